@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "wick/ir/function.h"
+#include "wick/source/diagnostic.h"
+#include "wick/source/source.h"
+#include "wick/types/class_type.h"
+
+namespace wick {
+
+// A module-level variable. Each instance of a program has its own.
+struct Global {
+  uint32_t id;
+  std::string name;
+  TypePtr type;
+  // Takes no arguments, and runs at most once in an instance: calling it marks it as started.
+  const GraphFunction* initializer;
+};
+
+// A class of the scripts', with the methods that can be found from an object as the program runs:
+// those that a CallMethod names, and the ones of Python's protocols, such as `__eq__`.
+struct ClassDefinition {
+  ClassTypePtr type;
+  // Its own. Inherited ones are in the definition of the base. A property's getter has the
+  // property's name, and its setter that name followed by `=`.
+  std::vector<std::pair<std::string, const GraphFunction*>> methods;
+};
+
+// All that one compilation makes. The frontend fills it in; after that it is only read, and threads
+// may share it. Everything in it keeps its address. Destroying it dissolves its classes.
+class CompilationUnit {
+ public:
+  CompilationUnit() = default;
+  CompilationUnit(const CompilationUnit&) = delete;
+  CompilationUnit& operator=(const CompilationUnit&) = delete;
+  ~CompilationUnit();
+
+  SourceMap& sources() { return sources_; }
+  const SourceMap& sources() const { return sources_; }
+  Diagnostics& diagnostics() { return diagnostics_; }
+  const Diagnostics& diagnostics() const { return diagnostics_; }
+
+  GraphFunction& addFunction(std::string name, SourceRange range);
+  ClassDefinition& addClass(ClassTypePtr type);
+  Global& addGlobal(std::string name, const GraphFunction& initializer);
+
+  const std::deque<ClassDefinition>& classes() const { return classes_; }
+  // One that nothing uses has no type.
+  const std::deque<Global>& globals() const { return globals_; }
+
+  // Visits each function that has a graph, nested ones after the one around them.
+  void forEachFunction(absl::FunctionRef<void(const GraphFunction&)> visit) const;
+
+ private:
+  SourceMap sources_;
+  Diagnostics diagnostics_;
+  std::deque<GraphFunction> functions_;
+  std::deque<ClassDefinition> classes_;
+  std::deque<Global> globals_;
+};
+
+}  // namespace wick

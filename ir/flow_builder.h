@@ -1,0 +1,135 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
+#include "absl/types/span.h"
+#include "wick/ir/builder.h"
+
+namespace wick {
+
+// A name for whichever value was last assigned on the path that is being built.
+enum class Variable : uint32_t {};
+
+// What is known of a variable at one point.
+struct Binding {
+  // Null if the variable holds no value there.
+  Value* value = nullptr;
+  // The value's type, or a narrower one that a test has proved. Alone, it is a fact about
+  // something that lives elsewhere, such as an attribute.
+  TypePtr type;
+  // Non-zero if the variable stands for something that exists only while compiling. It is the
+  // client's to interpret, and does not outlive the region in which it was bound.
+  uint32_t token = 0;
+  // There is no value, although some path to this point assigned one.
+  bool set_on_some_paths = false;
+};
+
+// Builds structured control flow, and keeps it in SSA form as it goes: a variable that is assigned
+// in a region becomes one of its outputs, whose type joins those of all the paths.
+class FlowBuilder : public Builder {
+ public:
+  // An open region, which code inside it can leave.
+  class Label;
+  using Body = absl::FunctionRef<void()>;
+  using LabelledBody = absl::FunctionRef<void(Label&)>;
+
+  // A variable that a loop assigns. `type` must hold all its values; null means its type on entry.
+  struct Carried {
+    Variable variable;
+    TypePtr type = nullptr;
+  };
+
+  using Builder::Builder;
+
+  Variable declare();
+  Variable declare(Value* value);
+  const Binding& binding(Variable variable) const { return state(variable).binding; }
+  void bind(Variable variable, Binding binding);
+  void assign(Variable variable, Value* value) { bind(variable, {value, value->type()}); }
+  void narrow(Variable variable, TypePtr type);
+  // The value, under its narrowed type. Where nothing is reachable it has the type Never.
+  Value* read(Variable variable);
+  // Reads a variable for the last time, so that no region around passes it on.
+  Value* take(Variable variable);
+
+  void ifThen(Value* condition, Body then) {
+    ifElse(condition, then, [] {});
+  }
+  void ifElse(Value* condition, Body then, Body otherwise);
+  // `then() if condition else otherwise()`.
+  Value* select(Value* condition, absl::FunctionRef<Value*()> then,
+                absl::FunctionRef<Value*()> otherwise);
+  // Runs `body` once.
+  void scope(LabelledBody body);
+  // Runs `body` until it exits; reaching its end repeats it. A variable that has a value on entry
+  // and is assigned in the body must be in `carried`.
+  void loop(absl::Span<const Carried> carried, LabelledBody body);
+  // The handler starts from the bindings that held before the body.
+  void tryCatch(Body body, absl::FunctionRef<void(Value* exception)> handler);
+
+  void exit(Label& label);
+  void exitIf(Value* condition, Label& label);
+  void exitUnless(Value* condition, Label& label);
+  void repeat(Label& loop);
+
+  // How many regions are open.
+  uint32_t depth() const { return depth_; }
+
+ private:
+  struct VariableState {
+    Binding binding;
+    uint32_t saved_in = 0;  // the serial of the region for which the trail has its old binding
+    uint32_t mark = 0;      // scratch, for visiting each variable once
+    uint32_t column = 0;    // scratch, while merging
+  };
+  struct Change {
+    Variable variable;
+    Binding binding;
+    uint32_t saved_in = 0;
+  };
+  struct Edge {
+    Node* exit;
+    uint32_t first_change;
+    uint32_t end_change;
+  };
+
+  VariableState& state(Variable variable) { return variables_[static_cast<uint32_t>(variable)]; }
+  const VariableState& state(Variable variable) const {
+    return variables_[static_cast<uint32_t>(variable)];
+  }
+
+  void open(Label& label, Op op, Inputs inputs);
+  void enter(Label& label, size_t block_index);
+  void leave(Label& label);
+  void close(Label& label);
+  void merge(Label& label);
+
+  std::vector<VariableState> variables_;
+  // The bindings to restore when the open regions' blocks end. Its length is that of the changes,
+  // not of the variables, which keeps a function with many of both linear.
+  std::vector<Change> trail_;
+  uint32_t serial_ = 0;  // of the innermost open region
+  uint32_t last_serial_ = 0;
+  uint32_t last_mark_ = 0;
+  uint32_t depth_ = 0;
+};
+
+class FlowBuilder::Label {
+ private:
+  friend class FlowBuilder;
+  Label() = default;
+
+  Node* node_ = nullptr;
+  Block* outer_block_ = nullptr;
+  uint32_t outer_serial_ = 0;
+  uint32_t trail_size_ = 0;
+  uint32_t first_value_ = 0;  // values from this id on are invisible after the region
+  absl::InlinedVector<Edge, 2> edges_;
+  std::vector<Change> changes_;        // each edge's bindings, where they differ from the entry's
+  std::vector<Variable> parameters_;   // of a loop
+};
+
+}  // namespace wick

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "wick/ir/graph.h"
+#include "wick/source/source_range.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick {
+
+class Builder;
+class CompilationUnit;
+
+// A script's function: its name, its signature, and its body once that is compiled. A method's
+// first parameter is its object; a nested function's is the scope around it.
+class GraphFunction {
+ public:
+  GraphFunction(CompilationUnit& unit, std::string name, SourceRange range)
+      : unit_(unit), name_(std::move(name)), range_(range) {}
+
+  CompilationUnit& unit() const { return unit_; }
+  // As a traceback shows it: `area`, `Square.area`, `<lambda>`, `<module>`.
+  const std::string& name() const { return name_; }
+  SourceRange range() const { return range_; }
+
+  // Has one result. Only a function that is defined with `def` has a schema.
+  const FunctionSchema* schema() const { return schema_.get(); }
+  void setSchema(FunctionSchema schema) {
+    schema_ = std::make_unique<FunctionSchema>(std::move(schema));
+  }
+
+  // Null unless the function was reached, and its body was kept.
+  Graph* graph() const { return graph_.get(); }
+  const TypePtr& resultType() const { return result_type_; }
+  void setResultType(TypePtr type) { result_type_ = std::move(type); }
+  void setGraph(std::unique_ptr<Graph> graph) { graph_ = std::move(graph); }
+
+  // Functions and lambdas defined in this one, and adapters made for it.
+  const std::vector<std::unique_ptr<GraphFunction>>& nested() const { return nested_; }
+  GraphFunction& addNested(std::string name, SourceRange range) {
+    return *nested_.emplace_back(std::make_unique<GraphFunction>(unit_, std::move(name), range));
+  }
+  void clearNested() { nested_.clear(); }
+
+  // Where the body is being written, so that a Resolver can add to it; null at other times.
+  Builder* builder() const { return builder_; }
+  void setBuilder(Builder* builder) { builder_ = builder; }
+
+ private:
+  CompilationUnit& unit_;
+  std::string name_;
+  SourceRange range_;
+  std::unique_ptr<FunctionSchema> schema_;
+  TypePtr result_type_;
+  std::unique_ptr<Graph> graph_;
+  std::vector<std::unique_ptr<GraphFunction>> nested_;
+  Builder* builder_ = nullptr;
+};
+
+}  // namespace wick

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace wick {
+
+class FunctionSchema;
+
+// What a node does. ops.def and builtins.def give each one's contract.
+enum class Op : uint16_t {
+#define WICK_FORM(id, name, effects) id,
+#define WICK_PRIMITIVE(id, signature, effects) id,
+#define WICK_BUILTIN(id, python_name, signature, effects) id,
+#include "wick/ir/ops.def"
+// The library follows the language.
+#include "wick/ir/builtins.def"
+#undef WICK_FORM
+#undef WICK_PRIMITIVE
+#undef WICK_BUILTIN
+};
+
+// What an optimiser must assume of an operation. Each level includes those before it.
+enum class Effects : uint8_t {
+  None,      // the result depends on the inputs alone
+  Reads,     // reads mutable state or allocates; can be dropped if its result is unused
+  MayRaise,  // changes nothing, and calls no script code
+  Anything,
+};
+
+size_t opCount();
+
+// Such as "aten::add", without an overload name.
+std::string_view opName(Op op);
+
+// Such as "str.upper"; empty if no script can name the operation.
+std::string_view pythonName(Op op);
+
+Effects effectsOf(Op op);
+
+// Null for a form. Parsed on first use, and never freed. Thread-safe.
+const FunctionSchema* signatureOf(Op op);
+
+inline bool isRegion(Op op) { return op <= Op::Try; }
+inline bool isTerminator(Op op) { return op >= Op::Exit && op <= Op::Unreachable; }
+
+}  // namespace wick
