@@ -1,0 +1,64 @@
+"""Wick's C++ rules. They carry their own flags, so Wick builds in any workspace."""
+
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+
+_COPTS = [
+    "-std=c++20",
+    # Position-independent code may inline and call its own functions directly.
+    "-fno-semantic-interposition",
+    "-fvisibility-inlines-hidden",
+    "-Wall",
+    "-Wextra",
+    "-Wno-missing-field-initializers",
+    "-Wno-unused-parameter",
+    # g++ reports these in correct code, depending on what it happened to inline.
+    "-Wno-array-bounds",
+    "-Wno-dangling-reference",
+    "-Wno-free-nonheap-object",
+    "-Wno-maybe-uninitialized",
+    "-Wno-restrict",
+    "-Wno-stringop-overflow",
+    "-Wno-stringop-overread",
+    # Clang doesn't know some of the names above.
+    "-Wno-unknown-warning-option",
+]
+
+def _copts():
+    # A host may use a compiler with new warnings, which must not stop its build.
+    is_main_repository = native.repository_name() == "@"
+    return _COPTS + (["-Werror"] if is_main_repository else [])
+
+def wick_library(name, include_prefix = None, copts = [], **kwargs):
+    """A library whose `hdrs`, textual `.def` files too, are included as `wick/<package>/<file>`.
+
+    Args:
+      name: The target's name.
+      include_prefix: What to write before a header's name, instead of `wick/<package>`.
+      copts: More compiler flags.
+      **kwargs: As for `cc_library`.
+    """
+    package = native.package_name()
+    cc_library(
+        name = name,
+        copts = _copts() + copts,
+        include_prefix = include_prefix or ("wick/" + package).rstrip("/"),
+        strip_include_prefix = "/" + package,
+        linkstatic = True,
+        **kwargs
+    )
+
+def wick_binary(name, copts = [], **kwargs):
+    """A program. The arguments are those of `cc_binary`."""
+    cc_binary(name = name, copts = _copts() + copts, **kwargs)
+
+def wick_test(name, copts = [], deps = [], **kwargs):
+    """A GoogleTest program, with GoogleMock and `main`. The arguments are those of `cc_test`."""
+    gtest_main = "@googletest//:gtest_main"
+    cc_test(
+        name = name,
+        # Optimising a test's own code takes longer than running it.
+        copts = _copts() + ["-O0", "-U_FORTIFY_SOURCE"] + copts,
+        deps = [dep for dep in deps if dep != gtest_main] + [gtest_main],
+        linkstatic = True,
+        **kwargs
+    )
