@@ -152,6 +152,8 @@ class Graph {
   void setInputs(Node& node, absl::Span<Value* const> inputs);
   void setOutputs(Node& node, absl::Span<const TypePtr> types);
   void setParameters(Block& block, absl::Span<const TypePtr> types);
+  // For a container whose elements' type is known only after the loop that fills it.
+  void setType(Value& value, TypePtr type);
   Slot* addSlot(TypePtr type);
 
   // Payloads that live as long as the graph.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "absl/functional/function_ref.h"
+#include "wick/resolver/emitter.h"
+#include "wick/resolver/operand.h"
+
+// Attributes, calls and subscripts, on any operands. A union is taken member by member, and one
+// that holds None is reported as such.
+namespace wick {
+
+// `name_range` is where an unknown name is reported. A method comes back bound.
+Operand emitGetAttr(Emitter& emitter, const Operand& object, std::string_view name,
+                    SourceRange name_range);
+void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
+                 SourceRange name_range, const Operand& value);
+bool hasAttr(Emitter& emitter, const Operand& object, std::string_view name);
+
+// The builtin types' members, or else the emitter's. Null for a type that has none.
+Members* findMembers(Emitter& emitter, const TypePtr& type);
+
+// A SugaredValue, a Callable, or an object with `__call__`.
+Operand emitCall(Emitter& emitter, const Operand& callee, const Call& call);
+// `object.name(...)`, without making the bound method.
+Operand emitMethodCall(Emitter& emitter, const Operand& object, std::string_view name,
+                       const Call& call);
+
+// `index` may be a SliceValue or an IndexTupleValue.
+Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& index);
+void emitSetItem(Emitter& emitter, const Operand& container, const Operand& index,
+                 const Operand& value);
+void emitDelItem(Emitter& emitter, const Operand& container, const Operand& index);
+Value* emitLen(Emitter& emitter, const Operand& container);
+
+// Tests which member of its union `value` holds, emits `use` for each, and joins the results.
+Value* forEachMember(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Value*)> use);
+
+// "this may be None", for an Optional used as `use` ("an operand of `+`"), with the cure.
+void reportMaybeNone(Emitter& emitter, const Operand& operand, std::string_view use);
+
+}  // namespace wick

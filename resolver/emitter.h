@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+
+#include "absl/functional/function_ref.h"
+#include "wick/ir/flow_builder.h"
+#include "wick/ir/function.h"
+#include "wick/resolver/operand.h"
+#include "wick/source/diagnostic.h"
+
+namespace wick {
+
+class Members;
+
+// What a SugaredValue sees of the checker: a builder for the function being compiled, a place to
+// report, and the few services that need to know the whole program.
+//
+// A function may be checked several times, as the checker learns what its `[]`s hold, and only the
+// last pass counts. In the earlier ones an unknown type is a variable whose name begins with `?`.
+// Code that stores through convert() and takes poison in its stride needs no special care for them.
+class Emitter : public FlowBuilder {
+ public:
+  using FlowBuilder::FlowBuilder;
+
+  // Only while `function` is being compiled, as it is in Resolver::resolveValue().
+  static Emitter& of(GraphFunction& function) { return static_cast<Emitter&>(*function.builder()); }
+
+  virtual GraphFunction& function() = 0;
+
+  // An invalid range means the current one. The record can be added to until the next report.
+  Diagnostic& error(Code code, SourceRange range, std::string message);
+  Diagnostic& error(Code code, std::string message) { return error(code, {}, std::move(message)); }
+  // The result of anything that has been reported. See isPoison().
+  Value* poison();
+  // Adds why `operand` has its type: where it was declared, or how it may be None.
+  virtual void explainType(Diagnostic& diagnostic, const Operand& operand) = 0;
+
+  // Raises a builtin exception, such as "ValueError", with this str as its message.
+  void raise(std::string_view exception_class, Value* message);
+
+  // Of a class, a Tensor or the like; null for a type that has none. A host's class, Tensor,
+  // Device, Generator and Future have the instanceMembers() of what their names resolve to.
+  virtual Members* membersOf(const TypePtr& type) = 0;
+
+  // The type of the elements of a container that starts empty, here, with nothing to say what it
+  // will hold. `ordinal` tells apart those of one expression. The checker learns it from the first
+  // use, and falls back on `fallback`.
+  virtual TypePtr inferredType(const TypePtr& fallback, int ordinal = 0) = 0;
+  // A value of type `from` goes where `to` is wanted, and one of them is not fully known yet.
+  virtual void learn(const TypePtr& from, const TypePtr& to) = 0;
+
+  // Makes a Callable of type `type`, whose body `emit_body` emits through another emitter. There,
+  // `captures` have become the values that it is handed. The result is converted afterwards.
+  using ClosureBody = absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
+  virtual Value* closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) = 0;
+};
+
+// "`List[int]`", for a message.
+std::string quoted(const TypePtr& type);
+// The same for a value, and kind() for a SugaredValue.
+std::string describe(const Operand& operand);
+
+}  // namespace wick

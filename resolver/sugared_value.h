@@ -1,0 +1,157 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "wick/resolver/intrinsic.h"
+#include "wick/resolver/iterator.h"
+#include "wick/resolver/operand.h"
+#include "wick/types/ivalue.h"
+
+namespace wick {
+
+class Emitter;
+class Members;
+
+// Something that a script can name but that need not be a value as it runs: a module, a function, a
+// class, `range(n)`. The checker asks it to act as a value, a callee, an iterable and so on, and it
+// answers by emitting IR. Each use that it doesn't override reports an error at the emitter's
+// range, and gives poison.
+//
+// One that a Resolver shares between compilations must be safe to use from several threads.
+class SugaredValue {
+ public:
+  enum class Role : uint8_t {
+    Other,
+    Value,     // the checker calls asValue() as soon as the name is read
+    Function,  // or class: it converts to a Callable
+    Module,
+    View,      // of a dict: iterates in place, and becomes a list when it is stored
+    Sequence,  // can be iterated again and again
+    Iterator,  // is used up by iterating
+  };
+
+  virtual ~SugaredValue() = default;
+
+  // For messages: "module `math`", "function `len`".
+  virtual std::string kind() const = 0;
+  virtual Role role() const { return Role::Other; }
+
+  // `expected` is a hint, or null. By default a constant() is emitted, and a Function is wrapped if
+  // a Callable is expected.
+  virtual Value* asValue(Emitter& emitter, const TypePtr& expected);
+  // The type that asValue() gives with no hint; null if that is an error.
+  virtual TypePtr valueType() const;
+
+  // By default these go by member(). The emitter's range is the attribute's name.
+  virtual Operand attr(Emitter& emitter, std::string_view name);
+  virtual bool hasAttr(Emitter& emitter, std::string_view name);
+  virtual void setAttr(Emitter& emitter, std::string_view name, const Operand& value);
+
+  virtual Operand call(Emitter& emitter, const Call& call);
+  // The type wanted of an argument, named by `keyword` or else by `position`, so that it can flow
+  // into `[]` or `2 ** n`. Null if there is no one answer.
+  virtual TypePtr parameterType(size_t position, std::string_view keyword) { return nullptr; }
+  virtual bool acceptsRest() const { return false; }
+
+  // Its elements, if their number is known while compiling. It reports nothing.
+  virtual std::optional<std::vector<Operand>> asTuple(Emitter& emitter) { return std::nullopt; }
+  // Never null: after an error it gives poison.
+  virtual std::unique_ptr<Iterator> iter(Emitter& emitter);
+  // By default a loop over iter(). See forEach() in iteration.h.
+  virtual void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body);
+  virtual Value* len(Emitter& emitter);
+  virtual Operand getitem(Emitter& emitter, const Operand& index);
+  // `item in this`. By default a search through forEach().
+  virtual Value* contains(Emitter& emitter, const Operand& item);
+
+  // What is known with no code emitted. Annotations, decorators, bases and defaults use these.
+  virtual SugaredValuePtr member(std::string_view name) { return nullptr; }
+  virtual std::vector<std::string> memberNames() { return {}; }
+  virtual TypePtr asType() { return nullptr; }
+  virtual std::optional<IValue> constant() const { return std::nullopt; }
+  virtual Intrinsic intrinsic() const { return Intrinsic::None; }
+  // Of a class: what its instances can do. It lives as long as this does.
+  virtual Members* instanceMembers() { return nullptr; }
+};
+
+// An IR value, for a Resolver to give back. It belongs to the function for which it was resolved.
+class SimpleValue final : public SugaredValue {
+ public:
+  explicit SimpleValue(Value* value) : value_(value) {}
+
+  std::string kind() const override;
+  Role role() const override { return Role::Value; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override { return value_; }
+  TypePtr valueType() const override { return value_->type(); }
+  Operand attr(Emitter& emitter, std::string_view name) override;
+  bool hasAttr(Emitter& emitter, std::string_view name) override;
+  void setAttr(Emitter& emitter, std::string_view name, const Operand& value) override;
+  Operand call(Emitter& emitter, const Call& call) override;
+  std::optional<std::vector<Operand>> asTuple(Emitter& emitter) override;
+  std::unique_ptr<Iterator> iter(Emitter& emitter) override;
+  Value* len(Emitter& emitter) override;
+  Operand getitem(Emitter& emitter, const Operand& index) override;
+
+ private:
+  Value* value_;
+};
+
+class ConstantValue final : public SugaredValue {
+ public:
+  explicit ConstantValue(IValue value) : value_(std::move(value)) {}
+
+  std::string kind() const override { return "a constant"; }
+  Role role() const override { return Role::Value; }
+  std::optional<IValue> constant() const override { return value_; }
+
+ private:
+  IValue value_;
+};
+
+class IntrinsicValue final : public SugaredValue {
+ public:
+  IntrinsicValue(std::string name, Intrinsic intrinsic)
+      : name_(std::move(name)), intrinsic_(intrinsic) {}
+
+  std::string kind() const override { return "`" + name_ + "`"; }
+  Intrinsic intrinsic() const override { return intrinsic_; }
+
+ private:
+  std::string name_;
+  Intrinsic intrinsic_;
+};
+
+// `start:stop:step` in a subscript. A part that is left out has a null value.
+class SliceValue final : public SugaredValue {
+ public:
+  std::string kind() const override { return "a slice"; }
+
+  Operand start;
+  Operand stop;
+  Operand step;
+};
+
+// `...`
+class EllipsisValue final : public SugaredValue {
+ public:
+  std::string kind() const override { return "`...`"; }
+};
+
+// `a, b` in a subscript, of a Tensor or with a slice or `...` among them.
+class IndexTupleValue final : public SugaredValue {
+ public:
+  std::string kind() const override { return "a tuple of indices"; }
+  std::optional<std::vector<Operand>> asTuple(Emitter& emitter) override { return indices; }
+
+  std::vector<Operand> indices;
+};
+
+// Shares an object that is never destroyed, with no count for threads to contend on.
+inline SugaredValuePtr unowned(SugaredValue& value) { return {SugaredValuePtr(), &value}; }
+
+}  // namespace wick
