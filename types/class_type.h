@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wick/types/array_ref.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/type.h"
+
+namespace wick {
+
+enum class ClassFlavor : uint8_t {
+  Object,
+  Module,
+  Interface,  // Any class with its methods is a subtype.
+  Enum,
+  NamedTuple,  // A subtype of the tuple of its attributes.
+  Exception,
+  Opaque,  // A host's class, or another library's class in a signature.
+};
+
+class ClassType;
+using ClassTypePtr = TypeRef<const ClassType>;
+using MutableClassTypePtr = TypeRef<ClassType>;
+
+// A class. It is nominal: each `create` makes a new type, whatever its name. It is also the one
+// mutable kind: its owner fills it in on one thread, and then shares it read-only.
+class ClassType final : public TypeOfKind<TypeKind::ClassType> {
+ public:
+  using Flavor = ClassFlavor;
+
+  struct Attribute {
+    std::string name;
+    TypePtr type;
+  };
+  struct EnumMember {
+    std::string name;
+    IValue value;
+  };
+  // A method without its `self`.
+  struct Method {
+    std::string name;
+    std::vector<std::string> parameter_names;
+    TypePtr type;  // A `FunctionType`, or `ErrorType`.
+  };
+  using MethodLookup = std::function<std::optional<Method>(std::string_view name)>;
+  struct DataclassOptions {
+    bool eq = true;
+    bool order = false;
+    bool frozen = false;
+  };
+
+  static MutableClassTypePtr create(std::string_view qualified_name,
+                                    ClassFlavor flavor = ClassFlavor::Object);
+
+  // The last component of the qualified name, as annotations show it.
+  std::string_view name() const;
+  const std::string& qualifiedName() const { return qualified_name_; }
+
+  ClassFlavor flavor() const { return flavor_; }
+  bool isInterface() const { return flavor_ == ClassFlavor::Interface; }
+  bool isEnum() const { return flavor_ == ClassFlavor::Enum; }
+  bool isNamedTuple() const { return flavor_ == ClassFlavor::NamedTuple; }
+  bool isException() const { return flavor_ == ClassFlavor::Exception; }
+  bool isOpaque() const { return flavor_ == ClassFlavor::Opaque; }
+
+  // Null if there is none.
+  const ClassType* base() const { return base_.get(); }
+  // Also replaces the attributes by the base's present ones. Call it before the class is put in a
+  // union. It refuses, with false, a base that derives from this class.
+  bool setBase(ClassTypePtr base);
+  // Whether `other` is this class or one of its bases.
+  bool derivesFrom(const ClassType& other) const;
+
+  // In slot order, the base's first.
+  ArrayRef<Attribute> attributes() const { return attributes_; }
+  // The attribute's slot.
+  std::optional<size_t> findAttribute(std::string_view name) const;
+  // Gives the slot. An attribute that is already there keeps its slot and takes the new type.
+  size_t addAttribute(std::string_view name, TypePtr type);
+  // Goes back to the attributes that the base has now.
+  void clearAttributes();
+  // The plain tuple of the attributes' types.
+  TypePtr attributeTuple() const;
+
+  ArrayRef<EnumMember> enumMembers() const { return enum_members_; }
+  std::optional<size_t> findEnumMember(std::string_view name) const;
+  // Gives the index. A member that is already there keeps its index and takes the new value.
+  size_t addEnumMember(std::string_view name, IValue value);
+
+  bool isDataclass() const { return is_dataclass_; }
+  // All false unless it is a dataclass.
+  const DataclassOptions& dataclassOptions() const { return dataclass_; }
+  void setDataclass(DataclassOptions options);
+
+  // Those added to this class itself. An interface requires these, and those of its bases.
+  ArrayRef<Method> methods() const { return methods_; }
+  // Replaces a method of the same name.
+  void addMethod(Method method);
+  // Supplies methods that were not added, when a subtype test asks for them. Whoever sets it must
+  // clear it, or `dissolve` the class, before what it refers to is gone.
+  void setMethodLookup(MethodLookup lookup);
+  // Tries the added methods, then the lookup, then the same in each base.
+  std::optional<Method> findMethod(std::string_view name) const;
+
+  // Drops all but the name and the base. A class can reach itself through its attributes and
+  // methods, and is never freed unless its owner calls this when done with it.
+  void dissolve();
+
+  // Rises with each class made. It orders classes of one name.
+  uint64_t serial() const { return serial_; }
+
+ private:
+  friend class TypeTable;
+  struct NameIndex;
+
+  ClassType(std::string_view qualified_name, ClassFlavor flavor);
+  ~ClassType();
+
+  std::string qualified_name_;
+  ClassFlavor flavor_;
+  bool is_dataclass_ = false;
+  DataclassOptions dataclass_ = {.eq = false};
+  uint64_t serial_;
+  ClassTypePtr base_;
+  std::vector<Attribute> attributes_;
+  std::vector<EnumMember> enum_members_;
+  std::vector<Method> methods_;
+  MethodLookup method_lookup_;
+  std::unique_ptr<NameIndex> index_;
+};
+
+}  // namespace wick

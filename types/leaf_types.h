@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+
+#include "wick/types/type.h"
+
+namespace wick {
+
+namespace internal {
+
+// The immortal types that need no making: one for each kind up to `TensorType`, then the too-large
+// error. It is a union so that nothing destroys them at exit.
+union LeafTable {
+  static constexpr size_t kTooLarge = static_cast<size_t>(TypeKind::TensorType) + 1;
+
+  constexpr ~LeafTable() {}
+  const TypePtr& operator[](TypeKind kind) const { return types[static_cast<size_t>(kind)]; }
+
+  TypePtr types[kTooLarge + 1];
+};
+extern constinit const LeafTable kLeafTable;
+
+// Holds the objects that the table points to.
+struct Leaves;
+
+}  // namespace internal
+
+// A kind with exactly one type.
+template <TypeKind K>
+class LeafType final : public TypeOfKind<K> {
+ public:
+  static const TypePtr& get() { return internal::kLeafTable[K]; }
+
+ private:
+  friend struct internal::Leaves;
+  constexpr LeafType() : TypeOfKind<K>(Type::kImmortal) {}
+};
+
+using NoneType = LeafType<TypeKind::NoneType>;
+// Not a subtype of `int`.
+using BoolType = LeafType<TypeKind::BoolType>;
+using IntType = LeafType<TypeKind::IntType>;
+using FloatType = LeafType<TypeKind::FloatType>;
+using ComplexType = LeafType<TypeKind::ComplexType>;
+// `number` in a script and `Scalar` in a signature: the union of int, float and complex.
+using NumberType = LeafType<TypeKind::NumberType>;
+using StringType = LeafType<TypeKind::StringType>;
+// The supertype of every type.
+using AnyType = LeafType<TypeKind::AnyType>;
+// The subtype of every type. It has no values.
+using NeverType = LeafType<TypeKind::NeverType>;
+using DeviceObjType = LeafType<TypeKind::DeviceObjType>;
+using GeneratorType = LeafType<TypeKind::GeneratorType>;
+using StreamObjType = LeafType<TypeKind::StreamObjType>;
+using StorageType = LeafType<TypeKind::StorageType>;
+using QSchemeType = LeafType<TypeKind::QSchemeType>;
+using QuantizerType = LeafType<TypeKind::QuantizerType>;
+using CapsuleType = LeafType<TypeKind::CapsuleType>;
+using PyObjectType = LeafType<TypeKind::PyObjectType>;
+
+// The supertypes of all lists, of all tuples, of all objects and of all enums.
+using AnyListType = LeafType<TypeKind::AnyListType>;
+using AnyTupleType = LeafType<TypeKind::AnyTupleType>;
+using AnyClassType = LeafType<TypeKind::AnyClassType>;
+using AnyEnumType = LeafType<TypeKind::AnyEnumType>;
+
+// Spellings in a signature of what a script sees as int, float or bool.
+using SymIntType = LeafType<TypeKind::SymIntType>;
+using SymFloatType = LeafType<TypeKind::SymFloatType>;
+using SymBoolType = LeafType<TypeKind::SymBoolType>;
+using ScalarTypeType = LeafType<TypeKind::ScalarTypeType>;
+using LayoutType = LeafType<TypeKind::LayoutType>;
+using MemoryFormatType = LeafType<TypeKind::MemoryFormatType>;
+
+// The type of something already reported as wrong. It is a subtype and a supertype of everything,
+// even inside a List, so one mistake gives one diagnostic.
+class ErrorType final : public TypeOfKind<TypeKind::ErrorType> {
+ public:
+  static const TypePtr& get() { return internal::kLeafTable[Kind]; }
+
+  // What a factory gives for a type past `kMaxTypeSize` or `kMaxTypeDepth`, or for one that would
+  // contain this. Whoever asked for the type has yet to report it.
+  static const TypePtr& tooLarge() {
+    return internal::kLeafTable.types[internal::LeafTable::kTooLarge];
+  }
+
+ private:
+  friend struct internal::Leaves;
+  constexpr ErrorType() : TypeOfKind(kImmortal | kHasError) {}
+};
+
+}  // namespace wick

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick {
+
+enum class SchemaArgType : uint8_t { input, output };
+
+// An argument or a result, by position.
+struct SchemaArgument {
+  friend bool operator==(const SchemaArgument&, const SchemaArgument&) = default;
+
+  SchemaArgType type;
+  size_t index;
+};
+
+// What a call may change and what may share memory, from a signature and from whichever argument
+// values are known. Its answers are libtorch's. A question about an argument that the signature
+// lacks is answered with false.
+class SchemaInfo {
+ public:
+  explicit SchemaInfo(FunctionSchema schema);
+  static absl::StatusOr<SchemaInfo> create(std::string_view signature);
+
+  const FunctionSchema& schema() const { return schema_; }
+
+  // Whether the call may write to any argument, or to the given one. The running statistics of the
+  // batch and instance norms count as written unless a bound value says that it is not training.
+  bool is_mutable() const;
+  bool is_mutable(const SchemaArgument& argument) const;
+  bool is_mutable(std::string_view name) const;
+
+  bool has_argument(std::string_view name) const { return hasInputArgumentNamed(name); }
+  bool hasInputArgumentNamed(std::string_view name) const;
+
+  // Whether two calls with the same arguments may differ. Dropout doesn't once `train` is false.
+  bool is_nondeterministic() const;
+
+  // Whether the two may be the same memory.
+  bool may_alias(const SchemaArgument& lhs, const SchemaArgument& rhs) const;
+  // Whether `lhs` may be or hold what `rhs` is or holds. With `bidirectional` false, it is not
+  // enough that `rhs` may hold `lhs`.
+  bool may_contain_alias(const SchemaArgument& lhs, const SchemaArgument& rhs,
+                         bool bidirectional = true) const;
+
+  // Makes arguments' values known. These fail, and bind nothing, if there is no such argument.
+  absl::Status addArgumentValue(std::string_view name, IValue value);
+  absl::Status addArgumentValues(const std::vector<std::optional<IValue>>& values);
+  absl::Status addArgumentValues(const std::unordered_map<std::string, IValue>& values);
+
+ private:
+  FunctionSchema schema_;
+  std::vector<std::optional<IValue>> values_;  // One for each argument.
+};
+
+}  // namespace wick
