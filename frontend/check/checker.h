@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wick/ir/compilation_unit.h"
+#include "wick/resolver/resolver.h"
+#include "wick/source/source.h"
+
+namespace wick {
+
+namespace check {
+class Module;
+class Session;
+}  // namespace check
+
+struct ModuleOptions {
+  // As it is imported: `shapes.square`. It qualifies the module's classes.
+  std::string name = "__torch__";
+  // An `__init__.py`, whose relative imports start from itself.
+  bool is_package = false;
+  // `__name__` is "__main__".
+  bool is_main = false;
+  // Code that torch.jit.save wrote.
+  bool is_archive_code = false;
+  // Asked about free names before the checker's own resolver; may be null.
+  ResolverPtr resolver;
+};
+
+// Checks scripts and emits their IR into a CompilationUnit. Add modules, say what is required of
+// them, and run(): only that and what it reaches is compiled. Mistakes go to the unit's diagnostics.
+// The unit is complete, and needs the checker no longer, once run() returns.
+class Checker {
+ public:
+  using Module = check::Module;
+
+  // `names` resolves what scripts use but don't define.
+  Checker(CompilationUnit& unit, ResolverPtr names);
+  ~Checker();
+
+  CompilationUnit& unit() const;
+
+  // Asked for each imported module, by its full dotted name, and for its packages first. What it
+  // doesn't know is looked for among the modules that `names` resolves.
+  void setImportResolver(ResolverPtr imports);
+  // Frees each function's IR once it is emitted, for a caller that wants only the diagnostics and
+  // the schemas.
+  void discardGraphs();
+
+  // Parses `source`, which belongs to the unit. A Resolver may call this during run().
+  Module& addModule(const Source& source, ModuleOptions options = {});
+  // The module as a script sees it. Its member()s are its definitions, compiled on demand.
+  SugaredValuePtr valueOf(Module& module);
+
+  // Every definition, and the top-level statements.
+  void requireAll(Module& module);
+  // The definitions under `@torch.jit.script`.
+  void requireScripted(Module& module);
+  // A function, a class, or `Class.method`. False if there is none.
+  bool require(Module& module, std::string_view name);
+  // What running the file does: its top-level statements, or `main()` if there are none but
+  // definitions. Null if there is neither.
+  const GraphFunction* requireMain(Module& module);
+  // A function that gives the value of the expression in `source`, in the scope of `module`, which
+  // may be null. With a `receiver`, the function takes an object of that class, whose methods and
+  // attributes are in scope.
+  const GraphFunction& requireExpression(const Source& source, Module* module,
+                                         const TypePtr& receiver = nullptr);
+
+  // Once.
+  void run();
+
+  // After run(): the module's functions and methods that were compiled, in source order.
+  std::vector<const GraphFunction*> functionsOf(const Module& module) const;
+  // The names that require() takes, for suggestions.
+  std::vector<std::string> definitionsOf(const Module& module) const;
+
+ private:
+  std::unique_ptr<check::Session> session_;
+};
+
+}  // namespace wick
