@@ -3,25 +3,27 @@
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 
 _COPTS = [
-    "-std=c++20",
     # Position-independent code may inline and call its own functions directly.
     "-fno-semantic-interposition",
-    "-fvisibility-inlines-hidden",
     "-Wall",
     "-Wextra",
     "-Wno-missing-field-initializers",
     "-Wno-unused-parameter",
-    # g++ reports these in correct code, depending on what it happened to inline.
-    "-Wno-array-bounds",
-    "-Wno-dangling-reference",
-    "-Wno-free-nonheap-object",
-    "-Wno-maybe-uninitialized",
-    "-Wno-restrict",
-    "-Wno-stringop-overflow",
-    "-Wno-stringop-overread",
-    # Clang doesn't know some of the names above.
-    "-Wno-unknown-warning-option",
 ]
+
+_CXXOPTS = ["-std=c++20", "-fvisibility-inlines-hidden"] + select({
+    "@bazel_tools//tools/cpp:clang": [],
+    # g++ reports these in correct code, depending on what it happened to inline.
+    "//conditions:default": [
+        "-Wno-array-bounds",
+        "-Wno-dangling-reference",
+        "-Wno-free-nonheap-object",
+        "-Wno-maybe-uninitialized",
+        "-Wno-restrict",
+        "-Wno-stringop-overflow",
+        "-Wno-stringop-overread",
+    ],
+})
 
 def _copts():
     # A host may use a compiler with new warnings, which must not stop its build.
@@ -41,6 +43,7 @@ def wick_library(name, include_prefix = None, copts = [], **kwargs):
     cc_library(
         name = name,
         copts = _copts() + copts,
+        cxxopts = _CXXOPTS,
         include_prefix = include_prefix or ("wick/" + package).rstrip("/"),
         strip_include_prefix = "/" + package,
         linkstatic = True,
@@ -49,7 +52,7 @@ def wick_library(name, include_prefix = None, copts = [], **kwargs):
 
 def wick_binary(name, copts = [], **kwargs):
     """A program. The arguments are those of `cc_binary`."""
-    cc_binary(name = name, copts = _copts() + copts, **kwargs)
+    cc_binary(name = name, copts = _copts() + copts, cxxopts = _CXXOPTS, **kwargs)
 
 def wick_test(name, copts = [], deps = [], **kwargs):
     """A GoogleTest program, with GoogleMock and `main`. The arguments are those of `cc_test`."""
@@ -58,6 +61,7 @@ def wick_test(name, copts = [], deps = [], **kwargs):
         name = name,
         # Optimising a test's own code takes longer than running it.
         copts = _copts() + ["-O0", "-U_FORTIFY_SOURCE"] + copts,
+        cxxopts = _CXXOPTS,
         deps = [dep for dep in deps if dep != gtest_main] + [gtest_main],
         linkstatic = True,
         **kwargs
