@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "wick/runtime/run_limits.h"
+#include "wick/runtime/linker.h"
+#include "wick/runtime/program.h"
+#include "wick/runtime/run_error.h"
+#include "wick/types/ivalue.h"
+
+namespace wick::runtime {
+
+class Machine;
+
+// Takes what a script prints, as UTF-8. A failure is raised in the script as an OSError.
+using PrintSink = std::function<absl::Status(std::string_view text)>;
+
+// One running copy of a Program, with its own heap, module-level values and limits. It is for one
+// thread at a time, but see cancel(). A call that fails gives nothing and sets error(); the
+// instance can still be used. An operator may call into the instance that called it.
+class Instance {
+ public:
+  // Without a sink, what is printed is dropped.
+  explicit Instance(std::shared_ptr<const Program> program, const Limits& limits = {},
+                    PrintSink sink = nullptr);
+  Instance(Instance&&) noexcept;
+  Instance& operator=(Instance&&) noexcept;
+  ~Instance();
+
+  const Program& program() const { return *program_; }
+
+  // Takes a value for every parameter. They are checked against the parameters' types (TypeError)
+  // and copied, as is the result. An int converts to a float.
+  std::optional<IValue> call(const Function& function, std::span<const IValue> arguments = {});
+
+  // The same, but gives the result as `wick run` shows it: its repr, or `Color.RED` for an enum
+  // member, or nothing but an empty string for None.
+  std::optional<std::string> callForDisplay(const Function& function,
+                                            std::span<const IValue> arguments = {});
+
+  // The quickest call. The caller has checked that each parameter is an int, a float or a bool,
+  // and that the result is one too, or None.
+  std::optional<RawScalar> callScalar(const Function& function, const RawScalar* arguments);
+
+  // Of the last call that failed.
+  const RunError& error() const;
+
+  // Takes effect from the next outermost call.
+  void setLimits(const Limits& limits);
+  void setPrintSink(PrintSink sink);
+
+  // Ends the call in progress, or else the next one, with CancelledError. Any thread, or a signal
+  // handler, may call it.
+  void cancel();
+
+  size_t bytesInUse() const;
+  // Of the last outermost call.
+  uint64_t stepsTaken() const;
+  // Frees unreachable cycles now, not when the heap has grown. Not during a call.
+  void collectGarbage();
+  // For tests: the `n`th allocation from now on, counting from 1, is a MemoryError.
+  void failAllocation(uint64_t n);
+
+ private:
+  std::shared_ptr<const Program> program_;
+  std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace wick::runtime

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/types/exception_classes.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick::runtime {
+
+// An int, a float, or a bool as the integer 0 or 1. Its signature says which.
+union RawScalar {
+  int64_t integer;
+  double real;
+};
+
+// Implements any operator. It gets a value for each of the schema's parameters, then the varargs.
+// What it changes in a list, a dict or a set that the schema marks `(a!)` is copied back. Several
+// results make a tuple, and none makes None. A result of the wrong type is a TypeError.
+using GeneralOperator = std::function<absl::StatusOr<IValue>(std::span<IValue> arguments)>;
+
+// Implements an operator that takes at most kMaxParameters ints, floats and bools, and gives one or
+// nothing. Calling it converts nothing and allocates nothing.
+struct ScalarOperator {
+  static constexpr size_t kMaxParameters = 8;
+
+  absl::Status (*call)(void* state, const RawScalar* arguments, RawScalar* result);
+  std::shared_ptr<void> state;
+};
+
+// All the instances of a Program call it, each on its own thread. It may call back into the
+// instance. It throws nothing.
+using Operator = std::variant<GeneralOperator, ScalarOperator>;
+
+// The status with which an operator raises a chosen exception. Any other raises RuntimeError.
+absl::Status scriptException(ExceptionKind kind, std::string_view message);
+
+// Supplies what a script's host has to: the operators, and the text of values that are opaque.
+class Linker {
+ public:
+  virtual ~Linker() = default;
+
+  // Called once for each schema that a Program uses, while it is made. A failure's message is the
+  // reason that the `missing-operator` diagnostic gives.
+  virtual absl::StatusOr<Operator> link(const FunctionSchema& schema) const = 0;
+
+  // What `str` or `repr` gives for a tensor or another opaque value. Any thread may call it.
+  virtual std::string describe(const IValue& opaque, bool as_repr) const;
+};
+
+}  // namespace wick::runtime

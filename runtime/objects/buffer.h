@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <type_traits>
+
+#include "wick/runtime/objects/context.h"
+
+namespace wick::runtime {
+
+// A native's scratch vector. It counts against the memory limit, and owns no references.
+template <typename T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  explicit Buffer(Context& context) : context_(context) {}
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { context_.heap().free(data_, capacity_ * sizeof(T)); }
+
+  T* data() const { return data_; }
+  size_t size() const { return size_; }
+  T& operator[](size_t index) const { return data_[index]; }
+  std::span<T> span() const { return {data_, size_}; }
+
+  // New elements are not initialised.
+  Result<> resize(size_t size) {
+    if (size > capacity_) WICK_TRY(grow(size));
+    size_ = size;
+    return {};
+  }
+  Result<> push(T element) {
+    WICK_TRY(resize(size_ + 1));
+    data_[size_ - 1] = element;
+    return {};
+  }
+  Result<> append(std::span<const T> elements) {
+    WICK_TRY(resize(size_ + elements.size()));
+    std::ranges::copy(elements, data_ + size_ - elements.size());
+    return {};
+  }
+
+ private:
+  Result<> grow(size_t size) {
+    if (size > Heap::kNoLimit / sizeof(T)) return context_.outOfMemory();
+    const size_t capacity = std::max({size, capacity_ + capacity_ / 2, 64 / sizeof(T)});
+    void* data = context_.heap().reallocate(data_, capacity_ * sizeof(T), capacity * sizeof(T));
+    if (data == nullptr) return context_.outOfMemory();
+    data_ = static_cast<T*>(data);
+    capacity_ = capacity;
+    return {};
+  }
+
+  Context& context_;
+  T* data_ = nullptr;
+  size_t size_ = 0;
+  size_t capacity_ = 0;
+};
+
+}  // namespace wick::runtime

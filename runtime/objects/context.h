@@ -1,0 +1,145 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "wick/runtime/objects/heap.h"
+#include "wick/runtime/objects/layout.h"
+#include "wick/runtime/objects/result.h"
+#include "wick/runtime/objects/value.h"
+#include "wick/types/exception_classes.h"
+
+namespace wick {
+class IValue;
+}
+
+namespace wick::runtime {
+
+// What native code can ask of the instance that runs it. Boxed arguments are borrowed throughout.
+class Context {
+ public:
+  // Bulk work, such as copying or searching, costs a step for each so many bytes.
+  static constexpr size_t kBytesPerStep = 64;
+
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+
+  Heap& heap() { return heap_; }
+
+  // A new reference to `value`.
+  Owned<> own(Boxed value) { return {heap_, retain(value)}; }
+  template <std::derived_from<HeapObject> T>
+  Owned<T> own(const T& object) {
+    return {heap_, retain(object)};
+  }
+
+  Owned<> box(int64_t value) {
+    const Boxed small = Boxed::smallInt(value);
+    return small.isSmallInt() ? Owned<>(heap_, small) : boxBig(Kind::Int, value);
+  }
+  Owned<> box(double value) {
+    const Boxed small = Boxed::smallFloat(value);
+    if (small.isSmallFloat()) return {heap_, small};
+    return boxBig(Kind::Float, std::bit_cast<uint64_t>(value));
+  }
+  Owned<> box(bool value) { return {heap_, Boxed::boolean(value)}; }
+  Owned<> box(Word word, Storage storage);
+
+  // A `T` followed by `extra` bytes, with nothing but its header set. Fill it in before anything
+  // else can fail.
+  template <typename T>
+  Owned<T> allocate(size_t extra = 0, bool tracked = false) {
+    HeapObject* object = extra < Heap::kNoLimit
+                             ? heap_.allocateObject(T::kKind, sizeof(T) + extra, tracked)
+                             : nullptr;
+    if (object == nullptr) [[unlikely]] {
+      return outOfMemory();
+    }
+    return {heap_, object};
+  }
+
+  // Counts work against the limits on steps and time, and notices cancellation. Charge before the
+  // work, or as it goes.
+  Result<> charge(uint64_t steps) {
+    if (steps > static_cast<uint64_t>(fuel_)) [[unlikely]] {
+      return chargeSlowly(steps);
+    }
+    fuel_ -= static_cast<int64_t>(steps);
+    return {};
+  }
+  Result<> chargeBytes(size_t bytes) { return charge(bytes / kBytesPerStep); }
+
+  // Call it at each level of a recursion whose depth a script decides. Raises RecursionError, with
+  // `where` (such as " in comparison") ending the message, if the C++ stack's budget is spent.
+  Result<> checkStack(std::string_view where = "") {
+    if (reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) >= stack_floor_) return {};
+    return raiseRecursionError(where);
+  }
+
+  // Raises a builtin exception whose one argument is `message`, or `argument`, as for a KeyError.
+  Failure raise(ExceptionKind kind, std::string_view message);
+  virtual Failure raise(ExceptionKind kind, Boxed argument) = 0;
+  // Ends the run with a MemoryError.
+  virtual Failure outOfMemory() = 0;
+
+  // Runs a script's function, such as `findMethod(self, Protocol::Eq)`. It may change or release
+  // anything that a script can reach, so own the arguments. It is a TypeError unless it accepts them.
+  virtual Owned<> call(const Function& function, std::span<const Boxed> arguments) = 0;
+  // Whether the arguments are as many as the function's parameters, and of their types.
+  virtual bool accepts(const Function& function, std::span<const Boxed> arguments) = 0;
+
+  // Sends UTF-8 text to the instance's sink.
+  virtual Result<> print(std::string_view text) = 0;
+  // What `str` or `repr` gives for an Opaque's value.
+  virtual std::string describe(const IValue& opaque, bool as_repr) = 0;
+
+ protected:
+  explicit Context(size_t memory_limit) : heap_(memory_limit) {}
+  ~Context() = default;
+
+  virtual Result<> chargeSlowly(uint64_t steps) = 0;
+  Failure raiseRecursionError(std::string_view where);
+
+  // The steps that may be taken before the limits are looked at again. Never negative.
+  int64_t fuel_ = 0;
+  uintptr_t stack_floor_ = 0;
+  Heap heap_;
+
+ private:
+  Owned<> boxBig(Kind kind, uint64_t bits);
+};
+
+// The value as a register or a list of this storage holds it. A boxed one is still borrowed.
+inline Word unbox(Boxed value, Storage storage) {
+  switch (storage) {
+    case Storage::Int:
+      return {.integer = value.asInt()};
+    case Storage::Float:
+      return {.real = value.asFloat()};
+    case Storage::Bool:
+      return {.integer = value.asBool()};
+    case Storage::Boxed:
+      break;
+  }
+  return {.boxed = value};
+}
+
+inline Owned<> Context::box(Word word, Storage storage) {
+  switch (storage) {
+    case Storage::Int:
+      return box(word.integer);
+    case Storage::Float:
+      return box(word.real);
+    case Storage::Bool:
+      return box(word.integer != 0);
+    case Storage::Boxed:
+      break;
+  }
+  return own(word.boxed);
+}
+
+}  // namespace wick::runtime

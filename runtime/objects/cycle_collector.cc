@@ -1,0 +1,105 @@
+#include <cstdint>
+
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/heap.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/set.h"
+
+namespace wick::runtime {
+namespace {
+
+template <typename Visit>
+void forEachTrackedChild(const Container& container, Visit visit) {
+  const auto consider = [&](Boxed child) {
+    if (child.isPointer() && child.pointer()->tracking != 0) visit(*child.pointer());
+  };
+  if (container.kind == Kind::List) {
+    const auto& list = static_cast<const List&>(container);
+    if (!list.isBoxed()) return;
+    for (const Word item : list.words()) consider(item.boxed);
+  } else if (container.kind == Kind::Dict) {
+    const auto& dict = static_cast<const Dict&>(container);
+    for (int64_t at = dict.next(0); at >= 0; at = dict.next(at + 1)) {
+      consider(dict.keyAt(at));
+      consider(dict.valueAt(at));
+    }
+  } else if (container.kind == Kind::Set) {
+    const auto& set = static_cast<const Set&>(container);
+    for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) consider(set.itemAt(at));
+  } else {
+    for (const Boxed item : static_cast<const Record&>(container).items()) consider(item);
+  }
+}
+
+}  // namespace
+
+// Trial deletion: take away the references that tracked objects hold to each other, and whatever
+// still has a count is held from outside. It needs no roots, and allocates nothing.
+class CycleCollector {
+ public:
+  explicit CycleCollector(Heap& heap) : heap_(heap) {}
+
+  void run() {
+    forEachIn(heap_.tracked_, [](Container& object) {
+      forEachTrackedChild(object, [](HeapObject& child) { --child.count; });
+    });
+    separateGarbage();
+    freeGarbage();
+  }
+
+ private:
+  using Link = Heap::Link;
+
+  static Container& objectOf(Link& link) { return *reinterpret_cast<Container*>(&link + 1); }
+
+  template <typename Visit>
+  static void forEachIn(Link& list, Visit visit) {
+    for (Link* link = list.next; link != &list; link = link->next) visit(objectOf(*link));
+  }
+
+  static void move(HeapObject& object, Link& list, uint8_t tracking) {
+    Heap::linkOf(object).remove();
+    Heap::linkOf(object).insertBefore(list);
+    object.tracking = tracking;
+  }
+
+  // Each live object gives its references back, which shows its children to be live. One that was
+  // suspected too soon returns to the end of the list, where this loop will come to it.
+  void separateGarbage() {
+    Link& live = heap_.tracked_;
+    for (Link* link = live.next; link != &live;) {
+      Container& object = objectOf(*link);
+      if (object.count == 0) {
+        link = link->next;
+        move(object, garbage_, Heap::kSuspect);
+        continue;
+      }
+      forEachTrackedChild(object, [&](HeapObject& child) {
+        ++child.count;
+        if (child.tracking == Heap::kSuspect) move(child, live, Heap::kTracked);
+      });
+      link = link->next;
+    }
+  }
+
+  // An extra reference keeps each object in place until all have been emptied.
+  void freeGarbage() {
+    forEachIn(garbage_, [](Container& object) {
+      ++object.count;
+      forEachTrackedChild(object, [](HeapObject& child) { ++child.count; });
+    });
+    forEachIn(garbage_, [&](Container& object) { heap_.releaseContents(object); });
+    while (garbage_.next != &garbage_) heap_.destroy(&objectOf(*garbage_.next));
+  }
+
+  Heap& heap_;
+  Link garbage_ = {&garbage_, &garbage_};
+};
+
+void Heap::collect() {
+  CycleCollector(*this).run();
+  scheduleCollection();
+}
+
+}  // namespace wick::runtime

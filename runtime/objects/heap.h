@@ -1,0 +1,219 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#include "wick/runtime/objects/layout.h"
+#include "wick/runtime/objects/result.h"
+#include "wick/runtime/objects/value.h"
+
+namespace wick::runtime {
+
+// An instance's memory. Small blocks come from a free list for each size, and the rest from malloc.
+// Objects are freed when their counts reach zero, and cycles by collect(). Nothing here recurses.
+// Allocating gives null past the limit; Context has forms that also record the MemoryError.
+class Heap {
+ public:
+  static constexpr size_t kNoLimit = std::numeric_limits<size_t>::max() / 4;
+
+  explicit Heap(size_t limit = kNoLimit);
+  Heap(const Heap&) = delete;
+  Heap& operator=(const Heap&) = delete;
+  // Requires that only cycles are left.
+  ~Heap();
+
+  size_t bytesInUse() const { return used_; }
+  void setLimit(size_t limit);
+  // For tests: refuses the `n`th allocation from now on, counting from 1.
+  void failAllocation(uint64_t n);
+
+  // Plain memory, aligned to 16. `size` is not zero.
+  void* allocate(size_t size) {
+    if (size <= kMaxSmallSize) {
+      if (void* block = popFreeBlock(granulesFor(size))) [[likely]] {
+        return block;
+      }
+    }
+    return allocateSlowly(size);
+  }
+  // Takes the size that was asked for. `block` may be null.
+  void free(void* block, size_t size) {
+    if (block == nullptr) return;
+    if (size > kMaxSmallSize) return freeToSystem(block, size);
+    pushFreeBlock(block, granulesFor(size));
+  }
+  // If it fails, `block` is as it was. `block` may be null.
+  void* reallocate(void* block, size_t old_size, size_t new_size);
+
+  // An object of `size` bytes with a count of 1, and with nothing but its header set. The collector
+  // runs only between instructions, by when a tracked object must have been filled in.
+  HeapObject* allocateObject(Kind kind, size_t size, bool tracked) {
+    if (size > kMaxSmallSize - sizeof(Link)) return allocateLargeObject(kind, size, tracked);
+    const size_t granules = granulesFor(size) + (tracked ? 1 : 0);
+    void* block = allocate(granules * kGranule);
+    return block != nullptr ? initialize(block, kind, granules, tracked) : nullptr;
+  }
+  // How many bytes, from the header on, the object may use: at least as many as were asked for.
+  static size_t capacityOf(const HeapObject& object);
+
+  void release(Boxed value) {
+    if (!value.isPointer()) return;
+    HeapObject* object = value.pointer();
+    if (object->count > 1) {
+      --object->count;
+    } else if (object->count == 1) {
+      destroy(object);
+    }
+  }
+  // Stores a reference that the caller owned, and releases the one that was there.
+  void replace(Boxed& place, Boxed value) { release(std::exchange(place, value)); }
+
+  bool isCollectionDue() const { return used_ > collect_at_; }
+  // Frees the objects that only cycles keep alive.
+  void collect();
+
+ private:
+  friend class CycleCollector;
+
+  static constexpr size_t kGranule = 16;
+  static constexpr size_t kMaxSmallSize = 512;
+#ifdef __SANITIZE_ADDRESS__
+  static constexpr bool kPooled = false;
+#else
+  static constexpr bool kPooled = true;
+#endif
+
+  // Values of HeapObject::tracking.
+  static constexpr uint8_t kTracked = 1;
+  static constexpr uint8_t kSuspect = 2;
+
+  struct FreeBlock {
+    FreeBlock* next;
+  };
+  struct Chunk;
+  // Lies just before a tracked object.
+  struct Link {
+    void insertBefore(Link& other) {
+      previous = other.previous;
+      next = &other;
+      previous->next = this;
+      other.previous = this;
+    }
+    void remove() const {
+      previous->next = next;
+      next->previous = previous;
+    }
+
+    Link* previous;
+    Link* next;
+  };
+
+  static constexpr size_t granulesFor(size_t size) { return (size + kGranule - 1) / kGranule; }
+  static Link& linkOf(HeapObject& object) { return reinterpret_cast<Link*>(&object)[-1]; }
+
+  void* popFreeBlock(size_t granules) {
+    FreeBlock* block = free_lists_[granules];
+    const size_t used = used_ + granules * kGranule;
+    if (block == nullptr || used > quick_limit_) return nullptr;
+    free_lists_[granules] = block->next;
+    used_ = used;
+    return block;
+  }
+  void pushFreeBlock(void* block, size_t granules) {
+    if (!kPooled) return freeToSystem(block, granules * kGranule);
+    free_lists_[granules] = new (block) FreeBlock{free_lists_[granules]};
+    used_ -= granules * kGranule;
+  }
+  HeapObject* initialize(void* block, Kind kind, size_t granules, bool tracked) {
+    if (tracked) {
+      auto* link = new (block) Link;
+      link->insertBefore(tracked_);
+      block = link + 1;
+    }
+    return new (block) HeapObject{.count = 1,
+                                  .kind = kind,
+                                  .variant = 0,
+                                  .granules = static_cast<uint8_t>(granules),
+                                  .tracking = tracked ? kTracked : uint8_t{0}};
+  }
+
+  bool admit(size_t size);
+  void* allocateSlowly(size_t size);
+  void* carve(size_t size);
+  HeapObject* allocateLargeObject(Kind kind, size_t size, bool tracked);
+  void freeToSystem(void* block, size_t size);
+  void freeObject(HeapObject* object);
+  void destroy(HeapObject* object);
+  void releaseContents(Container& container);
+  void scheduleCollection();
+
+  size_t used_ = 0;
+  size_t quick_limit_ = 0;  // `limit_`, or zero while allocations are being counted
+  size_t limit_ = 0;
+  size_t collect_at_ = 0;
+  uint64_t allocations_until_failure_ = 0;
+  std::array<FreeBlock*, kMaxSmallSize / kGranule + 1> free_lists_ = {};
+
+  Chunk* chunks_ = nullptr;
+  size_t chunk_bytes_ = 0;
+  char* unused_ = nullptr;  // the rest of the newest chunk
+  char* unused_end_ = nullptr;
+
+  Link tracked_ = {&tracked_, &tracked_};
+  Container* dead_ = nullptr;  // they wait to have their contents released
+  bool is_destroying_ = false;
+};
+
+// A reference that is released at the end of its scope, or else a Failure. `T` is a kind of heap
+// object; without it, the value may be anything.
+template <typename T = void>
+class [[nodiscard]] Owned {
+ public:
+  Owned(Failure) : heap_(nullptr), value_(Boxed::unset()) {}
+  // Takes over a reference that the caller owned. Context::own() adds one.
+  Owned(Heap& heap, Boxed value) : heap_(&heap), value_(value) {}
+  Owned(Owned&& other) noexcept : heap_(other.heap_), value_(other.take()) {}
+  template <typename U>
+    requires(std::is_void_v<T> && !std::is_void_v<U>)
+  Owned(Owned<U>&& other) : heap_(other.heap_), value_(other.take()) {}
+  Owned& operator=(Owned other) noexcept {
+    std::swap(heap_, other.heap_);
+    std::swap(value_, other.value_);
+    return *this;
+  }
+  ~Owned() {
+    if (value_.isPointer()) heap_->release(value_);
+  }
+
+  bool ok() const { return !value_.isUnset(); }
+  Boxed get() const { return value_; }
+  T* operator->() const { return &value_.as<T>(); }
+  std::add_lvalue_reference_t<T> operator*() const { return value_.as<T>(); }
+
+  // Hands the reference to the caller.
+  [[nodiscard]] Boxed take() { return std::exchange(value_, Boxed::unset()); }
+  // The same reference, or Failure, under the type that it is known to have.
+  template <typename U>
+  Owned<U> as() && {
+    return ok() ? Owned<U>(*heap_, take()) : Failure{};
+  }
+
+ private:
+  template <typename U>
+  friend class Owned;
+
+  Heap* heap_;
+  Boxed value_;
+};
+
+template <typename T>
+Owned<T> unwrap(Owned<T> owned) {
+  return owned;
+}
+
+}  // namespace wick::runtime

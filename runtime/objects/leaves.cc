@@ -1,0 +1,21 @@
+#include "wick/runtime/objects/leaves.h"
+
+#include <complex>
+#include <memory>
+#include <utility>
+
+namespace wick::runtime {
+
+Owned<Complex> Complex::make(Context& context, std::complex<double> value) {
+  WICK_ASSIGN(Owned<Complex> complex, context.allocate<Complex>());
+  std::construct_at(&complex->value, value);
+  return complex;
+}
+
+Owned<Opaque> Opaque::make(Context& context, IValue value) {
+  WICK_ASSIGN(Owned<Opaque> opaque, context.allocate<Opaque>());
+  std::construct_at(&opaque->value, std::move(value));
+  return opaque;
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,60 @@
+#include "wick/runtime/objects/list.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace wick::runtime {
+
+Owned<List> List::make(Context& context, const Layout& layout, size_t capacity) {
+  WICK_ASSIGN(Owned<List> list, context.allocate<List>(0, layout.tracked));
+  list->layout = &layout;
+  list->variant = static_cast<uint8_t>(layout.item_storage);
+  list->size = 0;
+  list->capacity = 0;
+  list->items = nullptr;
+  WICK_TRY(list->reserve(context, capacity));
+  return list;
+}
+
+void List::set(Heap& heap, size_t index, Boxed value) {
+  if (isBoxed()) return heap.replace(items[index].boxed, retain(value));
+  items[index] = unbox(value, storage());
+}
+
+Result<> List::grow(Context& context, size_t wanted) {
+  if (wanted > Heap::kNoLimit / sizeof(Word)) return context.outOfMemory();
+  const size_t roomy = capacity < 64 ? 2 * capacity : capacity + capacity / 2;
+  const size_t grown = std::max({wanted, roomy, size_t{4}});
+  Heap& heap = context.heap();
+  void* memory = items == nullptr
+                     ? heap.allocate(grown * sizeof(Word))
+                     : heap.reallocate(items, capacity * sizeof(Word), grown * sizeof(Word));
+  if (memory == nullptr) return context.outOfMemory();
+  items = static_cast<Word*>(memory);
+  capacity = grown;
+  return {};
+}
+
+Result<> List::appendWords(Context& context, std::span<const Word> more) {
+  WICK_TRY(reserve(context, size + more.size()));
+  WICK_TRY(context.chargeBytes(more.size_bytes()));
+  if (isBoxed()) {
+    for (const Word item : more) retain(item.boxed);
+  }
+  std::ranges::copy(more, items + size);
+  size += more.size();
+  return {};
+}
+
+void List::clear(Heap& heap) {
+  if (isBoxed()) {
+    for (const Word item : words()) heap.release(item.boxed);
+  }
+  size = 0;
+  heap.free(std::exchange(items, nullptr), std::exchange(capacity, 0) * sizeof(Word));
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "wick/runtime/objects/context.h"
+
+namespace wick::runtime {
+
+// A fixed number of boxed, owned items, which follow it in memory.
+struct Record : Container {
+  Boxed* data() const { return reinterpret_cast<Boxed*>(const_cast<Record*>(this) + 1); }
+  std::span<Boxed> items() const { return {data(), size}; }
+  Boxed& operator[](size_t index) const { return data()[index]; }
+
+  size_t size;
+};
+
+// Its layout is that of a NamedTuple class or of a TupleType with field names, or else null. It is
+// tracked if one of its items is, which is why they must all be known when it is made.
+struct Tuple : Record {
+  static constexpr Kind kKind = Kind::Tuple;
+
+  // Retains the items.
+  static Owned<Tuple> make(Context& context, std::span<const Boxed> items,
+                           const Layout* layout = nullptr);
+};
+
+// An object of a script's class. An attribute that is not set holds Boxed::unset().
+struct Object : Record {
+  static constexpr Kind kKind = Kind::Object;
+
+  static Owned<Object> make(Context& context, const Layout& layout) {
+    const size_t size = layout.slot_count;
+    Owned<Object> object = context.allocate<Object>(size * sizeof(Boxed), layout.tracked);
+    WICK_TRY(object);
+    object->layout = &layout;
+    object->size = size;
+    for (Boxed& slot : object->items()) slot = Boxed::unset();
+    return object;
+  }
+
+  // Without the slots in which the runtime keeps an exception's history.
+  std::span<Boxed> attributes() const;
+};
+
+// A function with its first arguments, which are the items. Its layout is a ClosureLayout.
+struct Closure : Record {
+  static constexpr Kind kKind = Kind::Closure;
+};
+
+// The layout of the class of an object, a NamedTuple or an enum member; otherwise null.
+const Layout* classOf(Boxed value);
+
+// Null if the value has no such method.
+inline const Function* findMethod(Boxed value, Protocol protocol) {
+  const Layout* layout = classOf(value);
+  return layout != nullptr ? layout->method(protocol) : nullptr;
+}
+
+}  // namespace wick::runtime
