@@ -52,6 +52,12 @@ class Instance {
 
   // Of the last call that failed.
   const RunError& error() const;
+  // The same failure as a status. An operator that returns it passes on the very exception.
+  absl::Status errorStatus() const;
+
+  // The host's own, for its operators to find.
+  void* userData() const { return user_data_; }
+  void setUserData(void* data) { user_data_ = data; }
 
   // Takes effect from the next outermost call.
   void setLimits(const Limits& limits);
@@ -72,6 +78,7 @@ class Instance {
  private:
   std::shared_ptr<const Program> program_;
   std::unique_ptr<Machine> machine_;
+  void* user_data_ = nullptr;
 };
 
 }  // namespace wick::runtime

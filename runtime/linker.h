@@ -16,6 +16,8 @@
 
 namespace wick::runtime {
 
+class Instance;
+
 // An int, a float, or a bool as the integer 0 or 1. Its signature says which.
 union RawScalar {
   int64_t integer;
@@ -25,19 +27,20 @@ union RawScalar {
 // Implements any operator. It gets a value for each of the schema's parameters, then the varargs.
 // What it changes in a list, a dict or a set that the schema marks `(a!)` is copied back. Several
 // results make a tuple, and none makes None. A result of the wrong type is a TypeError.
-using GeneralOperator = std::function<absl::StatusOr<IValue>(std::span<IValue> arguments)>;
+using GeneralOperator =
+    std::function<absl::StatusOr<IValue>(Instance& caller, std::span<IValue> arguments)>;
 
 // Implements an operator that takes at most kMaxParameters ints, floats and bools, and gives one or
 // nothing. Calling it converts nothing and allocates nothing.
 struct ScalarOperator {
   static constexpr size_t kMaxParameters = 8;
 
-  absl::Status (*call)(void* state, const RawScalar* arguments, RawScalar* result);
+  absl::Status (*call)(void* state, Instance& caller, const RawScalar* arguments, RawScalar* result);
   std::shared_ptr<void> state;
 };
 
 // All the instances of a Program call it, each on its own thread. It may call back into the
-// instance. It throws nothing.
+// instance; a limit that is passed there ends the outer call too. It throws nothing.
 using Operator = std::variant<GeneralOperator, ScalarOperator>;
 
 // The status with which an operator raises a chosen exception. Any other raises RuntimeError.
