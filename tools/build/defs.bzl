@@ -54,11 +54,12 @@ def wick_binary(name, copts = [], **kwargs):
     """A program. The arguments are those of `cc_binary`."""
     cc_binary(name = name, copts = _copts() + copts, cxxopts = _CXXOPTS, **kwargs)
 
-def wick_test(name, copts = [], deps = [], **kwargs):
+def wick_test(name, copts = [], deps = [], size = "small", **kwargs):
     """A GoogleTest program, with GoogleMock and `main`. The arguments are those of `cc_test`."""
     gtest_main = "@googletest//:gtest_main"
     cc_test(
         name = name,
+        size = size,
         # Optimising a test's own code takes longer than running it.
         copts = _copts() + ["-O0", "-U_FORTIFY_SOURCE"] + copts,
         cxxopts = _CXXOPTS,
