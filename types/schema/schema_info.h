@@ -47,10 +47,11 @@ class SchemaInfo {
   // Whether two calls with the same arguments may differ. Dropout doesn't once `train` is false.
   bool is_nondeterministic() const;
 
-  // Whether the two may be the same memory.
+  // Whether the two may be the same memory. As in libtorch, annotations link only tensors, `Any`
+  // and objects: two lists or dicts alias only when they are bound to one value.
   bool may_alias(const SchemaArgument& lhs, const SchemaArgument& rhs) const;
-  // Whether `lhs` may be or hold what `rhs` is or holds. With `bidirectional` false, it is not
-  // enough that `rhs` may hold `lhs`.
+  // Whether one may be or hold what the other is or holds. With `bidirectional` false, it is not
+  // enough that bound values put `lhs` inside `rhs`.
   bool may_contain_alias(const SchemaArgument& lhs, const SchemaArgument& rhs,
                          bool bidirectional = true) const;
 
@@ -60,7 +61,34 @@ class SchemaInfo {
   absl::Status addArgumentValues(const std::unordered_map<std::string, IValue>& values);
 
  private:
+  // What is known about one argument or result.
+  struct Facts {
+    // The changeable types that it may be, and the types that it may hold at any depth. Only those
+    // that count as the same in two arguments are listed. Both are sorted, as is `sets`.
+    std::vector<const Type*> own_types;
+    std::vector<const Type*> inner_types;
+    std::vector<std::string> sets;
+    bool is_changeable = false;
+    bool is_container = false;
+    bool is_annotated_wildcard = false;
+
+    // These two also follow from the bound values.
+    bool is_wildcard = false;
+    std::vector<size_t> same_as_inputs;  // Sorted.
+  };
+
+  static Facts factsFromSignature(const Argument& argument);
+  // Null if there is no such argument.
+  const Facts* factsOf(const SchemaArgument& argument) const;
+  static bool shareAliasSet(const Facts& a, const Facts& b);
+  void deriveAliases();
+  void deriveFromValues();
+  bool isBoundToFalse(std::string_view name) const;
+  bool writesTo(size_t input) const;
+
   FunctionSchema schema_;
+  std::vector<Facts> inputs_;
+  std::vector<Facts> outputs_;
   std::vector<std::optional<IValue>> values_;  // One for each argument.
 };
 
