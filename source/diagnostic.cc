@@ -71,7 +71,8 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
   for (const Diagnostic& diagnostic : diagnostics_) {
     const SourceRange range = diagnostic.range;
     const std::string_view message = range.valid() ? std::string_view() : diagnostic.message;
-    if (seen.emplace(range.begin, range.end, diagnostic.severity, diagnostic.code, message).second) {
+    if (seen.emplace(range.begin, range.end, diagnostic.severity, diagnostic.code, message)
+            .second) {
       result.push_back(diagnostic);
     }
   }

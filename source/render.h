@@ -10,6 +10,7 @@
 #include "wick/source/diagnostic.h"
 #include "wick/source/source.h"
 #include "wick/source/source_range.h"
+#include "wick/source/terminal_text.h"  // IWYU pragma: export
 
 namespace wick {
 
@@ -63,9 +64,5 @@ std::string renderLocation(const SourceMap& sources, SourceRange range);
 // traceback. Both lines begin with `indent` and end in a newline. Empty if the range is nowhere.
 std::string renderExcerpt(const SourceMap& sources, SourceRange range,
                           std::string_view indent = "    ", bool color = false);
-
-// Spells out control characters (newlines too), bidirectional controls and bytes that are not
-// UTF-8, as `\n`, `\x1b` or `\u202e`.
-std::string escapeForTerminal(std::string_view text);
 
 }  // namespace wick

@@ -73,9 +73,9 @@ absl::StatusOr<const Source*> SourceMap::add(std::string name, std::string text)
   }
   const uint32_t base = sources_.empty() ? 1 : sources_.back()->range().end + 1;
   if (base + text.size() > kMaxTotalBytes) {
-    return absl::ResourceExhaustedError(
-        absl::StrCat("there is no room for `", name, "`: the limit for all sources together is ",
-                     kMaxTotalBytes >> 20, " MiB"));
+    return absl::ResourceExhaustedError(absl::StrCat("there is no room for `", name,
+                                                     "`: the limit for all sources together is ",
+                                                     kMaxTotalBytes >> 20, " MiB"));
   }
   sources_.push_back(std::unique_ptr<Source>(new Source(std::move(name), std::move(text), base)));
   return sources_.back().get();

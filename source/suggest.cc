@@ -58,7 +58,8 @@ std::optional<std::string_view> closestName(std::string_view name,
     const size_t longer = std::max(name.size(), candidate.size());
     const size_t shorter = std::min(name.size(), candidate.size());
     // One edit for every three characters: `x` is no misspelling of `y`, though it is of `xs`.
-    const size_t limit = std::min(best_distance, std::max<size_t>(longer / 3, longer - shorter == 1));
+    const size_t limit =
+        std::min(best_distance, std::max<size_t>(longer / 3, longer - shorter == 1));
     if (shorter == 0 || longer - shorter > limit) continue;
     const size_t distance = editDistance(name, candidate, limit);
     if (distance > limit) continue;

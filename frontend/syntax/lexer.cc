@@ -1,0 +1,340 @@
+#include "wick/frontend/syntax/lexer.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "wick/frontend/syntax/char_class.h"
+#include "wick/frontend/syntax/token.h"
+#include "wick/source/diagnostic.h"
+#include "wick/source/diagnostic_code.h"
+#include "wick/source/source_range.h"
+
+namespace wick::ast {
+namespace {
+
+constexpr size_t kKeywordSlots = 128;
+
+constexpr size_t keywordSlot(std::string_view word) {
+  return (static_cast<size_t>(word.front()) + static_cast<size_t>(word.back()) * 11 + word.size()) %
+         kKeywordSlots;
+}
+
+constexpr std::array<TokenKind, kKeywordSlots> kKeywordTable = [] {
+  std::array<TokenKind, kKeywordSlots> table{};
+  table.fill(TokenKind::Name);
+#define WICK_KEYWORD(enumerator, text) table[keywordSlot(text)] = TokenKind::enumerator;
+#include "wick/frontend/syntax/token_kind.def"
+  return table;
+}();
+
+static_assert(std::ranges::count_if(kKeywordTable, isKeyword) == std::ssize(kKeywords),
+              "two keywords have the same slot");
+
+// A keyword's kind, or Name. `word` is ASCII and not empty.
+TokenKind classifyWord(std::string_view word) {
+  const TokenKind candidate = kKeywordTable[keywordSlot(word)];
+  return spelling(candidate) == word ? candidate : TokenKind::Name;
+}
+
+// kLongerPunctuator[p][c] is the punctuator spelled as `p` followed by `c`, or Error. The row of
+// Error stands for the empty text.
+constexpr auto kLongerPunctuator = [] {
+  std::array<std::array<TokenKind, 256>, index(TokenKind::False)> table{};
+  for (size_t kind = index(TokenKind::LeftParen); kind < table.size(); ++kind) {
+    const std::string_view text = kTokenTexts[kind];
+    for (size_t shorter = 0; shorter < table.size(); ++shorter) {
+      const std::string_view prefix = shorter == 0 ? "" : kTokenTexts[shorter];
+      if (prefix == text.substr(0, text.size() - 1)) {
+        table[shorter][static_cast<unsigned char>(text.back())] = static_cast<TokenKind>(kind);
+      }
+    }
+  }
+  return table;
+}();
+
+TokenKind longerPunctuator(TokenKind kind, char next) {
+  return kLongerPunctuator[index(kind)][static_cast<unsigned char>(next)];
+}
+
+std::optional<StringStyle> stringStyleOf(std::string_view prefix) {
+  if (prefix.size() > 2) return std::nullopt;
+  const auto has = [prefix](char letter) {
+    return absl::ascii_tolower(prefix.front()) == letter ||
+           absl::ascii_tolower(prefix.back()) == letter;
+  };
+  StringStyle style{.raw = has('r'), .bytes = has('b'), .formatted = has('f')};
+  const bool is_bytes_or_formatted = style.bytes || style.formatted;
+  const bool valid = prefix.size() == 1 ? style.raw || is_bytes_or_formatted || has('u')
+                                        : style.raw && is_bytes_or_formatted;
+  if (!valid) return std::nullopt;
+  style.prefix_size = prefix.size() == 1 ? 1 : 2;
+  return style;
+}
+
+// Whether the keyword can never stand within brackets.
+bool beginsOnlyStatements(TokenKind kind) {
+  using enum TokenKind;
+  constexpr std::array kKinds = {Assert, Break,  Class,   Continue, Def,      Del,
+                                 Elif,   Except, Finally, Global,   Nonlocal, Pass,
+                                 Raise,  Return, Try,     While,    With,     Import};
+  return std::ranges::find(kKinds, kind) != kKinds.end();
+}
+
+}  // namespace
+
+Lexer::Lexer(std::string_view text, uint32_t base, Mode mode, Diagnostics& diagnostics)
+    : text_(text),
+      base_(base),
+      mode_(mode),
+      diagnostics_(diagnostics),
+      cursor_(text.data()),
+      scanned_until_(text.data()) {}
+
+LogicalLine Lexer::nextLine() {
+  tokens_.clear();
+  if (cursor_ == text_.data() && !checkEncoding()) {
+    cursor_ += text_.size();
+    emit(TokenKind::Error, text_.data());
+  }
+  while (tokens_.empty() && skipBlankLines()) {
+    const char* const begin = cursor_;
+    scanTokens();
+    if (!nesting_.empty() && rescanIfUnclosed()) {
+      cursor_ = begin;
+      scanTokens();
+    }
+    if (nesting_.empty()) continue;
+    const Nesting& open = nesting_.back();
+    error(Code::UnbalancedBracket, rangeOf(open.begin, open.begin + 1),
+          absl::StrCat("this `", spelling(open.opener), "` is never closed"))
+        .help(absl::StrCat("add the missing `", spelling(closerOf(open.opener)), "`"));
+    nesting_.clear();
+  }
+  const bool has_error = line_error_.has_value();
+  if (has_error) {
+    diagnostics_.add(*std::exchange(line_error_, std::nullopt));
+    if (tokens_.empty()) emit(TokenKind::Error, cursor_);
+  }
+  if (!tokens_.empty()) emit(TokenKind::Newline, cursor_);
+  return {tokens_, indent_, has_error};
+}
+
+Diagnostic& Lexer::error(Code code, SourceRange range, std::string message) {
+  Diagnostic diagnostic{Severity::Error, code, range, std::move(message)};
+  if (line_error_) return discarded_ = std::move(diagnostic);
+  return line_error_.emplace(std::move(diagnostic));
+}
+
+// Moves to the first token of the next line that has one. Returns false at the end of the text.
+bool Lexer::skipBlankLines() {
+  while (true) {
+    indent_ = scanIndent();
+    if (*cursor_ == '#') scanComment();
+    if (*cursor_ != '\n') return *cursor_ != '\0';
+    ++cursor_;
+  }
+}
+
+Indent Lexer::scanIndent() {
+  Indent indent;
+  while (true) {
+    const char* end = cursor_;
+    while (*end == ' ') ++end;
+    const auto spaces = static_cast<int32_t>(end - cursor_);
+    indent = {indent.width + spaces, indent.characters + spaces};
+    cursor_ = end;
+    if (*cursor_ == '\t') {
+      constexpr int32_t kWidest = 1 << 30;  // A text of nothing but tabs must not overflow.
+      indent = {std::min(indent.width, kWidest) / 8 * 8 + 8, indent.characters + 1};
+      ++cursor_;
+    } else if (*cursor_ == '\f') {
+      indent = {};
+      ++cursor_;
+    } else if (cursor_[0] == '\xC2' && cursor_[1] == '\xA0') {
+      scanInvalidCharacter();  // A no-break space, which was meant as a space.
+      indent = {indent.width + 1, indent.characters + 1};
+    } else {
+      return indent;
+    }
+  }
+}
+
+// Stops at the newline that ends the logical line, or at the end of the text.
+void Lexer::scanTokens() {
+  while (true) {
+    cursor_ = skip(kBlank, cursor_);
+    const char c = *cursor_;
+    if (isIn(kWordChar, c)) {
+      isIn(kDecimalDigit, c) ? scanNumber() : scanWord();
+      continue;
+    }
+    switch (c) {
+      case '\0':
+        return;
+      case '\n':
+        if (!continuesAfterNewline()) return;
+        ++cursor_;
+        break;
+      case '#':
+        scanComment();
+        break;
+      case '"':
+      case '\'':
+        scanString(cursor_, {});
+        break;
+      case '\\':
+        if (cursor_[1] == '\n' && cursor_[2] != '\0') {
+          cursor_ += 2;
+        } else {
+          scanInvalidCharacter();
+        }
+        break;
+      case '.':
+        if (isIn(kDecimalDigit, cursor_[1])) {
+          scanNumber();
+        } else if (cursor_[1] == '.' && cursor_[2] == '.') {
+          cursor_ += 3;
+          emit(TokenKind::Ellipsis, cursor_ - 3);
+        } else {
+          scanPunctuator();
+        }
+        break;
+      default:
+        isIn(kNonAscii, c) ? scanUnicodeWord(cursor_) : scanPunctuator();
+    }
+  }
+}
+
+void Lexer::scanWord() {
+  const char* const begin = cursor_;
+  cursor_ = skip(kWordChar, cursor_);
+  const std::string_view word(begin, cursor_);
+  if (isIn(kNonAscii, *cursor_)) {
+    scanUnicodeWord(begin);
+    if (tokens_.back().non_ascii) return;
+    tokens_.pop_back();
+  } else if (*cursor_ == '"' || *cursor_ == '\'') {
+    if (const std::optional<StringStyle> style = stringStyleOf(word)) {
+      scanString(begin, *style);
+      return;
+    }
+  }
+  emit(classifyWord(word), begin);
+}
+
+void Lexer::scanPunctuator() {
+  const char* const begin = cursor_;
+  TokenKind kind = longerPunctuator(TokenKind::Error, *cursor_);
+  if (kind == TokenKind::Error) {
+    scanInvalidCharacter();
+    return;
+  }
+  ++cursor_;
+  if (isOpener(kind)) {
+    nesting_.push_back({Nesting::Kind::Bracket, kind, '\0', {}, begin});
+  } else if (isCloser(kind)) {
+    scanCloser(kind);
+    return;
+  } else if (kind == TokenKind::Colon && !nesting_.empty() &&
+             nesting_.back().kind == Nesting::Kind::Field) {
+    emit(kind, begin);
+    nesting_.back().kind = Nesting::Kind::Spec;
+    scanFStringText();
+    return;
+  }
+  for (; longerPunctuator(kind, *cursor_) != TokenKind::Error; ++cursor_) {
+    kind = longerPunctuator(kind, *cursor_);
+  }
+  emit(kind, begin);
+}
+
+// The cursor is just past the closing bracket.
+void Lexer::scanCloser(TokenKind kind) {
+  const char* const begin = cursor_ - 1;
+  const SourceRange range = rangeOf(begin, cursor_);
+  if (nesting_.empty()) {
+    error(Code::UnbalancedBracket, range,
+          absl::StrCat("this `", spelling(kind), "` closes nothing"))
+        .help("remove it, or add the opening bracket");
+    emit(TokenKind::Error, begin);
+    return;
+  }
+  const Nesting open = nesting_.back();
+  const bool matches = kind == closerOf(open.opener);
+  if (!matches) {
+    const std::string_view expected = spelling(closerOf(open.opener));
+    error(Code::UnbalancedBracket, range,
+          absl::StrCat("this `", spelling(kind), "` doesn't match the open `",
+                       spelling(open.opener), "`"))
+        .label(range, absl::StrCat("expected `", expected, "`"))
+        .label(rangeOf(open.begin, open.begin + 1), "opened here");
+  }
+  emit(matches ? kind : TokenKind::Error, begin);
+  if (open.kind == Nesting::Kind::Bracket) {
+    nesting_.pop_back();
+  } else if (matches) {
+    nesting_.pop_back();
+    scanFStringText();
+  }
+}
+
+void Lexer::scanComment() {
+  std::string_view comment = rest().substr(1);
+  comment = comment.substr(0, comment.find('\n'));
+  cursor_ = comment.data() + comment.size();
+
+  comment = absl::StripLeadingAsciiWhitespace(comment);
+  if (!absl::ConsumePrefix(&comment, "type:")) return;
+  comment = absl::StripAsciiWhitespace(comment);
+  const char* const begin = comment.data();
+  if (comment.empty() || std::string_view(begin, skip(kWordChar, begin)) == "ignore") return;
+  const SourceRange range = rangeOf(begin, begin + comment.size());
+  if (type_comments_.empty() || type_comments_.back().begin < range.begin) {
+    type_comments_.push_back(range);
+  }
+}
+
+bool Lexer::continuesAfterNewline() {
+  return mode_ == Mode::Expression || (!nesting_.empty() && continuesWithinBrackets());
+}
+
+// A forgotten closing bracket must not swallow the rest of the file. The first scan of a line goes
+// on until a keyword proves that it is missing. The second, knowing that, stops where the layout
+// suggests that the statement ends.
+bool Lexer::continuesWithinBrackets() {
+  const char* const first = skip(kBlank, cursor_ + 1);
+  if (*first == '\n' || *first == '#') return true;
+  const std::string_view word(first, skip(kWordChar, first));
+  if (!word.empty() && !isIn(kNonAscii, first[word.size()]) &&
+      beginsOnlyStatements(classifyWord(word))) {
+    return false;
+  }
+  if (!std::ranges::binary_search(unclosed_, nesting_.front().begin)) return true;
+  if (tokens_.back().kind == TokenKind::Colon && isKeyword(tokens_.front().kind)) return false;
+  return first - (cursor_ + 1) > indent_.characters ||
+         isCloser(longerPunctuator(TokenKind::Error, *first));
+}
+
+// Prepares the second scan, unless this stretch has had one: no text is scanned three times.
+bool Lexer::rescanIfUnclosed() {
+  if (cursor_ <= scanned_until_) return false;
+  scanned_until_ = cursor_;
+  unclosed_.clear();
+  for (const Nesting& open : nesting_) unclosed_.push_back(open.begin);
+  nesting_.clear();
+  tokens_.clear();
+  line_error_.reset();
+  return true;
+}
+
+}  // namespace wick::ast

@@ -1,0 +1,161 @@
+// The formats for programs.
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "nlohmann/json.hpp"
+#include "wick/source/diagnostic.h"
+#include "wick/source/diagnostic_code.h"
+#include "wick/source/render_formats.h"
+#include "wick/source/source.h"
+#include "wick/source/source_range.h"
+#include "wick/source/terminal_text.h"
+#include "wick/source/utf8.h"
+
+namespace wick {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// One line of JSON. Text outside ASCII stays readable, except for what could fool a terminal.
+std::string dump(const Json& json) {
+  const auto serialize = [](const Json& value, bool ensure_ascii) {
+    return value.dump(-1, ' ', ensure_ascii, Json::error_handler_t::replace);
+  };
+  const std::string raw = serialize(json, /*ensure_ascii=*/false);
+  std::string out;
+  for (std::string_view rest = raw; !rest.empty();) {
+    const Utf8Char next = decodeUtf8(rest);
+    const std::string_view character = rest.substr(0, next.size);
+    if (isUnsafeForTerminal(next.code_point)) {
+      const std::string quoted = serialize(character, /*ensure_ascii=*/true);
+      out.append(quoted, 1, quoted.size() - 2);
+    } else {
+      out += character;
+    }
+    rest.remove_prefix(next.size);
+  }
+  return out;
+}
+
+struct Place {
+  std::string_view file;
+  LineColumn begin = {1, 1};
+  LineColumn end = {1, 1};
+};
+
+Place placeOf(const RenderInput& input, SourceRange range) {
+  const Source* const source = input.sources.find(range);
+  if (source == nullptr) return {input.fallback_name};
+  return {source->name(), source->lineColumn(range.begin), source->lineColumn(range.end)};
+}
+
+std::string uriOf(std::string_view path) {
+  std::string uri;
+  for (const char c : path) {
+    if (absl::ascii_isalnum(c) || std::string_view("/-._~").find(c) != std::string_view::npos) {
+      uri += c;
+    } else {
+      absl::StrAppendFormat(&uri, "%%%02X", static_cast<unsigned char>(c));
+    }
+  }
+  return uri;
+}
+
+Json sarifText(std::string_view text) { return {{"text", text}}; }
+
+Json sarifArtifact(const Place& place) { return {{"uri", uriOf(place.file)}}; }
+
+Json sarifRegion(const Place& place) {
+  return {{"startLine", place.begin.line},
+          {"startColumn", place.begin.column},
+          {"endLine", place.end.line},
+          {"endColumn", place.end.column}};
+}
+
+Json sarifLocation(const Place& place) {
+  return {{"physicalLocation",
+           {{"artifactLocation", sarifArtifact(place)}, {"region", sarifRegion(place)}}}};
+}
+
+Json sarifFix(const Diagnostic::Fix& fix, const Place& place) {
+  const Json replacement = {{"deletedRegion", sarifRegion(place)},
+                            {"insertedContent", sarifText(fix.replacement)}};
+  const Json change = {{"artifactLocation", sarifArtifact(place)},
+                       {"replacements", Json::array({replacement})}};
+  return {{"description", sarifText(fix.description)}, {"artifactChanges", Json::array({change})}};
+}
+
+// An array with a line for each element.
+std::string arrayOf(std::span<const std::string> elements) {
+  if (elements.empty()) return "[]";
+  return absl::StrCat("[\n  ", absl::StrJoin(elements, ",\n  "), "\n]");
+}
+
+}  // namespace
+
+std::string renderJson(const RenderInput& input) {
+  const Diagnostic& diagnostic = input.diagnostic;
+  Json notes = Json::array();
+  for (const Diagnostic::Label& label : diagnostic.labels) {
+    if (!label.text.empty()) notes.push_back(label.text);
+  }
+  for (const Diagnostic::Note& note : notesWithFix(diagnostic)) notes.push_back(note.text);
+  const Place place = placeOf(input, diagnostic.range);
+  return dump({{"file", place.file},
+               {"line", place.begin.line},
+               {"column", place.begin.column},
+               {"end_line", place.end.line},
+               {"end_column", place.end.column},
+               {"severity", severityName(diagnostic.severity)},
+               {"code", codeName(diagnostic.code)},
+               {"message", diagnostic.message},
+               {"notes", std::move(notes)}});
+}
+
+std::string renderSarifResult(const RenderInput& input) {
+  const Diagnostic& diagnostic = input.diagnostic;
+  std::string message = diagnostic.message;
+  for (const Diagnostic::Note& note : notesWithFix(diagnostic)) {
+    absl::StrAppend(&message, note.is_help ? "\nhelp: " : "\nnote: ", note.text);
+  }
+  Json result = {{"ruleId", codeName(diagnostic.code)},
+                 {"level", severityName(diagnostic.severity)},
+                 {"message", sarifText(message)}};
+  if (const Place place = placeOf(input, diagnostic.range); !place.file.empty()) {
+    result["locations"].push_back(sarifLocation(place));
+  }
+  for (size_t i = 0; i < diagnostic.labels.size(); ++i) {
+    const Diagnostic::Label& label = diagnostic.labels[i];
+    Json related = label.range.valid() ? sarifLocation(placeOf(input, label.range)) : Json();
+    related["id"] = i;
+    related["message"] = sarifText(label.text);
+    result["relatedLocations"].push_back(std::move(related));
+  }
+  if (const auto& fix = diagnostic.suggested_fix; fix && fix->range.valid()) {
+    result["fixes"].push_back(sarifFix(*fix, placeOf(input, fix->range)));
+  }
+  return dump(result);
+}
+
+std::string joinJson(std::span<const std::string> objects) { return arrayOf(objects) + '\n'; }
+
+std::string joinSarif(std::span<const std::string> results) {
+  Json rules = Json::array();
+  for (const Code code : allCodes()) {
+    rules.push_back({{"id", codeName(code)}, {"shortDescription", sarifText(codeSummary(code))}});
+  }
+  const Json tool = {{"driver", {{"name", "wick"}, {"rules", std::move(rules)}}}};
+  return absl::StrCat(R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json",)",
+                      R"("version":"2.1.0","runs":[{"tool":)", dump(tool),
+                      R"(,"columnKind":"unicodeCodePoints","results":)", arrayOf(results), "}]}\n");
+}
+
+}  // namespace wick
