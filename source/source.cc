@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/base/call_once.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -37,7 +37,7 @@ std::string_view Source::text(SourceRange range) const {
 }
 
 const std::vector<uint32_t>& Source::lineStarts() const {
-  std::call_once(line_starts_built_, [this] {
+  absl::call_once(line_starts_built_, [this] {
     line_starts_.push_back(base_);
     for (size_t i = text_.find('\n'); i != std::string::npos; i = text_.find('\n', i + 1)) {
       line_starts_.push_back(base_ + static_cast<uint32_t>(i) + 1);

@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "absl/base/call_once.h"
 #include "absl/status/statusor.h"
 #include "wick/source/source_range.h"
 
@@ -57,7 +57,7 @@ class Source {
   std::string name_;
   std::string text_;
   uint32_t base_;
-  mutable std::once_flag line_starts_built_;
+  mutable absl::once_flag line_starts_built_;
   mutable std::vector<uint32_t> line_starts_;
 };
 
