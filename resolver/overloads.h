@@ -20,12 +20,17 @@ struct Match {
   size_t index;                           // among the overloads
   absl::InlinedVector<Value*, 8> inputs;  // one for each parameter, then any varargs
   TypePtr result;                         // None for no results, and a tuple for several
+  const FunctionSchema* schema;           // what an Op::Operator with these inputs should name
 };
 
 // Whose rules of conversion a call follows.
 enum class Conventions : uint8_t {
-  Python,  // builtins and a host's functions: those of a script's own functions
-  Torch,   // operators: `view(2, 3)` for a list of ints, one int for `int[2]`, and no bool for an int
+  // Builtins and a host's functions: those of a script's own functions. The receiver is the first
+  // parameter, and a last one, `Tuple(T, ...) args`, gathers the remaining positional arguments.
+  Python,
+  // Operators: also `view(2, 3)` for a list of ints, one int for `int[2]`, and `input=` for `self=`.
+  // The receiver is the parameter named `self`.
+  Torch,
 };
 
 // Takes the first overload that fits exactly, or else the first that fits with conversions. `self`,
@@ -35,6 +40,9 @@ std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Ove
                                     Value* self, const Call& call, Conventions conventions);
 // Whether that would succeed. It emits and reports nothing.
 bool anyOverloadFits(Overloads overloads, Value* self, const Call& call, Conventions conventions);
+
+// Whether one of the overloads gathers positional arguments, and so can take a Call::rest.
+bool anyOverloadGathers(Overloads overloads, Conventions conventions);
 
 // The type that all the overloads agree on for one argument, with type variables bound by the type
 // of `self`; null if there is none. See SugaredValue::parameterType().
@@ -57,6 +65,7 @@ class OperatorValue : public SugaredValue {
   TypePtr valueType() const override;
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
+  bool acceptsRest() const override { return anyOverloadGathers(overloads_, conventions_); }
 
  private:
   std::string name_;
