@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "wick/ir/compilation_unit.h"
+#include "wick/ir/function.h"
+#include "wick/source/diagnostic.h"
+#include "wick/source/render.h"
+#include "wick/source/source.h"
+
+namespace wick {
+
+// What the frontend made of a script: diagnostics, and typed IR. It is immutable, and keeps alive
+// all that it refers to.
+class CheckResult {
+ public:
+  // Whether there is no error. There may be warnings.
+  bool ok() const { return ok_; }
+  // InvalidArgument with the report() as its message, unless ok().
+  absl::Status status() const;
+
+  // In source order. Their ranges are in sources().
+  std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
+  const SourceMap& sources() const { return unit_->sources(); }
+  std::string report(const RenderOptions& options = {}) const;
+  // The script's.
+  const std::string& name() const { return name_; }
+
+  // The IR of the script and of what it imports. It means nothing unless ok().
+  const CompilationUnit& unit() const { return *unit_; }
+  // The script's own functions and methods that were compiled, in source order.
+  std::span<const GraphFunction* const> functions() const { return functions_; }
+  // What CheckOptions::expression or main asked for. Null if there is nothing to run.
+  const GraphFunction* entry() const { return entry_; }
+
+ private:
+  friend class CheckSession;
+  friend class Environment;
+  CheckResult() = default;
+
+  void addDiagnostics(const Diagnostics& more);
+
+  std::shared_ptr<const CompilationUnit> unit_;
+  std::string name_;
+  std::vector<Diagnostic> diagnostics_;
+  std::vector<const GraphFunction*> functions_;
+  const GraphFunction* entry_ = nullptr;
+  bool ok_ = true;
+  bool has_graphs_ = true;
+};
+
+}  // namespace wick

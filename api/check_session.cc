@@ -1,0 +1,164 @@
+#include "wick/api/check_session.h"
+
+#include <exception>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "wick/modules/embedded_library.h"
+#include "wick/modules/import_resolver.h"
+#include "wick/resolver/builtins/builtin_resolver.h"
+#include "wick/resolver/torch/torch_resolver.h"
+#include "wick/source/diagnostic.h"
+#include "wick/source/suggest.h"
+
+namespace wick {
+namespace {
+
+// IR points at schemas that the frontend's registry and the host's resolvers own.
+struct UnitWithOwners {
+  UnitWithOwners(Frontend frontend, ResolverPtr resolver)
+      : frontend(std::move(frontend)), resolver(std::move(resolver)) {}
+
+  Frontend frontend;
+  ResolverPtr resolver;
+  CompilationUnit unit;
+};
+
+// Lets an import cycle lead back to the script itself, and not to a second copy with other classes.
+class SelfImport final : public Resolver {
+ public:
+  SelfImport(std::string name, SugaredValuePtr module)
+      : name_(std::move(name)), module_(std::move(module)) {}
+
+  SugaredValuePtr resolveValue(std::string_view name, GraphFunction&, SourceRange) override {
+    return name == name_ ? module_ : nullptr;
+  }
+  TypePtr resolveType(std::string_view, SourceRange) override { return nullptr; }
+
+ private:
+  std::string name_;
+  SugaredValuePtr module_;
+};
+
+}  // namespace
+
+CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
+    : options_(std::move(options)), imports_{standardLibraryResolver()} {
+  const auto owners = std::make_shared<UnitWithOwners>(frontend, options_.resolver);
+  unit_ = {owners, &owners->unit};
+
+  const FrontendOptions& shared = *frontend.options_;
+  std::vector<ResolverPtr> names;
+  if (options_.resolver) names.push_back(options_.resolver);
+  names.insert(names.end(), shared.resolvers.begin(), shared.resolvers.end());
+  names.push_back(builtinResolver());
+  names.push_back(mathResolver());
+  if (shared.torch) {
+    names.push_back(makeTorchResolver(frontend.operators(), [this](std::string_view name) {
+      return addEmbeddedLibrary(*checker_, name);
+    }));
+    imports_.push_back(names.back());
+  }
+
+  checker_.emplace(*unit_, chainResolvers(std::move(names)));
+  if (options_.discard_graphs) checker_->discardGraphs();
+  if (const auto& loader = options_.loader ? options_.loader : shared.loader) {
+    loaded_imports_ = makeImportResolver(*checker_, loader);
+  }
+  chainImports();
+}
+
+CheckResult CheckSession::check(Script script) {
+  const Source* source = addSource(script.name, std::move(script.text));
+  if (source == nullptr) return result(std::move(script.name));
+
+  ModuleOptions module_options = {.is_package = script.is_package, .is_main = options_.main};
+  const bool is_in_package = script.is_package || absl::StrContains(script.module_name, '.');
+  if (is_in_package) module_options.name = script.module_name;
+
+  // A host's resolver or loader may throw, and so may an allocation.
+  std::string reason;
+  try {
+    Checker::Module& module = checker_->addModule(*source, std::move(module_options));
+    // As in Python, a script that is run and also imported is two modules.
+    if (!script.module_name.empty() && !is_in_package && !options_.main) {
+      addImportResolver(
+          std::make_shared<SelfImport>(script.module_name, checker_->valueOf(module)));
+    }
+    const GraphFunction* entry = require(module);
+    return finish(script.name, &module, entry);
+  } catch (const std::exception& exception) {
+    reason = absl::StrCat(": ", exception.what());
+  } catch (...) {
+    reason = " of an unknown type";
+  }
+  unit_->diagnostics().error(Code::HostError, {},
+                             absl::StrCat("checking was ended by a C++ exception", reason));
+  return result(std::move(script.name));
+}
+
+const Source* CheckSession::addSource(std::string name, std::string text) {
+  const absl::StatusOr<const Source*> source =
+      unit_->sources().add(std::move(name), std::move(text));
+  if (source.ok()) return *source;
+  unit_->diagnostics().error(Code::TooComplex, {}, std::string(source.status().message()));
+  return nullptr;
+}
+
+void CheckSession::addImportResolver(ResolverPtr resolver) {
+  imports_.push_back(std::move(resolver));
+  chainImports();
+}
+
+void CheckSession::chainImports() {
+  std::vector<ResolverPtr> imports = imports_;
+  if (loaded_imports_) imports.push_back(loaded_imports_);
+  checker_->setImportResolver(chainResolvers(std::move(imports)));
+}
+
+const GraphFunction* CheckSession::require(Checker::Module& module, const TypePtr& receiver) {
+  for (const std::string& name : options_.definitions) requireDefinition(module, name);
+  if (options_.scripted) checker_->requireScripted(module);
+  if (options_.expression) {
+    const Source* source = addSource("<expression>", *options_.expression);
+    return source != nullptr ? &checker_->requireExpression(*source, &module, receiver) : nullptr;
+  }
+  if (options_.main) return checker_->requireMain(module);
+  if (options_.definitions.empty() && !options_.scripted) checker_->requireAll(module);
+  return nullptr;
+}
+
+void CheckSession::requireDefinition(Checker::Module& module, const std::string& name) {
+  // After a syntax error the definition may be there, but unreadable.
+  if (checker_->require(module, name) || unit_->diagnostics().hasErrors()) return;
+  Diagnostic& diagnostic = unit_->diagnostics().error(
+      Code::UndefinedName, {}, absl::StrCat("the script has no function or class `", name, "`"));
+  const std::vector<std::string> names = checker_->definitionsOf(module);
+  suggestName(diagnostic, {}, name, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+CheckResult CheckSession::finish(std::string name, const Checker::Module* module,
+                                 const GraphFunction* entry) {
+  checker_->run();
+  CheckResult checked = result(std::move(name));
+  if (module != nullptr) checked.functions_ = checker_->functionsOf(*module);
+  checked.entry_ = entry;
+  return checked;
+}
+
+CheckResult CheckSession::result(std::string name) const {
+  CheckResult checked;
+  checked.unit_ = unit_;
+  checked.name_ = std::move(name);
+  checked.has_graphs_ = !options_.discard_graphs;
+  checked.addDiagnostics(unit_->diagnostics());
+  return checked;
+}
+
+}  // namespace wick

@@ -1,0 +1,47 @@
+#include "wick/api/environment.h"
+
+#include <memory>
+#include <utility>
+
+#include "absl/status/statusor.h"
+#include "wick/api/host_linker.h"
+#include "wick/runtime/program.h"
+#include "wick/source/diagnostic.h"
+
+namespace wick {
+
+absl::StatusOr<Program> CompileResult::program() const {
+  if (!program_) return status();
+  return *program_;
+}
+
+Environment::Environment() : Environment({}, std::make_shared<const HostLinker>()) {}
+
+Environment::Environment(FrontendOptions options, std::shared_ptr<const HostLinker> linker)
+    : Frontend(std::move(options)), linker_(std::move(linker)) {}
+
+CompileResult Environment::compile(Script script, const CheckOptions& check_options,
+                                   const LinkOptions& link_options) const {
+  return link(check(std::move(script), check_options), link_options);
+}
+
+CompileResult Environment::link(CheckResult checked, const LinkOptions& options) const {
+  CompileResult result(std::move(checked));
+  if (!result.ok()) return result;
+
+  Diagnostics diagnostics;
+  if (!result.has_graphs_) {
+    diagnostics.error(Code::HostError, {}, "a script checked with `discard_graphs` can't be run");
+  } else if (auto code = runtime::Program::create(
+                 result.unit_,
+                 {.optimize = options.optimize,
+                  .linker = linker_,
+                  .allow_missing_operators = options.allow_missing_operators},
+                 diagnostics)) {
+    result.program_ = Program(std::move(code), result, linker_);
+  }
+  result.addDiagnostics(diagnostics);
+  return result;
+}
+
+}  // namespace wick

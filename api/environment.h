@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "absl/status/statusor.h"
+#include "wick/api/check_result.h"
+#include "wick/api/frontend.h"
+#include "wick/api/program.h"
+#include "wick/api/script.h"
+
+namespace wick {
+
+class HostLinker;
+
+// How checked IR becomes a Program.
+struct LinkOptions {
+  // Results are the same either way.
+  bool optimize = true;
+  // If set, an operator that nothing implements is no error until it is called.
+  bool allow_missing_operators = false;
+};
+
+// A CheckResult, and if that is ok() a Program.
+class CompileResult : public CheckResult {
+ public:
+  // The status() if there is no program.
+  absl::StatusOr<Program> program() const;
+
+ private:
+  friend class Environment;
+  explicit CompileResult(CheckResult checked) : CheckResult(std::move(checked)) {}
+
+  std::optional<Program> program_;
+};
+
+// All that scripts may use, with its implementation. An EnvironmentBuilder makes one. It is
+// immutable and cheap to copy, threads may share it, and what it compiles may outlive it.
+class Environment : public Frontend {
+ public:
+  // Python's builtins, and `torch` for checking only.
+  Environment();
+
+  CompileResult compile(Script script, const CheckOptions& check_options = {},
+                        const LinkOptions& link_options = {}) const;
+  // The second half of compile(), for what this environment has checked.
+  CompileResult link(CheckResult checked, const LinkOptions& options = {}) const;
+
+ private:
+  friend class EnvironmentBuilder;
+  Environment(FrontendOptions options, std::shared_ptr<const HostLinker> linker);
+
+  std::shared_ptr<const HostLinker> linker_;
+};
+
+}  // namespace wick

@@ -1,0 +1,56 @@
+#include "wick/api/environment_builder.h"
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/api/host_linker.h"
+#include "wick/types/schema/operator_registry.h"
+
+namespace wick {
+
+EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
+  if (resolver) options_.resolvers.push_back(std::move(resolver));
+  return *this;
+}
+
+EnvironmentBuilder& EnvironmentBuilder::declareOperators(std::string signatures,
+                                                         std::string origin) {
+  signatures_.push_back({std::move(origin), std::move(signatures)});
+  return *this;
+}
+
+EnvironmentBuilder& EnvironmentBuilder::setLoader(std::shared_ptr<const SourceLoader> loader) {
+  options_.loader = std::move(loader);
+  return *this;
+}
+
+EnvironmentBuilder& EnvironmentBuilder::setBackend(std::shared_ptr<const runtime::Linker> backend) {
+  backend_ = std::move(backend);
+  return *this;
+}
+
+EnvironmentBuilder& EnvironmentBuilder::withoutTorch() {
+  options_.torch = false;
+  return *this;
+}
+
+absl::StatusOr<Environment> EnvironmentBuilder::build() const {
+  auto operators = std::make_shared<OperatorRegistry>();
+  for (const auto& [origin, text] : signatures_) {
+    if (const absl::Status status = operators->addAll(text); !status.ok()) {
+      return absl::InvalidArgumentError(absl::StrCat(origin, ": ", status.message()));
+    }
+  }
+  auto linker = std::make_shared<HostLinker>();
+  linker->setBackend(backend_);
+
+  FrontendOptions options = options_;
+  options.operators = std::move(operators);
+  return Environment(std::move(options), std::move(linker));
+}
+
+}  // namespace wick

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "wick/api/environment.h"
+#include "wick/api/frontend.h"
+#include "wick/modules/source_loader.h"
+#include "wick/resolver/resolver.h"
+#include "wick/runtime/linker.h"
+
+namespace wick {
+
+// Collects what scripts may use. Nothing can fail until build(), which reports the first mistake.
+class EnvironmentBuilder {
+ public:
+  // Resolvers are asked in the order in which they were added, before the builtins. All threads
+  // that compile share them.
+  EnvironmentBuilder& addResolver(ResolverPtr resolver);
+  // Declares `torch.ops.ns.name` operators from signatures, one a line. The backend runs them.
+  // `origin` says in an error where the text came from.
+  EnvironmentBuilder& declareOperators(std::string signatures, std::string origin = "operators");
+  // Lets scripts import other scripts. Without a loader, no file is ever read.
+  EnvironmentBuilder& setLoader(std::shared_ptr<const SourceLoader> loader);
+  // Implements the operators that the host doesn't, such as those on tensors.
+  EnvironmentBuilder& setBackend(std::shared_ptr<const runtime::Linker> backend);
+  // Leaves out `torch` and `Tensor`.
+  EnvironmentBuilder& withoutTorch();
+
+  absl::StatusOr<Environment> build() const;
+
+ private:
+  struct NamedText {
+    std::string origin;
+    std::string text;
+  };
+
+  FrontendOptions options_;
+  std::vector<NamedText> signatures_;
+  std::shared_ptr<const runtime::Linker> backend_;
+};
+
+}  // namespace wick

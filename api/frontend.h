@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "wick/api/check_result.h"  // IWYU pragma: export
+#include "wick/api/script.h"        // IWYU pragma: export
+#include "wick/modules/source_loader.h"
+#include "wick/resolver/resolver.h"
+#include "wick/types/schema/operator_registry.h"
+#include "wick/types/type.h"
+
+namespace wick {
+
+struct FrontendOptions {
+  // Asked about names in this order, before the builtins.
+  std::vector<ResolverPtr> resolvers;
+  // What `torch` and `torch.ops` offer. Null means PyTorch's own operators.
+  std::shared_ptr<const OperatorRegistry> operators;
+  // Finds imported scripts. Without one, no file is ever read.
+  std::shared_ptr<const SourceLoader> loader;
+  // Whether scripts know `torch` and `Tensor`.
+  bool torch = true;
+};
+
+// Checks scripts and emits their IR. It is all that a host needs if it runs nothing, and it links
+// no VM. It is immutable and cheap to copy, and threads may share it.
+class Frontend {
+ public:
+  explicit Frontend(FrontendOptions options = {});
+
+  CheckResult check(Script script, const CheckOptions& options = {}) const;
+
+  // The type that an annotation such as `Dict[str, int]` stands for in a script.
+  absl::StatusOr<TypePtr> parseType(std::string_view annotation) const;
+
+  const OperatorRegistry& operators() const;
+
+ private:
+  friend class CheckSession;
+
+  std::shared_ptr<const FrontendOptions> options_;
+};
+
+}  // namespace wick

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/statusor.h"
+#include "wick/runtime/linker.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick {
+
+// The implementations of an Environment: the host's own, and for all other operators the backend's.
+class HostLinker final : public runtime::Linker {
+ public:
+  void define(const FunctionSchema& schema, runtime::Operator implementation) {
+    operators_.insert_or_assign(&schema, std::move(implementation));
+  }
+  void setBackend(std::shared_ptr<const runtime::Linker> backend) { backend_ = std::move(backend); }
+
+  absl::StatusOr<runtime::Operator> link(const FunctionSchema& schema) const override;
+  std::string describe(const IValue& opaque, bool as_repr) const override;
+
+ private:
+  absl::flat_hash_map<const FunctionSchema*, runtime::Operator> operators_;
+  std::shared_ptr<const runtime::Linker> backend_;
+};
+
+}  // namespace wick

@@ -1,0 +1,128 @@
+#include "wick/api/instance.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/cord.h"
+#include "absl/strings/str_cat.h"
+#include "wick/api/host_error.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick {
+namespace {
+
+// A value for each parameter, by Python's rules.
+absl::StatusOr<std::vector<IValue>> bindArguments(const FunctionSchema& schema,
+                                                  const std::vector<IValue>& arguments,
+                                                  const std::vector<KeywordArgument>& keywords) {
+  const auto refuse = [&](const auto&... text) {
+    return absl::InvalidArgumentError(absl::StrCat("`", schema.name(), "` ", text...));
+  };
+  const std::vector<Argument>& parameters = schema.arguments();
+  size_t positional = 0;
+  while (positional < parameters.size() && !parameters[positional].kwarg_only()) ++positional;
+  if (arguments.size() > positional) {
+    return refuse("takes at most ", positional, " by position, but got ", arguments.size(),
+                  " arguments");
+  }
+
+  std::vector<std::optional<IValue>> given(arguments.begin(), arguments.end());
+  given.resize(parameters.size());
+  for (const auto& [name, value] : keywords) {
+    const std::optional<size_t> index = schema.argumentIndexWithName(name);
+    if (!index) return refuse("has no parameter `", name, "`");
+    if (given[*index]) return refuse("got two values for `", name, "`");
+    given[*index] = value;
+  }
+
+  std::vector<IValue> values;
+  values.reserve(parameters.size());
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    const std::optional<IValue>& value = given[i] ? given[i] : parameters[i].default_value();
+    if (!value) return refuse("needs a value for `", parameters[i].name(), "`");
+    values.push_back(*value);
+  }
+  return values;
+}
+
+absl::StatusCode codeOf(const RunError& error) {
+  if (!error.is_limit) return absl::StatusCode::kAborted;
+  switch (error.kind) {
+    case ExceptionKind::TimeLimitError:
+      return absl::StatusCode::kDeadlineExceeded;
+    case ExceptionKind::CancelledError:
+      return absl::StatusCode::kCancelled;
+    default:
+      return absl::StatusCode::kResourceExhausted;
+  }
+}
+
+PrintSink guarded(PrintSink sink) {
+  if (!sink) return nullptr;
+  return [sink = std::move(sink)](std::string_view text) {
+    return internal::callHost([&] { return sink(text); });
+  };
+}
+
+}  // namespace
+
+Instance::Instance(Program program, InstanceOptions options)
+    : runtime::Instance(program.code(), options.limits, guarded(std::move(options.print))),
+      program_(std::move(program)) {
+  setUserData(options.data);
+}
+
+absl::StatusOr<IValue> Instance::call(std::string_view name, const std::vector<IValue>& arguments,
+                                      const std::vector<KeywordArgument>& keywords) {
+  const absl::StatusOr<const GraphFunction*> function = program_.find(name);
+  if (!function.ok()) return function.status();
+  const absl::StatusOr<std::vector<IValue>> values =
+      bindArguments(*(*function)->schema(), arguments, keywords);
+  if (!values.ok()) return values.status();
+  return call(**function, *values);
+}
+
+absl::StatusOr<IValue> Instance::call(const GraphFunction& function,
+                                      std::span<const IValue> arguments) {
+  const runtime::Function* code = program_.code()->find(function);
+  if (code == nullptr) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
+  }
+  std::optional<IValue> result = runtime::Instance::call(*code, arguments);
+  if (!result) return failure();
+  return *std::move(result);
+}
+
+absl::StatusOr<std::string> Instance::run(std::span<const IValue> arguments) {
+  if (program_.entry() == nullptr) {
+    return absl::FailedPreconditionError(
+        "the program has no entry point: compile it with `main` or an `expression`");
+  }
+  std::optional<std::string> shown =
+      callForDisplay(*program_.code()->find(*program_.entry()), arguments);
+  if (!shown) return failure();
+  return *std::move(shown);
+}
+
+std::string Instance::traceback() const { return error().traceback(program_.unit().sources()); }
+
+void Instance::setPrintSink(PrintSink sink) {
+  runtime::Instance::setPrintSink(guarded(std::move(sink)));
+}
+
+absl::Status Instance::failure() const {
+  absl::Status status(codeOf(error()), error().summary());
+  // By these the VM knows its own exception, if a host function passes it on.
+  errorStatus().ForEachPayload(
+      [&](std::string_view key, const absl::Cord& payload) { status.SetPayload(key, payload); });
+  return status;
+}
+
+}  // namespace wick

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/api/program.h"
+#include "wick/runtime/instance.h"
+#include "wick/runtime/run_error.h"
+#include "wick/runtime/run_limits.h"
+#include "wick/types/ivalue.h"
+
+namespace wick {
+
+using runtime::Limits;
+using runtime::PrintSink;
+using runtime::RunError;
+
+struct InstanceOptions {
+  Limits limits;
+  // Without a sink, what scripts print is dropped.
+  PrintSink print;
+  // The host's own, for its functions to find through Instance::data().
+  void* data = nullptr;
+};
+
+struct KeywordArgument {
+  std::string_view name;
+  IValue value;
+};
+
+// One running copy of a Program, with its own heap, module-level values and limits. It is for one
+// thread at a time, but see cancel(). It can still be used after a call has failed. A host function
+// may call into the instance that called it, but must not move or destroy it.
+//
+// When a script raises, the status has the last line of the traceback, such as `ValueError: text`.
+// Its code is ResourceExhausted for the limits on steps and memory, DeadlineExceeded for that on
+// time, Cancelled after cancel(), and otherwise Aborted.
+class Instance : private runtime::Instance {
+ public:
+  explicit Instance(Program program, InstanceOptions options = {});
+
+  // The instance that has called an operator.
+  static Instance& of(runtime::Instance& caller) { return static_cast<Instance&>(caller); }
+
+  const Program& program() const { return program_; }
+  void* data() const { return userData(); }
+
+  // Calls a function by name. The arguments are checked against its parameters, and copied.
+  absl::StatusOr<IValue> call(std::string_view name, const std::vector<IValue>& arguments = {},
+                              const std::vector<KeywordArgument>& keywords = {});
+  // The same for one of the program's functions, given a value for every parameter.
+  absl::StatusOr<IValue> call(const GraphFunction& function, std::span<const IValue> arguments);
+
+  // Runs Program::entry(), and gives its result as `wick run` shows it, which is empty for None.
+  absl::StatusOr<std::string> run(std::span<const IValue> arguments = {});
+
+  // The last exception that ended a call, as data and as Python would print it.
+  using runtime::Instance::error;
+  std::string traceback() const;
+
+  void setPrintSink(PrintSink sink);
+
+  // wick/runtime/instance.h describes these.
+  using runtime::Instance::bytesInUse;
+  using runtime::Instance::cancel;
+  using runtime::Instance::collectGarbage;
+  using runtime::Instance::failAllocation;
+  using runtime::Instance::setLimits;
+  using runtime::Instance::stepsTaken;
+
+ private:
+  absl::Status failure() const;
+
+  Program program_;
+};
+
+}  // namespace wick

@@ -1,0 +1,62 @@
+#include "wick/api/program.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/api/host_linker.h"
+#include "wick/source/suggest.h"
+
+namespace wick {
+
+struct Program::State {
+  std::shared_ptr<const HostLinker> linker;
+  std::shared_ptr<const runtime::Program> code;
+  std::vector<const GraphFunction*> functions;
+  absl::flat_hash_map<std::string_view, const GraphFunction*> functions_by_name;
+  const GraphFunction* entry = nullptr;
+};
+
+Program::Program(std::shared_ptr<const runtime::Program> code, const CheckResult& checked,
+                 std::shared_ptr<const HostLinker> linker) {
+  auto state = std::make_shared<State>();
+  state->linker = std::move(linker);
+  state->code = std::move(code);
+  state->functions.assign(checked.functions().begin(), checked.functions().end());
+  // Of two definitions with one name, the later counts.
+  for (const GraphFunction* function : state->functions) {
+    state->functions_by_name[function->name()] = function;
+  }
+  state->entry = checked.entry();
+  state_ = std::move(state);
+}
+
+std::span<const GraphFunction* const> Program::functions() const { return state_->functions; }
+
+absl::StatusOr<const GraphFunction*> Program::find(std::string_view name) const {
+  const auto found = state_->functions_by_name.find(name);
+  if (found != state_->functions_by_name.end()) return found->second;
+
+  std::vector<std::string_view> names;
+  names.reserve(state_->functions.size());
+  for (const GraphFunction* function : state_->functions) names.emplace_back(function->name());
+  std::string message = absl::StrCat("the program has no function `", name, "`");
+  if (const std::optional<std::string_view> closest = closestName(name, names)) {
+    absl::StrAppend(&message, "; did you mean `", *closest, "`?");
+  }
+  return absl::NotFoundError(message);
+}
+
+const GraphFunction* Program::entry() const { return state_->entry; }
+
+const std::shared_ptr<const runtime::Program>& Program::code() const { return state_->code; }
+
+}  // namespace wick

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "wick/api/check_result.h"
+#include "wick/ir/compilation_unit.h"
+#include "wick/ir/function.h"
+#include "wick/runtime/program.h"
+
+namespace wick {
+
+class HostLinker;
+
+// A compiled script. It is immutable and cheap to copy, and threads may share it. Its instances and
+// function handles keep it alive, so a host may replace a program while they are in use.
+class Program {
+ public:
+  // The script's own functions and methods, in source order.
+  std::span<const GraphFunction* const> functions() const;
+  // The function of this name. If there is none, NotFound suggests the closest.
+  absl::StatusOr<const GraphFunction*> find(std::string_view name) const;
+  // What CheckOptions::expression or main asked for. Null if there is nothing to run.
+  const GraphFunction* entry() const;
+
+  const CompilationUnit& unit() const { return code()->unit(); }
+  // The bytecode as text. It is for people, and may change.
+  std::string disassemble() const { return code()->disassemble(); }
+
+ private:
+  friend class Environment;
+  friend class Instance;
+  struct State;
+
+  Program(std::shared_ptr<const runtime::Program> code, const CheckResult& checked,
+          std::shared_ptr<const HostLinker> linker);
+
+  const std::shared_ptr<const runtime::Program>& code() const;
+
+  std::shared_ptr<const State> state_;
+};
+
+}  // namespace wick

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "wick/modules/source_loader.h"
+#include "wick/resolver/resolver.h"
+
+namespace wick {
+
+// Source text, with the name under which diagnostics and tracebacks show it.
+struct Script {
+  Script(const char* text) : text(text) {}
+  Script(std::string text) : text(std::move(text)) {}
+  Script(std::string name, std::string text) : name(std::move(name)), text(std::move(text)) {}
+
+  std::string name = "<script>";
+  std::string text;
+  // How other modules import it, if they can: `shapes.square`. Relative imports start from here.
+  std::string module_name;
+  // Whether it is the `__init__.py` of that module.
+  bool is_package = false;
+};
+
+// What to compile of one script. The default is all of it. If any of the first four is set, only
+// what they ask for is compiled, with all that it reaches; the rest need only be valid Python.
+struct CheckOptions {
+  // Functions, classes and `Class.method`s.
+  std::vector<std::string> definitions;
+  // The definitions under `@torch.jit.script`.
+  bool scripted = false;
+  // Makes the entry point a function that gives this expression's value, in the script's scope.
+  std::optional<std::string> expression;
+  // Makes the entry point the top-level statements, or `main()` if there are none.
+  bool main = false;
+
+  // Asked about names before all other resolvers.
+  ResolverPtr resolver;
+  // Replaces the environment's.
+  std::shared_ptr<const SourceLoader> loader;
+  // Keeps only diagnostics and schemas, which takes less memory. The result can't be run.
+  bool discard_graphs = false;
+};
+
+}  // namespace wick

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "wick/tools/driver/console.h"
+#include "wick/tools/driver/options.h"
+#include "wick/wick.h"
+
+// A command has a file of its own, a row in command_line.cc and a case in driver.cc.
+namespace wick::driver {
+
+// All that a command works with.
+struct Invocation {
+  const Options& options;
+  const Environment& environment;
+  Console& console;
+};
+
+Exit checkCommand(const Invocation& invocation);
+Exit compileCommand(const Invocation& invocation);
+// A script that raises SystemExit chooses its own status.
+Exit runCommand(const Invocation& invocation);
+Exit subtypeCommand(const Invocation& invocation);
+Exit schemaCommand(const Invocation& invocation);
+
+}  // namespace wick::driver

@@ -1,0 +1,108 @@
+#include "wick/tools/driver/driver.h"
+
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <new>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <variant>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "wick/tools/driver/command_line.h"
+#include "wick/tools/driver/commands.h"
+#include "wick/tools/driver/console.h"
+#include "wick/tools/driver/input.h"
+
+namespace wick {
+namespace driver {
+namespace {
+
+// `bazel run` starts a program among its runfiles, and says where the user was.
+void returnToUsersFolder() {
+  const char* folder = std::getenv("BUILD_WORKING_DIRECTORY");
+  std::error_code error;
+  if (folder != nullptr &&
+      absl::StrContains(std::filesystem::current_path(error).native(), ".runfiles")) {
+    std::filesystem::current_path(folder, error);
+  }
+}
+
+absl::StatusOr<Environment> makeEnvironment(const Options& options, const DriverHooks& hooks) {
+  for (const std::string& folder : options.import_paths) {
+    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+      return absl::NotFoundError(absl::StrCat("the import path `", folder, "` is not a folder"));
+    }
+  }
+  EnvironmentBuilder builder;
+  for (const std::string& path : options.operator_files) {
+    absl::StatusOr<std::string> text = readFile(path);
+    if (!text.ok()) return text.status();
+    builder.declareOperators(*std::move(text), path);
+  }
+  if (hooks.configure) hooks.configure(builder);
+  return builder.build();
+}
+
+Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console) {
+  const absl::StatusOr<Environment> environment = makeEnvironment(options, hooks);
+  if (!environment.ok()) {
+    console.error(environment.status().message());
+    return Exit::Trouble;
+  }
+  const Invocation invocation = {options, *environment, console};
+  switch (options.command) {
+    case Command::Check:
+      return checkCommand(invocation);
+    case Command::Compile:
+      return compileCommand(invocation);
+    case Command::Run:
+      return runCommand(invocation);
+    case Command::Subtype:
+      return subtypeCommand(invocation);
+    case Command::Schema:
+      return schemaCommand(invocation);
+  }
+  return Exit::Trouble;
+}
+
+Exit drive(int argc, char** argv, const DriverHooks& hooks) {
+  const auto parsed = parseCommandLine(hooks.name, {argv + (argc > 0 ? 1 : 0), argv + argc});
+  const auto* options = std::get_if<Options>(&parsed);
+  Console console(hooks.name, options != nullptr ? *options : Options());
+
+  Exit status = Exit::Fine;
+  if (const auto* help = std::get_if<HelpText>(&parsed)) {
+    console.write(help->text);
+  } else if (const auto* error = std::get_if<UsageError>(&parsed)) {
+    console.error(error->message);
+    for (const std::string& hint : error->hints) console.hint(hint);
+    status = Exit::Trouble;
+  } else {
+    try {
+      status = dispatch(*options, hooks, console);
+    } catch (const std::bad_alloc&) {
+      console.error("out of memory");
+      status = Exit::Failed;
+    }
+  }
+  return console.finish() ? status : Exit::Trouble;
+}
+
+}  // namespace
+}  // namespace driver
+
+int driverMain(int argc, char** argv, const DriverHooks& hooks) {
+  // A closed pipe ends the process in silence, whatever its parent chose. A file that has reached
+  // its size limit is reported like a full disk.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  driver::returnToUsersFolder();
+  return static_cast<int>(driver::drive(argc, argv, hooks));
+}
+
+}  // namespace wick

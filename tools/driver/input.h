@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "wick/tools/driver/commands.h"
+#include "wick/wick.h"
+
+// From a path on the command line to checked IR. This is where kinds of input are told apart.
+namespace wick::driver {
+
+// `-` is standard input. An error names the path.
+absl::StatusOr<std::string> readFile(const std::string& path);
+
+// The same, named as diagnostics show it.
+absl::StatusOr<Script> readScript(const std::string& path);
+
+// Whether `wick check` takes this file when it finds it in a folder.
+bool isCheckable(const std::string& path);
+
+// Freeing the checker's data is a waste of time when the process is about to end.
+enum class Teardown : uint8_t { Do, Skip };
+
+// Checks a file as the command line asks, on top of `options`. It fails only if the file can't be
+// read. Several threads may call it.
+absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::string& path,
+                                      CheckOptions options, Teardown teardown = Teardown::Skip);
+
+// Shows the diagnostics, if there are any, and gives whether the result is ok().
+bool reportDiagnostics(Console& console, const CheckResult& result);
+
+}  // namespace wick::driver

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wick/source/render.h"
+
+namespace wick::driver {
+
+enum class Exit : uint8_t {
+  Fine = 0,
+  // The script is wrong, or raised, or the answer is no.
+  Failed = 1,
+  // Bad usage, or a file that can't be read or written.
+  Trouble = 2,
+};
+
+enum class Command : uint8_t { Check, Compile, Run, Subtype, Schema };
+enum class Emit : uint8_t { Tokens, Ast, Schema, Ir, Bytecode };
+enum class ColorChoice : uint8_t { Auto, Always, Never };
+
+// The command line, parsed.
+struct Options {
+  Command command = Command::Check;
+
+  // What the commands work on.
+  std::vector<std::string> paths;
+  std::string file;
+  std::optional<std::string> expression;
+  std::string subtype;
+  std::string supertype;
+  std::string signature;
+  std::vector<std::string> bindings;
+
+  // What is compiled, and against what.
+  std::vector<std::string> functions;
+  bool scripted = false;
+  std::vector<std::string> import_paths;
+  std::vector<std::string> operator_files;
+  bool no_optimize = false;
+
+  std::optional<uint64_t> max_steps;
+  std::optional<uint64_t> max_memory;
+  std::optional<uint32_t> max_depth;
+  std::optional<double> max_seconds;
+
+  Emit emit = Emit::Ir;
+  DiagnosticFormat format = DiagnosticFormat::Text;
+  ColorChoice color = ColorChoice::Auto;
+  size_t max_errors = RenderOptions().max_diagnostics;
+};
+
+}  // namespace wick::driver

@@ -1,0 +1,138 @@
+#include <signal.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/debugging/leak_check.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "wick/source/render.h"
+#include "wick/tools/driver/commands.h"
+#include "wick/tools/driver/input.h"
+
+namespace wick::driver {
+namespace {
+
+// Until the end of the scope, Ctrl-C cancels the instance, so that what was printed is not lost and
+// a traceback can show where the script was. A second Ctrl-C ends the process at once.
+class InterruptScope {
+ public:
+  explicit InterruptScope(Instance& instance) {
+    target_ = &instance;
+    sigaction(SIGINT, nullptr, &previous_);
+    // That is how a shell shields its background jobs.
+    if (previous_.sa_handler == SIG_IGN) return;
+    struct sigaction action = {};
+    action.sa_handler = [](int) {
+      interrupted_ = true;
+      target_.load()->cancel();
+    };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+  }
+  InterruptScope(const InterruptScope&) = delete;
+  InterruptScope& operator=(const InterruptScope&) = delete;
+  ~InterruptScope() { sigaction(SIGINT, &previous_, nullptr); }
+
+  static bool interrupted() { return interrupted_; }
+
+ private:
+  static inline constinit std::atomic<Instance*> target_ = nullptr;
+  static inline constinit std::atomic<bool> interrupted_ = false;
+
+  struct sigaction previous_ = {};
+};
+
+Limits limitsFor(const Options& options) {
+  const auto physical_memory = static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize());
+  Limits limits;
+  limits.steps = options.max_steps.value_or(Limits::kNone);
+  limits.memory = options.max_memory.value_or(physical_memory);
+  limits.depth = options.max_depth.value_or(limits.depth);
+  limits.time = std::chrono::ceil<std::chrono::nanoseconds>(
+      std::chrono::duration<double>(options.max_seconds.value_or(0)));
+  return limits;
+}
+
+// As Python treats the argument of SystemExit.
+Exit exitAsAsked(Console& console, const std::string& argument) {
+  if (argument.empty() || argument == "None") return Exit::Fine;
+  if (int64_t status = 0; absl::SimpleAtoi(argument, &status)) {
+    return static_cast<Exit>(static_cast<uint8_t>(status));
+  }
+  console.writeError(absl::StrCat(escapeForTerminal(argument), "\n"));
+  return Exit::Failed;
+}
+
+// Dying of the signal tells a shell to stop its own loop too.
+Exit dieOfInterrupt(Console& console, const Instance& instance, bool has_traceback) {
+  if (has_traceback) {
+    RunError error = instance.error();
+    error.class_name = "KeyboardInterrupt";
+    error.message.clear();
+    console.writeError(error.traceback(instance.program().unit().sources()));
+  }
+  console.finish();
+  raise(SIGINT);
+  return Exit::Failed;
+}
+
+Exit execute(const Invocation& invocation, const Program& program) {
+  Console& console = invocation.console;
+  Instance& instance =
+      *absl::IgnoreLeak(new Instance(program, {.limits = limitsFor(invocation.options)}));
+  instance.setPrintSink([&](std::string_view text) {
+    console.write(text);
+    if (!console.failed()) return absl::OkStatus();
+    instance.cancel();
+    return absl::DataLossError("can't write to standard output");
+  });
+
+  const absl::StatusOr<std::string> shown = [&] {
+    const InterruptScope scope(instance);
+    return instance.run();
+  }();
+
+  if (InterruptScope::interrupted()) return dieOfInterrupt(console, instance, !shown.ok());
+  if (console.failed()) return Exit::Trouble;
+  if (shown.ok()) {
+    if (!shown->empty()) console.write(absl::StrCat(*shown, "\n"));
+    return Exit::Fine;
+  }
+  if (instance.error().kind == ExceptionKind::SystemExit) {
+    return exitAsAsked(console, instance.error().message);
+  }
+  console.writeError(instance.traceback());
+  return Exit::Failed;
+}
+
+}  // namespace
+
+Exit runCommand(const Invocation& invocation) {
+  const Options& options = invocation.options;
+  Console& console = invocation.console;
+  absl::StatusOr<CheckResult> checked = checkFile(
+      invocation, options.file, {.expression = options.expression, .main = !options.expression});
+  if (!checked.ok()) {
+    console.error(checked.status().message());
+    return Exit::Trouble;
+  }
+  const CompileResult result =
+      invocation.environment.link(*std::move(checked), {.optimize = !options.no_optimize});
+  if (!reportDiagnostics(console, result)) return Exit::Failed;
+
+  if (result.entry() != nullptr) return execute(invocation, *result.program());
+  console.warning(
+      absl::StrCat("`", result.name(), "` has no top-level statements and no `main()` to run"));
+  console.hint("to call one of its functions, add the call in quotes: `'f(1, 2)'`");
+  return Exit::Fine;
+}
+
+}  // namespace wick::driver

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "wick/tools/file_test/case_file.h"
+#include "wick/wick.h"
+
+namespace wick::file_test {
+
+// Holds the environment to all that a case expects, as GoogleTest failures. Clean IR goes through
+// the verifier, and each call runs with the optimiser on and off.
+void checkCase(const Environment& environment, const Case& expected, bool has_backend);
+
+}  // namespace wick::file_test

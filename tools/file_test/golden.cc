@@ -1,0 +1,78 @@
+#include "wick/tools/file_test/golden.h"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/ir/printer.h"
+#include "wick/ir/verifier.h"
+
+namespace wick::file_test {
+namespace {
+
+using Rendering = absl::StatusOr<std::string>;
+
+Rendering renderIr(const Environment& environment, const Script& script) {
+  const CheckResult result = environment.check(script);
+  if (!result.ok()) return result.status();
+  if (absl::Status status = verify(result.unit()); !status.ok()) return status;
+  return printUnit(result.unit());
+}
+
+Rendering renderBytecode(const Environment& environment, const Script& script) {
+  const absl::StatusOr<Program> program =
+      environment.compile(script, {}, {.allow_missing_operators = true}).program();
+  if (!program.ok()) return program.status();
+  return program->disassemble();
+}
+
+Rendering renderReport(const Environment& environment, const Script& script) {
+  return environment.check(script).report();
+}
+
+Rendering renderOutput(const Environment& environment, const Script& script) {
+  const absl::StatusOr<Program> program = environment.compile(script, {.main = true}).program();
+  if (!program.ok()) return program.status();
+  std::string output;
+  const auto print = [&](std::string_view text) {
+    output += text;
+    return absl::OkStatus();
+  };
+  Instance instance(*program, {.print = print});
+  const absl::StatusOr<std::string> shown = instance.run();
+  if (program->entry() == nullptr) return shown;
+  if (!shown.ok()) return output + instance.traceback();
+  return shown->empty() ? output : output + *shown + "\n";
+}
+
+struct GoldenKind {
+  std::string_view extension;
+  Rendering (*render)(const Environment&, const Script&);
+};
+
+constexpr GoldenKind kKinds[] = {
+    {".ir", renderIr},
+    {".bytecode", renderBytecode},
+    {".diagnostics", renderReport},
+    {".output", renderOutput},
+};
+
+const GoldenKind* findKind(std::string_view extension) {
+  return std::ranges::find(kKinds, extension, &GoldenKind::extension);
+}
+
+}  // namespace
+
+bool isGoldenExtension(std::string_view extension) {
+  return findKind(extension) != std::end(kKinds);
+}
+
+Rendering renderGolden(const Environment& environment, const Script& script,
+                       std::string_view extension) {
+  return findKind(extension)->render(environment, script);
+}
+
+}  // namespace wick::file_test
