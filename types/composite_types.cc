@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "types/type_table.h"
 #include "wick/types/function_type.h"
 #include "wick/types/future_type.h"
 #include "wick/types/leaf_types.h"
 #include "wick/types/list_type.h"
 #include "wick/types/tuple_type.h"
-#include "types/type_table.h"
 
 namespace wick {
 

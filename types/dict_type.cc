@@ -5,8 +5,8 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "wick/types/leaf_types.h"
 #include "types/type_table.h"
+#include "wick/types/leaf_types.h"
 
 namespace wick {
 namespace {

@@ -5,9 +5,9 @@
 #include <iterator>
 #include <string_view>
 
+#include "types/type_table.h"
 #include "wick/types/leaf_types.h"
 #include "wick/types/tuple_type.h"
-#include "types/type_table.h"
 
 namespace wick {
 namespace {

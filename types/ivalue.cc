@@ -81,7 +81,8 @@ void IValue::release() const {
 IValue::IValue(std::complex<double> value)
     : IValue(make(Tag::ComplexDouble, ComplexType::get(), value)) {}
 
-IValue::IValue(std::string value) : IValue(make(Tag::String, StringType::get(), std::move(value))) {}
+IValue::IValue(std::string value)
+    : IValue(make(Tag::String, StringType::get(), std::move(value))) {}
 
 IValue IValue::list(Elements elements, const TypePtr& element_type) {
   return make(Tag::List, element_type ? ListType::create(element_type) : nullptr,

@@ -58,7 +58,8 @@ class ReprWriter {
     const size_t colon = name.find(':');
     text_ += "device(type=";
     appendStringRepr(text_, name.substr(0, colon));
-    if (colon != std::string_view::npos) absl::StrAppend(&text_, ", index=", name.substr(colon + 1));
+    if (colon != std::string_view::npos)
+      absl::StrAppend(&text_, ", index=", name.substr(colon + 1));
     text_ += ')';
   }
 

@@ -90,13 +90,21 @@ constexpr Facts kFacts[] = {
 };
 static_assert(std::size(kFacts) == kCount + 1);
 
-constexpr std::pair<std::string_view, ScalarType> kAliases[] = {
-    {"short", Short}, {"int", Int}, {"long", Long}, {"half", Half}, {"float", Float},
-    {"double", Double}, {"chalf", ComplexHalf}, {"cfloat", ComplexFloat},
-    {"cdouble", ComplexDouble}, {"bit", UInt1}};
+constexpr std::pair<std::string_view, ScalarType> kAliases[] = {{"short", Short},
+                                                                {"int", Int},
+                                                                {"long", Long},
+                                                                {"half", Half},
+                                                                {"float", Float},
+                                                                {"double", Double},
+                                                                {"chalf", ComplexHalf},
+                                                                {"cfloat", ComplexFloat},
+                                                                {"cdouble", ComplexDouble},
+                                                                {"bit", UInt1}};
 
 // A number from a script or an archive may be out of range, and then counts as `Undefined`.
-const Facts& factsOf(ScalarType type) { return kFacts[std::min(static_cast<size_t>(type), kCount)]; }
+const Facts& factsOf(ScalarType type) {
+  return kFacts[std::min(static_cast<size_t>(type), kCount)];
+}
 
 bool isUnsignedOnly(Family family) {
   return family == Family::WideUnsigned || family == Family::TinyUnsigned;
@@ -110,7 +118,10 @@ ScalarType widerFloating(ScalarType a, ScalarType b) {
 
 // The type of a complex type's parts; any other type itself.
 ScalarType realPart(ScalarType type) {
-  return type == ComplexHalf ? Half : type == ComplexFloat ? Float : type == ComplexDouble ? Double : type;
+  return type == ComplexHalf     ? Half
+         : type == ComplexFloat  ? Float
+         : type == ComplexDouble ? Double
+                                 : type;
 }
 
 ScalarType complexOf(ScalarType real) {

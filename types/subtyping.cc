@@ -183,8 +183,8 @@ class Subtyping {
     if (tuple == nullptr && !(classes_ == Classes::ByContentsToo && isNamedTupleClass(sub))) {
       return fail(Rule::Unrelated, sub, super);
     }
-    const auto attributes = tuple != nullptr ? ArrayRef<ClassType::Attribute>()
-                                             : sub.expect<ClassType>()->attributes();
+    const auto attributes =
+        tuple != nullptr ? ArrayRef<ClassType::Attribute>() : sub.expect<ClassType>()->attributes();
     const size_t length = tuple != nullptr ? tuple->elements().size() : attributes.size();
     if (fixed != nullptr && fixed->elements().size() != length) {
       return fail(Rule::TupleLength, sub, super);

@@ -77,7 +77,8 @@ TypePtr unify(const TypePtr& a, const TypePtr& b, NamedTuples named_tuples) {
   if (named_tuples == NamedTuples::CountAsTuples) {
     const TypePtr left = asPlainTuple(a);
     const TypePtr right = asPlainTuple(b);
-    if (isTuple(*left) && isTuple(*right)) return unifyTuples(*left, *right, NamedTuples::StayWhole);
+    if (isTuple(*left) && isTuple(*right))
+      return unifyTuples(*left, *right, NamedTuples::StayWhole);
   }
   return nullptr;
 }

@@ -27,10 +27,10 @@ using Members = absl::InlinedVector<const Type*, 8>;
 size_t rank(const Type& type) {
   using enum TypeKind;
   static constexpr TypeKind kOrder[] = {
-      AnyEnumType, TensorType, StorageType, TupleType, VarTupleType, ListType, DictType, SetType,
-      NumberType, FloatType, ComplexType, FutureType, AwaitType, RRefType, IntType, NoneType,
-      StringType, GeneratorType, QuantizerType, BoolType, VarType, DeviceObjType, StreamObjType,
-      FunctionType, ClassType};
+      AnyEnumType,   TensorType,    StorageType,  TupleType,     VarTupleType,  ListType,  DictType,
+      SetType,       NumberType,    FloatType,    ComplexType,   FutureType,    AwaitType, RRefType,
+      IntType,       NoneType,      StringType,   GeneratorType, QuantizerType, BoolType,  VarType,
+      DeviceObjType, StreamObjType, FunctionType, ClassType};
   TypeKind kind = type.kind();
   if (const auto* class_type = type.cast<wick::ClassType>()) {
     if (class_type->isEnum()) kind = AnyEnumType;
@@ -51,7 +51,8 @@ std::strong_ordering compareLookalikes(const Type& a, const Type& b) {
     const auto labels = [](const TupleType* type) {
       return std::tuple(type->isNamed(), type->name(), type->fieldNames().vec());
     };
-    if (const auto order = labels(tuple) <=> labels(b.expect<TupleType>()); order != 0) return order;
+    if (const auto order = labels(tuple) <=> labels(b.expect<TupleType>()); order != 0)
+      return order;
   }
   const TypeArrayRef left = a.containedTypes();
   const TypeArrayRef right = b.containedTypes();

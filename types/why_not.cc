@@ -60,8 +60,10 @@ Lines describeUnrelated(const WhyNot& why) {
   if (sub->is<AnyType>()) {
     lines.push_back(absl::StrCat("`Any` could hold anything; ", narrowingCure(super)));
   } else if (sub->is<NumberType>() && super->isSubtypeOf(sub)) {
-    lines.push_back(absl::StrCat("a `number` may be an `int`, a `float` or a `complex`; convert it "
-                                 "with `", super->annotation_str(), "(x)`"));
+    lines.push_back(
+        absl::StrCat("a `number` may be an `int`, a `float` or a `complex`; convert it "
+                     "with `",
+                     super->annotation_str(), "(x)`"));
   } else if (sub->is<NoneType>()) {
     lines.push_back(absl::StrCat("to allow None, write ", quoted(OptionalType::create(super))));
   } else if (sub->is<BoolType>() && IntType::get()->isSubtypeOf(super)) {
@@ -85,10 +87,10 @@ Lines describeInvariance(const WhyNot& why) {
   if (!converts && !why.sub->isSubtypeOf(why.super)) return lines;
 
   const TypePtr extra = subtractTypes(why.super, {why.sub});
-  const std::string intruder =
-      extra->is<NoneType>() ? "None"
-      : extra->is<AnyType>() ? "anything"
-                             : absl::StrCat("a value of type ", quoted(extra));
+  const std::string intruder = extra->is<NoneType>() ? "None"
+                               : extra->is<AnyType>()
+                                   ? "anything"
+                                   : absl::StrCat("a value of type ", quoted(extra));
   lines.push_back(absl::StrCat("code that sees it as `", container, "` could store ", intruder,
                                " where other code expects only ", quoted(why.sub)));
 
@@ -134,7 +136,8 @@ Lines describeRule(const WhyNot& why) {
       return describeInvariance(why);
     case WhyNot::Rule::MayBeNone: {
       Lines lines = {absl::StrCat(sub, " may be None, and ", super, " can't hold None")};
-      if (!isInParameter(why)) lines.emplace_back("test the value first, as in `if x is not None:`");
+      if (!isInParameter(why))
+        lines.emplace_back("test the value first, as in `if x is not None:`");
       return lines;
     }
     case WhyNot::Rule::UnionMember: {

@@ -120,7 +120,8 @@ std::optional<IValue> conformLiteral(const IValue& literal, const TypePtr& type,
     std::optional<IValue> value;
     if (member->is<ListType>() && !is_sequence && n) {
       value = conformElements(std::vector<IValue>(*n, literal), *member);
-    } else if (is_sequence && (member->is<ListType>() || member->is<TupleType>() || member->is<VarTupleType>())) {
+    } else if (is_sequence &&
+               (member->is<ListType>() || member->is<TupleType>() || member->is<VarTupleType>())) {
       value = conformElements(literal.elements(), *member);
     } else if (member->is<DeviceObjType>() && literal.isString()) {
       value = IValue::device(literal.toStringRef());

@@ -74,7 +74,8 @@ std::unique_ptr<Operator> parseOperator(std::string_view name) {
 
 // The operators parsed so far, in an open-addressed table that only grows and so needs no lock. It
 // can't fill up: it has a slot for each 64 bytes of text, and the average name takes far more.
-constinit std::array<std::atomic<const Operator*>, std::bit_ceil(kTable.size() / 64)> parsed_operators;
+constinit std::array<std::atomic<const Operator*>, std::bit_ceil(kTable.size() / 64)>
+    parsed_operators;
 
 ArrayRef<const FunctionSchema*> builtinOverloads(std::string_view name) {
   std::unique_ptr<Operator> parsed;

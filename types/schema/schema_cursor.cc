@@ -23,9 +23,13 @@ namespace wick {
 namespace {
 
 // What an operator's source may write for an int: a reduction, a layout or a memory format.
-constexpr std::pair<std::string_view, int64_t> kNamedInts[] = {
-    {"Mean", 1}, {"Sum", 2}, {"strided", 0}, {"contiguous_format", 0}, {"preserve_format", 1},
-    {"channels_last", 2}, {"channels_last_3d", 3}};
+constexpr std::pair<std::string_view, int64_t> kNamedInts[] = {{"Mean", 1},
+                                                               {"Sum", 2},
+                                                               {"strided", 0},
+                                                               {"contiguous_format", 0},
+                                                               {"preserve_format", 1},
+                                                               {"channels_last", 2},
+                                                               {"channels_last_3d", 3}};
 
 bool isNameCharacter(char c) { return absl::ascii_isalnum(c) || c == '_'; }
 
@@ -77,7 +81,9 @@ std::string_view SchemaCursor::readDottedName(std::string_view what) {
   return skip(name.find_last_not_of('.') + 1);
 }
 
-std::string_view SchemaCursor::readDigits() { return skip(lengthWhile(rest(), absl::ascii_isdigit)); }
+std::string_view SchemaCursor::readDigits() {
+  return skip(lengthWhile(rest(), absl::ascii_isdigit));
+}
 
 IValue SchemaCursor::readLiteral(size_t depth) {
   if (depth >= kMaxTypeDepth) failAt(position_, "this value is nested too deeply");

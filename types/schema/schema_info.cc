@@ -23,8 +23,8 @@ constexpr std::string_view kNondeterministic =
 
 // These update `running_mean` and `running_var` in training, though no annotation says so.
 constexpr std::string_view kNormsWithStatistics[] = {
-    "aten::_batch_norm_impl_index", "aten::batch_norm", "aten::cudnn_batch_norm",
-    "aten::instance_norm", "aten::miopen_batch_norm", "aten::native_batch_norm",
+    "aten::_batch_norm_impl_index", "aten::batch_norm",        "aten::cudnn_batch_norm",
+    "aten::instance_norm",          "aten::miopen_batch_norm", "aten::native_batch_norm",
     "aten::native_batch_norm.out"};
 
 std::string fullName(const FunctionSchema& schema) {

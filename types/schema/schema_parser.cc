@@ -1,6 +1,5 @@
 #include "wick/types/schema/schema_parser.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
@@ -144,12 +143,7 @@ class Parser {
       if (list.arguments.size() == kMaxArguments) {
         in_.failAt(start, absl::StrCat("a signature may list at most ", kMaxArguments, " values"));
       }
-      Argument next = argument(role, kwarg_only);
-      if (role == Role::Parameter &&
-          std::ranges::count(list.arguments, next.name(), &Argument::name) != 0) {
-        in_.failAt(start, absl::StrCat("two arguments are called `", next.name(), "`"));
-      }
-      list.arguments.push_back(std::move(next));
+      list.arguments.push_back(argument(role, kwarg_only));
     } while (in_.accept(","));
     if (!in_.accept(")")) in_.failExpecting(list.is_open ? "`)` after `...`" : "`,` or `)`");
     return list;
@@ -167,7 +161,8 @@ class Parser {
     const IValue literal = in_.readLiteral();
     std::optional<IValue> value = conformLiteral(literal, Argument("", type).type(), n);
     if (!value) {
-      in_.failAt(start, absl::StrCat("the default of `", name, "` is not of type `", type->str(), "`"));
+      in_.failAt(start,
+                 absl::StrCat("the default of `", name, "` is not of type `", type->str(), "`"));
     }
     return {std::move(name), std::move(type), n, std::move(value), kwarg_only, std::move(alias)};
   }

@@ -55,9 +55,9 @@ absl::StatusOr<std::vector<Subject>> findSubjects(const OperatorRegistry& regist
   if (!subjects.empty()) return subjects;
 
   if (!overload_names.empty()) {
-    return absl::NotFoundError(
-        absl::StrCat("`", name, "` has no overload `", absl::CHexEscape(overload_name),
-                     "`; it has `", absl::StrJoin(overload_names, "`, `"), "`"));
+    return absl::NotFoundError(absl::StrCat("`", name, "` has no overload `",
+                                            absl::CHexEscape(overload_name), "`; it has `",
+                                            absl::StrJoin(overload_names, "`, `"), "`"));
   }
   std::string problem = absl::StrCat("unknown operator `", absl::CHexEscape(name), "`");
   if (const auto close = closestName(name, registry.names())) {
@@ -97,7 +97,8 @@ absl::Status applyBinding(std::string_view binding, std::vector<Subject>& subjec
 // The arguments, then the results.
 std::vector<SchemaArgument> placesOf(const FunctionSchema& schema) {
   std::vector<SchemaArgument> places;
-  for (size_t i = 0; i < schema.arguments().size(); ++i) places.push_back({SchemaArgType::input, i});
+  for (size_t i = 0; i < schema.arguments().size(); ++i)
+    places.push_back({SchemaArgType::input, i});
   for (size_t i = 0; i < schema.returns().size(); ++i) places.push_back({SchemaArgType::output, i});
   return places;
 }
