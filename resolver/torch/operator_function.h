@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "wick/resolver/sugared_value.h"
+#include "wick/types/schema/operator_registry.h"
+
+namespace wick::torch {
+
+// The operator `qualified_name` as a function that scripts know by `name`; null if there is no such
+// operator. Its members are its overloads, as in `torch.ops.aten.add.Tensor`.
+SugaredValuePtr makeOperatorFunction(const OperatorRegistry& registry, std::string name,
+                                     std::string_view qualified_name);
+
+}  // namespace wick::torch
