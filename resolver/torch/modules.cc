@@ -97,7 +97,6 @@ constexpr Alias kAliases[] = {
     {"torch.fork", "torch.jit.fork"},
     {"torch.futures.Future", "torch.jit.Future"},
     {"torch.get_default_dtype", "wick::get_default_dtype"},
-    {"torch.istft", "torch.functional.istft"},
     {"torch.jit._fork", "torch.jit.fork"},
     {"torch.jit._unwrap_optional", "aten::_unwrap_optional"},
     {"torch.jit._wait", "torch.jit.wait"},
@@ -120,9 +119,9 @@ constexpr Alias kAliases[] = {
 
 // The members of `torch.nn.functional` that are just the operator of the same name.
 constexpr std::string_view kFunctionalOperators[] = {
-    "adaptive_avg_pool1d", "avg_pool1d", "avg_pool2d", "avg_pool3d", "bilinear", "celu_",
+    "adaptive_avg_pool1d", "adaptive_avg_pool2d", "adaptive_avg_pool3d", "avg_pool1d", "avg_pool2d", "avg_pool3d", "bilinear", "celu_",
     "channel_shuffle", "conv1d", "conv2d", "conv3d", "conv_tbc", "conv_transpose1d",
-    "conv_transpose2d", "conv_transpose3d", "cosine_similarity", "elu_", "gelu", "glu",
+    "conv_transpose2d", "conv_transpose3d", "cosine_similarity", "elu_", "gelu", "glu", "group_norm", "layer_norm",
     "hardshrink", "hardtanh_", "leaky_relu_", "linear", "native_channel_shuffle", "one_hot", "pad",
     "pairwise_distance", "pdist", "pixel_shuffle", "pixel_unshuffle", "prelu", "relu_", "rms_norm",
     "rrelu_", "scaled_dot_product_attention", "selu_", "sigmoid", "softplus", "softshrink", "tanh",
