@@ -43,7 +43,8 @@ static_assert(std::ranges::count_if(kKeywordTable, isKeyword) == std::ssize(kKey
 // A keyword's kind, or Name. `word` is ASCII and not empty.
 TokenKind classifyWord(std::string_view word) {
   const TokenKind candidate = kKeywordTable[keywordSlot(word)];
-  return spelling(candidate) == word ? candidate : TokenKind::Name;
+  const std::string_view keyword = spelling(candidate);
+  return keyword.front() == word.front() && keyword == word ? candidate : TokenKind::Name;
 }
 
 // kLongerPunctuator[p][c] is the punctuator spelled as `p` followed by `c`, or Error. The row of

@@ -13,37 +13,42 @@ namespace wick::ast {
 // The statements that are indented further than `parent`.
 Block Parser::parseStatements(Indent parent) {
   const Indent indent = parent.width < 0 ? Indent() : line_.indent;
-  Indent tolerated = indent;
+  bool is_lost = false;
   SpanBuilder<const Stmt*> block(scratch_);
   while (atDeeperThan(parent)) {
-    if (line_.indent != indent) checkIndent(indent, tolerated);
-    parseStatement(block);
+    is_lost = checkIndent(indent, is_lost);
+    if (atCompoundStatement()) {
+      const Stmt* stmt = withOwnFlags([this] { return parseCompoundStatement(); });
+      block.add(stmt);
+      after_bad_header_ = stmt->flags.has_error;
+    } else {
+      parseSimpleStatements(block);
+      is_lost |= failed_;
+      after_bad_header_ = is_lost;
+      endSimpleLine();
+    }
   }
   return block.finish();
 }
 
-// A run of lines with the same wrong indentation is one mistake. Nor is the indentation blamed just
-// after a broken line, which may have been meant to open a block or to go on.
-void Parser::checkIndent(Indent block, Indent& tolerated) {
-  if (line_.indent != tolerated && !after_bad_line_) reportBadIndent(block);
-  tolerated = line_.indent;
+// Returns whether the line is out of place. A run of such lines is one mistake. Nor is the
+// indentation blamed just after a broken line, which may have been meant to open a block.
+bool Parser::checkIndent(Indent block, bool is_lost) {
+  if (line_.indent == block) return false;
+  if (!is_lost && !after_bad_line_) reportBadIndent(block);
   misindented_ = true;
+  return true;
 }
 
-void Parser::parseStatement(SpanBuilder<const Stmt*>& block) {
-  if (atCompoundStatement()) {
-    const Stmt* stmt = withOwnFlags([this] { return parseCompoundStatement(); });
-    block.add(stmt);
-    after_bad_header_ = stmt->flags.has_error;
-    return;
-  }
-  parseSimpleStatements(block);
+// A broken line that ends in a colon was meant as a header. Its block is checked and dropped.
+void Parser::endSimpleLine() {
   const Indent indent = line_.indent;
   const bool is_bad_header = failed_ && lineEndsWithColon();
-  const bool is_misplaced = misindented_;
   endLine();
-  if (is_bad_header && atDeeperThan(indent)) parseNestedStatements(indent);
-  after_bad_header_ = is_bad_header || is_misplaced || after_bad_line_;
+  if (is_bad_header && atDeeperThan(indent)) {
+    parseNestedStatements(indent);
+    after_bad_header_ = true;
+  }
 }
 
 Block Parser::parseNestedStatements(Indent header) {

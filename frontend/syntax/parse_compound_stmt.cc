@@ -244,10 +244,10 @@ Stmt* Parser::parseMatch() {
   SpanBuilder<MatchCase> cases(scratch_);
   if (beginIndentedBlock(keyword_range)) {
     const Indent case_indent = line_.indent;
-    Indent tolerated = case_indent;
+    bool is_lost = false;
     ++block_depth_;
     while (atDeeperThan(indent)) {
-      if (line_.indent != case_indent) checkIndent(case_indent, tolerated);
+      is_lost = checkIndent(case_indent, is_lost);
       cases.add(parseCase());
     }
     --block_depth_;

@@ -54,7 +54,9 @@ Diagnostic& Parser::report(Code code, SourceRange range, std::string_view messag
 
 void Parser::abandonLine() {
   failed_ = true;
-  if (!atEndOfText()) token_ = &line_.tokens.back();
+  if (atEndOfText()) return;
+  if (!line_.has_error) ended_early_ = at(TokenKind::Newline);
+  token_ = &line_.tokens.back();
 }
 
 Diagnostic& Parser::fail(Code code, SourceRange range, std::string_view message) {
@@ -184,6 +186,7 @@ void Parser::failExpectedEnd(const Token* first) {
       return;
     }
     if (word == "case") {
+      line_.has_error |= after_bad_header_;
       fail(first->range, "`case` may stand only directly within a `match` statement");
       return;
     }

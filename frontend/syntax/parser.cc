@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "wick/frontend/syntax/ast.h"
 #include "wick/frontend/syntax/lexer.h"
@@ -67,7 +68,10 @@ void Parser::nextLine() {
   after_bad_line_ = line_.has_error;
   failed_ = false;
   misindented_ = false;
+  const Indent previous = line_.indent;
   line_ = lexer_.nextLine();
+  // After `if a and`, a deeper line is the rest of that statement, whose mistake has been reported.
+  if (std::exchange(ended_early_, false) && atDeeperThan(previous)) line_.has_error = true;
   token_ = line_begin_ = atEndOfText() ? &end_of_text_ : line_.tokens.data();
 }
 

@@ -167,13 +167,13 @@ class Parser {
 
   // parse_block.cc
   Block parseStatements(Indent parent);
-  void parseStatement(SpanBuilder<const Stmt*>& block);
+  void endSimpleLine();
   Block parseNestedStatements(Indent header);
   Block parseSuite(SourceRange keyword);
   bool beginIndentedBlock(SourceRange keyword);
   void expectColon(const Token& keyword);
   bool atClause(TokenKind keyword, Indent statement);
-  void checkIndent(Indent block, Indent& tolerated);
+  bool checkIndent(Indent block, bool is_lost);
   void skipDeeperThan(Indent header);
   Block errorBlock(SourceRange range);
   bool lineEndsWithColon() const;
@@ -337,6 +337,7 @@ class Parser {
   uint32_t previous_line_end_ = 0;
 
   bool failed_ = false;          // The rest of the line has been given up.
+  bool ended_early_ = false;     // The line failed because it ended.
   bool misindented_ = false;     // The line is taken to belong to a block it doesn't line up with.
   bool after_bad_line_ = false;  // The line before had a mistake.
   bool after_bad_header_ = false;  // A block that may own the next `else` was not understood.
