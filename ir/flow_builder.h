@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -55,6 +56,7 @@ class FlowBuilder : public Builder {
   // Reads a variable for the last time, so that no region around passes it on.
   Value* take(Variable variable);
 
+  // None of these runs a body that can't be reached, as under a constant condition.
   void ifThen(Value* condition, Body then) {
     ifElse(condition, then, [] {});
   }
@@ -77,6 +79,21 @@ class FlowBuilder : public Builder {
 
   // How many regions are open.
   uint32_t depth() const { return depth_; }
+  uint32_t loopDepth() const { return loop_depth_; }
+
+ protected:
+  // One variable of one loop, named alike each time the function is built.
+  struct LoopVariable {
+    SourceRange loop;
+    uint32_t loop_depth;
+    uint32_t index;
+  };
+
+  // A loop's top is built before its end is seen, so the type there is a guess. A client that can
+  // build the function again hears of a wrong guess, and answers better next time. A null type
+  // means that the variable has no value.
+  virtual TypePtr carriedType(LoopVariable variable, TypePtr on_entry) { return on_entry; }
+  virtual void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_repeat) {}
 
  private:
   struct VariableState {
@@ -106,6 +123,7 @@ class FlowBuilder : public Builder {
   void leave(Label& label);
   void close(Label& label);
   void merge(Label& label);
+  void mergeColumn(const Label& label, Variable variable, absl::Span<const Binding* const> incoming);
 
   std::vector<VariableState> variables_;
   // The bindings to restore when the open regions' blocks end. Its length is that of the changes,
@@ -115,6 +133,16 @@ class FlowBuilder : public Builder {
   uint32_t last_serial_ = 0;
   uint32_t last_mark_ = 0;
   uint32_t depth_ = 0;
+  uint32_t loop_depth_ = 0;
+
+  // Scratch space for merge().
+  struct Merged {
+    Variable variable;
+    Binding binding;
+    TypePtr output_type;  // null unless the region must give the value
+  };
+  std::vector<const Binding*> incoming_;
+  std::vector<Merged> merged_;
 };
 
 class FlowBuilder::Label {
@@ -128,8 +156,11 @@ class FlowBuilder::Label {
   uint32_t trail_size_ = 0;
   uint32_t first_value_ = 0;  // values from this id on are invisible after the region
   absl::InlinedVector<Edge, 2> edges_;
-  std::vector<Change> changes_;        // each edge's bindings, where they differ from the entry's
-  std::vector<Variable> parameters_;   // of a loop
+  // Each edge's bindings, where they differ from the entry's.
+  absl::InlinedVector<Change, 4> changes_;
+  // Of a loop: the variable of each parameter, and its index among the carried.
+  absl::InlinedVector<std::pair<Variable, uint32_t>, 4> parameters_;
+  uint32_t loop_depth_ = 0;
 };
 
 }  // namespace wick

@@ -56,6 +56,7 @@ union Payload {
   const Global* global;
   const Slot* slot;
   Node* target;
+  Block* blocks;
 };
 
 class Node {
@@ -91,7 +92,7 @@ class Node {
   uint32_t input_count_ = 0;
   uint32_t output_count_ = 0;
   SourceRange range_;
-  Payload payload_;  // a region keeps its blocks here
+  Payload payload_;
   Node* next_ = nullptr;
   Value** inputs_ = nullptr;
   Value* outputs_ = nullptr;

@@ -35,7 +35,7 @@ class Emitter : public FlowBuilder {
   // Adds why `operand` has its type: where it was declared, or how it may be None.
   virtual void explainType(Diagnostic& diagnostic, const Operand& operand) = 0;
 
-  // Raises a builtin exception, such as "ValueError", with this str as its message.
+  // Raises a builtin exception, such as "ValueError". `message` may be null.
   void raise(std::string_view exception_class, Value* message);
 
   // Of a class, a Tensor or the like; null for a type that has none. A host's class, Tensor,

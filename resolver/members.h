@@ -38,7 +38,8 @@ class Members {
   // The type of a method as a value, if it has just one.
   virtual TypePtr boundMethodType(const TypePtr& self, std::string_view method) { return nullptr; }
 
-  // A Tensor passed for an int, a float, a complex or a Scalar. Null if there is no such conversion.
+  // Tensor's: a Tensor passed for an int, a float, a complex or a Scalar. Device's: a str passed
+  // for a Device. Null if there is no such conversion.
   virtual Value* convertImplicitly(Emitter& emitter, Value* self, const TypePtr& to) {
     return nullptr;
   }

@@ -1,0 +1,131 @@
+#include "wick/ir/builder.h"
+
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+// The member of `hint` that has this kind, or else the constant's own type.
+TypePtr containerType(const IValue& value, const TypePtr& hint, TypeKind kind) {
+  if (hint) {
+    for (const TypePtr& member : membersOf(hint)) {
+      if (member->kind() == kind && !member->hasFreeVariables()) return member;
+    }
+  }
+  return value.type();
+}
+
+const Node* constantOfKind(const Value* value, TypeKind kind) {
+  return value->type()->kind() == kind ? definedBy(value, Op::Constant) : nullptr;
+}
+
+}  // namespace
+
+Value* Builder::emit(Op op, Inputs inputs, TypePtr type, Payload payload) {
+  Node* node = graph_.append(*block_, op, range_, inputs, payload);
+  graph_.setOutputs(*node, {&type, 1});
+  return node->output();
+}
+
+void Builder::perform(Op op, Inputs inputs, Payload payload) {
+  graph_.append(*block_, op, range_, inputs, payload);
+}
+
+void Builder::terminate(Op op, Inputs inputs) {
+  perform(op, inputs);
+  becomeUnreachable();
+}
+
+Value* Builder::none() { return emit(Op::Constant, {}, NoneType::get()); }
+
+Value* Builder::boolean(bool value) {
+  return emit(Op::Constant, {}, BoolType::get(), {.integer = value ? 1 : 0});
+}
+
+Value* Builder::integer(int64_t value) {
+  return emit(Op::Constant, {}, IntType::get(), {.integer = value});
+}
+
+Value* Builder::real(double value) {
+  return emit(Op::Constant, {}, FloatType::get(), {.real = value});
+}
+
+Value* Builder::string(std::string_view text) {
+  return emit(Op::Constant, {}, StringType::get(), graph_.keep(text));
+}
+
+Value* Builder::constant(const IValue& value, const TypePtr& type) {
+  const auto elements = [&](const TypePtr& element_type) {
+    std::vector<Value*> result;
+    for (const IValue& element : value.elements()) result.push_back(constant(element, element_type));
+    return result;
+  };
+  switch (value.tag()) {
+    case IValue::Tag::None:
+      return none();
+    case IValue::Tag::Bool:
+      return boolean(value.toBool());
+    case IValue::Tag::Int:
+      if (type == FloatType::get()) return real(static_cast<double>(value.toInt()));
+      return integer(value.toInt());
+    case IValue::Tag::Double:
+      return real(value.toDouble());
+    case IValue::Tag::String:
+      return string(value.toStringView());
+    case IValue::Tag::Enum:
+      return emit(Op::Constant, {}, value.classType(),
+                  {.integer = static_cast<int64_t>(value.enumIndex())});
+    case IValue::Tag::Tuple:
+      return tuple(elements(nullptr));
+    case IValue::Tag::List: {
+      const TypePtr list = containerType(value, type, TypeKind::ListType);
+      return emit(Op::ListConstruct, elements(list->containedType(0)), list);
+    }
+    case IValue::Tag::Set: {
+      const TypePtr set = containerType(value, type, TypeKind::SetType);
+      return emit(Op::SetConstruct, elements(set->containedType(0)), set);
+    }
+    case IValue::Tag::Dict: {
+      const TypePtr dict = containerType(value, type, TypeKind::DictType);
+      std::vector<Value*> inputs;
+      for (const auto& [key, item] : value.toDictRef()) {
+        inputs.push_back(constant(key, dict->containedType(0)));
+        inputs.push_back(constant(item, dict->containedType(1)));
+      }
+      return emit(Op::DictConstruct, inputs, dict);
+    }
+    default:
+      return emit(Op::Constant, {}, value.type(), graph_.keep(value));
+  }
+}
+
+Value* Builder::tuple(Inputs elements) {
+  absl::InlinedVector<TypePtr, 6> types;
+  for (const Value* element : elements) types.push_back(element->type());
+  return emit(Op::TupleConstruct, elements, TupleType::create({types.data(), types.size()}));
+}
+
+Value* Builder::refine(Value* value, const TypePtr& type) {
+  return value->type() == type ? value : emit(Op::Refine, {value}, type);
+}
+
+std::optional<int64_t> constantInt(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::IntType);
+  return node != nullptr ? std::optional(node->integer()) : std::nullopt;
+}
+
+std::optional<bool> constantBool(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::BoolType);
+  return node != nullptr ? std::optional(node->integer() != 0) : std::nullopt;
+}
+
+std::optional<std::string_view> constantString(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::StringType);
+  return node != nullptr ? std::optional(node->text()) : std::nullopt;
+}
+
+}  // namespace wick

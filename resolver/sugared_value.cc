@@ -1,0 +1,126 @@
+#include "wick/resolver/sugared_value.h"
+
+#include "absl/strings/str_cat.h"
+#include "wick/resolver/access.h"
+#include "wick/resolver/conversion.h"
+#include "wick/resolver/emitter.h"
+#include "wick/resolver/iteration.h"
+#include "wick/resolver/operators.h"
+#include "wick/source/suggest.h"
+#include "wick/types/types.h"
+
+namespace wick {
+
+Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
+  if (const std::optional<IValue> known = constant()) return emitter.constant(*known);
+  if (role() != Role::Function) {
+    Diagnostic& error = emitter.error(Code::NotAValue, absl::StrCat(kind(), " is not a value"));
+    if (role() == Role::Sequence || role() == Role::Iterator) {
+      error.note("it can only be iterated").help("to keep its items, write `list(...)` round it");
+    }
+    return emitter.poison();
+  }
+  TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
+  if (!type || type->hasFreeVariables()) type = valueType();
+  if (!type) {
+    emitter.error(Code::CannotInfer, absl::StrCat("can't tell the type of ", kind(), " as a value"))
+        .help("call it, or give its destination a type such as `Callable[[int], int]`");
+    return emitter.poison();
+  }
+  return emitter.closure(type, {}, [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
+    return call(inner, arguments);
+  });
+}
+
+TypePtr SugaredValue::valueType() const {
+  const std::optional<IValue> known = constant();
+  return known ? known->type() : nullptr;
+}
+
+Operand SugaredValue::attr(Emitter& emitter, std::string_view name) {
+  if (SugaredValuePtr found = member(name)) return found;
+  Diagnostic& error =
+      emitter.error(Code::UnknownAttribute, absl::StrCat(kind(), " has no attribute `", name, "`"));
+  const std::vector<std::string> names = memberNames();
+  suggestName(error, emitter.range(), name,
+              std::vector<std::string_view>(names.begin(), names.end()));
+  return emitter.poison();
+}
+
+bool SugaredValue::hasAttr(Emitter& emitter, std::string_view name) {
+  return member(name) != nullptr;
+}
+
+void SugaredValue::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
+  emitter.error(Code::ReadOnly, absl::StrCat("can't assign to `", name, "` of ", kind()));
+}
+
+Operand SugaredValue::call(Emitter& emitter, const Call& call) {
+  emitter.error(Code::NotCallable, absl::StrCat(kind(), " can't be called"));
+  return emitter.poison();
+}
+
+std::unique_ptr<Iterator> SugaredValue::iter(Emitter& emitter) {
+  emitter.error(Code::NotIterable, absl::StrCat(kind(), " can't be iterated"));
+  return emitIter(emitter, emitter.poison());
+}
+
+void SugaredValue::forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) {
+  wick::forEach(emitter, *iter(emitter), loop, body);
+}
+
+Value* SugaredValue::len(Emitter& emitter) {
+  emitter.error(Code::InvalidArgument, absl::StrCat(kind(), " has no length"));
+  return emitter.poison();
+}
+
+Operand SugaredValue::getitem(Emitter& emitter, const Operand& index) {
+  emitter.error(Code::NotIndexable, absl::StrCat(kind(), " can't be indexed"));
+  return emitter.poison();
+}
+
+Value* SugaredValue::contains(Emitter& emitter, const Operand& item) {
+  const Variable found = emitter.declare(emitter.boolean(false));
+  emitter.scope([&](Emitter::Label& done) {
+    forEach(emitter, {}, [&](const Operand& candidate) {
+      Value* equal = emitTruth(emitter, emitComparison(emitter, Comparison::Eq, candidate, item));
+      emitter.ifThen(equal, [&] {
+        emitter.assign(found, emitter.boolean(true));
+        emitter.exit(done);
+      });
+    });
+  });
+  return emitter.take(found);
+}
+
+std::string SimpleValue::kind() const { return quoted(value_->type()); }
+
+Operand SimpleValue::attr(Emitter& emitter, std::string_view name) {
+  return emitGetAttr(emitter, value_, name, emitter.range());
+}
+
+bool SimpleValue::hasAttr(Emitter& emitter, std::string_view name) {
+  return wick::hasAttr(emitter, value_, name);
+}
+
+void SimpleValue::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
+  emitSetAttr(emitter, value_, name, emitter.range(), value);
+}
+
+Operand SimpleValue::call(Emitter& emitter, const Call& call) {
+  return emitCall(emitter, value_, call);
+}
+
+std::optional<std::vector<Operand>> SimpleValue::asTuple(Emitter& emitter) {
+  return staticElements(emitter, value_);
+}
+
+std::unique_ptr<Iterator> SimpleValue::iter(Emitter& emitter) { return emitIter(emitter, value_); }
+
+Value* SimpleValue::len(Emitter& emitter) { return emitLen(emitter, value_); }
+
+Operand SimpleValue::getitem(Emitter& emitter, const Operand& index) {
+  return emitGetItem(emitter, value_, index);
+}
+
+}  // namespace wick
