@@ -44,6 +44,8 @@ Value* FlowBuilder::take(Variable variable) {
   return value;
 }
 
+TypePtr FlowBuilder::join(const TypePtr& a, const TypePtr& b) { return joinTypes(a, b); }
+
 void FlowBuilder::ifElse(Value* condition, Body then, Body otherwise) {
   if (!reachable()) return;
   if (const std::optional<bool> known = constantBool(condition)) {
@@ -269,6 +271,7 @@ void FlowBuilder::mergeColumn(const Label& label, Variable variable,
   };
   const auto known_type = [](const Binding* b) -> const TypePtr& { return b->type; };
   const auto value_type = [](const Binding* b) -> const TypePtr& { return b->value->type(); };
+  const auto joined = [this](const TypePtr& a, const TypePtr& b) { return join(a, b); };
   const auto either = [](const TypePtr& a, const TypePtr& b) { return unionOf({a, b}); };
 
   Merged& merged = merged_.emplace_back(Merged{variable, {}, nullptr});
@@ -280,9 +283,9 @@ void FlowBuilder::mergeColumn(const Label& label, Variable variable,
              (first == nullptr || first->id() < label.first_value_)) {
     merged.binding = {first, fold(known_type, either)};
   } else if (all([](const Binding* b) { return b->value != nullptr; })) {
-    merged.output_type = fold(value_type, joinTypes);
+    merged.output_type = fold(value_type, joined);
     const bool narrowed = !all([](const Binding* b) { return b->type == b->value->type(); });
-    const TypePtr known = narrowed ? fold(known_type, joinTypes) : merged.output_type;
+    const TypePtr known = narrowed ? fold(known_type, joined) : merged.output_type;
     merged.binding.type = known->isSubtypeOf(merged.output_type) ? known : merged.output_type;
   } else {
     merged.binding.set_on_some_paths = !all([](const Binding* b) {

@@ -81,6 +81,9 @@ class FlowBuilder : public Builder {
   uint32_t depth() const { return depth_; }
   uint32_t loopDepth() const { return loop_depth_; }
 
+  // The type of a value that is an `a` on one path and a `b` on another.
+  virtual TypePtr join(const TypePtr& a, const TypePtr& b);
+
  protected:
   // One variable of one loop, named alike each time the function is built.
   struct LoopVariable {
