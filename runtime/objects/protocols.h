@@ -1,13 +1,48 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
+
+#include "wick/runtime/algorithms/hashing.h"
 #include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/str.h"
 
-// Python's protocols, for values of any type. They may run a script's methods.
+// Python's protocols, for values of any type. They may run a script's methods, so the caller keeps
+// its arguments alive.
 namespace wick::runtime {
+
+class TextBuilder;
+
+// `relation` is Eq, Lt, Le, Gt or Ge.
+Result<bool> compare(Context& context, Boxed a, Protocol relation, Boxed b);
+
+inline Result<bool> isLess(Context& context, Boxed a, Boxed b) {
+  if (a.isSmallInt() && b.isSmallInt()) return a.bits() < b.bits();
+  return compare(context, a, Protocol::Lt, b);
+}
+
+// How containers compare their items. Floats have no identity here, so two nans with the same bits
+// count as one object.
+inline Result<bool> isSameOrEqual(Context& context, Boxed a, Boxed b) {
+  if (a == b) return true;
+  if (a.isSmallInt() && b.isSmallInt()) return false;
+  return compare(context, a, Protocol::Eq, b);
+}
+
+Result<bool> isTrue(Context& context, Boxed value);
+
+Result<int64_t> hashAnyValue(Context& context, Boxed value);
+inline Result<int64_t> hashOf(Context& context, Boxed value) {
+  if (value.isSmallInt()) return hashInt(value.asInt());
+  if (value.is<Str>()) return value.as<Str>().hash();
+  return hashAnyValue(context, value);
+}
 
 Owned<Str> toStr(Context& context, Boxed value);
 Owned<Str> toRepr(Context& context, Boxed value);
+Owned<Str> toAscii(Context& context, Boxed value);
+Result<> appendStr(TextBuilder& out, Boxed value);
+Result<> appendRepr(TextBuilder& out, Boxed value);
 
 // As Python's messages name it: "int", "NoneType", "Point".
 std::string typeName(Boxed value);

@@ -7,24 +7,78 @@
 
 namespace wick::runtime {
 
-// Items are boxed and owned.
+// Items are boxed and owned. A script sees them in the order of their slots, so the table is probed
+// and grown just as CPython's is.
+//
+// What takes a Context may run an item's `__hash__` or `__eq__`, which may change the set, so the
+// caller keeps its arguments alive. Each `hash` is that of the item beside it.
 struct Set : Container {
   static constexpr Kind kKind = Kind::Set;
+
+  struct Slot {
+    int64_t hash;  // without an item: 0 if it never had one, and otherwise -1
+    Boxed item;    // or unset
+  };
 
   // `layout` is the set's own, and says whether it is tracked.
   static Owned<Set> make(Context& context, const Layout& layout);
 
-  // Retains what it keeps.
+  Result<bool> contains(Context& context, Boxed item, int64_t hash) const;
+  Result<bool> contains(Context& context, Boxed item) const;
+  // These retain what they keep.
+  Result<> add(Context& context, Boxed item, int64_t hash);
   Result<> add(Context& context, Boxed item);
+  Result<> update(Context& context, const Set& other);
+  // Gives whether it was there.
+  Result<bool> discard(Context& context, Boxed item, int64_t hash);
+  // The set is not empty.
+  Owned<> pop(Context& context);
+  // Rebuilds the table if many of its slots have been vacated.
+  Result<> tidy(Context& context);
+  void swapItems(Set& other);
+
+  Result<bool> isSubsetOf(Context& context, const Set& other) const;
 
   // The first position from `position` on that holds an item, or -1.
-  int64_t next(int64_t position) const;
-  Boxed itemAt(int64_t position) const;
+  int64_t next(int64_t position) const {
+    for (; static_cast<size_t>(position) < slot_count; ++position) {
+      if (!slots[position].item.isUnset()) return position;
+    }
+    return -1;
+  }
+  Boxed itemAt(int64_t position) const { return slots[position].item; }
+
+  // Calls `visit(item, hash)`, which gives a Result<bool>, until it gives false. Gives whether it
+  // never did. `visit` may run script code.
+  template <typename Visit>
+  Result<bool> all(Context& context, Visit visit) const {
+    WICK_TRY(context.charge(size + slot_count / 8));
+    for (int64_t at = next(0); at >= 0; at = next(at + 1)) {
+      const Result<bool> result = visit(context.own(itemAt(at)).get(), slots[at].hash);
+      if (!result.ok() || !*result) return result;
+    }
+    return true;
+  }
 
   // Releases the items and their memory. The heap calls it when `layout` is no longer valid.
   void clear(Heap& heap);
 
   size_t size;
+  size_t filled;      // slots that hold an item, or once did
+  size_t slot_count;  // a power of two, or 0 if there is no table
+  Slot* slots;
+  uint32_t finger;   // where pop() looks first
+  uint32_t version;  // changes whenever the items do
+
+ private:
+  // The item's slot, or else the one that it would take. There is a table. Null if comparing
+  // items changed the set, so that the search must start again.
+  Result<Slot*> findSlot(Context& context, Boxed item, int64_t hash) const;
+  Boxed vacate(Slot& slot);
+  void placeDistinct(Slot slot);
+  // Moves the items to a table of more than `room` slots.
+  Result<> rebuild(Context& context, size_t room);
+  size_t roomToGrow() const { return size > 50'000 ? 2 * size : 4 * size; }
 };
 
 }  // namespace wick::runtime

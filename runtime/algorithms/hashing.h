@@ -1,0 +1,69 @@
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <complex>
+#include <cstdint>
+
+// CPython's hash values. They decide the order of a set, which a script can see. A number's hash is
+// its value modulo the prime 2**61 - 1, so equal numbers of any type hash alike.
+namespace wick::runtime {
+
+inline constexpr uint64_t kHashModulus = (uint64_t{1} << 61U) - 1;
+inline constexpr int64_t kHashOfNone = 0xFCA86420;
+
+// No hash is -1.
+inline int64_t finishHash(uint64_t bits) {
+  return bits == ~uint64_t{0} ? -2 : static_cast<int64_t>(bits);
+}
+
+inline int64_t hashInt(int64_t n) {
+  const auto bits = static_cast<uint64_t>(n);
+  if (bits < kHashModulus) return n;
+  if (0 - bits < kHashModulus) return finishHash(bits);
+  return finishHash(n > 0 ? bits % kHashModulus : 0 - (0 - bits) % kHashModulus);
+}
+
+inline int64_t hashFloat(double x) {
+  if (std::isnan(x)) return 0;
+  if (std::isinf(x)) return x > 0 ? 314159 : -314159;
+  int exponent = 0;
+  const auto mantissa = static_cast<uint64_t>(std::frexp(std::abs(x), &exponent) * 0x1p53);
+  // Doubling modulo 2**61 - 1 rotates 61 bits.
+  const auto turn = static_cast<unsigned>(((exponent - 53) % 61 + 61) % 61);
+  const uint64_t bits = ((mantissa << turn) & kHashModulus) | mantissa >> (61 - turn);
+  return finishHash(x < 0 ? 0 - bits : bits);
+}
+
+inline int64_t hashComplex(std::complex<double> z) {
+  return finishHash(static_cast<uint64_t>(hashFloat(z.real())) +
+                    1000003 * static_cast<uint64_t>(hashFloat(z.imag())));
+}
+
+inline int64_t hashAddress(const void* address) {
+  return finishHash(std::rotr(uint64_t{std::bit_cast<uintptr_t>(address)}, 4));
+}
+
+// Combines the hashes of a tuple's items, with one round of xxHash for each.
+class TupleHasher {
+ public:
+  void add(int64_t item_hash) {
+    state_ = std::rotl(state_ + static_cast<uint64_t>(item_hash) * kPrime2, 31) * kPrime1;
+    ++size_;
+  }
+
+  int64_t finish() const {
+    const auto hash = static_cast<int64_t>(state_ + (size_ ^ kPrime5 ^ 3527539U));
+    return hash == -1 ? 1546275796 : hash;
+  }
+
+ private:
+  static constexpr uint64_t kPrime1 = 11400714785074694791U;
+  static constexpr uint64_t kPrime2 = 14029467366897019727U;
+  static constexpr uint64_t kPrime5 = 2870177450012600261U;
+
+  uint64_t state_ = kPrime5;
+  uint64_t size_ = 0;
+};
+
+}  // namespace wick::runtime

@@ -1,0 +1,146 @@
+#include "wick/runtime/algorithms/number_text.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/format_spec.h"
+#include "wick/types/repr.h"
+
+namespace wick::runtime {
+namespace {
+
+// No float has a digit other than zero past this many places.
+constexpr size_t kExactPlaces = 1100;
+constexpr size_t kMostWholeDigits = 309;
+
+std::string_view signText(bool negative, char option) {
+  if (negative) return "-";
+  if (option == '+') return "+";
+  return option == ' ' ? " " : "";
+}
+
+NumberText split(std::string_view text) {
+  const size_t exponent = std::min(text.find('e'), text.size());
+  const size_t point = std::min(text.find('.'), exponent);
+  return {.whole = std::string(text.substr(0, point)),
+          .fraction = std::string(text.substr(point, exponent - point)),
+          .suffix = std::string(text.substr(exponent))};
+}
+
+NumberText withPlaces(double x, std::chars_format format, size_t places) {
+  std::array<char, kMostWholeDigits + 1 + kExactPlaces> buffer;
+  const size_t printed = std::min(places, kExactPlaces);
+  const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), x, format, static_cast<int>(printed)).ptr;
+  NumberText text = split({buffer.data(), end});
+  text.zeros = places - printed;
+  return text;
+}
+
+// The `g` format. `spare_place` keeps a digit back for the `.0` that is to follow a whole number.
+NumberText withSignificantDigits(double x, size_t digits, bool keep_zeros, bool spare_place) {
+  const size_t places = std::max<size_t>(digits, 1) - 1;
+  NumberText text = withPlaces(x, std::chars_format::scientific, places);
+  int64_t exponent = 0;
+  const std::string_view written = std::string_view(text.suffix).substr(text.suffix[1] == '+' ? 2 : 1);
+  std::from_chars(written.data(), written.data() + written.size(), exponent);
+  if (exponent >= -4 && exponent + spare_place <= static_cast<int64_t>(places)) {
+    text = withPlaces(x, std::chars_format::fixed, places - static_cast<size_t>(exponent));
+  }
+  if (!keep_zeros) {
+    text.fraction.erase(text.fraction.find_last_not_of(".0") + 1);
+    text.zeros = 0;
+  }
+  return text;
+}
+
+NumberText finiteText(double x, const FormatSpec& spec, bool is_complex_part) {
+  const size_t precision = spec.precision.value_or(6);
+  switch (spec.type) {
+    case 'e':
+    case 'E':
+      return withPlaces(x, std::chars_format::scientific, precision);
+    case 'f':
+    case 'F':
+    case '%':
+      return withPlaces(x, std::chars_format::fixed, precision);
+    case 0:
+      break;
+    default:
+      return withSignificantDigits(x, precision, spec.alternate, /*spare_place=*/false);
+  }
+  NumberText text;
+  if (spec.precision) {
+    text = withSignificantDigits(x, precision, spec.alternate, !is_complex_part);
+  } else {
+    std::string shortest;
+    appendFloatRepr(shortest, x);
+    text = split(shortest);
+    if (text.fraction == ".0") text.fraction.clear();
+  }
+  if (!is_complex_part && text.fraction.empty() && text.suffix.empty()) text.fraction = ".0";
+  return text;
+}
+
+bool isZero(const NumberText& text) {
+  return text.whole == "0" && text.fraction.find_first_not_of(".0") == std::string::npos;
+}
+
+}  // namespace
+
+NumberText intText(int64_t n, const FormatSpec& spec) {
+  int base = 10;
+  std::string_view prefix;
+  switch (spec.type) {
+    case 'b': base = 2; prefix = "0b"; break;
+    case 'o': base = 8; prefix = "0o"; break;
+    case 'x': base = 16; prefix = "0x"; break;
+    case 'X': base = 16; prefix = "0X"; break;
+    default: break;
+  }
+  std::array<char, 64> buffer;
+  char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), magnitudeOf(n), base).ptr;
+  NumberText text = {.sign = signText(n < 0, spec.sign),
+                     .prefix = spec.alternate ? prefix : "",
+                     .whole = std::string(buffer.data(), end)};
+  if (spec.type == 'X') absl::AsciiStrToUpper(&text.whole);
+  return text;
+}
+
+NumberText floatText(double x, const FormatSpec& spec, bool is_complex_part) {
+  if (spec.type == '%') x *= 100;
+  NumberText text;
+  if (std::isfinite(x)) {
+    text = finiteText(std::abs(x), spec, is_complex_part);
+    if (spec.alternate && text.fraction.empty()) text.fraction = ".";
+  } else {
+    text.suffix = std::isnan(x) ? "nan" : "inf";
+  }
+  if (spec.type == '%') text.suffix += '%';
+  if (spec.type >= 'E' && spec.type <= 'G') absl::AsciiStrToUpper(&text.suffix);
+  const bool hides_sign = std::isnan(x) || (spec.no_negative_zero && isZero(text));
+  text.sign = signText(std::signbit(x) && !hides_sign, spec.sign);
+  return text;
+}
+
+std::string hexFloatText(double x) {
+  if (std::isnan(x)) return "nan";
+  const std::string_view sign = signText(std::signbit(x), 0);
+  if (std::isinf(x)) return absl::StrCat(sign, "inf");
+  if (x == 0) return absl::StrCat(sign, "0x0.0p+0");
+  const uint64_t mantissa = std::bit_cast<uint64_t>(x) & ((uint64_t{1} << 52U) - 1);
+  const int exponent = std::max(std::ilogb(x), -1022);
+  return absl::StrCat(sign, std::isnormal(x) ? "0x1." : "0x0.", absl::Hex(mantissa, absl::kZeroPad13),
+                      exponent < 0 ? "p" : "p+", exponent);
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "wick/types/exception_classes.h"
+
+namespace wick::runtime {
+
+// An exception to raise, from code that knows no instance.
+struct Fault {
+  ExceptionKind kind;
+  const char* message;
+};
+
+inline constexpr Fault kIntOverflow = {ExceptionKind::OverflowError,
+                                       "the result does not fit in a 64-bit int"};
+inline constexpr Fault kMathDomainError = {ExceptionKind::ValueError, "math domain error"};
+inline constexpr Fault kMathRangeError = {ExceptionKind::OverflowError, "math range error"};
+
+// A value or a fault.
+template <typename T>
+class [[nodiscard]] Outcome {
+ public:
+  Outcome(T value) : value_(value) {}      // NOLINT(google-explicit-constructor)
+  Outcome(Fault fault) : fault_(fault) {}  // NOLINT(google-explicit-constructor)
+
+  bool ok() const { return fault_.message == nullptr; }
+  const T& operator*() const { return value_; }
+  const T* operator->() const { return &value_; }
+  Fault fault() const { return fault_; }
+
+ private:
+  T value_ = {};
+  Fault fault_ = {};
+};
+
+}  // namespace wick::runtime

@@ -1,0 +1,166 @@
+#include "wick/runtime/objects/dict.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/protocols.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr size_t kFewestSlots = 8;
+constexpr size_t kMostSlots = size_t{1} << 31U;
+
+// The one slot of every dict that has no table. It is never written.
+constexpr uint32_t kNoSlots = 0;
+
+constexpr size_t entriesFor(size_t slots) { return slots * 2 / 3; }
+constexpr size_t bytesFor(size_t slots) {
+  return entriesFor(slots) * sizeof(Dict::Entry) + slots * sizeof(uint32_t);
+}
+
+}  // namespace
+
+Owned<Dict> Dict::make(Context& context, const Layout& layout) {
+  WICK_ASSIGN(Owned<Dict> dict, context.allocate<Dict>(0, layout.tracked));
+  dict->layout = &layout;
+  dict->version = 0;
+  dict->reset();
+  return dict;
+}
+
+void Dict::reset() {
+  size = 0;
+  entries = nullptr;
+  slots = const_cast<uint32_t*>(&kNoSlots);
+  mask = 0;
+  used = 0;
+  spare = 0;
+  ++version;
+}
+
+Result<Dict::Entry*> Dict::find(Context& context, Boxed key, int64_t hash) const {
+  while (true) {
+    const uint32_t version_before = version;
+    bool failed = false;
+    Entry* found = probe(hash, [&](const Entry& entry) {
+      if (entry.key == key) return true;
+      if (entry.hash != hash) return false;
+      const Result<bool> same = isSameOrEqual(context, context.own(entry.key).get(), key);
+      failed = !same.ok();
+      return failed || *same || version != version_before;
+    });
+    if (failed) return Failure{};
+    if (version == version_before) return found;
+  }
+}
+
+Result<Dict::Entry*> Dict::find(Context& context, Boxed key) const {
+  WICK_ASSIGN(const int64_t hash, hashOf(context, key));
+  return find(context, key, hash);
+}
+
+Result<> Dict::set(Context& context, Boxed key, Boxed value) {
+  WICK_ASSIGN(const int64_t hash, hashOf(context, key));
+  WICK_ASSIGN(Entry* const entry, find(context, key, hash));
+  if (entry == nullptr) return insert(context, key, hash, value);
+  context.heap().replace(entry->value, retain(value));
+  return {};
+}
+
+Result<> Dict::insert(Context& context, Boxed key, int64_t hash, Boxed value) {
+  if (spare == 0) WICK_TRY(rebuild(context, std::max<size_t>(2 * size, 1)));
+  place({hash, retain(key), retain(value)});
+  return {};
+}
+
+Result<> Dict::update(Context& context, const Dict& other) {
+  if (this == &other || other.size == 0) return {};
+  WICK_TRY(context.charge(other.used));
+  if (size == 0) {
+    WICK_TRY(rebuild(context, other.size));
+    for (const Entry& entry : std::span(other.entries, other.used)) {
+      if (!entry.key.isUnset()) place({entry.hash, retain(entry.key), retain(entry.value)});
+    }
+    return {};
+  }
+  const uint32_t version_before = other.version;
+  for (int64_t at = other.next(0); at >= 0; at = other.next(at + 1)) {
+    const int64_t hash = other.entries[at].hash;
+    const Owned<> key = context.own(other.keyAt(at));
+    Owned<> value = context.own(other.valueAt(at));
+    WICK_ASSIGN(Entry* const entry, find(context, key.get(), hash));
+    if (entry != nullptr) {
+      context.heap().replace(entry->value, value.take());
+    } else {
+      WICK_TRY(insert(context, key.get(), hash, value.get()));
+    }
+    if (other.version != version_before) {
+      return context.raise(ExceptionKind::RuntimeError, "dict mutated during update");
+    }
+  }
+  return {};
+}
+
+void Dict::remove(Heap& heap, Entry& entry) {
+  const uint32_t slot = tagOf(entry.hash) | static_cast<uint32_t>(&entry - entries + 1);
+  auto at = static_cast<uint32_t>(entry.hash);
+  while (slots[at & mask] != slot) at += stepFor(entry.hash);
+  slots[at & mask] = kVacated;
+  const Entry removed = entry;
+  entry.key = Boxed::unset();
+  while (used > 0 && last().key.isUnset()) --used;
+  --size;
+  ++version;
+  heap.release(removed.key);
+  heap.release(removed.value);
+}
+
+void Dict::clear(Heap& heap) {
+  const std::span<Entry> removed(entries, used);
+  const size_t bytes = bytesFor(size_t{mask} + 1);
+  reset();
+  for (const Entry& entry : removed) {
+    if (entry.key.isUnset()) continue;
+    heap.release(entry.key);
+    heap.release(entry.value);
+  }
+  heap.free(removed.data(), bytes);
+}
+
+void Dict::place(const Entry& entry) {
+  auto at = static_cast<uint32_t>(entry.hash);
+  while (slots[at & mask] != kEmpty && slots[at & mask] != kVacated) at += stepFor(entry.hash);
+  entries[used++] = entry;
+  slots[at & mask] = tagOf(entry.hash) | used;
+  ++size;
+  --spare;
+  ++version;
+}
+
+// Moves the entries to a table with room for at least `room` in all.
+Result<> Dict::rebuild(Context& context, size_t room) {
+  const size_t slot_count = std::max(kFewestSlots, std::bit_ceil((3 * room + 1) / 2));
+  WICK_TRY(context.chargeBytes(used * sizeof(Entry)));
+  void* block = slot_count <= kMostSlots ? context.heap().allocate(bytesFor(slot_count)) : nullptr;
+  if (block == nullptr) return context.outOfMemory();
+  const std::span<Entry> old(entries, used);
+  const size_t old_bytes = bytesFor(size_t{mask} + 1);
+  reset();
+  entries = static_cast<Entry*>(block);
+  spare = static_cast<uint32_t>(entriesFor(slot_count));
+  slots = reinterpret_cast<uint32_t*>(entries + spare);
+  mask = static_cast<uint32_t>(slot_count - 1);
+  std::fill_n(slots, slot_count, kEmpty);
+  for (const Entry& entry : old) {
+    if (!entry.key.isUnset()) place(entry);
+  }
+  context.heap().free(old.data(), old_bytes);
+  return {};
+}
+
+}  // namespace wick::runtime

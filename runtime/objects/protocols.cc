@@ -1,0 +1,153 @@
+#include "wick/runtime/objects/protocols.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "absl/hash/hash.h"
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/algorithms/hashing.h"
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/special_method.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/types/class_type.h"
+#include "wick/types/ivalue.h"
+
+namespace wick::runtime {
+namespace {
+
+Failure raiseUnhashable(Context& context, Boxed value) {
+  return context.raise(ExceptionKind::TypeError, absl::StrCat("unhashable type: '", typeName(value), "'"));
+}
+
+// The hash of the tuple of the first `count` items.
+Result<int64_t> hashItems(Context& context, const Record& record, size_t count) {
+  WICK_TRY(context.checkStack(" while hashing"));
+  WICK_TRY(context.charge(count));
+  TupleHasher hasher;
+  for (size_t i = 0; i < count; ++i) {
+    WICK_ASSIGN(const Owned<> item, record.kind == Kind::Tuple ? context.own(record[i]) : readField(context, static_cast<const Object&>(record), i));
+    WICK_ASSIGN(const int64_t hash, hashOf(context, item.get()));
+    hasher.add(hash);
+  }
+  return hasher.finish();
+}
+
+Result<int64_t> hashByKind(Context& context, Boxed value) {
+  switch (value.kind()) {
+    case Kind::None:
+      return kHashOfNone;
+    case Kind::Bool:
+    case Kind::Int:
+      return hashInt(widenToInt(value));
+    case Kind::Float:
+      return hashFloat(value.asFloat());
+    case Kind::Complex:
+      return hashComplex(value.as<Complex>().value);
+    case Kind::Str:
+      return value.as<Str>().hash();
+    case Kind::EnumMember:
+      return value.as<EnumMember>().name->hash();
+    case Kind::Opaque: {
+      const IValue& opaque = value.as<Opaque>().value;
+      if (opaque.isDevice()) return finishHash(absl::HashOf(opaque.toDeviceName()));
+      return hashAddress(opaque.identity());
+    }
+    case Kind::Tuple:
+      return hashItems(context, value.as<Tuple>(), value.as<Tuple>().size);
+    case Kind::Object:
+    case Kind::Closure:
+      return hashAddress(value.pointer());
+    default:
+      return raiseUnhashable(context, value);
+  }
+}
+
+Result<int64_t> callForInt(Context& context, const Function& method, Boxed self, const char* complaint) {
+  WICK_ASSIGN(const Owned<> result, context.call(method, {&self, 1}));
+  if (!isIntegral(result.get())) return context.raise(ExceptionKind::TypeError, complaint);
+  return widenToInt(result.get());
+}
+
+Result<bool> isTrueInstance(Context& context, Boxed value) {
+  if (const Function* method = findMethod(value, Protocol::Bool)) {
+    WICK_ASSIGN(const Owned<> result, context.call(*method, {&value, 1}));
+    if (result.get().isBool()) return result.get().asBool();
+    return context.raise(ExceptionKind::TypeError,
+                         absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
+  }
+  if (const Function* method = findMethod(value, Protocol::Len)) {
+    WICK_ASSIGN(const int64_t size, callForInt(context, *method, value, "__len__() should return an integer"));
+    if (size < 0) return context.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
+    return size != 0;
+  }
+  return !value.is<Tuple>() || value.as<Tuple>().size != 0;
+}
+
+}  // namespace
+
+Result<int64_t> hashAnyValue(Context& context, Boxed value) {
+  const SpecialMethod method = findSpecialMethod(value, Protocol::Hash);
+  if (method.is_disabled) return raiseUnhashable(context, value);
+  if (method.dataclass != nullptr) {
+    return hashItems(context, value.as<Object>(), method.dataclass->attributes().size());
+  }
+  if (method.function == nullptr) return hashByKind(context, value);
+  WICK_ASSIGN(const int64_t hash, callForInt(context, *method.function, value, "__hash__ method should return an integer"));
+  return finishHash(static_cast<uint64_t>(hash));
+}
+
+Result<bool> isTrue(Context& context, Boxed value) {
+  switch (value.kind()) {
+    case Kind::None:
+      return false;
+    case Kind::Bool:
+      return value.asBool();
+    case Kind::Int:
+    case Kind::Float:
+    case Kind::Complex:
+      return widenToComplex(value) != 0.0;
+    case Kind::Str:
+      return value.as<Str>().size != 0;
+    case Kind::List:
+      return value.as<List>().size != 0;
+    case Kind::Dict:
+      return value.as<Dict>().size != 0;
+    case Kind::Set:
+      return value.as<Set>().size != 0;
+    case Kind::Opaque:
+      if (!value.as<Opaque>().value.isTensor()) return true;
+      return context.raise(ExceptionKind::TypeError,
+                           "the truth of a tensor can be tested only where its type is `Tensor`");
+    default:
+      return isTrueInstance(context, value);
+  }
+}
+
+std::string typeName(Boxed value) {
+  if (const Layout* layout = classOf(value)) {
+    return std::string(layout->type->expect<ClassType>()->name());
+  }
+  switch (value.kind()) {
+    case Kind::None: return "NoneType";
+    case Kind::Bool: return "bool";
+    case Kind::Int: return "int";
+    case Kind::Float: return "float";
+    case Kind::Complex: return "complex";
+    case Kind::Str: return "str";
+    case Kind::List: return "list";
+    case Kind::Dict: return "dict";
+    case Kind::Set: return "set";
+    case Kind::Tuple: return "tuple";
+    case Kind::Opaque: return value.as<Opaque>().value.type()->annotation_str();
+    default: return "function";
+  }
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,284 @@
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/special_method.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/text_builder.h"
+#include "wick/types/class_type.h"
+#include "wick/types/exception_classes.h"
+#include "wick/types/repr.h"
+#include "wick/types/tuple_type.h"
+
+namespace wick::runtime {
+namespace {
+
+// Marks a container while it is being shown, so that one which holds itself can be cut short. The
+// marks are the thread's, because the way back to a container may lead through a `__repr__`.
+class Showing {
+ public:
+  explicit Showing(const HeapObject& object) : object_(object), outer_(std::exchange(innermost_, this)) {}
+  Showing(const Showing&) = delete;
+  Showing& operator=(const Showing&) = delete;
+  ~Showing() { innermost_ = outer_; }
+
+  bool isNested() const {
+    const Showing* other = outer_;
+    while (other != nullptr && &other->object_ != &object_) other = other->outer_;
+    return other != nullptr;
+  }
+
+ private:
+  static inline thread_local const Showing* innermost_ = nullptr;
+
+  const HeapObject& object_;
+  const Showing* outer_;
+};
+
+std::string_view separatorBefore(size_t index) { return index == 0 ? "" : ", "; }
+
+const ClassType& classTypeOf(Boxed value) { return *classOf(value)->type->expect<ClassType>(); }
+
+Result<> appendEscape(TextBuilder& out, char32_t c) {
+  if (c == '\n') return out.append("\\n");
+  if (c == '\r') return out.append("\\r");
+  if (c == '\t') return out.append("\\t");
+  const uint32_t code = c;
+  if (c <= 0xFF) return out.append("\\x", absl::StrCat(absl::Hex(code, absl::kZeroPad2)));
+  if (c <= 0xFFFF) return out.append("\\u", absl::StrCat(absl::Hex(code, absl::kZeroPad4)));
+  return out.append("\\U", absl::StrCat(absl::Hex(code, absl::kZeroPad8)));
+}
+
+Result<> appendQuoted(TextBuilder& out, std::string_view text) {
+  const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
+  const char32_t quote = has('\'') && !has('"') ? '"' : '\'';
+  WICK_TRY(out.appendCodePoint(quote));
+  for (size_t at = 0; at < text.size();) {
+    const char32_t c = utf8::next(text, at);
+    if (c == quote || c == '\\') WICK_TRY(out.append("\\"));
+    WICK_TRY(isPrintable(c) ? out.appendCodePoint(c) : appendEscape(out, c));
+  }
+  return out.appendCodePoint(quote);
+}
+
+Result<> appendNumber(TextBuilder& out, Boxed value) {
+  if (value.isInt()) return out.append(absl::AlphaNum(value.asInt()).Piece());
+  std::string text;
+  if (value.isFloat()) {
+    appendFloatRepr(text, value.asFloat());
+  } else {
+    appendComplexRepr(text, value.as<Complex>().value);
+  }
+  return out.append(text);
+}
+
+Result<> appendOpaque(TextBuilder& out, const Opaque& opaque, bool as_repr) {
+  WICK_ASSIGN(const Owned<Str> text, Str::make(out.context(), out.context().describe(opaque.value, as_repr)));
+  return out.append(text->view());
+}
+
+Result<> appendList(TextBuilder& out, const List& list) {
+  const Showing showing(list);
+  if (showing.isNested()) return out.append("[...]");
+  WICK_TRY(out.append("["));
+  for (size_t i = 0; i < list.size; ++i) {
+    WICK_ASSIGN(const Owned<> item, list.get(out.context(), i));
+    WICK_TRY(out.append(separatorBefore(i)));
+    WICK_TRY(appendRepr(out, item.get()));
+  }
+  return out.append("]");
+}
+
+Result<> appendDict(TextBuilder& out, const Dict& dict) {
+  const Showing showing(dict);
+  if (showing.isNested()) return out.append("{...}");
+  WICK_TRY(out.append("{"));
+  size_t shown = 0;
+  for (int64_t at = dict.next(0); at >= 0; at = dict.next(at + 1)) {
+    const Owned<> key = out.context().own(dict.keyAt(at));
+    const Owned<> value = out.context().own(dict.valueAt(at));
+    WICK_TRY(out.append(separatorBefore(shown++)));
+    WICK_TRY(appendRepr(out, key.get()));
+    WICK_TRY(out.append(": "));
+    WICK_TRY(appendRepr(out, value.get()));
+  }
+  return out.append("}");
+}
+
+Result<> appendSet(TextBuilder& out, const Set& set) {
+  const Showing showing(set);
+  if (showing.isNested()) return out.append("set(...)");
+  if (set.size == 0) return out.append("set()");
+  WICK_TRY(out.append("{"));
+  size_t shown = 0;
+  for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) {
+    WICK_TRY(out.append(separatorBefore(shown++)));
+    WICK_TRY(appendRepr(out, out.context().own(set.itemAt(at)).get()));
+  }
+  return out.append("}");
+}
+
+// `name(a, b)`, with whatever `label(i)` gives and `=` before an item.
+template <typename Label>
+Result<> appendCall(TextBuilder& out, std::string_view name, std::span<const Boxed> items, Label label) {
+  WICK_TRY(out.append(name, "("));
+  for (size_t i = 0; i < items.size(); ++i) {
+    const std::string_view text = label(i);
+    WICK_TRY(out.append(separatorBefore(i), text, text.empty() ? "" : "="));
+    WICK_TRY(appendRepr(out, items[i]));
+  }
+  return out.append(name.empty() && items.size() == 1 ? ",)" : ")");
+}
+
+std::string_view noLabel(size_t /*index*/) { return ""; }
+
+Result<> appendTuple(TextBuilder& out, const Tuple& tuple) {
+  const Type* type = tuple.layout != nullptr ? tuple.layout->type.get() : nullptr;
+  if (const auto* named = type != nullptr ? type->cast<ClassType>() : nullptr) {
+    return appendCall(out, named->name(), tuple.items(),
+                      [&](size_t i) -> std::string_view { return named->attributes()[i].name; });
+  }
+  if (const auto* named = type != nullptr ? type->cast<TupleType>() : nullptr; named != nullptr && !named->name().empty()) {
+    return appendCall(out, named->name(), tuple.items(),
+                      [&](size_t i) -> std::string_view { return named->fieldNames()[i]; });
+  }
+  const Showing showing(tuple);
+  if (showing.isNested()) return out.append("(...)");
+  return appendCall(out, "", tuple.items(), noLabel);
+}
+
+Result<> appendFields(TextBuilder& out, const Object& object, const ClassType& dataclass) {
+  const Showing showing(object);
+  if (showing.isNested()) return out.append("...");
+  WICK_TRY(out.append(classTypeOf(object).name(), "("));
+  for (size_t slot = 0; slot < dataclass.attributes().size(); ++slot) {
+    WICK_ASSIGN(const Owned<> field, readField(out.context(), object, slot));
+    WICK_TRY(out.append(separatorBefore(slot), dataclass.attributes()[slot].name, "="));
+    WICK_TRY(appendRepr(out, field.get()));
+  }
+  return out.append(")");
+}
+
+// An exception's `args`.
+Owned<Tuple> argumentsOf(Context& context, const Object& exception) {
+  return exception[0].is<Tuple>() ? context.own(exception[0].as<Tuple>()) : Tuple::make(context, {});
+}
+
+Result<> appendObject(TextBuilder& out, const Object& object) {
+  const ClassType& type = classTypeOf(object);
+  if (!type.isException()) {
+    return out.append(absl::StrCat("<__main__.", type.name(), " object at 0x", absl::Hex(&object), ">"));
+  }
+  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), object));
+  return appendCall(out, type.name(), arguments->items(), noLabel);
+}
+
+Result<> appendMessage(TextBuilder& out, const Object& exception) {
+  WICK_TRY(out.context().checkStack(" while getting the str of an object"));
+  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), exception));
+  if (arguments->size == 0) return {};
+  if (arguments->size > 1) return appendRepr(out, arguments.get());
+  const bool is_key = classTypeOf(exception).derivesFrom(*exceptionClass(ExceptionKind::KeyError));
+  return is_key ? appendRepr(out, (*arguments)[0]) : appendStr(out, (*arguments)[0]);
+}
+
+Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name, Boxed self) {
+  WICK_ASSIGN(const Owned<> result, out.context().call(method, {&self, 1}));
+  if (result.get().is<Str>()) return out.append(result.get().as<Str>().view());
+  return out.context().raise(ExceptionKind::TypeError,
+      absl::StrCat(name, " returned non-string (type ", typeName(result.get()), ")"));
+}
+
+}  // namespace
+
+Result<> appendRepr(TextBuilder& out, Boxed value) {
+  WICK_TRY(out.context().checkStack(" while getting the repr of an object"));
+  WICK_TRY(out.context().charge(1));
+  const SpecialMethod method = findSpecialMethod(value, Protocol::Repr);
+  if (method.function != nullptr) return appendResultOf(out, *method.function, "__repr__", value);
+  if (method.dataclass != nullptr) return appendFields(out, value.as<Object>(), *method.dataclass);
+  switch (value.kind()) {
+    case Kind::None:
+      return out.append("None");
+    case Kind::Bool:
+      return out.append(value.asBool() ? "True" : "False");
+    case Kind::Int:
+    case Kind::Float:
+    case Kind::Complex:
+      return appendNumber(out, value);
+    case Kind::Str:
+      return appendQuoted(out, value.as<Str>().view());
+    case Kind::EnumMember:
+      WICK_TRY(out.append("<", classTypeOf(value).name(), ".", value.as<EnumMember>().name->view(), ": "));
+      WICK_TRY(appendRepr(out, value.as<EnumMember>().value));
+      return out.append(">");
+    case Kind::Opaque:
+      return appendOpaque(out, value.as<Opaque>(), /*as_repr=*/true);
+    case Kind::List:
+      return appendList(out, value.as<List>());
+    case Kind::Dict:
+      return appendDict(out, value.as<Dict>());
+    case Kind::Set:
+      return appendSet(out, value.as<Set>());
+    case Kind::Tuple:
+      return appendTuple(out, value.as<Tuple>());
+    case Kind::Object:
+      return appendObject(out, value.as<Object>());
+    case Kind::Closure:
+      break;
+  }
+  return out.append("<function>");
+}
+
+Result<> appendStr(TextBuilder& out, Boxed value) {
+  if (value.is<Str>()) return out.append(value.as<Str>().view());
+  if (const Function* method = findMethod(value, Protocol::Str)) {
+    return appendResultOf(out, *method, "__str__", value);
+  }
+  if (const auto* member = value.cast<EnumMember>()) {
+    return out.append(classTypeOf(value).name(), ".", member->name->view());
+  }
+  if (value.is<Opaque>()) return appendOpaque(out, value.as<Opaque>(), /*as_repr=*/false);
+  if (value.is<Object>() && classTypeOf(value).isException()) {
+    return appendMessage(out, value.as<Object>());
+  }
+  return appendRepr(out, value);
+}
+
+Owned<Str> toStr(Context& context, Boxed value) {
+  if (value.is<Str>()) return context.own(value.as<Str>());
+  TextBuilder out(context);
+  WICK_TRY(appendStr(out, value));
+  return out.finish();
+}
+
+Owned<Str> toRepr(Context& context, Boxed value) {
+  TextBuilder out(context);
+  WICK_TRY(appendRepr(out, value));
+  return out.finish();
+}
+
+Owned<Str> toAscii(Context& context, Boxed value) {
+  WICK_ASSIGN(Owned<Str> text, toRepr(context, value));
+  if (text->isAscii()) return text;
+  TextBuilder out(context);
+  for (size_t at = 0; at < text->size;) {
+    const char32_t c = utf8::next(text->view(), at);
+    WICK_TRY(c < 0x80 ? out.appendCodePoint(c) : appendEscape(out, c));
+  }
+  return out.finish();
+}
+
+}  // namespace wick::runtime

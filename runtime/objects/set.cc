@@ -1,0 +1,225 @@
+#include "wick/runtime/objects/set.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/protocols.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr size_t kFewestSlots = 8;
+constexpr int64_t kVacated = -1;
+
+// Visits runs of neighbouring slots, with jumps between them that draw on the whole hash.
+class ProbeSequence {
+ public:
+  ProbeSequence(int64_t hash, size_t slot_count)
+      : mask_(slot_count - 1), unused_bits_(static_cast<size_t>(hash)), start_(unused_bits_ & mask_) {}
+
+  size_t operator*() const { return start_ + offset_; }
+
+  void advance() {
+    if (offset_ < kNeighbours && start_ + kNeighbours <= mask_) {
+      ++offset_;
+      return;
+    }
+    unused_bits_ >>= 5U;
+    start_ = (5 * start_ + 1 + unused_bits_) & mask_;
+    offset_ = 0;
+  }
+
+ private:
+  static constexpr size_t kNeighbours = 9;
+
+  size_t mask_;
+  size_t unused_bits_;
+  size_t start_;
+  size_t offset_ = 0;
+};
+
+bool isCrowded(size_t filled, size_t slot_count) {
+  return 5 * filled >= 3 * (std::max(slot_count, kFewestSlots) - 1);
+}
+
+}  // namespace
+
+Owned<Set> Set::make(Context& context, const Layout& layout) {
+  WICK_ASSIGN(Owned<Set> set, context.allocate<Set>(0, layout.tracked));
+  set->layout = &layout;
+  set->size = 0;
+  set->filled = 0;
+  set->slot_count = 0;
+  set->slots = nullptr;
+  set->finger = 0;
+  set->version = 0;
+  return set;
+}
+
+Result<Set::Slot*> Set::findSlot(Context& context, Boxed item, int64_t hash) const {
+  const uint32_t version_before = version;
+  Slot* vacated = nullptr;
+  size_t probes = 0;
+  for (ProbeSequence at(hash, slot_count);; at.advance(), ++probes) {
+    Slot& slot = slots[*at];
+    if (slot.item == item) return &slot;
+    if (slot.item.isUnset()) {
+      if (slot.hash != kVacated) {
+        // A script can choose ints that collide, so a long search has its price.
+        WICK_TRY(context.chargeBytes(probes * sizeof(Slot)));
+        return vacated != nullptr ? vacated : &slot;
+      }
+      vacated = &slot;
+    } else if (slot.hash == hash) {
+      WICK_ASSIGN(const bool same, isSameOrEqual(context, context.own(slot.item).get(), item));
+      if (version != version_before) return nullptr;
+      if (same) return &slot;
+    }
+  }
+}
+
+Result<bool> Set::contains(Context& context, Boxed item, int64_t hash) const {
+  while (size != 0) {
+    WICK_ASSIGN(const Slot* const slot, findSlot(context, item, hash));
+    if (slot != nullptr) return !slot->item.isUnset();
+  }
+  return false;
+}
+
+Result<bool> Set::contains(Context& context, Boxed item) const {
+  WICK_ASSIGN(const int64_t hash, hashOf(context, item));
+  return contains(context, item, hash);
+}
+
+Result<> Set::add(Context& context, Boxed item, int64_t hash) {
+  Slot* slot = nullptr;
+  while (slot == nullptr) {
+    // The table is crowded here only if it could not grow the last time.
+    if (slots == nullptr || isCrowded(filled, slot_count)) WICK_TRY(rebuild(context, roomToGrow()));
+    WICK_ASSIGN(slot, findSlot(context, item, hash));
+  }
+  if (!slot->item.isUnset()) return {};
+  if (slot->hash != kVacated) ++filled;
+  *slot = {hash, retain(item)};
+  ++size;
+  ++version;
+  return isCrowded(filled, slot_count) ? rebuild(context, roomToGrow()) : Result<>();
+}
+
+Result<> Set::add(Context& context, Boxed item) {
+  WICK_ASSIGN(const int64_t hash, hashOf(context, item));
+  return add(context, item, hash);
+}
+
+Result<> Set::update(Context& context, const Set& other) {
+  if (this == &other || other.size == 0) return {};
+  if (isCrowded(filled + other.size, slot_count)) {
+    WICK_TRY(rebuild(context, 2 * (size + other.size)));
+  } else if (slots == nullptr) {
+    WICK_TRY(rebuild(context, 0));
+  }
+  if (filled != 0) {
+    WICK_TRY(other.all(context, [&](Boxed item, int64_t hash) -> Result<bool> {
+      WICK_TRY(add(context, item, hash));
+      return true;
+    }));
+    return {};
+  }
+  WICK_TRY(context.chargeBytes(other.slot_count * sizeof(Slot)));
+  const bool keeps_places = slot_count == other.slot_count && other.filled == other.size;
+  for (int64_t at = other.next(0); at >= 0; at = other.next(at + 1)) {
+    retain(other.itemAt(at));
+    if (keeps_places) {
+      slots[at] = other.slots[at];
+    } else {
+      placeDistinct(other.slots[at]);
+    }
+  }
+  size = other.size;
+  filled = size;
+  ++version;
+  return {};
+}
+
+Result<bool> Set::discard(Context& context, Boxed item, int64_t hash) {
+  while (size != 0) {
+    WICK_ASSIGN(Slot* const slot, findSlot(context, item, hash));
+    if (slot == nullptr) continue;
+    if (slot->item.isUnset()) break;
+    context.heap().release(vacate(*slot));
+    return true;
+  }
+  return false;
+}
+
+Owned<> Set::pop(Context& context) {
+  const size_t mask = slot_count - 1;
+  size_t at = finger;
+  while (slots[at & mask].item.isUnset()) ++at;
+  WICK_TRY(context.chargeBytes((at - finger) * sizeof(Slot)));
+  finger = static_cast<uint32_t>((at & mask) + 1);
+  return {context.heap(), vacate(slots[at & mask])};
+}
+
+Result<> Set::tidy(Context& context) {
+  if (slots == nullptr || filled - size <= (slot_count - 1) / 4) return {};
+  return rebuild(context, roomToGrow());
+}
+
+void Set::swapItems(Set& other) {
+  std::swap(size, other.size);
+  std::swap(filled, other.filled);
+  std::swap(slot_count, other.slot_count);
+  std::swap(slots, other.slots);
+  ++version;
+  ++other.version;
+}
+
+Result<bool> Set::isSubsetOf(Context& context, const Set& other) const {
+  if (size > other.size) return false;
+  return all(context, [&](Boxed item, int64_t hash) { return other.contains(context, item, hash); });
+}
+
+void Set::clear(Heap& heap) {
+  const std::span<Slot> removed(std::exchange(slots, nullptr), std::exchange(slot_count, 0));
+  size = 0;
+  filled = 0;
+  ++version;
+  for (const Slot& slot : removed) heap.release(slot.item);
+  heap.free(removed.data(), removed.size_bytes());
+}
+
+Boxed Set::vacate(Slot& slot) {
+  --size;
+  ++version;
+  return std::exchange(slot, {kVacated, Boxed::unset()}).item;
+}
+
+void Set::placeDistinct(Slot slot) {
+  ProbeSequence at(slot.hash, slot_count);
+  while (!slots[*at].item.isUnset()) at.advance();
+  slots[*at] = slot;
+}
+
+Result<> Set::rebuild(Context& context, size_t room) {
+  const size_t count = std::max(kFewestSlots, std::bit_ceil(room + 1));
+  WICK_TRY(context.chargeBytes(count * sizeof(Slot)));
+  void* block = context.heap().allocate(count * sizeof(Slot));
+  if (block == nullptr) return context.outOfMemory();
+  const std::span<Slot> old(std::exchange(slots, static_cast<Slot*>(block)), std::exchange(slot_count, count));
+  std::fill_n(slots, count, Slot{0, Boxed::unset()});
+  for (const Slot& slot : old) {
+    if (!slot.item.isUnset()) placeDistinct(slot);
+  }
+  filled = size;
+  ++version;
+  context.heap().free(old.data(), old.size_bytes());
+  return {};
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/types/class_type.h"
+
+namespace wick::runtime {
+
+// What a value's class, or the nearest base that says anything, does for a protocol. If all is
+// unset, the value behaves as any other of its kind.
+struct SpecialMethod {
+  const Function* function = nullptr;    // the script's own
+  const ClassType* dataclass = nullptr;  // the method is generated from this class's fields
+  bool is_disabled = false;              // as `__hash__` is by an `__eq__`
+};
+
+SpecialMethod findSpecialMethod(Boxed value, Protocol protocol);
+
+// A dataclass's field, or an AttributeError if it was never set.
+Owned<> readField(Context& context, const Object& object, size_t slot);
+
+}  // namespace wick::runtime

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/str.h"
+
+namespace wick::runtime {
+
+// Collects the well-formed pieces of a Str, within the limits on memory and steps.
+class TextBuilder {
+ public:
+  explicit TextBuilder(Context& context) : context_(context) {}
+  TextBuilder(const TextBuilder&) = delete;
+  TextBuilder& operator=(const TextBuilder&) = delete;
+  ~TextBuilder() {
+    if (data_ != inline_.data()) context_.heap().free(data_, capacity_);
+  }
+
+  Context& context() const { return context_; }
+  std::string_view view() const { return {data_, size_}; }
+
+  Result<> append(std::string_view text) {
+    WICK_TRY(makeRoom(text.size()));
+    size_ += text.copy(data_ + size_, text.size());
+    return {};
+  }
+  template <typename... Rest>
+  Result<> append(std::string_view first, std::string_view second, const Rest&... rest) {
+    WICK_TRY(append(first));
+    return append(second, rest...);
+  }
+  Result<> appendCodePoint(char32_t c) {
+    if (c >= 0x80) return append(utf8::Encoded(c).view());
+    WICK_TRY(makeRoom(1));
+    data_[size_++] = static_cast<char>(c);
+    return {};
+  }
+  Result<> appendRepeated(char32_t c, size_t count);
+
+  Owned<Str> finish() const { return Str::copy(context_, view(), utf8::length(view())); }
+
+ private:
+  Result<> makeRoom(size_t more) { return more <= capacity_ - size_ ? Result<>() : grow(more); }
+  Result<> grow(size_t more);
+
+  Context& context_;
+  std::array<char, 96> inline_;
+  char* data_ = inline_.data();
+  size_t size_ = 0;
+  size_t capacity_ = inline_.size();
+};
+
+}  // namespace wick::runtime
