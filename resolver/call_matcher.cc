@@ -182,8 +182,8 @@ bool CallMatcher::checkTypes(MatchRound round, Misfits* misfits) {
 }
 
 bool CallMatcher::bindVariables(const TypePtr& formal, const Operand& operand) {
-  const TypePtr actual = operand.value != nullptr ? operand.value->type()
-                                                  : operand.sugar->valueType();
+  const TypePtr actual =
+      operand.value != nullptr ? operand.value->type() : operand.sugar->valueType();
   if (actual == nullptr) return false;
   if (isPoison(actual) && !formal->is<VarType>()) {
     bindToError(formal, variables_);

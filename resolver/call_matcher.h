@@ -57,7 +57,8 @@ class CallMatcher {
 
   bool matches(const FunctionSchema& schema, MatchRound round);
 
-  // The two halves of matches(). The first gives each parameter its arguments, whatever their types.
+  // The two halves of matches(). The first gives each parameter its arguments, whatever their
+  // types.
   Misfit bind(const FunctionSchema& schema);
   // With `misfits`, it goes on after the first argument of a wrong type, and lists them all.
   bool checkTypes(MatchRound round, Misfits* misfits = nullptr);

@@ -79,10 +79,10 @@ Value* emitGathered(Emitter& emitter, absl::Span<const Operand> operands, Value*
   }
   Value* list = emitter.emit(Op::ListConstruct, elements, type);
   if (rest == nullptr) return list;
-  return emitter.emit(Op::ListConcat, {list, convert(emitter, rest, type, [] {
-                                         return std::string("the unpacked arguments");
-                                       })},
-                      type);
+  return emitter.emit(
+      Op::ListConcat,
+      {list, convert(emitter, rest, type, [] { return std::string("the unpacked arguments"); })},
+      type);
 }
 
 // ATen's Scalar can hold a bool, which promotes differently from an int: `mask & True` is a mask.
@@ -172,8 +172,8 @@ std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Ove
     return std::nullopt;
   }
   const FunctionSchema* schema = overloads[*index];
-  std::optional<Match> match = Match{
-      .index = *index, .result = matcher.instantiate(schema->resultType()), .schema = schema};
+  std::optional<Match> match =
+      Match{.index = *index, .result = matcher.instantiate(schema->resultType()), .schema = schema};
   if (resultIsInDoubt(matcher, overloads, match->result)) return std::nullopt;
   emitInputs(emitter, matcher, *match);
   return match;

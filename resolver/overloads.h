@@ -28,7 +28,8 @@ enum class Conventions : uint8_t {
   // Builtins and a host's functions: those of a script's own functions. The receiver is the first
   // parameter, and a last one, `Tuple(T, ...) args`, gathers the remaining positional arguments.
   Python,
-  // Operators: also `view(2, 3)` for a list of ints, one int for `int[2]`, and `input=` for `self=`.
+  // Operators: also `view(2, 3)` for a list of ints, one int for `int[2]`, and `input=` for
+  // `self=`.
   // The receiver is the parameter named `self`.
   Torch,
 };

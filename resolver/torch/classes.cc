@@ -65,7 +65,8 @@ class DeviceMembers final : public OperatorMembers {
                      const Call& call) override {
     std::vector<Operand> operands = {self};
     operands.insert(operands.end(), call.positional.begin(), call.positional.end());
-    const FunctionSchema* schema = registry().find(name == "__eq__" ? "aten::eq" : "aten::ne", "device");
+    const FunctionSchema* schema =
+        registry().find(name == "__eq__" ? "aten::eq" : "aten::ne", "device");
     return emitOperator(emitter, absl::StrCat("Device.", name), {schema}, nullptr,
                         {.positional = operands, .keywords = call.keywords}, Conventions::Torch);
   }
@@ -113,8 +114,8 @@ SugaredValuePtr makeClass(Context& context, std::string_view dotted_name) {
 }
 
 std::vector<std::string_view> classNames() {
-  return {"torch.Generator", "torch.Size",       "torch.Stream", "torch.Tensor",
-          "torch.device",    "torch.dtype",      "torch.jit.Future", "torch.layout",
+  return {"torch.Generator",     "torch.Size",   "torch.Stream",     "torch.Tensor",
+          "torch.device",        "torch.dtype",  "torch.jit.Future", "torch.layout",
           "torch.memory_format", "torch.qscheme"};
 }
 

@@ -21,7 +21,8 @@ std::optional<bool> readFlag(Emitter& emitter, const Call& call, std::string_vie
   const auto keyword = std::ranges::find(call.keywords, name, &Keyword::name);
   if (keyword != call.keywords.end()) flag = &keyword->operand;
   if (flag == nullptr) return false;
-  const std::optional<bool> value = flag->value != nullptr ? constantBool(flag->value) : std::nullopt;
+  const std::optional<bool> value =
+      flag->value != nullptr ? constantBool(flag->value) : std::nullopt;
   if (!value && !isPoison(*flag)) {
     emitter
         .error(Code::InvalidArgument, flag->range,

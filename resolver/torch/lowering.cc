@@ -189,7 +189,8 @@ absl::flat_hash_map<std::string_view, Lowering> makeLowerings() {
          return emitUnary(site.emitter, UnaryOperator::Minus, site[0]);
        }},
       {"__not__", [](const Site& site) -> Operand { return negate(site.emitter, site[0]); }},
-      {"__is__", [](const Site& site) -> Operand { return emitIs(site.emitter, site[0], site[1]); }},
+      {"__is__",
+       [](const Site& site) -> Operand { return emitIs(site.emitter, site[0], site[1]); }},
       {"__isnot__",
        [](const Site& site) -> Operand {
          return negate(site.emitter, emitIs(site.emitter, site[0], site[1]));
@@ -248,20 +249,23 @@ absl::flat_hash_map<std::string_view, Lowering> makeLowerings() {
     lowerings.emplace(name, builtin);
   }
   for (const std::string_view name :
-       {"acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "ceil", "copysign", "cos",
-        "cosh", "degrees", "erf", "erfc", "exp", "expm1", "fabs", "factorial", "floor", "fmod",
-        "frexp", "gamma", "gcd", "isfinite", "isinf", "isnan", "ldexp", "lgamma", "log", "log10",
-        "log1p", "modf", "radians", "sin", "sinh", "sqrt", "tan", "tanh"}) {
+       {"acos",     "acosh",     "asin",  "asinh",   "atan",  "atan2", "atanh", "ceil",
+        "copysign", "cos",       "cosh",  "degrees", "erf",   "erfc",  "exp",   "expm1",
+        "fabs",     "factorial", "floor", "fmod",    "frexp", "gamma", "gcd",   "isfinite",
+        "isinf",    "isnan",     "ldexp", "lgamma",  "log",   "log10", "log1p", "modf",
+        "radians",  "sin",       "sinh",  "sqrt",    "tan",   "tanh"}) {
     lowerings.emplace(name, math);
   }
   for (const std::string_view name :
-       {"append", "capitalize", "center", "clear", "copy", "count", "endswith", "expandtabs",
-        "extend", "find", "format", "get", "index", "insert", "isalnum", "isalpha", "isdecimal",
-        "isdigit", "isidentifier", "islower", "isnumeric", "isprintable", "isspace", "istitle",
-        "isupper", "join", "ljust", "lower", "lstrip", "partition", "pop", "popitem", "remove",
-        "replace", "reverse", "rfind", "rindex", "rjust", "rpartition", "rsplit", "rstrip",
-        "setdefault", "split", "splitlines", "startswith", "strip", "swapcase", "title", "update",
-        "upper", "zfill"}) {
+       {"append",       "capitalize", "center",     "clear",       "copy",      "count",
+        "endswith",     "expandtabs", "extend",     "find",        "format",    "get",
+        "index",        "insert",     "isalnum",    "isalpha",     "isdecimal", "isdigit",
+        "isidentifier", "islower",    "isnumeric",  "isprintable", "isspace",   "istitle",
+        "isupper",      "join",       "ljust",      "lower",       "lstrip",    "partition",
+        "pop",          "popitem",    "remove",     "replace",     "reverse",   "rfind",
+        "rindex",       "rjust",      "rpartition", "rsplit",      "rstrip",    "setdefault",
+        "split",        "splitlines", "startswith", "strip",       "swapcase",  "title",
+        "update",       "upper",      "zfill"}) {
     lowerings.emplace(name, method);
   }
   return lowerings;
@@ -278,7 +282,8 @@ bool needsBackend(const FunctionSchema& schema) {
   const std::vector<Argument>& parameters = schema.arguments();
   if (!parameters.empty() && parameters[0].type()->is<DictType>()) return false;
   if (schema.returns().size() == 1 && schema.returns()[0].type()->is<DictType>()) return false;
-  return std::ranges::any_of(parameters, mentions) || std::ranges::any_of(schema.returns(), mentions);
+  return std::ranges::any_of(parameters, mentions) ||
+         std::ranges::any_of(schema.returns(), mentions);
 }
 
 Value* withResultType(const Site& site, const Operand& lowered) {

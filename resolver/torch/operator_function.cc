@@ -38,8 +38,8 @@ class OperatorFunction final : public SugaredValue {
 
   Operand call(Emitter& emitter, const Call& call) override {
     if (call.positional.size() == 2 && call.keywords.empty() && overloads_.size() > 1) {
-      if (Value* value =
-              emitMixedArithmetic(emitter, operatorName(), call.positional[0], call.positional[1])) {
+      if (Value* value = emitMixedArithmetic(emitter, operatorName(), call.positional[0],
+                                             call.positional[1])) {
         return value;
       }
     }

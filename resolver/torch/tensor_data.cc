@@ -66,8 +66,9 @@ Value* callWithData(Emitter& emitter, std::string_view name, Call call) {
     data = Operand(valueOf(emitter, data), data.range);
     const TypePtr type = nestedListType(data.value->type());
     if (type == nullptr) {
-      emitter.error(Code::InvalidArgument, data.range,
-                    absl::StrCat("a tensor can't be made from ", describe(data)))
+      emitter
+          .error(Code::InvalidArgument, data.range,
+                 absl::StrCat("a tensor can't be made from ", describe(data)))
           .note("the data must be a number, or lists of numbers that are all nested equally deep");
       return emitter.poison();
     }
@@ -127,8 +128,9 @@ Operand emitToList(Emitter& emitter, Value* self, const Call& call) {
                               element->is<FloatType>() || element->is<ComplexType>())) {
     emitter.error(Code::CannotInfer, "the type that `tolist` gives must be written out")
         .note("a tensor's type says neither how many dimensions it has nor what its elements are")
-        .help("assign it to an annotated variable, such as `values: List[float] = x.tolist()`; the "
-              "elements can be `bool`, `int`, `float` or `complex`");
+        .help(
+            "assign it to an annotated variable, such as `values: List[float] = x.tolist()`; the "
+            "elements can be `bool`, `int`, `float` or `complex`");
     return emitter.poison();
   }
   return emitter.emit(Op::Operator,

@@ -85,9 +85,11 @@ class IndexReader {
     } else if (type->is<NoneType>()) {
       indices_.push_back({Kind::NewAxis});
     } else if (type->is<BoolType>()) {
-      indices_.push_back({Kind::Bool, {emitter_.emit(Op::BoolToInt, {index.value}, IntType::get())}});
+      indices_.push_back(
+          {Kind::Bool, {emitter_.emit(Op::BoolToInt, {index.value}, IntType::get())}});
     } else if (type->is<NumberType>()) {
-      indices_.push_back({Kind::Int, {emitter_.emit(Op::NumberToInt, {index.value}, IntType::get())}});
+      indices_.push_back(
+          {Kind::Int, {emitter_.emit(Op::NumberToInt, {index.value}, IntType::get())}});
     } else if (holdsPositions(*type)) {
       indices_.push_back({Kind::Tensor, {emitTensor(emitter_, {.positional = {&index, 1}}).value}});
       failed_ |= isPoison(indices_.back().parts[0]->type());
@@ -205,10 +207,10 @@ PackedIndices pack(Emitter& emitter, const Indices& indices) {
       ints.push_back(index.parts[0]);
     }
   }
-  return {emitter.string(pattern),
-          emitter.emit(Op::ListConstruct, ints,
-                       ListType::create(OptionalType::create(IntType::get()))),
-          emitter.emit(Op::ListConstruct, tensors, ListType::create(OptionalType::ofTensor()))};
+  return {
+      emitter.string(pattern),
+      emitter.emit(Op::ListConstruct, ints, ListType::create(OptionalType::create(IntType::get()))),
+      emitter.emit(Op::ListConstruct, tensors, ListType::create(OptionalType::ofTensor()))};
 }
 
 }  // namespace

@@ -87,18 +87,12 @@ struct Cast {
 };
 
 constexpr Cast kCasts[] = {
-    {"bfloat16", ScalarType::BFloat16},
-    {"bool", ScalarType::Bool},
-    {"byte", ScalarType::Byte},
-    {"cdouble", ScalarType::ComplexDouble},
-    {"cfloat", ScalarType::ComplexFloat},
-    {"char", ScalarType::Char},
-    {"double", ScalarType::Double},
-    {"float", ScalarType::Float},
-    {"half", ScalarType::Half},
-    {"int", ScalarType::Int},
-    {"long", ScalarType::Long},
-    {"short", ScalarType::Short},
+    {"bfloat16", ScalarType::BFloat16},   {"bool", ScalarType::Bool},
+    {"byte", ScalarType::Byte},           {"cdouble", ScalarType::ComplexDouble},
+    {"cfloat", ScalarType::ComplexFloat}, {"char", ScalarType::Char},
+    {"double", ScalarType::Double},       {"float", ScalarType::Float},
+    {"half", ScalarType::Half},           {"int", ScalarType::Int},
+    {"long", ScalarType::Long},           {"short", ScalarType::Short},
 };
 
 bool checkArgumentCount(Emitter& emitter, std::string_view name, const Call& call, size_t count) {
@@ -242,7 +236,8 @@ class TensorMembers final : public OperatorMembers {
     }
     if (const Alias* conversion = std::ranges::find(kConversions, name, &Alias::name);
         conversion != std::end(kConversions)) {
-      return {.kind = Kind::Conversion, .argument_count = 0, .conversion = conversion->qualified_name};
+      return {
+          .kind = Kind::Conversion, .argument_count = 0, .conversion = conversion->qualified_name};
     }
     if (name == "__contains__") return {Kind::Contains, 1};
     if (name == "__getitem__") return {Kind::GetItem, 1};

@@ -70,9 +70,10 @@ struct Reflection {
 };
 
 constexpr Reflection kReflections[] = {
-    {"aten::add", "__radd__"}, {"aten::sub", "__rsub__"}, {"aten::mul", "__rmul__"},
-    {"aten::div", "__rtruediv__"}, {"aten::eq", "__eq__"}, {"aten::ne", "__ne__"},
-    {"aten::lt", "__gt__"}, {"aten::le", "__ge__"}, {"aten::gt", "__lt__"}, {"aten::ge", "__le__"},
+    {"aten::add", "__radd__"},     {"aten::sub", "__rsub__"}, {"aten::mul", "__rmul__"},
+    {"aten::div", "__rtruediv__"}, {"aten::eq", "__eq__"},    {"aten::ne", "__ne__"},
+    {"aten::lt", "__gt__"},        {"aten::le", "__ge__"},    {"aten::gt", "__lt__"},
+    {"aten::ge", "__le__"},
 };
 
 void reportOperand(Emitter& emitter, const BinaryMethod& method, const Operand& other) {
@@ -80,9 +81,9 @@ void reportOperand(Emitter& emitter, const BinaryMethod& method, const Operand& 
     reportMaybeNone(emitter, other, absl::StrCat("an operand of `", method.symbol, "`"));
     return;
   }
-  Diagnostic& diagnostic =
-      emitter.error(Code::UnsupportedOperator, absl::StrCat("`", method.symbol, "` doesn't work on ",
-                                                            "`Tensor` and ", describe(other)));
+  Diagnostic& diagnostic = emitter.error(
+      Code::UnsupportedOperator,
+      absl::StrCat("`", method.symbol, "` doesn't work on ", "`Tensor` and ", describe(other)));
   diagnostic.note(method.symbol == "@" ? "both operands must be tensors"
                                        : "the other operand must be a tensor or a number");
   emitter.explainType(diagnostic, other);
@@ -126,7 +127,8 @@ Value* emitBinaryMethod(Emitter& emitter, const BinaryMethod& method, Overloads 
 Value* emitMixedArithmetic(Emitter& emitter, std::string_view qualified_name, const Operand& left,
                            const Operand& right) {
   if (isTensor(left)) {
-    if (qualified_name != "aten::floordiv" || (!isTensor(right) && !isNumber(right))) return nullptr;
+    if (qualified_name != "aten::floordiv" || (!isTensor(right) && !isNumber(right)))
+      return nullptr;
     return callOperator(emitter, "aten::floor_divide", {left, right});
   }
   if (!isTensor(right) || !isNumber(left)) return nullptr;

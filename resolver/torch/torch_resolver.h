@@ -12,8 +12,9 @@ namespace wick {
 // a module; null if there is none. It is asked at most once for a name. See addEmbeddedLibrary().
 using LibraryLookup = std::function<SugaredValuePtr(std::string_view dotted_name)>;
 
-// All that scripts know of tensors: the names `torch`, `Tensor`, `Device`, `Generator` and `Future`.
-// It also knows the modules `torch.*` by their dotted names, so it serves as an import resolver too.
+// All that scripts know of tensors: the names `torch`, `Tensor`, `Device`, `Generator` and
+// `Future`. It also knows the modules `torch.*` by their dotted names, so it serves as an import
+// resolver too.
 //
 // Make one for each compilation; that costs next to nothing. `registry` must outlive the program.
 ResolverPtr makeTorchResolver(const OperatorRegistry& registry, LibraryLookup libraries = nullptr);

@@ -1,0 +1,4 @@
+from . import circle
+from .square import square
+
+SIDES = 4

@@ -1,0 +1,5 @@
+from .circle import DIAMETERS
+
+
+def square(side: int) -> int:
+    return side * side * DIAMETERS // 2
