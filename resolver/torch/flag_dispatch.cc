@@ -81,7 +81,7 @@ class Unique final : public FunctionWithFlags {
     const std::optional<bool> counts =
         readFlag(emitter, call, "return_counts", first_flag_position_ + 1);
     if (!inverse || !counts) return emitter.poison();
-    const Operand all = function().call(emitter, call);
+    Operand all = function().call(emitter, call);
     if (isPoison(all)) return all;
 
     std::vector<Value*> chosen;

@@ -66,6 +66,7 @@ class OperatorFunction final : public SugaredValue {
 
   std::vector<std::string> memberNames() override {
     std::vector<std::string> names;
+    names.reserve(overloads_.size());
     for (const FunctionSchema* schema : overloads_) names.emplace_back(overloadNameOf(*schema));
     return names;
   }

@@ -175,8 +175,8 @@ Value* emitOneView(Emitter& emitter, Value* tensor, int64_t dimension, const Ind
 
 // Applies the indices to the dimensions `dimension`, `dimension + direction` and so on.
 template <typename Iterator>
-Value* emitViews(Emitter& emitter, Value* tensor, Iterator index, Iterator end, int64_t dimension,
-                 int64_t direction) {
+Value* emitViews(Emitter& emitter, Value* tensor, Iterator index, const Iterator& end,
+                 int64_t dimension, int64_t direction) {
   for (; index != end; ++index) {
     // A bare `:` only checks that its dimension exists, which the next index does too.
     if (!index->isWholeSlice() || std::next(index) == end) {
