@@ -150,7 +150,8 @@ Outcome<double> power(double base, double exponent) {
 
 Outcome<ComplexNumber> power(ComplexNumber base, ComplexNumber exponent) {
   const double real = exponent.real();
-  const bool is_small_int = exponent.imag() == 0 && real == std::floor(real) && std::abs(real) <= 100;
+  const bool is_small_int =
+      exponent.imag() == 0 && real == std::floor(real) && std::abs(real) <= 100;
   const Outcome<ComplexNumber> result = is_small_int ? powerBySquaring(base, static_cast<int>(real))
                                                      : powerInPolarForm(base, exponent);
   if (result.ok() && (std::isinf(result->real()) || std::isinf(result->imag()))) {
@@ -190,7 +191,10 @@ Outcome<double> roundToDigits(double x, int64_t digits) {
   if (!std::isfinite(x) || digits > kMostDigitsThatMatter) return x;
   std::array<char, 640> buffer;
   const auto print = [&](double value, std::chars_format format, int64_t precision) {
-    return std::string_view(buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format, static_cast<int>(precision)).ptr);
+    return std::string_view(
+        buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format,
+                                     static_cast<int>(precision))
+                           .ptr);
   };
   const double size = std::abs(x);
   std::string_view text;
@@ -199,7 +203,8 @@ Outcome<double> roundToDigits(double x, int64_t digits) {
   } else {
     const std::string_view whole = print(std::trunc(size), std::chars_format::fixed, 0);
     const int64_t kept = static_cast<int64_t>(whole.size()) + digits;
-    const bool is_round = size == std::trunc(size) && whole.find_first_not_of('0', 1) == std::string_view::npos;
+    const bool is_round =
+        size == std::trunc(size) && whole.find_first_not_of('0', 1) == std::string_view::npos;
     if (kept > 0) {
       text = print(size, std::chars_format::scientific, kept - 1);
     } else if (kept == 0 && (whole[0] > '5' || (whole[0] == '5' && !is_round))) {
@@ -246,11 +251,13 @@ Outcome<ComplexNumber> divide(ComplexNumber a, ComplexNumber b) {
   if (std::abs(b.real()) >= std::abs(b.imag())) {
     const double ratio = b.imag() / b.real();
     const double scale = b.real() + b.imag() * ratio;
-    return ComplexNumber((a.real() + a.imag() * ratio) / scale, (a.imag() - a.real() * ratio) / scale);
+    return ComplexNumber((a.real() + a.imag() * ratio) / scale,
+                         (a.imag() - a.real() * ratio) / scale);
   }
   const double ratio = b.real() / b.imag();
   const double scale = b.real() * ratio + b.imag();
-  return ComplexNumber((a.real() * ratio + a.imag()) / scale, (a.imag() * ratio - a.real()) / scale);
+  return ComplexNumber((a.real() * ratio + a.imag()) / scale,
+                       (a.imag() * ratio - a.real()) / scale);
 }
 
 Outcome<double> absoluteValue(ComplexNumber z) {

@@ -40,7 +40,8 @@ Outcome<ComplexNumber> rotated(Outcome<ComplexNumber> (*function)(ComplexNumber)
 }
 
 // a(x) cos y + i b(x) sin y, where `a` and `b` grow as exp does.
-Outcome<ComplexNumber> growAndTurn(ComplexNumber z, bool is_large, double (*a)(double), double (*b)(double)) {
+Outcome<ComplexNumber> growAndTurn(ComplexNumber z, bool is_large, double (*a)(double),
+                                   double (*b)(double)) {
   const double x = is_large ? z.real() - std::copysign(1.0, z.real()) : z.real();
   const double scale = is_large ? e : 1;
   return finiteOrOverflow({std::cos(z.imag()) * a(x) * scale, std::sin(z.imag()) * b(x) * scale});
@@ -64,13 +65,14 @@ bool isFinite(ComplexNumber z) { return std::isfinite(z.real()) && std::isfinite
 bool isInfinite(ComplexNumber z) { return std::isinf(z.real()) || std::isinf(z.imag()); }
 
 Outcome<ComplexNumber> sqrt(ComplexNumber z) {
-  if (!isFinite(z)) return std::sqrt(std::isnan(z.imag()) ? ComplexNumber(z.real(), std::abs(z.imag())) : z);
+  if (!isFinite(z))
+    return std::sqrt(std::isnan(z.imag()) ? ComplexNumber(z.real(), std::abs(z.imag())) : z);
   if (z == 0.0) return ComplexNumber(0, z.imag());
   const double x = std::abs(z.real());
   const double y = std::abs(z.imag());
   const double major = largerPart(z) < kSmallestNormal
-          ? std::sqrt(x * 0x1p53 + std::hypot(x * 0x1p53, y * 0x1p53)) * 0x1p-27
-          : 2 * std::sqrt(x / 8 + std::hypot(x / 8, y / 8));
+                           ? std::sqrt(x * 0x1p53 + std::hypot(x * 0x1p53, y * 0x1p53)) * 0x1p-27
+                           : 2 * std::sqrt(x / 8 + std::hypot(x / 8, y / 8));
   const double minor = y / (2 * major);
   if (z.real() >= 0) return ComplexNumber(major, std::copysign(minor, z.imag()));
   return ComplexNumber(minor, std::copysign(major, z.imag()));
@@ -114,7 +116,8 @@ Outcome<ComplexNumber> tanh(ComplexNumber z) {
   if (std::isnan(y) && std::isfinite(x)) return ComplexNumber(y, y);
   if (!isFinite(z)) return std::tanh(std::isfinite(y) ? z : ComplexNumber(x, std::abs(y)));
   if (std::abs(x) > kLogOfLarge) {
-    return ComplexNumber(std::copysign(1.0, x), 4 * std::sin(y) * std::cos(y) * std::exp(-2 * std::abs(x)));
+    return ComplexNumber(std::copysign(1.0, x),
+                         4 * std::sin(y) * std::cos(y) * std::exp(-2 * std::abs(x)));
   }
   const double tanh_x = std::tanh(x);
   const double tan_y = std::tan(y);
@@ -125,9 +128,11 @@ Outcome<ComplexNumber> tanh(ComplexNumber z) {
 }
 
 Outcome<ComplexNumber> asinh(ComplexNumber z) {
-  if (!isFinite(z)) return std::asinh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
+  if (!isFinite(z))
+    return std::asinh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
   if (largerPart(z) > kLarge) {
-    return ComplexNumber(std::copysign(logOfHalf(z) + 2 * ln2, z.real()), std::atan2(z.imag(), std::abs(z.real())));
+    return ComplexNumber(std::copysign(logOfHalf(z) + 2 * ln2, z.real()),
+                         std::atan2(z.imag(), std::abs(z.real())));
   }
   const ComplexNumber a = *sqrt({1 + z.imag(), -z.real()});
   const ComplexNumber b = *sqrt({1 - z.imag(), z.real()});
@@ -141,22 +146,27 @@ Outcome<ComplexNumber> acosh(ComplexNumber z) {
   if (largerPart(z) > kLarge) return ComplexNumber(logOfHalf(z) + 2 * ln2, std::arg(z));
   const ComplexNumber a = *sqrt({z.real() - 1, z.imag()});
   const ComplexNumber b = *sqrt({z.real() + 1, z.imag()});
-  return ComplexNumber(std::asinh(a.real() * b.real() + a.imag() * b.imag()), 2 * std::atan2(a.imag(), b.real()));
+  return ComplexNumber(std::asinh(a.real() * b.real() + a.imag() * b.imag()),
+                       2 * std::atan2(a.imag(), b.real()));
 }
 
 Outcome<ComplexNumber> acos(ComplexNumber z) {
-  if (std::isnan(z.imag()) && std::isinf(z.real())) return ComplexNumber(z.imag(), std::abs(z.real()));
+  if (std::isnan(z.imag()) && std::isinf(z.real()))
+    return ComplexNumber(z.imag(), std::abs(z.real()));
   if (!isFinite(z)) return std::acos(z);
   if (largerPart(z) > kLarge) {
-    return ComplexNumber(std::atan2(std::abs(z.imag()), z.real()), std::copysign(logOfHalf(z) + 2 * ln2, -z.imag()));
+    return ComplexNumber(std::atan2(std::abs(z.imag()), z.real()),
+                         std::copysign(logOfHalf(z) + 2 * ln2, -z.imag()));
   }
   const ComplexNumber a = *sqrt({1 - z.real(), -z.imag()});
   const ComplexNumber b = *sqrt({1 + z.real(), z.imag()});
-  return ComplexNumber(2 * std::atan2(a.real(), b.real()), std::asinh(b.real() * a.imag() - b.imag() * a.real()));
+  return ComplexNumber(2 * std::atan2(a.real(), b.real()),
+                       std::asinh(b.real() * a.imag() - b.imag() * a.real()));
 }
 
 Outcome<ComplexNumber> atanh(ComplexNumber z) {
-  if (!isFinite(z)) return std::atanh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
+  if (!isFinite(z))
+    return std::atanh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
   if (z.real() < 0) {
     const Outcome<ComplexNumber> mirrored = atanh(-z);
     return mirrored.ok() ? Outcome<ComplexNumber>(-*mirrored) : mirrored;
@@ -169,7 +179,8 @@ Outcome<ComplexNumber> atanh(ComplexNumber z) {
   }
   if (x == 1 && y < std::sqrt(kSmallestNormal)) {
     if (y == 0) return kMathDomainError;
-    return ComplexNumber(-std::log(std::sqrt(y) / std::sqrt(std::hypot(y, 2.0))), std::copysign(std::atan2(2.0, -y) / 2, z.imag()));
+    return ComplexNumber(-std::log(std::sqrt(y) / std::sqrt(std::hypot(y, 2.0))),
+                         std::copysign(std::atan2(2.0, -y) / 2, z.imag()));
   }
   return ComplexNumber(std::log1p(4 * x / ((1 - x) * (1 - x) + y * y)) / 4,
                        -std::atan2(-2 * z.imag(), (1 - x) * (1 + x) - y * y) / 2);

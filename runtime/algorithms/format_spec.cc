@@ -94,13 +94,13 @@ absl::StatusOr<FormatSpec> parseFormatSpec(std::string_view text, std::string_vi
   size_t end = 0;
   if (!rest.empty()) spec.type = utf8::next(rest, end);
   if (end != rest.size()) {
-    return absl::InvalidArgumentError(absl::StrCat("Invalid format specifier '", text,
-                                                   "' for object of type '", type_name, "'"));
+    return absl::InvalidArgumentError(
+        absl::StrCat("Invalid format specifier '", text, "' for object of type '", type_name, "'"));
   }
   if (spec.grouping != 0 && !allowsGrouping(spec.type, spec.grouping)) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("Cannot specify '", std::string_view(&spec.grouping, 1), "' with ",
-                     describeFormatCode(spec.type), "."));
+    return absl::InvalidArgumentError(absl::StrCat("Cannot specify '",
+                                                   std::string_view(&spec.grouping, 1), "' with ",
+                                                   describeFormatCode(spec.type), "."));
   }
   return spec;
 }

@@ -25,7 +25,8 @@ constexpr std::array<double, kTerms> kNumerator = {
     8071.672002365816210638002902272, 210.8242777515793458725097339207,
     2.506628274631000270164908177134};
 constexpr std::array<double, kTerms> kDenominator = {
-    0, 39916800, 120543840, 150917976, 105258076, 45995730, 13339535, 2637558, 357423, 32670, 1925, 66, 1};
+    0,       39916800, 120543840, 150917976, 105258076, 45995730, 13339535,
+    2637558, 357423,   32670,     1925,      66,        1};
 
 // Below this, gamma(x) rounds to 1 / x.
 constexpr double kTiny = 1e-20;
@@ -50,11 +51,16 @@ double lanczosSum(double x) {
 double sinPi(double x) {
   const double turn = std::fmod(x, 2.0);
   switch (std::lround(2 * turn)) {
-    case 0: return std::sin(pi * turn);
-    case 1: return std::cos(pi * (turn - 0.5));
-    case 2: return std::sin(pi * (1 - turn));
-    case 3: return -std::cos(pi * (turn - 1.5));
-    default: return std::sin(pi * (turn - 2));
+    case 0:
+      return std::sin(pi * turn);
+    case 1:
+      return std::cos(pi * (turn - 0.5));
+    case 2:
+      return std::sin(pi * (1 - turn));
+    case 3:
+      return -std::cos(pi * (turn - 1.5));
+    default:
+      return std::sin(pi * (turn - 2));
   }
 }
 

@@ -152,7 +152,8 @@ Parsed<double> parseHexFloat(std::string_view text) {
   const bool negative = consumeSign(text);
   const bool has_prefix = baseOfPrefix(text) == 16;
   if (has_prefix) text.remove_prefix(2);
-  const bool is_word = absl::StartsWithIgnoreCase(text, "inf") || absl::StartsWithIgnoreCase(text, "nan");
+  const bool is_word =
+      absl::StartsWithIgnoreCase(text, "inf") || absl::StartsWithIgnoreCase(text, "nan");
   const std::optional<double> magnitude = consumeMagnitude(text, absl::chars_format::hex);
   if (!magnitude || !text.empty() || (is_word && has_prefix)) return {};
   if (std::isinf(*magnitude) && !is_word) return {ParseStatus::TooLarge};

@@ -40,7 +40,9 @@ NumberText split(std::string_view text) {
 NumberText withPlaces(double x, std::chars_format format, size_t places) {
   std::array<char, kMostWholeDigits + 1 + kExactPlaces> buffer;
   const size_t printed = std::min(places, kExactPlaces);
-  const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), x, format, static_cast<int>(printed)).ptr;
+  const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), x, format,
+                                  static_cast<int>(printed))
+                        .ptr;
   NumberText text = split({buffer.data(), end});
   text.zeros = places - printed;
   return text;
@@ -51,7 +53,8 @@ NumberText withSignificantDigits(double x, size_t digits, bool keep_zeros, bool 
   const size_t places = std::max<size_t>(digits, 1) - 1;
   NumberText text = withPlaces(x, std::chars_format::scientific, places);
   int64_t exponent = 0;
-  const std::string_view written = std::string_view(text.suffix).substr(text.suffix[1] == '+' ? 2 : 1);
+  const std::string_view written =
+      std::string_view(text.suffix).substr(text.suffix[1] == '+' ? 2 : 1);
   std::from_chars(written.data(), written.data() + written.size(), exponent);
   if (exponent >= -4 && exponent + spare_place <= static_cast<int64_t>(places)) {
     text = withPlaces(x, std::chars_format::fixed, places - static_cast<size_t>(exponent));
@@ -101,11 +104,24 @@ NumberText intText(int64_t n, const FormatSpec& spec) {
   int base = 10;
   std::string_view prefix;
   switch (spec.type) {
-    case 'b': base = 2; prefix = "0b"; break;
-    case 'o': base = 8; prefix = "0o"; break;
-    case 'x': base = 16; prefix = "0x"; break;
-    case 'X': base = 16; prefix = "0X"; break;
-    default: break;
+    case 'b':
+      base = 2;
+      prefix = "0b";
+      break;
+    case 'o':
+      base = 8;
+      prefix = "0o";
+      break;
+    case 'x':
+      base = 16;
+      prefix = "0x";
+      break;
+    case 'X':
+      base = 16;
+      prefix = "0X";
+      break;
+    default:
+      break;
   }
   std::array<char, 64> buffer;
   char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), magnitudeOf(n), base).ptr;
@@ -139,8 +155,8 @@ std::string hexFloatText(double x) {
   if (x == 0) return absl::StrCat(sign, "0x0.0p+0");
   const uint64_t mantissa = std::bit_cast<uint64_t>(x) & ((uint64_t{1} << 52U) - 1);
   const int exponent = std::max(std::ilogb(x), -1022);
-  return absl::StrCat(sign, std::isnormal(x) ? "0x1." : "0x0.", absl::Hex(mantissa, absl::kZeroPad13),
-                      exponent < 0 ? "p" : "p+", exponent);
+  return absl::StrCat(sign, std::isnormal(x) ? "0x1." : "0x0.",
+                      absl::Hex(mantissa, absl::kZeroPad13), exponent < 0 ? "p" : "p+", exponent);
 }
 
 }  // namespace wick::runtime

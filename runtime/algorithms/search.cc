@@ -24,7 +24,8 @@ size_t findFirst(std::string_view text, std::string_view part, size_t from) {
   if (part.size() == 1) return text.find(part.front(), from);
   if (part.size() <= kShortPart) return text.find(part, from);
   const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
-  return found == nullptr ? kNotFound : static_cast<size_t>(static_cast<const char*>(found) - text.data());
+  return found == nullptr ? kNotFound
+                          : static_cast<size_t>(static_cast<const char*>(found) - text.data());
 }
 
 // The method of Rabin and Karp: a hash of the window rolls leftwards.
@@ -42,7 +43,8 @@ size_t findLast(std::string_view text, std::string_view part) {
   while (window != wanted || text.substr(start, part.size()) != part) {
     if (start-- == 0) return kNotFound;
     window = multiplyAdd(window, kRadix, static_cast<unsigned char>(text[start]));
-    window = multiplyAdd(static_cast<unsigned char>(text[start + part.size()]), leaving_weight, window);
+    window =
+        multiplyAdd(static_cast<unsigned char>(text[start + part.size()]), leaving_weight, window);
   }
   return start;
 }

@@ -7,21 +7,22 @@
 
 namespace wick::runtime {
 
-// A merge sort that finds the runs already in order. Unlike std::stable_sort it leaves a permutation
-// of the items whatever `less` answers, so a script may supply the order. A short input sees the
-// very comparisons that CPython makes, and so ends in the same order even if it holds nans.
+// Shorter inputs need no scratch space.
+inline constexpr size_t kShortestMergedSort = 64;
+
+// A merge sort that finds the runs already in order. Unlike std::stable_sort it leaves a
+// permutation of the items whatever `less` answers, so a script may supply the order. A short input
+// sees the very comparisons that CPython makes, and so ends in the same order even if it holds
+// nans.
 template <typename T, typename Less>
 class StableSort {
  public:
-  // Shorter inputs need no scratch space.
-  static constexpr size_t kShortestMerged = 64;
-
   // `scratch` has room for as many items.
   StableSort(std::span<T> items, T* scratch, Less less)
       : items_(items), scratch_(scratch), less_(less) {}
 
   void run() {
-    const size_t least = items_.size() < kShortestMerged ? items_.size() : kShortestRun;
+    const size_t least = items_.size() < kShortestMergedSort ? items_.size() : kShortestRun;
     T* const end = items_.data() + items_.size();
     // Each pending run is more than twice as long as the next, so there are few.
     std::array<T*, 66> bounds;
@@ -33,7 +34,8 @@ class StableSort {
       T* const stop = std::max(ordered, start + std::min<ptrdiff_t>(least, end - start));
       insertInto(start, ordered, stop);
       bounds[++runs] = stop;
-      while (runs > 1 && (stop == end || bounds[runs - 1] - bounds[runs - 2] <= 2 * (stop - bounds[runs - 1]))) {
+      while (runs > 1 && (stop == end ||
+                          bounds[runs - 1] - bounds[runs - 2] <= 2 * (stop - bounds[runs - 1]))) {
         merge(bounds[runs - 2], bounds[runs - 1], stop);
         bounds[--runs] = stop;
       }

@@ -13,6 +13,8 @@ class CompensatedSum {
  public:
   explicit CompensatedSum(double start) : total_(start) {}
   void add(double x);
+  // As CPython adds an int.
+  void addRoughly(double x) { total_ += x; }
   double total() const;
 
  private:

@@ -29,21 +29,31 @@ using Verdict = std::optional<Result<bool>>;
 
 bool holds(std::partial_ordering order, Protocol relation) {
   switch (relation) {
-    case Protocol::Lt: return std::is_lt(order);
-    case Protocol::Le: return std::is_lteq(order);
-    case Protocol::Gt: return std::is_gt(order);
-    case Protocol::Ge: return std::is_gteq(order);
-    default: return std::is_eq(order);
+    case Protocol::Lt:
+      return std::is_lt(order);
+    case Protocol::Le:
+      return std::is_lteq(order);
+    case Protocol::Gt:
+      return std::is_gt(order);
+    case Protocol::Ge:
+      return std::is_gteq(order);
+    default:
+      return std::is_eq(order);
   }
 }
 
 Protocol reflected(Protocol relation) {
   switch (relation) {
-    case Protocol::Lt: return Protocol::Gt;
-    case Protocol::Le: return Protocol::Ge;
-    case Protocol::Gt: return Protocol::Lt;
-    case Protocol::Ge: return Protocol::Le;
-    default: return relation;
+    case Protocol::Lt:
+      return Protocol::Gt;
+    case Protocol::Le:
+      return Protocol::Ge;
+    case Protocol::Gt:
+      return Protocol::Lt;
+    case Protocol::Ge:
+      return Protocol::Le;
+    default:
+      return relation;
   }
 }
 
@@ -122,7 +132,8 @@ Result<bool> areEqualDicts(Context& context, const Dict& a, const Dict& b) {
     const Owned<> value = context.own(a.valueAt(at));
     WICK_ASSIGN(const Dict::Entry* const other, b.find(context, key.get(), a.entries[at].hash));
     if (other == nullptr) return false;
-    WICK_ASSIGN(const bool same, isSameOrEqual(context, value.get(), context.own(other->value).get()));
+    WICK_ASSIGN(const bool same,
+                isSameOrEqual(context, value.get(), context.own(other->value).get()));
     if (!same) return false;
   }
   return true;
@@ -204,13 +215,15 @@ Result<bool> compare(Context& context, Boxed a, Protocol relation, Boxed b) {
   }
   const bool right_first = isOfSubclass(b, a);
   for (const bool from_right : {right_first, !right_first}) {
-    const Verdict verdict = from_right ? ask(context, b, reflected(relation), a) : ask(context, a, relation, b);
+    const Verdict verdict =
+        from_right ? ask(context, b, reflected(relation), a) : ask(context, a, relation, b);
     if (verdict) return *verdict;
   }
   if (relation == Protocol::Eq) return a == b;
-  return context.raise(ExceptionKind::TypeError,
-                       absl::StrCat("'", symbolOf(relation), "' not supported between instances of '",
-                                    typeName(a), "' and '", typeName(b), "'"));
+  return context.raise(
+      ExceptionKind::TypeError,
+      absl::StrCat("'", symbolOf(relation), "' not supported between instances of '", typeName(a),
+                   "' and '", typeName(b), "'"));
 }
 
 }  // namespace wick::runtime

@@ -34,7 +34,8 @@ struct Dict : Container {
     }));
   }
   Boxed* findInt(int64_t key) const {
-    return valueOf(probe(hashInt(key), [&](const Entry& entry) { return entry.key.asInt() == key; }));
+    return valueOf(
+        probe(hashInt(key), [&](const Entry& entry) { return entry.key.asInt() == key; }));
   }
   // Null if there is none. `hash` is the key's.
   Result<Entry*> find(Context& context, Boxed key, int64_t hash) const;
@@ -62,10 +63,11 @@ struct Dict : Container {
   void clear(Heap& heap);
 
   size_t size;
-  Entry* entries;    // one block with the slots, or null
-  uint32_t* slots;   // each is empty, vacated, or a position plus 1 under the hash's bits above `mask`
-  uint32_t mask;     // the number of slots, less 1
-  uint32_t used;     // entries, with those that were removed before the last
+  Entry* entries;  // one block with the slots, or null
+  uint32_t*
+      slots;      // each is empty, vacated, or a position plus 1 under the hash's bits above `mask`
+  uint32_t mask;  // the number of slots, less 1
+  uint32_t used;  // entries, with those that were removed before the last
   uint32_t spare;    // how many more may be added before the table is rebuilt
   uint32_t version;  // changes whenever the keys do
 

@@ -23,7 +23,8 @@ namespace wick::runtime {
 namespace {
 
 Failure raiseUnhashable(Context& context, Boxed value) {
-  return context.raise(ExceptionKind::TypeError, absl::StrCat("unhashable type: '", typeName(value), "'"));
+  return context.raise(ExceptionKind::TypeError,
+                       absl::StrCat("unhashable type: '", typeName(value), "'"));
 }
 
 // The hash of the tuple of the first `count` items.
@@ -32,7 +33,10 @@ Result<int64_t> hashItems(Context& context, const Record& record, size_t count) 
   WICK_TRY(context.charge(count));
   TupleHasher hasher;
   for (size_t i = 0; i < count; ++i) {
-    WICK_ASSIGN(const Owned<> item, record.kind == Kind::Tuple ? context.own(record[i]) : readField(context, static_cast<const Object&>(record), i));
+    WICK_ASSIGN(const Owned<> item,
+                record.kind == Kind::Tuple
+                    ? context.own(record[i])
+                    : readField(context, static_cast<const Object&>(record), i));
     WICK_ASSIGN(const int64_t hash, hashOf(context, item.get()));
     hasher.add(hash);
   }
@@ -69,7 +73,8 @@ Result<int64_t> hashByKind(Context& context, Boxed value) {
   }
 }
 
-Result<int64_t> callForInt(Context& context, const Function& method, Boxed self, const char* complaint) {
+Result<int64_t> callForInt(Context& context, const Function& method, Boxed self,
+                           const char* complaint) {
   WICK_ASSIGN(const Owned<> result, context.call(method, {&self, 1}));
   if (!isIntegral(result.get())) return context.raise(ExceptionKind::TypeError, complaint);
   return widenToInt(result.get());
@@ -79,11 +84,13 @@ Result<bool> isTrueInstance(Context& context, Boxed value) {
   if (const Function* method = findMethod(value, Protocol::Bool)) {
     WICK_ASSIGN(const Owned<> result, context.call(*method, {&value, 1}));
     if (result.get().isBool()) return result.get().asBool();
-    return context.raise(ExceptionKind::TypeError,
-                         absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
+    return context.raise(
+        ExceptionKind::TypeError,
+        absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
   }
   if (const Function* method = findMethod(value, Protocol::Len)) {
-    WICK_ASSIGN(const int64_t size, callForInt(context, *method, value, "__len__() should return an integer"));
+    WICK_ASSIGN(const int64_t size,
+                callForInt(context, *method, value, "__len__() should return an integer"));
     if (size < 0) return context.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
     return size != 0;
   }
@@ -99,7 +106,8 @@ Result<int64_t> hashAnyValue(Context& context, Boxed value) {
     return hashItems(context, value.as<Object>(), method.dataclass->attributes().size());
   }
   if (method.function == nullptr) return hashByKind(context, value);
-  WICK_ASSIGN(const int64_t hash, callForInt(context, *method.function, value, "__hash__ method should return an integer"));
+  WICK_ASSIGN(const int64_t hash, callForInt(context, *method.function, value,
+                                             "__hash__ method should return an integer"));
   return finishHash(static_cast<uint64_t>(hash));
 }
 
@@ -135,18 +143,30 @@ std::string typeName(Boxed value) {
     return std::string(layout->type->expect<ClassType>()->name());
   }
   switch (value.kind()) {
-    case Kind::None: return "NoneType";
-    case Kind::Bool: return "bool";
-    case Kind::Int: return "int";
-    case Kind::Float: return "float";
-    case Kind::Complex: return "complex";
-    case Kind::Str: return "str";
-    case Kind::List: return "list";
-    case Kind::Dict: return "dict";
-    case Kind::Set: return "set";
-    case Kind::Tuple: return "tuple";
-    case Kind::Opaque: return value.as<Opaque>().value.type()->annotation_str();
-    default: return "function";
+    case Kind::None:
+      return "NoneType";
+    case Kind::Bool:
+      return "bool";
+    case Kind::Int:
+      return "int";
+    case Kind::Float:
+      return "float";
+    case Kind::Complex:
+      return "complex";
+    case Kind::Str:
+      return "str";
+    case Kind::List:
+      return "list";
+    case Kind::Dict:
+      return "dict";
+    case Kind::Set:
+      return "set";
+    case Kind::Tuple:
+      return "tuple";
+    case Kind::Opaque:
+      return value.as<Opaque>().value.type()->annotation_str();
+    default:
+      return "function";
   }
 }
 

@@ -1,3 +1,5 @@
+#include "wick/types/repr.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -19,7 +21,6 @@
 #include "wick/runtime/objects/text_builder.h"
 #include "wick/types/class_type.h"
 #include "wick/types/exception_classes.h"
-#include "wick/types/repr.h"
 #include "wick/types/tuple_type.h"
 
 namespace wick::runtime {
@@ -29,7 +30,8 @@ namespace {
 // marks are the thread's, because the way back to a container may lead through a `__repr__`.
 class Showing {
  public:
-  explicit Showing(const HeapObject& object) : object_(object), outer_(std::exchange(innermost_, this)) {}
+  explicit Showing(const HeapObject& object)
+      : object_(object), outer_(std::exchange(innermost_, this)) {}
   Showing(const Showing&) = delete;
   Showing& operator=(const Showing&) = delete;
   ~Showing() { innermost_ = outer_; }
@@ -85,7 +87,8 @@ Result<> appendNumber(TextBuilder& out, Boxed value) {
 }
 
 Result<> appendOpaque(TextBuilder& out, const Opaque& opaque, bool as_repr) {
-  WICK_ASSIGN(const Owned<Str> text, Str::make(out.context(), out.context().describe(opaque.value, as_repr)));
+  WICK_ASSIGN(const Owned<Str> text,
+              Str::make(out.context(), out.context().describe(opaque.value, as_repr)));
   return out.append(text->view());
 }
 
@@ -132,7 +135,8 @@ Result<> appendSet(TextBuilder& out, const Set& set) {
 
 // `name(a, b)`, with whatever `label(i)` gives and `=` before an item.
 template <typename Label>
-Result<> appendCall(TextBuilder& out, std::string_view name, std::span<const Boxed> items, Label label) {
+Result<> appendCall(TextBuilder& out, std::string_view name, std::span<const Boxed> items,
+                    Label label) {
   WICK_TRY(out.append(name, "("));
   for (size_t i = 0; i < items.size(); ++i) {
     const std::string_view text = label(i);
@@ -150,7 +154,8 @@ Result<> appendTuple(TextBuilder& out, const Tuple& tuple) {
     return appendCall(out, named->name(), tuple.items(),
                       [&](size_t i) -> std::string_view { return named->attributes()[i].name; });
   }
-  if (const auto* named = type != nullptr ? type->cast<TupleType>() : nullptr; named != nullptr && !named->name().empty()) {
+  if (const auto* named = type != nullptr ? type->cast<TupleType>() : nullptr;
+      named != nullptr && !named->name().empty()) {
     return appendCall(out, named->name(), tuple.items(),
                       [&](size_t i) -> std::string_view { return named->fieldNames()[i]; });
   }
@@ -173,13 +178,15 @@ Result<> appendFields(TextBuilder& out, const Object& object, const ClassType& d
 
 // An exception's `args`.
 Owned<Tuple> argumentsOf(Context& context, const Object& exception) {
-  return exception[0].is<Tuple>() ? context.own(exception[0].as<Tuple>()) : Tuple::make(context, {});
+  return exception[0].is<Tuple>() ? context.own(exception[0].as<Tuple>())
+                                  : Tuple::make(context, {});
 }
 
 Result<> appendObject(TextBuilder& out, const Object& object) {
   const ClassType& type = classTypeOf(object);
   if (!type.isException()) {
-    return out.append(absl::StrCat("<__main__.", type.name(), " object at 0x", absl::Hex(&object), ">"));
+    return out.append(
+        absl::StrCat("<__main__.", type.name(), " object at 0x", absl::Hex(&object), ">"));
   }
   WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), object));
   return appendCall(out, type.name(), arguments->items(), noLabel);
@@ -194,10 +201,12 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
   return is_key ? appendRepr(out, (*arguments)[0]) : appendStr(out, (*arguments)[0]);
 }
 
-Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name, Boxed self) {
+Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
+                        Boxed self) {
   WICK_ASSIGN(const Owned<> result, out.context().call(method, {&self, 1}));
   if (result.get().is<Str>()) return out.append(result.get().as<Str>().view());
-  return out.context().raise(ExceptionKind::TypeError,
+  return out.context().raise(
+      ExceptionKind::TypeError,
       absl::StrCat(name, " returned non-string (type ", typeName(result.get()), ")"));
 }
 
@@ -221,7 +230,8 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::Str:
       return appendQuoted(out, value.as<Str>().view());
     case Kind::EnumMember:
-      WICK_TRY(out.append("<", classTypeOf(value).name(), ".", value.as<EnumMember>().name->view(), ": "));
+      WICK_TRY(out.append("<", classTypeOf(value).name(), ".", value.as<EnumMember>().name->view(),
+                          ": "));
       WICK_TRY(appendRepr(out, value.as<EnumMember>().value));
       return out.append(">");
     case Kind::Opaque:

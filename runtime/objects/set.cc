@@ -20,7 +20,9 @@ constexpr int64_t kVacated = -1;
 class ProbeSequence {
  public:
   ProbeSequence(int64_t hash, size_t slot_count)
-      : mask_(slot_count - 1), unused_bits_(static_cast<size_t>(hash)), start_(unused_bits_ & mask_) {}
+      : mask_(slot_count - 1),
+        unused_bits_(static_cast<size_t>(hash)),
+        start_(unused_bits_ & mask_) {}
 
   size_t operator*() const { return start_ + offset_; }
 
@@ -182,7 +184,8 @@ void Set::swapItems(Set& other) {
 
 Result<bool> Set::isSubsetOf(Context& context, const Set& other) const {
   if (size > other.size) return false;
-  return all(context, [&](Boxed item, int64_t hash) { return other.contains(context, item, hash); });
+  return all(context,
+             [&](Boxed item, int64_t hash) { return other.contains(context, item, hash); });
 }
 
 void Set::clear(Heap& heap) {
@@ -211,7 +214,8 @@ Result<> Set::rebuild(Context& context, size_t room) {
   WICK_TRY(context.chargeBytes(count * sizeof(Slot)));
   void* block = context.heap().allocate(count * sizeof(Slot));
   if (block == nullptr) return context.outOfMemory();
-  const std::span<Slot> old(std::exchange(slots, static_cast<Slot*>(block)), std::exchange(slot_count, count));
+  const std::span<Slot> old(std::exchange(slots, static_cast<Slot*>(block)),
+                            std::exchange(slot_count, count));
   std::fill_n(slots, count, Slot{0, Boxed::unset()});
   for (const Slot& slot : old) {
     if (!slot.item.isUnset()) placeDistinct(slot);

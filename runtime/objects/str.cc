@@ -31,7 +31,8 @@ constexpr size_t blockSize(size_t size, size_t length) {
 }
 
 size_t* endOfIndex(Str& text) {
-  const size_t capacity = text.isImmortal() ? blockSize(text.size, text.length) : Heap::capacityOf(text);
+  const size_t capacity =
+      text.isImmortal() ? blockSize(text.size, text.length) : Heap::capacityOf(text);
   return reinterpret_cast<size_t*>(&text) + capacity / sizeof(size_t);
 }
 
@@ -80,11 +81,7 @@ Owned<Str> reserve(Context& context, size_t capacity) {
 
 // There is room.
 void extend(Str& text, const Str& more) {
-  if (more.size == 1) {
-    text.data()[text.size] = more.view().front();
-  } else {
-    more.view().copy(text.data() + text.size, more.size);
-  }
+  more.copyTo(text.data() + text.size);
   text.size += more.size;
   text.length += more.length;
 }
@@ -194,7 +191,8 @@ Owned<Str> Str::nonAsciiItem(Context& context, size_t index) const {
 }
 
 int64_t Str::computeHash() const {
-  cached_hash = size == 1 ? hashOfByte(view().front()) : finishHash(std::max<size_t>(absl::HashOf(view()), 1));
+  cached_hash = size == 1 ? hashOfByte(view().front())
+                          : finishHash(std::max<size_t>(absl::HashOf(view()), 1));
   return cached_hash;
 }
 

@@ -41,6 +41,12 @@ struct Str : HeapObject {
   char* data() { return reinterpret_cast<char*>(this + 1); }
   std::string_view view() const { return {reinterpret_cast<const char*>(this + 1), size}; }
   std::string toUtf8() const { return std::string(view()); }
+  // Gives the end of what it wrote.
+  char* copyTo(char* out) const {
+    if (size != 1) return out + view().copy(out, size);
+    *out = view().front();
+    return out + 1;
+  }
   bool isAscii() const { return size == length; }
 
   // Where the code point `index` starts in view(). `index` is at most `length`.
@@ -61,7 +67,8 @@ struct Str : HeapObject {
   bool equals(const Str& other) const {
     if (this == &other) return true;
     // Most strings that differ do so at once.
-    return size == other.size && (size == 0 || (view()[0] == other.view()[0] && view() == other.view()));
+    return size == other.size &&
+           (size == 0 || (view()[0] == other.view()[0] && view() == other.view()));
   }
   // As in CPython, it differs from one process to the next.
   int64_t hash() const { return cached_hash != 0 ? cached_hash : computeHash(); }

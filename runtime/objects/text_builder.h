@@ -24,6 +24,7 @@ class TextBuilder {
   Context& context() const { return context_; }
   std::string_view view() const { return {data_, size_}; }
 
+  Result<> makeRoom(size_t more) { return more <= capacity_ - size_ ? Result<>() : grow(more); }
   Result<> append(std::string_view text) {
     WICK_TRY(makeRoom(text.size()));
     size_ += text.copy(data_ + size_, text.size());
@@ -45,7 +46,6 @@ class TextBuilder {
   Owned<Str> finish() const { return Str::copy(context_, view(), utf8::length(view())); }
 
  private:
-  Result<> makeRoom(size_t more) { return more <= capacity_ - size_ ? Result<>() : grow(more); }
   Result<> grow(size_t more);
 
   Context& context_;
