@@ -43,6 +43,8 @@ class Collector {
   void add(const Operand& item);
   void add(const Operand& key, const Operand& item);
   Value* finish();
+  // Instead of finish(), for a list that turned out not to be needed, and was given nothing.
+  void abandon();
 
  private:
   Value* accept(const Operand& operand, const TypePtr& wanted, TypePtr& joined);

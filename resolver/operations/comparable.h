@@ -1,0 +1,19 @@
+#pragma once
+
+#include "wick/resolver/emitter.h"
+#include "wick/source/source_range.h"
+#include "wick/types/type.h"
+
+namespace wick {
+
+// Whether some value of one type can be `==` to some value of the other.
+bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b);
+
+// Whether `<` can work on values of these types. A tuple is judged by its first element, since
+// Python looks at the others only if that is a tie.
+bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b);
+
+// Reports at `range` unless values of this type can be sorted.
+bool requireOrder(Emitter& emitter, const TypePtr& type, SourceRange range);
+
+}  // namespace wick

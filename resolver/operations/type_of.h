@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "wick/resolver/emitter.h"
+#include "wick/resolver/sugared_value.h"
+
+namespace wick {
+
+// `type(x)` and `x.__class__`. It has a `__name__`, and can be compared with a class.
+class TypeOfValue final : public SugaredValue {
+ public:
+  explicit TypeOfValue(Value* object) : object_(object) {}
+
+  std::string kind() const override { return "the result of `type()`"; }
+  Operand attr(Emitter& emitter, std::string_view name) override;
+
+  // `this is other`; null, with nothing emitted, unless `other` is a class.
+  Value* isSameAs(Emitter& emitter, const Operand& other) const;
+
+ private:
+  Value* emitName(Emitter& emitter) const;
+
+  Value* object_;
+};
+
+}  // namespace wick
