@@ -1,7 +1,7 @@
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <map>
 #include <string>
 #include <string_view>
@@ -21,8 +21,8 @@ class OperatorRegistry {
  public:
   // Starts with PyTorch's operators, at no cost.
   OperatorRegistry() = default;
-  OperatorRegistry(OperatorRegistry&&) = default;
-  OperatorRegistry& operator=(OperatorRegistry&&) = default;
+  OperatorRegistry(OperatorRegistry&&) noexcept = default;
+  OperatorRegistry& operator=(OperatorRegistry&&) noexcept = default;
 
   // The registry to which nothing was added.
   static const OperatorRegistry& builtin();
@@ -48,7 +48,7 @@ class OperatorRegistry {
   absl::Status addAll(std::string_view text);
 
  private:
-  std::deque<FunctionSchema> added_;
+  std::list<FunctionSchema> added_;
   // For each name that was added to, all of its overloads.
   std::map<std::string, std::vector<const FunctionSchema*>, std::less<>> overloads_;
 };

@@ -97,6 +97,7 @@ absl::Status applyBinding(std::string_view binding, std::vector<Subject>& subjec
 // The arguments, then the results.
 std::vector<SchemaArgument> placesOf(const FunctionSchema& schema) {
   std::vector<SchemaArgument> places;
+  places.reserve(schema.arguments().size() + schema.returns().size());
   for (size_t i = 0; i < schema.arguments().size(); ++i)
     places.push_back({SchemaArgType::input, i});
   for (size_t i = 0; i < schema.returns().size(); ++i) places.push_back({SchemaArgType::output, i});
