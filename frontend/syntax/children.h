@@ -3,6 +3,7 @@
 // Which fields of each node hold its children, in written order. The visitor walks them, and the
 // parser takes each node's height from them.
 
+#include <cstddef>
 #include <tuple>
 
 #include "wick/frontend/syntax/ast.h"
@@ -103,10 +104,17 @@ void forEachNodeIn(Span<Part> parts, const Callback& callback) {
   for (const Part& part : parts) forEachChildOf(part, callback);
 }
 
+// Not std::apply, which in an unoptimised build adds five stack frames to each level of a walk.
 template <typename T, typename Callback>
 void forEachChildOf(const T& node, const Callback& callback) {
-  std::apply([&](const auto&... fields) { (forEachNodeIn(fields, callback), ...); },
-             childFields(node));
+  const auto fields = childFields(node);
+  constexpr size_t kCount = std::tuple_size_v<decltype(fields)>;
+  static_assert(kCount <= 5);
+  forEachNodeIn(std::get<0>(fields), callback);
+  if constexpr (kCount > 1) forEachNodeIn(std::get<1>(fields), callback);
+  if constexpr (kCount > 2) forEachNodeIn(std::get<2>(fields), callback);
+  if constexpr (kCount > 3) forEachNodeIn(std::get<3>(fields), callback);
+  if constexpr (kCount > 4) forEachNodeIn(std::get<4>(fields), callback);
 }
 
 }  // namespace wick::ast

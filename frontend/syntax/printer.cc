@@ -106,7 +106,12 @@ class Printer {
   void print(const Identifier& name) { print(ast_.name(name)); }
   void print(const Stmt& stmt);
   void print(const Pattern* pattern);
-  void printLiteral(const Expr& expr);
+
+  // Each kind has a stack frame of its own, so that a deep tree doesn't pay for them all at once.
+  template <typename T, typename Base>
+  [[gnu::noinline]] void printAs(const Base& node) {
+    printNode(node.template as<T>());
+  }
 
   void printString(std::string_view value) {
     word("\"");
@@ -167,99 +172,181 @@ class Printer {
     lineForm("case", clause.pattern, Tagged{"if", clause.guard}, clause.body);
   }
 
+  void printNode(const IntLiteral& node) {
+    word(node.too_big ? "(too-big)" : absl::StrCat(node.magnitude));
+  }
+  void printNode(const FloatLiteral& node) { form("float", fmt::to_string(node.value)); }
+  void printNode(const ImaginaryLiteral& node) { form("imaginary", fmt::to_string(node.value)); }
+  void printNode(const StringLiteral& node) { printString(node.value); }
+  void printNode(const BytesLiteral& node) {
+    word(absl::StrCat("b\"", absl::CEscape(node.value), "\""));
+  }
+  void printNode(const ErrorExpr& /*node*/) { word("(error)"); }
+  void printNode(const Name& node) { word(ast_.name(node.symbol)); }
+  void printNode(const BoolLiteral& node) { word(node.value ? "True" : "False"); }
+  void printNode(const NoneLiteral& /*node*/) { word("None"); }
+  void printNode(const EllipsisLiteral& /*node*/) { word("..."); }
+  void printNode(const FString& node) { form("fstring", node.parts); }
+  void printNode(const Tuple& node) { form("tuple", node.elements); }
+  void printNode(const List& node) { form("list", node.elements); }
+  void printNode(const Set& node) { form("set", node.elements); }
+  void printNode(const Dict& node) { form("dict", node.items); }
+  void printNode(const Comprehension& node) {
+    static constexpr std::array<std::string_view, 4> kHeads = {"list-comp", "set-comp", "dict-comp",
+                                                               "generator"};
+    form(kHeads[static_cast<size_t>(node.comprehension_kind)], node.element, node.value,
+         node.clauses);
+  }
+  void printNode(const Attribute& node) { form(".", node.value, node.attr); }
+  void printNode(const Subscript& node) { form("index", node.value, node.index); }
+  void printNode(const Slice& node) {
+    form("slice", Tagged{"from", node.lower}, Tagged{"to", node.upper}, Tagged{"step", node.step});
+  }
+  void printNode(const Call& node) { form("call", node.func, node.args); }
+  void printNode(const Starred& node) { form("*", node.value); }
+  void printNode(const UnaryOp& node) { form(spelling(node.op), node.operand); }
+  void printNode(const BinOp& node) { form(spelling(node.op), node.left, node.right); }
+  void printNode(const BoolOp& node) { form(spelling(node.op), node.values); }
+  void printNode(const Compare& node) { form("compare", node.left, node.comparisons); }
+  void printNode(const IfExp& node) { form("if-else", node.test, node.body, node.orelse); }
+  void printNode(const NamedExpr& node) { form(":=", node.target, node.value); }
+  void printNode(const Lambda& node) { form("lambda", node.params, node.body); }
+  void printNode(const Await& node) { form("await", node.value); }
+  void printNode(const Yield& node) { form("yield", node.value); }
+  void printNode(const YieldFrom& node) { form("yield-from", node.value); }
+  void printNode(const MatchValue& node) { form("==", node.value); }
+  void printNode(const MatchSingleton& node) { form("is", node.value); }
+  void printNode(const MatchSequence& node) { form("sequence", node.patterns); }
+  void printNode(const MatchMapping& node) { form("mapping", node.items, Tagged{"**", node.rest}); }
+  void printNode(const MatchClass& node) {
+    form("instance", node.cls, node.patterns, node.keywords);
+  }
+  void printNode(const MatchStar& node) { form("*", node.name); }
+  void printNode(const MatchAs& node) {
+    node.name ? form("as", node.pattern, node.name) : word("_");
+  }
+  void printNode(const MatchOr& node) { form("|", node.patterns); }
+  void printNode(const ErrorStmt& node) { form("error", node.names); }
+  void printNode(const ExprStmt& node) { form("expr", node.value); }
+  void printNode(const Assign& node) { form("assign", node.targets, node.value); }
+  void printNode(const AnnAssign& node) {
+    form("declare", node.target, node.annotation, node.value);
+  }
+  void printNode(const AugAssign& node) {
+    form("update", spelling(node.op), node.target, node.value);
+  }
+  void printNode(const Delete& node) { form("del", node.targets); }
+  void printNode(const TypeAlias& node) {
+    form("type", node.name, Tagged{"generic", node.type_params}, node.value);
+  }
+  void printNode(const Pass& /*node*/) { form("pass"); }
+  void printNode(const Break& /*node*/) { form("break"); }
+  void printNode(const Continue& /*node*/) { form("continue"); }
+  void printNode(const Return& node) { form("return", node.value); }
+  void printNode(const Raise& node) { form("raise", node.exception, node.cause); }
+  void printNode(const Assert& node) { form("assert", node.test, node.message); }
+  void printNode(const Global& node) { form("global", node.names); }
+  void printNode(const Nonlocal& node) { form("nonlocal", node.names); }
+  void printNode(const Import& node) { form("import", node.names); }
+  void printNode(const ImportFrom& node) {
+    form("from", std::string(node.level, '.'), node.module, node.names,
+         std::string_view(node.is_star ? "*" : ""));
+  }
+  void printNode(const If& node) { form("if", node.arms, Tagged{"else", node.orelse}); }
+  void printNode(const While& node) {
+    form("while", node.test, node.body, Tagged{"else", node.orelse});
+  }
+  void printNode(const For& node) {
+    form(node.is_async ? "async-for" : "for", node.target, node.iter, node.body,
+         Tagged{"else", node.orelse});
+  }
+  void printNode(const With& node) {
+    form(node.is_async ? "async-with" : "with", node.items, node.body);
+  }
+  void printNode(const Try& node) {
+    form(node.is_star ? "try*" : "try", node.body, node.handlers, Tagged{"else", node.orelse},
+         Tagged{"finally", node.finalbody});
+  }
+  void printNode(const Match& node) { form("match", node.subject, node.cases); }
+  void printNode(const FunctionDef& node) {
+    form(node.is_async ? "async-def" : "def", node.name, Tagged{"@", node.decorators},
+         Tagged{"generic", node.type_params}, node.params, Tagged{"->", node.returns}, node.body);
+  }
+  void printNode(const ClassDef& node) {
+    form("class", node.name, Tagged{"@", node.decorators}, Tagged{"generic", node.type_params},
+         node.bases, node.body);
+  }
+
   const Ast& ast_;
   std::string out_;
   size_t depth_ = 0;
 };
 
-// Apart from `print`, so that its temporary strings take no room in a recursive frame.
-void Printer::printLiteral(const Expr& expr) {
-  if (const auto* integer = expr.dynCast<IntLiteral>()) {
-    word(integer->too_big ? "(too-big)" : absl::StrCat(integer->magnitude));
-  } else if (const auto* real = expr.dynCast<FloatLiteral>()) {
-    form("float", fmt::to_string(real->value));
-  } else if (const auto* imaginary = expr.dynCast<ImaginaryLiteral>()) {
-    form("imaginary", fmt::to_string(imaginary->value));
-  } else if (const auto* bytes = expr.dynCast<BytesLiteral>()) {
-    word(absl::StrCat("b\"", absl::CEscape(bytes->value), "\""));
-  } else {
-    printString(expr.as<StringLiteral>().value);
-  }
-}
-
 void Printer::print(const Expr* expr) {
   if (expr == nullptr) return;
   switch (expr->kind) {
     case ExprKind::Error:
-      return word("(error)");
+      return printAs<ErrorExpr>(*expr);
     case ExprKind::Name:
-      return word(ast_.name(expr->as<Name>().symbol));
+      return printAs<Name>(*expr);
     case ExprKind::IntLiteral:
+      return printAs<IntLiteral>(*expr);
     case ExprKind::FloatLiteral:
+      return printAs<FloatLiteral>(*expr);
     case ExprKind::ImaginaryLiteral:
+      return printAs<ImaginaryLiteral>(*expr);
     case ExprKind::StringLiteral:
+      return printAs<StringLiteral>(*expr);
     case ExprKind::BytesLiteral:
-      return printLiteral(*expr);
+      return printAs<BytesLiteral>(*expr);
     case ExprKind::BoolLiteral:
-      return word(expr->as<BoolLiteral>().value ? "True" : "False");
+      return printAs<BoolLiteral>(*expr);
     case ExprKind::NoneLiteral:
-      return word("None");
+      return printAs<NoneLiteral>(*expr);
     case ExprKind::EllipsisLiteral:
-      return word("...");
+      return printAs<EllipsisLiteral>(*expr);
     case ExprKind::FString:
-      return form("fstring", expr->as<FString>().parts);
+      return printAs<FString>(*expr);
     case ExprKind::Tuple:
-      return form("tuple", expr->as<Tuple>().elements);
+      return printAs<Tuple>(*expr);
     case ExprKind::List:
-      return form("list", expr->as<List>().elements);
+      return printAs<List>(*expr);
     case ExprKind::Set:
-      return form("set", expr->as<Set>().elements);
+      return printAs<Set>(*expr);
     case ExprKind::Dict:
-      return form("dict", expr->as<Dict>().items);
-    case ExprKind::Comprehension: {
-      static constexpr std::array<std::string_view, 4> kHeads = {"list-comp", "set-comp",
-                                                                 "dict-comp", "generator"};
-      const auto& node = expr->as<Comprehension>();
-      return form(kHeads[static_cast<size_t>(node.comprehension_kind)], node.element, node.value,
-                  node.clauses);
-    }
+      return printAs<Dict>(*expr);
+    case ExprKind::Comprehension:
+      return printAs<Comprehension>(*expr);
     case ExprKind::Attribute:
-      return form(".", expr->as<Attribute>().value, expr->as<Attribute>().attr);
+      return printAs<Attribute>(*expr);
     case ExprKind::Subscript:
-      return form("index", expr->as<Subscript>().value, expr->as<Subscript>().index);
-    case ExprKind::Slice: {
-      const auto& node = expr->as<Slice>();
-      return form("slice", Tagged{"from", node.lower}, Tagged{"to", node.upper},
-                  Tagged{"step", node.step});
-    }
+      return printAs<Subscript>(*expr);
+    case ExprKind::Slice:
+      return printAs<Slice>(*expr);
     case ExprKind::Call:
-      return form("call", expr->as<Call>().func, expr->as<Call>().args);
+      return printAs<Call>(*expr);
     case ExprKind::Starred:
-      return form("*", expr->as<Starred>().value);
+      return printAs<Starred>(*expr);
     case ExprKind::UnaryOp:
-      return form(spelling(expr->as<UnaryOp>().op), expr->as<UnaryOp>().operand);
-    case ExprKind::BinOp: {
-      const auto& node = expr->as<BinOp>();
-      return form(spelling(node.op), node.left, node.right);
-    }
+      return printAs<UnaryOp>(*expr);
+    case ExprKind::BinOp:
+      return printAs<BinOp>(*expr);
     case ExprKind::BoolOp:
-      return form(spelling(expr->as<BoolOp>().op), expr->as<BoolOp>().values);
+      return printAs<BoolOp>(*expr);
     case ExprKind::Compare:
-      return form("compare", expr->as<Compare>().left, expr->as<Compare>().comparisons);
-    case ExprKind::IfExp: {
-      const auto& node = expr->as<IfExp>();
-      return form("if-else", node.test, node.body, node.orelse);
-    }
+      return printAs<Compare>(*expr);
+    case ExprKind::IfExp:
+      return printAs<IfExp>(*expr);
     case ExprKind::NamedExpr:
-      return form(":=", expr->as<NamedExpr>().target, expr->as<NamedExpr>().value);
+      return printAs<NamedExpr>(*expr);
     case ExprKind::Lambda:
-      return form("lambda", expr->as<Lambda>().params, expr->as<Lambda>().body);
+      return printAs<Lambda>(*expr);
     case ExprKind::Await:
-      return form("await", expr->as<Await>().value);
+      return printAs<Await>(*expr);
     case ExprKind::Yield:
-      return form("yield", expr->as<Yield>().value);
+      return printAs<Yield>(*expr);
     case ExprKind::YieldFrom:
-      return form("yield-from", expr->as<YieldFrom>().value);
+      return printAs<YieldFrom>(*expr);
   }
 }
 
@@ -267,108 +354,76 @@ void Printer::print(const Pattern* pattern) {
   if (pattern == nullptr) return;
   switch (pattern->kind) {
     case PatternKind::MatchValue:
-      return form("==", pattern->as<MatchValue>().value);
+      return printAs<MatchValue>(*pattern);
     case PatternKind::MatchSingleton:
-      return form("is", pattern->as<MatchSingleton>().value);
+      return printAs<MatchSingleton>(*pattern);
     case PatternKind::MatchSequence:
-      return form("sequence", pattern->as<MatchSequence>().patterns);
-    case PatternKind::MatchMapping: {
-      const auto& node = pattern->as<MatchMapping>();
-      return form("mapping", node.items, Tagged{"**", node.rest});
-    }
-    case PatternKind::MatchClass: {
-      const auto& node = pattern->as<MatchClass>();
-      return form("instance", node.cls, node.patterns, node.keywords);
-    }
+      return printAs<MatchSequence>(*pattern);
+    case PatternKind::MatchMapping:
+      return printAs<MatchMapping>(*pattern);
+    case PatternKind::MatchClass:
+      return printAs<MatchClass>(*pattern);
     case PatternKind::MatchStar:
-      return form("*", pattern->as<MatchStar>().name);
-    case PatternKind::MatchAs: {
-      const auto& node = pattern->as<MatchAs>();
-      return node.name ? form("as", node.pattern, node.name) : word("_");
-    }
+      return printAs<MatchStar>(*pattern);
+    case PatternKind::MatchAs:
+      return printAs<MatchAs>(*pattern);
     case PatternKind::MatchOr:
-      return form("|", pattern->as<MatchOr>().patterns);
+      return printAs<MatchOr>(*pattern);
   }
 }
 
 void Printer::print(const Stmt& stmt) {
   switch (stmt.kind) {
     case StmtKind::Error:
-      return form("error", stmt.as<ErrorStmt>().names);
+      return printAs<ErrorStmt>(stmt);
     case StmtKind::Expr:
-      return form("expr", stmt.as<ExprStmt>().value);
+      return printAs<ExprStmt>(stmt);
     case StmtKind::Assign:
-      return form("assign", stmt.as<Assign>().targets, stmt.as<Assign>().value);
-    case StmtKind::AnnAssign: {
-      const auto& node = stmt.as<AnnAssign>();
-      return form("declare", node.target, node.annotation, node.value);
-    }
-    case StmtKind::AugAssign: {
-      const auto& node = stmt.as<AugAssign>();
-      return form("update", spelling(node.op), node.target, node.value);
-    }
+      return printAs<Assign>(stmt);
+    case StmtKind::AnnAssign:
+      return printAs<AnnAssign>(stmt);
+    case StmtKind::AugAssign:
+      return printAs<AugAssign>(stmt);
     case StmtKind::Delete:
-      return form("del", stmt.as<Delete>().targets);
-    case StmtKind::TypeAlias: {
-      const auto& node = stmt.as<TypeAlias>();
-      return form("type", node.name, Tagged{"generic", node.type_params}, node.value);
-    }
+      return printAs<Delete>(stmt);
+    case StmtKind::TypeAlias:
+      return printAs<TypeAlias>(stmt);
     case StmtKind::Pass:
-      return form("pass");
+      return printAs<Pass>(stmt);
     case StmtKind::Break:
-      return form("break");
+      return printAs<Break>(stmt);
     case StmtKind::Continue:
-      return form("continue");
+      return printAs<Continue>(stmt);
     case StmtKind::Return:
-      return form("return", stmt.as<Return>().value);
+      return printAs<Return>(stmt);
     case StmtKind::Raise:
-      return form("raise", stmt.as<Raise>().exception, stmt.as<Raise>().cause);
+      return printAs<Raise>(stmt);
     case StmtKind::Assert:
-      return form("assert", stmt.as<Assert>().test, stmt.as<Assert>().message);
+      return printAs<Assert>(stmt);
     case StmtKind::Global:
-      return form("global", stmt.as<Global>().names);
+      return printAs<Global>(stmt);
     case StmtKind::Nonlocal:
-      return form("nonlocal", stmt.as<Nonlocal>().names);
+      return printAs<Nonlocal>(stmt);
     case StmtKind::Import:
-      return form("import", stmt.as<Import>().names);
-    case StmtKind::ImportFrom: {
-      const auto& node = stmt.as<ImportFrom>();
-      return form("from", std::string(node.level, '.'), node.module, node.names,
-                  std::string_view(node.is_star ? "*" : ""));
-    }
+      return printAs<Import>(stmt);
+    case StmtKind::ImportFrom:
+      return printAs<ImportFrom>(stmt);
     case StmtKind::If:
-      return form("if", stmt.as<If>().arms, Tagged{"else", stmt.as<If>().orelse});
-    case StmtKind::While: {
-      const auto& node = stmt.as<While>();
-      return form("while", node.test, node.body, Tagged{"else", node.orelse});
-    }
-    case StmtKind::For: {
-      const auto& node = stmt.as<For>();
-      return form(node.is_async ? "async-for" : "for", node.target, node.iter, node.body,
-                  Tagged{"else", node.orelse});
-    }
-    case StmtKind::With: {
-      const auto& node = stmt.as<With>();
-      return form(node.is_async ? "async-with" : "with", node.items, node.body);
-    }
-    case StmtKind::Try: {
-      const auto& node = stmt.as<Try>();
-      return form(node.is_star ? "try*" : "try", node.body, node.handlers,
-                  Tagged{"else", node.orelse}, Tagged{"finally", node.finalbody});
-    }
+      return printAs<If>(stmt);
+    case StmtKind::While:
+      return printAs<While>(stmt);
+    case StmtKind::For:
+      return printAs<For>(stmt);
+    case StmtKind::With:
+      return printAs<With>(stmt);
+    case StmtKind::Try:
+      return printAs<Try>(stmt);
     case StmtKind::Match:
-      return form("match", stmt.as<Match>().subject, stmt.as<Match>().cases);
-    case StmtKind::FunctionDef: {
-      const auto& node = stmt.as<FunctionDef>();
-      return form(node.is_async ? "async-def" : "def", node.name, Tagged{"@", node.decorators},
-                  Tagged{"generic", node.type_params}, node.params, Tagged{"->", node.returns},
-                  node.body);
-    }
-    case StmtKind::ClassDef: {
-      const auto& node = stmt.as<ClassDef>();
-      return form("class", node.name, Tagged{"@", node.decorators},
-                  Tagged{"generic", node.type_params}, node.bases, node.body);
-    }
+      return printAs<Match>(stmt);
+    case StmtKind::FunctionDef:
+      return printAs<FunctionDef>(stmt);
+    case StmtKind::ClassDef:
+      return printAs<ClassDef>(stmt);
   }
 }
 
