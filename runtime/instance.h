@@ -2,12 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "absl/status/status.h"
 #include "wick/runtime/run_limits.h"
@@ -19,9 +17,6 @@
 namespace wick::runtime {
 
 class Machine;
-
-// Takes what a script prints, as UTF-8. A failure is raised in the script as an OSError.
-using PrintSink = std::function<absl::Status(std::string_view text)>;
 
 // One running copy of a Program, with its own heap, module-level values and limits. It is for one
 // thread at a time, but see cancel(). A call that fails gives nothing and sets error(); the
@@ -59,7 +54,7 @@ class Instance {
   void* userData() const { return user_data_; }
   void setUserData(void* data) { user_data_ = data; }
 
-  // Takes effect from the next outermost call.
+  // The limit on memory takes effect at once, and the rest from the next outermost call.
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink);
 

@@ -18,6 +18,9 @@ namespace wick::runtime {
 
 class Instance;
 
+// Takes what a script prints, as UTF-8. A failure is raised in the script as an OSError.
+using PrintSink = std::function<absl::Status(std::string_view text)>;
+
 // An int, a float, or a bool as the integer 0 or 1. Its signature says which.
 union RawScalar {
   int64_t integer;
@@ -45,6 +48,10 @@ using Operator = std::variant<GeneralOperator, ScalarOperator>;
 
 // The status with which an operator raises a chosen exception. Any other raises RuntimeError.
 absl::Status scriptException(ExceptionKind kind, std::string_view message);
+ExceptionKind exceptionKindOf(const absl::Status& status);
+
+// The text of an opaque value for which the host has none.
+std::string describeOpaque(const IValue& opaque, bool as_repr);
 
 // Supplies what a script's host has to: the operators, and the text of values that are opaque.
 class Linker {

@@ -11,7 +11,7 @@
 namespace wick::runtime {
 
 struct Function;
-class Image;
+struct Image;
 
 struct ProgramOptions {
   // Whether to run the passes of ir/passes. Results are the same either way.

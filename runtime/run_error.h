@@ -16,6 +16,8 @@ struct RunError {
   struct Frame {
     std::string function;
     SourceRange range;  // in the sources of the program's unit
+
+    friend bool operator==(const Frame&, const Frame&) = default;
   };
 
   // "ValueError: text", or the name alone if there is no text.

@@ -1,3 +1,4 @@
+#include <cstddef>
 #include <cstdint>
 
 #include "wick/runtime/objects/dict.h"
@@ -100,6 +101,13 @@ class CycleCollector {
 void Heap::collect() {
   CycleCollector(*this).run();
   scheduleCollection();
+}
+
+void Heap::collectAll() {
+  for (size_t before = 0; tracked_.next != &tracked_ && used_ != before;) {
+    before = used_;
+    collect();
+  }
 }
 
 }  // namespace wick::runtime

@@ -37,7 +37,7 @@ struct alignas(16) Heap::Chunk {
 Heap::Heap(size_t limit) { setLimit(limit); }
 
 Heap::~Heap() {
-  if (used_ != 0) collect();
+  collectAll();
   assert(used_ == 0);
   while (chunks_ != nullptr) std::free(std::exchange(chunks_, chunks_->next));
 }

@@ -76,6 +76,8 @@ class Heap {
   bool isCollectionDue() const { return used_ > collect_at_; }
   // Frees the objects that only cycles keep alive.
   void collect();
+  // Goes on while that frees more, as when a cycle held an untracked object that held another.
+  void collectAll();
 
  private:
   friend class CycleCollector;

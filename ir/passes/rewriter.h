@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/inlined_vector.h"
+#include "absl/types/span.h"
+#include "wick/ir/function.h"
+#include "wick/ir/graph.h"
+
+namespace wick {
+
+// A call that was replaced by the callee's body. Tracebacks still show it.
+struct InlinedCall {
+  static constexpr uint32_t kNone = ~uint32_t{0};
+
+  const GraphFunction* callee;
+  SourceRange range;
+  uint32_t parent;  // the inlined call whose body held this one
+};
+
+// A function's body on its way through the passes, which leave the unit's graphs as they are.
+class Body {
+ public:
+  explicit Body(const Graph& graph) : graph_(&graph) {}
+
+  const Graph& graph() const { return *graph_; }
+  const std::vector<InlinedCall>& inlinedCalls() const { return inlined_calls_; }
+  // The index of the innermost call that `node` was inlined for, or InlinedCall::kNone.
+  uint32_t inlinedCallOf(const Node& node) const {
+    const auto found = inlined_nodes_.find(&node);
+    return found != inlined_nodes_.end() ? found->second : InlinedCall::kNone;
+  }
+
+ private:
+  friend class Rewriter;
+
+  const Graph* graph_;
+  // Each pass's graph shares payloads with those before it.
+  std::vector<std::unique_ptr<Graph>> versions_;
+  std::vector<InlinedCall> inlined_calls_;
+  absl::flat_hash_map<const Node*, uint32_t> inlined_nodes_;
+};
+
+// The base of a pass. It copies a body into a new graph, and lets the pass write something else in
+// the place of any node. A value's copy always has the same type as the original.
+class Rewriter {
+ public:
+  Rewriter(const Rewriter&) = delete;
+  Rewriter& operator=(const Rewriter&) = delete;
+
+  // Makes the copy the body's graph.
+  void run();
+
+ protected:
+  using Values = absl::InlinedVector<Value*, 8>;
+
+  explicit Rewriter(Body& body) : body_(body) {}
+  ~Rewriter() = default;
+
+  // Writes what stands for `node`, such as its copy().
+  virtual void rewrite(const Node& node) = 0;
+  // Whether a region's output or a loop's parameter is left out. The pass must then replace() it.
+  virtual bool omits(const Value& receiver) const { return false; }
+  // Is called for each of those, where it would have come into being.
+  virtual void replaceOmitted(const Value& receiver) {}
+
+  Graph& graph() const { return *graph_; }
+  Value* copyOf(const Value* original) const { return copies_[first_copy_ + original->id()]; }
+  Values copiesOf(absl::Span<Value* const> originals) const;
+  // Makes `value`, of the new graph, stand for `original`.
+  void replace(const Value& original, Value* value);
+
+  void copy(const Node& node);
+  // Appends a node with one output, at the source range of the node being rewritten.
+  Value* emit(Op op, absl::Span<Value* const> inputs, const TypePtr& type, Payload payload = {});
+  // Writes one block of a region in the place of the region. If the region has an Exit other than
+  // the terminators of its own blocks, it `needs_label`.
+  void splice(const Node& region, const Block& block, bool needs_label);
+  // Writes the callee's body in the place of `call`. It has no slots. If it has a Return other than
+  // the terminator of its body, it `needs_label`.
+  void inlineBody(const Node& call, const GraphFunction& callee, bool needs_label);
+
+ private:
+  // What an Exit, a Continue or an inlined Return is to target; null if it just falls through.
+  struct Target {
+    const Node* original;
+    Node* copy;
+  };
+
+  Node* append(Op op, absl::Span<Value* const> inputs, Payload payload = {});
+  void rewriteBlock(const Block& block);
+  void rewriteInto(Block& destination, const Block& block);
+  void copyRegion(const Node& region);
+  void copyEdge(const Node& edge);
+  void copyReturn(const Node& node);
+  Values keptCopies(const Node& edge) const;
+  absl::InlinedVector<TypePtr, 8> keptTypes(absl::Span<Value> receivers) const;
+  void bindReceivers(absl::Span<Value> originals, absl::Span<Value> copies);
+
+  Body& body_;
+  std::unique_ptr<Graph> graph_ = std::make_unique<Graph>();
+  absl::flat_hash_map<const Node*, uint32_t> inlined_nodes_;
+  // By the originals' ids. The values of a body that is being inlined start at `first_copy_`.
+  std::vector<Value*> copies_;
+  size_t first_copy_ = 0;
+  std::vector<Target> targets_;
+
+  Block* block_ = nullptr;
+  bool is_block_ended_ = false;
+  SourceRange range_;
+  uint32_t inlined_call_ = InlinedCall::kNone;
+
+  // While a body is being inlined: the Block that its Returns leave, or else what the last gave.
+  bool is_inlining_ = false;
+  Node* return_target_ = nullptr;
+  Value* returned_ = nullptr;
+};
+
+}  // namespace wick

@@ -1,0 +1,158 @@
+#include "wick/ir/passes/simplify.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/types/span.h"
+#include "wick/ir/builder.h"
+#include "wick/ir/passes/dead_code.h"
+#include "wick/ir/passes/fold.h"
+
+namespace wick {
+namespace {
+
+// Looks at the edges into each region's outputs and each loop's parameters.
+class EdgeAnalysis {
+ public:
+  explicit EdgeAnalysis(const Graph& graph) : values_(graph.valueCount()) {
+    visit(graph.body(), nullptr);
+  }
+
+  // The one value, from outside its region, that `receiver` can be; or null.
+  const Value* onlySource(const Value& receiver) const { return values_[receiver.id()].same_as; }
+  // Whether the region has an Exit that is not the terminator of one of its own blocks.
+  bool hasEarlyExit(const Node& region) const { return early_exits_.contains(&region); }
+
+ private:
+  static constexpr uint32_t kNone = ~uint32_t{0};
+
+  struct Facts {
+    const Value* same_as = nullptr;
+    uint32_t defined_at = 0;
+    uint32_t last_source = kNone;
+  };
+  struct Source {
+    const Value* value;
+    uint32_t previous;
+  };
+
+  void visit(const Block& block, const Node* region) {
+    define(block.parameters());
+    for (const Node& node : block) {
+      const Op op = node.op();
+      if (op == Op::Exit || op == Op::Continue || op == Op::Loop) addSources(node);
+      if (op == Op::Exit && node.target() != region) early_exits_.insert(node.target());
+      if (isRegion(op)) {
+        const uint32_t start = clock_;
+        for (const Block& inner : node.blocks()) visit(inner, &node);
+        if (op == Op::Loop) settle(node.blocks()[0].parameters(), start);
+        settle(node.outputs(), start);
+      }
+      define(node.outputs());
+    }
+  }
+
+  void define(absl::Span<Value> values) {
+    for (const Value& value : values) values_[value.id()].defined_at = clock_++;
+  }
+
+  void addSources(const Node& edge) {
+    const absl::Span<Value> receivers = receiversOf(edge);
+    for (size_t i = 0; i < receivers.size(); ++i) {
+      uint32_t& last = values_[receivers[i].id()].last_source;
+      sources_.push_back({edge.input(i), last});
+      last = static_cast<uint32_t>(sources_.size() - 1);
+    }
+  }
+
+  const Value* resolve(const Value* value) const {
+    while (const Value* same = onlySource(*value)) value = same;
+    return value;
+  }
+
+  // Inner regions are settled first, so a value that merely passes through them is seen through.
+  void settle(absl::Span<Value> receivers, uint32_t region_start) {
+    for (const Value& receiver : receivers) {
+      const Value* only = nullptr;
+      uint32_t at = values_[receiver.id()].last_source;
+      for (; at != kNone; at = sources_[at].previous) {
+        const Value* source = resolve(sources_[at].value);
+        if (source == &receiver) continue;
+        if (only != nullptr && only != source) break;
+        only = source;
+      }
+      if (at == kNone && only != nullptr && values_[only->id()].defined_at < region_start) {
+        values_[receiver.id()].same_as = only;
+      }
+    }
+  }
+
+  std::vector<Facts> values_;
+  std::vector<Source> sources_;
+  absl::flat_hash_set<const Node*> early_exits_;
+  uint32_t clock_ = 0;
+};
+
+class Simplifier final : public Rewriter {
+ public:
+  explicit Simplifier(Body& body) : Rewriter(body), edges_(body.graph()) {}
+
+ private:
+  bool omits(const Value& receiver) const override {
+    return edges_.onlySource(receiver) != nullptr;
+  }
+
+  void replaceOmitted(const Value& receiver) override {
+    replace(receiver, copyOf(edges_.onlySource(receiver)));
+  }
+
+  void rewrite(const Node& node) override {
+    if (node.op() == Op::If) {
+      if (const std::optional<bool> taken = constantBool(unrefined(copyOf(node.input(0))))) {
+        return splice(node, node.blocks()[*taken ? 0 : 1], edges_.hasEarlyExit(node));
+      }
+    } else if (node.op() == Op::Block && !edges_.hasEarlyExit(node)) {
+      return splice(node, node.blocks()[0], /*needs_label=*/false);
+    } else if (!isRegion(node.op()) && !node.outputs().empty()) {
+      if (Value* simpler = simplerValue(node)) return replace(*node.output(), simpler);
+    }
+    copy(node);
+  }
+
+  Value* simplerValue(const Node& node) {
+    if (node.inputs().empty() || node.inputs().size() > 2) return nullptr;
+    Value* inputs[] = {unrefined(copyOf(node.inputs().front())),
+                       unrefined(copyOf(node.inputs().back()))};
+    const TypePtr& type = node.output()->type();
+    if (node.op() == Op::TupleIndex) {
+      const Node* tuple = definedBy(inputs[0], Op::TupleConstruct);
+      const auto index = static_cast<size_t>(node.integer());
+      return tuple != nullptr && index < tuple->inputs().size() ? tuple->input(index) : nullptr;
+    }
+    if (node.op() == Op::Refine || node.op() == Op::CheckedCast) {
+      return inputs[0]->type()->isSubtypeOf(type) ? inputs[0] : nullptr;
+    }
+    const std::optional<Payload> result = fold(node, *inputs[0], *inputs[1]);
+    return result ? emit(Op::Constant, {}, type, *result) : nullptr;
+  }
+
+  // The same value, from before it was given a wider type.
+  static Value* unrefined(Value* value) {
+    while (const Node* refine = definedBy(value, Op::Refine)) {
+      if (!refine->input(0)->type()->isSubtypeOf(value->type())) break;
+      value = refine->input(0);
+    }
+    return value;
+  }
+
+  EdgeAnalysis edges_;
+};
+
+}  // namespace
+
+void simplify(Body& body) { Simplifier(body).run(); }
+
+}  // namespace wick

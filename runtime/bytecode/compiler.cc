@@ -1,0 +1,176 @@
+#include "wick/runtime/bytecode/compiler.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/ir/passes/simplify.h"
+#include "wick/runtime/bytecode/linear_code.h"
+#include "wick/runtime/bytecode/lowering.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr std::array<std::string_view, kProtocolCount> kProtocolNames = {
+    "__eq__",   "__ne__",   "__lt__",  "__le__",  "__gt__",   "__ge__",
+    "__hash__", "__bool__", "__len__", "__str__", "__repr__", "__format__"};
+
+bool hasOnlyScalars(const FunctionSchema& schema) {
+  const auto is_raw = [](const Argument& part) { return storageOf(*part.type()) != Storage::Boxed; };
+  return !schema.is_vararg() && schema.arguments().size() <= ScalarOperator::kMaxParameters &&
+         std::ranges::all_of(schema.arguments(), is_raw) &&
+         resultStorageOf(*schema.resultType()) != Storage::Boxed;
+}
+
+absl::StatusOr<Operator> findOperator(const Linker* linker, const FunctionSchema& schema) {
+  if (linker == nullptr) return absl::NotFoundError("this host supplies no operators");
+  absl::StatusOr<Operator> found = linker->link(schema);
+  if (found.ok() && std::holds_alternative<ScalarOperator>(*found) && !hasOnlyScalars(schema)) {
+    return absl::InvalidArgumentError("its implementation takes only ints, floats and bools");
+  }
+  return found;
+}
+
+}  // namespace
+
+Compiler::Compiler(Image& image, Options options, Diagnostics& diagnostics)
+    : image_(image),
+      options_(options),
+      diagnostics_(diagnostics),
+      hierarchy_(*image.unit),
+      inliner_(*image.unit, hierarchy_) {}
+
+void Compiler::run() {
+  image_.unit->forEachFunction([&](const GraphFunction& source) { declare(source); });
+  linkGlobals();
+  linkClasses();
+  for (Function& function : image_.functions) compile(function);
+  image_.statics.untrackAcyclicLayouts();
+}
+
+void Compiler::declare(const GraphFunction& source) {
+  const absl::Span<Value> inputs = source.graph()->inputs();
+  const std::span parameters = image_.arena.makeArray<Storage>(inputs.size());
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    parameters[i] = image_.statics.layoutOf(*inputs[i].type()).storage;
+  }
+  Function& function = image_.functions.emplace_back();
+  function.source = &source;
+  function.convention = Convention(parameters, resultStorageOf(*source.resultType()));
+  image_.by_source[&source] = &function;
+}
+
+void Compiler::linkGlobals() {
+  image_.global_count = image_.unit->globals().size();
+  for (const Global& global : image_.unit->globals()) {
+    const auto found = image_.by_source.find(global.initializer);
+    Function* initializer = found != image_.by_source.end() ? found->second : nullptr;
+    image_.initializers.push_back(initializer);
+    if (initializer == nullptr || initializer->started_flag) continue;
+    initializer->started_flag = image_.global_count++;
+    initializer->convention = Convention({}, std::nullopt);
+  }
+}
+
+void Compiler::linkClasses() {
+  uint32_t index = 0;
+  for (const ClassType* type : hierarchy_.classes()) {
+    image_.statics.mutableLayoutOf(*type).class_index = index++;
+  }
+  for (const ClassDefinition& definition : image_.unit->classes()) {
+    Layout& layout = image_.statics.mutableLayoutOf(*definition.type);
+    for (const auto& [name, method] : definition.methods) {
+      const auto* known = std::ranges::find(kProtocolNames, name);
+      if (known == kProtocolNames.end()) continue;
+      layout.protocols[known - kProtocolNames.begin()] = image_.find(method);
+    }
+  }
+  for (const ClassType* type : hierarchy_.classes()) {
+    Layout& layout = image_.statics.mutableLayoutOf(*type);
+    for (size_t i = 0; i < kProtocolCount && layout.base != nullptr; ++i) {
+      if (layout.protocols[i] == nullptr) layout.protocols[i] = layout.base->protocols[i];
+    }
+  }
+}
+
+void Compiler::compile(Function& function) {
+  Body body(*function.source->graph());
+  if (options_.optimize) {
+    inliner_.run(body);
+    simplify(body);
+  }
+  LinearCode code = Lowering(*this, function, body).run();
+  if (options_.optimize) borrowLoads(code);
+  if (!allocateRegisters(code, function)) {
+    diagnostics_
+        .error(Code::TooComplex, function.source->range(),
+               absl::StrCat("`", function.source->name(), "` needs more than ",
+                            Function::kMaxRegisters, " values at once"))
+        .help("split it into smaller functions, or keep the values in a list");
+    return;
+  }
+  if (options_.optimize) tidyJumps(code);
+  encode(code, function, image_.arena);
+  function.inlined_calls = image_.arena.copy(body.inlinedCalls());
+}
+
+const MethodTable& Compiler::methodTable(const Type& receiver, std::string_view name) {
+  const MethodTable*& table = method_tables_[{&receiver, name}];
+  if (table != nullptr) return *table;
+  const ClassHierarchy::Range range = hierarchy_.classesUnder(receiver);
+  const std::span methods = image_.arena.makeArray<const Function*>(range.end - range.begin);
+  for (size_t i = 0; i < methods.size(); ++i) {
+    methods[i] = image_.find(hierarchy_.findMethod(*hierarchy_.classes()[range.begin + i], name));
+  }
+  table = image_.arena.make<MethodTable>(range.begin, methods, name);
+  return *table;
+}
+
+const ClosureLayout& Compiler::closureLayout(const Function& function, size_t bound,
+                                             const TypePtr& type) {
+  const Convention& whole = function.convention;
+  ClosureLayout& layout = image_.closure_layouts.emplace_back();
+  layout.type = type;
+  layout.tracked = bound != 0;
+  layout.function = &function;
+  if (std::ranges::count(whole.parameters.first(bound), Storage::Boxed) == std::ptrdiff_t(bound)) {
+    layout.convention = Convention(whole.parameters.subspan(bound), whole.result);
+  }
+  return layout;
+}
+
+const LinkedOperator& Compiler::link(const FunctionSchema& schema, SourceRange use) {
+  const LinkedOperator*& known = operators_[&schema];
+  if (known != nullptr) return *known;
+
+  absl::StatusOr<Operator> found = findOperator(image_.linker.get(), schema);
+  if (!found.ok()) {
+    const std::string problem = absl::StrCat("`", schema.name(), "` can't run here");
+    const std::string reason(found.status().message());
+    if (!options_.allow_missing_operators) {
+      diagnostics_.error(Code::MissingOperator, use, problem).note(reason);
+    }
+    found = GeneralOperator([message = absl::StrCat(problem, ": ", reason)](auto&&...) {
+      return scriptException(ExceptionKind::NotImplementedError, message);
+    });
+  }
+  LinkedOperator& linked = image_.operators.emplace_back(&schema, *std::move(found));
+  for (size_t i = 0; i < schema.arguments().size(); ++i) {
+    const AliasInfo* alias = schema.arguments()[i].alias_info();
+    if (alias != nullptr && alias->isWrite()) linked.written.push_back(i);
+  }
+  known = &linked;
+  return linked;
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/ir/passes/class_hierarchy.h"
+#include "wick/ir/passes/inline_calls.h"
+#include "wick/runtime/bytecode/function.h"
+#include "wick/runtime/bytecode/image.h"
+#include "wick/source/diagnostic.h"
+
+namespace wick::runtime {
+
+// Turns a unit into an Image. Each function goes through these stages:
+//
+//   ir/passes            inline and simplify the graph, and find its dead code
+//   lower                choose instructions, over as many temporaries as it takes
+//   borrowLoads          spare the counting of references that something else keeps alive
+//   allocateRegisters    give temporaries registers, and turn the edges' values into moves
+//   tidyJumps            thread jumps, and put each loop's test at its end
+//   encode               write the 16-byte instructions
+//
+// This class also links: it gives the stages whatever lies outside one function.
+class Compiler {
+ public:
+  struct Options {
+    bool optimize = true;
+    bool allow_missing_operators = false;
+  };
+
+  // `image` has its unit and its linker.
+  Compiler(Image& image, Options options, Diagnostics& diagnostics);
+
+  void run();
+
+  Image& image() const { return image_; }
+  Diagnostics& diagnostics() const { return diagnostics_; }
+  ClassHierarchy& hierarchy() { return hierarchy_; }
+
+  const MethodTable& methodTable(const Type& receiver, std::string_view name);
+  const ClosureLayout& closureLayout(const Function& function, size_t bound, const TypePtr& type);
+  // Reports it, the first time, if it is missing.
+  const LinkedOperator& link(const FunctionSchema& schema, SourceRange use);
+
+ private:
+  void declare(const GraphFunction& source);
+  void linkGlobals();
+  void linkClasses();
+  void compile(Function& function);
+
+  Image& image_;
+  Options options_;
+  Diagnostics& diagnostics_;
+  ClassHierarchy hierarchy_;
+  Inliner inliner_;
+  absl::flat_hash_map<std::pair<const Type*, std::string_view>, const MethodTable*> method_tables_;
+  absl::flat_hash_map<const FunctionSchema*, const LinkedOperator*> operators_;
+};
+
+// How a result of this type is passed.
+inline std::optional<Storage> resultStorageOf(const Type& type) {
+  if (type.kind() == TypeKind::NoneType) return std::nullopt;
+  return storageOf(type);
+}
+
+// The implementation of a row of builtins.def; null for any other operation.
+const Native* nativeFor(Op op);
+
+}  // namespace wick::runtime

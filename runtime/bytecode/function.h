@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "wick/ir/function.h"
+#include "wick/ir/passes/rewriter.h"
+#include "wick/runtime/bytecode/instruction.h"
+#include "wick/runtime/linker.h"
+#include "wick/runtime/objects/native.h"
+
+namespace wick::runtime {
+
+// How values pass between a caller and a callee. A result of None is not passed at all.
+struct Convention {
+  Convention() = default;
+  Convention(std::span<const Storage> parameters, std::optional<Storage> result);
+
+  // Whether a site with this convention can enter `callee` with no conversion.
+  bool matches(const Convention& callee) const { return key == callee.key && key != kUnmatched; }
+
+  static constexpr uint64_t kUnmatched = 0;
+
+  // Which of the parameters and the result are boxed; `kUnmatched` if there are too many to say.
+  uint64_t key = kUnmatched;
+  std::span<const Storage> parameters;
+  std::optional<Storage> result;
+};
+
+// Where an instruction came from, and where control goes if it raises.
+struct Origin {
+  static constexpr uint32_t kNoHandler = ~uint32_t{0};
+
+  SourceRange range;
+  uint32_t inlined_call = InlinedCall::kNone;
+  uint32_t handler = kNoHandler;  // an index into the code
+};
+
+// The words just before a frame's registers.
+struct FrameHeader {
+  const Instruction* call;  // the caller's; its operand b is the distance to the caller's frame
+  const Function* function;
+};
+inline constexpr size_t kHeaderWords = sizeof(FrameHeader) / sizeof(Word);
+
+// Compiled code. Its registers are the parameters, which the caller keeps alive; then the owning
+// ones; then the rest.
+struct Function {
+  static constexpr size_t kMaxRegisters = 0xFFFF - kHeaderWords;
+
+  const Instruction* code = nullptr;
+  // Its registers, and the header of a callee's frame.
+  uint16_t frame_size = kHeaderWords;
+  uint16_t first_owned = 0;
+  uint16_t owned_count = 0;
+  Convention convention;
+
+  // Null for the frames that the VM makes for itself.
+  const GraphFunction* source = nullptr;
+  // One for each instruction.
+  std::span<const Origin> origins;
+  std::span<const InlinedCall> inlined_calls;
+  // If it initialises module-level variables: where, among them, an instance notes that it started.
+  std::optional<uint32_t> started_flag;
+};
+
+// The layout of the closures that one instruction makes.
+struct ClosureLayout : Layout {
+  const Function* function = nullptr;
+  // Of the parameters that are left. Unmatched if a bound one is raw.
+  Convention convention;
+};
+
+// The methods of one name, for a range of Layout::class_index.
+struct MethodTable {
+  // Null if the class has no such method.
+  const Function* find(const Layout& layout) const {
+    const size_t index = size_t{layout.class_index} - first_class;
+    return index < methods.size() ? methods[index] : nullptr;
+  }
+
+  size_t first_class;
+  std::span<const Function* const> methods;
+  std::string_view name;
+};
+
+struct LinkedOperator {
+  const FunctionSchema* schema;
+  Operator implementation;
+  // The parameters that are containers which it may change.
+  std::vector<size_t> written;
+};
+
+// The operands of an instruction that can have many. Their registers follow it in memory, and there
+// are always at least three of those, so that the usual call needs no loop.
+struct CallSite {
+  static constexpr size_t kMinArguments = 3;
+  // A display with more is spread.
+  static constexpr size_t kMaxDisplayElements = 32;
+
+  uint16_t* arguments() const { return reinterpret_cast<uint16_t*>(const_cast<CallSite*>(this) + 1); }
+
+  union {
+    const Function* function = nullptr;
+    const MethodTable* methods;
+    Native::Entry native;
+    const LinkedOperator* host_operator;
+    const Layout* record_layout;  // what a new Tuple or Closure has for a layout
+  };
+  const Layout* layout = nullptr;  // of the result
+  Convention convention;
+  uint32_t count = 0;
+  // A display has too many elements for registers: they are the items of its one argument, a list.
+  bool is_spread = false;
+  // A native that can't release anything.
+  bool is_harmless = false;
+};
+
+}  // namespace wick::runtime

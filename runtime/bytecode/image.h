@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/ir/compilation_unit.h"
+#include "wick/runtime/bytecode/function.h"
+#include "wick/runtime/bytecode/statics.h"
+#include "wick/runtime/linker.h"
+#include "wick/source/arena.h"
+
+namespace wick::runtime {
+
+// All that a Program holds. Compiler fills it in, and after that it is only read.
+struct Image {
+  // Null if the function has no graph.
+  const Function* find(const GraphFunction* source) const {
+    const auto found = by_source.find(source);
+    return found != by_source.end() ? found->second : nullptr;
+  }
+
+  std::shared_ptr<const CompilationUnit> unit;
+  std::shared_ptr<const Linker> linker;  // may be null
+
+  Statics statics;
+  Arena arena;
+  std::deque<Function> functions;
+  absl::flat_hash_map<const GraphFunction*, Function*> by_source;
+  std::deque<ClosureLayout> closure_layouts;
+  std::deque<LinkedOperator> operators;
+
+  // Of each module-level variable; null if it has none.
+  std::vector<const Function*> initializers;
+  // The variables, then a flag for each initializer.
+  size_t global_count = 0;
+};
+
+std::string disassemble(const Image& image);
+
+}  // namespace wick::runtime

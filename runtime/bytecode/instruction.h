@@ -1,0 +1,134 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+#include "wick/runtime/objects/layout.h"
+#include "wick/runtime/objects/value.h"
+
+namespace wick::runtime {
+
+struct CallSite;
+
+// opcodes.def describes each one.
+enum class Opcode : uint16_t {
+#define WICK_OPCODE(name, ...) name,
+#include "wick/runtime/bytecode/opcodes.def"
+#undef WICK_OPCODE
+  // Only while compiling.
+  Label,
+};
+
+// Python's `//` and `%` by a constant above 1, as a multiplication.
+class Divisor {
+ public:
+  explicit Divisor(int64_t value)
+      : value_(value),
+        shift_(std::bit_width(static_cast<uint64_t>(value - 1)) - 1),
+        multiplier_(static_cast<uint64_t>(((Wide{1} << (64 + shift_)) - 1) / value + 1)) {}
+
+  int64_t value() const { return value_; }
+
+  // For a negative n, floor(n / d) is ~(~n / d).
+  int64_t quotient(int64_t n) const {
+    const int64_t sign = n >> 63;
+    const auto high = static_cast<int64_t>(Wide{static_cast<uint64_t>(n ^ sign)} * multiplier_ >> 64);
+    return (high >> shift_) ^ sign;
+  }
+  int64_t remainder(int64_t n) const {
+    return static_cast<int64_t>(n - static_cast<uint64_t>(quotient(n)) * value_);
+  }
+
+ private:
+  using Wide = unsigned __int128;
+
+  int64_t value_;
+  int shift_;
+  uint64_t multiplier_;  // 2^(64 + shift) / value, rounded up
+};
+
+// A check of what the compiler couldn't prove.
+struct Cast {
+  const Type* type;
+  std::string_view subject;  // for the message
+};
+
+union Immediate {
+  int64_t integer = 0;
+  double real;
+  Word bits;
+  struct {
+    int32_t distance;  // in bytes, from this instruction
+    int32_t small;
+  } jump;
+  const Divisor* divisor;
+  const Layout* layout;
+  const Function* function;
+  const Cast* cast;
+  CallSite* site;
+};
+
+struct Instruction {
+  Opcode opcode;
+  uint16_t a = 0;
+  uint16_t b = 0;
+  uint16_t c = 0;
+  Immediate immediate = {};
+};
+
+static_assert(sizeof(Instruction) == 16);
+
+// A row of opcodes.def.
+struct OpcodeInfo {
+  enum class Operand : uint8_t { _, In, Out, Own, Any, Num };
+  enum class Payload : uint8_t {
+    _,
+    Integer,
+    Real,
+    Bits,
+    Jump,
+    SmallJump,
+    Divisor,
+    Layout,
+    Function,
+    Cast,
+    Site,
+  };
+  enum class Effect : uint8_t { _, Stores, Calls };
+
+  bool writesA() const { return operands[0] >= Operand::Out && operands[0] <= Operand::Any; }
+  bool jumps() const { return payload == Payload::Jump || payload == Payload::SmallJump; }
+
+  const char* name;
+  Operand operands[3];
+  Payload payload;
+  Effect effect;
+};
+
+inline const OpcodeInfo& infoOf(Opcode opcode) {
+  using Operand = OpcodeInfo::Operand;
+  static constexpr OpcodeInfo kTable[] = {
+#define WICK_OPCODE(name, a, b, c, payload, effect) \
+  {#name, {Operand::a, Operand::b, Operand::c}, OpcodeInfo::Payload::payload, OpcodeInfo::Effect::effect},
+#include "wick/runtime/bytecode/opcodes.def"
+      WICK_OPCODE(Label, _, _, _, _, _)
+#undef WICK_OPCODE
+  };
+  return kTable[static_cast<uint16_t>(opcode)];
+}
+
+constexpr Opcode operator+(Opcode opcode, int offset) {
+  return static_cast<Opcode>(static_cast<int>(opcode) + offset);
+}
+
+constexpr bool isConditionalJump(Opcode opcode) { return opcode <= Opcode::JumpIfPastList; }
+constexpr Opcode oppositeOf(Opcode jump) { return static_cast<Opcode>(static_cast<int>(jump) ^ 1); }
+constexpr bool isReturn(Opcode opcode) {
+  return opcode >= Opcode::ReturnRaw && opcode <= Opcode::ReturnAndRetry;
+}
+constexpr bool fallsThrough(Opcode opcode) {
+  return opcode < Opcode::Jump || opcode > Opcode::Leave;
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,234 @@
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "absl/container/flat_hash_set.h"
+#include "wick/runtime/bytecode/lowering.h"
+#include "wick/types/function_type.h"
+#include "wick/types/leaf_types.h"
+#include "wick/types/list_type.h"
+
+namespace wick::runtime {
+namespace {
+
+bool isLongDisplay(const Node& node) {
+  const Op op = node.op();
+  return node.inputs().size() > CallSite::kMaxDisplayElements &&
+         (op == Op::ListConstruct || op == Op::TupleConstruct || op == Op::DictConstruct ||
+          op == Op::SetConstruct || op == Op::StrConcat);
+}
+
+}  // namespace
+
+CallSite& Lowering::newSite(std::span<const Temp> arguments, std::optional<Storage> result) {
+  Arena& arena = compiler_.image().arena;
+  const std::span storages = arena.makeArray<Storage>(arguments.size());
+  std::ranges::transform(arguments, storages.begin(),
+                         [&](Temp temp) { return code_.temps[temp].storage; });
+  const size_t room = std::max(arguments.size(), CallSite::kMinArguments);
+  void* memory = arena.allocate(sizeof(CallSite) + room * sizeof(uint16_t), alignof(CallSite));
+  CallSite& site = *new (memory) CallSite();
+  std::uninitialized_fill_n(site.arguments(), room, 0);
+  site.convention = Convention(storages, result);
+  site.count = arguments.size();
+  return site;
+}
+
+// Gives the result, or kAbsent if the site has none.
+Temp Lowering::emitSite(Opcode opcode, CallSite& site, std::span<const Temp> arguments) {
+  const Temp result = site.convention.result ? newTemp(*site.convention.result) : kAbsent;
+  attach(emit(opcode, result, kAbsent, kAbsent, {.site = &site}), arguments);
+  return result;
+}
+
+Lowering::Temps Lowering::useAll(Inputs inputs, std::span<const Storage> storages) {
+  assert(inputs.size() == storages.size());
+  Temps temps;
+  for (size_t i = 0; i < inputs.size(); ++i) temps.push_back(use(inputs[i], storages[i]));
+  return temps;
+}
+
+// Without a storage, each stays as it is.
+Lowering::Temps Lowering::useAll(Inputs inputs, std::optional<Storage> storage) {
+  Temps temps;
+  for (const Value* input : inputs) {
+    temps.push_back(storage ? use(input, *storage) : inRegister(tempOf(input)));
+  }
+  return temps;
+}
+
+void Lowering::lowerCall(const Node& node, const GraphFunction& callee) {
+  const Function* function = compiler_.image().find(&callee);
+  if (function == nullptr) {
+    emit(Opcode::Unreachable);
+  } else if (function->started_flag) {
+    emit(Opcode::Initialize).immediate.function = function;
+    define(node, kAbsent);
+  } else {
+    const Temps arguments = useAll(node.inputs(), function->convention.parameters);
+    CallSite& site = newSite(arguments, function->convention.result);
+    site.function = function;
+    define(node, emitSite(Opcode::Call, site, arguments));
+  }
+}
+
+void Lowering::lowerIndirectCall(const Node& node) {
+  const Type& receiver = *node.input(0)->type();
+  const std::optional<Storage> result = resultStorageOf(*node.output()->type());
+  if (node.op() == Op::CallValue) {
+    const auto* type = receiver.cast<FunctionType>();
+    Temps arguments = {boxed(node.input(0))};
+    for (size_t i = 1; i < node.inputs().size(); ++i) {
+      const Value* input = node.input(i);
+      arguments.push_back(use(input, storageOf(type ? *type->parameters()[i - 1] : *input->type())));
+    }
+    CallSite& site = newSite(arguments, result);
+    site.convention = Convention(site.convention.parameters.subspan(1), result);
+    return define(node, emitSite(Opcode::CallClosure, site, arguments));
+  }
+
+  if (const GraphFunction* only = compiler_.hierarchy().onlyMethod(receiver, node.text())) {
+    return lowerCall(node, *only);
+  }
+  // The arguments are passed as the first method wants them, and the VM adapts for any other.
+  const MethodTable& table = compiler_.methodTable(receiver, node.text());
+  const auto likely = std::ranges::find_if(table.methods, [&](const Function* method) {
+    return method != nullptr && method->convention.parameters.size() == node.inputs().size();
+  });
+  Temps arguments;
+  for (size_t i = 0; i < node.inputs().size(); ++i) {
+    const bool wants_boxed =
+        likely != table.methods.end() && (*likely)->convention.parameters[i] == Storage::Boxed;
+    arguments.push_back(wants_boxed ? boxed(node.input(i)) : use(node.input(i)));
+  }
+  CallSite& site = newSite(arguments, result);
+  site.methods = &table;
+  define(node, emitSite(Opcode::CallMethod, site, arguments));
+}
+
+void Lowering::lowerOperator(const Node& node) {
+  const LinkedOperator& linked = compiler_.link(node.schema(), node.range());
+  const Type& type = *node.output()->type();
+  const bool is_scalar = std::holds_alternative<ScalarOperator>(linked.implementation);
+  Temps arguments;
+  for (size_t i = 0; i < node.inputs().size(); ++i) {
+    arguments.push_back(is_scalar
+                            ? use(node.input(i), storageOf(*node.schema().arguments()[i].type()))
+                            : inRegister(tempOf(node.input(i))));
+  }
+  CallSite& site = newSite(
+      arguments, is_scalar ? resultStorageOf(*node.schema().resultType()) : Storage::Boxed);
+  site.host_operator = &linked;
+  site.layout = &layoutOf(type);
+  define(node,
+         emitSite(is_scalar ? Opcode::CallScalarOperator : Opcode::CallOperator, site, arguments));
+}
+
+void Lowering::lowerNative(const Node& node) {
+  const Native& native = *nativeFor(node.op());
+  const Temps arguments = useAll(node.inputs(), native.parameters);
+  CallSite& site = newSite(arguments, native.result);
+  site.native = native.entry;
+  site.layout = &layoutOf(node.outputs().empty() ? *NoneType::get() : *node.output()->type());
+  site.is_harmless = effectsOf(node.op()) != Effects::Anything;
+  const Opcode opcode = !native.result                    ? Opcode::CallNativeVoid
+                        : native.result == Storage::Boxed ? Opcode::CallNativeOwned
+                                                          : Opcode::CallNative;
+  define(node, emitSite(opcode, site, arguments));
+}
+
+void Lowering::lowerClosure(const Node& node) {
+  const Function* function = compiler_.image().find(&node.function());
+  if (function == nullptr) {
+    emit(Opcode::Unreachable);
+    return;
+  }
+  const Temps bound = useAll(node.inputs(), std::nullopt);
+  CallSite& site = newSite(bound, Storage::Boxed);
+  site.layout = &compiler_.closureLayout(*function, bound.size(), node.output()->type());
+  site.record_layout = site.layout;
+  define(node, emitSite(Opcode::NewClosure, site, bound));
+}
+
+void Lowering::lowerDisplay(const Node& node) {
+  const Layout& layout = layoutOf(*node.output()->type());
+  Temps elements;
+  if (isLongDisplay(node)) {
+    stageElements(node);
+    elements = {stagings_.extract(&node).mapped().list};
+    if (node.op() == Op::ListConstruct) return define(node, elements[0]);
+  } else if (node.op() == Op::TupleConstruct) {
+    elements = useAll(node.inputs(), std::nullopt);
+  } else {
+    elements = useAll(node.inputs(), layout.item_storage);
+  }
+
+  // In `slot += text` the slot lets go first, so that the string can grow in place. If that fails
+  // the run ends, so no handler sees the gap.
+  if (const Node& next = *nextToLower(node);
+      node.op() == Op::StrConcat && next.op() == Op::StoreSlot && next.input(0) == node.output()) {
+    emit(Opcode::LoadOwned, next.slot().id).immediate.bits = {.boxed = Boxed::none()};
+  }
+
+  CallSite& site = newSite(elements, Storage::Boxed);
+  site.layout = &layout;
+  site.record_layout = namesOf(layout);
+  site.is_spread = isLongDisplay(node);
+  const Opcode opcode = node.op() == Op::ListConstruct    ? Opcode::NewList
+                        : node.op() == Op::TupleConstruct ? Opcode::NewTuple
+                        : node.op() == Op::DictConstruct  ? Opcode::NewDict
+                        : node.op() == Op::SetConstruct   ? Opcode::NewSet
+                                                          : Opcode::Concat;
+  define(node, emitSite(opcode, site, elements));
+}
+
+// Each waits for the first of its elements that this block has to compute.
+void Lowering::findLongDisplays(const Block& block) {
+  absl::flat_hash_set<const Node*> nodes;
+  for (const Node& display : block) {
+    if (!isLongDisplay(display) || dead_code_.isDead(display)) continue;
+    if (nodes.empty()) {
+      for (const Node& node : block) nodes.insert(&node);
+    }
+    const auto first = std::ranges::find_if(display.inputs(), [&](const Value* input) {
+      return nodes.contains(input->node()) && input->node()->op() != Op::Constant;
+    });
+    if (first != display.inputs().end()) awaited_by_.try_emplace(*first, &display);
+  }
+}
+
+void Lowering::stageWaiting(absl::Span<Value> defined) {
+  for (const Value& value : defined) {
+    if (const auto waiting = awaited_by_.extract(&value)) stageElements(*waiting.mapped());
+  }
+}
+
+void Lowering::stageElements(const Node& display) {
+  const Layout& layout = layoutOf(display.op() == Op::ListConstruct
+                                      ? *display.output()->type()
+                                      : *ListType::create(AnyType::get()));
+  Staging& staging = stagings_[&display];
+  if (staging.list == kAbsent) {
+    CallSite& site = newSite({}, Storage::Boxed);
+    site.layout = &layout;
+    staging.list = emitSite(Opcode::NewList, site, {});
+  }
+  const Storage storage = layout.item_storage;
+  for (; staging.next < display.inputs().size(); ++staging.next) {
+    const Value* element = display.input(staging.next);
+    if (tempOf(element) == kAbsent) {
+      awaited_by_.try_emplace(element, &display);
+      return;
+    }
+    emit(storage == Storage::Boxed ? Opcode::ListAppendBoxed : Opcode::ListAppend, staging.list,
+         use(element, storage));
+  }
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,238 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "wick/runtime/bytecode/lowering.h"
+
+namespace wick::runtime {
+namespace {
+
+// So that one more fits too.
+bool isSmall(const std::optional<Word>& constant) {
+  return constant && constant->integer >= std::numeric_limits<int32_t>::min() &&
+         constant->integer < std::numeric_limits<int32_t>::max();
+}
+
+Step& negated(Step& jump) {
+  jump.opcode = oppositeOf(jump.opcode);
+  return jump;
+}
+
+}  // namespace
+
+void Lowering::place(Label label, absl::Span<Value> receivers) {
+  Temps temps;
+  for (const Value& receiver : receivers) {
+    if (dead_code_.isDead(receiver)) continue;
+    temps.push_back(temps_[receiver.id()] = newTemp(storageOf(*receiver.type())));
+  }
+  Step& step = emit(Opcode::Label);
+  step.label = label.id;
+  attach(step, temps);
+  is_reachable_ = label.is_reached;
+}
+
+void Lowering::jump(Label& label, const Node& edge) {
+  const absl::Span<Value> receivers = receiversOf(edge);
+  Temps values;
+  for (size_t i = 0; i < receivers.size(); ++i) {
+    if (dead_code_.isDead(receivers[i])) continue;
+    values.push_back(converted(edge.input(i), storageOf(*receivers[i].type())));
+  }
+  Step& step = emit(Opcode::Jump);
+  step.label = label.id;
+  attach(step, values);
+  label.is_reached = true;
+}
+
+void Lowering::lowerRegion(const Node& node) {
+  regions_.push_back({.node = &node, .end = newLabel()});
+  if (node.op() == Op::If) {
+    Label otherwise = newLabel();
+    jumpIf(node.input(0), false, otherwise);
+    lowerBlock(node.blocks()[0]);
+    place(otherwise);
+    lowerBlock(node.blocks()[1]);
+  } else if (node.op() == Op::Loop) {
+    lowerLoop(node);
+  } else if (node.op() == Op::Try) {
+    lowerTry(node);
+  } else {
+    lowerBlock(node.blocks()[0]);
+  }
+  place(regions_.back().end, node.outputs());
+  regions_.pop_back();
+}
+
+void Lowering::lowerLoop(const Node& node) {
+  Label start = newLabel();
+  jump(start, node);
+  const size_t entry = code_.steps.size() - 1;
+  regions_.back().start = start;
+  code_.loops.push_back({start.id, regions_.back().end.id});
+  place(start, node.blocks()[0].parameters());
+
+  const bool was_in_loop = std::exchange(is_in_loop_, true);
+  lowerBlock(node.blocks()[0]);
+  is_in_loop_ = was_in_loop;
+  if (was_in_loop) return;
+  for (Step& step : hoisted_) step.origin = code_.steps[entry].origin;
+  code_.steps.insert(code_.steps.begin() + static_cast<std::ptrdiff_t>(entry), hoisted_.begin(),
+                     hoisted_.end());
+  hoisted_.clear();
+  hoisted_constants_.clear();
+}
+
+void Lowering::lowerTry(const Node& node) {
+  const Label handler = {newLabel().id, /*is_reached=*/true};
+  const uint32_t outer_handler = std::exchange(origin_.handler, handler.id);
+  place({newLabel().id, /*is_reached=*/true});
+  lowerBlock(node.blocks()[0]);
+  origin_.handler = outer_handler;
+  place(handler);
+  temps_[node.blocks()[1].parameters()[0].id()] = compute(Opcode::Catch, Storage::Boxed);
+  lowerBlock(node.blocks()[1]);
+}
+
+void Lowering::lowerTerminator(const Node& node) {
+  switch (node.op()) {
+    case Op::Exit:
+    case Op::Continue: {
+      const auto target = std::find_if(regions_.rbegin(), regions_.rend(), [&](OpenRegion& open) {
+        return open.node == node.target();
+      });
+      return jump(node.op() == Op::Exit ? target->end : target->start, node);
+    }
+    case Op::Return:
+      return lowerReturn(node.input(0));
+    case Op::Raise: {
+      const Temp cause =
+          node.inputs().size() > 1 ? boxed(node.input(1)) : inRegister(constant(Boxed::none()));
+      emit(Opcode::Raise, boxed(node.input(0)), cause);
+      return;
+    }
+    case Op::Reraise:
+      emit(Opcode::Reraise, boxed(node.input(0)));
+      return;
+    default:
+      emit(Opcode::Unreachable);
+  }
+}
+
+void Lowering::lowerReturn(const Value* result) {
+  if (const std::optional<Storage> storage = function_.convention.result) {
+    emit(storage == Storage::Boxed ? Opcode::ReturnBorrowed : Opcode::ReturnRaw,
+         use(result, *storage));
+  } else {
+    emit(function_.started_flag ? Opcode::ReturnAndRetry : Opcode::ReturnNothing);
+  }
+}
+
+const Node* Lowering::nextToLower(const Node& node) const {
+  const Node* next = node.next();
+  while (next->op() == Op::Constant || dead_code_.isDead(*next)) next = next->next();
+  return next;
+}
+
+// Whether the node is a test whose one use is the If that comes next. It then has no temporary.
+bool Lowering::isPartOfJump(const Node& node) const {
+  const Op op = node.op();
+  const bool is_test = (op >= Op::IntEq && op <= Op::IntGe) ||
+                       (op >= Op::FloatEq && op <= Op::FloatGe) || op == Op::StrEq ||
+                       op == Op::IsNone || op == Op::Not || (op == Op::Is && canCompareBits(node));
+  if ((!is_test && op != Op::ListLen) || dead_code_.useCount(*node.output()) != 1) return false;
+  const Node& next = *nextToLower(node);
+  if (op == Op::ListLen) {
+    return next.op() == Op::IntLt && next.input(1) == node.output() && isPartOfJump(next);
+  }
+  if (next.op() != Op::If && next.op() != Op::Not) return false;
+  // Going by at most one Not keeps this from looking far ahead.
+  return next.input(0) == node.output() &&
+         (next.op() == Op::If || (op != Op::Not && isPartOfJump(next)));
+}
+
+void Lowering::jumpIf(const Value* condition, bool expected, Label& label) {
+  const bool is_computed = tempOf(condition) != kAbsent;
+  if (!is_computed && condition->node()->op() == Op::Not) {
+    return jumpIf(condition->node()->input(0), !expected, label);
+  }
+  Step& step = is_computed ? jumpWithSmall(Opcode::JumpIfNeImm, use(condition, Storage::Bool), 0)
+                           : jumpIfTrue(*condition->node());
+  if (!expected) negated(step);
+  step.label = label.id;
+  label.is_reached = true;
+}
+
+Step& Lowering::jumpIfTrue(const Node& test) {
+  const Value* a = test.inputs().front();
+  const Value* b = test.inputs().back();
+  const auto compare = [&](Opcode opcode, const Value* left, const Value* right) -> Step& {
+    const Temp first = use(left);
+    return emit(opcode, first, use(right));
+  };
+  switch (test.op()) {
+    case Op::IntEq:
+      return jumpIfEqual(a, b, Storage::Int);
+    case Op::IntNe:
+      return negated(jumpIfEqual(a, b, Storage::Int));
+    case Op::IntLt:
+      return jumpIfLess(a, b);
+    case Op::IntLe:
+      return negated(jumpIfLess(b, a));
+    case Op::IntGt:
+      return jumpIfLess(b, a);
+    case Op::IntGe:
+      return negated(jumpIfLess(a, b));
+    case Op::FloatEq:
+      return compare(Opcode::JumpIfFloatEq, a, b);
+    case Op::FloatNe:
+      return compare(Opcode::JumpIfFloatNe, a, b);
+    case Op::FloatLt:
+      return compare(Opcode::JumpIfFloatLt, a, b);
+    case Op::FloatLe:
+      return compare(Opcode::JumpIfFloatLe, a, b);
+    case Op::FloatGt:
+      return compare(Opcode::JumpIfFloatLt, b, a);
+    case Op::FloatGe:
+      return compare(Opcode::JumpIfFloatLe, b, a);
+    case Op::StrEq:
+      return compare(Opcode::JumpIfStrEq, a, b);
+    case Op::IsNone:
+      return jumpWithSmall(Opcode::JumpIfEqImm, boxed(a), Boxed::none().bits());
+    default:
+      return jumpIfEqual(a, b, Storage::Boxed);
+  }
+}
+
+Step& Lowering::jumpIfEqual(const Value* a, const Value* b, Storage storage) {
+  if (constantOf(a)) std::swap(a, b);
+  const Temp left = use(a, storage);
+  if (storage == Storage::Int && isSmall(constantOf(b))) {
+    return jumpWithSmall(Opcode::JumpIfEqImm, left, constantOf(b)->integer);
+  }
+  return emit(Opcode::JumpIfEq, left, use(b, storage));
+}
+
+Step& Lowering::jumpIfLess(const Value* a, const Value* b) {
+  if (tempOf(b) == kAbsent) {
+    const Temp index = use(a, Storage::Int);
+    return emit(Opcode::JumpIfInList, index, boxed(b->node()->input(0)));
+  }
+  if (isSmall(constantOf(b))) {
+    return jumpWithSmall(Opcode::JumpIfLtImm, use(a, Storage::Int), constantOf(b)->integer);
+  }
+  if (isSmall(constantOf(a))) {
+    return jumpWithSmall(Opcode::JumpIfGeImm, use(b, Storage::Int), constantOf(a)->integer + 1);
+  }
+  const Temp left = use(a, Storage::Int);
+  return emit(Opcode::JumpIfLt, left, use(b, Storage::Int));
+}
+
+Step& Lowering::jumpWithSmall(Opcode opcode, Temp a, int64_t small) {
+  return emit(opcode, a, kAbsent, kAbsent, {.jump = {.small = static_cast<int32_t>(small)}});
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,206 @@
+#include "wick/runtime/bytecode/lowering.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "wick/runtime/objects/leaves.h"
+#include "wick/types/leaf_types.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr size_t kMaxHoistedConstants = 64;
+
+bool isNever(const Value* value) { return value->type()->is<NeverType>(); }
+
+bool holds(Boxed value, Storage storage) {
+  if (storage == Storage::Int) return value.isInt();
+  return storage == Storage::Float ? value.isFloat() : value.isBool();
+}
+
+}  // namespace
+
+Lowering::Lowering(Compiler& compiler, const Function& function, const Body& body)
+    : compiler_(compiler),
+      function_(function),
+      body_(body),
+      dead_code_(body.graph()),
+      temps_(body.graph().valueCount(), kAbsent) {}
+
+LinearCode Lowering::run() {
+  const Graph& graph = body_.graph();
+  code_.steps.reserve(graph.nodeCount() + 8);
+  code_.temps.reserve(graph.valueCount() + 8);
+  origin_.range = function_.source->range();
+
+  code_.slot_count = graph.slotCount();
+  for (size_t id = 0; id < graph.slotCount(); ++id) newTemp(storageOf(*graph.slot(id).type));
+  Temps parameters;
+  for (const Value& input : graph.inputs()) {
+    parameters.push_back(temps_[input.id()] = newTemp(storageOf(*input.type()), false));
+  }
+  Step& entry = emit(Opcode::Label);
+  entry.label = newLabel().id;
+  attach(entry, parameters);
+  if (function_.started_flag) {
+    emit(Opcode::Start).immediate.integer = *function_.started_flag;
+  }
+  lowerBlock(graph.body());
+  return std::move(code_);
+}
+
+void Lowering::lowerBlock(const Block& block) {
+  findLongDisplays(block);
+  for (const Node& node : block) {
+    if (!is_reachable_) return;
+    if (dead_code_.isDead(node) || isPartOfJump(node)) continue;
+    origin_.range = node.range();
+    origin_.inlined_call = body_.inlinedCallOf(node);
+    if (isRegion(node.op())) {
+      lowerRegion(node);
+    } else {
+      lowerNode(node);
+    }
+    if (!awaited_by_.empty() && is_reachable_) stageWaiting(node.outputs());
+  }
+}
+
+void Lowering::lowerNode(const Node& node) {
+  if (isTerminator(node.op())) return lowerTerminator(node);
+  if (node.op() != Op::Refine && std::ranges::any_of(node.inputs(), isNever)) {
+    emit(Opcode::Unreachable);
+    return;
+  }
+  switch (node.op()) {
+    case Op::Constant:
+      return lowerConstant(node);
+    case Op::CallFunction:
+      return lowerCall(node, node.function());
+    case Op::CallMethod:
+    case Op::CallValue:
+      return lowerIndirectCall(node);
+    case Op::Operator:
+      return lowerOperator(node);
+    case Op::Closure:
+      return lowerClosure(node);
+    case Op::ListConstruct:
+    case Op::TupleConstruct:
+    case Op::DictConstruct:
+    case Op::SetConstruct:
+    case Op::StrConcat:
+      return lowerDisplay(node);
+    default:
+      if (lowerAccess(node)) return;
+      if (const Temp result = lowerArithmetic(node); result != kAbsent) return define(node, result);
+      return lowerNative(node);
+  }
+}
+
+void Lowering::lowerConstant(const Node& node) {
+  const Type& type = *node.output()->type();
+  Statics& statics = compiler_.image().statics;
+  if (const Storage storage = storageOf(type); storage != Storage::Boxed) {
+    return define(node, constant(std::bit_cast<Word>(node.payload()), storage));
+  }
+  std::optional<Boxed> value = Boxed::none();
+  if (type.is<StringType>()) {
+    value = statics.string(node.text());
+  } else if (type.is<ClassType>() && type.expect<ClassType>()->isEnum()) {
+    value = layoutOf(type).members[node.integer()];
+  } else if (!type.is<NoneType>() && !type.is<NeverType>()) {
+    value = statics.constant(node.constant());
+  }
+  if (!value) {
+    compiler_.diagnostics().error(Code::HostError, node.range(),
+                                  "a constant can't hold a list, a dict, a set or an object");
+  }
+  define(node, constant(value.value_or(Boxed::none())));
+}
+
+Temp Lowering::newTemp(Storage storage, bool is_owned) {
+  code_.temps.push_back({.storage = storage, .is_owned = is_owned});
+  return code_.temps.size() - 1;
+}
+
+Temp Lowering::constant(Word value, Storage storage) {
+  code_.temps.push_back({.storage = storage, .is_constant = true, .constant = value});
+  return code_.temps.size() - 1;
+}
+
+// A value of a raw type is unboxed once, here, and not at each use.
+void Lowering::define(const Node& node, Temp temp) {
+  if (node.outputs().empty() || dead_code_.isDead(*node.output())) return;
+  const Storage storage = storageOf(*node.output()->type());
+  if (temp == kAbsent) temp = constant(Boxed::none());
+  temps_[node.output()->id()] = storage == Storage::Boxed ? temp : convert(temp, storage);
+}
+
+Temp Lowering::converted(const Value* value, Storage storage) {
+  return isNever(value) ? constant(Word{}, storage) : convert(tempOf(value), storage);
+}
+
+Temp Lowering::convert(Temp temp, Storage storage) {
+  const TempInfo from = code_.temps[temp];
+  if (from.storage == storage) return temp;
+  if (storage == Storage::Boxed) {
+    if (from.is_constant) {
+      return constant(compiler_.image().statics.constant(from.constant, from.storage));
+    }
+    return compute(Opcode::BoxInt + static_cast<int>(from.storage), storage, temp);
+  }
+  if (from.storage == Storage::Boxed && !from.is_constant) {
+    return compute(Opcode::UnboxInt + static_cast<int>(storage), storage, temp);
+  }
+  // Inlining can leave a cast that a test will never let run, such as of None to an int.
+  const bool is_possible = from.storage == Storage::Boxed && holds(from.constant.boxed, storage);
+  return constant(is_possible ? unbox(from.constant.boxed, storage) : Word{}, storage);
+}
+
+Temp Lowering::inRegister(Temp temp) {
+  const TempInfo info = code_.temps[temp];
+  if (!info.is_constant) return temp;
+  const std::pair key(info.constant.integer, info.storage);
+  if (const auto known = hoisted_constants_.find(key); known != hoisted_constants_.end()) {
+    return known->second;
+  }
+  const Temp loaded = compute(Opcode::Load, info.storage, kAbsent, kAbsent, {.bits = info.constant});
+  code_.steps.back().storage = info.storage;
+  if (is_in_loop_ && hoisted_.size() < kMaxHoistedConstants) {
+    hoisted_.push_back(code_.steps.back());
+    code_.steps.pop_back();
+    hoisted_constants_[key] = loaded;
+  }
+  return loaded;
+}
+
+std::optional<Word> Lowering::constantOf(const Value* value) const {
+  const Temp temp = tempOf(value);
+  if (temp == kAbsent || !code_.temps[temp].is_constant) return std::nullopt;
+  return code_.temps[temp].constant;
+}
+
+Step& Lowering::emit(Opcode opcode, Temp a, Temp b, Temp c, Immediate immediate) {
+  is_reachable_ = fallsThrough(opcode);
+  code_.steps.push_back(
+      {.opcode = opcode, .operands = {a, b, c}, .immediate = immediate, .origin = origin_});
+  return code_.steps.back();
+}
+
+Temp Lowering::compute(Opcode opcode, Storage storage, Temp b, Temp c, Immediate immediate) {
+  const Temp result = newTemp(storage, infoOf(opcode).operands[0] == OpcodeInfo::Operand::Own);
+  emit(opcode, result, b, c, immediate);
+  return result;
+}
+
+void Lowering::attach(Step& step, std::span<const Temp> arguments) {
+  step.first_argument = code_.arguments.size();
+  step.argument_count = arguments.size();
+  code_.arguments.insert(code_.arguments.end(), arguments.begin(), arguments.end());
+}
+
+}  // namespace wick::runtime

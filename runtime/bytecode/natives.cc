@@ -1,0 +1,23 @@
+#include "wick/ir/op.h"
+#include "wick/runtime/bytecode/compiler.h"
+#include "wick/runtime/objects/native.h"
+
+namespace wick::runtime {
+
+#define WICK_BUILTIN(id, ...) extern const Native kNative##id;
+#include "wick/ir/builtins.def"
+#undef WICK_BUILTIN
+
+const Native* nativeFor(Op op) {
+  switch (op) {
+#define WICK_BUILTIN(id, ...) \
+  case Op::id:                \
+    return &kNative##id;
+#include "wick/ir/builtins.def"
+#undef WICK_BUILTIN
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace wick::runtime

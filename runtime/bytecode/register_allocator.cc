@@ -1,0 +1,248 @@
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <queue>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "wick/runtime/bytecode/linear_code.h"
+#include "wick/runtime/bytecode/liveness.h"
+#include "wick/runtime/bytecode/parallel_moves.h"
+
+namespace wick::runtime {
+namespace {
+
+// Takes the temporaries in the order of their definitions. Each tries for the register of a value
+// that a Jump connects it with, so that the Jump needs no move, and otherwise takes a free one.
+//
+// Because the code is in SSA form, of all the temporaries in one register only the latest whose
+// interval is still open can be live. So one question to Liveness says whether it may be shared.
+class RegisterAllocator {
+ public:
+  explicit RegisterAllocator(LinearCode& code)
+      : code_(code), liveness_(code), temps_(code.temps.size()) {}
+
+  bool run(Function& function) {
+    connectEdges();
+    for (const Temp parameter : code_.argumentsOf(code_.steps[0])) assign(parameter, 0);
+    for (Temp slot = 0; slot < code_.slot_count; ++slot) assign(slot, 0);
+    for (uint32_t at = 1; at < code_.steps.size(); ++at) {
+      for (const Temp temp : code_.outputsOf(code_.steps[at])) assign(temp, at);
+    }
+    // One more register serves to break cycles of moves.
+    if (registers_.size() + 1 > Function::kMaxRegisters) return false;
+    numberRegisters(function);
+    rewrite(function);
+    return true;
+  }
+
+ private:
+  static constexpr int kMaxHintDistance = 16;
+
+  struct TempState {
+    uint32_t home = kAbsent;  // an index into `registers_`
+    Temp receiver = kAbsent;  // the first that a Jump passes it to
+    Temp earliest_source = kAbsent;
+    Temp previous_tenant = kAbsent;
+  };
+  struct Register {
+    bool is_owning;
+    uint32_t reserved_until = 0;
+    Temp tenant = kAbsent;
+    uint32_t number = 0;
+  };
+  // Registers by the position from which they are free. An entry is stale if that has changed.
+  using Vacancy = std::pair<uint32_t, uint32_t>;
+  using Vacancies = std::priority_queue<Vacancy, std::vector<Vacancy>, std::greater<>>;
+
+  std::span<const Temp> receiversOf(const Step& jump) const {
+    return code_.argumentsOf(code_.steps[liveness_.positionOf(jump.label)]);
+  }
+
+  void connectEdges() {
+    for (const Step& step : code_.steps) {
+      if (step.opcode != Opcode::Jump) continue;
+      for (uint32_t i = 0; i < step.argument_count; ++i) {
+        const Temp source = code_.argumentsOf(step)[i];
+        const Temp receiver = receiversOf(step)[i];
+        if (code_.temps[source].is_constant || source == receiver ||
+            code_.temps[source].is_owned != code_.temps[receiver].is_owned) {
+          continue;
+        }
+        if (temps_[source].receiver == kAbsent) temps_[source].receiver = receiver;
+        Temp& earliest = temps_[receiver].earliest_source;
+        if (earliest == kAbsent || liveness_.start(source) < liveness_.start(earliest)) {
+          earliest = source;
+        }
+      }
+    }
+  }
+
+  void assign(Temp temp, uint32_t at) {
+    if (temps_[temp].home != kAbsent) return;  // a slot
+    const TempInfo& info = code_.temps[temp];
+    uint32_t home = preferredRegister(temp, at);
+    if (home == kAbsent) home = vacantRegister(info.is_owned, at);
+    if (home == kAbsent) {
+      home = registers_.size();
+      registers_.push_back({.is_owning = info.is_owned});
+    }
+
+    Register& reg = registers_[home];
+    temps_[temp].home = home;
+    temps_[temp].previous_tenant = std::exchange(reg.tenant, temp);
+    reg.reserved_until = std::max(reg.reserved_until, reservationOf(temp, at));
+    vacancies_[info.is_owned].emplace(reg.reserved_until, home);
+  }
+
+  // A register is kept for the temporaries that may come to want it.
+  uint32_t reservationOf(Temp temp, uint32_t at) {
+    uint32_t until = std::max(liveness_.end(temp), at + 1);
+    if (const Temp receiver = temps_[temp].receiver; receiver != kAbsent) {
+      until = std::max(until, liveness_.start(receiver) + 1);
+    }
+    while (next_loop_ < code_.loops.size() &&
+           liveness_.positionOf(code_.loops[next_loop_].start) < at) {
+      ++next_loop_;
+    }
+    if (next_loop_ < code_.loops.size() &&
+        liveness_.positionOf(code_.loops[next_loop_].start) == at) {
+      until = std::max(until, liveness_.positionOf(code_.loops[next_loop_].end));
+    }
+    return until;
+  }
+
+  // Best is that of a loop's parameter that it will become; next, that of another source of the
+  // value that it becomes; and for a receiver, that of its own source.
+  uint32_t preferredRegister(Temp temp, uint32_t at) {
+    Temp next = temps_[temp].receiver;
+    for (int distance = 0; next != kAbsent && distance < kMaxHintDistance; ++distance) {
+      if (temps_[next].home != kAbsent) break;
+      next = temps_[next].receiver;
+    }
+    const Temp receiver = temps_[temp].receiver;
+    const Temp sibling = receiver != kAbsent ? temps_[receiver].earliest_source : kAbsent;
+    for (const Temp relative : {next, temps_[temp].earliest_source, sibling}) {
+      if (relative == kAbsent || temps_[relative].home == kAbsent) continue;
+      if (isFree(registers_[temps_[relative].home], at)) return temps_[relative].home;
+    }
+    return kAbsent;
+  }
+
+  bool isFree(Register& reg, uint32_t at) {
+    while (reg.tenant != kAbsent && liveness_.end(reg.tenant) < at) {
+      reg.tenant = temps_[reg.tenant].previous_tenant;
+    }
+    return reg.tenant == kAbsent ||
+           (liveness_.start(reg.tenant) != at && !liveness_.isLiveAfter(reg.tenant, at));
+  }
+
+  uint32_t vacantRegister(bool is_owning, uint32_t at) {
+    Vacancies& vacancies = vacancies_[is_owning];
+    while (!vacancies.empty() && vacancies.top().first <= at) {
+      const auto [from, home] = vacancies.top();
+      vacancies.pop();
+      if (registers_[home].reserved_until == from) return home;
+    }
+    return kAbsent;
+  }
+
+  void numberRegisters(Function& function) {
+    const size_t parameter_count = code_.steps[0].argument_count;
+    const size_t owned_count = std::ranges::count_if(registers_, &Register::is_owning);
+    uint32_t next_owning = parameter_count;
+    uint32_t next_plain = 0;
+    for (Register& reg : registers_) {
+      if (next_plain == parameter_count) next_plain += owned_count;
+      reg.number = reg.is_owning ? next_owning++ : next_plain++;
+    }
+    function.first_owned = parameter_count;
+    function.owned_count = owned_count;
+  }
+
+  uint32_t registerOf(Temp temp) const { return registers_[temps_[temp].home].number; }
+
+  bool canTake(Temp temp, uint32_t at) {
+    return code_.temps[temp].is_owned && !liveness_.isLiveAfter(temp, at);
+  }
+
+  void rewrite(Function& function) {
+    ParallelMoves moves(registers_.size());
+    std::vector<Step> steps;
+    steps.reserve(code_.steps.size());
+    for (uint32_t at = 0; at < code_.steps.size(); ++at) {
+      Step step = code_.steps[at];
+      if (step.opcode == Opcode::Jump) {
+        addMoves(step, moves);
+        moves.flush(steps, step.origin);
+      }
+      preferTaking(step, at);
+      placeOperands(step);
+      steps.push_back(step);
+    }
+    code_.steps = std::move(steps);
+    function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) + kHeaderWords;
+  }
+
+  void addMoves(const Step& jump, ParallelMoves& moves) {
+    const uint32_t target = liveness_.positionOf(jump.label);
+    for (uint32_t i = 0; i < jump.argument_count; ++i) {
+      const Temp source = code_.argumentsOf(jump)[i];
+      const Temp receiver = receiversOf(jump)[i];
+      const bool is_owned = code_.temps[receiver].is_owned;
+      if (code_.temps[source].is_constant) {
+        moves.load(registerOf(receiver), code_.temps[source], is_owned);
+        continue;
+      }
+      const bool is_replaced = liveness_.start(source) == target && code_.temps[source].is_owned;
+      moves.move({.to = registerOf(receiver),
+                  .from = registerOf(source),
+                  .is_owned = is_owned,
+                  .may_take = is_owned && (is_replaced || canTake(source, target))});
+    }
+  }
+
+  // The last use of an owning register can have its reference.
+  void preferTaking(Step& step, uint32_t at) {
+    if (step.opcode == Opcode::ReturnBorrowed && code_.temps[step.operands[0]].is_owned) {
+      step.opcode = Opcode::ReturnOwned;
+    } else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
+      step.opcode = Opcode::Take;
+    } else if (step.opcode == Opcode::Concat && !step.immediate.site->is_spread) {
+      const std::span<const Temp> parts = code_.argumentsOf(step);
+      if (parts.size() > 1 && std::ranges::count(parts, parts[0]) == 1 && canTake(parts[0], at)) {
+        step.opcode = Opcode::Append;
+      }
+    }
+  }
+
+  void placeOperands(Step& step) const {
+    const OpcodeInfo& info = infoOf(step.opcode);
+    assert(info.operands[0] != OpcodeInfo::Operand::Own || code_.temps[step.operands[0]].is_owned);
+    for (uint32_t& operand : step.operands) {
+      if (operand != kAbsent) operand = registerOf(operand);
+    }
+    if (info.payload != OpcodeInfo::Payload::Site) return;
+    std::ranges::transform(code_.argumentsOf(step), step.immediate.site->arguments(),
+                           [&](Temp temp) { return registerOf(temp); });
+  }
+
+  LinearCode& code_;
+  Liveness liveness_;
+  std::vector<TempState> temps_;
+  std::vector<Register> registers_;  // the parameters' come first
+  std::array<Vacancies, 2> vacancies_;  // plain, then owning
+  size_t next_loop_ = 0;
+};
+
+}  // namespace
+
+bool allocateRegisters(LinearCode& code, Function& function) {
+  return RegisterAllocator(code).run(function);
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,223 @@
+#include "wick/runtime/bytecode/statics.h"
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/types/list_type.h"
+#include "wick/types/tuple_type.h"
+
+namespace wick::runtime {
+namespace {
+
+// Whether a value of this type may hold what the type doesn't mention.
+bool isOpen(const Type& type) {
+  switch (type.kind()) {
+    case TypeKind::AnyType:
+    case TypeKind::AnyListType:
+    case TypeKind::AnyTupleType:
+    case TypeKind::AnyClassType:
+    case TypeKind::FunctionType:
+    case TypeKind::VarType:
+      return true;
+    case TypeKind::ClassType:
+      return type.expect<ClassType>()->isInterface();
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+const Layout* namesOf(const Layout& tuple) {
+  const auto* plain = tuple.type->cast<TupleType>();
+  return tuple.type->is<ClassType>() || (plain != nullptr && plain->isNamed()) ? &tuple : nullptr;
+}
+
+Statics::~Statics() {
+  for (IValue* value : opaque_values_) std::destroy_at(value);
+}
+
+const Layout* Statics::find(const Type& type) const {
+  const auto found = by_type_.find(&type);
+  if (found != by_type_.end()) return found->second;
+  return shared_ != nullptr ? shared_->find(type) : nullptr;
+}
+
+const Layout& Statics::layoutOf(const Type& type) {
+  if (const Layout* known = find(type)) return *known;
+  if (const auto* as_class = type.cast<ClassType>()) return addClass(*as_class);
+  Layout& layout = add(type);
+  const std::span contained = arena_.makeArray<const Layout*>(type.containedTypeSize());
+  for (size_t i = 0; i < contained.size(); ++i) contained[i] = &layoutOf(*type.containedType(i));
+  layout.contained = contained;
+  if (type.is<ListType>()) layout.item_storage = contained[0]->storage;
+  return layout;
+}
+
+Layout& Statics::mutableLayoutOf(const Type& type) {
+  layoutOf(type);
+  return *by_type_.at(&type);
+}
+
+Layout& Statics::add(const Type& type) {
+  Layout& layout = layouts_.emplace_back();
+  layout.type = &type;
+  layout.storage = storageOf(type);
+  by_type_[&type] = &layout;
+  return layout;
+}
+
+const Layout& Statics::addClass(const ClassType& type) {
+  std::vector<const ClassType*> missing;
+  for (const ClassType* next = &type; next != nullptr && find(*next) == nullptr;
+       next = next->base()) {
+    missing.push_back(next);
+  }
+  for (const ClassType* next : std::views::reverse(missing)) {
+    Layout& layout = add(*next);
+    layout.class_index = std::numeric_limits<uint32_t>::max();
+    layout.slot_count = next->attributes().size() + (next->isException() ? kHiddenSlotCount : 0);
+    if (next->base() != nullptr) {
+      layout.base = find(*next->base());
+      layout.protocols = layout.base->protocols;
+    }
+    if (next->isEnum()) addMembers(layout, *next);
+  }
+  return *find(type);
+}
+
+void Statics::addMembers(Layout& layout, const ClassType& type) {
+  const std::span members = arena_.makeArray<const EnumMember*>(type.enumMembers().size());
+  layout.members = members;
+  for (uint32_t index = 0; index < members.size(); ++index) {
+    const ClassType::EnumMember& declared = type.enumMembers()[index];
+    auto& member = makeImmortal<EnumMember>(Kind::EnumMember);
+    members[index] = &member;
+    member.layout = &layout;
+    member.index = index;
+    member.name = &string(declared.name).as<Str>();
+    member.value = constant(declared.value).value_or(Boxed::none());
+  }
+}
+
+template <typename T>
+T& Statics::makeImmortal(Kind kind, size_t extra) {
+  T& object = *new (arena_.allocate(sizeof(T) + extra, alignof(T))) T();
+  object.kind = kind;
+  return object;
+}
+
+Boxed Statics::string(std::string_view text) {
+  if (const auto known = strings_.find(text); known != strings_.end()) return known->second;
+  return strings_[arena_.copy(text)] = Str::makeImmortal(arena_, text);
+}
+
+Boxed Statics::constant(Word raw, Storage storage) {
+  if (storage == Storage::Boxed) return raw.boxed;
+  if (storage == Storage::Bool) return Boxed::boolean(raw.integer != 0);
+  const bool is_int = storage == Storage::Int;
+  const Boxed small = is_int ? Boxed::smallInt(raw.integer) : Boxed::smallFloat(raw.real);
+  if (is_int ? small.isSmallInt() : small.isSmallFloat()) return small;
+  auto& big = makeImmortal<BigScalar>(is_int ? Kind::Int : Kind::Float);
+  big.bits = std::bit_cast<uint64_t>(raw);
+  return big;
+}
+
+std::optional<Boxed> Statics::constant(const IValue& value) {
+  switch (value.tag()) {
+    case IValue::Tag::None:
+      return Boxed::none();
+    case IValue::Tag::Bool:
+      return Boxed::boolean(value.toBool());
+    case IValue::Tag::Int:
+      return constant({.integer = value.toInt()}, Storage::Int);
+    case IValue::Tag::Double:
+      return constant({.real = value.toDouble()}, Storage::Float);
+    case IValue::Tag::String:
+      return string(value.toStringView());
+    case IValue::Tag::ComplexDouble: {
+      auto& complex = makeImmortal<Complex>(Kind::Complex);
+      complex.value = value.toComplexDouble();
+      return complex;
+    }
+    case IValue::Tag::Device:
+    case IValue::Tag::Opaque: {
+      auto& opaque = makeImmortal<Opaque>(Kind::Opaque);
+      opaque.value = value;
+      opaque_values_.push_back(&opaque.value);
+      return opaque;
+    }
+    case IValue::Tag::Enum:
+      return layoutOf(*value.classType()).members[value.enumIndex()];
+    case IValue::Tag::Tuple:
+      return tuple(value, nullptr);
+    case IValue::Tag::Object:
+      if (value.classType()->isNamedTuple()) return tuple(value, &layoutOf(*value.classType()));
+      return std::nullopt;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<Boxed> Statics::tuple(const IValue& value, const Layout* names) {
+  const size_t size = value.elements().size();
+  auto& tuple = makeImmortal<Tuple>(Kind::Tuple, size * sizeof(Boxed));
+  tuple.layout = names;
+  tuple.size = size;
+  for (size_t i = 0; i < size; ++i) {
+    const std::optional<Boxed> item = constant(value.elements()[i]);
+    if (!item) return std::nullopt;
+    tuple[i] = *item;
+  }
+  return tuple;
+}
+
+// A type is acyclic once all that it refers to is: its parts, its attributes and its subclasses.
+void Statics::untrackAcyclicLayouts() {
+  struct Vertex {
+    size_t unresolved = 0;
+    std::vector<const Layout*> referrers;
+  };
+  absl::flat_hash_map<const Layout*, Vertex> graph;
+  const auto addEdge = [&](const Layout& from, const Layout& to) {
+    ++graph[&from].unresolved;
+    graph[&to].referrers.push_back(&from);
+  };
+  // NOLINTNEXTLINE(modernize-loop-convert): attributes add layouts as the loop goes.
+  for (size_t i = 0; i < layouts_.size(); ++i) {
+    const Layout& layout = layouts_[i];
+    if (isOpen(*layout.type)) addEdge(layout, layout);
+    for (const Layout* part : layout.contained) addEdge(layout, *part);
+    if (layout.base != nullptr) addEdge(*layout.base, layout);
+    if (const auto* type = layout.type->cast<ClassType>()) {
+      for (const auto& attribute : type->attributes()) addEdge(layout, layoutOf(*attribute.type));
+    }
+  }
+
+  std::vector<const Layout*> acyclic;
+  for (const Layout& layout : layouts_) {
+    if (graph[&layout].unresolved == 0) acyclic.push_back(&layout);
+  }
+  while (!acyclic.empty()) {
+    const Layout* layout = acyclic.back();
+    acyclic.pop_back();
+    by_type_.at(layout->type.get())->tracked = false;
+    for (const Layout* referrer : graph.at(layout).referrers) {
+      if (--graph.at(referrer).unresolved == 0) acyclic.push_back(referrer);
+    }
+  }
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/runtime/objects/layout.h"
+#include "wick/runtime/objects/value.h"
+#include "wick/source/arena.h"
+#include "wick/types/class_type.h"
+#include "wick/types/ivalue.h"
+
+namespace wick::runtime {
+
+// The slots that follow an exception's attributes.
+enum class HiddenSlot { Cause, Trace };
+inline constexpr size_t kHiddenSlotCount = 2;
+
+// Layouts and immortal objects, made on demand, which live as long as this does. A program has one.
+// So has an instance that meets a type that its program never mentions.
+class Statics {
+ public:
+  // What `shared` has is not made again. It must outlive this, and not change.
+  explicit Statics(const Statics* shared = nullptr) : shared_(shared) {}
+  Statics(const Statics&) = delete;
+  Statics& operator=(const Statics&) = delete;
+  ~Statics();
+
+  // Null if it hasn't been made.
+  const Layout* find(const Type& type) const;
+  const Layout& layoutOf(const Type& type);
+  // For filling in. Requires that there is no shared table.
+  Layout& mutableLayoutOf(const Type& type);
+
+  // Nothing if the value is or holds a mutable container.
+  std::optional<Boxed> constant(const IValue& value);
+  Boxed constant(Word raw, Storage storage);
+  Boxed string(std::string_view text);
+
+  // Clears `tracked` for each type whose values can reach no cycle, which takes knowing all classes.
+  void untrackAcyclicLayouts();
+
+ private:
+  template <typename T>
+  T& makeImmortal(Kind kind, size_t extra = 0);
+  Layout& add(const Type& type);
+  const Layout& addClass(const ClassType& type);
+  void addMembers(Layout& layout, const ClassType& type);
+  std::optional<Boxed> tuple(const IValue& value, const Layout* names);
+
+  const Statics* shared_;
+  Arena arena_;
+  std::deque<Layout> layouts_;
+  absl::flat_hash_map<const Type*, Layout*> by_type_;
+  absl::flat_hash_map<std::string_view, Boxed> strings_;
+  std::vector<IValue*> opaque_values_;  // in the arena, which runs no destructors
+};
+
+// What a tuple of this static type has for a layout: its own if it has field names, or else null.
+const Layout* namesOf(const Layout& tuple);
+
+}  // namespace wick::runtime

@@ -1,0 +1,62 @@
+#include "wick/runtime/run_error.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+
+namespace wick::runtime {
+namespace {
+
+// As in CPython, a frame that repeats is shown this many times.
+constexpr size_t kRepeatsShown = 3;
+// Of a longer traceback, only the two ends are shown.
+constexpr size_t kFramesShownAtEachEnd = 50;
+
+void appendFrame(std::string& out, const RunError::Frame& frame, const SourceMap& sources) {
+  const Source* source = sources.find(frame.range);
+  if (source == nullptr) return absl::StrAppend(&out, "  In ", frame.function, "\n");
+  const uint32_t line = source->line(frame.range.begin);
+  absl::StrAppend(&out, "  File \"", source->name(), "\", line ", line, ", in ", frame.function,
+                  "\n    ", absl::StripAsciiWhitespace(source->text(source->lineRange(line))), "\n");
+}
+
+}  // namespace
+
+std::string RunError::summary() const {
+  return message.empty() ? class_name : absl::StrCat(class_name, ": ", message);
+}
+
+std::string RunError::traceback(const SourceMap& sources) const {
+  std::string out;
+  if (cause != nullptr) {
+    out = cause->traceback(sources) +
+          "\nThe above exception was the direct cause of the following exception:\n\n";
+  }
+  if (!frames.empty()) out += "Traceback (most recent call last):\n";
+  size_t shown = 0;
+  for (size_t at = 0; at < frames.size();) {
+    if (shown >= kFramesShownAtEachEnd && frames.size() - at > 2 * kFramesShownAtEachEnd) {
+      const size_t skipped = frames.size() - at - kFramesShownAtEachEnd;
+      absl::StrAppend(&out, "  [", skipped, " more frames]\n");
+      at += skipped;
+    }
+    size_t repeats = 0;
+    for (const Frame& frame = frames[at]; at < frames.size() && frames[at] == frame; ++at) {
+      if (repeats++ < kRepeatsShown) appendFrame(out, frame, sources);
+    }
+    if (repeats > kRepeatsShown) {
+      const size_t more = repeats - kRepeatsShown;
+      absl::StrAppend(&out, "  [Previous line repeated ", more, " more time", more > 1 ? "s" : "",
+                      "]\n");
+    }
+    ++shown;
+  }
+  absl::StrAppend(&out, summary(), "\n");
+  return out;
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/time/time.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/vm/machine.h"
+#include "wick/types/class_type.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr size_t kMaxReportedCauses = 32;
+
+Boxed& hiddenSlot(Boxed exception, HiddenSlot slot) {
+  const Object& object = exception.as<Object>();
+  return object[object.size - kHiddenSlotCount + static_cast<size_t>(slot)];
+}
+
+ExceptionKind builtinKindOf(const Layout& layout) {
+  for (const Layout* next = &layout; next != nullptr; next = next->base) {
+    for (int index = 0; index <= static_cast<int>(ExceptionKind::UserWarning); ++index) {
+      const auto kind = static_cast<ExceptionKind>(index);
+      if (next->type == exceptionClass(kind)) return kind;
+    }
+  }
+  return ExceptionKind::BaseException;
+}
+
+}  // namespace
+
+Failure Machine::raise(ExceptionKind kind, Boxed argument) {
+  if (stopped_by_) return {};
+  WICK_ASSIGN(const Owned<Object> exception, Object::make(*this, layoutOf(*exceptionClass(kind))));
+  WICK_ASSIGN(Owned<Tuple> arguments, Tuple::make(*this, {&argument, 1}));
+  (*exception)[0] = arguments.take();
+  startRaising(exception.get(), Boxed::none());
+  return {};
+}
+
+void Machine::startRaising(Boxed exception, Boxed cause) {
+  resumeRaising(exception);
+  if (!cause.isNone()) heap_.replace(hiddenSlot(exception, HiddenSlot::Cause), retain(cause));
+  heap_.replace(hiddenSlot(exception, HiddenSlot::Trace), Boxed::none());
+}
+
+void Machine::resumeRaising(Boxed exception) {
+  heap_.replace(exception_, retain(exception));
+  trace_.clear();
+}
+
+Machine::Position Machine::unwind(Position from, bool is_traced) {
+  auto [pc, registers] = from;
+  for (; pc != kEntry; is_traced = false) {
+    const Function& function = functionOf(registers);
+    if (function.source != nullptr) {
+      const size_t index = pc - function.code;
+      if (!is_traced) trace_.push_back({&function, index});
+      const uint32_t handler = function.origins[index].handler;
+      if (handler != Origin::kNoHandler && !stopped_by_ && saveTrace().ok()) {
+        return {function.code + handler, registers};
+      }
+    }
+    for (size_t i = 0; i < function.owned_count; ++i) {
+      heap_.release(registers[function.first_owned + i].boxed);
+    }
+    ++depth_left_;
+    pc = headerOf(registers).call;
+    registers -= pc->b;
+  }
+  return {nullptr, nullptr};
+}
+
+// A caught exception keeps its trace, in case it is raised further. That is a chain of tuples, each
+// of which has the one before it, and then a function's address and an index for each frame.
+Result<> Machine::saveTrace() {
+  if (trace_.empty()) return {};
+  const size_t size = 1 + 2 * trace_.size();
+  WICK_ASSIGN(Owned<Tuple> part, allocate<Tuple>(size * sizeof(Boxed)));
+  part->layout = nullptr;
+  part->size = size;
+  Boxed* item = part->data();
+  *item++ = std::exchange(hiddenSlot(exception_, HiddenSlot::Trace), part.take());
+  for (const TraceEntry& entry : trace_) {
+    *item++ = Boxed::smallInt(reinterpret_cast<int64_t>(entry.function));
+    *item++ = Boxed::smallInt(static_cast<int64_t>(entry.index));
+  }
+  trace_.clear();
+  return {};
+}
+
+void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error) const {
+  const size_t first = error.frames.size();
+  for (const auto& [function, index] : trace) {
+    SourceRange range = function->origins[index].range;
+    for (uint32_t at = function->origins[index].inlined_call; at != InlinedCall::kNone;) {
+      const InlinedCall& call = function->inlined_calls[at];
+      error.frames.push_back({call.callee->name(), std::exchange(range, call.range)});
+      at = call.parent;
+    }
+    error.frames.push_back({function->source->name(), range});
+  }
+  std::reverse(error.frames.begin() + static_cast<ptrdiff_t>(first), error.frames.end());
+}
+
+RunError Machine::describeException(Boxed exception, std::span<const TraceEntry> unsaved) {
+  const Layout& layout = *exception.as<Object>().layout;
+  RunError error;
+  error.class_name = layout.type->expect<ClassType>()->name();
+  error.kind = builtinKindOf(layout);
+  addFrames(unsaved, error);
+  for (const auto* part = hiddenSlot(exception, HiddenSlot::Trace).cast<Tuple>(); part != nullptr;
+       part = (*part)[0].cast<Tuple>()) {
+    std::vector<TraceEntry> saved;
+    for (size_t i = 1; i < part->size; i += 2) {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr)
+      saved.push_back({reinterpret_cast<const Function*>((*part)[i].asInt()),
+                       static_cast<size_t>((*part)[i + 1].asInt())});
+    }
+    addFrames(saved, error);
+  }
+
+  const Owned<Str> message = toStr(*this, exception);
+  error.message = message.ok() ? message->toUtf8() : "<exception str() failed>";
+  heap_.replace(exception_, Boxed::none());
+  trace_.clear();
+  return error;
+}
+
+std::string Machine::describeLimit(ExceptionKind reason) const {
+  switch (reason) {
+    case ExceptionKind::StepLimitError:
+      return absl::StrCat("the script took more than its limit of ", steps_allowed_, " steps");
+    case ExceptionKind::TimeLimitError:
+      return absl::StrCat("the script ran for longer than its limit of ",
+                          absl::FormatDuration(absl::FromChrono(limits_.time)));
+    case ExceptionKind::CancelledError:
+      return "the run was cancelled";
+    default:
+      if (limits_.memory >= Heap::kNoLimit) return "the script ran out of memory";
+      return absl::StrCat("the script needs more than its limit of ", limits_.memory, " bytes");
+  }
+}
+
+void Machine::recordError() {
+  // An operator that the script called may pass the exception on, with its trace.
+  const bool is_nested = host_calls_ > 1;
+  if (is_nested && !stopped_by_) std::ignore = saveTrace();
+  const std::vector<TraceEntry> trace = std::exchange(trace_, {});
+
+  RunError error;
+  if (!stopped_by_) {
+    std::vector<Owned<>> chain;
+    chain.emplace_back(heap_, std::exchange(exception_, Boxed::none()));
+    while (chain.size() <= kMaxReportedCauses) {
+      const Boxed cause = hiddenSlot(chain.back().get(), HiddenSlot::Cause);
+      if (!cause.is<Object>() || std::ranges::count(chain, cause, &Owned<>::get) != 0) break;
+      chain.push_back(own(cause));
+    }
+    std::shared_ptr<RunError> cause;
+    for (size_t i = chain.size() - 1; i > 0; --i) {
+      RunError earlier = describeException(chain[i].get(), {});
+      earlier.cause = std::move(cause);
+      cause = std::make_shared<RunError>(std::move(earlier));
+    }
+    error = describeException(chain[0].get(), trace);
+    error.cause = std::move(cause);
+    if (is_nested) heap_.replace(reported_exception_, chain[0].take());
+  }
+  // Describing an exception runs its `__str__`, which can pass a limit too.
+  if (stopped_by_) {
+    error = {.class_name = std::string(exceptionClass(*stopped_by_)->name()),
+             .kind = *stopped_by_,
+             .message = describeLimit(*stopped_by_),
+             .is_limit = true};
+    addFrames(trace, error);
+  }
+  error_ = std::make_unique<RunError>(std::move(error));
+}
+
+const RunError& Machine::error() const {
+  static const auto* const kNone = new RunError();
+  return error_ != nullptr ? *error_ : *kNone;
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,152 @@
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/vm/conversion.h"
+#include "wick/runtime/vm/instructions.h"
+#include "wick/types/class_type.h"
+
+namespace wick::runtime {
+namespace {
+
+// Copying a shorter string again is quicker than remembering it.
+constexpr size_t kMinSharedLength = 64;
+
+IValue fromRaw(Word word, Storage storage) {
+  if (storage == Storage::Float) return word.real;
+  return storage == Storage::Int ? IValue(word.integer) : IValue(word.integer != 0);
+}
+
+IValue fromRawList(const List& list) {
+  std::vector<IValue> items;
+  items.reserve(list.size);
+  for (const Word item : list.words()) items.push_back(fromRaw(item, list.storage()));
+  return IValue::list(std::move(items), list.layout->type->containedType(0));
+}
+
+// Nothing unless it is quick to convert.
+std::optional<IValue> fromSmall(Boxed value) {
+  switch (value.kind()) {
+    case Kind::None:
+      return IValue();
+    case Kind::Bool:
+      return IValue(value.asBool());
+    case Kind::Int:
+      return IValue(value.asInt());
+    case Kind::Float:
+      return IValue(value.asFloat());
+    case Kind::Complex:
+      return IValue(value.as<Complex>().value);
+    case Kind::Opaque:
+      return value.as<Opaque>().value;
+    case Kind::EnumMember: {
+      const auto& member = value.as<EnumMember>();
+      return IValue::enumMember(member.layout->type->expect<ClassType>(), member.index);
+    }
+    case Kind::Str:
+      if (value.as<Str>().length < kMinSharedLength) return IValue(value.as<Str>().toUtf8());
+      return std::nullopt;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
+  if (storage != Storage::Boxed) {
+    out = fromRaw(value, storage);
+    return {};
+  }
+  std::optional<IValue> done;
+  WICK_TRY(visit(value.boxed, done));
+  while (!pending_.empty()) {
+    Pending& top = pending_.back();
+    if (done.has_value()) top.converted.push_back(*std::move(done));
+    done.reset();
+    if (top.converted.size() < top.contents.size()) {
+      WICK_TRY(visit(top.contents[top.converted.size()], done));
+      continue;
+    }
+    done.emplace(close(top));
+    shared_.at(top.container.pointer()) = done;
+    pending_.pop_back();
+  }
+  out = *std::move(done);
+  return {};
+}
+
+Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
+  if (out = fromSmall(value); out.has_value()) return {};
+  if (value.is<Closure>()) {
+    return context_.raise(ExceptionKind::TypeError, "a function can't be passed to the host");
+  }
+  const auto [entry, is_new] = shared_.try_emplace(value.pointer());
+  if (is_new) {
+    if (const auto* text = value.cast<Str>()) {
+      WICK_TRY(context_.chargeBytes(text->length));
+      entry->second.emplace(text->toUtf8());
+    } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
+      WICK_TRY(context_.chargeBytes(list->words().size_bytes()));
+      entry->second.emplace(fromRawList(*list));
+    } else {
+      return open(value);
+    }
+  } else if (!entry->second.has_value()) {
+    return context_.raise(ExceptionKind::ValueError,
+                          absl::StrCat("a '", typeName(value),
+                                       "' that contains itself can't be passed to the host"));
+  }
+  out = entry->second;
+  return {};
+}
+
+Result<> Exporter::open(Boxed container) {
+  std::vector<Boxed>& contents = pending_.emplace_back(container).contents;
+  if (const auto* list = container.cast<List>()) {
+    for (const Word item : list->words()) contents.push_back(item.boxed);
+  } else if (const auto* dict = container.cast<Dict>()) {
+    for (int64_t at = dict->next(0); at >= 0; at = dict->next(at + 1)) {
+      contents.insert(contents.end(), {dict->keyAt(at), dict->valueAt(at)});
+    }
+  } else if (const auto* set = container.cast<Set>()) {
+    for (int64_t at = set->next(0); at >= 0; at = set->next(at + 1)) {
+      contents.push_back(set->itemAt(at));
+    }
+  } else if (const auto* tuple = container.cast<Tuple>()) {
+    contents.assign(tuple->items().begin(), tuple->items().end());
+  } else {
+    for (const Boxed attribute : container.as<Object>().attributes()) {
+      if (attribute.isUnset()) return raiseUnset(context_, container.as<Object>(), contents.size());
+      contents.push_back(attribute);
+    }
+  }
+  return context_.chargeBytes(contents.size() * sizeof(Boxed));
+}
+
+IValue Exporter::close(Pending& done) {
+  if (const Layout* layout = classOf(done.container)) {
+    return IValue::object(layout->type->expect<ClassType>(), std::move(done.converted));
+  }
+  if (done.container.is<Tuple>()) return IValue::tuple(std::move(done.converted));
+  const TypeArrayRef types =
+      static_cast<const Container*>(done.container.pointer())->layout->type->containedTypes();
+  if (done.container.is<List>()) return IValue::list(std::move(done.converted), types[0]);
+  if (done.container.is<Set>()) return IValue::set(std::move(done.converted), types[0]);
+  std::vector<IValue::DictEntry> entries;
+  for (size_t i = 0; i < done.converted.size(); i += 2) {
+    entries.emplace_back(std::move(done.converted[i]), std::move(done.converted[i + 1]));
+  }
+  return IValue::dict(std::move(entries), types[0], types[1]);
+}
+
+}  // namespace wick::runtime

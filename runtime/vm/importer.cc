@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/vm/conversion.h"
+#include "wick/source/utf8.h"
+#include "wick/types/types.h"
+
+namespace wick::runtime {
+namespace {
+
+using Tag = IValue::Tag;
+
+// What a static type says of a tensor's dtype is for the operators to keep true.
+bool admitsOpaque(const IValue& value, const TypePtr& type) {
+  if (value.type()->isSubtypeOf(type)) return true;
+  return value.isTensor() && std::ranges::any_of(membersOf(type), [](const TypePtr& member) {
+           return member->is<TensorType>();
+         });
+}
+
+bool hasShapeOf(const IValue& value, const Type& type) {
+  switch (type.kind()) {
+    case TypeKind::ListType:
+      return value.isList();
+    case TypeKind::DictType:
+      return value.isDict();
+    case TypeKind::SetType:
+      return value.isSet();
+    case TypeKind::VarTupleType:
+      return value.isTuple();
+    case TypeKind::TupleType:
+    case TypeKind::FutureType:
+    case TypeKind::AwaitType:
+      return value.isTuple() && value.elements().size() == type.containedTypeSize();
+    case TypeKind::ClassType:
+      return value.isTuple() && type.expect<ClassType>()->isNamedTuple();
+    default:
+      return false;
+  }
+}
+
+// The type that the script's copy of a container is to have; null if `expected` has no room for it.
+TypePtr chooseType(const IValue& value, const Type& expected) {
+  if (value.isObject()) {
+    const ClassType& type = *value.classType();
+    const bool has_objects = !type.isOpaque() && !type.isEnum() && !type.isInterface();
+    return has_objects && type.isSubtypeOf(expected) ? &type : nullptr;
+  }
+  if (hasShapeOf(value, expected)) return &expected;
+  const TypePtr whole = &expected;
+  std::vector<TypePtr> candidates;
+  for (const TypePtr& member : membersOf(whole)) {
+    if (hasShapeOf(value, *member)) candidates.push_back(member);
+  }
+  if (candidates.size() == 1) return candidates[0];
+  // The contents have to decide.
+  TypePtr actual = value.type();
+  if (actual->hasError()) return nullptr;
+  for (const TypePtr& candidate : candidates) {
+    if (actual->isSubtypeOf(candidate)) return candidate;
+  }
+  if (!candidates.empty()) return candidates[0];
+  return actual->isSubtypeOf(expected) && hasShapeOf(value, *actual) ? actual : nullptr;
+}
+
+}  // namespace
+
+Owned<> Importer::convert(const IValue& value, const Type& type) {
+  WICK_ASSIGN(Owned<> result, visit(value, type));
+  WICK_TRY(fillObjects());
+  return result;
+}
+
+Result<> Importer::copyBack(const IValue& value, Boxed target) {
+  Heap& heap = machine_.heap();
+  if (auto* list = target.cast<List>()) {
+    list->clear(heap);
+  } else if (auto* dict = target.cast<Dict>()) {
+    dict->clear(heap);
+  } else if (auto* set = target.cast<Set>()) {
+    set->clear(heap);
+  } else {
+    return {};
+  }
+  WICK_TRY(fill(target, value));
+  return fillObjects();
+}
+
+Owned<> Importer::visit(const IValue& value, const Type& type) {
+  switch (value.tag()) {
+    case Tag::None:
+      if (!NoneType::get()->isSubtypeOf(type)) break;
+      return machine_.own(Boxed::none());
+    case Tag::Bool:
+      if (!BoolType::get()->isSubtypeOf(type)) break;
+      return machine_.box(value.toBool());
+    case Tag::Int:
+      if (IntType::get()->isSubtypeOf(type)) return machine_.box(value.toInt());
+      if (!FloatType::get()->isSubtypeOf(type)) break;
+      return machine_.box(static_cast<double>(value.toInt()));
+    case Tag::Double:
+      if (!FloatType::get()->isSubtypeOf(type)) break;
+      return machine_.box(value.toDouble());
+    case Tag::ComplexDouble:
+      if (!ComplexType::get()->isSubtypeOf(type)) break;
+      return Complex::make(machine_, value.toComplexDouble());
+    case Tag::String:
+      if (!StringType::get()->isSubtypeOf(type)) break;
+      if (findInvalidUtf8(value.toStringView()) != std::string_view::npos) {
+        return machine_.raise(ExceptionKind::UnicodeError, "the host's text is not valid UTF-8");
+      }
+      return Str::make(machine_, value.toStringView());
+    case Tag::Enum:
+      if (!value.classType()->isSubtypeOf(type) || !value.classType()->isEnum() ||
+          value.enumIndex() >= value.classType()->enumMembers().size()) {
+        break;
+      }
+      return machine_.own(*machine_.layoutOf(*value.classType()).members[value.enumIndex()]);
+    case Tag::Device:
+    case Tag::Opaque:
+      if (!admitsOpaque(value, &type)) break;
+      return Opaque::make(machine_, value);
+    default:
+      return visitContainer(value, type);
+  }
+  return mismatch(value, type);
+}
+
+Owned<> Importer::visitContainer(const IValue& value, const Type& expected) {
+  WICK_TRY(machine_.checkStack(" in a value from the host"));
+  const TypePtr type = chooseType(value, expected);
+  if (!type) return mismatch(value, expected);
+  const auto* as_class = type->cast<ClassType>();
+  if (as_class != nullptr && as_class->attributes().size() != value.elements().size()) {
+    return mismatch(value, expected);
+  }
+  const Layout& layout = machine_.layoutOf(*type);
+  const std::pair key(value.identity(), type.get());
+  if (const auto known = shared_.find(key); known != shared_.end()) {
+    return machine_.own(known->second.get());
+  }
+
+  const bool is_tuple = as_class != nullptr ? as_class->isNamedTuple() : value.isTuple();
+  Owned<> container = is_tuple           ? makeTuple(value, layout)
+                      : value.isObject() ? Owned<>(Object::make(machine_, layout))
+                      : value.isList()   ? Owned<>(List::make(machine_, layout))
+                      : value.isDict()   ? Owned<>(Dict::make(machine_, layout))
+                                         : Owned<>(Set::make(machine_, layout));
+  WICK_TRY(container);
+  shared_.try_emplace(key, machine_.own(container.get()));
+  if (auto* object = container.get().cast<Object>()) {
+    unfilled_.emplace_back(object, &value);
+  } else if (!is_tuple) {
+    WICK_TRY(fill(container.get(), value));
+  }
+  return container;
+}
+
+Owned<> Importer::makeTuple(const IValue& value, const Layout& layout) {
+  const auto* as_class = layout.type->cast<ClassType>();
+  std::vector<Owned<>> owners;
+  std::vector<Boxed> items;
+  for (const IValue& element : value.elements()) {
+    const Type& type = as_class != nullptr               ? *as_class->attributes()[items.size()].type
+                       : layout.type->is<VarTupleType>() ? *layout.type->containedType(0)
+                                                         : *layout.type->containedType(items.size());
+    WICK_TRY(owners.emplace_back(visit(element, type)));
+    items.push_back(owners.back().get());
+  }
+  return Tuple::make(machine_, items, namesOf(layout));
+}
+
+Result<> Importer::fill(Boxed container, const IValue& value) {
+  const TypeArrayRef types =
+      static_cast<const Container*>(container.pointer())->layout->type->containedTypes();
+  // A key must be whole before it is hashed, which is why those go through convert().
+  if (auto* dict = container.cast<Dict>()) {
+    for (const auto& [host_key, host_item] : value.toDictRef()) {
+      WICK_ASSIGN(const Owned<> key, convert(host_key, *types[0]));
+      WICK_ASSIGN(const Owned<> item, visit(host_item, *types[1]));
+      WICK_TRY(dict->set(machine_, key.get(), item.get()));
+    }
+  } else if (auto* set = container.cast<Set>()) {
+    for (const IValue& element : value.elements()) {
+      WICK_ASSIGN(const Owned<> item, convert(element, *types[0]));
+      WICK_TRY(set->add(machine_, item.get()));
+    }
+  } else {
+    auto& list = container.as<List>();
+    WICK_TRY(list.reserve(machine_, value.elements().size()));
+    for (const IValue& element : value.elements()) {
+      WICK_ASSIGN(const Owned<> item, visit(element, *types[0]));
+      WICK_TRY(list.append(machine_, item.get()));
+    }
+  }
+  return {};
+}
+
+Result<> Importer::fillObjects() {
+  while (!unfilled_.empty()) {
+    const auto [object, value] = unfilled_.back();
+    unfilled_.pop_back();
+    const ArrayRef<ClassType::Attribute> attributes = value->classType()->attributes();
+    for (size_t slot = 0; slot < attributes.size(); ++slot) {
+      WICK_ASSIGN(Owned<> field, visit(value->elements()[slot], *attributes[slot].type));
+      machine_.heap().replace((*object)[slot], field.take());
+    }
+  }
+  return {};
+}
+
+Failure Importer::mismatch(const IValue& value, const Type& type) {
+  const std::string place =
+      subject_.argument ? absl::StrCat("argument ", *subject_.argument + 1) : "the result";
+  return machine_.raise(ExceptionKind::TypeError,
+                        absl::StrCat("in ", place, " of `", subject_.function, "`, expected `",
+                                     type.annotation_str(), "` but found `",
+                                     value.type()->annotation_str(), "`"));
+}
+
+}  // namespace wick::runtime

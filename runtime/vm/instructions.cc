@@ -1,0 +1,171 @@
+#include "wick/runtime/vm/instructions.h"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/types/class_type.h"
+
+namespace wick::runtime {
+namespace {
+
+// The elements of a display whose arguments are boxed. They are borrowed.
+class Elements {
+ public:
+  Elements(const CallSite& site, const Word* registers) {
+    if (site.is_spread) {
+      const auto& list = registers[site.arguments()[0]].boxed.as<List>();
+      all_ = {&list.items->boxed, list.size};
+      return;
+    }
+    for (size_t i = 0; i < site.count; ++i) few_[i] = registers[site.arguments()[i]].boxed;
+    all_ = {few_.data(), site.count};
+  }
+  Elements(const Elements&) = delete;
+  Elements& operator=(const Elements&) = delete;
+
+  std::span<const Boxed> all() const { return all_; }
+
+ private:
+  std::array<Boxed, CallSite::kMaxDisplayElements> few_;
+  std::span<const Boxed> all_;
+};
+
+}  // namespace
+
+Boxed makeRecord(Context& context, Kind kind, const CallSite& site, const Word* registers) {
+  if (site.is_spread) {
+    return Tuple::make(context, Elements(site, registers).all(), site.record_layout).take();
+  }
+  auto* record = static_cast<Record*>(context.heap().allocateObject(
+      kind, sizeof(Record) + site.count * sizeof(Boxed), site.layout->tracked));
+  if (record == nullptr) [[unlikely]] {
+    return Owned<>(context.outOfMemory()).take();
+  }
+  record->layout = site.record_layout;
+  for (size_t i = 0; i < site.count; ++i) {
+    (*record)[i] =
+        context.box(registers[site.arguments()[i]], site.convention.parameters[i]).take();
+    if ((*record)[i].isUnset()) [[unlikely]] {
+      record->size = i;
+      context.heap().release(record);
+      return Boxed::unset();
+    }
+  }
+  record->size = site.count;
+  return record;
+}
+
+Boxed makeList(Context& context, const CallSite& site, const Word* registers) {
+  Owned<List> list = List::make(context, *site.layout, site.count);
+  if (!list.ok()) return Boxed::unset();
+  for (size_t i = 0; i < site.count; ++i) {
+    list->items[i] = registers[site.arguments()[i]];
+    if (list->isBoxed()) retain(list->items[i].boxed);
+  }
+  list->size = site.count;
+  return list.take();
+}
+
+Boxed makeDict(Context& context, const CallSite& site, const Word* registers) {
+  const Elements elements(site, registers);
+  Owned<Dict> dict = Dict::make(context, *site.layout);
+  for (size_t i = 0; dict.ok() && i < elements.all().size(); i += 2) {
+    if (!dict->set(context, elements.all()[i], elements.all()[i + 1]).ok()) return Boxed::unset();
+  }
+  return dict.take();
+}
+
+Boxed makeSet(Context& context, const CallSite& site, const Word* registers) {
+  const Elements elements(site, registers);
+  Owned<Set> set = Set::make(context, *site.layout);
+  for (size_t i = 0; set.ok() && i < elements.all().size(); ++i) {
+    if (!set->add(context, elements.all()[i]).ok()) return Boxed::unset();
+  }
+  return set.take();
+}
+
+Boxed concatenate(Context& context, const CallSite& site, const Word* registers) {
+  return Str::concat(context, Elements(site, registers).all()).take();
+}
+
+Boxed appendToString(Context& context, const CallSite& site, Word* registers) {
+  const Elements parts(site, registers);
+  Owned<Str> first(context.heap(),
+                   std::exchange(registers[site.arguments()[0]].boxed, Boxed::none()));
+  return Str::append(context, std::move(first), parts.all().subspan(1)).take();
+}
+
+Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value) {
+  WICK_ASSIGN(const Owned<> boxed, context.box(key));
+  return dict.set(context, boxed.get(), value);
+}
+
+// Where a number is kept is no concern of a script's.
+bool isSameObject(Boxed a, Boxed b) {
+  if (a == b) return true;
+  if (!a.isPointer() || !b.isPointer() || a.kind() != b.kind()) return false;
+  if (a.is<Opaque>()) return a.as<Opaque>().value.isAliasOf(b.as<Opaque>().value);
+  return (a.isInt() || a.isFloat()) && static_cast<const BigScalar*>(a.pointer())->bits ==
+                                           static_cast<const BigScalar*>(b.pointer())->bits;
+}
+
+Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count) {
+  if (count < 0) return context.raise(ExceptionKind::ValueError, "negative shift count");
+  if (value == 0) return 0;
+  if (count > 63 || value << count >> count != value) return raiseOverflow(context);
+  return value << count;
+}
+
+Failure raiseOverflow(Context& context) {
+  return context.raise(ExceptionKind::OverflowError, "int too large to fit in 64 bits");
+}
+
+Failure raiseNotAnInt(Context& context, double value) {
+  if (std::isnan(value)) {
+    return context.raise(ExceptionKind::ValueError, "cannot convert float NaN to integer");
+  }
+  if (!std::isinf(value)) return raiseOverflow(context);
+  return context.raise(ExceptionKind::OverflowError, "cannot convert float infinity to integer");
+}
+
+Failure raiseUnset(Context& context, const Record& object, size_t slot) {
+  const ClassType& type = *object.layout->type->expect<ClassType>();
+  const std::string& name = type.attributes()[slot].name;
+  if (type.name() == "<locals>") {
+    return context.raise(ExceptionKind::NameError,
+                         absl::StrCat("cannot access free variable '", name,
+                                      "' where it is not associated with a value in enclosing scope"));
+  }
+  return context.raise(ExceptionKind::AttributeError,
+                       absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
+}
+
+Failure raiseUndefined(Context& context, std::string_view name) {
+  return context.raise(ExceptionKind::NameError, absl::StrCat("name '", name, "' is not defined"));
+}
+
+Failure raiseMissingKey(Context& context, int64_t key) {
+  WICK_ASSIGN(const Owned<> boxed, context.box(key));
+  return context.raise(ExceptionKind::KeyError, boxed.get());
+}
+
+Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast) {
+  return context.raise(ExceptionKind::TypeError,
+                       absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
+                                    "` here, but it is now `",
+                                    value.isNone() ? "None" : typeName(value), "`"));
+}
+
+}  // namespace wick::runtime

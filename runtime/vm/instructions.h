@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "wick/runtime/bytecode/function.h"
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/record.h"
+
+// The work of the instructions that is too long or too rare for the interpreter's loop. A Boxed
+// result is owned, or Unset after a failure, so that it travels in a register.
+namespace wick::runtime {
+
+Boxed makeRecord(Context& context, Kind kind, const CallSite& site, const Word* registers);
+Boxed makeList(Context& context, const CallSite& site, const Word* registers);
+// These two can run a script, after which they don't read `registers`.
+Boxed makeDict(Context& context, const CallSite& site, const Word* registers);
+Boxed makeSet(Context& context, const CallSite& site, const Word* registers);
+Boxed concatenate(Context& context, const CallSite& site, const Word* registers);
+Boxed appendToString(Context& context, const CallSite& site, Word* registers);
+
+Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value);
+bool isSameObject(Boxed a, Boxed b);
+Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count);
+
+Failure raiseOverflow(Context& context);
+Failure raiseNotAnInt(Context& context, double value);
+Failure raiseUnset(Context& context, const Record& object, size_t slot);
+Failure raiseUndefined(Context& context, std::string_view name);
+Failure raiseMissingKey(Context& context, int64_t key);
+Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast);
+
+}  // namespace wick::runtime

@@ -1,0 +1,600 @@
+// The interpreter's loop. bytecode/opcodes.def gives each instruction's contract.
+//
+// It is one function, in which each handler ends by jumping straight to the next. Such a jump runs
+// no destructors, so an Owned may be only a temporary here.
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+
+#include "wick/runtime/builtins/algorithms/arithmetic.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/vm/instructions.h"
+#include "wick/runtime/vm/is_instance.h"
+#include "wick/runtime/vm/machine.h"
+
+namespace wick::runtime {
+namespace {
+
+// Python's index, made to count from the start. It is `size` or more if it is out of range.
+inline size_t positionOf(int64_t index, size_t size) {
+  if (static_cast<size_t>(index) < size) [[likely]] {
+    return index;
+  }
+  return index < 0 ? index + size : size;
+}
+
+inline int64_t wrappingAdd(int64_t a, int64_t b) {
+  return static_cast<int64_t>(static_cast<uint64_t>(a) + b);
+}
+
+// Dividing 32-bit numbers is quicker on most processors.
+inline bool areNarrow(int64_t a, int64_t b) { return static_cast<uint64_t>(a | b) >> 32 == 0; }
+
+// `b` is neither 0 nor -1.
+inline int64_t floorQuotient(int64_t a, int64_t b) {
+  if (areNarrow(a, b)) return static_cast<uint32_t>(a) / static_cast<uint32_t>(b);
+  return a / b - (a % b != 0 && (a ^ b) < 0 ? 1 : 0);
+}
+
+inline int64_t floorRemainder(int64_t a, int64_t b) {
+  if (areNarrow(a, b)) return static_cast<uint32_t>(a) % static_cast<uint32_t>(b);
+  const int64_t remainder = a % b;
+  return remainder != 0 && (remainder ^ b) < 0 ? remainder + b : remainder;
+}
+
+inline double trueQuotient(int64_t a, int64_t b) {
+  if ((magnitudeOf(a) | magnitudeOf(b)) >> 53 != 0) return divideExactly(a, b);
+  return static_cast<double>(a) / static_cast<double>(b);
+}
+
+inline bool isOfClass(Boxed value, const Layout* wanted) {
+  if (!value.is<Object>()) return false;
+  const Layout* layout = value.as<Object>().layout;
+  while (layout != nullptr && layout != wanted) layout = layout->base;
+  return layout != nullptr;
+}
+
+inline const Function* methodFor(Boxed receiver, const MethodTable& table) {
+  const Layout* layout = receiver.is<Object>() ? receiver.as<Object>().layout : classOf(receiver);
+  return layout != nullptr ? table.find(*layout) : nullptr;
+}
+
+// Copies a site's arguments, from the `first` on. Frames always have room for two.
+inline void passArguments(const CallSite& site, size_t first, const Word* from, Word* to) {
+  const uint16_t* arguments = site.arguments() + first;
+  to[0] = from[arguments[0]];
+  to[1] = from[arguments[1]];
+  for (size_t i = 2; i + first < site.count; ++i) to[i] = from[arguments[i]];
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define A registers[pc->a]
+#define B registers[pc->b]
+#define C registers[pc->c]
+#define IMMEDIATE pc->immediate
+
+#define DISPATCH() goto* kHandlers[static_cast<uint16_t>(pc->opcode)]
+#define NEXT() \
+  ++pc;        \
+  DISPATCH()
+#define GOTO_IF(condition, label) \
+  if (__builtin_expect(static_cast<bool>(condition), 0)) goto label
+#define TAKE_STEP() GOTO_IF(--fuel_ < 0, out_of_fuel)
+#define RAISE_IF(condition, kind, message)                \
+  if (__builtin_expect(static_cast<bool>(condition), 0)) { \
+    std::ignore = raise(ExceptionKind::kind, message);    \
+    goto failed;                                          \
+  }
+#define FAIL_IF(condition, failure)                       \
+  if (__builtin_expect(static_cast<bool>(condition), 0)) { \
+    std::ignore = failure;                                \
+    goto failed;                                          \
+  }
+
+#define JUMP()                                                                              \
+  {                                                                                         \
+    const int64_t distance = IMMEDIATE.jump.distance;                                       \
+    pc = reinterpret_cast<const Instruction*>(reinterpret_cast<const char*>(pc) + distance); \
+    if (distance > 0) DISPATCH();                                                           \
+    TAKE_STEP();                                                                            \
+    DISPATCH();                                                                             \
+  }
+#define JUMP_IF(condition) \
+  if (condition) JUMP();   \
+  NEXT()
+
+// Each of these ends a handler by writing register a.
+#define GIVE_INT(value) \
+  A.integer = (value);  \
+  NEXT()
+#define GIVE_FLOAT(value) \
+  A.real = (value);       \
+  NEXT()
+#define GIVE_CHECKED(operation, left, right)                              \
+  {                                                                       \
+    int64_t result;                                                       \
+    GOTO_IF(__builtin_##operation##_overflow(left, right, &result), overflow); \
+    GIVE_INT(result);                                                     \
+  }
+#define GIVE_OWNED(value)          \
+  heap_.replace(A.boxed, (value)); \
+  NEXT()
+#define GIVE_OWNED_OR_FAIL(value)    \
+  {                                  \
+    const Boxed made = (value);      \
+    GOTO_IF(made.isUnset(), failed); \
+    GIVE_OWNED(made);                \
+  }
+
+// The four forms of a load. `fetch` sets `loaded`.
+#define LOAD_FORM(name, fetch, give) \
+  name: {                            \
+    Boxed loaded;                    \
+    fetch;                           \
+    give;                            \
+  }
+#define LOAD(name, fetch)                                       \
+  LOAD_FORM(name, fetch, GIVE_INT(loaded.bits()))               \
+  LOAD_FORM(name##Owned, fetch, GIVE_OWNED(retain(loaded)))     \
+  LOAD_FORM(name##Int, fetch, GIVE_INT(loaded.asInt()))         \
+  LOAD_FORM(name##Float, fetch, GIVE_FLOAT(loaded.asFloat()))
+
+// Evaluates what may run a script, and so move the stack.
+#define REENTERING(variable, expression) \
+  frame_ = registers;                    \
+  const auto variable = (expression);    \
+  registers = frame_
+
+// Sets `frame` for a call of `callee`, or else makes room and runs the instruction again.
+#define RESERVE_FRAME()                                         \
+  Word* const frame = registers + pc->b;                        \
+  GOTO_IF(callee->frame_size > stack_end_ - frame, stack_full); \
+  GOTO_IF(--depth_left_ < 0, too_deep)
+#define ENTER_FRAME()        \
+  open(frame, *callee, pc);  \
+  registers = frame;         \
+  pc = callee->code;         \
+  TAKE_STEP();               \
+  DISPATCH()
+#define ENTER_SLOWLY(expression)      \
+  {                                   \
+    REENTERING(entered, expression);  \
+    GOTO_IF(!entered.ok(), failed);   \
+    pc = (*entered).pc;               \
+    registers = (*entered).registers; \
+    TAKE_STEP();                      \
+    DISPATCH();                       \
+  }
+// Afterwards `pc` is the caller's call.
+#define LEAVE_FRAME()                                                         \
+  for (size_t i = 0; i < pc->c; ++i) heap_.release(registers[pc->b + i].boxed); \
+  ++depth_left_;                                                              \
+  pc = headerOf(registers).call;                                              \
+  registers -= pc->b
+// NOLINTEND(bugprone-macro-parentheses)
+
+// NOLINTNEXTLINE(readability-function-size, readability-function-cognitive-complexity)
+Result<Word> Machine::execute(const Function& function, Word* registers) {
+  static const void* const kHandlers[] = {
+#define WICK_OPCODE(name, ...) &&name,
+#include "wick/runtime/bytecode/opcodes.def"
+#undef WICK_OPCODE
+  };
+
+  if (depth_left_ < 1) return raiseRecursionError("");
+  if (stopped_by_) return Failure{};
+  --depth_left_;
+  // No frame starts at the bottom of the stack, so zero can stand for none.
+  const ptrdiff_t outer_frame = frame_ != nullptr ? frame_ - stack_ : 0;
+  const auto restoreOuterFrame = [this, outer_frame] {
+    frame_ = outer_frame != 0 ? stack_ + outer_frame : nullptr;
+  };
+  (registers - kEntry->b)->boxed = Boxed::none();
+  open(registers, function, kEntry);
+  const Instruction* pc = function.code;
+  const Function* callee = nullptr;
+  TAKE_STEP();
+  DISPATCH();
+
+  // clang-format off
+JumpIfEq:          JUMP_IF(A.integer == B.integer);
+JumpIfNe:          JUMP_IF(A.integer != B.integer);
+JumpIfLt:          JUMP_IF(A.integer < B.integer);
+JumpIfGe:          JUMP_IF(A.integer >= B.integer);
+JumpIfEqImm:       JUMP_IF(A.integer == IMMEDIATE.jump.small);
+JumpIfNeImm:       JUMP_IF(A.integer != IMMEDIATE.jump.small);
+JumpIfLtImm:       JUMP_IF(A.integer < IMMEDIATE.jump.small);
+JumpIfGeImm:       JUMP_IF(A.integer >= IMMEDIATE.jump.small);
+JumpIfFloatEq:     JUMP_IF(A.real == B.real);
+JumpIfFloatNe:     JUMP_IF(A.real != B.real);
+JumpIfFloatLt:     JUMP_IF(A.real < B.real);
+JumpUnlessFloatLt: JUMP_IF(!(A.real < B.real));
+JumpIfFloatLe:     JUMP_IF(A.real <= B.real);
+JumpUnlessFloatLe: JUMP_IF(!(A.real <= B.real));
+JumpIfStrEq:       JUMP_IF(A.boxed.as<Str>().equals(B.boxed.as<Str>()));
+JumpIfStrNe:       JUMP_IF(!A.boxed.as<Str>().equals(B.boxed.as<Str>()));
+JumpIfInList:      JUMP_IF(A.integer < static_cast<int64_t>(B.boxed.as<List>().size));
+JumpIfPastList:    JUMP_IF(A.integer >= static_cast<int64_t>(B.boxed.as<List>().size));
+StepIfLt:          JUMP_IF((A.integer = wrappingAdd(A.integer, IMMEDIATE.jump.small)) < B.integer);
+StepIfGt:          JUMP_IF((A.integer = wrappingAdd(A.integer, IMMEDIATE.jump.small)) > B.integer);
+StepIfLtImm:       JUMP_IF((A.integer = wrappingAdd(A.integer, 1)) < IMMEDIATE.jump.small);
+StepIfInList:      JUMP_IF((A.integer = wrappingAdd(A.integer, 1)) <
+                           static_cast<int64_t>(B.boxed.as<List>().size));
+Jump:              JUMP();
+
+Load:       GIVE_INT(IMMEDIATE.integer);
+LoadOwned:  GIVE_OWNED(IMMEDIATE.bits.boxed);
+Move:       GIVE_INT(B.integer);
+Copy:       GIVE_OWNED(retain(B.boxed));
+Take:       GIVE_OWNED(std::exchange(B.boxed, Boxed::none()));
+Catch:      GIVE_OWNED(std::exchange(exception_, Boxed::none()));
+BoxInt:     GIVE_OWNED_OR_FAIL(box(B.integer).take());
+BoxFloat:   GIVE_OWNED_OR_FAIL(box(B.real).take());
+BoxBool:    GIVE_INT(Boxed::boolean(B.integer != 0).bits());
+UnboxInt:   GIVE_INT(B.boxed.asInt());
+UnboxFloat: GIVE_FLOAT(B.boxed.asFloat());
+UnboxBool:  GIVE_INT(B.boxed.asBool());
+
+Add:           GIVE_CHECKED(add, B.integer, C.integer);
+Sub:           GIVE_CHECKED(sub, B.integer, C.integer);
+Mul:           GIVE_CHECKED(mul, B.integer, C.integer);
+Neg:           GIVE_CHECKED(sub, 0, B.integer);
+Abs:           GIVE_CHECKED(mul, B.integer, B.integer >> 63 | 1);
+AddImm:        GIVE_CHECKED(add, B.integer, IMMEDIATE.integer);
+MulImm:        GIVE_CHECKED(mul, B.integer, IMMEDIATE.integer);
+Min:           GIVE_INT(std::min(B.integer, C.integer));
+Max:           GIVE_INT(std::max(B.integer, C.integer));
+And:           GIVE_INT(B.integer & C.integer);
+Or:            GIVE_INT(B.integer | C.integer);
+Xor:           GIVE_INT(B.integer ^ C.integer);
+Step:          GIVE_INT(wrappingAdd(B.integer, C.integer));
+AndImm:        GIVE_INT(B.integer & IMMEDIATE.integer);
+XorImm:        GIVE_INT(B.integer ^ IMMEDIATE.integer);
+ShiftRightImm: GIVE_INT(B.integer >> IMMEDIATE.integer);
+StepImm:       GIVE_INT(wrappingAdd(B.integer, IMMEDIATE.integer));
+FloorDivImm:   GIVE_INT(IMMEDIATE.divisor->quotient(B.integer));
+ModImm:        GIVE_INT(IMMEDIATE.divisor->remainder(B.integer));
+Eq:            GIVE_INT(B.integer == C.integer);
+Ne:            GIVE_INT(B.integer != C.integer);
+Lt:            GIVE_INT(B.integer < C.integer);
+Ge:            GIVE_INT(B.integer >= C.integer);
+IsZero:        GIVE_INT(B.integer == 0);
+IntToFloat:    GIVE_FLOAT(static_cast<double>(B.integer));
+
+FloatAdd:    GIVE_FLOAT(B.real + C.real);
+FloatSub:    GIVE_FLOAT(B.real - C.real);
+FloatMul:    GIVE_FLOAT(B.real * C.real);
+FloatMin:    GIVE_FLOAT(std::min(B.real, C.real));
+FloatMax:    GIVE_FLOAT(std::max(B.real, C.real));
+FloatNeg:    GIVE_FLOAT(-B.real);
+FloatAbs:    GIVE_FLOAT(std::fabs(B.real));
+FloatAddImm: GIVE_FLOAT(B.real + IMMEDIATE.real);
+FloatMulImm: GIVE_FLOAT(B.real * IMMEDIATE.real);
+FloatEq:     GIVE_INT(B.real == C.real);
+FloatNe:     GIVE_INT(B.real != C.real);
+FloatLt:     GIVE_INT(B.real < C.real);
+FloatLe:     GIVE_INT(B.real <= C.real);
+
+Is:         GIVE_INT(isSameObject(B.boxed, C.boxed));
+IsOfClass:  GIVE_INT(isOfClass(B.boxed, IMMEDIATE.layout));
+StrLen:     GIVE_INT(B.boxed.as<Str>().length);
+StrEq:      GIVE_INT(B.boxed.as<Str>().equals(C.boxed.as<Str>()));
+TupleLen:   GIVE_INT(B.boxed.as<Tuple>().size);
+ListLen:    GIVE_INT(B.boxed.as<List>().size);
+StrDictHas: GIVE_INT(B.boxed.as<Dict>().findStr(C.boxed.as<Str>()) != nullptr);
+IntDictHas: GIVE_INT(B.boxed.as<Dict>().findInt(C.integer) != nullptr);
+
+NewTuple:   GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Tuple, *IMMEDIATE.site, registers));
+NewClosure: GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Closure, *IMMEDIATE.site, registers));
+NewList:    GIVE_OWNED_OR_FAIL(makeList(*this, *IMMEDIATE.site, registers));
+Concat:     GIVE_OWNED_OR_FAIL(concatenate(*this, *IMMEDIATE.site, registers));
+Append:     GIVE_OWNED_OR_FAIL(appendToString(*this, *IMMEDIATE.site, registers));
+  // clang-format on
+
+  // Arithmetic that can fail in other ways than by overflow.
+Div:
+  RAISE_IF(C.integer == 0, ZeroDivisionError, "division by zero");
+  GIVE_FLOAT(trueQuotient(B.integer, C.integer));
+FloorDiv:
+  RAISE_IF(C.integer == 0, ZeroDivisionError, "integer division or modulo by zero");
+  GOTO_IF(C.integer == -1, Neg);
+  GIVE_INT(floorQuotient(B.integer, C.integer));
+Mod:
+  RAISE_IF(C.integer == 0, ZeroDivisionError, "integer modulo by zero");
+  GIVE_INT(C.integer != -1 ? floorRemainder(B.integer, C.integer) : 0);
+ShiftLeft: {
+  const Result<int64_t> shifted = shiftLeft(*this, B.integer, C.integer);
+  GOTO_IF(!shifted.ok(), failed);
+  GIVE_INT(*shifted);
+}
+ShiftRight:
+  RAISE_IF(C.integer < 0, ValueError, "negative shift count");
+  GIVE_INT(B.integer >> std::min<int64_t>(C.integer, 63));
+FloatDiv:
+  RAISE_IF(C.real == 0, ZeroDivisionError, "float division by zero");
+  GIVE_FLOAT(B.real / C.real);
+FloatSqrt:
+  RAISE_IF(B.real < 0, ValueError, "math domain error");
+  GIVE_FLOAT(std::sqrt(B.real));
+FloatToInt:
+  FAIL_IF(!(B.real >= -0x1p63 && B.real < 0x1p63), raiseNotAnInt(*this, B.real));
+  GIVE_INT(static_cast<int64_t>(B.real));
+
+  // Types.
+IsInstance: {
+  const Result<bool> fits = isInstance(*this, B.boxed, *IMMEDIATE.layout->type);
+  GOTO_IF(!fits.ok(), failed);
+  GIVE_INT(*fits);
+}
+CheckType: {
+  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->type);
+  GOTO_IF(!fits.ok(), failed);
+  FAIL_IF(!*fits, raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
+  NEXT();
+}
+CheckNotNone:
+  FAIL_IF(A.boxed.isNone(), raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
+  NEXT();
+
+  // Objects and tuples.
+#define FIELD_OF(word) (*static_cast<Record*>((word).boxed.pointer()))[IMMEDIATE.integer]
+NewObject:
+  if (heap_.isCollectionDue()) [[unlikely]] {
+    heap_.collect();
+  }
+  GIVE_OWNED_OR_FAIL(Object::make(*this, *IMMEDIATE.layout).take());
+  LOAD(Field, loaded = FIELD_OF(B); GOTO_IF(loaded.isUnset(), unset_field))
+SetField:
+  heap_.replace(FIELD_OF(A), retain(B.boxed));
+  NEXT();
+SetFieldInt: {
+  const Boxed value = box(B.integer).take();
+  GOTO_IF(value.isUnset(), failed);
+  heap_.replace(FIELD_OF(A), value);
+  NEXT();
+}
+SetFieldFloat: {
+  const Boxed value = box(B.real).take();
+  GOTO_IF(value.isUnset(), failed);
+  heap_.replace(FIELD_OF(A), value);
+  NEXT();
+}
+  LOAD(TupleItem, {
+    const auto& tuple = B.boxed.as<Tuple>();
+    const size_t at = positionOf(C.integer, tuple.size);
+    RAISE_IF(at >= tuple.size, IndexError, "tuple index out of range");
+    loaded = tuple[at];
+  })
+
+  // Strings and lists.
+StrItem: {
+  const auto& text = B.boxed.as<Str>();
+  const size_t at = positionOf(C.integer, text.length);
+  RAISE_IF(at >= text.length, IndexError, "string index out of range");
+  GIVE_OWNED_OR_FAIL(text.item(*this, at).take());
+}
+#define FIND_ITEM(list_word, index_word, message)              \
+  const auto& list = (list_word).boxed.as<List>();             \
+  const size_t at = positionOf((index_word).integer, list.size); \
+  RAISE_IF(at >= list.size, IndexError, message);              \
+  Word& item = list.items[at]
+ListItem: {
+  FIND_ITEM(B, C, "list index out of range");
+  GIVE_INT(item.integer);
+}
+ListItemOwned: {
+  FIND_ITEM(B, C, "list index out of range");
+  GIVE_OWNED(retain(item.boxed));
+}
+SetListItem: {
+  FIND_ITEM(A, B, "list assignment index out of range");
+  item = C;
+  NEXT();
+}
+SetListItemBoxed: {
+  FIND_ITEM(A, B, "list assignment index out of range");
+  heap_.replace(item.boxed, retain(C.boxed));
+  NEXT();
+}
+ListAppend: {
+  auto& list = A.boxed.as<List>();
+  GOTO_IF(!list.reserve(*this, list.size + 1).ok(), failed);
+  list.items[list.size++] = B;
+  NEXT();
+}
+ListAppendBoxed: {
+  auto& list = A.boxed.as<List>();
+  GOTO_IF(!list.reserve(*this, list.size + 1).ok(), failed);
+  list.items[list.size++].boxed = retain(B.boxed);
+  NEXT();
+}
+
+  // Dicts and sets.
+NewDict: {
+  REENTERING(dict, makeDict(*this, *IMMEDIATE.site, registers));
+  GIVE_OWNED_OR_FAIL(dict);
+}
+NewSet: {
+  REENTERING(set, makeSet(*this, *IMMEDIATE.site, registers));
+  GIVE_OWNED_OR_FAIL(set);
+}
+  LOAD(StrDictItem, {
+    const Boxed* place = B.boxed.as<Dict>().findStr(C.boxed.as<Str>());
+    RAISE_IF(place == nullptr, KeyError, C.boxed);
+    loaded = *place;
+  })
+  LOAD(IntDictItem, {
+    const Boxed* place = B.boxed.as<Dict>().findInt(C.integer);
+    FAIL_IF(place == nullptr, raiseMissingKey(*this, C.integer));
+    loaded = *place;
+  })
+SetStrDictItem:
+  if (Boxed* place = A.boxed.as<Dict>().findStr(B.boxed.as<Str>())) {
+    heap_.replace(*place, retain(C.boxed));
+    NEXT();
+  }
+  GOTO_IF(!A.boxed.as<Dict>().set(*this, B.boxed, C.boxed).ok(), failed);
+  NEXT();
+SetIntDictItem:
+  if (Boxed* place = A.boxed.as<Dict>().findInt(B.integer)) {
+    heap_.replace(*place, retain(C.boxed));
+    NEXT();
+  }
+  GOTO_IF(!addIntKey(*this, A.boxed.as<Dict>(), B.integer, C.boxed).ok(), failed);
+  NEXT();
+
+  // Module-level variables.
+  LOAD(Global, loaded = globals_[IMMEDIATE.integer]; GOTO_IF(loaded.isUnset(), unset_global))
+SetGlobal:
+  if (globals_[IMMEDIATE.integer].isUnset()) {
+    callee = pendingInitializer(image_.initializers[IMMEDIATE.integer]);
+    GOTO_IF(callee != nullptr, initialize);
+  }
+  heap_.replace(globals_[IMMEDIATE.integer], retain(A.boxed));
+  NEXT();
+Initialize:
+  callee = pendingInitializer(IMMEDIATE.function);
+  GOTO_IF(callee != nullptr, initialize);
+  NEXT();
+Start:
+  // Only a host can call one again, and then its frame is as yet empty.
+  if (std::exchange(globals_[IMMEDIATE.integer], Boxed::none()).isNone()) goto ReturnAndRetry;
+  NEXT();
+unset_global:
+  callee = pendingInitializer(image_.initializers[IMMEDIATE.integer]);
+  FAIL_IF(callee == nullptr,
+          raiseUndefined(*this, image_.unit->globals()[IMMEDIATE.integer].name));
+initialize:
+  ENTER_SLOWLY(enterInitializer(pc, *callee));
+
+  // Calls and returns.
+Call: {
+  const CallSite& site = *IMMEDIATE.site;
+  callee = site.function;
+  RESERVE_FRAME();
+  passArguments(site, 0, registers, frame);
+  ENTER_FRAME();
+}
+CallMethod: {
+  const CallSite& site = *IMMEDIATE.site;
+  callee = methodFor(registers[site.arguments()[0]].boxed, *site.methods);
+  if (callee == nullptr || !site.convention.matches(callee->convention)) [[unlikely]] {
+    ENTER_SLOWLY(enterAdapted(pc, callee, {}, 0));
+  }
+  RESERVE_FRAME();
+  passArguments(site, 0, registers, frame);
+  ENTER_FRAME();
+}
+CallClosure: {
+  const CallSite& site = *IMMEDIATE.site;
+  const auto& closure = registers[site.arguments()[0]].boxed.as<Closure>();
+  const auto& layout = static_cast<const ClosureLayout&>(*closure.layout);
+  callee = layout.function;
+  if (!site.convention.matches(layout.convention)) [[unlikely]] {
+    ENTER_SLOWLY(enterAdapted(pc, callee, closure.items(), 1));
+  }
+  RESERVE_FRAME();
+  for (size_t i = 0; i < closure.size; ++i) frame[i].boxed = closure[i];
+  passArguments(site, 1, registers, frame + closure.size);
+  ENTER_FRAME();
+}
+#define CALL_NATIVE()                                                                \
+  const CallSite& site = *IMMEDIATE.site;                                            \
+  REENTERING(result, site.native(*this, registers, site.arguments(), *site.layout)); \
+  GOTO_IF(!result.ok(), failed)
+CallNative: {
+  CALL_NATIVE();
+  GIVE_INT((*result).integer);
+}
+CallNativeVoid: {
+  CALL_NATIVE();
+  NEXT();
+}
+CallNativeOwned: {
+  CALL_NATIVE();
+  GIVE_OWNED((*result).boxed);
+}
+CallOperator: {
+  REENTERING(result, callOperator(*IMMEDIATE.site).take());
+  GIVE_OWNED_OR_FAIL(result);
+}
+CallScalarOperator: {
+  REENTERING(result, callScalarOperator(*IMMEDIATE.site));
+  GOTO_IF(!result.ok(), failed);
+  if (IMMEDIATE.site->convention.result) A = *result;
+  NEXT();
+}
+ReturnRaw: {
+  const int64_t result = A.integer;
+  LEAVE_FRAME();
+  GIVE_INT(result);
+}
+ReturnBorrowed: {
+  const Boxed result = retain(A.boxed);
+  LEAVE_FRAME();
+  GIVE_OWNED(result);
+}
+ReturnOwned: {
+  const Boxed result = std::exchange(A.boxed, Boxed::none());
+  LEAVE_FRAME();
+  GIVE_OWNED(result);
+}
+ReturnNothing:
+  LEAVE_FRAME();
+  NEXT();
+ReturnAndRetry:
+  LEAVE_FRAME();
+  DISPATCH();
+Leave:
+  restoreOuterFrame();
+  return registers[0];
+
+  // Failures.
+Raise:
+  startRaising(A.boxed, B.boxed);
+  goto failed;
+Reraise:
+  resumeRaising(A.boxed);
+  goto failed;
+Unreachable:
+  std::ignore = raise(ExceptionKind::SystemError, "the script reached code that can't run");
+  goto failed;
+overflow:
+  std::ignore = raiseOverflow(*this);
+  goto failed;
+unset_field:
+  std::ignore = raiseUnset(*this, B.boxed.as<Object>(), IMMEDIATE.integer);
+  goto failed;
+too_deep:
+  ++depth_left_;
+  std::ignore = raiseRecursionError("");
+  goto failed;
+stack_full: {
+  REENTERING(grown, growStack(registers - stack_ + pc->b + callee->frame_size));
+  GOTO_IF(!grown.ok(), failed);
+  DISPATCH();
+}
+out_of_fuel:
+  GOTO_IF(!poll().ok(), failed);
+  DISPATCH();
+failed: {
+  const Position handler = unwind({pc, registers}, /*is_traced=*/pc->opcode == Opcode::Reraise);
+  if (handler.pc == nullptr) {
+    restoreOuterFrame();
+    return Failure{};
+  }
+  pc = handler.pc;
+  registers = handler.registers;
+  DISPATCH();
+}
+}
+
+}  // namespace wick::runtime

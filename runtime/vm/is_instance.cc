@@ -1,0 +1,94 @@
+#include "wick/runtime/vm/is_instance.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/types/union_type.h"
+
+namespace wick::runtime {
+namespace {
+
+bool matchesPattern(const TypePtr& type, const TypePtr& pattern) {
+  if (type == pattern || pattern->kind() == TypeKind::VarType) return true;
+  return pattern->hasFreeVariables() && type->kind() == pattern->kind() &&
+         std::ranges::equal(type->containedTypes(), pattern->containedTypes(), matchesPattern);
+}
+
+bool isContainerOf(Boxed value, Kind kind, const Type& type) {
+  if (value.kind() != kind) return false;
+  const TypePtr& actual = static_cast<const Container*>(value.pointer())->layout->type;
+  return actual == &type || matchesPattern(actual, &type);
+}
+
+// Each contained type is that of one item, or else the only one is that of all.
+Result<bool> isTupleOf(Context& context, Boxed value, const Type& type) {
+  const auto* tuple = value.cast<Tuple>();
+  const bool is_uniform = type.kind() == TypeKind::VarTupleType;
+  if (tuple == nullptr || (!is_uniform && tuple->size != type.containedTypeSize())) return false;
+  WICK_TRY(context.chargeBytes(tuple->items().size_bytes()));
+  for (size_t i = 0; i < tuple->size; ++i) {
+    WICK_ASSIGN(const bool fits,
+                isInstance(context, (*tuple)[i], *type.containedType(is_uniform ? 0 : i)));
+    if (!fits) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Result<bool> isInstance(Context& context, Boxed value, const Type& type) {
+  const Kind kind = value.kind();
+  switch (type.kind()) {
+    case TypeKind::AnyType:
+    case TypeKind::VarType:
+      return true;
+    case TypeKind::NoneType:
+      return kind == Kind::None;
+    case TypeKind::BoolType:
+      return kind == Kind::Bool;
+    case TypeKind::IntType:
+      return kind == Kind::Int;
+    case TypeKind::FloatType:
+      return kind == Kind::Float;
+    case TypeKind::ComplexType:
+      return kind == Kind::Complex;
+    case TypeKind::NumberType:
+      return kind == Kind::Int || kind == Kind::Float || kind == Kind::Complex;
+    case TypeKind::StringType:
+      return kind == Kind::Str;
+    case TypeKind::AnyListType:
+      return kind == Kind::List;
+    case TypeKind::AnyTupleType:
+      return kind == Kind::Tuple;
+    case TypeKind::AnyEnumType:
+      return kind == Kind::EnumMember;
+    case TypeKind::ListType:
+      return isContainerOf(value, Kind::List, type);
+    case TypeKind::DictType:
+      return isContainerOf(value, Kind::Dict, type);
+    case TypeKind::SetType:
+      return isContainerOf(value, Kind::Set, type);
+    case TypeKind::TupleType:
+    case TypeKind::VarTupleType:
+    case TypeKind::FutureType:
+    case TypeKind::AwaitType:
+      return isTupleOf(context, value, type);
+    case TypeKind::FunctionType:
+      return kind == Kind::Closure &&
+             (type.hasFreeVariables() || value.as<Closure>().layout->type->isSubtypeOf(type));
+    case TypeKind::OptionalType:
+    case TypeKind::UnionType:
+      for (const TypePtr& member : type.expect<UnionType>()->getTypes()) {
+        WICK_ASSIGN(const bool fits, isInstance(context, value, *member));
+        if (fits) return true;
+      }
+      return false;
+    default:
+      if (const Layout* layout = classOf(value)) return layout->type->isSubtypeOf(type);
+      return kind == Kind::Opaque && value.as<Opaque>().value.type()->isSubtypeOf(type);
+  }
+}
+
+}  // namespace wick::runtime

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "wick/runtime/objects/context.h"
+#include "wick/types/type.h"
+
+namespace wick::runtime {
+
+// Whether `value` has `type`, in which a type variable matches anything. It fails only by a limit.
+Result<bool> isInstance(Context& context, Boxed value, const Type& type);
+
+}  // namespace wick::runtime

@@ -1,0 +1,138 @@
+#include "wick/runtime/vm/machine.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+
+namespace wick::runtime {
+namespace {
+
+constexpr size_t kFirstStackWords = 64;
+
+}  // namespace
+
+Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
+    : Context(limits.memory),
+      image_(image),
+      globals_(image.global_count, Boxed::unset()),
+      limits_(limits),
+      sink_(std::move(sink)) {}
+
+Machine::~Machine() {
+  for (const Boxed value : globals_) heap_.release(value);
+  freeStack();
+  // The objects go before the layouts that they use.
+  heap_.collectAll();
+}
+
+void Machine::setLimits(const Limits& limits) {
+  limits_ = limits;
+  heap_.setLimit(limits.memory);
+}
+
+void Machine::beginRun() {
+  steps_allowed_ = limits_.steps;
+  // Without fuel, the first step notices a cancellation that is waiting.
+  const uint64_t fuel =
+      is_cancelled_.load(std::memory_order_relaxed) ? 0 : std::min(steps_allowed_, kStepsPerPoll);
+  fuel_ = static_cast<int64_t>(fuel);
+  steps_in_reserve_ = steps_allowed_ - fuel;
+  depth_left_ = limits_.depth;
+  const auto here = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  stack_floor_ = here - std::min<uintptr_t>(here, limits_.native_stack);
+  deadline_.reset();
+  if (limits_.time.count() > 0) [[unlikely]] {
+    const auto now = std::chrono::steady_clock::now();
+    if (limits_.time < std::chrono::steady_clock::time_point::max() - now) {
+      deadline_ = now + limits_.time;
+    }
+  }
+}
+
+void Machine::endRun() {
+  heap_.replace(reported_exception_, Boxed::none());
+  if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
+  // What the run left in cycles must not fail the next one too.
+  if (stopped_by_ == ExceptionKind::MemoryError || heap_.isCollectionDue()) heap_.collect();
+  stopped_by_.reset();
+}
+
+Result<> Machine::chargeSlowly(uint64_t steps) {
+  if (stopped_by_) return Failure{};
+  steps_in_reserve_ += std::exchange(fuel_, 0);
+  if (is_cancelled_.exchange(false, std::memory_order_relaxed)) {
+    return stop(ExceptionKind::CancelledError);
+  }
+  if (steps > steps_in_reserve_) {
+    steps_in_reserve_ = 0;
+    return stop(ExceptionKind::StepLimitError);
+  }
+  if (deadline_ && std::chrono::steady_clock::now() >= *deadline_) {
+    return stop(ExceptionKind::TimeLimitError);
+  }
+  steps_in_reserve_ -= steps;
+  // Only the interpreter can collect, so then it must be the next to run out.
+  const uint64_t fuel = heap_.isCollectionDue() ? 0 : std::min(steps_in_reserve_, kStepsPerPoll);
+  steps_in_reserve_ -= fuel;
+  fuel_ = static_cast<int64_t>(fuel);
+  return {};
+}
+
+Result<> Machine::poll() {
+  fuel_ = 0;
+  if (heap_.isCollectionDue()) heap_.collect();
+  return chargeSlowly(1);
+}
+
+Failure Machine::stop(ExceptionKind reason) {
+  if (!stopped_by_) stopped_by_ = reason;
+  steps_in_reserve_ += std::exchange(fuel_, 0);
+  heap_.replace(exception_, Boxed::none());
+  return {};
+}
+
+Failure Machine::outOfMemory() { return stop(ExceptionKind::MemoryError); }
+
+Result<> Machine::growStack(size_t words) {
+  const size_t old_words = stack_end_ - stack_;
+  words = std::max({words, old_words + old_words / 2, kFirstStackWords});
+  const ptrdiff_t frame_offset = frame_ != nullptr ? frame_ - stack_ : 0;
+  void* memory = heap_.reallocate(stack_, old_words * sizeof(Word), words * sizeof(Word));
+  if (memory == nullptr) return outOfMemory();
+  stack_ = static_cast<Word*>(memory);
+  stack_end_ = stack_ + words;
+  if (frame_ != nullptr) frame_ = stack_ + frame_offset;
+  return {};
+}
+
+void Machine::freeStack() {
+  heap_.free(stack_, (stack_end_ - stack_) * sizeof(Word));
+  stack_ = stack_end_ = nullptr;
+}
+
+const Layout& Machine::layoutOf(const Type& type) {
+  if (const Layout* known = image_.statics.find(type)) return *known;
+  if (own_statics_ == nullptr) own_statics_ = std::make_unique<Statics>(&image_.statics);
+  return own_statics_->layoutOf(type);
+}
+
+Result<> Machine::print(std::string_view text) {
+  WICK_TRY(chargeBytes(text.size()));
+  const absl::Status status = sink_ ? sink_(text) : absl::OkStatus();
+  if (!status.ok()) return raise(ExceptionKind::OSError, status.message());
+  return {};
+}
+
+std::string Machine::describe(const IValue& opaque, bool as_repr) {
+  return image_.linker != nullptr ? image_.linker->describe(opaque, as_repr)
+                                  : describeOpaque(opaque, as_repr);
+}
+
+}  // namespace wick::runtime

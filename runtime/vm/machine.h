@@ -1,0 +1,179 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "wick/runtime/bytecode/function.h"
+#include "wick/runtime/bytecode/image.h"
+#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/run_error.h"
+#include "wick/runtime/run_limits.h"
+
+namespace wick::runtime {
+
+// The state of one Instance, and the interpreter over it.
+//
+// Frames lie one after another on a stack in the heap, and a call between scripts' functions doesn't
+// recurse in C++. The stack moves when it grows, so whatever can run a script is called with
+// `frame_` set, and the registers are found from that afterwards.
+class Machine final : public Context {
+ public:
+  // Brackets each call from the host. The outermost starts the count of steps and time.
+  class HostCall {
+   public:
+    HostCall(Machine& machine, Instance& instance) : machine_(machine) {
+      machine.instance_ = &instance;
+      if (machine.host_calls_++ == 0) machine.beginRun();
+    }
+    HostCall(const HostCall&) = delete;
+    HostCall& operator=(const HostCall&) = delete;
+    ~HostCall() {
+      if (--machine_.host_calls_ == 0) machine_.endRun();
+    }
+
+   private:
+    Machine& machine_;
+  };
+
+  Machine(const Image& image, const Limits& limits, PrintSink sink);
+  ~Machine();
+
+  // machine.cc: limits, and what Context promises.
+  void setLimits(const Limits& limits);
+  void setPrintSink(PrintSink sink) { sink_ = std::move(sink); }
+  void cancel() { is_cancelled_.store(true, std::memory_order_relaxed); }
+  uint64_t stepsTaken() const { return steps_allowed_ - steps_in_reserve_ - fuel_; }
+  const Layout& layoutOf(const Type& type);
+  Failure outOfMemory() override;
+  Result<> print(std::string_view text) override;
+  std::string describe(const IValue& opaque, bool as_repr) override;
+
+  // calls.cc
+  Owned<> call(const Function& function, std::span<const Boxed> arguments) override;
+  bool accepts(const Function& function, std::span<const Boxed> arguments) override;
+  // The same without the check.
+  Owned<> callUnchecked(const Function& function, std::span<const Boxed> arguments);
+  // Gives the registers for the arguments. Fill them in, and then at once execute().
+  Result<Word*> prepare(const Function& function) {
+    WICK_TRY(checkStack());
+    const size_t top = frame_ != nullptr ? frame_ - stack_ + functionOf(frame_).frame_size : 0;
+    const size_t needed = top + kEntry->b + function.frame_size;
+    if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
+    return stack_ + top + kEntry->b;
+  }
+
+  // interpreter.cc. A boxed result is owned.
+  Result<Word> execute(const Function& function, Word* registers);
+
+  // exceptions.cc
+  using Context::raise;
+  Failure raise(ExceptionKind kind, Boxed argument) override;
+  // Turns the failure in progress into error().
+  void recordError();
+  const RunError& error() const;
+  absl::Status errorStatus() const;
+
+ private:
+  struct Position {
+    const Instruction* pc;
+    Word* registers;
+  };
+  struct TraceEntry {
+    const Function* function;
+    size_t index;
+  };
+
+  // What a function that C++ has called takes for its caller's instructions. The caller's frame is
+  // one register, for the result.
+  static constexpr Instruction kEntry[] = {{Opcode::Leave, 0, 1 + kHeaderWords}, {Opcode::Leave}};
+  // How many steps pass between looks at the clock, the cancellation and the heap.
+  static constexpr uint64_t kStepsPerPoll = 2048;
+  static constexpr size_t kKeptStackWords = 8192;
+
+  static FrameHeader& headerOf(Word* registers) {
+    return reinterpret_cast<FrameHeader*>(registers)[-1];
+  }
+  static const Function& functionOf(Word* registers) { return *headerOf(registers).function; }
+  // Readies a frame whose arguments are in place.
+  static void open(Word* registers, const Function& function, const Instruction* call) {
+    headerOf(registers) = {call, &function};
+    // There is always room for two, which spares most calls the loop.
+    Word* owned = registers + function.first_owned;
+    owned[0].boxed = owned[1].boxed = Boxed::none();
+    for (size_t i = 2; i < function.owned_count; ++i) owned[i].boxed = Boxed::none();
+  }
+
+  // machine.cc
+  void beginRun();
+  void endRun();
+  Result<> chargeSlowly(uint64_t steps) override;
+  // Is called when the interpreter has taken one step more than it had fuel for.
+  Result<> poll();
+  Failure stop(ExceptionKind reason);
+  Result<> growStack(size_t words);
+  void freeStack();
+
+  // calls.cc. Each is called with `frame_` set.
+  Result<Position> enterAdapted(const Instruction* call, const Function* callee,
+                                std::span<const Boxed> bound, size_t first_argument);
+  Result<Position> enterInitializer(const Instruction* call, const Function& initializer);
+  // Null if there is none, or it has started.
+  const Function* pendingInitializer(const Function* initializer) const {
+    if (initializer == nullptr) return nullptr;
+    return globals_[*initializer->started_flag].isUnset() ? initializer : nullptr;
+  }
+
+  // operators.cc. Each is called with `frame_` set.
+  Owned<> callOperator(const CallSite& site);
+  Result<Word> callScalarOperator(const CallSite& site);
+  Result<> checkOperator(const absl::Status& status);
+
+  // exceptions.cc
+  void startRaising(Boxed exception, Boxed cause);
+  void resumeRaising(Boxed exception);
+  // Leaves frames until one has a handler, and gives that. The pc is null if none had.
+  Position unwind(Position from, bool is_traced);
+  Result<> saveTrace();
+  RunError describeException(Boxed exception, std::span<const TraceEntry> unsaved);
+  void addFrames(std::span<const TraceEntry> trace, RunError& error) const;
+  std::string describeLimit(ExceptionKind reason) const;
+
+  const Image& image_;
+  Word* stack_ = nullptr;
+  Word* stack_end_ = nullptr;
+  Word* frame_ = nullptr;
+  int64_t depth_left_ = 0;
+  std::vector<Boxed> globals_;
+
+  Limits limits_;
+  uint32_t host_calls_ = 0;
+  std::atomic<bool> is_cancelled_ = false;
+  uint64_t steps_allowed_ = 0;
+  uint64_t steps_in_reserve_ = 0;  // besides the fuel
+  std::optional<std::chrono::steady_clock::time_point> deadline_;
+
+  // The failure in progress is one of these two.
+  Boxed exception_ = Boxed::none();
+  std::optional<ExceptionKind> stopped_by_;
+  // The frames that it has left since it was raised or last caught, innermost first.
+  std::vector<TraceEntry> trace_;
+  std::unique_ptr<RunError> error_;
+  // What error() describes, while an operator may still pass it on.
+  Boxed reported_exception_ = Boxed::none();
+
+  Instance* instance_ = nullptr;
+  PrintSink sink_;
+  std::unique_ptr<Statics> own_statics_;
+};
+
+}  // namespace wick::runtime
