@@ -50,8 +50,10 @@ class Divisor {
 
 // A check of what the compiler couldn't prove.
 struct Cast {
+  const Type* admitted;
+  // For the message.
   const Type* type;
-  std::string_view subject;  // for the message
+  std::string_view subject;
 };
 
 union Immediate {

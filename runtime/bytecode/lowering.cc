@@ -19,7 +19,7 @@ constexpr size_t kMaxHoistedConstants = 64;
 bool isNever(const Value* value) { return value->type()->is<NeverType>(); }
 
 bool holds(Boxed value, Storage storage) {
-  if (storage == Storage::Int) return value.isInt();
+  if (storage == Storage::Int) return value.isInt() || value.isBool();
   return storage == Storage::Float ? value.isFloat() : value.isBool();
 }
 
@@ -152,6 +152,9 @@ Temp Lowering::convert(Temp temp, Storage storage) {
       return constant(compiler_.image().statics.constant(from.constant, from.storage));
     }
     return compute(Opcode::BoxInt + static_cast<int>(from.storage), storage, temp);
+  }
+  if (from.storage == Storage::Bool && storage == Storage::Int) {
+    return compute(Opcode::Move, storage, inRegister(temp));
   }
   if (from.storage == Storage::Boxed && !from.is_constant) {
     return compute(Opcode::UnboxInt + static_cast<int>(storage), storage, temp);

@@ -91,12 +91,13 @@ class Boxed {
 
   // Each requires a value of that type.
   bool asBool() const { return bits_ == 2; }
+  // A bool will do, since it passes `isinstance(x, int)`.
   int64_t asInt() const {
-    assert(isInt());
+    assert(isInt() || isBool());
     if (bits_ < 0) [[likely]] {
       return static_cast<int64_t>(bits_ - kIntBias);
     }
-    return static_cast<int64_t>(bigScalarBits());
+    return isPointer() ? static_cast<int64_t>(bigScalarBits()) : asBool();
   }
   double asFloat() const {
     assert(isFloat());

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,7 +11,6 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
-#include "wick/source/utf8.h"
 #include "wick/types/types.h"
 
 namespace wick::runtime {
@@ -116,9 +114,6 @@ Owned<> Importer::visit(const IValue& value, const Type& type) {
       return Complex::make(machine_, value.toComplexDouble());
     case Tag::String:
       if (!StringType::get()->isSubtypeOf(type)) break;
-      if (findInvalidUtf8(value.toStringView()) != std::string_view::npos) {
-        return machine_.raise(ExceptionKind::UnicodeError, "the host's text is not valid UTF-8");
-      }
       return Str::make(machine_, value.toStringView());
     case Tag::Enum:
       if (!value.classType()->isSubtypeOf(type) || !value.classType()->isEnum() ||

@@ -109,7 +109,7 @@ Boxed appendToString(Context& context, const CallSite& site, Word* registers) {
 
 Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value) {
   WICK_ASSIGN(const Owned<> boxed, context.box(key));
-  return dict.set(context, boxed.get(), value);
+  return dict.insert(context, boxed.get(), hashInt(key), value);
 }
 
 // Where a number is kept is no concern of a script's.

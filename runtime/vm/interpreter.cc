@@ -10,7 +10,7 @@
 #include <tuple>
 #include <utility>
 
-#include "wick/runtime/builtins/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/arithmetic.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/str.h"
@@ -335,7 +335,7 @@ IsInstance: {
   GIVE_INT(*fits);
 }
 CheckType: {
-  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->type);
+  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->admitted);
   GOTO_IF(!fits.ok(), failed);
   FAIL_IF(!*fits, raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
   NEXT();
@@ -441,7 +441,7 @@ SetStrDictItem:
     heap_.replace(*place, retain(C.boxed));
     NEXT();
   }
-  GOTO_IF(!A.boxed.as<Dict>().set(*this, B.boxed, C.boxed).ok(), failed);
+  GOTO_IF(!A.boxed.as<Dict>().insert(*this, B.boxed, B.boxed.as<Str>().hash(), C.boxed).ok(), failed);
   NEXT();
 SetIntDictItem:
   if (Boxed* place = A.boxed.as<Dict>().findInt(B.integer)) {
