@@ -1,12 +1,13 @@
 #include "wick/runtime/run_error.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "wick/source/render.h"
+#include "wick/source/utf8.h"
 
 namespace wick::runtime {
 namespace {
@@ -18,10 +19,11 @@ constexpr size_t kFramesShownAtEachEnd = 50;
 
 void appendFrame(std::string& out, const RunError::Frame& frame, const SourceMap& sources) {
   const Source* source = sources.find(frame.range);
-  if (source == nullptr) return absl::StrAppend(&out, "  In ", frame.function, "\n");
-  const uint32_t line = source->line(frame.range.begin);
-  absl::StrAppend(&out, "  File \"", source->name(), "\", line ", line, ", in ", frame.function,
-                  "\n    ", absl::StripAsciiWhitespace(source->text(source->lineRange(line))), "\n");
+  const std::string function = escapeForTerminal(frame.function);
+  if (source == nullptr) return absl::StrAppend(&out, "  In ", function, "\n");
+  absl::StrAppend(&out, "  File \"", escapeForTerminal(source->name()), "\", line ",
+                  source->line(frame.range.begin), ", in ", function, "\n",
+                  renderExcerpt(sources, frame.range));
 }
 
 }  // namespace
@@ -55,7 +57,9 @@ std::string RunError::traceback(const SourceMap& sources) const {
     }
     ++shown;
   }
-  absl::StrAppend(&out, summary(), "\n");
+  for (const std::string_view line : absl::StrSplit(summary(), '\n')) {
+    absl::StrAppend(&out, escapeForTerminal(line), "\n");
+  }
   return out;
 }
 
