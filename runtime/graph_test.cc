@@ -38,7 +38,8 @@ TEST(BoxedTest, IntsOf62BitsAreSmall) {
 }
 
 TEST(BoxedTest, CommonFloatsAreSmall) {
-  for (const double x : std::initializer_list<double>{0.0, -0.0, 1.5, -1e38, 1e-38, INFINITY, NAN}) {
+  for (const double x :
+       std::initializer_list<double>{0.0, -0.0, 1.5, -1e38, 1e-38, INFINITY, NAN}) {
     ASSERT_TRUE(Boxed::smallFloat(x).isSmallFloat()) << x;
     EXPECT_EQ(std::bit_cast<int64_t>(Boxed::smallFloat(x).asFloat()), std::bit_cast<int64_t>(x));
   }
@@ -209,9 +210,9 @@ class Translator : public FlowBuilder {
     Value* z = read(ints_[s.z]);
     switch (s.kind) {
       case Statement::Add:
-        return assign(ints_[s.x],
-                      intOp(Op::IntMod, intOp(Op::IntAdd, intOp(Op::IntAdd, y, z), integer(1)),
-                            integer(7)));
+        return assign(
+            ints_[s.x],
+            intOp(Op::IntMod, intOp(Op::IntAdd, intOp(Op::IntAdd, y, z), integer(1)), integer(7)));
       case Statement::Copy:
         return assign(ints_[s.x], y);
       case Statement::Swap: {
@@ -222,13 +223,14 @@ class Translator : public FlowBuilder {
         return assign(texts_[s.z], text);
       }
       case Statement::Append:
-        return assign(texts_[s.x], concat(read(texts_[s.y]), emit(Op::Str, {z}, StringType::get())));
+        return assign(texts_[s.x],
+                      concat(read(texts_[s.y]), emit(Op::Str, {z}, StringType::get())));
       case Statement::CopyText:
         return assign(texts_[s.x], read(texts_[s.y]));
       case Statement::Reload: {
-        Value* list = emit(Op::ListConstruct,
-                           {concat(read(texts_[s.y]), string("!")), read(texts_[s.z])},
-                           ListType::ofStrings());
+        Value* list =
+            emit(Op::ListConstruct, {concat(read(texts_[s.y]), string("!")), read(texts_[s.z])},
+                 ListType::ofStrings());
         return assign(texts_[s.x], emit(Op::ListItem, {list, intOp(Op::IntMod, z, integer(2))},
                                         StringType::get()));
       }
@@ -252,7 +254,8 @@ class Translator : public FlowBuilder {
   void translateLoop(const Statement& s) {
     const Variable turn = declare(integer(0));
     std::vector<Carried> carried = {{turn}};
-    for (size_t i = 0; i < kVariables; ++i) carried.insert(carried.end(), {{ints_[i]}, {texts_[i]}});
+    for (size_t i = 0; i < kVariables; ++i)
+      carried.insert(carried.end(), {{ints_[i]}, {texts_[i]}});
     loop(carried, [&](Label& whole) {
       exitUnless(less(read(turn), integer(int64_t(s.x))), whole);
       scope([&](Label& body) {
@@ -287,9 +290,8 @@ TEST(RandomFlowTest, GivesTheReferencesResultAndLeaksNothing) {
         const auto result = instance.call(*program->find(function), {{IValue(1), IValue("ab")}});
         return result ? result->repr() : instance.error().class_name;
       };
-      ASSERT_EQ(run(), Reference().run(block))
-          << "seed " << seed << "\n"
-          << printFunction(function) << program->disassemble();
+      ASSERT_EQ(run(), Reference().run(block)) << "seed " << seed << "\n"
+                                               << printFunction(function) << program->disassemble();
       const size_t idle_bytes = instance.bytesInUse();
       run();
       ASSERT_EQ(instance.bytesInUse(), idle_bytes);

@@ -8,10 +8,10 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "wick/runtime/run_limits.h"
 #include "wick/runtime/linker.h"
 #include "wick/runtime/program.h"
 #include "wick/runtime/run_error.h"
+#include "wick/runtime/run_limits.h"
 #include "wick/types/ivalue.h"
 
 namespace wick::runtime {

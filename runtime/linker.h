@@ -38,7 +38,8 @@ using GeneralOperator =
 struct ScalarOperator {
   static constexpr size_t kMaxParameters = 8;
 
-  absl::Status (*call)(void* state, Instance& caller, const RawScalar* arguments, RawScalar* result);
+  absl::Status (*call)(void* state, Instance& caller, const RawScalar* arguments,
+                       RawScalar* result);
   std::shared_ptr<void> state;
 };
 

@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "wick/source/render.h"
-#include "wick/source/utf8.h"
+#include "wick/source/terminal_text.h"
 
 namespace wick::runtime {
 namespace {

@@ -13,7 +13,8 @@ struct Limits {
 
   // A step is a call, a turn of a loop, or a like amount of work in a builtin. StepLimitError.
   uint64_t steps = kNone;
-  // Of all the instance's objects and frames, in bytes, without what opaque values hold. MemoryError.
+  // Of all the instance's objects and frames, in bytes, without what opaque values hold.
+  // MemoryError.
   uint64_t memory = uint64_t{1} << 30;
   // TimeLimitError. Zero means none.
   std::chrono::nanoseconds time = std::chrono::nanoseconds::zero();

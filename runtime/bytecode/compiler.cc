@@ -26,7 +26,9 @@ constexpr std::array<std::string_view, kProtocolCount> kProtocolNames = {
     "__hash__", "__bool__", "__len__", "__str__", "__repr__", "__format__"};
 
 bool hasOnlyScalars(const FunctionSchema& schema) {
-  const auto is_raw = [](const Argument& part) { return storageOf(*part.type()) != Storage::Boxed; };
+  const auto is_raw = [](const Argument& part) {
+    return storageOf(*part.type()) != Storage::Boxed;
+  };
   return !schema.is_vararg() && schema.arguments().size() <= ScalarOperator::kMaxParameters &&
          std::ranges::all_of(schema.arguments(), is_raw) &&
          resultStorageOf(*schema.resultType()) != Storage::Boxed;

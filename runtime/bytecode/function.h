@@ -102,7 +102,9 @@ struct CallSite {
   // A display with more is spread.
   static constexpr size_t kMaxDisplayElements = 32;
 
-  uint16_t* arguments() const { return reinterpret_cast<uint16_t*>(const_cast<CallSite*>(this) + 1); }
+  uint16_t* arguments() const {
+    return reinterpret_cast<uint16_t*>(const_cast<CallSite*>(this) + 1);
+  }
 
   union {
     const Function* function = nullptr;

@@ -33,7 +33,8 @@ class Divisor {
   // For a negative n, floor(n / d) is ~(~n / d).
   int64_t quotient(int64_t n) const {
     const int64_t sign = n >> 63;
-    const auto high = static_cast<int64_t>(Wide{static_cast<uint64_t>(n ^ sign)} * multiplier_ >> 64);
+    const auto high =
+        static_cast<int64_t>(Wide{static_cast<uint64_t>(n ^ sign)} * multiplier_ >> 64);
     return (high >> shift_) ^ sign;
   }
   int64_t remainder(int64_t n) const {
@@ -112,7 +113,10 @@ inline const OpcodeInfo& infoOf(Opcode opcode) {
   using Operand = OpcodeInfo::Operand;
   static constexpr OpcodeInfo kTable[] = {
 #define WICK_OPCODE(name, a, b, c, payload, effect) \
-  {#name, {Operand::a, Operand::b, Operand::c}, OpcodeInfo::Payload::payload, OpcodeInfo::Effect::effect},
+  {#name,                                           \
+   {Operand::a, Operand::b, Operand::c},            \
+   OpcodeInfo::Payload::payload,                    \
+   OpcodeInfo::Effect::effect},
 #include "wick/runtime/bytecode/opcodes.def"
       WICK_OPCODE(Label, _, _, _, _, _)
 #undef WICK_OPCODE

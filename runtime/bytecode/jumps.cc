@@ -27,7 +27,8 @@ void threadJumps(LinearCode& code) {
     if (!isLabel(steps[at])) continue;
     const bool passes_on =
         at + 1 < steps.size() && (isLabel(steps[at + 1]) || steps[at + 1].opcode == Opcode::Jump);
-    destinations[steps[at].label] = passes_on ? destinationOf(steps[at + 1].label) : steps[at].label;
+    destinations[steps[at].label] =
+        passes_on ? destinationOf(steps[at + 1].label) : steps[at].label;
   }
   const std::vector<uint32_t> positions = code.labelPositions();
   for (Step& step : steps) {

@@ -86,7 +86,8 @@ void Lowering::lowerIndirectCall(const Node& node) {
     Temps arguments = {boxed(node.input(0))};
     for (size_t i = 1; i < node.inputs().size(); ++i) {
       const Value* input = node.input(i);
-      arguments.push_back(use(input, storageOf(type ? *type->parameters()[i - 1] : *input->type())));
+      arguments.push_back(
+          use(input, storageOf(type ? *type->parameters()[i - 1] : *input->type())));
     }
     CallSite& site = newSite(arguments, result);
     site.convention = Convention(site.convention.parameters.subspan(1), result);
@@ -122,8 +123,8 @@ void Lowering::lowerOperator(const Node& node) {
                             ? use(node.input(i), storageOf(*node.schema().arguments()[i].type()))
                             : inRegister(tempOf(node.input(i))));
   }
-  CallSite& site = newSite(
-      arguments, is_scalar ? resultStorageOf(*node.schema().resultType()) : Storage::Boxed);
+  CallSite& site =
+      newSite(arguments, is_scalar ? resultStorageOf(*node.schema().resultType()) : Storage::Boxed);
   site.host_operator = &linked;
   site.layout = &layoutOf(type);
   define(node,
@@ -210,9 +211,9 @@ void Lowering::stageWaiting(absl::Span<Value> defined) {
 }
 
 void Lowering::stageElements(const Node& display) {
-  const Layout& layout = layoutOf(display.op() == Op::ListConstruct
-                                      ? *display.output()->type()
-                                      : *ListType::create(AnyType::get()));
+  const Layout& layout =
+      layoutOf(display.op() == Op::ListConstruct ? *display.output()->type()
+                                                 : *ListType::create(AnyType::get()));
   Staging& staging = stagings_[&display];
   if (staging.list == kAbsent) {
     CallSite& site = newSite({}, Storage::Boxed);

@@ -86,7 +86,8 @@ Temp Lowering::lowerArithmetic(const Node& node) {
 
   const Value* a = node.input(0);
   const Value* b = node.input(1);
-  if (rule->order == Rule::Order::Swapped || (rule->order == Rule::Order::Either && constantOf(a))) {
+  if (rule->order == Rule::Order::Swapped ||
+      (rule->order == Rule::Order::Either && constantOf(a))) {
     std::swap(a, b);
   }
   if (const std::optional<Word> known = constantOf(b)) {

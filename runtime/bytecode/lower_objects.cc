@@ -115,7 +115,8 @@ bool Lowering::lowerDictAccess(const Node& node) {
   if (node.op() == Op::DictItem) {
     load(node, is_str ? Opcode::StrDictItem : Opcode::IntDictItem, dict, key);
   } else if (node.op() == Op::DictContains) {
-    define(node, compute(is_str ? Opcode::StrDictHas : Opcode::IntDictHas, Storage::Bool, dict, key));
+    define(node,
+           compute(is_str ? Opcode::StrDictHas : Opcode::IntDictHas, Storage::Bool, dict, key));
   } else {
     emit(is_str ? Opcode::SetStrDictItem : Opcode::SetIntDictItem, dict, key, boxed(node.input(2)));
   }
@@ -126,7 +127,8 @@ bool Lowering::lowerDictAccess(const Node& node) {
 void Lowering::load(const Node& node, Opcode family, Temp b, Temp c, Immediate immediate) {
   const Storage storage = storageOf(*node.output()->type());
   if (storage == Storage::Int || storage == Storage::Float) {
-    return define(node, compute(family + (storage == Storage::Int ? 2 : 3), storage, b, c, immediate));
+    return define(node,
+                  compute(family + (storage == Storage::Int ? 2 : 3), storage, b, c, immediate));
   }
   define(node, compute(family + 1, Storage::Boxed, b, c, immediate));
 }
@@ -160,8 +162,8 @@ void Lowering::lowerCast(const Node& node) {
     // `isinstance(x, int)` lets a bool through.
     const TypePtr admitted =
         IntType::get()->isSubtypeOf(type) ? unionOf({type, BoolType::get()}) : type;
-    const Cast* cast =
-        compiler_.image().arena.make<Cast>(layoutOf(*admitted).type.get(), layoutOf(*type).type.get(), node.text());
+    const Cast* cast = compiler_.image().arena.make<Cast>(layoutOf(*admitted).type.get(),
+                                                          layoutOf(*type).type.get(), node.text());
     emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast =
         cast;
   }

@@ -171,7 +171,8 @@ Temp Lowering::inRegister(Temp temp) {
   if (const auto known = hoisted_constants_.find(key); known != hoisted_constants_.end()) {
     return known->second;
   }
-  const Temp loaded = compute(Opcode::Load, info.storage, kAbsent, kAbsent, {.bits = info.constant});
+  const Temp loaded =
+      compute(Opcode::Load, info.storage, kAbsent, kAbsent, {.bits = info.constant});
   code_.steps.back().storage = info.storage;
   if (is_in_loop_ && hoisted_.size() < kMaxHoistedConstants) {
     hoisted_.push_back(code_.steps.back());

@@ -7,7 +7,8 @@
 
 namespace wick::runtime {
 
-// Orders the assignments of one Jump, which happen all at once, so that none spoils another's source.
+// Orders the assignments of one Jump, which happen all at once, so that none spoils another's
+// source.
 class ParallelMoves {
  public:
   struct Move {

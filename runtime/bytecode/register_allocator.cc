@@ -234,7 +234,7 @@ class RegisterAllocator {
   LinearCode& code_;
   Liveness liveness_;
   std::vector<TempState> temps_;
-  std::vector<Register> registers_;  // the parameters' come first
+  std::vector<Register> registers_;     // the parameters' come first
   std::array<Vacancies, 2> vacancies_;  // plain, then owning
   size_t next_loop_ = 0;
 };

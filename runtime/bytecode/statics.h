@@ -40,7 +40,8 @@ class Statics {
   Boxed constant(Word raw, Storage storage);
   Boxed string(std::string_view text);
 
-  // Clears `tracked` for each type whose values can reach no cycle, which takes knowing all classes.
+  // Clears `tracked` for each type whose values can reach no cycle, which takes knowing all
+  // classes.
   void untrackAcyclicLayouts();
 
  private:

@@ -87,7 +87,8 @@ class Context {
   virtual Failure outOfMemory() = 0;
 
   // Runs a script's function, such as `findMethod(self, Protocol::Eq)`. It may change or release
-  // anything that a script can reach, so own the arguments. It is a TypeError unless it accepts them.
+  // anything that a script can reach, so own the arguments. It is a TypeError unless it accepts
+  // them.
   virtual Owned<> call(const Function& function, std::span<const Boxed> arguments) = 0;
   // Whether the arguments are as many as the function's parameters, and of their types.
   virtual bool accepts(const Function& function, std::span<const Boxed> arguments) = 0;

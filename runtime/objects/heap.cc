@@ -56,7 +56,8 @@ void Heap::failAllocation(uint64_t n) {
 // When the heap has doubled, or has used half of the room that is left.
 void Heap::scheduleCollection() {
   const size_t room = limit_ - std::min(limit_, used_);
-  collect_at_ = used_ + std::min(std::max(used_, kMinCollectionGap), std::max(room / 2, used_ / 32));
+  collect_at_ =
+      used_ + std::min(std::max(used_, kMinCollectionGap), std::max(room / 2, used_ / 32));
 }
 
 bool Heap::admit(size_t size) {

@@ -29,8 +29,8 @@ namespace wick::runtime {
 
 struct Native {
   // The arguments are `registers[arguments[i]]`. A boxed result is owned.
-  using Entry = Result<Word> (*)(Context& context, const Word* registers,
-                                 const uint16_t* arguments, const Layout& result);
+  using Entry = Result<Word> (*)(Context& context, const Word* registers, const uint16_t* arguments,
+                                 const Layout& result);
 
   Entry entry;
   std::span<const Storage> parameters;

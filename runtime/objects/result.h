@@ -48,9 +48,10 @@ T unwrap(Result<T> result) {
 }  // namespace wick::runtime
 
 // Returns a Failure if `expression`, a Result or an Owned, is one.
-#define WICK_TRY(expression)                                                \
-  do {                                                                      \
-    if (!(expression).ok()) [[unlikely]] return ::wick::runtime::Failure{}; \
+#define WICK_TRY(expression)             \
+  do {                                   \
+    if (!(expression).ok()) [[unlikely]] \
+      return ::wick::runtime::Failure{}; \
   } while (false)
 
 // The same, but success goes to `target`: `WICK_ASSIGN(const bool same, equal(context, a, b))`.

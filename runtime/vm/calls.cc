@@ -5,8 +5,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/objects/protocols.h"
-#include "wick/runtime/vm/machine.h"
 #include "wick/runtime/vm/is_instance.h"
+#include "wick/runtime/vm/machine.h"
 
 namespace wick::runtime {
 namespace {

@@ -102,9 +102,9 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
       return open(value);
     }
   } else if (!entry->second.has_value()) {
-    return context_.raise(ExceptionKind::ValueError,
-                          absl::StrCat("a '", typeName(value),
-                                       "' that contains itself can't be passed to the host"));
+    return context_.raise(
+        ExceptionKind::ValueError,
+        absl::StrCat("a '", typeName(value), "' that contains itself can't be passed to the host"));
   }
   out = entry->second;
   return {};

@@ -166,9 +166,10 @@ Owned<> Importer::makeTuple(const IValue& value, const Layout& layout) {
   std::vector<Owned<>> owners;
   std::vector<Boxed> items;
   for (const IValue& element : value.elements()) {
-    const Type& type = as_class != nullptr               ? *as_class->attributes()[items.size()].type
-                       : layout.type->is<VarTupleType>() ? *layout.type->containedType(0)
-                                                         : *layout.type->containedType(items.size());
+    const Type& type = as_class != nullptr ? *as_class->attributes()[items.size()].type
+                       : layout.type->is<VarTupleType>()
+                           ? *layout.type->containedType(0)
+                           : *layout.type->containedType(items.size());
     WICK_TRY(owners.emplace_back(visit(element, type)));
     items.push_back(owners.back().get());
   }
@@ -217,10 +218,10 @@ Result<> Importer::fillObjects() {
 Failure Importer::mismatch(const IValue& value, const Type& type) {
   const std::string place =
       subject_.argument ? absl::StrCat("argument ", *subject_.argument + 1) : "the result";
-  return machine_.raise(ExceptionKind::TypeError,
-                        absl::StrCat("in ", place, " of `", subject_.function, "`, expected `",
-                                     type.annotation_str(), "` but found `",
-                                     value.type()->annotation_str(), "`"));
+  return machine_.raise(
+      ExceptionKind::TypeError,
+      absl::StrCat("in ", place, " of `", subject_.function, "`, expected `", type.annotation_str(),
+                   "` but found `", value.type()->annotation_str(), "`"));
 }
 
 }  // namespace wick::runtime

@@ -144,9 +144,10 @@ Failure raiseUnset(Context& context, const Record& object, size_t slot) {
   const ClassType& type = *object.layout->type->expect<ClassType>();
   const std::string& name = type.attributes()[slot].name;
   if (type.name() == "<locals>") {
-    return context.raise(ExceptionKind::NameError,
-                         absl::StrCat("cannot access free variable '", name,
-                                      "' where it is not associated with a value in enclosing scope"));
+    return context.raise(
+        ExceptionKind::NameError,
+        absl::StrCat("cannot access free variable '", name,
+                     "' where it is not associated with a value in enclosing scope"));
   }
   return context.raise(ExceptionKind::AttributeError,
                        absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
@@ -162,10 +163,10 @@ Failure raiseMissingKey(Context& context, int64_t key) {
 }
 
 Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast) {
-  return context.raise(ExceptionKind::TypeError,
-                       absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
-                                    "` here, but it is now `",
-                                    value.isNone() ? "None" : typeName(value), "`"));
+  return context.raise(
+      ExceptionKind::TypeError,
+      absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
+                   "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));
 }
 
 }  // namespace wick::runtime

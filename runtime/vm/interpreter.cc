@@ -88,24 +88,24 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 #define GOTO_IF(condition, label) \
   if (__builtin_expect(static_cast<bool>(condition), 0)) goto label
 #define TAKE_STEP() GOTO_IF(--fuel_ < 0, out_of_fuel)
-#define RAISE_IF(condition, kind, message)                \
+#define RAISE_IF(condition, kind, message)                 \
   if (__builtin_expect(static_cast<bool>(condition), 0)) { \
-    std::ignore = raise(ExceptionKind::kind, message);    \
-    goto failed;                                          \
+    std::ignore = raise(ExceptionKind::kind, message);     \
+    goto failed;                                           \
   }
-#define FAIL_IF(condition, failure)                       \
+#define FAIL_IF(condition, failure)                        \
   if (__builtin_expect(static_cast<bool>(condition), 0)) { \
-    std::ignore = failure;                                \
-    goto failed;                                          \
+    std::ignore = failure;                                 \
+    goto failed;                                           \
   }
 
-#define JUMP()                                                                              \
-  {                                                                                         \
-    const int64_t distance = IMMEDIATE.jump.distance;                                       \
+#define JUMP()                                                                               \
+  {                                                                                          \
+    const int64_t distance = IMMEDIATE.jump.distance;                                        \
     pc = reinterpret_cast<const Instruction*>(reinterpret_cast<const char*>(pc) + distance); \
-    if (distance > 0) DISPATCH();                                                           \
-    TAKE_STEP();                                                                            \
-    DISPATCH();                                                                             \
+    if (distance > 0) DISPATCH();                                                            \
+    TAKE_STEP();                                                                             \
+    DISPATCH();                                                                              \
   }
 #define JUMP_IF(condition) \
   if (condition) JUMP();   \
@@ -118,11 +118,11 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 #define GIVE_FLOAT(value) \
   A.real = (value);       \
   NEXT()
-#define GIVE_CHECKED(operation, left, right)                              \
-  {                                                                       \
-    int64_t result;                                                       \
+#define GIVE_CHECKED(operation, left, right)                                   \
+  {                                                                            \
+    int64_t result;                                                            \
     GOTO_IF(__builtin_##operation##_overflow(left, right, &result), overflow); \
-    GIVE_INT(result);                                                     \
+    GIVE_INT(result);                                                          \
   }
 #define GIVE_OWNED(value)          \
   heap_.replace(A.boxed, (value)); \
@@ -141,10 +141,10 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
     fetch;                           \
     give;                            \
   }
-#define LOAD(name, fetch)                                       \
-  LOAD_FORM(name, fetch, GIVE_INT(loaded.bits()))               \
-  LOAD_FORM(name##Owned, fetch, GIVE_OWNED(retain(loaded)))     \
-  LOAD_FORM(name##Int, fetch, GIVE_INT(loaded.asInt()))         \
+#define LOAD(name, fetch)                                   \
+  LOAD_FORM(name, fetch, GIVE_INT(loaded.bits()))           \
+  LOAD_FORM(name##Owned, fetch, GIVE_OWNED(retain(loaded))) \
+  LOAD_FORM(name##Int, fetch, GIVE_INT(loaded.asInt()))     \
   LOAD_FORM(name##Float, fetch, GIVE_FLOAT(loaded.asFloat()))
 
 // Evaluates what may run a script, and so move the stack.
@@ -158,11 +158,11 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   Word* const frame = registers + pc->b;                        \
   GOTO_IF(callee->frame_size > stack_end_ - frame, stack_full); \
   GOTO_IF(--depth_left_ < 0, too_deep)
-#define ENTER_FRAME()        \
-  open(frame, *callee, pc);  \
-  registers = frame;         \
-  pc = callee->code;         \
-  TAKE_STEP();               \
+#define ENTER_FRAME()       \
+  open(frame, *callee, pc); \
+  registers = frame;        \
+  pc = callee->code;        \
+  TAKE_STEP();              \
   DISPATCH()
 #define ENTER_SLOWLY(expression)      \
   {                                   \
@@ -174,10 +174,10 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
     DISPATCH();                       \
   }
 // Afterwards `pc` is the caller's call.
-#define LEAVE_FRAME()                                                         \
+#define LEAVE_FRAME()                                                           \
   for (size_t i = 0; i < pc->c; ++i) heap_.release(registers[pc->b + i].boxed); \
-  ++depth_left_;                                                              \
-  pc = headerOf(registers).call;                                              \
+  ++depth_left_;                                                                \
+  pc = headerOf(registers).call;                                                \
   registers -= pc->b
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -381,10 +381,10 @@ StrItem: {
   RAISE_IF(at >= text.length, IndexError, "string index out of range");
   GIVE_OWNED_OR_FAIL(text.item(*this, at).take());
 }
-#define FIND_ITEM(list_word, index_word, message)              \
-  const auto& list = (list_word).boxed.as<List>();             \
+#define FIND_ITEM(list_word, index_word, message)                \
+  const auto& list = (list_word).boxed.as<List>();               \
   const size_t at = positionOf((index_word).integer, list.size); \
-  RAISE_IF(at >= list.size, IndexError, message);              \
+  RAISE_IF(at >= list.size, IndexError, message);                \
   Word& item = list.items[at]
 ListItem: {
   FIND_ITEM(B, C, "list index out of range");
@@ -441,7 +441,8 @@ SetStrDictItem:
     heap_.replace(*place, retain(C.boxed));
     NEXT();
   }
-  GOTO_IF(!A.boxed.as<Dict>().insert(*this, B.boxed, B.boxed.as<Str>().hash(), C.boxed).ok(), failed);
+  GOTO_IF(!A.boxed.as<Dict>().insert(*this, B.boxed, B.boxed.as<Str>().hash(), C.boxed).ok(),
+          failed);
   NEXT();
 SetIntDictItem:
   if (Boxed* place = A.boxed.as<Dict>().findInt(B.integer)) {
@@ -470,8 +471,7 @@ Start:
   NEXT();
 unset_global:
   callee = pendingInitializer(image_.initializers[IMMEDIATE.integer]);
-  FAIL_IF(callee == nullptr,
-          raiseUndefined(*this, image_.unit->globals()[IMMEDIATE.integer].name));
+  FAIL_IF(callee == nullptr, raiseUndefined(*this, image_.unit->globals()[IMMEDIATE.integer].name));
 initialize:
   ENTER_SLOWLY(enterInitializer(pc, *callee));
 

@@ -23,9 +23,9 @@ namespace wick::runtime {
 
 // The state of one Instance, and the interpreter over it.
 //
-// Frames lie one after another on a stack in the heap, and a call between scripts' functions doesn't
-// recurse in C++. The stack moves when it grows, so whatever can run a script is called with
-// `frame_` set, and the registers are found from that afterwards.
+// Frames lie one after another on a stack in the heap, and a call between scripts' functions
+// doesn't recurse in C++. The stack moves when it grows, so whatever can run a script is called
+// with `frame_` set, and the registers are found from that afterwards.
 class Machine final : public Context {
  public:
   // Brackets each call from the host. The outermost starts the count of steps and time.
