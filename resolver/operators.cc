@@ -128,10 +128,13 @@ Value* emitOnValues(Emitter& emitter, BinaryOperator op, const Operand& left, co
   const BinarySpelling& spelling = spellingOf(op);
   const auto method = SpecialMethod::find(emitter, left, spelling.method);
   if (method && method->accepts(right)) return method->call({right}, expected);
-  if (!method) {
+  const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
+  // Python asks an object before it joins or repeats a sequence, but not before it formats a str.
+  const bool object_is_first =
+      reflected && hasKind(right, TypeKind::ClassType) && op != BinaryOperator::Mod;
+  if (!method && !object_is_first) {
     if (Value* result = emitContainerOperator(emitter, op, left, right, expected)) return result;
   }
-  const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
   if (reflected && reflected->accepts(left)) return reflected->call({left}, expected);
 
   if (isUnion(left) || isNone(left)) {

@@ -28,6 +28,7 @@ absl::Span<const Builtin> objectBuiltins();
 // The classes' constructors: `int`, `list` and the like.
 absl::Span<const Builtin> constructorBuiltins();
 absl::Span<const Builtin> operatorBuiltins();
+absl::Span<const Builtin> heapBuiltins();
 extern const Builtin kRange;
 extern const Builtin kZip;
 extern const Builtin kReduce;

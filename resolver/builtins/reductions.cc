@@ -1,4 +1,4 @@
-// sum, min, max, any, all, sorted and functools.reduce.
+// sum, min, max, any, all and sorted, and their kin in functools and heapq.
 
 #include <algorithm>
 #include <optional>
@@ -44,13 +44,22 @@ Value* addAll(Emitter& emitter, const Operand& items, const Operand& start) {
            }});
 }
 
-// Python's sum is compensated for floats, so those go to the library.
+// Python's sum is compensated once it meets a float, so such sums go to the library.
 Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   const TypePtr& item = list.value->type()->containedType(0);
-  if (item->is<FloatType>() && isReal(start)) {
-    return emitter.emit(Op::FloatSum, {list.value, numberToFloat(emitter, start.value)}, item);
+  if (!isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item)) {
+    return addAll(emitter, list, start);
   }
-  return addAll(emitter, list, start);
+  Value* first = widenBool(emitter, start.value);
+  const bool starts_as_float = first->type()->is<FloatType>() || constantInt(first) == 0;
+  if (item->is<FloatType>() && starts_as_float) {
+    return emitter.emit(Op::FloatSum, {list.value, numberToFloat(emitter, first)}, item);
+  }
+  Value* total = emitter.emit(Op::NumberSum, {list.value, first},
+                              subtractTypes(unionOf({item, first->type()}), {BoolType::get()}));
+  if (item->is<FloatType>()) return numberToFloat(emitter, total);
+  const bool is_float = first->type()->is<FloatType>() && !ComplexType::get()->isSubtypeOf(item);
+  return is_float ? emitter.refine(total, FloatType::get()) : total;
 }
 
 Operand sum(Emitter& emitter, const Arguments& arguments) {
@@ -150,9 +159,9 @@ Value* bestOfSeveral(Emitter& emitter, const Extreme& extreme, absl::Span<const 
     return best.value;
   }
   const Variable best = emitter.declare(operands[0].value);
-  const Variable best_key = emitter.declare(callWith(emitter, *key, {operands[0]}));
+  const Variable best_key = emitter.declare(emitSortKey(emitter, *key, operands[0]));
   for (size_t i = 1; i < operands.size(); ++i) {
-    Value* candidate = callWith(emitter, *key, {operands[i]});
+    Value* candidate = emitSortKey(emitter, *key, operands[i]);
     emitter.ifThen(isBetter(emitter, extreme, {candidate, key->range}, emitter.read(best_key)),
                    [&] {
                      emitter.assign(best, operands[i].value);
@@ -171,7 +180,8 @@ Value* bestOfItems(Emitter& emitter, const Extreme& extreme, const Operand& iter
   bool is_ordered = true;
   forEach(emitter, iterable, {.carried = {&started, 1}}, [&](const Operand& operand) {
     Value* item = best.admit(emitter, operand);
-    Value* score = key != nullptr ? best_key.admit(emitter, callWith(emitter, *key, {item})) : item;
+    Value* score =
+        key != nullptr ? best_key.admit(emitter, emitSortKey(emitter, *key, item)) : item;
     is_ordered = is_ordered &&
                  requireOrder(emitter, score->type(), (key != nullptr ? *key : iterable).range);
     if (!is_ordered) return;
@@ -246,6 +256,24 @@ Operand sorted(Emitter& emitter, const Arguments& arguments) {
   return freshOperand(list);
 }
 
+// `heapq.nsmallest` and `heapq.nlargest`.
+template <bool kLargest>
+Operand firstInOrder(Emitter& emitter, const Arguments& arguments) {
+  Value* count = emitIndex(emitter, arguments[0], "a number of items");
+  Value* list = collectList(emitter, arguments[1]);
+  if (isPoison(list)) return list;
+  if (arguments.find(2) == nullptr) {
+    requireOrder(emitter, list->type()->containedType(0), arguments[1].range);
+    return freshOperand(
+        emitter.emit(kLargest ? Op::HeapLargest : Op::HeapSmallest, {count, list}, list->type()));
+  }
+  const Operand reverse = emitter.boolean(kLargest);
+  sortList(emitter, list, arguments.find(2), &reverse);
+  Value* stop = emitter.emit(Op::IntMax, {count, emitter.integer(0)}, IntType::get());
+  Value* none = emitter.none();
+  return freshOperand(emitter.emit(Op::ListSlice, {list, none, stop, none}, list->type()));
+}
+
 Operand reduce(Emitter& emitter, const Arguments& arguments) {
   const Operand* initial = arguments.find(2);
   const auto combine = [&](const Operand& total, const Operand& item) {
@@ -275,7 +303,14 @@ constexpr Builtin kBuiltins[] = {
     {"sorted(iterable, /, *, key=None, reverse=False)", sorted},
 };
 
+constexpr Builtin kHeapBuiltins[] = {
+    {"nsmallest(n, iterable, key=None)", firstInOrder<false>},
+    {"nlargest(n, iterable, key=None)", firstInOrder<true>},
+};
+
 }  // namespace
+
+absl::Span<const Builtin> heapBuiltins() { return kHeapBuiltins; }
 
 constexpr Builtin kReduce = {"reduce(function, iterable, initial=..., /)", reduce};
 

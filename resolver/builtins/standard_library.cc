@@ -112,6 +112,7 @@ void fillFuture(Namespace& module) {
 }
 
 void fillHeapq(Namespace& module) {
+  module.addFunctions(heapBuiltins());
   module.addLibrary("heapq");
   module.addUnsupported({"merge"}, "write `sorted(xs + ys)`");
 }
@@ -182,6 +183,7 @@ constexpr StandardModule kModules[] = {
     {"enum", sharedNamespace<fillEnum>},
     {"functools", sharedNamespace<fillFunctools>},
     {"heapq", sharedNamespace<fillHeapq>},
+    {"itertools", sharedNamespace<fillItertools>},
     {"operator", sharedNamespace<fillOperator>},
     {"string", sharedNamespace<fillString>},
     {"sys", sharedNamespace<fillSys>},

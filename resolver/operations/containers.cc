@@ -274,6 +274,14 @@ Value* collect(Emitter& emitter, TypeKind kind, const Operand& iterable, const T
   return collector.finish();
 }
 
+Value* emitSortKey(Emitter& emitter, const Operand& key, const Operand& item) {
+  Value* result = callWith(emitter, key, {item});
+  // `max(scores, key=scores.get)` is too common to refuse for a None that it never meets.
+  if (definedBy(result, Op::DictGet) == nullptr || !result->type()->isUnionType()) return result;
+  return emitter.emit(Op::CheckedCast, {result}, subtractTypes(result->type(), {NoneType::get()}),
+                      emitter.graph().keep(std::string_view("a key to sort by")));
+}
+
 void sortList(Emitter& emitter, const Operand& list, const Operand* key, const Operand* reverse) {
   Value* descending = reverse != nullptr ? convert(
                                                emitter, *reverse, BoolType::get(),
@@ -286,7 +294,7 @@ void sortList(Emitter& emitter, const Operand& list, const Operand* key, const O
   }
   Collector collector(emitter, TypeKind::ListType, nullptr);
   forEach(emitter, list, {},
-          [&](const Operand& item) { collector.add(callWith(emitter, *key, {item})); });
+          [&](const Operand& item) { collector.add(emitSortKey(emitter, *key, item)); });
   Value* keys = collector.finish();
   if (isPoison(keys)) return;
   requireOrder(emitter, keys->type()->containedType(0), key->range);

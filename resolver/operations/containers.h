@@ -32,6 +32,9 @@ void forEachEntry(Emitter& emitter, const Operand& source,
 // A new list or set of the items. `expected` is a hint for the container, or null.
 Value* collect(Emitter& emitter, TypeKind kind, const Operand& iterable, const TypePtr& expected);
 
+// `key(item)`, for `sorted`, `min` and the like.
+Value* emitSortKey(Emitter& emitter, const Operand& key, const Operand& item);
+
 // `list.sort(key=key, reverse=reverse)`. An argument that was left out is null.
 void sortList(Emitter& emitter, const Operand& list, const Operand* key, const Operand* reverse);
 
