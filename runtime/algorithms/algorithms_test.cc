@@ -95,7 +95,7 @@ TEST_F(AlgorithmsTest, CodePointsSurviveEncoding) {
 
 TEST_F(AlgorithmsTest, EqualNumbersHashAlike) {
   for (int round = 0; round < 2000; ++round) {
-    const auto x = static_cast<double>(anyInt() / 2);
+    const auto x = static_cast<double>(anyInt() >> 1);
     ASSERT_EQ(hashFloat(x), hashInt(static_cast<int64_t>(x))) << x;
     ASSERT_EQ(hashComplex(x), hashFloat(x)) << x;
   }
@@ -103,8 +103,8 @@ TEST_F(AlgorithmsTest, EqualNumbersHashAlike) {
 
 TEST_F(AlgorithmsTest, ExactDivisionAgreesWhereFloatsAreExact) {
   for (int round = 0; round < 2000; ++round) {
-    const auto a = static_cast<double>(anyInt() / 2);
-    const auto b = static_cast<double>(anyInt() / 2 | 1);
+    const auto a = static_cast<double>(anyInt() >> 1);
+    const auto b = static_cast<double>(anyInt() >> 1 | 1);
     ASSERT_EQ(divideExactly(static_cast<int64_t>(a), static_cast<int64_t>(b)), a / b);
   }
 }
