@@ -49,17 +49,18 @@ class SelfImport final : public Resolver {
 }  // namespace
 
 CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
-    : options_(std::move(options)), imports_{standardLibraryResolver()} {
+    : shared_(*frontend.options_),
+      options_(std::move(options)),
+      imports_{standardLibraryResolver()} {
   const auto owners = std::make_shared<UnitWithOwners>(frontend, options_.resolver);
   unit_ = {owners, &owners->unit};
 
-  const FrontendOptions& shared = *frontend.options_;
   std::vector<ResolverPtr> names;
   if (options_.resolver) names.push_back(options_.resolver);
-  names.insert(names.end(), shared.resolvers.begin(), shared.resolvers.end());
+  names.insert(names.end(), shared_.resolvers.begin(), shared_.resolvers.end());
   names.push_back(builtinResolver());
   names.push_back(mathResolver());
-  if (shared.torch) {
+  if (shared_.torch) {
     names.push_back(makeTorchResolver(frontend.operators(), [this](std::string_view name) {
       return addEmbeddedLibrary(*checker_, name);
     }));
@@ -68,7 +69,7 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
 
   checker_.emplace(*unit_, chainResolvers(std::move(names)));
   if (options_.discard_graphs) checker_->discardGraphs();
-  if (const auto& loader = options_.loader ? options_.loader : shared.loader) {
+  if (const auto& loader = options_.loader ? options_.loader : shared_.loader) {
     loaded_imports_ = makeImportResolver(*checker_, loader);
   }
   chainImports();
@@ -149,7 +150,18 @@ CheckResult CheckSession::finish(std::string name, const Checker::Module* module
   CheckResult checked = result(std::move(name));
   if (module != nullptr) checked.functions_ = checker_->functionsOf(*module);
   checked.entry_ = entry;
+  suggestKnownNames(checked);
   return checked;
+}
+
+// The checker suggests the script's names and the builtins. It can't list a resolver's.
+void CheckSession::suggestKnownNames(CheckResult& checked) const {
+  if (checked.ok()) return;
+  const std::vector<std::string_view> names(shared_.known_names.begin(), shared_.known_names.end());
+  for (Diagnostic& diagnostic : checked.diagnostics_) {
+    if (diagnostic.code != Code::UndefinedName || diagnostic.suggested_fix) continue;
+    suggestName(diagnostic, diagnostic.range, unit_->sources().text(diagnostic.range), names);
+  }
 }
 
 CheckResult CheckSession::result(std::string name) const {

@@ -40,8 +40,10 @@ class CheckSession {
  private:
   void chainImports();
   void requireDefinition(Checker::Module& module, const std::string& name);
+  void suggestKnownNames(CheckResult& checked) const;
   CheckResult result(std::string name) const;
 
+  const FrontendOptions& shared_;  // the unit keeps it alive
   CheckOptions options_;
   std::shared_ptr<CompilationUnit> unit_;
   std::vector<ResolverPtr> imports_;

@@ -1,10 +1,13 @@
 #include "wick/api/environment.h"
 
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "absl/status/statusor.h"
+#include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/stub.h"
 #include "wick/runtime/program.h"
 #include "wick/source/diagnostic.h"
 
@@ -15,10 +18,17 @@ absl::StatusOr<Program> CompileResult::program() const {
   return *program_;
 }
 
-Environment::Environment() : Environment({}, std::make_shared<const HostLinker>()) {}
+Environment::Environment()
+    : Environment({}, std::make_shared<const Declarations>(),
+                  std::make_shared<const HostLinker>()) {}
 
-Environment::Environment(FrontendOptions options, std::shared_ptr<const HostLinker> linker)
-    : Frontend(std::move(options)), linker_(std::move(linker)) {}
+Environment::Environment(FrontendOptions options, std::shared_ptr<const Declarations> declarations,
+                         std::shared_ptr<const HostLinker> linker)
+    : Frontend(std::move(options)),
+      declarations_(std::move(declarations)),
+      linker_(std::move(linker)) {}
+
+std::string Environment::stub() const { return writeStub(*declarations_); }
 
 CompileResult Environment::compile(Script script, const CheckOptions& check_options,
                                    const LinkOptions& link_options) const {

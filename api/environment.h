@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "absl/status/statusor.h"
@@ -12,6 +13,7 @@
 
 namespace wick {
 
+class Declarations;
 class HostLinker;
 
 // How checked IR becomes a Program.
@@ -47,10 +49,15 @@ class Environment : public Frontend {
   // The second half of compile(), for what this environment has checked.
   CompileResult link(CheckResult checked, const LinkOptions& options = {}) const;
 
+  // The text of a `.pyi` file that declares what is bound, for editors and `wick check --stub`.
+  std::string stub() const;
+
  private:
   friend class EnvironmentBuilder;
-  Environment(FrontendOptions options, std::shared_ptr<const HostLinker> linker);
+  Environment(FrontendOptions options, std::shared_ptr<const Declarations> declarations,
+              std::shared_ptr<const HostLinker> linker);
 
+  std::shared_ptr<const Declarations> declarations_;
   std::shared_ptr<const HostLinker> linker_;
 };
 

@@ -7,10 +7,15 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/api/bindings.h"
+#include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/stub.h"
 #include "wick/types/schema/operator_registry.h"
 
 namespace wick {
+
+EnvironmentBuilder::EnvironmentBuilder() : Binder(std::make_shared<Bindings>(), "") {}
 
 EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
   if (resolver) options_.resolvers.push_back(std::move(resolver));
@@ -20,6 +25,11 @@ EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
 EnvironmentBuilder& EnvironmentBuilder::declareOperators(std::string signatures,
                                                          std::string origin) {
   signatures_.push_back({std::move(origin), std::move(signatures)});
+  return *this;
+}
+
+EnvironmentBuilder& EnvironmentBuilder::declareStub(Script stub) {
+  stubs_.push_back(std::move(stub));
   return *this;
 }
 
@@ -47,10 +57,18 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
   }
   auto linker = std::make_shared<HostLinker>();
   linker->setBackend(backend_);
+  auto declarations = std::make_shared<Declarations>();
+  absl::Status status = bindings().apply({*declarations, *operators, *linker});
+  for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations));
+  if (!status.ok()) return status;
 
   FrontendOptions options = options_;
   options.operators = std::move(operators);
-  return Environment(std::move(options), std::move(linker));
+  options.resolvers.push_back(makeDeclarationResolver(declarations));
+  for (const Declaration* declaration : declarations->root().members) {
+    options.known_names.push_back(declaration->qualified_name);
+  }
+  return Environment(std::move(options), std::move(declarations), std::move(linker));
 }
 
 }  // namespace wick

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "wick/api/binder.h"
 #include "wick/api/environment.h"
 #include "wick/api/frontend.h"
 #include "wick/modules/source_loader.h"
@@ -14,14 +15,20 @@
 namespace wick {
 
 // Collects what scripts may use. Nothing can fail until build(), which reports the first mistake.
-class EnvironmentBuilder {
+class EnvironmentBuilder : public Binder {
  public:
-  // Resolvers are asked in the order in which they were added, before the builtins. All threads
-  // that compile share them.
+  EnvironmentBuilder();
+  EnvironmentBuilder(EnvironmentBuilder&&) = default;
+  EnvironmentBuilder& operator=(EnvironmentBuilder&&) = default;
+
+  // Resolvers are asked in the order in which they were added, before what is bound and the
+  // builtins. All threads that compile share them.
   EnvironmentBuilder& addResolver(ResolverPtr resolver);
   // Declares `torch.ops.ns.name` operators from signatures, one a line. The backend runs them.
   // `origin` says in an error where the text came from.
   EnvironmentBuilder& declareOperators(std::string signatures, std::string origin = "operators");
+  // Declares what a `.pyi` stub does, so that scripts can be checked without their host.
+  EnvironmentBuilder& declareStub(Script stub);
   // Lets scripts import other scripts. Without a loader, no file is ever read.
   EnvironmentBuilder& setLoader(std::shared_ptr<const SourceLoader> loader);
   // Implements the operators that the host doesn't, such as those on tensors.
@@ -39,6 +46,7 @@ class EnvironmentBuilder {
 
   FrontendOptions options_;
   std::vector<NamedText> signatures_;
+  std::vector<Script> stubs_;
   std::shared_ptr<const runtime::Linker> backend_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,8 @@ namespace wick {
 struct FrontendOptions {
   // Asked about names in this order, before the builtins.
   std::vector<ResolverPtr> resolvers;
+  // The names that they know, for "did you mean".
+  std::vector<std::string> known_names;
   // What `torch` and `torch.ops` offer. Null means PyTorch's own operators.
   std::shared_ptr<const OperatorRegistry> operators;
   // Finds imported scripts. Without one, no file is ever read.

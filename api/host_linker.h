@@ -6,6 +6,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
+#include "wick/api/host_values.h"
 #include "wick/runtime/linker.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/schema/function_schema.h"
@@ -20,10 +21,14 @@ class HostLinker final : public runtime::Linker {
   }
   void setBackend(std::shared_ptr<const runtime::Linker> backend) { backend_ = std::move(backend); }
 
+  HostTypes& types() { return types_; }
+  const HostTypes& types() const { return types_; }
+
   absl::StatusOr<runtime::Operator> link(const FunctionSchema& schema) const override;
   std::string describe(const IValue& opaque, bool as_repr) const override;
 
  private:
+  HostTypes types_;
   absl::flat_hash_map<const FunctionSchema*, runtime::Operator> operators_;
   std::shared_ptr<const runtime::Linker> backend_;
 };

@@ -90,12 +90,12 @@ absl::StatusOr<IValue> Instance::call(std::string_view name, const std::vector<I
 
 absl::StatusOr<IValue> Instance::call(const GraphFunction& function,
                                       std::span<const IValue> arguments) {
-  const runtime::Function* code = program_.code()->find(function);
-  if (code == nullptr) {
+  const runtime::Function* compiled = code().find(function);
+  if (compiled == nullptr) {
     return absl::FailedPreconditionError(
         absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
   }
-  std::optional<IValue> result = runtime::Instance::call(*code, arguments);
+  std::optional<IValue> result = runtime::Instance::call(*compiled, arguments);
   if (!result) return failure();
   return *std::move(result);
 }
@@ -105,10 +105,14 @@ absl::StatusOr<std::string> Instance::run(std::span<const IValue> arguments) {
     return absl::FailedPreconditionError(
         "the program has no entry point: compile it with `main` or an `expression`");
   }
-  std::optional<std::string> shown =
-      callForDisplay(*program_.code()->find(*program_.entry()), arguments);
+  std::optional<std::string> shown = callForDisplay(*code().find(*program_.entry()), arguments);
   if (!shown) return failure();
   return *std::move(shown);
+}
+
+bool Instance::wasRaised(const absl::Status& status) {
+  return absl::IsAborted(status) || absl::IsResourceExhausted(status) ||
+         absl::IsDeadlineExceeded(status) || absl::IsCancelled(status);
 }
 
 std::string Instance::traceback() const { return error().traceback(program_.unit().sources()); }

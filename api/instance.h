@@ -61,6 +61,8 @@ class Instance : private runtime::Instance {
   // The last exception that ended a call, as data and as Python would print it.
   using runtime::Instance::error;
   std::string traceback() const;
+  // Whether a failure is such an exception, and not a call that was refused before it began.
+  static bool wasRaised(const absl::Status& status);
 
   void setPrintSink(PrintSink sink);
 
@@ -73,6 +75,9 @@ class Instance : private runtime::Instance {
   using runtime::Instance::stepsTaken;
 
  private:
+  friend class internal::FunctionHandle;
+
+  const runtime::Program& code() const { return runtime::Instance::program(); }
   absl::Status failure() const;
 
   Program program_;

@@ -59,4 +59,6 @@ const GraphFunction* Program::entry() const { return state_->entry; }
 
 const std::shared_ptr<const runtime::Program>& Program::code() const { return state_->code; }
 
+const HostTypes& Program::types() const { return state_->linker->types(); }
+
 }  // namespace wick

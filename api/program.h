@@ -14,11 +14,22 @@
 namespace wick {
 
 class HostLinker;
+class HostTypes;
+template <typename Signature>
+class Function;
+namespace internal {
+class FunctionHandle;
+}  // namespace internal
 
 // A compiled script. It is immutable and cheap to copy, and threads may share it. Its instances and
 // function handles keep it alive, so a host may replace a program while they are in use.
 class Program {
  public:
+  // A handle such as `function<double(int64_t)>("price")`. If the script's signature doesn't fit
+  // this one, InvalidArgument says why not. It is defined in function.h.
+  template <typename Signature>
+  absl::StatusOr<Function<Signature>> function(std::string_view name) const;
+
   // The script's own functions and methods, in source order.
   std::span<const GraphFunction* const> functions() const;
   // The function of this name. If there is none, NotFound suggests the closest.
@@ -33,12 +44,14 @@ class Program {
  private:
   friend class Environment;
   friend class Instance;
+  friend class internal::FunctionHandle;
   struct State;
 
   Program(std::shared_ptr<const runtime::Program> code, const CheckResult& checked,
           std::shared_ptr<const HostLinker> linker);
 
   const std::shared_ptr<const runtime::Program>& code() const;
+  const HostTypes& types() const;
 
   std::shared_ptr<const State> state_;
 };

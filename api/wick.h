@@ -5,12 +5,16 @@
 //   EnvironmentBuilder  says, once, what scripts may use
 //   Environment         checks and compiles scripts, on any thread
 //   Program             is a compiled script, shared by threads
+//   Function            is a typed handle to one of its functions
 //   Instance            runs a program, with its own values and limits
 
 // IWYU pragma: begin_exports
+#include "wick/api/binder.h"
+#include "wick/api/convert.h"
 #include "wick/api/environment.h"
 #include "wick/api/environment_builder.h"
 #include "wick/api/frontend.h"
+#include "wick/api/function.h"
 #include "wick/api/host_error.h"
 #include "wick/api/instance.h"
 #include "wick/api/program.h"

@@ -56,6 +56,7 @@ void addEnvironmentOptions(CLI::App& app, Options& options) {
           "Look for imports here, after the script's folder");
   addList(app, "--ops", options.operator_files, "FILE",
           "Read more operator signatures, one a line");
+  addList(app, "--stub", options.stubs, "FILE", "Read what a host offers from this .pyi file");
 }
 
 void addOutputOptions(CLI::App& app, Options& options) {

@@ -44,6 +44,11 @@ absl::StatusOr<Environment> makeEnvironment(const Options& options, const Driver
     if (!text.ok()) return text.status();
     builder.declareOperators(*std::move(text), path);
   }
+  for (const std::string& path : options.stubs) {
+    absl::StatusOr<Script> stub = readScript(path);
+    if (!stub.ok()) return stub.status();
+    builder.declareStub(*std::move(stub));
+  }
   if (hooks.configure) hooks.configure(builder);
   return builder.build();
 }

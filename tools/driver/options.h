@@ -39,6 +39,7 @@ struct Options {
   bool scripted = false;
   std::vector<std::string> import_paths;
   std::vector<std::string> operator_files;
+  std::vector<std::string> stubs;
   bool no_optimize = false;
 
   std::optional<uint64_t> max_steps;

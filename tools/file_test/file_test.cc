@@ -1,26 +1,22 @@
 #include "wick/tools/file_test/file_test.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <functional>
 #include <iostream>
 #include <memory>
-#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/modules/source_loader.h"
 #include "wick/tools/file_test/case_file.h"
 #include "wick/tools/file_test/check_case.h"
 #include "wick/tools/file_test/golden.h"
+#include "wick/tools/file_test/support.h"
 
 namespace wick {
 namespace file_test {
@@ -28,42 +24,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class FunctionTest final : public testing::Test {
- public:
-  explicit FunctionTest(std::function<void()> body) : body_(std::move(body)) {}
-  void TestBody() override { body_(); }
-
- private:
-  std::function<void()> body_;
-};
-
-std::string identifier(std::string name) {
-  std::ranges::replace_if(name, [](char c) { return !absl::ascii_isalnum(c); }, '_');
-  return name;
-}
-
-void addTest(const fs::path& file, int line, const std::string& name,
-             const std::function<void()>& body) {
-  testing::RegisterTest(identifier(file.stem().string()).c_str(), identifier(name).c_str(), nullptr,
-                        nullptr, file.c_str(), line,
-                        [body]() -> testing::Test* { return new FunctionTest(body); });
-}
-
-std::string contentsOf(const fs::path& file) {
-  std::ostringstream text;
-  text << std::ifstream(file, std::ios::binary).rdbuf();
-  return std::move(text).str();
-}
-
 // Scripts can import what is in `lib/`, beside their file. It is read up front, since Bazel
 // presents each file as a link, which a FileSourceLoader would refuse to follow out of the folder.
 Environment environmentFor(const fs::path& file, const FileTestHooks& hooks) {
   const fs::path folder = file.parent_path() / "lib";
   MemorySourceLoader::Files modules;
-  if (fs::is_directory(folder)) {
-    for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
-      if (path.extension() == ".py") modules[path.lexically_relative(folder)] = contentsOf(path);
-    }
+  for (const fs::path& path : filesIn(folder)) {
+    if (path.extension() == ".py") modules[path.lexically_relative(folder)] = contentsOf(path);
   }
   EnvironmentBuilder builder;
   builder.setLoader(std::make_shared<MemorySourceLoader>(std::move(modules)));
@@ -74,34 +41,29 @@ Environment environmentFor(const fs::path& file, const FileTestHooks& hooks) {
 void addCases(const fs::path& file, const FileTestHooks& hooks) {
   const absl::StatusOr<std::vector<Case>> cases = parseCases(contentsOf(file));
   if (!cases.ok()) {
-    return addTest(file, 1, "format", [status = cases.status()] { FAIL() << status.message(); });
+    return addTest(file.stem(), "format", file, 1,
+                   [status = cases.status()] { FAIL() << status.message(); });
   }
   const Environment environment = environmentFor(file, hooks);
   const bool has_backend = hooks.install_backend != nullptr;
   for (const Case& each : *cases) {
-    addTest(file, each.line, each.name, [=] { checkCase(environment, each, has_backend); });
+    addTest(file.stem(), each.name, file, each.line,
+            [=] { checkCase(environment, each, has_backend); });
   }
 }
 
 void addGolden(const fs::path& file, const FileTestHooks& hooks, bool update) {
-  addTest(file, 1, file.extension().string().substr(1), [=] {
+  addTest(file.stem(), file.extension().string().substr(1), file, 1, [=] {
     const fs::path script = fs::path(file).replace_extension(".py");
     ASSERT_TRUE(fs::exists(script)) << script << " is missing";
     const absl::StatusOr<std::string> actual =
         renderGolden(environmentFor(file, hooks), {script.filename().string(), contentsOf(script)},
                      file.extension().native());
     ASSERT_TRUE(actual.ok()) << actual.status().message();
-    if (update) std::ofstream(file, std::ios::binary) << *actual;
+    if (update) writeFile(file, *actual);
     EXPECT_EQ(contentsOf(file), *actual)
         << "if that is right: tools/bazel run //testdata:file_test -- --update";
   });
-}
-
-std::vector<fs::path> filesIn(const fs::path& path) {
-  if (!fs::is_directory(path)) return {path};
-  std::vector<fs::path> files(fs::recursive_directory_iterator(path), {});
-  std::ranges::sort(files);
-  return files;
 }
 
 // Under `bazel run`, the files are those of the checkout and not their links among the runfiles.

@@ -1,0 +1,4 @@
+{
+  global: wick_*;
+  local: *;
+};

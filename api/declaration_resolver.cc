@@ -1,0 +1,241 @@
+// How a script sees what a host has declared.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/api/declarations.h"
+#include "wick/resolver/conversion.h"
+#include "wick/resolver/emitter.h"
+#include "wick/resolver/members.h"
+#include "wick/resolver/overloads.h"
+#include "wick/resolver/sugared_value.h"
+
+namespace wick {
+namespace {
+
+using Kind = Declaration::Kind;
+
+SugaredValuePtr sugarFor(const Declarations& all, const Declaration* declaration);
+
+bool belongsToObjects(const Declaration& declaration) {
+  return declaration.kind == Kind::Method || declaration.kind == Kind::Field;
+}
+
+Value* emitAccess(Emitter& emitter, const FunctionSchema& schema, Builder::Inputs inputs) {
+  return emitter.emit(Op::Operator, inputs, schema.resultType(), {.schema = &schema});
+}
+
+class DeclaredConstant final : public SugaredValue {
+ public:
+  explicit DeclaredConstant(const Declaration& constant) : constant_(constant) {}
+
+  std::string kind() const override { return absl::StrCat("constant `", constant_.name(), "`"); }
+  Role role() const override { return Role::Value; }
+  TypePtr valueType() const override { return constant_.type; }
+  std::optional<IValue> constant() const override { return constant_.value; }
+
+  // An Optional stays one whatever it holds, so that what checks doesn't depend on its value.
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    const TypePtr& type = constant_.type;
+    if (!type->isUnionType()) return emitter.constant(constant_.value, type);
+    return emitter.refine(emitter.constant(constant_.value, constant_.value.type()), type);
+  }
+
+ private:
+  const Declaration& constant_;
+};
+
+class DeclaredVariable final : public SugaredValue {
+ public:
+  explicit DeclaredVariable(const FunctionSchema& getter) : getter_(getter) {}
+
+  std::string kind() const override { return absl::StrCat("variable `", getter_.name(), "`"); }
+  Role role() const override { return Role::Value; }
+  TypePtr valueType() const override { return getter_.resultType(); }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    return emitAccess(emitter, getter_, {});
+  }
+
+ private:
+  const FunctionSchema& getter_;
+};
+
+class DeclaredEnum final : public SugaredValue {
+ public:
+  explicit DeclaredEnum(ClassTypePtr type) : type_(std::move(type)) {}
+
+  std::string kind() const override { return absl::StrCat("enum `", type_->name(), "`"); }
+  TypePtr asType() override { return type_; }
+
+  SugaredValuePtr member(std::string_view name) override {
+    const std::optional<size_t> index = type_->findEnumMember(name);
+    return index ? std::make_shared<ConstantValue>(IValue::enumMember(type_, *index)) : nullptr;
+  }
+
+  std::vector<std::string> memberNames() override {
+    std::vector<std::string> names;
+    for (const ClassType::EnumMember& member : type_->enumMembers()) names.push_back(member.name);
+    return names;
+  }
+
+ private:
+  ClassTypePtr type_;
+};
+
+class DeclaredNamespace : public SugaredValue {
+ public:
+  DeclaredNamespace(const Declarations& all, const Declaration& self) : all_(all), self_(self) {}
+
+  std::string kind() const override { return absl::StrCat("module `", self_.qualified_name, "`"); }
+  Role role() const override { return Role::Module; }
+  SugaredValuePtr member(std::string_view name) override { return sugarFor(all_, find(name)); }
+  std::vector<std::string> memberNames() override { return namesOf(/*objects=*/false); }
+
+ protected:
+  const Declaration& declaration() const { return self_; }
+
+  const Declaration* find(std::string_view name) const {
+    return all_.find(absl::StrCat(self_.qualified_name, ".", name));
+  }
+
+  std::vector<std::string> namesOf(bool objects) const {
+    std::vector<std::string> names;
+    for (const Declaration* member : self_.members) {
+      if (belongsToObjects(*member) == objects) names.emplace_back(member->name());
+    }
+    return names;
+  }
+
+ private:
+  const Declarations& all_;
+  const Declaration& self_;
+};
+
+// A namespace that is also a type, and says what its objects can do.
+class DeclaredClass final : public DeclaredNamespace, private Members {
+ public:
+  using DeclaredNamespace::DeclaredNamespace;
+
+  std::string kind() const override { return absl::StrCat("class `", declaration().name(), "`"); }
+  Role role() const override { return Role::Function; }
+  TypePtr asType() override { return declaration().type; }
+  Members* instanceMembers() override { return this; }
+
+  Operand call(Emitter& emitter, const Call& call) override {
+    const Declaration& self = declaration();
+    if (!self.schemas.empty()) {
+      return emitOperator(emitter, self.name(), self.schemas, nullptr, call, Conventions::Python);
+    }
+    emitter.error(Code::NotCallable, absl::StrCat("a script can't make a `", self.name(), "`"))
+        .note("the host gives this class no constructor");
+    return emitter.poison();
+  }
+
+  TypePtr parameterType(size_t position, std::string_view keyword) override {
+    return commonParameterType(declaration().schemas, nullptr, position, keyword);
+  }
+
+ private:
+  // Empty if there is no such member.
+  Overloads schemasOf(Kind kind, std::string_view name) const {
+    const Declaration* member = find(name);
+    return member != nullptr && member->kind == kind ? Overloads(member->schemas) : Overloads();
+  }
+
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    const Overloads accessors = schemasOf(Kind::Field, name);
+    if (accessors.empty()) return std::nullopt;
+    return emitAccess(emitter, *accessors.front(), {self});
+  }
+
+  bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
+    const Overloads accessors = schemasOf(Kind::Field, name);
+    if (accessors.empty()) return false;
+    const auto field = [&] { return absl::StrCat("`", declaration().name(), ".", name, "`"); };
+    if (accessors.size() == 1) {
+      emitter.error(Code::ReadOnly, absl::StrCat(field(), " can't be assigned to"))
+          .note("the host makes it read-only");
+      return true;
+    }
+    const FunctionSchema& setter = *accessors.back();
+    Value* converted = convert(emitter, value, setter.arguments().back().type(), field);
+    emitAccess(emitter, setter, {self, converted});
+    return true;
+  }
+
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    return !schemasOf(Kind::Field, name).empty();
+  }
+
+  bool hasMethod(const TypePtr& self, std::string_view name) override {
+    return !schemasOf(Kind::Method, name).empty();
+  }
+
+  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
+                     const Call& call) override {
+    const Overloads overloads = schemasOf(Kind::Method, name);
+    return emitOperator(emitter, overloads.front()->name(), overloads, self, call,
+                        Conventions::Python);
+  }
+
+  TypePtr parameterType(const TypePtr& self, std::string_view method, size_t position,
+                        std::string_view keyword) override {
+    return commonParameterType(schemasOf(Kind::Method, method), self, position, keyword);
+  }
+
+  std::vector<std::string> names(const TypePtr& self) override { return namesOf(/*objects=*/true); }
+};
+
+SugaredValuePtr sugarFor(const Declarations& all, const Declaration* declaration) {
+  if (declaration == nullptr) return nullptr;
+  switch (declaration->kind) {
+    case Kind::Namespace:
+      return std::make_shared<DeclaredNamespace>(all, *declaration);
+    case Kind::Class:
+      return std::make_shared<DeclaredClass>(all, *declaration);
+    case Kind::Enum:
+      return std::make_shared<DeclaredEnum>(declaration->type->expect<ClassType>());
+    case Kind::Constant:
+      return std::make_shared<DeclaredConstant>(*declaration);
+    case Kind::Variable:
+      return std::make_shared<DeclaredVariable>(*declaration->schemas.front());
+    case Kind::Function:
+    case Kind::Method:  // as in Python, `Order.total(order)`
+      return std::make_shared<OperatorValue>(declaration->qualified_name, declaration->schemas);
+    case Kind::Field:
+      break;
+  }
+  return nullptr;
+}
+
+class DeclarationResolver final : public Resolver {
+ public:
+  explicit DeclarationResolver(std::shared_ptr<const Declarations> all) : all_(std::move(all)) {}
+
+  SugaredValuePtr resolveValue(std::string_view name, GraphFunction&, SourceRange) override {
+    return sugarFor(*all_, all_->find(name));
+  }
+
+  TypePtr resolveType(std::string_view name, SourceRange) override {
+    const Declaration* declaration = all_->find(name);
+    const bool is_type = declaration != nullptr &&
+                         (declaration->kind == Kind::Class || declaration->kind == Kind::Enum);
+    return is_type ? declaration->type : nullptr;
+  }
+
+ private:
+  std::shared_ptr<const Declarations> all_;
+};
+
+}  // namespace
+
+ResolverPtr makeDeclarationResolver(std::shared_ptr<const Declarations> declarations) {
+  return std::make_shared<DeclarationResolver>(std::move(declarations));
+}
+
+}  // namespace wick

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/resolver/resolver.h"
+#include "wick/types/class_type.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/schema/function_schema.h"
+#include "wick/types/type.h"
+
+namespace wick {
+
+// One name that a host offers to scripts.
+struct Declaration {
+  enum class Kind : uint8_t {
+    Namespace,
+    Class,
+    Enum,
+    Constant,
+    Variable,  // its value is asked of the host at each read
+    Function,
+    // These two belong to a class's objects. Their schemas start with `self`.
+    Method,
+    Field,
+  };
+
+  // The last part of the qualified name.
+  std::string_view name() const;
+
+  Kind kind;
+  std::string qualified_name;
+  TypePtr type;  // of a class, an enum or a constant
+  IValue value;  // of a constant
+  // The overloads of a function, a method or a class's constructor; or a getter, then any setter.
+  std::vector<const FunctionSchema*> schemas;
+  // In the order in which they were declared.
+  std::vector<const Declaration*> members;
+};
+
+// What a host offers, with no implementation: all that checking needs. The binder and the stub
+// reader fill it in. Names are qualified with dots, and what holds a name is declared before it.
+class Declarations {
+ public:
+  // What a schema is for. A constructor's name is its class's.
+  enum class Purpose : uint8_t { Function, Variable, Constructor, Method, Getter, Setter };
+
+  Declarations() = default;
+  Declarations(const Declarations&) = delete;
+  Declarations& operator=(const Declarations&) = delete;
+
+  absl::Status addNamespace(std::string_view name);
+  absl::StatusOr<ClassTypePtr> addClass(std::string_view name);
+  absl::StatusOr<ClassTypePtr> addEnum(std::string_view name,
+                                       const std::vector<ClassType::EnumMember>& members);
+  absl::Status addConstant(std::string_view name, TypePtr type, IValue value);
+  // The schema lives as long as this does. Functions of one name are overloads.
+  absl::StatusOr<const FunctionSchema*> addSchema(Purpose purpose, FunctionSchema schema);
+
+  // Null if there is none.
+  const Declaration* find(std::string_view qualified_name) const;
+  // Holds the names that have no dot.
+  const Declaration& root() const { return root_; }
+
+ private:
+  absl::StatusOr<Declaration*> declare(Declaration::Kind kind, std::string_view name);
+  absl::StatusOr<Declaration*> placeFor(Purpose purpose, const FunctionSchema& schema);
+
+  Declaration root_ = {.kind = Declaration::Kind::Namespace};
+  absl::flat_hash_map<std::string_view, std::unique_ptr<Declaration>> by_name_;
+  std::deque<FunctionSchema> schemas_;
+};
+
+// Gives scripts the declared names. Threads may share it once nothing more is declared.
+ResolverPtr makeDeclarationResolver(std::shared_ptr<const Declarations> declarations);
+
+}  // namespace wick

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/api/convert.h"
+#include "wick/api/instance.h"
+#include "wick/api/program.h"
+#include "wick/api/raw_scalar.h"
+
+namespace wick {
+namespace internal {
+
+// The part of a Function that doesn't depend on its C++ types.
+class FunctionHandle {
+ public:
+  // `result` is null if the host ignores it.
+  static absl::StatusOr<FunctionHandle> find(const Program& program, std::string_view name,
+                                             std::span<const TypePtr> arguments,
+                                             const TypePtr& result);
+
+  const HostTypes& types() const { return program_.types(); }
+
+  // Whether the types on the two sides are the same, and the instance is of this program.
+  bool canCallRaw(const Instance& instance) const { return &instance.code() == raw_program_; }
+  static absl::Status failure(const Instance& instance) { return instance.failure(); }
+  std::optional<RawScalar> callRaw(Instance& instance, const RawScalar* arguments) const {
+    return instance.callScalar(*code_, arguments);
+  }
+
+  // Adds the defaults of the parameters that the host leaves out.
+  absl::StatusOr<IValue> call(Instance& instance, std::span<const IValue> arguments) const;
+
+ private:
+  FunctionHandle(Program program, const GraphFunction& function);
+
+  Program program_;
+  const GraphFunction* function_;
+  const runtime::Function* code_;
+  const runtime::Program* raw_program_ = nullptr;
+};
+
+// Whether a C++ value of this type would point into a script's value.
+template <typename T>
+inline constexpr bool kIsView = std::is_pointer_v<T> || std::is_reference_v<T>;
+template <>
+inline constexpr bool kIsView<std::string_view> = true;
+template <template <typename...> typename Container, typename... Parts>
+inline constexpr bool kIsView<Container<Parts...>> = (kIsView<Parts> || ...);
+
+}  // namespace internal
+
+// A script's function, whose signature has been checked against a C++ one. Program::function()
+// makes it. It is immutable, and works with any instance of its program, on any thread.
+//
+// An object that is passed by reference or by pointer is lent for the call. If the script keeps it,
+// a later use raises ReferenceError.
+template <typename R, typename... Parameters>
+class Function<R(Parameters...)> {
+ public:
+  static_assert(!internal::kIsView<R>, "the result would point into a value that is gone");
+  using Result = std::conditional_t<std::is_void_v<R>, absl::Status, absl::StatusOr<R>>;
+
+  Result operator()(Instance& instance, Parameters... arguments) const {
+    if constexpr (internal::RawSignature<R, Parameters...>) {
+      if (handle_.canCallRaw(instance) && (internal::fitsRaw(arguments) && ...)) [[likely]] {
+        const std::array<internal::RawScalar, sizeof...(Parameters)> raw = {
+            internal::toRaw(arguments)...};
+        return finishRaw(instance, handle_.callRaw(instance, raw.data()));
+      }
+    }
+    return callConverting(instance, std::forward<Parameters>(arguments)...);
+  }
+
+ private:
+  friend class Program;
+
+  explicit Function(internal::FunctionHandle handle) : handle_(std::move(handle)) {}
+
+  static absl::StatusOr<Function> find(const Program& program, const HostTypes& types,
+                                       std::string_view name) {
+    const std::array<TypePtr, sizeof...(Parameters)> arguments = {
+        internal::ConvertOf<Parameters>::type(types)...};
+    TypePtr result;
+    if constexpr (!std::is_void_v<R>) result = Convert<R>::type(types);
+    auto handle = internal::FunctionHandle::find(program, name, arguments, result);
+    if (!handle.ok()) return handle.status();
+    return Function(*std::move(handle));
+  }
+
+  static Result finishRaw(const Instance& instance, std::optional<internal::RawScalar> result) {
+    if (!result) [[unlikely]] {
+      return internal::FunctionHandle::failure(instance);
+    }
+    if constexpr (std::is_void_v<R>) {
+      return absl::OkStatus();
+    } else {
+      if (!internal::rawFits<R>(*result)) return internal::integerOverflow(result->integer);
+      return internal::fromRaw<R>(*result);
+    }
+  }
+
+  template <typename P>
+  static IValue pass(P&& argument, Conversion& conversion) {
+    using T = std::remove_reference_t<P>;
+    if constexpr (std::is_lvalue_reference_v<P> && internal::BoundClass<T>) {
+      return Convert<T*>::toScript(&argument, conversion);
+    } else {
+      static_assert(!std::is_lvalue_reference_v<P> || std::is_const_v<T>,
+                    "the script gets a copy of this argument: pass it by value or as const");
+      return internal::ConvertOf<P>::toScript(std::forward<P>(argument), conversion);
+    }
+  }
+
+  Result callConverting(Instance& instance, Parameters&&... arguments) const {
+    Conversion conversion(handle_.types(), Conversion::Loans::Allowed);
+    const std::array<IValue, sizeof...(Parameters)> values = {
+        pass<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+    if (!conversion.status().ok()) return conversion.status();
+    const absl::StatusOr<IValue> value = handle_.call(instance, values);
+    if constexpr (std::is_void_v<R>) {
+      return value.status();
+    } else {
+      if (!value.ok()) return value.status();
+      std::optional<R> result = Convert<R>::fromScript(*value, conversion);
+      if (!result) return conversion.status();
+      return Result(std::in_place, *std::move(result));
+    }
+  }
+
+  internal::FunctionHandle handle_;
+};
+
+template <typename Signature>
+absl::StatusOr<Function<Signature>> Program::function(std::string_view name) const {
+  return Function<Signature>::find(*this, types(), name);
+}
+
+}  // namespace wick

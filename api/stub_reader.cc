@@ -1,0 +1,320 @@
+#include <complex>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/api/frontend.h"
+#include "wick/api/stub.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/frontend/syntax/parser.h"
+#include "wick/source/diagnostic.h"
+#include "wick/source/render.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+using Purpose = Declarations::Purpose;
+
+std::string qualify(const Declaration& scope, std::string_view name) {
+  return absl::StrCat(scope.qualified_name, scope.qualified_name.empty() ? "" : ".", name);
+}
+
+// Stands in for a default that the stub leaves out. Nothing runs it, but it must have the type.
+IValue anyValueOf(const TypePtr& type) {
+  if (NoneType::get()->isSubtypeOf(type)) return IValue();
+  switch (type->kind()) {
+    case TypeKind::BoolType:
+      return IValue(false);
+    case TypeKind::IntType:
+    case TypeKind::NumberType:
+      return IValue(0);
+    case TypeKind::FloatType:
+      return IValue(0.0);
+    case TypeKind::ComplexType:
+      return IValue(std::complex<double>());
+    case TypeKind::StringType:
+      return IValue("");
+    case TypeKind::ListType:
+      return IValue::list({}, type->containedType(0));
+    case TypeKind::SetType:
+      return IValue::set({}, type->containedType(0));
+    case TypeKind::DictType:
+      return IValue::dict({}, type->containedType(0), type->containedType(1));
+    case TypeKind::VarTupleType:
+      return IValue::tuple({});
+    case TypeKind::UnionType:
+      return anyValueOf(type->containedType(0));
+    case TypeKind::TupleType: {
+      std::vector<IValue> elements;
+      for (const TypePtr& element : type->containedTypes()) {
+        elements.push_back(anyValueOf(element));
+      }
+      return IValue::tuple(std::move(elements));
+    }
+    default:
+      break;
+  }
+  const auto* as_class = type->cast<ClassType>();
+  if (as_class != nullptr && as_class->isEnum()) return IValue::enumMember(as_class, 0);
+  return IValue::opaque(type, nullptr);
+}
+
+class StubReader {
+ public:
+  StubReader(const Ast& ast, Declarations& declarations, Diagnostics& diagnostics)
+      : ast_(ast),
+        declarations_(declarations),
+        diagnostics_(diagnostics),
+        frontend_({.resolvers = {makeDeclarationResolver({ResolverPtr(), &declarations})}}) {}
+
+  // An annotation may name a class that comes later, so the classes go first.
+  void read() {
+    declareClasses(ast_.body(), declarations_.root());
+    if (!diagnostics_.hasErrors()) declareMembers(ast_.body(), declarations_.root());
+  }
+
+ private:
+  std::string_view text(const ast::Expr& expr) const { return ast_.source().text(expr.range); }
+
+  // `overload` for both `overload` and `typing.overload`.
+  std::string_view lastName(const ast::Expr& expr) const {
+    if (expr.is<ast::Attribute>()) return ast_.name(expr.as<ast::Attribute>().attr);
+    return expr.is<ast::Name>() ? ast_.name(expr.as<ast::Name>().symbol) : "";
+  }
+
+  void unsupported(SourceRange range, std::string_view what) {
+    diagnostics_.error(Code::Unsupported, range, absl::StrCat("a host's stub can't have ", what));
+  }
+
+  bool check(const absl::Status& status, SourceRange range, Code code = Code::HostError) {
+    if (!status.ok()) diagnostics_.error(code, range, std::string(status.message()));
+    return status.ok();
+  }
+
+  // ErrorType after an error.
+  TypePtr typeOf(const ast::Expr& annotation) {
+    const absl::StatusOr<TypePtr> type = frontend_.parseType(text(annotation));
+    return check(type.status(), annotation.range, Code::InvalidAnnotation) ? *type
+                                                                           : ErrorType::get();
+  }
+
+  // Nothing unless it is a number, a string, a bool, None or an enum's member.
+  std::optional<IValue> literalOf(const ast::Expr& expr, int sign = 1) const {
+    if (expr.is<ast::UnaryOp>() && expr.as<ast::UnaryOp>().op == ast::UnaryOperator::USub) {
+      return literalOf(*expr.as<ast::UnaryOp>().operand, -sign);
+    }
+    if (expr.is<ast::FloatLiteral>()) return sign * expr.as<ast::FloatLiteral>().value;
+    if (expr.is<ast::IntLiteral>()) {
+      const uint64_t magnitude = expr.as<ast::IntLiteral>().magnitude;
+      const uint64_t most = uint64_t{std::numeric_limits<int64_t>::max()} + (sign < 0 ? 1 : 0);
+      if (magnitude > most) return std::nullopt;
+      return static_cast<int64_t>(sign < 0 ? 0 - magnitude : magnitude);
+    }
+    if (sign < 0) return std::nullopt;
+    if (expr.is<ast::StringLiteral>()) return expr.as<ast::StringLiteral>().value;
+    if (expr.is<ast::BoolLiteral>()) return expr.as<ast::BoolLiteral>().value;
+    if (expr.is<ast::NoneLiteral>()) return IValue();
+    if (!expr.is<ast::Attribute>()) return std::nullopt;
+
+    const Declaration* owner = declarations_.find(text(*expr.as<ast::Attribute>().value));
+    if (owner == nullptr || owner->kind != Declaration::Kind::Enum) return std::nullopt;
+    const ClassType* type = owner->type->expect<ClassType>();
+    const std::optional<size_t> index = type->findEnumMember(lastName(expr));
+    if (!index) return std::nullopt;
+    return IValue::enumMember(type, *index);
+  }
+
+  std::optional<IValue> literalOf(const ast::Expr* expr, const TypePtr& type) const {
+    std::optional<IValue> value = expr != nullptr ? literalOf(*expr) : std::nullopt;
+    if (!value || value->type()->isSubtypeOf(type)) return value;
+    if (value->isInt() && FloatType::get()->isSubtypeOf(type)) {
+      return static_cast<double>(value->toInt());
+    }
+    return std::nullopt;
+  }
+
+  static bool saysNothing(const ast::Stmt& statement) {
+    return statement.is<ast::Pass>() || statement.is<ast::ExprStmt>() ||
+           statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
+  }
+
+  // The name in `name = value`; empty for any other statement.
+  std::string_view assignedName(const ast::Stmt& statement) const {
+    if (!statement.is<ast::Assign>()) return "";
+    const ast::Exprs targets = statement.as<ast::Assign>().targets;
+    return targets.size() == 1 && targets[0]->is<ast::Name>() ? lastName(*targets[0]) : "";
+  }
+
+  void declareEnum(const ast::ClassDef& definition, const std::string& name) {
+    std::vector<ClassType::EnumMember> members;
+    for (const ast::Stmt* statement : definition.body) {
+      if (saysNothing(*statement)) continue;
+      const std::string_view member = assignedName(*statement);
+      const std::optional<IValue> value =
+          member.empty() ? std::nullopt : literalOf(*statement->as<ast::Assign>().value);
+      if (!value) return unsupported(statement->range, "more than `NAME = literal` in an enum");
+      members.push_back({std::string(member), *value});
+    }
+    check(declarations_.addEnum(name, members).status(), definition.name.range);
+  }
+
+  void declareClasses(ast::Block block, const Declaration& scope) {
+    for (const ast::Stmt* statement : block) {
+      if (!statement->is<ast::ClassDef>()) continue;
+      const auto& definition = statement->as<ast::ClassDef>();
+      const std::string name = qualify(scope, ast_.name(definition.name));
+      const std::string_view base =
+          definition.bases.empty() ? "object" : lastName(*definition.bases[0].value);
+      if (definition.bases.size() > 1 ||
+          (base != "object" && base != "Enum" && base != "ModuleType")) {
+        unsupported(definition.name.range, "a class with a base other than `Enum` or `ModuleType`");
+      } else if (base == "Enum") {
+        declareEnum(definition, name);
+      } else if (check(base == "object" ? declarations_.addClass(name).status()
+                                        : declarations_.addNamespace(name),
+                       definition.name.range)) {
+        declareClasses(definition.body, *declarations_.find(name));
+      }
+    }
+  }
+
+  void addSchema(Purpose purpose, const std::string& name, std::vector<Argument> parameters,
+                 const TypePtr& result, SourceRange range) {
+    FunctionSchema schema(name, "", std::move(parameters), {Argument("", result)});
+    check(declarations_.addSchema(purpose, std::move(schema)).status(), range);
+  }
+
+  Purpose purposeOf(const ast::FunctionDef& definition, const Declaration& scope) {
+    Purpose purpose = scope.kind == Declaration::Kind::Class ? Purpose::Method : Purpose::Function;
+    if (purpose == Purpose::Method && ast_.name(definition.name) == "__init__") {
+      purpose = Purpose::Constructor;
+    }
+    for (const ast::Expr* decorator : definition.decorators) {
+      const std::string_view name = lastName(*decorator);
+      if (name == "staticmethod") {
+        purpose = Purpose::Function;
+      } else if (name == "property") {
+        purpose = Purpose::Getter;
+      } else if (name == "setter") {
+        purpose = Purpose::Setter;
+      } else if (name != "overload") {
+        unsupported(decorator->range, "this decorator");
+      }
+    }
+    return purpose;
+  }
+
+  void declareFunction(const ast::FunctionDef& definition, const Declaration& scope) {
+    const Purpose purpose = purposeOf(definition, scope);
+    const bool is_constructor = purpose == Purpose::Constructor;
+    bool is_self = purpose != Purpose::Function && scope.type != nullptr;
+    std::vector<Argument> parameters;
+    for (const ast::Parameter& parameter : definition.params) {
+      if (std::exchange(is_self, false)) {
+        if (!is_constructor) parameters.emplace_back("self", scope.type);
+        continue;
+      }
+      if (parameter.kind == ast::ParameterKind::VarArgs ||
+          parameter.kind == ast::ParameterKind::KwArgs) {
+        return unsupported(parameter.name.range, "`*args` or `**kwargs`");
+      }
+      if (parameter.annotation == nullptr) {
+        return unsupported(parameter.name.range, "a parameter without an annotation");
+      }
+      const TypePtr type = typeOf(*parameter.annotation);
+      std::optional<IValue> value = literalOf(parameter.default_value, type);
+      if (!value && parameter.default_value != nullptr) value = anyValueOf(type);
+      parameters.emplace_back(std::string(ast_.name(parameter.name)), type, std::nullopt,
+                              std::move(value), parameter.kind == ast::ParameterKind::KeywordOnly);
+    }
+
+    const SourceRange range = definition.name.range;
+    if (is_constructor) {
+      return addSchema(purpose, scope.qualified_name, std::move(parameters), scope.type, range);
+    }
+    addSchema(purpose, qualify(scope, ast_.name(definition.name)), std::move(parameters),
+              definition.returns != nullptr ? typeOf(*definition.returns) : NoneType::get(), range);
+  }
+
+  void declareValue(const ast::AnnAssign& statement, const Declaration& scope) {
+    const SourceRange range = statement.target->range;
+    if (!statement.target->is<ast::Name>()) return unsupported(range, "this target");
+    const std::string name = qualify(scope, lastName(*statement.target));
+
+    const ast::Expr* annotation = statement.annotation;
+    std::string_view qualifier;
+    if (annotation->is<ast::Subscript>()) {
+      const std::string_view outer = lastName(*annotation->as<ast::Subscript>().value);
+      if (outer == "Final" || outer == "ClassVar") {
+        qualifier = outer;
+        annotation = annotation->as<ast::Subscript>().index;
+      }
+    }
+    const TypePtr type = typeOf(*annotation);
+
+    if (scope.kind == Declaration::Kind::Class && qualifier.empty()) {
+      addSchema(Purpose::Getter, name, {{"self", scope.type}}, type, range);
+      addSchema(Purpose::Setter, name, {{"self", scope.type}, {"value", type}}, NoneType::get(),
+                range);
+    } else if (const std::optional<IValue> value = literalOf(statement.value, type)) {
+      check(declarations_.addConstant(name, type, *value), range);
+    } else {
+      addSchema(Purpose::Variable, name, {}, type, range);
+    }
+  }
+
+  void declareMembers(ast::Block block, const Declaration& scope) {
+    for (const ast::Stmt* statement : block) {
+      const std::string_view name = assignedName(*statement);
+      const std::optional<IValue> value =
+          name.empty() ? std::nullopt : literalOf(*statement->as<ast::Assign>().value);
+      if (value) {
+        check(declarations_.addConstant(qualify(scope, name), value->type(), *value),
+              statement->range);
+      } else if (statement->is<ast::FunctionDef>()) {
+        declareFunction(statement->as<ast::FunctionDef>(), scope);
+      } else if (statement->is<ast::AnnAssign>()) {
+        declareValue(statement->as<ast::AnnAssign>(), scope);
+      } else if (statement->is<ast::ClassDef>()) {
+        const auto& definition = statement->as<ast::ClassDef>();
+        const Declaration& inner = *declarations_.find(qualify(scope, ast_.name(definition.name)));
+        if (inner.kind != Declaration::Kind::Enum) declareMembers(definition.body, inner);
+      } else if (!saysNothing(*statement)) {
+        unsupported(statement->range, "this statement, which declares nothing");
+      }
+    }
+  }
+
+  const Ast& ast_;
+  Declarations& declarations_;
+  Diagnostics& diagnostics_;
+  // Reads annotations just as it would in a script.
+  Frontend frontend_;
+};
+
+}  // namespace
+
+absl::Status readStub(const Script& stub, Declarations& declarations) {
+  SourceMap sources;
+  const absl::StatusOr<const Source*> source = sources.add(stub.name, stub.text);
+  if (!source.ok()) return source.status();
+  Diagnostics diagnostics;
+  const std::unique_ptr<Ast> ast = parseModule(**source, diagnostics);
+  if (!diagnostics.hasErrors()) StubReader(*ast, declarations, diagnostics).read();
+  if (!diagnostics.hasErrors()) return absl::OkStatus();
+  std::string report =
+      renderDiagnostics(sources, diagnostics.sorted(), {.format = DiagnosticFormat::Concise});
+  report.pop_back();
+  return absl::InvalidArgumentError(absl::StrCat("the stub `", stub.name, "` is wrong:\n", report));
+}
+
+}  // namespace wick

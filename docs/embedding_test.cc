@@ -1,0 +1,101 @@
+// Runs the examples of embedding.md.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "wick/wick.h"
+
+namespace {
+
+using testing::HasSubstr;
+
+enum class Unit : uint8_t { Metre, Foot };
+
+struct Room {
+  double area() const { return width * length; }
+  double width;
+  double length;
+};
+
+struct Cents {
+  int64_t count;
+};
+
+}  // namespace
+
+template <>
+struct wick::Convert<Cents> {
+  static TypePtr type(const HostTypes&) { return IntType::get(); }
+  static IValue toScript(Cents cents, Conversion&) { return cents.count; }
+  static std::optional<Cents> fromScript(const IValue& value, Conversion&) {
+    return Cents{value.toInt()};
+  }
+};
+
+namespace {
+
+TEST(Embedding, Binding) {
+  wick::EnvironmentBuilder builder;
+  builder.def("scale", [](double x, double by) { return x * by; }, {"x", {"by", 2.0}});
+  builder.bindNamespace("units")
+      .constant("FEET_PER_METRE", 3.28)
+      .bindEnum<Unit>("Unit", {{"METRE", Unit::Metre}, {"FOOT", Unit::Foot}});
+  builder.bindClass<Room>("Room")
+      .constructor<double, double>({"width", "length"})
+      .field("width", &Room::width)
+      .method("area", &Room::area);
+  builder.def("stock", [](std::string_view product) -> absl::StatusOr<int> {
+    if (product == "candle") return 12;
+    return wick::scriptException(wick::ExceptionKind::KeyError, product);
+  });
+  builder.def("round_up", [](Cents cents) { return Cents{(cents.count + 99) / 100 * 100}; });
+  const wick::Environment environment = builder.build().value();
+
+  const wick::CompileResult result = environment.compile(
+      "def f(): return scale(Room(2, 3).area()), units.Unit.FOOT, stock('candle'), round_up(1)");
+  ASSERT_TRUE(result.ok()) << result.report();
+  EXPECT_EQ(wick::Instance(*result.program()).call("f")->repr(), "(12.0, Unit.FOOT, 12, 100)");
+  EXPECT_THAT(environment.stub(), HasSubstr("def scale(x: float, by: float = 2.0) -> float: ..."));
+}
+
+TEST(Embedding, Calling) {
+  const wick::Environment environment;
+  const wick::CompileResult result = environment.compile({"stats.py", R"(
+def mean(values: List[float], default: float = 0.0) -> float:
+    return sum(values) / len(values) if values else default
+)"});
+  ASSERT_TRUE(result.ok()) << result.report();
+  const wick::Program program = *result.program();
+
+  wick::Instance instance(program);
+  const auto mean = program.function<double(const std::vector<double>&)>("mean").value();
+  EXPECT_EQ(mean(instance, {1, 2}).value(), 1.5);
+  EXPECT_EQ(instance.call("mean", {wick::IValue::list({})}, {{"default", 7}}).value(), 7.0);
+
+  EXPECT_THAT(program.function<double(std::vector<int>)>("mean").status().message(),
+              HasSubstr("`mean` takes `values: List[float]`, but the host passes `List[int]`"));
+}
+
+TEST(Embedding, Limits) {
+  const wick::Program program =
+      *wick::Environment().compile("def main():\n  print('hi')\n  while True: pass").program();
+
+  std::string output;
+  wick::Instance instance(program, {.limits = {.steps = 1'000'000, .memory = 16 << 20},
+                                    .print = [&](std::string_view text) {
+                                      output += text;
+                                      return absl::OkStatus();
+                                    }});
+  EXPECT_TRUE(absl::IsResourceExhausted(instance.call("main").status()));
+  EXPECT_EQ(instance.error().class_name, "StepLimitError");
+  EXPECT_EQ(output, "hi\n");
+}
+
+}  // namespace
