@@ -61,7 +61,8 @@ Value* Builder::string(std::string_view text) {
 Value* Builder::constant(const IValue& value, const TypePtr& type) {
   const auto elements = [&](const TypePtr& element_type) {
     std::vector<Value*> result;
-    for (const IValue& element : value.elements()) result.push_back(constant(element, element_type));
+    for (const IValue& element : value.elements())
+      result.push_back(constant(element, element_type));
     return result;
   };
   switch (value.tag()) {

@@ -164,7 +164,7 @@ void FlowBuilder::repeat(Label& loop) {
     const Binding& current = binding(variable);
     const TypePtr& wanted = parameters[i].type();
     if (current.value == nullptr || !current.type->isSubtypeOf(wanted)) {
-      carriedTypeWasWrong({loop.node_->range(), loop.loop_depth_, index},
+      carriedTypeWasWrong({loop.node_->range(), loop.loop_depth_, index}, wanted,
                           current.value != nullptr ? current.type : nullptr);
       inputs.push_back(&parameters[i]);
     } else {

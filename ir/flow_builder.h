@@ -96,7 +96,8 @@ class FlowBuilder : public Builder {
   // build the function again hears of a wrong guess, and answers better next time. A null type
   // means that the variable has no value.
   virtual TypePtr carriedType(LoopVariable variable, TypePtr on_entry) { return on_entry; }
-  virtual void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_repeat) {}
+  virtual void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
+                                   const TypePtr& on_repeat) {}
 
  private:
   struct VariableState {
@@ -126,7 +127,8 @@ class FlowBuilder : public Builder {
   void leave(Label& label);
   void close(Label& label);
   void merge(Label& label);
-  void mergeColumn(const Label& label, Variable variable, absl::Span<const Binding* const> incoming);
+  void mergeColumn(const Label& label, Variable variable,
+                   absl::Span<const Binding* const> incoming);
 
   std::vector<VariableState> variables_;
   // The bindings to restore when the open regions' blocks end. Its length is that of the changes,

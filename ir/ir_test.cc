@@ -16,7 +16,9 @@ class IrTest : public testing::Test {
     graph.setParameters(graph.body(), {type});
     return graph.inputs().data();
   }
-  std::string problem(const TypePtr& result) { return std::string(verify(graph, result).message()); }
+  std::string problem(const TypePtr& result) {
+    return std::string(verify(graph, result).message());
+  }
 
   Graph graph;
   FlowBuilder builder{graph};

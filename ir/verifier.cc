@@ -149,15 +149,20 @@ class Verifier {
         return requireInputs(typesOf(node.blocks()[0].parameters()));
       case Op::Exit:
       case Op::Continue:
-        if (!require(std::ranges::count(open_, node.target()) == 1, "is outside its target")) return;
+        if (!require(std::ranges::count(open_, node.target()) == 1, "is outside its target"))
+          return;
         if (node.op() == Op::Exit) return requireInputs(typesOf(node.target()->outputs()));
         require(node.target()->op() == Op::Loop, "restarts what is no loop");
         return requireInputs(typesOf(node.target()->blocks()[0].parameters()));
       case Op::Return:
         return requireInputs({result_type_});
       case Op::Raise:
-      case Op::Reraise:
-        return requireInputs({exceptionClass(ExceptionKind::BaseException)});
+      case Op::Reraise: {
+        const TypePtr exception = exceptionClass(ExceptionKind::BaseException);
+        const bool has_cause = node.op() == Op::Raise && node.inputs().size() == 2;
+        return has_cause ? requireInputs({exception, OptionalType::create(exception)})
+                         : requireInputs({exception});
+      }
       case Op::CallFunction:
       case Op::Closure:
         return checkCall(node);

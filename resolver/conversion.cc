@@ -41,20 +41,6 @@ int numericRank(const TypePtr& type) {
   }
 }
 
-// Whether the two could be made to fit by choosing their unknown parts.
-bool mayFit(const TypePtr& from, const TypePtr& to) {
-  if (from->is<VarType>() || to->is<VarType>() || from->isSubtypeOf(to)) return true;
-  if (from->isUnionType()) {
-    return std::ranges::all_of(membersOf(from), [&](const TypePtr& m) { return mayFit(m, to); });
-  }
-  if (to->isUnionType()) {
-    return std::ranges::any_of(membersOf(to), [&](const TypePtr& m) { return mayFit(from, m); });
-  }
-  if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
-  return from->kind() == to->kind() && std::ranges::equal(from->containedTypes(),
-                                                          to->containedTypes(), mayFit);
-}
-
 // The type of each element of a tuple that is to become a `to`; empty if it can't.
 std::optional<std::vector<TypePtr>> elementTargets(const TypePtr& to, size_t count,
                                                    Leniency leniency) {
@@ -76,8 +62,9 @@ bool converts(const Shape& from, const TypePtr& to, Leniency leniency) {
   if (const int rank = numericRank(type)) {
     return rank < numericRank(to) || (type->is<BoolType>() && to->is<NumberType>());
   }
-  if (type->is<NumberType>()) return to->is<FloatType>() || to->is<ComplexType>() ||
-                                     (to->is<IntType>() && leniency == Leniency::Argument);
+  if (type->is<NumberType>())
+    return to->is<FloatType>() || to->is<ComplexType>() ||
+           (to->is<IntType>() && leniency == Leniency::Argument);
   if (type->is<TensorType>()) {
     return leniency == Leniency::Argument && (numericRank(to) > 1 || to->is<NumberType>());
   }
@@ -115,7 +102,8 @@ const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency l
 
 bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
   if (from.type->isSubtypeOf(to)) return true;
-  if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to)) return true;
+  if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to))
+    return true;
   if (leniency == Leniency::Exact) return false;
   if (!from.type->isUnionType()) return conversionTarget(from, to, leniency) != nullptr;
   return std::ranges::all_of(membersOf(from.type), [&](const TypePtr& member) {
@@ -131,12 +119,14 @@ Value* convertNumber(Emitter& emitter, Value* value, const TypePtr& to) {
     value = emitter.emit(Op::BoolToInt, {value}, IntType::get());
     if (value->type()->isSubtypeOf(to)) return value;
   }
-  if (to->is<ComplexType>()) return emitter.emit(Op::NumberToComplex, {value, emitter.integer(0)}, to);
+  if (to->is<ComplexType>())
+    return emitter.emit(Op::NumberToComplex, {value, emitter.integer(0)}, to);
   if (to->is<IntType>()) return emitter.emit(Op::NumberToInt, {value}, to);
   if (const std::optional<int64_t> known = constantInt(value)) {
     return emitter.real(static_cast<double>(*known));
   }
-  return emitter.emit(value->type()->is<IntType>() ? Op::IntToFloat : Op::NumberToFloat, {value}, to);
+  return emitter.emit(value->type()->is<IntType>() ? Op::IntToFloat : Op::NumberToFloat, {value},
+                      to);
 }
 
 // A new container of type `to`, with the items of `value`.
@@ -182,7 +172,7 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
                       Leniency leniency) {
   const TypePtr& from = value->type();
-  if (from->hasFreeVariables() || to->hasFreeVariables() ) {
+  if (from->hasFreeVariables() || to->hasFreeVariables()) {
     emitter.learn(from, to);
     if (mayFit(from, to)) return value;
   }
@@ -197,7 +187,8 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
     });
   }
   const TypePtr& target = *conversionTarget({from, fresh}, to, leniency);
-  if (numericRank(from) != 0 || from->is<NumberType>()) return convertNumber(emitter, value, target);
+  if (numericRank(from) != 0 || from->is<NumberType>())
+    return convertNumber(emitter, value, target);
   if (from->is<TensorType>() || from->is<StringType>()) {
     Members* members = emitter.membersOf(from->is<TensorType>() ? from : target);
     Value* converted = members ? members->convertImplicitly(emitter, value, target) : nullptr;
@@ -240,6 +231,19 @@ void suggestCure(Diagnostic& error, const TypePtr& from, const TypePtr& to) {
 
 }  // namespace
 
+bool mayFit(const TypePtr& from, const TypePtr& to) {
+  if (from->is<VarType>() || to->is<VarType>() || from->isSubtypeOf(to)) return true;
+  if (from->isUnionType()) {
+    return std::ranges::all_of(membersOf(from), [&](const TypePtr& m) { return mayFit(m, to); });
+  }
+  if (to->isUnionType()) {
+    return std::ranges::any_of(membersOf(to), [&](const TypePtr& m) { return mayFit(from, m); });
+  }
+  if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
+  return from->kind() == to->kind() &&
+         std::ranges::equal(from->containedTypes(), to->containedTypes(), mayFit);
+}
+
 bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
   if (operand.value == nullptr) return sugarFits(*operand.sugar, to, leniency);
   const TypePtr& type = operand.value->type();
@@ -272,10 +276,9 @@ Value* convert(Emitter& emitter, const Operand& operand, const TypePtr& to,
 Diagnostic& reportMismatch(Emitter& emitter, const Operand& operand, const TypePtr& to,
                            std::string_view place, Code code) {
   const TypePtr from = operand.value != nullptr ? operand.value->type() : nullptr;
-  const bool only_none_misfits = from && from->isUnionType() &&
-                                 NoneType::get()->isSubtypeOf(from) &&
-                                 fitsShape({subtractTypes(from, {NoneType::get()})}, to,
-                                           Leniency::Implicit);
+  const bool only_none_misfits =
+      from && from->isUnionType() && NoneType::get()->isSubtypeOf(from) &&
+      fitsShape({subtractTypes(from, {NoneType::get()})}, to, Leniency::Implicit);
   Diagnostic& error = emitter.error(
       only_none_misfits ? Code::MaybeNone : code, operand.range,
       absl::StrCat("expected ", quoted(to), " for ", place, ", found ", describe(operand)));

@@ -18,6 +18,9 @@ enum class Leniency : uint8_t {
 // Emits nothing, reports nothing and formats nothing. Poison fits everywhere.
 bool fits(const Operand& operand, const TypePtr& to, Leniency leniency);
 
+// Whether `from` could be made a subtype of `to` by choosing the unknown parts of both.
+bool mayFit(const TypePtr& from, const TypePtr& to);
+
 // A value whose type is a subtype of `to`; null, with nothing emitted, unless the operand fits.
 Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency);
 

@@ -30,8 +30,8 @@ struct ModuleOptions {
 };
 
 // Checks scripts and emits their IR into a CompilationUnit. Add modules, say what is required of
-// them, and run(): only that and what it reaches is compiled. Mistakes go to the unit's diagnostics.
-// The unit is complete, and needs the checker no longer, once run() returns.
+// them, and run(): only that and what it reaches is compiled. Mistakes go to the unit's
+// diagnostics. The unit is complete, and needs the checker no longer, once run() returns.
 class Checker {
  public:
   using Module = check::Module;

@@ -1,0 +1,230 @@
+#include "wick/frontend/check/checker.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/script_class.h"
+#include "wick/frontend/check/script_function.h"
+#include "wick/frontend/check/session.h"
+#include "wick/frontend/check/static_value.h"
+#include "wick/frontend/check/top_level.h"
+#include "wick/frontend/syntax/parser.h"
+#include "wick/resolver/access.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+using check::Context;
+using check::Definition;
+using check::Module;
+using check::ScriptFunction;
+using check::Session;
+
+// Puts the members of the function's one parameter in scope.
+class ReceiverResolver final : public Resolver {
+ public:
+  SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
+                               SourceRange range) override {
+    Emitter& emitter = Emitter::of(function);
+    if (emitter.graph().inputs().empty()) return nullptr;
+    Value* receiver = emitter.graph().inputs().data();
+    if (name == "self") return std::make_shared<SimpleValue>(receiver);
+    if (!hasAttr(emitter, receiver, name)) return nullptr;
+    const Operand member = emitGetAttr(emitter, receiver, name, range);
+    return member.sugar ? member.sugar : std::make_shared<SimpleValue>(member.value);
+  }
+  TypePtr resolveType(std::string_view, SourceRange) override { return nullptr; }
+};
+
+class ExpressionTask final : public check::Task {
+ public:
+  ExpressionTask(Module& module, GraphFunction& function, Module* outer, TypePtr receiver)
+      : Task(module, function), outer_(outer), receiver_(std::move(receiver)) {}
+
+  void check(Context& context) override {
+    if (receiver_) context.graph().setParameters(context.graph().body(), {receiver_});
+    if (outer_ != nullptr) outer_->topLevel().emitInitializerCall(context);
+    const ast::Expr& expr = *module.ast().expression();
+    check::Scan bound;
+    bound.addWalruses(expr);
+    check::openExpressionScope(context, nullptr, bound, expr);
+    context.emitReturn(check::checkValue(context, expr));
+    function.setResultType(context.result());
+  }
+
+ private:
+  Module* outer_;
+  TypePtr receiver_;
+};
+
+// Calls a module's `main()`.
+class MainTask final : public check::Task {
+ public:
+  MainTask(Module& module, GraphFunction& function, ScriptFunction& main)
+      : Task(module, function), main_(main) {}
+
+  void check(Context& context) override {
+    context.emitReturn(main_.call(context, {}).value);
+    function.setResultType(context.result());
+  }
+
+ private:
+  ScriptFunction& main_;
+};
+
+void requireFunction(Session& session, ScriptFunction& function) {
+  for (ScriptFunction* version : function.versions()) session.require(*version);
+}
+
+// False if it is neither a function nor a class.
+bool requireDefinition(Module& module, Definition& definition) {
+  module.resolve(definition);
+  if (definition.function != nullptr) requireFunction(module.session(), *definition.function);
+  if (definition.script_class != nullptr) {
+    for (ScriptFunction* method : definition.script_class->methods()) {
+      if (method->def() != nullptr) requireFunction(module.session(), *method);
+    }
+  }
+  return definition.function != nullptr || definition.script_class != nullptr ||
+         definition.value == check::poisonValue();
+}
+
+Definition* definitionNamed(Module& module, std::string_view name) {
+  const ast::Symbol symbol = module.ast().find(name);
+  return symbol ? module.definition(symbol) : nullptr;
+}
+
+ast::Exprs decoratorsOf(const Definition& definition) {
+  if (definition.binders.empty()) return {};
+  const ast::Stmt& statement = *definition.binders.back().statement;
+  if (const auto* function = statement.dynCast<ast::FunctionDef>()) return function->decorators;
+  return statement.is<ast::ClassDef>() ? statement.as<ast::ClassDef>().decorators : ast::Exprs();
+}
+
+// By its spelling, so that no other decorator's import is looked for.
+bool mayBeScript(Module& module, const ast::Expr& decorator) {
+  return module.ast().source().text(decorator.range).find("script") != std::string_view::npos;
+}
+
+}  // namespace
+
+Checker::Checker(CompilationUnit& unit, ResolverPtr names)
+    : session_(std::make_unique<Session>(unit, std::move(names))) {}
+
+Checker::~Checker() = default;
+
+CompilationUnit& Checker::unit() const { return session_->unit(); }
+
+void Checker::setImportResolver(ResolverPtr imports) {
+  session_->setImportResolver(std::move(imports));
+}
+
+void Checker::discardGraphs() { session_->discardGraphs(); }
+
+Module& Checker::addModule(const Source& source, ModuleOptions options) {
+  const Session::Declaring declaring(*session_);
+  return session_->addModule(std::make_unique<Module>(
+      *session_, parseModule(source, session_->diagnostics()), std::move(options)));
+}
+
+SugaredValuePtr Checker::valueOf(Module& module) { return unowned(module); }
+
+void Checker::requireAll(Module& module) {
+  for (Definition& definition : module.definitions()) requireDefinition(module, definition);
+  for (const ast::Stmt* statement : module.ast().body()) {
+    const auto* import = statement->dynCast<ast::ImportFrom>();
+    if (import == nullptr || !import->is_star) continue;
+    const Session::Declaring declaring(*session_);
+    check::resolveImport(module, *import, {});
+  }
+  module.topLevel().checkEverything();
+}
+
+void Checker::requireScripted(Module& module) {
+  for (Definition& definition : module.definitions()) {
+    const auto is_script = [&](const ast::Expr* decorator) {
+      return mayBeScript(module, *decorator) &&
+             check::intrinsicOf(module, *decorator) == Intrinsic::Script;
+    };
+    if (std::ranges::any_of(decoratorsOf(definition), is_script))
+      requireDefinition(module, definition);
+  }
+}
+
+bool Checker::require(Module& module, std::string_view name) {
+  const size_t dot = name.find('.');
+  Definition* definition = definitionNamed(module, name.substr(0, dot));
+  if (definition == nullptr) return false;
+  if (dot == std::string_view::npos) return requireDefinition(module, *definition);
+  module.resolve(*definition);
+  ScriptFunction* method = definition->script_class != nullptr
+                               ? definition->script_class->findMethod(name.substr(dot + 1))
+                               : nullptr;
+  if (method != nullptr) requireFunction(*session_, *method);
+  return method != nullptr;
+}
+
+const GraphFunction* Checker::requireMain(Module& module) {
+  Definition* main = module.topLevel().hasActions() ? nullptr : definitionNamed(module, "main");
+  if (main != nullptr) module.resolve(*main);
+  if (main != nullptr && main->function != nullptr) {
+    auto& task = session_->addTask<MainTask>(
+        module, unit().addFunction("<module>", main->name.range), *main->function);
+    session_->require(task);
+    return &task.function;
+  }
+  const auto is_assignment = [](const ast::Stmt* s) {
+    return s->is<ast::Assign>() || s->is<ast::AnnAssign>();
+  };
+  const bool does_something =
+      module.topLevel().hasActions() || std::ranges::any_of(module.ast().body(), is_assignment);
+  return does_something ? &module.topLevel().runEverything() : nullptr;
+}
+
+const GraphFunction& Checker::requireExpression(const Source& source, Module* module,
+                                                const TypePtr& receiver) {
+  const Session::Declaring declaring(*session_);
+  ModuleOptions options;
+  if (receiver) options.resolver = std::make_shared<ReceiverResolver>();
+  Module& own = session_->addModule(std::make_unique<Module>(
+      *session_, parseExpression(source, session_->diagnostics()), std::move(options), module));
+  auto& task = session_->addTask<ExpressionTask>(
+      own, unit().addFunction("<expression>", source.range()), module, receiver);
+  session_->require(task);
+  return task.function;
+}
+
+void Checker::run() { session_->run(); }
+
+std::vector<const GraphFunction*> Checker::functionsOf(const Module& module) const {
+  std::vector<const GraphFunction*> functions;
+  const auto add = [&](ScriptFunction& function) {
+    for (const ScriptFunction* version : function.versions()) {
+      if (version->is_reached && version->function.schema() != nullptr)
+        functions.push_back(&version->function);
+    }
+  };
+  for (const Definition& definition : module.definitions()) {
+    if (definition.function != nullptr) add(*definition.function);
+    if (definition.script_class == nullptr) continue;
+    for (ScriptFunction* method : definition.script_class->methods()) {
+      if (method->def() != nullptr) add(*method);
+    }
+  }
+  return functions;
+}
+
+std::vector<std::string> Checker::definitionsOf(const Module& module) const {
+  std::vector<std::string> names;
+  for (const Definition& definition : module.definitions()) {
+    if (definition.binders.empty()) continue;
+    const ast::Stmt& statement = *definition.binders.back().statement;
+    if (statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>())
+      names.emplace_back(module.name(definition.name));
+  }
+  return names;
+}
+
+}  // namespace wick

@@ -1,0 +1,443 @@
+// Conditions, and what they prove. `and`, `or` and `not` become jumps, and each test narrows its
+// subject on the paths that leave it, so that refinement is just what the FlowBuilder merges.
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "wick/frontend/check/annotation.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/static_value.h"
+#include "wick/resolver/conversion.h"
+#include "wick/resolver/operators.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+using Label = Emitter::Label;
+
+bool mayBeNone(const TypePtr& type) {
+  return type->isUnionType() && NoneType::get()->isSubtypeOf(type);
+}
+
+TypePtr withoutNone(const TypePtr& type) {
+  if (const auto* optional = type->cast<OptionalType>()) return optional->getElementType();
+  return mayBeNone(type) ? subtractTypes(type, {NoneType::get()}) : type;
+}
+
+Value* negate(Context& context, Value* condition) {
+  if (const std::optional<bool> known = constantBool(condition)) return context.boolean(!*known);
+  return context.emit(Op::Not, {condition}, BoolType::get());
+}
+
+Test negated(Context& context, Test test) {
+  test.value = test.condition = negate(context, test.condition);
+  std::swap(test.if_true, test.if_false);
+  return test;
+}
+
+const ast::Expr* operandOfNot(const ast::Expr& expr) {
+  const auto* unary = expr.dynCast<ast::UnaryOp>();
+  return unary != nullptr && unary->op == ast::UnaryOperator::Not ? unary->operand : nullptr;
+}
+
+// Splits a type by a test for `tested`: what a value that passes may be, and one that fails.
+void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& passes,
+           std::vector<TypePtr>& fails) {
+  if (type->isUnionType()) {
+    for (const TypePtr& member : membersOf(type)) split(member, tested, passes, fails);
+    return;
+  }
+  if (type->is<NumberType>() && !type->isSubtypeOf(tested)) {
+    for (const TypePtr& member : {IntType::get(), FloatType::get(), ComplexType::get()}) {
+      split(member, tested, passes, fails);
+    }
+    return;
+  }
+  const bool is_bare = tested->hasFreeVariables();
+  const bool is_tuple = type->isSubtypeOf(AnyTupleType::get());
+  if (is_bare ? (tested->is<VarTupleType>() ? is_tuple : type->kind() == tested->kind())
+              : type->isSubtypeOf(tested)) {
+    return passes.push_back(type);
+  }
+  fails.push_back(type);
+  const auto is_interface = [](const TypePtr& t) {
+    return t->is<ClassType>() && t->expect<ClassType>()->isInterface();
+  };
+  if (type->is<AnyType>()) {
+    passes.push_back(!is_bare                     ? tested
+                     : tested->is<VarTupleType>() ? VarTupleType::create(type)
+                                                  : type);
+  } else if (!is_bare &&
+             (tested->isSubtypeOf(type) || (is_interface(tested) && type->is<ClassType>()) ||
+              (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
+    passes.push_back(tested);
+  }
+}
+
+std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
+  std::vector<TypePtr> passes;
+  TypePtr rest = type;
+  for (const TypePtr& one : tested) {
+    std::vector<TypePtr> fails;
+    if (!rest->is<NeverType>()) split(rest, one, passes, fails);
+    rest = unionOf(fails);
+  }
+  return {unionOf(passes), rest};
+}
+
+Test testNone(Context& context, const ast::Expr& expr, SourceRange range) {
+  Subject subject;
+  const Operand operand = checkSubject(context, expr, subject);
+  context.setRange(range);
+  if (operand.value == nullptr) {
+    Value* never = context.boolean(false);
+    return {never, never};
+  }
+  const TypePtr& type = operand.value->type();
+  if (!type->is<OptionalType>() || subject.known_type != type) {
+    return testIsInstance(context, operand.value, subject, {NoneType::get()});
+  }
+  Value* is_none = context.emit(Op::IsNone, {operand.value}, BoolType::get());
+  return {is_none, is_none, subject, NoneType::get(), type->containedType(0)};
+}
+
+Value* emitLink(Context& context, ast::CompareOperator op, const Operand& left,
+                const Operand& right) {
+  using enum ast::CompareOperator;
+  context.setRange(left.range.to(right.range));
+  switch (op) {
+    case Is:
+      return emitIs(context, left, right);
+    case IsNot:
+      return negate(context, emitIs(context, left, right));
+    case In:
+      return emitContains(context, left, right);
+    case NotIn:
+      return negate(context, emitContains(context, left, right));
+    default:
+      // The first six are in the same order.
+      return emitComparison(context, static_cast<Comparison>(op), left, right);
+  }
+}
+
+Value* truthOf(Context& context, const Operand& operand) {
+  if (operand.value != nullptr && operand.value->type()->is<BoolType>()) return operand.value;
+  return emitTruth(context, operand);
+}
+
+Test testComparison(Context& context, const ast::Compare& compare) {
+  using enum ast::CompareOperator;
+  const auto [op, right] = compare.comparisons[0];
+  if (op == Is || op == IsNot || op == Eq || op == NotEq) {
+    const bool none_is_right = right->is<ast::NoneLiteral>();
+    if (none_is_right || compare.left->is<ast::NoneLiteral>()) {
+      Test test = testNone(context, none_is_right ? *compare.left : *right, compare.range);
+      return op == Is || op == Eq ? test : negated(context, std::move(test));
+    }
+  }
+  // What equals a value that is not None, or is among such values, is not None either.
+  const bool may_prove = op == Eq || op == NotEq || op == In || op == NotIn;
+  Test test;
+  const Operand left = may_prove ? checkSubject(context, *compare.left, test.subject)
+                                 : checkExpr(context, *compare.left);
+  const Operand other = checkExpr(context, *right, expectedBeside(left));
+  Operand narrowed = left;
+  if (test.subject.variable && (op == In || op == NotIn)) {
+    narrowed.value = applyFacts(context, *compare.left, left.value);
+  }
+  test.value = emitLink(context, op, narrowed, other);
+  if (test.subject.variable && mayBeNone(test.subject.known_type) && other.value != nullptr) {
+    const TypePtr& type = other.value->type();
+    const auto holds_none = [](const TypePtr& part) { return NoneType::get()->isSubtypeOf(part); };
+    const bool is_membership = op == In || op == NotIn;
+    if (!type->is<ClassType>() || type->expect<ClassType>()->isEnum()) {
+      if (!holds_none(type) &&
+          !(is_membership && std::ranges::any_of(type->containedTypes(), holds_none))) {
+        (op == Eq || op == In ? test.if_true : test.if_false) =
+            withoutNone(test.subject.known_type);
+      }
+    }
+  }
+  return test;
+}
+
+Test testTruth(Context& context, const ast::Expr& expr, const Expected& expected) {
+  Test test;
+  const Operand operand = checkSubject(context, expr, test.subject, expected);
+  context.setRange(expr.range);
+  test.condition = truthOf(context, operand);
+  if (operand.value == nullptr) {
+    test.value =
+        operand.sugar->role() == SugaredValue::Role::View ? valueOf(context, operand) : nullptr;
+    return test;
+  }
+  test.value = operand.value;
+  const TypePtr& known = test.subject.known_type;
+  if (mayBeNone(operand.value->type())) {
+    test.if_true = withoutNone(known->is<NoneType>() ? operand.value->type() : known);
+  }
+  return test;
+}
+
+const ast::Call* asIsInstanceCall(Context& context, const ast::Expr& expr) {
+  const auto* call = expr.dynCast<ast::Call>();
+  if (call == nullptr || call->args.size() != 2 ||
+      std::ranges::count(call->args, ast::ArgumentKind::Positional, &ast::Argument::kind) != 2) {
+    return nullptr;
+  }
+  const Intrinsic intrinsic = isFreeOfLocals(context, *call->func)
+                                  ? intrinsicOf(context.module, *call->func)
+                                  : Intrinsic::None;
+  return intrinsic == Intrinsic::IsInstance || intrinsic == Intrinsic::JitIsInstance ? call
+                                                                                     : nullptr;
+}
+
+// The test with its value, but maybe no condition yet.
+Test evaluate(Context& context, const ast::Expr& expr, const Expected& expected) {
+  if (const ast::Expr* operand = operandOfNot(expr))
+    return negated(context, checkTest(context, *operand));
+  if (const auto* compare = expr.dynCast<ast::Compare>();
+      compare && compare->comparisons.size() == 1) {
+    return testComparison(context, *compare);
+  }
+  if (const ast::Call* call = asIsInstanceCall(context, expr)) {
+    Subject subject;
+    Value* value = valueOf(context, checkSubject(context, *call->args[0].value, subject));
+    const std::vector<TypePtr> types = checkClassInfo(context, *call->args[1].value);
+    context.setRange(expr.range);
+    return testIsInstance(context, value, subject, types);
+  }
+  return testTruth(context, expr, expected);
+}
+
+void flatten(const ast::BoolOp& expr, absl::InlinedVector<const ast::Expr*, 4>& operands) {
+  for (const ast::Expr* operand : expr.values) {
+    const auto* inner = operand->dynCast<ast::BoolOp>();
+    inner != nullptr && inner->op == expr.op ? flatten(*inner, operands)
+                                             : operands.push_back(operand);
+  }
+}
+
+bool isCompound(const ast::Expr& expr) {
+  const ast::Expr* operand = operandOfNot(expr);
+  return operand != nullptr ? isCompound(*operand) : expr.is<ast::BoolOp>();
+}
+
+// One of the values that an expression may have. It is converted now if that is sure to be needed,
+// since a union of `1` and `0.5` would have to be taken apart again.
+Value* alternative(Context& context, const Operand& operand, const Expected& expected) {
+  Value* converted =
+      expected.is_firm ? tryConvert(context, operand, expected.type, Leniency::Implicit) : nullptr;
+  return converted != nullptr ? converted : valueOf(context, operand, expected.type);
+}
+
+}  // namespace
+
+void Test::assume(Context& context, bool outcome) const {
+  const TypePtr& type = outcome ? if_true : if_false;
+  if (subject.variable && type) context.narrow(*subject.variable, type);
+}
+
+Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected) {
+  Test test = evaluate(context, expr, expected);
+  if (test.condition == nullptr) test.condition = truthOf(context, {test.value, expr.range});
+  return test;
+}
+
+std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
+  std::vector<TypePtr> types;
+  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
+    for (const ast::Expr* element : tuple->elements) {
+      std::ranges::move(checkClassInfo(context, *element), std::back_inserter(types));
+    }
+    return types;
+  }
+  const TypePtr any = VarType::create("t");
+  const Local* local = expr.is<ast::Name>() ? findLocal(context.module, context.current_scope,
+                                                        expr.as<ast::Name>().symbol)
+                                            : nullptr;
+  if (local != nullptr && local->static_value && local->static_value->asType()) {
+    return {local->static_value->asType()};
+  }
+  switch (intrinsicOf(context.module, expr)) {
+    case Intrinsic::List:
+      return {ListType::create(any)};
+    case Intrinsic::Set:
+      return {setOf(any)};
+    case Intrinsic::Dict:
+      return {dictOf(any, VarType::create("v"))};
+    case Intrinsic::Tuple:
+      return {VarTupleType::create(any)};
+    default:
+      const TypePtr type = evaluateAnnotation(context.module, expr);
+      return membersOf(type).vec();
+  }
+}
+
+Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {
+  Test test{.subject = subject};
+  const TypePtr& type = value->type();
+  if (isPoison(type) ||
+      std::ranges::any_of(types, [](const TypePtr& t) { return t->hasError(); })) {
+    test.value = test.condition = context.poison();
+    test.if_true = test.if_false = ErrorType::get();
+    return test;
+  }
+  // In Python a bool is an int. Found in an Any, it is read as one.
+  std::vector<TypePtr> tested = types.vec();
+  const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
+  if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
+  const auto narrow_by = [&](const TypePtr& whole) {
+    return splitByAll(whole, whole->is<AnyType>() ? types : TypeArrayRef(tested));
+  };
+
+  std::tie(test.if_true, test.if_false) = narrow_by(type);
+  if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
+    test.value = test.condition = context.boolean(test.if_false->is<NeverType>());
+    test.if_true = test.if_false = nullptr;
+    return test;
+  }
+  if (subject.known_type && subject.known_type != type) {
+    const auto [passes, fails] = narrow_by(subject.known_type);
+    if (!passes->is<NeverType>()) test.if_true = passes;
+    if (!fails->is<NeverType>()) test.if_false = fails;
+  }
+  for (const TypePtr& one : tested) {
+    if (splitByAll(type, {one}).first->is<NeverType>()) continue;
+    Value* is = one->is<NoneType>() ? context.emit(Op::IsNone, {value}, BoolType::get())
+                                    : context.emit(Op::IsInstance, {value}, BoolType::get(),
+                                                   context.graph().keep(one));
+    test.condition = test.condition != nullptr
+                         ? context.emit(Op::BoolOr, {test.condition, is}, BoolType::get())
+                         : is;
+  }
+  test.value = test.condition;
+  return test;
+}
+
+void exitWhen(Context& context, const ast::Expr& condition, bool outcome, Label& label) {
+  if (!context.reachable()) return;
+  if (const ast::Expr* operand = operandOfNot(condition))
+    return exitWhen(context, *operand, !outcome, label);
+  if (const auto* chain = condition.dynCast<ast::BoolOp>()) {
+    // The outcome that any one operand is enough for.
+    const bool decisive = chain->op == ast::BoolOperator::Or;
+    if (outcome == decisive) {
+      for (const ast::Expr* operand : chain->values) exitWhen(context, *operand, outcome, label);
+      return;
+    }
+    context.scope([&](Label& decided) {
+      for (size_t i = 0; i + 1 < chain->values.size(); ++i) {
+        exitWhen(context, *chain->values[i], decisive, decided);
+      }
+      exitWhen(context, *chain->values.back(), outcome, label);
+    });
+    return;
+  }
+  const Test test = checkTest(context, condition);
+  const auto leave = [&] {
+    test.assume(context, outcome);
+    context.exit(label);
+  };
+  const auto stay = [] {};
+  outcome ? context.ifElse(test.condition, leave, stay)
+          : context.ifElse(test.condition, stay, leave);
+  test.assume(context, !outcome);
+}
+
+void branch(Context& context, const ast::Expr& condition, Emitter::Body then,
+            Emitter::Body otherwise) {
+  if (!isCompound(condition)) {
+    const Test test = checkTest(context, condition);
+    context.ifElse(
+        test.condition,
+        [&] {
+          test.assume(context, true);
+          then();
+        },
+        [&] {
+          test.assume(context, false);
+          otherwise();
+        });
+    return;
+  }
+  context.scope([&](Label& done) {
+    context.scope([&](Label& failed) {
+      exitWhen(context, condition, false, failed);
+      if (context.reachable()) then();
+      context.exit(done);
+    });
+    if (context.reachable()) otherwise();
+  });
+}
+
+Value* checkBoolOp(Context& context, const ast::BoolOp& expr, const Expected& expected) {
+  absl::InlinedVector<const ast::Expr*, 4> operands;
+  flatten(expr, operands);
+  const bool decisive = expr.op == ast::BoolOperator::Or;
+  const Variable result = context.declare();
+  Expected wanted = {expected.type};
+  context.scope([&](Label& done) {
+    for (const ast::Expr* operand : std::span(operands).first(operands.size() - 1)) {
+      if (operandOfNot(*operand) != nullptr) {
+        context.assign(result, context.boolean(decisive));
+        exitWhen(context, *operand, decisive, done);
+        continue;
+      }
+      if (!context.reachable()) return;
+      const Test test = checkTest(context, *operand, wanted);
+      Value* value = test.value != nullptr ? test.value : test.condition;
+      const auto leave = [&] {
+        test.assume(context, decisive);
+        const TypePtr& narrowed = decisive ? test.if_true : test.if_false;
+        const bool is_subject = value != test.condition && narrowed;
+        context.assign(
+            result,
+            alternative(context, is_subject ? context.refine(value, narrowed) : value, expected));
+        context.exit(done);
+      };
+      const auto stay = [] {};
+      decisive ? context.ifElse(test.condition, leave, stay)
+               : context.ifElse(test.condition, stay, leave);
+      test.assume(context, !decisive);
+      // In `xs or []`, the display is like `xs`.
+      if (decisive && !wanted.type && !value->type()->is<BoolType>()) wanted.type = value->type();
+    }
+    if (!context.reachable()) return;
+    context.assign(result,
+                   alternative(context, checkExpr(context, *operands.back(), wanted), expected));
+  });
+  return context.take(result);
+}
+
+Value* checkCompare(Context& context, const ast::Compare& expr) {
+  if (expr.comparisons.size() == 1) return testComparison(context, expr).value;
+  const Variable result = context.declare();
+  context.scope([&](Label& done) {
+    Operand left(checkValue(context, *expr.left), expr.left->range);
+    for (const ast::Comparison& link : expr.comparisons) {
+      const Operand right = checkExpr(context, *link.right);
+      Value* outcome = emitLink(context, link.op, left, right);
+      context.assign(result, outcome);
+      if (&link != &expr.comparisons.back()) context.exitUnless(truthOf(context, outcome), done);
+      left = right;
+    }
+  });
+  return context.take(result);
+}
+
+Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected& expected) {
+  const Variable result = context.declare();
+  const auto arm = [&](const ast::Expr& value) {
+    context.assign(result, alternative(context, checkExpr(context, value, expected), expected));
+  };
+  branch(context, *expr.test, [&] { arm(*expr.body); }, [&] { arm(*expr.orelse); });
+  return context.take(result);
+}
+
+}  // namespace wick::check

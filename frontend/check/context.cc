@@ -1,0 +1,236 @@
+#include "wick/frontend/check/context.h"
+
+#include <algorithm>
+#include <new>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/script_function.h"
+#include "wick/resolver/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Inlining a lambda, unrolling a loop and copying a `finally` can each multiply the code.
+constexpr uint32_t kMaxNodes = 4'000'000;
+constexpr uint32_t kMaxNodesPerByte = 64;
+constexpr uint32_t kNodeAllowance = 100'000;
+constexpr int kMaxExtraDepth = 160;
+
+// The frames that a call from one function's check to another's takes, in levels of syntax.
+constexpr size_t kCostOfNesting = 6;
+
+}  // namespace
+
+Pass::Pass(Session& session, Task& task, Hints& hints)
+    : session(session), task(task), hints(hints) {}
+
+Pass::~Pass() {
+  for (Local* local : locals_) {
+    task.module.newestLocal(local->symbol) = nullptr;
+    local->~Local();
+  }
+  for (Scope* scope : scopes_) scope->~Scope();
+}
+
+Scope& Pass::newScope() {
+  return *scopes_.emplace_back(new (arena_.allocate(sizeof(Scope), alignof(Scope))) Scope());
+}
+
+Local& Pass::newLocal(ast::Symbol symbol) {
+  auto* local = new (arena_.allocate(sizeof(Local), alignof(Local))) Local{symbol};
+  local->older = std::exchange(task.module.newestLocal(symbol), local);
+  return *locals_.emplace_back(local);
+}
+
+ScriptFunction& Pass::adopt(std::unique_ptr<ScriptFunction> function) {
+  return *functions_.emplace_back(std::move(function));
+}
+
+Context::Context(Pass& pass, GraphFunction& function, Graph& graph)
+    : Emitter(graph),
+      pass(pass),
+      session(pass.session),
+      module(pass.task.module),
+      function_(function) {
+  function.setBuilder(this);
+  setRange(function.range());
+}
+
+Context::~Context() { function_.setBuilder(nullptr); }
+
+Value* Context::unsupported(SourceRange range, std::string_view what, std::string_view help) {
+  Diagnostic& report = error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
+  if (!help.empty()) report.help(std::string(help));
+  return poison();
+}
+
+TypePtr Context::hint(const Hints::Key& key) const {
+  const auto found = pass.hints.types.find(key);
+  if (found == pass.hints.types.end() || !found->second) return nullptr;
+  return session.inference().withSettled(found->second);
+}
+
+void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange where) {
+  const TypePtr known = hint(key);
+  if (type->hasError() || type->is<VarType>() || (known && type->isSubtypeOf(known))) return;
+  TypePtr widened = known ? join(known, type) : type;
+  if (widened == known) return;
+  pass.hints.types[key] = std::move(widened);
+  pass.hints.changed_at = where;
+}
+
+TypePtr Context::typeToKeep(const TypePtr& first, SourceRange where) {
+  const TypePtr type =
+      first->is<NoneType>()
+          ? OptionalType::create(session.inference().unknownAt(where, 0, NeverType::get()))
+          : first;
+  session.inference().share(type);
+  return type;
+}
+
+TypePtr Context::carriedType(LoopVariable variable, TypePtr on_entry) {
+  if (pass.hints.types.empty()) return on_entry;
+  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index};
+  if (!pass.hints.types.contains(key)) return on_entry;
+  const TypePtr learned = hint(key);
+  return learned ? join(on_entry, learned) : nullptr;
+}
+
+void Context::carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
+                                  const TypePtr& on_repeat) {
+  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index};
+  if (!on_repeat) {
+    pass.hints.types[key] = nullptr;
+    pass.hints.changed_at = variable.loop;
+  } else if (join(on_entry, on_repeat) != on_entry) {
+    widenHint(key, on_repeat, variable.loop);
+  }
+}
+
+TypePtr Context::join(const TypePtr& a, const TypePtr& b) {
+  if (a == b) return a;
+  if (pass.is_guessing && (a->hasError() || b->hasError())) return a->hasError() ? b : a;
+  if (!a->hasFreeVariables() && !b->hasFreeVariables()) return joinTypes(a, b);
+  // `[]` on one path and `[1]` on the other are the same type.
+  if (mayFit(a, b)) {
+    learn(a, b);
+    return b->is<VarType>() ? a : b;
+  }
+  if (mayFit(b, a)) {
+    learn(b, a);
+    return a;
+  }
+  return joinTypes(a, b);
+}
+
+TypePtr Context::inferredType(const TypePtr& fallback, int ordinal) {
+  return session.inference().unknownAt(range(), ordinal, fallback);
+}
+
+void Context::emitReturn(Value* value) {
+  if (!reachable()) return;
+  if (jumps.on_return != nullptr) {
+    assign(jumps.returned, value);
+    return exit(*jumps.on_return);
+  }
+  if (!declared_result) returned_ = returned_ ? join(returned_, value->type()) : value->type();
+  terminate(Op::Return, {value});
+}
+
+TypePtr Context::result() const {
+  if (declared_result) return declared_result;
+  return returned_ ? returned_ : NoneType::get();
+}
+
+bool Context::hasRoomFor(size_t height) {
+  const uint64_t allowed = std::min<uint64_t>(
+      kMaxNodes,
+      kNodeAllowance + (uint64_t{kMaxNodesPerByte} * module.ast().source().range().size()));
+  const bool is_deep = pass.extra_depth > 0 && pass.extra_depth + height > kMaxExtraDepth;
+  if (!is_deep && graph().nodeCount() < allowed) return true;
+  error(Code::TooComplex, pass.task.function.range(),
+        is_deep ? "the functions defined in here use one another too deeply"
+                : "this function expands to too much code");
+  return false;
+}
+
+void Context::checkInner(GraphFunction& nested, size_t height,
+                         absl::FunctionRef<void(Context&)> check) {
+  if (!hasRoomFor(height + kCostOfNesting)) return;
+  const Override depth(pass.extra_depth,
+                       pass.extra_depth + static_cast<int>(height + kCostOfNesting));
+  auto graph = std::make_unique<Graph>();
+  // On the heap, as these nest.
+  check(*std::make_unique<Context>(pass, nested, *graph));
+  nested.setGraph(std::move(graph));
+}
+
+void Context::checkNestedFunctions() {
+  for (ScriptFunction* nested : nested_functions) nested->checkNested();
+}
+
+Value* Context::closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) {
+  const auto* signature = type->cast<FunctionType>();
+  if (signature == nullptr) return poison();
+  GraphFunction& nested = function_.addNested("<lambda>", range());
+  // It is handed the environment, as what it calls may be a nested function.
+  Arguments bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
+  bound.insert(bound.end(), captures.begin(), captures.end());
+  nested.setResultType(ErrorType::get());
+  checkInner(nested, 1, [&](Context& inner) {
+    std::vector<TypePtr> types;
+    for (const Value* value : bound) types.push_back(value->type());
+    types.insert(types.end(), signature->parameters().begin(), signature->parameters().end());
+    inner.graph().setParameters(inner.graph().body(), types);
+    inner.current_scope = inner.outer_scope = current_scope;
+
+    Arguments inner_captures;
+    std::vector<Operand> arguments;
+    for (Value& input : inner.graph().inputs().subspan(1)) {
+      inner_captures.size() < captures.size() ? inner_captures.push_back(&input)
+                                              : arguments.push_back({&input, range()});
+    }
+    const TypePtr& wanted = signature->result();
+    const bool is_open = wanted->hasFreeVariables();
+    const Operand result =
+        emit_body(inner, inner_captures, {arguments, {}, is_open ? nullptr : wanted});
+    if (!is_open) inner.declared_result = wanted;
+    inner.emitReturn(is_open ? valueOf(inner, result) : convert(inner, result, wanted, [] {
+      return "the function's result";
+    }));
+    nested.setResultType(inner.result());
+  });
+  return emit(Op::Closure, bound,
+              FunctionType::create(signature->parameters(), nested.resultType()),
+              {.function = &nested});
+}
+
+void Context::explainType(Diagnostic& diagnostic, const Operand& operand) {
+  if (operand.value == nullptr) return;
+  const TypePtr& type = operand.value->type();
+  const bool may_be_none = type->isUnionType() && NoneType::get()->isSubtypeOf(type);
+  const ast::Symbol symbol = module.ast().find(module.ast().source().text(operand.range));
+  const Local* local = symbol ? findLocal(module, current_scope, symbol) : nullptr;
+  if (local == nullptr) return;
+  const std::string_view shown = module.name(symbol);
+  const Node* origin = operand.value->node();
+  if (local->is_parameter && !local->declared_type && origin == nullptr && type->is<TensorType>()) {
+    diagnostic
+        .label(local->range, absl::StrCat("`", shown, "` has no annotation, so it is a `Tensor`"))
+        .help(absl::StrCat("if it is something else, say so, as in `", shown, ": int`"));
+  } else if (origin != nullptr && !isRegion(origin->op()) && origin->op() != Op::Refine &&
+             origin->range().end <= operand.range.begin) {
+    diagnostic.label(origin->range(),
+                     may_be_none ? absl::StrCat("`", shown, "` may be `None` because of this")
+                                 : absl::StrCat("`", shown, "` gets its type from this"));
+  } else if (local->declared_type) {
+    diagnostic.label(local->declared_at, absl::StrCat("`", shown, "` is declared ",
+                                                      quoted(local->declared_type), " here"));
+  } else if (type->isUnionType()) {
+    diagnostic.label(local->range, absl::StrCat("`", shown, "` is first set here, and has other ",
+                                                "types on other paths"));
+  }
+}
+
+}  // namespace wick::check

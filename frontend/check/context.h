@@ -1,0 +1,286 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/functional/function_ref.h"
+#include "wick/frontend/check/inference.h"
+#include "wick/frontend/check/module.h"
+#include "wick/frontend/check/scope.h"
+#include "wick/frontend/check/session.h"
+#include "wick/resolver/emitter.h"
+#include "wick/resolver/operators.h"
+
+// The state of the walk over one function, and the entry points of the files that make it up. Each
+// construct is a free function over a Context, which checks it and emits its IR in one go.
+namespace wick::check {
+
+class ScriptFunction;
+
+// One walk over a task. The functions nested in it share this.
+class Pass {
+ public:
+  Pass(Session& session, Task& task, Hints& hints);
+  Pass(const Pass&) = delete;
+  Pass& operator=(const Pass&) = delete;
+  ~Pass();
+
+  // These live until the pass ends.
+  Scope& newScope();
+  Local& newLocal(ast::Symbol symbol);
+  ScriptFunction& adopt(std::unique_ptr<ScriptFunction> function);
+
+  Session& session;
+  Task& task;
+  Hints& hints;
+  // The top level is being checked as if it were run.
+  bool assumes_main = false;
+  // A recursive call's result is not known, so an error type may stand for no mistake.
+  bool is_guessing = false;
+  // The class whose body the current expression stands in.
+  ScriptClass* class_scope = nullptr;
+  // The levels of syntax added by lambdas and nested functions that are checked where they are
+  // used.
+  int extra_depth = 0;
+
+ private:
+  Arena arena_;
+  absl::InlinedVector<Scope*, 4> scopes_;
+  absl::InlinedVector<Local*, 16> locals_;
+  std::vector<std::unique_ptr<ScriptFunction>> functions_;
+};
+
+class Context final : public Emitter {
+ public:
+  // Where `break`, `continue` and `return` go. A `return` with no label leaves the function.
+  struct Jumps {
+    Label* on_break = nullptr;
+    Label* on_continue = nullptr;
+    Label* on_return = nullptr;
+    Variable returned{};
+  };
+  // What a Binding's token stands for.
+  struct Token {
+    SugaredValuePtr value;
+    uint32_t loop_depth;
+  };
+
+  Context(Pass& pass, GraphFunction& function, Graph& graph);
+  ~Context() override;
+
+  // The checker hands SugaredValues no other kind of emitter.
+  static Context& of(Emitter& emitter) { return static_cast<Context&>(emitter); }
+
+  std::string_view name(const ast::Identifier& identifier) const { return module.name(identifier); }
+  std::string_view text(const ast::Expr& expr) const {
+    return module.ast().source().text(expr.range);
+  }
+  // "Wick doesn't support WHAT". Gives poison.
+  Value* unsupported(SourceRange range, std::string_view what, std::string_view help = "");
+
+  // What an earlier pass learned, or null.
+  TypePtr hint(const Hints::Key& key) const;
+  // Asks for another pass, unless the hint already covers `type`.
+  void widenHint(const Hints::Key& key, const TypePtr& type, SourceRange where);
+  // The type for an attribute or a global whose first value has this type.
+  TypePtr typeToKeep(const TypePtr& first, SourceRange where);
+
+  // `value` fits the declared result, if there is one.
+  void emitReturn(Value* value);
+  TypePtr result() const;
+
+  // Runs `check` on a context for `nested`, whose syntax is `height` deep, and keeps its graph.
+  void checkInner(GraphFunction& nested, size_t height, absl::FunctionRef<void(Context&)> check);
+  // Those that have not been checked where they were called.
+  void checkNestedFunctions();
+  // False, with a report, if checking syntax this deep here would nest too far or emit too much.
+  bool hasRoomFor(size_t height);
+
+  GraphFunction& function() override { return function_; }
+  void explainType(Diagnostic& diagnostic, const Operand& operand) override;
+  Members* membersOf(const TypePtr& type) override { return session.membersOf(type); }
+  TypePtr inferredType(const TypePtr& fallback, int ordinal) override;
+  void learn(const TypePtr& from, const TypePtr& to) override {
+    session.inference().learn(from, to);
+  }
+  TypePtr join(const TypePtr& a, const TypePtr& b) override;
+  Value* closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) override;
+
+  Pass& pass;
+  Session& session;
+  Module& module;
+  ScriptFunction* script_function = nullptr;  // null outside a `def`
+  TypePtr declared_result;
+
+  Scope* current_scope = nullptr;
+  // Where a nested function is defined. Its first parameter is that scope's environment.
+  Scope* outer_scope = nullptr;
+  bool function_has_environment = false;
+  std::vector<ScriptFunction*> nested_functions;
+  std::vector<Token> tokens;
+  std::vector<std::unique_ptr<Place>> places;
+  absl::flat_hash_map<const void*, Place*> root_places;  // by Local or Definition
+
+  Jumps jumps;
+  Value* handled_exception = nullptr;
+  uint32_t block_depth = 0;
+  // A statement didn't parse, so a missing assignment or `return` may have been in it.
+  bool tolerates_gaps = false;
+  std::vector<Diagnostic::Label> incomplete_matches;
+
+ private:
+  TypePtr carriedType(LoopVariable variable, TypePtr on_entry) override;
+  void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
+                           const TypePtr& on_repeat) override;
+
+  GraphFunction& function_;
+  TypePtr returned_;
+};
+
+// Gives a variable another value until the end of the scope.
+template <typename T>
+class Override {
+ public:
+  Override(T& variable, std::type_identity_t<T> value)
+      : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
+  Override(const Override&) = delete;
+  Override& operator=(const Override&) = delete;
+  ~Override() { variable_ = std::move(saved_); }
+
+ private:
+  T& variable_;
+  T saved_;
+};
+
+// What the context wants of an expression. It steers displays, lambdas and `**`.
+struct Expected {
+  TypePtr type;
+  // Nothing else will do, so a part that doesn't fit is reported where it stands.
+  bool is_firm = false;
+};
+
+using PlaceName = absl::FunctionRef<std::string()>;
+
+// expression.cc
+Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expected = {});
+Value* checkValue(Context& context, const ast::Expr& expr, const Expected& expected = {});
+// Converted to `type`.
+Operand checkAgainst(Context& context, const ast::Expr& expr, const TypePtr& type, PlaceName place);
+// The index of a subscript of `container`.
+Operand checkIndex(Context& context, const ast::Expr& index, const Operand& container);
+BinaryOperator binaryOperatorOf(ast::BinaryOperator op);
+// What the left operand suggests for the right, as in `xs + []`.
+Expected expectedBeside(const Operand& left);
+Operand checkAttribute(Context& context, const ast::Attribute& attribute, const Operand& object);
+// Makes what was just emitted fit to be used: a value if its role says so, and of a known type.
+Operand finishOperand(Context& context, Operand operand, SourceRange range);
+
+// variable.cc
+Operand checkName(Context& context, const ast::Name& name);
+void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated);
+void assignName(Context& context, const ast::Identifier& name, const Operand& value);
+// For what holds no IR value, and so means the same in every block and nested function.
+void bindStatic(Context& context, const ast::Identifier& name, const SugaredValuePtr& value);
+void declareName(Context& context, const ast::Identifier& name, const TypePtr& type);
+void deleteName(Context& context, const ast::Identifier& name);
+// Whether `expr` is a name or a dotted name that means what it would in the module's scope.
+bool isFreeOfLocals(Context& context, const ast::Expr& expr);
+Expected expectedOfName(Context& context, ast::Symbol symbol);
+// The variables of the builder's that hold the scanned names.
+absl::InlinedVector<Emitter::Carried, 8> variablesOf(Context& context, const Scan& scan);
+
+// narrowing.cc
+// What a test of an expression tells about: a local's variable, or a place's fact.
+struct Subject {
+  std::optional<Variable> variable;
+  TypePtr known_type;  // narrower than the tested value's, if an earlier test proved it
+};
+// Evaluates `expr` for a test, which must not rely on what earlier ones proved of a place.
+Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
+                     const Expected& expected = {});
+// `value` was read from `expr`; gives it under the type that has been proved of it.
+Value* applyFacts(Context& context, const ast::Expr& expr, Value* value);
+// `target` has been given a value of this type; null if nothing is known of it.
+void noteAssignment(Context& context, const ast::Expr& target, const TypePtr& type);
+void noteAssignment(Context& context, ast::Symbol symbol, const TypePtr& type);
+// Before a loop or a handler: drops the facts that the scanned code may make untrue.
+void forgetFacts(Context& context, const Scan& scan);
+// Starts a nested function off with what is known of the variables round it.
+void inheritFacts(Context& inner, Context& outer, const ast::Expr& body);
+
+// condition.cc
+struct Test {
+  Value* condition = nullptr;  // a bool
+  Value* value = nullptr;      // of the expression
+  Subject subject;
+  TypePtr if_true;  // the subject's type in each case, or null
+  TypePtr if_false;
+
+  void assume(Context& context, bool outcome) const;
+};
+Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected = {});
+Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
+// The types that `isinstance` is asked about. A bare `list` has a variable in it.
+std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
+// Exits `label` if the condition comes out as `outcome`.
+void exitWhen(Context& context, const ast::Expr& condition, bool outcome, Emitter::Label& label);
+void branch(Context& context, const ast::Expr& condition, Emitter::Body then,
+            Emitter::Body otherwise);
+Value* checkBoolOp(Context& context, const ast::BoolOp& expr, const Expected& expected);
+Value* checkCompare(Context& context, const ast::Compare& expr);
+Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected& expected);
+
+// display.cc
+Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind,
+                            const Expected& expected);
+Value* checkTupleDisplay(Context& context, const ast::Tuple& tuple, const Expected& expected);
+Value* checkDictDisplay(Context& context, const ast::Dict& dict, const Expected& expected);
+Value* checkFString(Context& context, const ast::FString& text);
+
+// comprehension.cc
+Operand checkComprehension(Context& context, const ast::Comprehension& expr,
+                           const Expected& expected);
+
+// lambda.cc
+Operand checkLambda(Context& context, const ast::Lambda& lambda);
+
+// call.cc
+Operand checkCall(Context& context, const ast::Call& call, const Expected& expected);
+
+// intrinsic_call.cc
+Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operand& callee);
+
+// statement.cc
+void checkBlock(Context& context, ast::Block block);
+void checkStatement(Context& context, const ast::Stmt& statement);
+
+// assignment.cc
+void assignTo(Context& context, const ast::Expr& target, const Operand& value);
+void checkAssign(Context& context, const ast::Assign& statement);
+void checkAnnAssign(Context& context, const ast::AnnAssign& statement);
+void checkAugAssign(Context& context, const ast::AugAssign& statement);
+void checkDelete(Context& context, const ast::Expr& target);
+
+// loop.cc
+void checkWhile(Context& context, const ast::While& loop);
+void checkFor(Context& context, const ast::For& loop);
+
+// exception.cc
+void checkRaise(Context& context, const ast::Raise& statement);
+void checkAssert(Context& context, const ast::Assert& statement);
+void checkTry(Context& context, const ast::Try& statement);
+void checkWith(Context& context, const ast::With& statement);
+// `with manager as target:` round `run`, whose statements have been scanned. `target` may be null.
+void checkManaged(Context& context, const ast::Expr& manager, const ast::Expr* target,
+                  const Scan& scan, Emitter::Body run);
+
+// match.cc
+void checkMatch(Context& context, const ast::Match& statement);
+
+}  // namespace wick::check

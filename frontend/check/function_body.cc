@@ -1,0 +1,184 @@
+// Checking the body of a function, and how its result is settled.
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/script_class.h"
+#include "wick/frontend/check/script_function.h"
+#include "wick/frontend/check/static_value.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Only the likes of `@torch.no_grad()` can wrap a function.
+void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> decorators,
+                          ast::Block body) {
+  if (decorators.empty()) return checkBlock(context, body);
+  const ast::Expr& decorator = *decorators.front();
+  const auto* call = decorator.dynCast<ast::Call>();
+  const ast::Expr& name = call != nullptr ? *call->func : decorator;
+  const auto rest = [&] { checkUnderDecorators(context, decorators.subspan(1), body); };
+  if (call != nullptr && intrinsicOf(context.module, name) == Intrinsic::NoGrad) {
+    Scan scan;
+    scan.add(body);
+    return checkManaged(context, decorator, nullptr, scan, rest);
+  }
+  if (evaluateStatic(context.module, name) != poisonValue()) {
+    context.unsupported(decorator.range, absl::StrCat("the decorator `", context.text(name), "`"));
+  }
+  rest();
+}
+
+}  // namespace
+
+void ScriptFunction::check(Context& context) {
+  was_called_early_ = false;
+  context.script_function = this;
+  context.declared_result = declaredResult();
+  context.setRange(function.range());
+  if (owner_ != nullptr) owner_->forgetTypesDeclaredBy(*this);
+
+  absl::InlinedVector<TypePtr, 8> types;
+  if (isNested()) types.push_back(environmentTypeOf(*enclosing_));
+  for (const Parameter& parameter : parameters_) types.push_back(parameter.type);
+  context.graph().setParameters(context.graph().body(), types);
+
+  if (synthesized_) {
+    synthesized_(context);
+  } else if (is_unused_ || is_refused_) {
+    context.raise("RuntimeError", context.string(absl::StrCat(
+                                      "`", name_, "` was left uncompiled, and can't be called")));
+  } else {
+    checkBody(context);
+  }
+  checkEnd(context);
+  context.checkNestedFunctions();
+
+  TypePtr result = context.result();
+  if (was_called_early_ && !result->hasError())
+    context.widenHint(resultKey(), result, function.range());
+  if (was_called_early_ && !context.hint(resultKey()) &&
+      !context.session.diagnostics().hasErrors()) {
+    context
+        .error(Code::CannotInfer, function.range(),
+               absl::StrCat("can't infer what `", name_, "` returns, because it calls itself"))
+        .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+  }
+  if (TypePtr guess = was_called_early_ ? context.hint(resultKey()) : nullptr) result = guess;
+  function.setResultType(result);
+  if (isNested()) return;
+  function.setSchema(makeSchema(std::string(name_), parameters_, result));
+  if (owner_ != nullptr) checkOverride(context);
+}
+
+void ScriptFunction::checkBody(Context& context) {
+  context.tolerates_gaps = def_->flags.has_error;
+  openFunctionScope(context, enclosing_, def_->params, def_->body, def_->flags);
+  const absl::Span<Value> inputs = context.graph().inputs().last(parameters_.size());
+  const size_t skipped = flavor_ == Flavor::ClassMethod ? 1 : 0;
+  if (skipped != 0) bindStatic(context, def_->params[0].name, unowned(*owner_));
+  for (size_t i = 0; i < parameters_.size(); ++i) {
+    bindParameter(context, def_->params[i + skipped].name, &inputs[i], parameters_[i].is_annotated);
+  }
+  checkUnderDecorators(context, context_decorators_, def_->body);
+}
+
+void ScriptFunction::checkEnd(Context& context) {
+  if (!context.reachable()) return;
+  context.setRange(function.range());
+  if (!declared_result_ || NoneType::get()->isSubtypeOf(declared_result_)) {
+    return context.emitReturn(context.none());
+  }
+  const bool is_placeholder =
+      std::ranges::all_of(def_->body, [](const ast::Stmt* s) { return doesNothing(*s); });
+  if (is_placeholder && owner_ != nullptr && (is_abstract_ || owner_->type().isInterface())) {
+    return context.raise("NotImplementedError", nullptr);
+  }
+  if (!context.tolerates_gaps) {
+    Diagnostic& error = context.error(
+        Code::MissingReturn, absl::StrCat("`", name_, "` can reach its end without returning ",
+                                          quoted(declared_result_)));
+    for (const Diagnostic::Label& gap : context.incomplete_matches)
+      error.label(gap.range, gap.text);
+    const ast::Stmt& last = *def_->body.back();
+    if (const auto* branch = last.dynCast<ast::If>(); branch != nullptr && branch->orelse.empty()) {
+      error.label(branch->arms.back().test->range, "nothing is returned if this is false");
+    } else if (last.is<ast::For>() || last.is<ast::While>()) {
+      error.label({last.range.begin, last.range.begin + (last.is<ast::For>() ? 3 : 5)},
+                  "nothing is returned after this loop ends");
+    }
+    error.help(absl::StrCat("end it with a `return` or a `raise`, or declare its result as ",
+                            quoted(OptionalType::create(declared_result_))));
+  }
+  context.terminate(Op::Unreachable);
+}
+
+void ScriptFunction::checkNested() {
+  if (state != State::Idle) return;
+  state = State::Started;
+  Context& outer = *enclosing_->context;
+  function.setResultType(ErrorType::get());
+  outer.checkInner(function, def_->body.size(), [&](Context& inner) { check(inner); });
+  state = State::Done;
+}
+
+// A call is checked against the method of the object's static class, and is given that method's
+// defaults, so an override must be able to stand in for it.
+void ScriptFunction::checkOverride(Context& context) {
+  ScriptFunction* inherited = owner_->overriddenBy(*this);
+  if (inherited == nullptr || is_refused_ || inherited->is_refused_) return;
+  const auto report = [&](std::string why) -> Diagnostic& {
+    return context
+        .error(Code::InvalidOverride, function.range(),
+               absl::StrCat("`", function.name(), "` can't override `", inherited->function.name(),
+                            "`"))
+        .label(inherited->function.range(), "overridden here")
+        .note(std::move(why));
+  };
+  if (inherited->flavor_ != flavor_) {
+    report("one is a property, a static method or a class method, and the other is not the same");
+    return;
+  }
+  if (!takesSelf()) return;
+  const Parameters mine = parametersAfterSelf();
+  const Parameters theirs = inherited->parametersAfterSelf();
+  if (mine.size() != theirs.size()) {
+    report(absl::StrCat("it takes ", mine.size(),
+                        " parameters after `self`, and the original takes ", theirs.size()));
+    return;
+  }
+  for (size_t i = 0; i < mine.size(); ++i) {
+    if (!theirs[i].type->isSubtypeOf(mine[i].type)) {
+      report(absl::StrCat("a caller may pass ", quoted(theirs[i].type), " for `", mine[i].name,
+                          "`, which takes only ", quoted(mine[i].type)));
+      return;
+    }
+    if (mine[i].isPositional() != theirs[i].isPositional() ||
+        (mine[i].name != theirs[i].name &&
+         (!mine[i].isPositional() ||
+          std::ranges::count(mine, theirs[i].name, &Parameter::name) != 0))) {
+      report(
+          absl::StrCat("its parameter `", mine[i].name, "` doesn't match `", theirs[i].name, "`"));
+      return;
+    }
+    if (theirs[i].hasDefault() &&
+        (theirs[i].computed_default || mine[i].constant_default != theirs[i].constant_default)) {
+      report(absl::StrCat("`", mine[i].name, "` must have the same constant default in both"));
+      return;
+    }
+  }
+  const TypePtr promised = inherited->knownResult();
+  if (!promised || function.resultType()->isSubtypeOf(promised)) return;
+  Diagnostic& error = report(absl::StrCat("it gives ", quoted(function.resultType()),
+                                          ", and callers expect ", quoted(promised)));
+  if (inherited->def_ != nullptr && inherited->def_->returns == nullptr) {
+    error.help(absl::StrCat("declare the result of `", inherited->function.name(), "`"));
+  }
+}
+
+}  // namespace wick::check

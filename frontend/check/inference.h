@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/source/source_range.h"
+#include "wick/types/type.h"
+
+// The checker walks a function once, from the top, so it sometimes needs a type before it has seen
+// the code that decides it. It then guesses, notes what it learns, and walks the function again.
+// Most functions need one pass. This file holds what is carried from one pass to the next.
+namespace wick::check {
+
+// Types that turned out wider than they were first taken to be: those of a loop's variables, of
+// captured variables, and of the results of recursive functions.
+struct Hints {
+  // Where the thing is in the source, and two numbers that tell it from others there.
+  using Key = std::tuple<uint32_t, uint32_t, uint32_t>;
+  static Key keyOf(SourceRange range) { return {range.begin, UINT32_MAX, 0}; }
+
+  // A null type says that a loop's variable may have been deleted.
+  std::map<Key, TypePtr> types;
+  // A lambda is used as a value, so the variables that it sees can't just stay in registers.
+  bool lambdas_escape = false;
+  // Where this pass last learned something; invalid if it has learned nothing.
+  SourceRange changed_at;
+};
+
+// The unknown types in `[]`, `{}` and `self.x = None`. Each is a type variable until a pass has
+// seen its uses and it is settled. One that gets into the type of an attribute or a global is
+// shared: any function may use it, so it is settled only after all have been checked.
+class Inference {
+ public:
+  // The settled type, or else the variable.
+  TypePtr unknownAt(SourceRange range, int ordinal, const TypePtr& fallback);
+
+  // A `from` goes where a `to` is wanted.
+  void learn(const TypePtr& from, const TypePtr& to);
+  void share(const TypePtr& type);
+
+  // What a variable is believed to be so far; itself if nothing is known.
+  TypePtr bestGuess(const TypePtr& variable) const;
+  TypePtr withSettled(const TypePtr& type) const;
+
+  // Each settles what it can, and is false if nothing was left to settle.
+  bool settleLocal() { return settle(local_); }
+  bool settleShared() { return settle(shared_); }
+  void forgetLocalGuesses();
+  void forgetLocal();
+
+ private:
+  struct Unknown {
+    uint64_t key = 0;
+    TypePtr variable;
+    TypePtr fallback;
+    TypePtr guess;
+    TypePtr settled;
+    bool guess_is_exact = false;
+    bool is_shared = false;
+  };
+
+  Unknown* find(const TypePtr& type) const;
+  void offer(Unknown& unknown, const TypePtr& type, bool exact);
+  void equate(const TypePtr& a, const TypePtr& b);
+  TypePtr expand(const TypePtr& type, bool use_guesses, int depth) const;
+  bool mentionsUnsettled(const TypePtr& type, bool shared) const;
+  bool settle(const std::vector<Unknown*>& group);
+
+  std::map<uint64_t, Unknown> unknowns_;
+  absl::flat_hash_map<const Type*, Unknown*> by_variable_;
+  std::vector<Unknown*> local_;
+  std::vector<Unknown*> shared_;
+};
+
+}  // namespace wick::check

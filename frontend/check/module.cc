@@ -1,0 +1,310 @@
+#include "wick/frontend/check/module.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/base/no_destructor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/annotation.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/script_class.h"
+#include "wick/frontend/check/script_function.h"
+#include "wick/frontend/check/session.h"
+#include "wick/frontend/check/static_value.h"
+#include "wick/frontend/check/top_level.h"
+#include "wick/resolver/builtins/builtin_resolver.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+class PoisonValue final : public SugaredValue {
+ public:
+  std::string kind() const override { return "an erroneous name"; }
+  Role role() const override { return Role::Value; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override { return emitter.poison(); }
+  TypePtr valueType() const override { return ErrorType::get(); }
+  SugaredValuePtr member(std::string_view) override { return unowned(*this); }
+  TypePtr asType() override { return ErrorType::get(); }
+};
+
+class TypeAliasValue final : public SugaredValue {
+ public:
+  explicit TypeAliasValue(TypePtr type) : type_(std::move(type)) {}
+  std::string kind() const override { return absl::StrCat("the type ", quoted(type_)); }
+  TypePtr asType() override { return type_; }
+
+ private:
+  TypePtr type_;
+};
+
+bool isImport(const ast::Stmt& statement) {
+  return statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
+}
+
+bool isDeclaration(const ast::Stmt& statement) {
+  return isImport(statement) || statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>() ||
+         statement.is<ast::TypeAlias>();
+}
+
+}  // namespace
+
+SugaredValuePtr poisonValue() {
+  static absl::NoDestructor<PoisonValue> poison;
+  return unowned(*poison);
+}
+
+SugaredValuePtr typeAsValue(TypePtr type) {
+  return std::make_shared<TypeAliasValue>(std::move(type));
+}
+
+Module::Module(Session& session, std::unique_ptr<Ast> ast, ModuleOptions options, Module* outer)
+    : session_(session),
+      ast_(std::move(ast)),
+      options_(std::move(options)),
+      outer_(outer),
+      entries_(ast_->symbolCount()),
+      top_level_(std::make_unique<TopLevel>(*this)) {
+  collectDefinitions();
+}
+
+Module::~Module() = default;
+
+Definition& Module::define(const ast::Identifier& name) {
+  Definition*& definition = entry(name.symbol).definition;
+  if (definition == nullptr) definition = &definitions_.emplace_back(Definition{name});
+  return *definition;
+}
+
+void Module::collectDefinitions() {
+  const ast::Block body = ast_->body();
+  for (uint32_t index = 0; index < body.size(); ++index) {
+    Scan scan;
+    scan.add(*body[index]);
+    for (const Scan::Name& bound : scan.names) {
+      define(bound.identifier).binders.push_back({bound.statement, index});
+    }
+    if (const auto* import = body[index]->dynCast<ast::ImportFrom>()) {
+      if (import->is_star) star_imports_.push_back(import);
+    }
+    if (!body[index]->flags.has_global_or_nonlocal) continue;
+    forEachStmt(*body[index], [&](const ast::Stmt& statement) {
+      if (!statement.is<ast::Global>()) return;
+      for (const ast::Identifier& name : statement.as<ast::Global>().names) {
+        define(name).is_assigned_by_function = true;
+      }
+    });
+  }
+}
+
+const SugaredValuePtr& Module::resolve(Definition& definition) {
+  if (definition.value) return definition.value;
+  const Session::Declaring declaring(session_);
+  if (definition.is_being_resolved) {
+    const bool is_import = isImport(*definition.binders.back().statement);
+    session_.diagnostics().error(
+        is_import ? Code::ImportCycle : Code::CannotInfer, definition.name.range,
+        absl::StrCat("`", name(definition.name), "` is ",
+                     is_import ? "imported in a circle of modules, and none defines it"
+                               : "defined in terms of itself"));
+    definition.value = poisonValue();
+  } else if (declaring.isTooDeep(definition.name.range)) {
+    definition.value = poisonValue();
+  } else {
+    definition.is_being_resolved = true;
+    definition.value = define(definition);
+  }
+  return definition.value;
+}
+
+SugaredValuePtr Module::define(Definition& definition) {
+  const auto& binders = definition.binders;
+  const ast::Block body = ast_->body();
+  const auto any = [&](auto holds) {
+    return std::ranges::any_of(binders, [&](const auto& b) { return holds(*b.statement); });
+  };
+  if (any([](const ast::Stmt& s) { return s.is<ast::ErrorStmt>(); })) return poisonValue();
+  if (!any(isDeclaration)) return defineByAssignment(definition);
+
+  // In `try: import a` with a fallback, the import is meant. Otherwise the last binding holds, so
+  // long as no code can have seen an earlier one.
+  const bool has_fallback =
+      isImport(*binders[0].statement) && body[binders[0].index]->is<ast::Try>();
+  const Definition::Binder& binder = has_fallback ? binders.front() : binders.back();
+  const ast::Stmt& statement = *binder.statement;
+  const bool all_import = !any([](const ast::Stmt& s) { return !isImport(s); });
+  const bool is_replaced_unseen =
+      body[binder.index] == &statement && isDeclaration(statement) &&
+      std::all_of(body.begin() + binders[0].index, body.begin() + binder.index,
+                  [](const ast::Stmt* s) { return isDeclaration(*s) || doesNothing(*s); });
+  if (definition.is_assigned_by_function ||
+      (binders.size() > 1 && !has_fallback && !all_import && !is_replaced_unseen)) {
+    session_.diagnostics()
+        .error(Code::DuplicateDefinition, binders.back().statement->range,
+               absl::StrCat("`", name(definition.name), "` is given more than one meaning"))
+        .label(definition.name.range, "first bound here")
+        .note("the name of a function, a class or an import can't change as the script runs");
+    return poisonValue();
+  }
+
+  if (isImport(statement)) return resolveImport(*this, statement, definition.name.symbol);
+  if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
+    return typeAsValue(evaluateAnnotation(*this, *alias->value));
+  }
+  if (const auto* class_def = statement.dynCast<ast::ClassDef>()) {
+    definition.script_class = &ScriptClass::declare(*this, *class_def, binder.index);
+    return unowned(*definition.script_class);
+  }
+  const auto& def = statement.as<ast::FunctionDef>();
+  definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index);
+  for (const Definition::Binder& earlier : binders) {
+    const auto* stub = earlier.statement->dynCast<ast::FunctionDef>();
+    if (stub != nullptr && stub != &def) definition.function->addOverload(*stub);
+  }
+  return unowned(*definition.function);
+}
+
+// A name that is assigned once may be a constant, a type or another name. Any other is a variable.
+SugaredValuePtr Module::defineByAssignment(Definition& definition) {
+  const ast::Expr* value = nullptr;
+  const ast::Expr* annotation = nullptr;
+  if (definition.binders.size() == 1 && !definition.is_assigned_by_function) {
+    const ast::Stmt& statement = *ast_->body()[definition.binders[0].index];
+    const auto* plain = statement.dynCast<ast::Assign>();
+    const auto* annotated = statement.dynCast<ast::AnnAssign>();
+    if (plain != nullptr && plain->targets.size() == 1 &&
+        plain->targets[0]->range == definition.name.range) {
+      value = plain->value;
+    } else if (annotated != nullptr && annotated->target->range == definition.name.range) {
+      value = annotated->value;
+      annotation = annotated->annotation;
+    }
+  }
+  if (value != nullptr) {
+    if (annotation != nullptr && intrinsicOf(*this, *annotation) == Intrinsic::TypeAlias) {
+      return typeAsValue(evaluateAnnotation(*this, *value));
+    }
+    if (std::optional<IValue> constant = evaluateConstant(*this, *value)) {
+      const TypePtr declared = annotation ? evaluateDeclaredType(*this, *annotation) : nullptr;
+      if (declared) constant = constantAs(*constant, declared);
+      if (constant && (!declared || constant->type() == declared)) {
+        return std::make_shared<ConstantValue>(*std::move(constant));
+      }
+    } else if (annotation == nullptr) {
+      SugaredValuePtr same = evaluateStatic(*this, *value);
+      if (same && (same->role() != Role::Value || same == poisonValue())) return same;
+      if (looksLikeType(*this, *value)) {
+        return typeAsValue(evaluateAnnotation(*this, *value));
+      }
+      definition.script_class =
+          ScriptClass::declareByCall(*this, *value, definition.binders[0].index);
+      if (definition.script_class != nullptr) return unowned(*definition.script_class);
+    }
+  }
+  definition.variable = &top_level_->addVariable(definition);
+  return unowned(*definition.variable);
+}
+
+SugaredValuePtr Module::lookup(ast::Symbol symbol, SourceRange range, GraphFunction* function) {
+  const Entry& known = entry(symbol);
+  if (known.definition != nullptr) return resolve(*known.definition);
+  if (known.free_value) return known.free_value;
+  const Session::Declaring declaring(session_);
+  SugaredValuePtr value = lookupFree(
+      name(symbol), range, function != nullptr ? *function : session_.scratchFunction(*this));
+  // An expression's names may be bound to its receiver, which is a value of one pass.
+  const bool is_lasting = value && (value->role() != Role::Value || value->constant());
+  if (is_lasting && ast_->expression() == nullptr) entry(symbol).free_value = value;
+  return value;
+}
+
+SugaredValuePtr Module::lookupFree(std::string_view name, SourceRange range,
+                                   GraphFunction& function) {
+  if (SugaredValuePtr own = ownMember(name)) return own;
+  if (options_.resolver) {
+    if (SugaredValuePtr value = options_.resolver->resolveValue(name, function, range))
+      return value;
+  }
+  if (outer_ != nullptr) return outer_->lookupFree(name, range, function);
+  if (name == "__name__") {
+    return std::make_shared<ConstantValue>(options_.is_main ? "__main__" : options_.name);
+  }
+  return session_.names().resolveValue(name, function, range);
+}
+
+TypePtr Module::lookupType(ast::Symbol symbol, SourceRange range) {
+  if (entry(symbol).type) return entry(symbol).type;
+  const Session::Declaring declaring(session_);
+  TypePtr type;
+  if (definition(symbol) == nullptr && !ownMember(name(symbol)) && outer_ == nullptr) {
+    if (options_.resolver) type = options_.resolver->resolveType(name(symbol), range);
+    if (!type) type = session_.names().resolveType(name(symbol), range);
+  }
+  if (!type) {
+    if (const SugaredValuePtr value = lookup(symbol, range)) type = value->asType();
+  }
+  entry(symbol).type = type;
+  return type;
+}
+
+void Module::addVisibleNames(std::vector<std::string_view>& names) const {
+  for (const Definition& definition : definitions_) names.push_back(name(definition.name));
+  if (outer_ != nullptr) return outer_->addVisibleNames(names);
+  names.insert(names.end(), builtinNames().begin(), builtinNames().end());
+  names.insert(names.end(), {"math", "torch", "Tensor"});
+}
+
+SugaredValuePtr Module::ownMember(std::string_view name) {
+  if (const ast::Symbol symbol = ast_->find(name); symbol && definition(symbol) != nullptr) {
+    return resolve(*definition(symbol));
+  }
+  if (star_imports_.empty() || name.starts_with('_') || is_searching_stars_) return nullptr;
+  const Session::Declaring declaring(session_);
+  if (declaring.isTooDeep(star_imports_.front()->range)) return poisonValue();
+  is_searching_stars_ = true;
+  SugaredValuePtr found;
+  for (auto import = star_imports_.rbegin(); import != star_imports_.rend() && !found; ++import) {
+    // One that can't be found is reported only where the whole top level is checked.
+    if (const SugaredValuePtr source = findImportedModule(*this, **import)) {
+      found = source->member(name);
+    }
+  }
+  is_searching_stars_ = false;
+  return found;
+}
+
+std::string Module::kind() const { return absl::StrCat("module `", options_.name, "`"); }
+
+SugaredValuePtr Module::member(std::string_view name) {
+  // In a package's own `from . import name`, the name is that of a submodule.
+  const ast::Symbol symbol = ast_->find(name);
+  const Definition* own = symbol ? definition(symbol) : nullptr;
+  if (options_.is_package && own != nullptr && own->is_being_resolved && !own->value) {
+    if (auto submodule = session_.import(absl::StrCat(options_.name, ".", name), {}))
+      return submodule;
+  }
+  if (SugaredValuePtr found = ownMember(name)) return found;
+  return options_.is_package ? session_.import(absl::StrCat(options_.name, ".", name), {})
+                             : nullptr;
+}
+
+std::vector<std::string> Module::memberNames() {
+  std::vector<std::string> names;
+  for (const Definition& definition : definitions_) names.emplace_back(name(definition.name));
+  return names;
+}
+
+void Module::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
+  const ast::Symbol symbol = ast_->find(name);
+  Definition* target = symbol ? definition(symbol) : nullptr;
+  if (target != nullptr) resolve(*target);
+  if (target != nullptr && target->variable != nullptr) {
+    target->variable->store(Context::of(emitter), value);
+    return;
+  }
+  emitter.error(Code::ReadOnly, absl::StrCat("can't assign to `", name, "` of ", kind()))
+      .help("give that module a function that assigns it under `global`");
+}
+
+}  // namespace wick::check

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "wick/frontend/check/checker.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/sugared_value.h"
+
+namespace wick::check {
+
+class GlobalVariable;
+class ScriptClass;
+class ScriptFunction;
+class Session;
+class TopLevel;
+struct Local;
+
+// A name that a module's top level binds.
+struct Definition {
+  struct Binder {
+    const ast::Stmt* statement;
+    uint32_t index;  // of the top-level statement that is it, or holds it
+  };
+
+  ast::Identifier name;
+  absl::InlinedVector<Binder, 1> binders;
+  bool is_assigned_by_function = false;
+  bool is_being_resolved = false;
+
+  // Once it is resolved. At most one of the three after it is the same object.
+  SugaredValuePtr value;
+  ScriptFunction* function = nullptr;
+  ScriptClass* script_class = nullptr;
+  GlobalVariable* variable = nullptr;
+};
+
+// One source file. Its names are resolved when they are first used, so what nothing reaches need
+// not be anything that Wick can compile.
+class Module final : public SugaredValue {
+ public:
+  // `outer`, if any, supplies the names that this one lacks.
+  Module(Session& session, std::unique_ptr<Ast> ast, ModuleOptions options,
+         Module* outer = nullptr);
+  ~Module() override;
+
+  Session& session() const { return session_; }
+  Ast& ast() const { return *ast_; }
+  const ModuleOptions& options() const { return options_; }
+  TopLevel& topLevel() const { return *top_level_; }
+  std::string_view name(ast::Symbol symbol) const { return ast_->name(symbol); }
+  std::string_view name(const ast::Identifier& name) const { return ast_->name(name); }
+
+  // In source order.
+  std::deque<Definition>& definitions() { return definitions_; }
+  const std::deque<Definition>& definitions() const { return definitions_; }
+  Definition* definition(ast::Symbol symbol) { return entry(symbol).definition; }
+  const SugaredValuePtr& resolve(Definition& definition);
+
+  // A definition or a free name; null if it is neither. `function` is the one being compiled.
+  SugaredValuePtr lookup(ast::Symbol symbol, SourceRange range, GraphFunction* function = nullptr);
+  // The type that a name alone stands for, or null.
+  TypePtr lookupType(ast::Symbol symbol, SourceRange range);
+  void addVisibleNames(std::vector<std::string_view>& names) const;
+
+  // The last local of this name that the current pass declared.
+  Local*& newestLocal(ast::Symbol symbol) { return entry(symbol).local; }
+
+  std::string kind() const override;
+  Role role() const override { return Role::Module; }
+  SugaredValuePtr member(std::string_view name) override;
+  std::vector<std::string> memberNames() override;
+  void setAttr(Emitter& emitter, std::string_view name, const Operand& value) override;
+
+ private:
+  struct Entry {
+    Local* local = nullptr;
+    Definition* definition = nullptr;
+    SugaredValuePtr free_value;
+    TypePtr type;
+  };
+
+  Entry& entry(ast::Symbol symbol) {
+    if (symbol.id >= entries_.size()) [[unlikely]]
+      entries_.resize(ast_->symbolCount());
+    return entries_[symbol.id];
+  }
+  Definition& define(const ast::Identifier& name);
+  void collectDefinitions();
+  SugaredValuePtr define(Definition& definition);
+  SugaredValuePtr defineByAssignment(Definition& definition);
+  SugaredValuePtr ownMember(std::string_view name);
+  SugaredValuePtr lookupFree(std::string_view name, SourceRange range, GraphFunction& function);
+
+  Session& session_;
+  std::unique_ptr<Ast> ast_;
+  ModuleOptions options_;
+  Module* outer_;
+  std::vector<Entry> entries_;  // by symbol
+  std::deque<Definition> definitions_;
+  std::vector<const ast::ImportFrom*> star_imports_;
+  bool is_searching_stars_ = false;
+  std::unique_ptr<TopLevel> top_level_;
+};
+
+// What a name means after its definition was reported as wrong.
+SugaredValuePtr poisonValue();
+// What an alias means.
+SugaredValuePtr typeAsValue(TypePtr type);
+
+// What an import statement binds to `name`, or with no name, the module of a `from`. Reports a
+// failure, and gives poison.
+SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::Symbol name);
+// The module of a `from`, or null. It reports nothing.
+SugaredValuePtr findImportedModule(Module& module, const ast::ImportFrom& statement);
+
+}  // namespace wick::check

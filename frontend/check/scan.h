@@ -1,0 +1,57 @@
+#pragma once
+
+#include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
+#include "wick/frontend/syntax/ast.h"
+
+// Questions about a piece of syntax that must be answered before it is checked.
+namespace wick::check {
+
+// What some statements assign, and how they jump. The bodies of the functions and classes that they
+// define don't count.
+struct Scan {
+  struct Name {
+    ast::Identifier identifier;
+    const ast::Stmt* statement;  // the innermost
+  };
+  struct Attribute {
+    const ast::Attribute* target;
+    const ast::Stmt* statement;
+  };
+
+  void add(ast::Block block);
+  void add(const ast::Stmt& statement);
+  void addTarget(const ast::Expr& target, const ast::Stmt* statement = nullptr);
+  void addWalruses(const ast::Expr& expr, const ast::Stmt* statement = nullptr);
+
+  // Once for each place that binds or deletes them.
+  absl::InlinedVector<Name, 8> names;
+  absl::InlinedVector<Attribute, 2> attributes;
+  // `global` and `nonlocal` statements.
+  absl::InlinedVector<const ast::Stmt*, 1> declarations;
+  bool breaks = false;     // out of a loop round the statements
+  bool continues = false;  // likewise
+  bool returns = false;
+  bool returns_value = false;
+  bool may_return_truth = false;  // anything but the literals None and False
+
+ private:
+  void addPattern(const ast::Pattern& pattern, const ast::Stmt& statement);
+  void addLoopBody(ast::Block body);
+};
+
+using NameCallback = absl::FunctionRef<void(const ast::Name&)>;
+
+// Every name that is read or written, at any depth.
+void forEachName(const ast::Expr& expr, NameCallback visit);
+void forEachName(const ast::Stmt& statement, NameCallback visit);
+
+// The same for expressions and for statements, outermost first.
+void forEachExpr(const ast::Stmt& statement, absl::FunctionRef<void(const ast::Expr&)> visit);
+void forEachExpr(const ast::Expr& expr, absl::FunctionRef<void(const ast::Expr&)> visit);
+void forEachStmt(const ast::Stmt& statement, absl::FunctionRef<void(const ast::Stmt&)> visit);
+
+// A docstring, `pass` or `...`.
+bool doesNothing(const ast::Stmt& statement);
+
+}  // namespace wick::check

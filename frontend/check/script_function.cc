@@ -1,0 +1,369 @@
+// Declaring a function and calling it. function_body.cc checks what is inside.
+
+#include "wick/frontend/check/script_function.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/annotation.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/script_class.h"
+#include "wick/frontend/check/static_value.h"
+#include "wick/frontend/check/top_level.h"
+#include "wick/resolver/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+ScriptFunction& create(Module& module, std::string_view name, const ScriptClass* owner,
+                       SourceRange range) {
+  std::string full_name =
+      owner != nullptr ? absl::StrCat(owner->name(), ".", name) : std::string(name);
+  GraphFunction& function = module.session().unit().addFunction(std::move(full_name), range);
+  return module.session().addTask<ScriptFunction>(module, function, name);
+}
+
+bool argumentsFit(Parameters parameters, const Call& call, Leniency leniency) {
+  const auto fit = [&](const Operand& operand, size_t position, std::string_view keyword) {
+    const TypePtr type = parameterTypeAt(parameters, position, keyword);
+    return type && fits(operand, type, leniency);
+  };
+  for (size_t i = 0; i < call.positional.size(); ++i) {
+    if (!fit(call.positional[i], i, "")) return false;
+  }
+  return std::ranges::all_of(
+      call.keywords, [&](const Keyword& given) { return fit(given.operand, 0, given.name); });
+}
+
+}  // namespace
+
+ScriptFunction& ScriptFunction::declare(Module& module, const ast::FunctionDef& def,
+                                        ScriptClass* owner, uint32_t index) {
+  ScriptFunction& made = create(module, module.name(def.name), owner, def.name.range);
+  made.def_ = made.signature_def_ = &def;
+  made.owner_ = owner;
+  made.index_ = index;
+  made.flavor_ = owner != nullptr ? Flavor::Method : Flavor::Function;
+  made.readDecorators();
+  return made;
+}
+
+ScriptFunction& ScriptFunction::synthesize(ScriptClass& owner, std::string_view name,
+                                           SourceRange range, Flavor flavor,
+                                           std::vector<Parameter> parameters, TypePtr result,
+                                           Body body) {
+  ScriptFunction& made = create(owner.module(), name, &owner, range);
+  made.owner_ = &owner;
+  made.flavor_ = flavor;
+  made.has_signature_ = true;
+  made.parameters_ = std::move(parameters);
+  made.declared_result_ = std::move(result);
+  made.synthesized_ = std::move(body);
+  return made;
+}
+
+ScriptFunction& ScriptFunction::declareNested(Context& context, const ast::FunctionDef& def) {
+  const std::string_view name = context.name(def.name);
+  GraphFunction& function = context.function().addNested(std::string(name), def.name.range);
+  ScriptFunction& made =
+      context.pass.adopt(std::make_unique<ScriptFunction>(context.module, function, name));
+  made.def_ = made.signature_def_ = &def;
+  made.enclosing_ = context.current_scope;
+  made.readDecorators();
+  context.nested_functions.push_back(&made);
+  return made;
+}
+
+void ScriptFunction::readDecorators() {
+  for (const ast::Expr* decorator : def_->decorators) {
+    const auto* call = decorator->dynCast<ast::Call>();
+    const auto* attribute = decorator->dynCast<ast::Attribute>();
+    if (owner_ != nullptr && attribute != nullptr && module.name(attribute->attr) == "setter") {
+      flavor_ = Flavor::Setter;
+      continue;
+    }
+    switch (intrinsicOf(module, call != nullptr ? *call->func : *decorator)) {
+      case Intrinsic::StaticMethod:
+        if (owner_ != nullptr) flavor_ = Flavor::StaticMethod;
+        break;
+      case Intrinsic::ClassMethod:
+        if (owner_ != nullptr) flavor_ = Flavor::ClassMethod;
+        break;
+      case Intrinsic::Property:
+        if (owner_ != nullptr) flavor_ = Flavor::Getter;
+        break;
+      case Intrinsic::AbstractMethod:
+        is_abstract_ = true;
+        break;
+      case Intrinsic::Script:
+        is_scripted_ = true;
+        break;
+      case Intrinsic::Unused:
+        is_unused_ = true;
+        break;
+      case Intrinsic::NoEffect:
+      case Intrinsic::Overload:
+        break;
+      default:
+        // Whether it can be used as a context manager is seen when the body is checked.
+        context_decorators_.push_back(decorator);
+    }
+  }
+}
+
+void ScriptFunction::addOverload(const ast::FunctionDef& stub) {
+  const auto is_overload = [&](const ast::Expr* decorator) {
+    return intrinsicOf(module, *decorator) == Intrinsic::Overload;
+  };
+  // An implementation that has types of its own serves all the overloads.
+  const bool is_generic = std::ranges::any_of(
+      def_->params.subspan(takesSelf() && !def_->params.empty() ? 1 : 0),
+      [](const ast::Parameter& parameter) { return parameter.annotation == nullptr; });
+  if (!is_generic || stub.params.size() != def_->params.size() ||
+      std::ranges::none_of(stub.decorators, is_overload)) {
+    return;
+  }
+  overloads_.push_back(&declare(module, *def_, owner_, index_));
+  overloads_.back()->signature_def_ = &stub;
+}
+
+std::vector<ScriptFunction*> ScriptFunction::versions() {
+  return overloads_.empty() ? std::vector{this} : overloads_;
+}
+
+Parameters ScriptFunction::parameters() {
+  if (!has_signature_) readSignature();
+  return parameters_;
+}
+
+const TypePtr& ScriptFunction::declaredResult() {
+  if (!has_signature_) readSignature();
+  return declared_result_;
+}
+
+void ScriptFunction::readSignature() {
+  has_signature_ = true;
+  const Session::Declaring declaring(module.session());
+  Diagnostics& diagnostics = module.session().diagnostics();
+  const auto refuse = [&](SourceRange range, std::string_view what) {
+    is_refused_ = true;
+    diagnostics.error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
+  };
+  if (def_->is_async) refuse(def_->name.range, "`async` functions");
+  if (!def_->type_params.empty()) refuse(def_->type_params[0].name.range, "generic functions");
+
+  const bool has_receiver = takesSelf() || flavor_ == Flavor::ClassMethod;
+  if (has_receiver && (def_->params.empty() || def_->params[0].kind > ast::ParameterKind::Normal)) {
+    diagnostics
+        .error(Code::InvalidClass, def_->name.range,
+               absl::StrCat("the method `", name_, "` has no parameter for its object"))
+        .help("add `self` as its first parameter, or put `@staticmethod` above it");
+    is_refused_ = true;
+    flavor_ = Flavor::StaticMethod;
+  }
+  parameters_.reserve(def_->params.size());
+  for (size_t i = 0; i < def_->params.size(); ++i) {
+    const ast::Parameter& written = def_->params[i];
+    if (i == 0 && flavor_ == Flavor::ClassMethod) continue;
+    if (written.kind == ast::ParameterKind::KwArgs && !is_unused_) {
+      refuse(written.name.range, "`**kwargs`");
+    }
+    if (i == 0 && takesSelf()) {
+      parameters_.push_back({module.name(written.name), written.name.range,
+                             ast::ParameterKind::PositionalOnly, &owner_->type()});
+    } else if (written.kind != ast::ParameterKind::KwArgs) {
+      parameters_.push_back(readParameter(written, signature_def_->params[i].annotation));
+    }
+  }
+
+  if (const ast::Expr* annotation = signature_def_->returns) {
+    declared_result_ = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
+    return;
+  }
+  Scan body;
+  body.add(def_->body);
+  if (!body.returns_value) declared_result_ = NoneType::get();
+  if (is_unused_ && body.returns_value) declared_result_ = TensorType::get();
+  if (is_refused_ || (def_->flags.has_error && !body.returns_value)) {
+    declared_result_ = ErrorType::get();
+  }
+}
+
+Parameter ScriptFunction::readParameter(const ast::Parameter& written,
+                                        const ast::Expr* annotation) {
+  Parameter parameter{module.name(written.name), written.name.range, written.kind};
+  parameter.is_annotated = annotation != nullptr;
+  if (annotation != nullptr) {
+    parameter.type = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
+    parameter.broadcast_length = broadcastLength(module, *annotation);
+  } else if (name_ == "__exit__") {
+    parameter.type = AnyType::get();
+  } else if (written.default_value == nullptr) {
+    parameter.type = TensorType::get();
+  } else {
+    // TorchScript refuses a Tensor whose default is something else, so the default can decide.
+    const std::optional<IValue> value = evaluateConstant(module, *written.default_value);
+    parameter.type = !value            ? TensorType::get()
+                     : value->isNone() ? OptionalType::ofTensor()
+                                       : value->type();
+  }
+  if (written.kind == ast::ParameterKind::VarArgs) {
+    parameter.type = VarTupleType::create(parameter.type);
+  }
+  if (written.default_value != nullptr) readDefault(parameter, *written.default_value);
+  return parameter;
+}
+
+void ScriptFunction::readDefault(Parameter& parameter, const ast::Expr& value) {
+  // In a nested function, a name may be a local of the one around it.
+  bool uses_locals = false;
+  if (isNested()) {
+    forEachName(value, [&](const ast::Name& name) {
+      uses_locals = uses_locals || findLocal(module, enclosing_, name.symbol) != nullptr;
+    });
+  }
+  std::optional<IValue> constant =
+      uses_locals ? std::nullopt : evaluateConstant(module, value, true);
+  if (constant && parameter.broadcast_length > 0 && (constant->isInt() || constant->isDouble())) {
+    constant = IValue::tuple(std::vector<IValue>(parameter.broadcast_length, *constant));
+  }
+  if (constant) parameter.constant_default = constantAs(*constant, parameter.type);
+  if (parameter.constant_default && evaluateConstant(module, value)) return;
+
+  if (isNested()) {
+    parameter.computed_default = declareHiddenCapture(*enclosing_, parameter.type);
+  } else {
+    parameter.computed_default = unowned(
+        module.topLevel().addHiddenVariable(absl::StrCat("the default of `", parameter.name, "`"),
+                                            value, parameter.type, index_, owner_));
+  }
+}
+
+void ScriptFunction::evaluateDefaults(Context& context) {
+  for (const Parameter& parameter : parameters()) {
+    if (!parameter.computed_default) continue;
+    const auto* written = std::ranges::find(def_->params, parameter.range,
+                                            [](const ast::Parameter& p) { return p.name.range; });
+    const Operand value = checkAgainst(context, *written->default_value, parameter.type, [&] {
+      return absl::StrCat("the default of `", parameter.name, "`");
+    });
+    storeHiddenCapture(context, *parameter.computed_default, value.value);
+  }
+}
+
+TypePtr ScriptFunction::knownResult() {
+  if (declaredResult()) return declared_result_;
+  if (isNested()) return state == State::Done ? function.resultType() : nullptr;
+  const bool ready = module.session().await(*this) == Session::Readiness::Ready;
+  return ready ? function.resultType() : nullptr;
+}
+
+TypePtr ScriptFunction::result(Context& context) {
+  if (isNested() && state == State::Idle && !declaredResult()) checkNested();
+  if (TypePtr known = knownResult()) return known;
+  if (state != State::Started) return ErrorType::get();
+  if (isNested() || &context.pass.task == this) {
+    // It calls itself. Its other results give a first guess, which the next pass puts to the test.
+    was_called_early_ = true;
+    if (TypePtr guess = context.hint(resultKey())) return guess;
+    context.pass.is_guessing = true;
+    return ErrorType::get();
+  }
+  context
+      .error(Code::CannotInfer, absl::StrCat("can't infer what `", name_,
+                                             "` returns, because that depends on this call"))
+      .label(function.range(), "declared here")
+      .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+  return ErrorType::get();
+}
+
+ClassType::Method ScriptFunction::asMethod() {
+  ClassType::Method method{dispatchName(), {}, ErrorType::get()};
+  for (const Parameter& parameter : parametersAfterSelf())
+    method.parameter_names.emplace_back(parameter.name);
+  if (const TypePtr known = knownResult()) {
+    std::vector<TypePtr> types;
+    for (const Parameter& parameter : parametersAfterSelf()) types.push_back(parameter.type);
+    method.type = FunctionType::create(types, known);
+  }
+  return method;
+}
+
+Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
+  for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
+    for (ScriptFunction* overload : overloads_) {
+      if (!argumentsFit(overload->parametersAfterSelf(), call, leniency)) continue;
+      return overload->invoke(context, self, call);
+    }
+  }
+  if (!overloads_.empty()) return overloads_.front()->invoke(context, self, call);
+
+  const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
+  if (dispatch && owner_->type().isInterface())
+    context.session.dispatchThrough(owner_->type(), dispatchName());
+  if (!isNested())
+    context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
+  if (is_refused_) return context.poison();
+  Arguments arguments;
+  if (isNested()) arguments.push_back(environmentOf(context, *enclosing_));
+  if (self != nullptr && takesSelf()) arguments.push_back(self);
+  const std::string_view shown = name_ == "__init__" ? owner_->name() : name_;
+  if (!bindArguments(context, {shown, function.range()}, formal, call, arguments)) {
+    return context.poison();
+  }
+  TypePtr type = result(context);
+  is_dispatched = is_dispatched || dispatch;
+  Value* value = dispatch
+                     ? context.emit(Op::CallMethod, arguments, type,
+                                    context.graph().keep(std::string_view(dispatchName())))
+                     : context.emit(Op::CallFunction, arguments, type, {.function = &function});
+  if (type->is<NeverType>()) context.terminate(Op::Unreachable);
+  return value;
+}
+
+std::string ScriptFunction::kind() const {
+  return absl::StrCat(owner_ != nullptr ? "method `" : "function `", function.name(), "`");
+}
+
+Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
+  Context& context = Context::of(emitter);
+  const TypePtr own = callableType(parameters(), result(context));
+  if (is_refused_ || own->hasError()) return context.poison();
+  const TypePtr wanted = expectedOfKind(expected, TypeKind::FunctionType);
+  const bool is_direct = overloads_.empty() && !takesSelf() &&
+                         std::ranges::all_of(parameters_, &Parameter::isPositional);
+  const bool as_wanted = wanted && !wanted->hasFreeVariables() && !own->isSubtypeOf(wanted);
+  if (is_direct && (!as_wanted || wanted->containedTypeSize() == own->containedTypeSize())) {
+    // A misfit is the caller's to report, which can then show both types.
+    Arguments bound;
+    isNested() ? bound.push_back(environmentOf(context, *enclosing_))
+               : context.session.reach(*this, context.range());
+    return context.emit(Op::Closure, bound, own, {.function = &function});
+  }
+  return context.closure(as_wanted ? wanted : own, {},
+                         [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
+                           return call(inner, arguments);
+                         });
+}
+
+TypePtr ScriptFunction::valueType() const {
+  return has_signature_ && declared_result_ ? callableType(parameters_, declared_result_) : nullptr;
+}
+
+Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
+  return invoke(Context::of(emitter), nullptr, call);
+}
+
+TypePtr ScriptFunction::parameterType(size_t position, std::string_view keyword) {
+  return overloads_.empty() ? parameterTypeAt(parameters(), position, keyword) : nullptr;
+}
+
+bool ScriptFunction::acceptsRest() const {
+  return def_ != nullptr &&
+         std::ranges::count(def_->params, ast::ParameterKind::VarArgs, &ast::Parameter::kind) != 0;
+}
+
+}  // namespace wick::check

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wick/frontend/check/inference.h"
+#include "wick/frontend/check/signature.h"
+#include "wick/frontend/check/task.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/sugared_value.h"
+#include "wick/types/class_type.h"
+
+namespace wick::check {
+
+class ScriptClass;
+struct Scope;
+
+// A function that a script defines, or that the checker writes for one of its classes.
+class ScriptFunction final : public Task, public SugaredValue {
+ public:
+  enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
+  using Body = std::function<void(Context&)>;
+
+  // At the top level, or in the class `owner`. `index` is that of the top-level statement.
+  static ScriptFunction& declare(Module& module, const ast::FunctionDef& def, ScriptClass* owner,
+                                 uint32_t index);
+  // A method whose `body` is written by the checker. `parameters` begin with `self`. A null
+  // `result` is inferred.
+  static ScriptFunction& synthesize(ScriptClass& owner, std::string_view name, SourceRange range,
+                                    Flavor flavor, std::vector<Parameter> parameters,
+                                    TypePtr result, Body body);
+  // In a function's scope. It belongs to the current pass, and is checked as part of it.
+  static ScriptFunction& declareNested(Context& context, const ast::FunctionDef& def);
+
+  ScriptFunction(Module& module, GraphFunction& function, std::string_view name)
+      : Task(module, function), name_(name) {}
+
+  std::string_view name() const { return name_; }
+  // As a CallMethod names it.
+  std::string dispatchName() const {
+    return std::string(name_) + (flavor_ == Flavor::Setter ? "=" : "");
+  }
+  const ast::FunctionDef* def() const { return def_; }
+  ScriptClass* owner() const { return owner_; }
+  Flavor flavor() const { return flavor_; }
+  bool takesSelf() const {
+    return flavor_ == Flavor::Method || flavor_ == Flavor::Getter || flavor_ == Flavor::Setter;
+  }
+  bool isAbstract() const { return is_abstract_; }
+  bool isScripted() const { return is_scripted_; }
+  bool hasUnknownDecorators() const { return !context_decorators_.empty(); }
+
+  // Their annotations are evaluated on first use. A class method has no `cls` here.
+  Parameters parameters();
+  Parameters parametersAfterSelf() { return parameters().subspan(takesSelf() ? 1 : 0); }
+  // Null if it is left to be inferred.
+  const TypePtr& declaredResult();
+  // Null if that is not known yet, as when the current pass has to wait for it.
+  TypePtr knownResult();
+  // The error type in that case.
+  TypePtr result(Context& context);
+
+  bool hasKnownSignature() const {
+    return has_signature_ && (declared_result_ || state == State::Done);
+  }
+  // For a test against an interface. Its type is the error type while the result is not known.
+  ClassType::Method asMethod();
+
+  // `self` is null unless takesSelf(). With `dispatch`, a subclass's method may run instead.
+  Operand invoke(Context& context, Value* self, const Call& call, bool dispatch = false);
+
+  // An earlier definition of the same name, which counts if it is an `@overload`.
+  void addOverload(const ast::FunctionDef& stub);
+  // What checking all of it means: itself, or one version for each overload.
+  std::vector<ScriptFunction*> versions();
+
+  // Of a nested function: checks it, unless that has been done.
+  void checkNested();
+  bool isNested() const { return enclosing_ != nullptr; }
+  // Of a nested function, where its `def` stands: evaluates the defaults that are not constants.
+  void evaluateDefaults(Context& context);
+
+  // Some call may land in a method that overrides this one.
+  bool is_dispatched = false;
+  // It is `__init__`, or is called by that.
+  bool declares_attributes = false;
+
+  void check(Context& context) override;
+
+  std::string kind() const override;
+  Role role() const override { return Role::Function; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+  TypePtr valueType() const override;
+  Operand call(Emitter& emitter, const Call& call) override;
+  TypePtr parameterType(size_t position, std::string_view keyword) override;
+  bool acceptsRest() const override;
+
+ private:
+  void readDecorators();
+  void readSignature();
+  Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
+  void readDefault(Parameter& parameter, const ast::Expr& value);
+  void checkBody(Context& context);
+  void checkEnd(Context& context);
+  void checkOverride(Context& context);
+  Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
+
+  std::string_view name_;
+  const ast::FunctionDef* def_ = nullptr;
+  const ast::FunctionDef* signature_def_ = nullptr;  // an overload's stub, or else `def_`
+  Body synthesized_;
+  ScriptClass* owner_ = nullptr;
+  Scope* enclosing_ = nullptr;
+  uint32_t index_ = 0;
+
+  Flavor flavor_ = Flavor::Function;
+  bool is_abstract_ = false;
+  bool is_scripted_ = false;
+  bool is_unused_ = false;
+  bool is_refused_ = false;  // the signature has been reported, so calls are poison
+  bool has_signature_ = false;
+  bool was_called_early_ = false;  // by itself, before its result was known
+  std::vector<const ast::Expr*> context_decorators_;
+
+  std::vector<Parameter> parameters_;
+  TypePtr declared_result_;
+  std::vector<ScriptFunction*> overloads_;
+};
+
+}  // namespace wick::check

@@ -1,0 +1,298 @@
+#include "wick/frontend/check/session.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/module.h"
+#include "wick/frontend/check/script_class.h"
+#include "wick/frontend/check/top_level.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Each pass after the first has learned something, so only a type that grows without end, as in
+// `x = [x]` in a loop, gets here.
+constexpr int kMaxPasses = 24;
+constexpr int kMaxDeclarationDepth = 48;
+constexpr int kMaxChainShown = 4;
+
+class IdleTask final : public Task {
+ public:
+  using Task::Task;
+  void check(Context&) override {}
+};
+
+// The name under which a resolver knows the class of a type that is not a script's.
+std::string_view classNameOf(const TypePtr& type) {
+  switch (type->kind()) {
+    case TypeKind::TensorType:
+      return "Tensor";
+    case TypeKind::DeviceObjType:
+      return "Device";
+    case TypeKind::GeneratorType:
+      return "Generator";
+    case TypeKind::FutureType:
+      return "Future";
+    case TypeKind::ClassType:
+      return type->expect<ClassType>()->qualifiedName();
+    default:
+      return "";
+  }
+}
+
+void showHowItWasReached(const Task& task, Diagnostic& diagnostic) {
+  const Task* link = &task;
+  for (int shown = 0; link->reached_from != nullptr && shown < kMaxChainShown; ++shown) {
+    diagnostic.label(link->reached_at, absl::StrCat("`", link->function.name(), "` is used here"));
+    link = link->reached_from;
+  }
+}
+
+}  // namespace
+
+struct Session::Scratch {
+  Scratch(Session& session, Module& module)
+      : function(session.unit(), "<declaration>", {}),
+        task(module, function),
+        pass(session, task, hints),
+        context(pass, function, graph) {}
+
+  GraphFunction function;
+  IdleTask task;
+  Hints hints;
+  Graph graph;
+  Pass pass;
+  Context context;
+};
+
+Session::Declaring::Declaring(Session& session)
+    : session_(session), first_diagnostic_(session.diagnostics().size()) {
+  ++session_.declaring_depth_;
+}
+
+Session::Declaring::~Declaring() {
+  // Classes are completed from here, not from one another, so that a long chain takes no stack.
+  while (session_.declaring_depth_ == 1 && session_.completed_classes_ < session_.classes_.size()) {
+    session_.classes_[session_.completed_classes_++]->complete();
+  }
+  --session_.declaring_depth_;
+  if (session_.diagnostics().size() == first_diagnostic_) return;
+  for (Diagnostic& diagnostic : session_.diagnostics().takeFrom(first_diagnostic_)) {
+    session_.declaration_diagnostics_.push_back(std::move(diagnostic));
+  }
+}
+
+bool Session::Declaring::isTooDeep(SourceRange range) const {
+  if (session_.declaring_depth_ <= kMaxDeclarationDepth) return false;
+  session_.diagnostics().error(
+      Code::TooComplex, range,
+      absl::StrCat("this is defined through more than ", kMaxDeclarationDepth, " other names"));
+  return true;
+}
+
+Session::Session(CompilationUnit& unit, ResolverPtr names)
+    : unit_(unit), names_(std::move(names)) {}
+
+Session::~Session() {
+  for (const auto& script_class : classes_) script_class->type().setMethodLookup(nullptr);
+}
+
+Module& Session::addModule(std::unique_ptr<Module> module) {
+  return *modules_.emplace_back(std::move(module));
+}
+
+ScriptClass& Session::addClass(std::unique_ptr<ScriptClass> script_class) {
+  class_by_type_[&script_class->type()] = script_class.get();
+  return *classes_.emplace_back(std::move(script_class));
+}
+
+SugaredValuePtr Session::import(std::string_view name, SourceRange range) {
+  const Declaring declaring(*this);
+  GraphFunction& function = scratchFunction(*modules_.front());
+  if (imports_) {
+    if (SugaredValuePtr module = imports_->resolveValue(name, function, range)) return module;
+  }
+  SugaredValuePtr known = names_->resolveValue(name, function, range);
+  return known && known->role() == SugaredValue::Role::Module ? known : nullptr;
+}
+
+ScriptClass* Session::classOf(const TypePtr& type) const {
+  if (!type->is<ClassType>()) return nullptr;
+  const auto found = class_by_type_.find(type.get());
+  return found != class_by_type_.end() ? found->second : nullptr;
+}
+
+Members* Session::membersOf(const TypePtr& type) {
+  if (ScriptClass* script_class = classOf(type)) return script_class->instanceMembers();
+  const std::string_view name = classNameOf(type);
+  if (name.empty()) return nullptr;
+  const auto [entry, is_new] = foreign_classes_.try_emplace(name);
+  if (is_new) entry->second = names_->resolveValue(name, scratchFunction(*modules_.front()), {});
+  return entry->second ? entry->second->instanceMembers() : nullptr;
+}
+
+GraphFunction& Session::scratchFunction(Module& module) {
+  if (!scratch_) scratch_ = std::make_unique<Scratch>(*this, module);
+  return scratch_->function;
+}
+
+void Session::require(Task& task) {
+  required_.push_back(&task);
+  enqueue(task, nullptr, {});
+}
+
+void Session::reach(Task& task, SourceRange range) {
+  if (!task.is_reached) reached_in_pass_.emplace_back(&task, range);
+}
+
+void Session::enqueue(Task& task, const Task* from, SourceRange range) {
+  if (std::exchange(task.is_reached, true)) return;
+  task.reached_from = from;
+  task.reached_at = range;
+  queue_.push_back(&task);
+}
+
+void Session::dispatchThrough(const ClassType& interface, std::string_view method) {
+  interface_calls_.emplace(&interface, method);
+}
+
+Session::Readiness Session::await(Task& task) {
+  if (task.state == Task::State::Done) return Readiness::Ready;
+  if (task.state == Task::State::Started) return Readiness::Circular;
+  awaited_.push_back(&task);
+  return Readiness::Later;
+}
+
+void Session::run() {
+  for (Diagnostic& earlier : diagnostics().takeFrom(0)) {
+    declaration_diagnostics_.push_back(std::move(earlier));
+  }
+  checkEverything();
+  while (inference_.settleShared()) {
+    restart();
+    checkEverything();
+  }
+  finish();
+}
+
+void Session::checkEverything() {
+  for (size_t next = 0; next < queue_.size();) {
+    while (next < queue_.size()) complete(*queue_[next++]);
+
+    // Objects and module-level variables reach code that no call names.
+    std::vector<Task*> implied;
+    for (size_t i = 0; i < classes_.size(); ++i) {
+      classes_[i]->addDispatchedMethods(implied);
+      for (const auto& [interface, method] : interface_calls_) {
+        classes_[i]->addImplementation(*interface, method, implied);
+      }
+    }
+    awaited_.clear();
+    for (Task* task : implied) enqueue(*task, nullptr, {});
+    if (next < queue_.size()) continue;
+    for (size_t i = 0; i < modules_.size(); ++i) {
+      for (Task* task : modules_[i]->topLevel().outdatedTasks()) {
+        task->state = Task::State::Idle;
+        task->is_reached = false;
+        enqueue(*task, nullptr, {});
+      }
+    }
+  }
+}
+
+void Session::restart() {
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    task->state = Task::State::Idle;
+    task->is_reached = false;
+    task->diagnostics.clear();
+    task->function.setGraph(nullptr);
+    task->function.clearNested();
+  }
+  for (const auto& script_class : classes_) script_class->forgetInferredTypes();
+  for (const auto& module : modules_) module->topLevel().forgetInferredTypes();
+  queue_.clear();
+  for (Task* task : required_) enqueue(*task, nullptr, {});
+}
+
+void Session::complete(Task& task) {
+  if (task.state == Task::State::Done || attempt(task)) return;
+  std::vector<Task*> stack = {&task};
+  while (!stack.empty()) {
+    stack.insert(stack.end(), awaited_.rbegin(), awaited_.rend());
+    awaited_.clear();
+    if (stack.back()->state == Task::State::Done || attempt(*stack.back())) stack.pop_back();
+  }
+}
+
+// False if the task must wait for those in `awaited_`.
+bool Session::attempt(Task& task) {
+  task.state = Task::State::Started;
+  Hints hints;
+  for (int passes = 1;; ++passes) {
+    if (!graph_) graph_ = std::make_unique<Graph>();
+    graph_->clear();
+    diagnostics().truncate(0);
+    reached_in_pass_.clear();
+    used_in_pass_.clear();
+    scope_classes_in_pass_.clear();
+    task.function.clearNested();
+    hints.changed_at = {};
+    {
+      Pass pass(*this, task, hints);
+      Context context(pass, task.function, *graph_);
+      task.check(context);
+    }
+    if (isBlocked()) break;
+    if (!hints.changed_at.valid()) {
+      if (!inference_.settleLocal()) break;
+    } else if (passes < kMaxPasses) {
+      inference_.forgetLocalGuesses();
+    } else {
+      diagnostics().truncate(0);
+      diagnostics()
+          .error(Code::CannotInfer, hints.changed_at, "a variable's type here keeps changing")
+          .help("give it a type where it is first assigned, as in `x: List[int] = []`");
+      task.function.setResultType(ErrorType::get());
+      break;
+    }
+  }
+  inference_.forgetLocal();
+  if (isBlocked()) return false;
+  commit(task);
+  return true;
+}
+
+void Session::commit(Task& task) {
+  task.state = Task::State::Done;
+  task.diagnostics = diagnostics().takeFrom(0);
+  if (task.isTrial() || !keeps_graphs_) task.function.clearNested();
+  if (task.isTrial()) return;
+  if (keeps_graphs_) task.function.setGraph(std::move(graph_));
+  for (const auto& [reached, range] : reached_in_pass_) enqueue(*reached, &task, range);
+  for (GlobalVariable* variable : used_in_pass_) variable->markUsed();
+  for (ClassTypePtr& type : scope_classes_in_pass_) unit_.addClass(std::move(type));
+}
+
+void Session::finish() {
+  for (size_t i = 0; i < classes_.size(); ++i) classes_[i]->publish();
+  for (Diagnostic& diagnostic : declaration_diagnostics_) diagnostics().add(std::move(diagnostic));
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    if (task->isTrial()) continue;
+    for (Diagnostic& diagnostic : task->diagnostics) {
+      showHowItWasReached(*task, diagnostic);
+      diagnostics().add(std::move(diagnostic));
+    }
+  }
+  // The code that a trial tries is checked again for real, and reports its own mistakes, but for
+  // a circle that only the trial runs into.
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    if (!task->isTrial() || diagnostics().hasErrors()) continue;
+    for (Diagnostic& diagnostic : task->diagnostics) {
+      if (task->function.resultType()->hasError()) diagnostics().add(std::move(diagnostic));
+    }
+  }
+}
+
+}  // namespace wick::check

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
+#include "wick/frontend/check/checker.h"
+#include "wick/frontend/check/inference.h"
+#include "wick/frontend/check/task.h"
+#include "wick/resolver/members.h"
+
+namespace wick::check {
+
+class GlobalVariable;
+class ScriptClass;
+
+// One compilation: its modules, and the tasks that are left to do.
+class Session {
+ public:
+  enum class Readiness : uint8_t {
+    Ready,
+    Later,     // the current pass will be thrown away, and run again once the task is done
+    Circular,  // the task is itself waiting for the current one
+  };
+
+  Session(CompilationUnit& unit, ResolverPtr names);
+  ~Session();
+
+  CompilationUnit& unit() const { return unit_; }
+  Diagnostics& diagnostics() const { return unit_.diagnostics(); }
+  Resolver& names() const { return *names_; }
+  Inference& inference() { return inference_; }
+  const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
+
+  void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
+  void discardGraphs() { keeps_graphs_ = false; }
+
+  Module& addModule(std::unique_ptr<Module> module);
+  ScriptClass& addClass(std::unique_ptr<ScriptClass> script_class);
+  template <typename T, typename... Arguments>
+  T& addTask(Arguments&&... arguments) {
+    return static_cast<T&>(
+        *tasks_.emplace_back(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
+  }
+
+  // Null if there is no such module.
+  SugaredValuePtr import(std::string_view name, SourceRange range);
+  // Null for a type that no script defines.
+  ScriptClass* classOf(const TypePtr& type) const;
+  Members* membersOf(const TypePtr& type);
+  // A function for a Resolver to be asked with where no code is being emitted.
+  GraphFunction& scratchFunction(Module& module);
+
+  void require(Task& task);
+  // These three take effect if the current pass turns out to be the last.
+  void reach(Task& task, SourceRange range);
+  void use(GlobalVariable& variable) { used_in_pass_.push_back(&variable); }
+  void addScopeClass(ClassTypePtr type) { scope_classes_in_pass_.push_back(std::move(type)); }
+  // Every class that fits `interface` must have this method compiled.
+  void dispatchThrough(const ClassType& interface, std::string_view method);
+
+  Readiness await(Task& task);
+  // Whether the current pass has met a task that is not Ready.
+  bool isBlocked() const { return !awaited_.empty(); }
+
+  void run();
+
+  // How many times a misspelt name has been looked for.
+  size_t suggestions = 0;
+
+  // While one of these exists, what is reported is about a declaration, which is looked at only
+  // once. So it is kept, whatever becomes of the pass that asked.
+  class Declaring {
+   public:
+    explicit Declaring(Session& session);
+    Declaring(const Declaring&) = delete;
+    Declaring& operator=(const Declaring&) = delete;
+    ~Declaring();
+
+    // Declarations that lead to one another have nested past the limit. Reports that at `range`.
+    bool isTooDeep(SourceRange range) const;
+
+   private:
+    Session& session_;
+    size_t first_diagnostic_;
+  };
+
+ private:
+  struct Scratch;
+
+  void checkEverything();
+  void restart();
+  void complete(Task& task);
+  bool attempt(Task& task);
+  void commit(Task& task);
+  void enqueue(Task& task, const Task* from, SourceRange range);
+  void finish();
+
+  CompilationUnit& unit_;
+  ResolverPtr names_;
+  ResolverPtr imports_;
+  bool keeps_graphs_ = true;
+  Inference inference_;
+
+  std::vector<std::unique_ptr<Module>> modules_;
+  std::vector<std::unique_ptr<ScriptClass>> classes_;
+  std::vector<std::unique_ptr<Task>> tasks_;
+  absl::flat_hash_map<const Type*, ScriptClass*> class_by_type_;
+  absl::flat_hash_map<std::string, SugaredValuePtr> foreign_classes_;
+  absl::flat_hash_set<std::pair<const ClassType*, std::string>> interface_calls_;
+  std::unique_ptr<Scratch> scratch_;
+
+  std::vector<Task*> required_;
+  std::vector<Task*> queue_;
+  std::vector<Diagnostic> declaration_diagnostics_;
+  int declaring_depth_ = 0;
+  size_t completed_classes_ = 0;
+
+  // Of the current pass.
+  std::unique_ptr<Graph> graph_;
+  std::vector<Task*> awaited_;
+  std::vector<std::pair<Task*, SourceRange>> reached_in_pass_;
+  std::vector<GlobalVariable*> used_in_pass_;
+  std::vector<ClassTypePtr> scope_classes_in_pass_;
+};
+
+}  // namespace wick::check

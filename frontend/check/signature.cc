@@ -1,0 +1,229 @@
+#include "wick/frontend/check/signature.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "wick/frontend/check/context.h"
+#include "wick/resolver/conversion.h"
+#include "wick/resolver/iteration.h"
+#include "wick/source/suggest.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+const Parameter* findByKeyword(Parameters parameters, std::string_view keyword) {
+  const auto* found = std::ranges::find_if(parameters, [&](const Parameter& parameter) {
+    return parameter.name == keyword && (parameter.kind == ast::ParameterKind::Normal ||
+                                         parameter.kind == ast::ParameterKind::KeywordOnly);
+  });
+  return found != parameters.end() ? found : nullptr;
+}
+
+size_t positionalCount(Parameters parameters) {
+  return std::ranges::count_if(parameters, &Parameter::isPositional);
+}
+
+class Binder {
+ public:
+  Binder(Context& context, const Callee& callee, Parameters parameters, const Call& call)
+      : context_(context),
+        callee_(callee),
+        parameters_(parameters),
+        call_(call),
+        positional_count_(positionalCount(parameters)),
+        given_(parameters.size()) {}
+
+  bool bind(Arguments& arguments) {
+    if (!placePositional() || !placeKeywords() || !checkNoneMissing()) return false;
+    for (size_t i = 0; i < parameters_.size(); ++i) {
+      const Parameter& parameter = parameters_[i];
+      if (parameter.kind == ast::ParameterKind::VarArgs) {
+        arguments.push_back(gatherRest(parameter));
+      } else if (given_[i] != nullptr) {
+        arguments.push_back(pass(*given_[i], parameter, parameter.type));
+      } else if (parameter.computed_default) {
+        arguments.push_back(parameter.computed_default->asValue(context_, parameter.type));
+      } else {
+        arguments.push_back(context_.constant(*parameter.constant_default, parameter.type));
+      }
+    }
+    return true;
+  }
+
+ private:
+  Diagnostic& mismatch(SourceRange range, std::string message) {
+    return context_.error(Code::ArgumentMismatch, range, std::move(message))
+        .label(callee_.range, absl::StrCat("`", callee_.name, "` is defined here"));
+  }
+
+  bool placePositional() {
+    const size_t count = call_.positional.size();
+    for (size_t i = 0; i < std::min(count, positional_count_); ++i)
+      given_[i] = &call_.positional[i];
+    if (call_.rest != nullptr && count < positional_count_) {
+      mismatch({}, absl::StrCat("can't tell how many items this `*` gives, so it can't fill `",
+                                parameters_[count].name, "`"));
+      return false;
+    }
+    if (count <= positional_count_ || takesRest(parameters_)) return true;
+    Diagnostic& error =
+        mismatch(call_.positional[positional_count_].range,
+                 absl::StrCat("`", callee_.name, "` takes ", positional_count_,
+                              " positional argument", positional_count_ == 1 ? "" : "s", ", but ",
+                              count, count == 1 ? " was" : " were", " given"));
+    if (positional_count_ < parameters_.size()) {
+      const std::string_view name = parameters_[positional_count_].name;
+      error.help(
+          absl::StrCat("`", name, "` comes after `*`, so pass it by name: `", name, "=...`"));
+    }
+    return false;
+  }
+
+  bool placeKeywords() {
+    bool fine = true;
+    for (const Keyword& keyword : call_.keywords) {
+      const Parameter* parameter = findByKeyword(parameters_, keyword.name);
+      if (parameter == nullptr) {
+        reportUnknown(keyword);
+        fine = false;
+      } else if (std::exchange(given_[parameter - parameters_.data()], &keyword.operand) !=
+                 nullptr) {
+        mismatch(keyword.name_range,
+                 absl::StrCat("`", callee_.name, "` is given `", keyword.name, "` twice"));
+        fine = false;
+      }
+    }
+    return fine;
+  }
+
+  void reportUnknown(const Keyword& keyword) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : parameters_) names.push_back(parameter.name);
+    if (std::ranges::count(names, keyword.name) != 0) {
+      mismatch(keyword.name_range,
+               absl::StrCat("`", callee_.name, "` takes `", keyword.name, "` by position only"));
+      return;
+    }
+    Diagnostic& error =
+        mismatch(keyword.name_range,
+                 absl::StrCat("`", callee_.name, "` has no parameter `", keyword.name, "`"));
+    if (!suggestName(error, keyword.name_range, keyword.name, names) && !names.empty()) {
+      error.note(absl::StrCat("its parameters are `", absl::StrJoin(names, "`, `"), "`"));
+    }
+  }
+
+  bool checkNoneMissing() {
+    std::vector<std::string_view> missing;
+    for (size_t i = 0; i < parameters_.size(); ++i) {
+      const Parameter& parameter = parameters_[i];
+      if (given_[i] == nullptr && !parameter.hasDefault() &&
+          parameter.kind != ast::ParameterKind::VarArgs) {
+        missing.push_back(parameter.name);
+      }
+    }
+    if (missing.empty()) return true;
+    mismatch({},
+             absl::StrCat("this call to `", callee_.name, "` is missing the argument",
+                          missing.size() == 1 ? " `" : "s `", absl::StrJoin(missing, "`, `"), "`"));
+    return false;
+  }
+
+  Value* pass(const Operand& operand, const Parameter& parameter, const TypePtr& type) {
+    if (Value* value = tryConvert(context_, operand, type, Leniency::Argument)) return value;
+    if (const TypePtr list = expectedOfKind(type, TypeKind::ListType);
+        list && parameter.broadcast_length > 0) {
+      if (Value* one = tryConvert(context_, operand, list->containedType(0), Leniency::Argument)) {
+        return context_.emit(Op::ListConstruct, Arguments(parameter.broadcast_length, one), list);
+      }
+    }
+    Diagnostic& error =
+        reportMismatch(context_, operand, type,
+                       absl::StrCat("the parameter `", parameter.name, "` of `", callee_.name, "`"),
+                       Code::InvalidArgument);
+    if (parameter.is_annotated) {
+      error.label(parameter.range, "declared here");
+    } else {
+      error.label(parameter.range, absl::StrCat("it has no annotation, so it is a ", quoted(type)));
+      if (operand.value != nullptr) {
+        error.help(absl::StrCat("annotate it: `", parameter.name, ": ",
+                                operand.value->type()->annotation_str(), "`"));
+      }
+    }
+    return context_.poison();
+  }
+
+  Value* gatherRest(const Parameter& parameter) {
+    if (isPoison(parameter.type)) return context_.poison();
+    const TypePtr& element = parameter.type->containedType(0);
+    Arguments items;
+    for (size_t i = positional_count_; i < call_.positional.size(); ++i) {
+      items.push_back(pass(call_.positional[i], parameter, element));
+    }
+    if (call_.rest == nullptr) return context_.tuple(items);
+    Value* list = context_.emit(Op::ListConstruct, items, ListType::create(element));
+    forEach(context_, call_.rest, {}, [&](const Operand& item) {
+      context_.perform(Op::ListAppend, {list, pass(item, parameter, element)});
+    });
+    return context_.emit(Op::ListToTuple, {list}, parameter.type);
+  }
+
+  Context& context_;
+  const Callee& callee_;
+  Parameters parameters_;
+  const Call& call_;
+  size_t positional_count_;
+  absl::InlinedVector<const Operand*, 8> given_;
+};
+
+}  // namespace
+
+bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
+                   Arguments& arguments) {
+  return Binder(context, callee, parameters, call).bind(arguments);
+}
+
+TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword) {
+  if (!keyword.empty()) {
+    const Parameter* parameter = findByKeyword(parameters, keyword);
+    return parameter != nullptr ? parameter->type : nullptr;
+  }
+  if (position < parameters.size() && parameters[position].isPositional()) {
+    return parameters[position].type;
+  }
+  if (!takesRest(parameters)) return nullptr;
+  const TypePtr& rest = parameters[positionalCount(parameters)].type;
+  return isPoison(rest) ? rest : rest->containedType(0);
+}
+
+bool takesRest(Parameters parameters) {
+  return std::ranges::count(parameters, ast::ParameterKind::VarArgs, &Parameter::kind) != 0;
+}
+
+TypePtr callableType(Parameters parameters, const TypePtr& result) {
+  std::vector<TypePtr> types;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.isPositional()) types.push_back(parameter.type);
+  }
+  return FunctionType::create(types, result);
+}
+
+FunctionSchema makeSchema(std::string name, Parameters parameters, const TypePtr& result) {
+  std::vector<Argument> arguments;
+  arguments.reserve(parameters.size());
+  for (const Parameter& parameter : parameters) {
+    const int length = parameter.broadcast_length;
+    arguments.emplace_back(std::string(parameter.name), parameter.type,
+                           length > 0 ? std::optional(length) : std::nullopt,
+                           parameter.constant_default,
+                           parameter.kind == ast::ParameterKind::KeywordOnly);
+  }
+  std::vector<Argument> results;
+  results.emplace_back("", result);
+  return {std::move(name), "", std::move(arguments), std::move(results)};
+}
+
+}  // namespace wick::check

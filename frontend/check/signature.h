@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/operand.h"
+#include "wick/types/ivalue.h"
+#include "wick/types/schema/function_schema.h"
+
+namespace wick::check {
+
+class Context;
+
+struct Parameter {
+  std::string_view name;
+  SourceRange range;
+  ast::ParameterKind kind = ast::ParameterKind::Normal;
+  TypePtr type;  // of `*args`, the whole tuple
+  bool is_annotated = true;
+  int broadcast_length = 0;
+
+  // A default is a constant, or else something that is read at each call. A list has both: the
+  // constant is only for showing.
+  std::optional<IValue> constant_default;
+  SugaredValuePtr computed_default;
+
+  bool hasDefault() const { return constant_default || computed_default; }
+  bool isPositional() const { return kind <= ast::ParameterKind::Normal; }
+};
+
+using Parameters = absl::Span<const Parameter>;
+using Arguments = absl::InlinedVector<Value*, 6>;
+
+// What a call is of, for messages.
+struct Callee {
+  std::string_view name;
+  SourceRange range;
+};
+
+// Appends a value for each parameter to `arguments`, as Python binds them. False if the call
+// doesn't fit, which is reported.
+bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
+                   Arguments& arguments);
+
+// See SugaredValue::parameterType().
+TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword);
+bool takesRest(Parameters parameters);
+
+// As a Callable, which has positional parameters only.
+TypePtr callableType(Parameters parameters, const TypePtr& result);
+FunctionSchema makeSchema(std::string name, Parameters parameters, const TypePtr& result);
+
+}  // namespace wick::check

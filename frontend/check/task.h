@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "wick/ir/function.h"
+#include "wick/source/diagnostic.h"
+
+namespace wick::check {
+
+class Context;
+class Module;
+
+// Something that is checked as a whole and gives one graph: a function, the top level of a module,
+// an expression. Tasks never nest. One that needs another's result is put aside and started again.
+class Task {
+ public:
+  enum class State : uint8_t { Idle, Started, Done };
+
+  Task(Module& module, GraphFunction& function) : module(module), function(function) {}
+  Task(const Task&) = delete;
+  Task& operator=(const Task&) = delete;
+  virtual ~Task() = default;
+
+  // One pass.
+  virtual void check(Context& context) = 0;
+  // A trial runs only for the types that it finds. Its code and what it reaches are dropped.
+  virtual bool isTrial() const { return false; }
+
+  Module& module;
+  GraphFunction& function;
+  State state = State::Idle;
+  bool is_reached = false;
+  // The first use that reached it; null if it was required outright.
+  const Task* reached_from = nullptr;
+  SourceRange reached_at;
+  std::vector<Diagnostic> diagnostics;
+};
+
+}  // namespace wick::check
