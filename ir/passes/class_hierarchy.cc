@@ -57,15 +57,25 @@ const GraphFunction* ClassHierarchy::findMethod(const ClassType& type,
 }
 
 const GraphFunction* ClassHierarchy::onlyMethod(const Type& receiver, std::string_view name) {
+  const Dispatch dispatch = dispatchOf(receiver, name);
+  return dispatch.is_overridden ? nullptr : dispatch.method;
+}
+
+bool ClassHierarchy::anyHasMethod(const Type& receiver, std::string_view name) {
+  const Dispatch dispatch = dispatchOf(receiver, name);
+  return dispatch.is_overridden || dispatch.method != nullptr;
+}
+
+ClassHierarchy::Dispatch ClassHierarchy::dispatchOf(const Type& receiver, std::string_view name) {
   const auto* type = receiver.cast<ClassType>();
-  if (type == nullptr || type->isInterface()) return nullptr;
-  const auto [entry, is_new] = only_methods_.try_emplace(MethodKey{type, name}, nullptr);
+  if (type == nullptr || type->isInterface()) return {};
+  const auto [entry, is_new] = dispatches_.try_emplace(MethodKey{type, name});
   if (!is_new) return entry->second;
   const Range range = classesUnder(receiver);
   for (uint32_t index = range.begin + 1; index < range.end; ++index) {
-    if (own_methods_.contains(MethodKey{classes_[index], name})) return nullptr;
+    if (own_methods_.contains(MethodKey{classes_[index], name})) return {};
   }
-  return entry->second = findMethod(*type, name);
+  return entry->second = {.method = findMethod(*type, name), .is_overridden = false};
 }
 
 }  // namespace wick

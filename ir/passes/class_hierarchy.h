@@ -32,14 +32,23 @@ class ClassHierarchy {
   const GraphFunction* findMethod(const ClassType& type, std::string_view name) const;
   // The method that every class under `receiver` shares, if there is just one.
   const GraphFunction* onlyMethod(const Type& receiver, std::string_view name);
+  // Whether some class under `receiver` may have the method.
+  bool anyHasMethod(const Type& receiver, std::string_view name);
 
  private:
   using MethodKey = std::pair<const Type*, std::string_view>;
 
+  struct Dispatch {
+    const GraphFunction* method = nullptr;  // the receiver's own class's
+    bool is_overridden = true;
+  };
+
+  Dispatch dispatchOf(const Type& receiver, std::string_view name);
+
   std::vector<const ClassType*> classes_;
   absl::flat_hash_map<const Type*, Range> ranges_;
   absl::flat_hash_map<MethodKey, const GraphFunction*> own_methods_;
-  absl::flat_hash_map<MethodKey, const GraphFunction*> only_methods_;
+  absl::flat_hash_map<MethodKey, Dispatch> dispatches_;
 };
 
 }  // namespace wick

@@ -18,6 +18,8 @@ std::optional<Opcode> borrowingFormOf(Opcode opcode) {
     case Opcode::ListItemOwned:
     case Opcode::StrDictItemOwned:
     case Opcode::IntDictItemOwned:
+    case Opcode::StrDictGetOwned:
+    case Opcode::IntDictGetOwned:
       return opcode + -1;
     default:
       return std::nullopt;

@@ -113,6 +113,9 @@ std::string describeInstruction(const Instruction& instruction, int64_t index) {
     case Payload::Bits:
       parts.push_back(describeWord(immediate.bits, static_cast<Storage>(instruction.c)));
       break;
+    case Payload::Boxed:
+      parts.push_back(describeConstant(immediate.boxed));
+      break;
     case Payload::SmallJump:
       parts.push_back(absl::StrCat(immediate.jump.small));
       [[fallthrough]];

@@ -61,6 +61,7 @@ union Immediate {
   int64_t integer = 0;
   double real;
   Word bits;
+  Boxed boxed;
   struct {
     int32_t distance;  // in bytes, from this instruction
     int32_t small;
@@ -90,6 +91,7 @@ struct OpcodeInfo {
     Integer,
     Real,
     Bits,
+    Boxed,
     Jump,
     SmallJump,
     Divisor,

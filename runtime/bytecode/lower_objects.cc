@@ -28,6 +28,11 @@ bool hasObjects(const Type& type) {
                                  as_class->is_module() || as_class->isException());
 }
 
+bool isAlwaysTrue(const Type& type, ClassHierarchy& hierarchy) {
+  return hasObjects(type) && !hierarchy.anyHasMethod(type, "__bool__") &&
+         !hierarchy.anyHasMethod(type, "__len__");
+}
+
 }  // namespace
 
 bool Lowering::canCompareBits(const Node& is) {
@@ -67,6 +72,10 @@ bool Lowering::lowerAccess(const Node& node) {
     case Op::Is:
       lowerTypeTest(node);
       break;
+    case Op::Truth:
+      if (!isAlwaysTrue(*node.input(0)->type(), compiler_.hierarchy())) return false;
+      define(node, constant({.integer = 1}, Storage::Bool));
+      break;
     case Op::TupleItem: {
       const Temp tuple = boxed(node.input(0));
       load(node, Opcode::TupleItem, tuple, use(node.input(1)));
@@ -94,6 +103,8 @@ bool Lowering::lowerAccess(const Node& node) {
       break;
     }
     case Op::DictItem:
+    case Op::DictGet:
+    case Op::DictGetOr:
     case Op::DictContains:
     case Op::DictSetItem:
       return lowerDictAccess(node);
@@ -109,11 +120,17 @@ bool Lowering::lowerDictAccess(const Node& node) {
   if (type == nullptr || type->getKeyType() != key_type) return false;
   const bool is_str = key_type->is<StringType>();
   if (!is_str && !key_type->is<IntType>()) return false;
+  if (node.op() == Op::DictGetOr && !constantOf(node.input(2))) return false;
 
   const Temp dict = boxed(node.input(0));
   const Temp key = use(node.input(1));
   if (node.op() == Op::DictItem) {
     load(node, is_str ? Opcode::StrDictItem : Opcode::IntDictItem, dict, key);
+  } else if (node.op() == Op::DictGet || node.op() == Op::DictGetOr) {
+    const Temp fallback = node.op() == Op::DictGet ? constant(Boxed::none())
+                                                   : converted(node.input(2), Storage::Boxed);
+    load(node, is_str ? Opcode::StrDictGet : Opcode::IntDictGet, dict, key,
+         {.boxed = code_.temps[fallback].constant.boxed});
   } else if (node.op() == Op::DictContains) {
     define(node,
            compute(is_str ? Opcode::StrDictHas : Opcode::IntDictHas, Storage::Bool, dict, key));

@@ -22,7 +22,8 @@ constexpr Instruction kCallForRaw = {Opcode::Leave, 2, kAdapterFrameSize};
 constexpr Instruction kReturnBoxed = {Opcode::ReturnOwned, 1, 0, 2};
 constexpr Instruction kPassBoxed[] = {kCallForBoxed, kReturnBoxed};
 constexpr Instruction kPassRaw[] = {kCallForRaw, {Opcode::ReturnRaw, 2, 0, 2}};
-constexpr Instruction kPassNothing[] = {kCallForBoxed, {Opcode::ReturnNothing, 0, 0, 2}};
+constexpr Instruction kDropBoxed[] = {kCallForBoxed, {Opcode::ReturnNothing, 0, 0, 2}};
+constexpr Instruction kDropRaw[] = {kCallForRaw, {Opcode::ReturnNothing, 0, 0, 2}};
 constexpr Instruction kBoxResult[][3] = {
     {kCallForRaw, {Opcode::BoxInt, 1, 2}, kReturnBoxed},
     {kCallForRaw, {Opcode::BoxFloat, 1, 2}, kReturnBoxed},
@@ -30,7 +31,7 @@ constexpr Instruction kBoxResult[][3] = {
 };
 
 const Instruction* adapterCode(std::optional<Storage> given, std::optional<Storage> wanted) {
-  if (!wanted) return kPassNothing;
+  if (!wanted) return given == Storage::Boxed ? kDropBoxed : kDropRaw;
   if (wanted != Storage::Boxed) return kPassRaw;
   // A callee that gives nothing leaves None in the register.
   if (!given || given == Storage::Boxed) return kPassBoxed;

@@ -436,6 +436,14 @@ NewSet: {
     FAIL_IF(place == nullptr, raiseMissingKey(*this, C.integer));
     loaded = *place;
   })
+  LOAD(StrDictGet, {
+    const Boxed* place = B.boxed.as<Dict>().findStr(C.boxed.as<Str>());
+    loaded = place != nullptr ? *place : IMMEDIATE.boxed;
+  })
+  LOAD(IntDictGet, {
+    const Boxed* place = B.boxed.as<Dict>().findInt(C.integer);
+    loaded = place != nullptr ? *place : IMMEDIATE.boxed;
+  })
 SetStrDictItem:
   if (Boxed* place = A.boxed.as<Dict>().findStr(B.boxed.as<Str>())) {
     heap_.replace(*place, retain(C.boxed));
