@@ -178,7 +178,8 @@ void Session::run() {
 }
 
 void Session::checkEverything() {
-  for (size_t next = 0; next < queue_.size();) {
+  size_t next = 0;
+  do {
     while (next < queue_.size()) complete(*queue_[next++]);
 
     // Objects and module-level variables reach code that no call names.
@@ -199,7 +200,7 @@ void Session::checkEverything() {
         enqueue(*task, nullptr, {});
       }
     }
-  }
+  } while (next < queue_.size());
 }
 
 void Session::restart() {
