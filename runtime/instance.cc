@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -114,6 +115,10 @@ std::optional<RawScalar> Instance::callScalar(const Function& function,
 
 const RunError& Instance::error() const { return machine_->error(); }
 absl::Status Instance::errorStatus() const { return machine_->errorStatus(); }
+
+void Instance::atEndOfRun(const void* key, std::function<void()> undo) {
+  machine_->atEndOfRun(key, std::move(undo));
+}
 
 void Instance::setLimits(const Limits& limits) { machine_->setLimits(limits); }
 void Instance::setPrintSink(PrintSink sink) { machine_->setPrintSink(std::move(sink)); }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -53,6 +54,10 @@ class Instance {
   // The host's own, for its operators to find.
   void* userData() const { return user_data_; }
   void setUserData(void* data) { user_data_ = data; }
+
+  // For an operator that changes something outside the instance: `undo` is called when the
+  // outermost call ends, however it ends. Of those with one `key`, only the first is kept.
+  void atEndOfRun(const void* key, std::function<void()> undo);
 
   // The limit on memory takes effect at once, and the rest from the next outermost call.
   void setLimits(const Limits& limits);

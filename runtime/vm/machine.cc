@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -56,7 +57,14 @@ void Machine::beginRun() {
   }
 }
 
+void Machine::atEndOfRun(const void* key, std::function<void()> undo) {
+  if (std::ranges::none_of(undo_, [&](const auto& entry) { return entry.first == key; })) {
+    undo_.emplace_back(key, std::move(undo));
+  }
+}
+
 void Machine::endRun() {
+  for (; !undo_.empty(); undo_.pop_back()) undo_.back().second();
   heap_.replace(reported_exception_, Boxed::none());
   if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
   // What the run left in cycles must not fail the next one too.

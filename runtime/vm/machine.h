@@ -4,11 +4,13 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -51,6 +53,7 @@ class Machine final : public Context {
   // machine.cc: limits, and what Context promises.
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink) { sink_ = std::move(sink); }
+  void atEndOfRun(const void* key, std::function<void()> undo);
   void cancel() { is_cancelled_.store(true, std::memory_order_relaxed); }
   uint64_t stepsTaken() const { return steps_allowed_ - steps_in_reserve_ - fuel_; }
   const Layout& layoutOf(const Type& type);
@@ -172,6 +175,7 @@ class Machine final : public Context {
   Boxed reported_exception_ = Boxed::none();
 
   Instance* instance_ = nullptr;
+  std::vector<std::pair<const void*, std::function<void()>>> undo_;
   PrintSink sink_;
   std::unique_ptr<Statics> own_statics_;
 };
