@@ -44,6 +44,13 @@ void addList(CLI::App& app, const std::string& name, std::vector<std::string>& t
   app.add_option(name, target, help)->allow_extra_args(false)->option_text(value_name);
 }
 
+void addExtraOption(CLI::App& app, const ExtraOption& extra) {
+  CLI::Option* option = extra.value_name.empty()
+                            ? app.add_flag(extra.name)
+                            : app.add_option(extra.name)->option_text(extra.value_name);
+  option->description(extra.help)->take_all()->each(extra.store);
+}
+
 void addSelectionOptions(CLI::App& app, Options& options) {
   addList(app, "--function", options.functions, "NAME",
           "Compile only this function or class, and what it reaches");
@@ -273,8 +280,9 @@ bool has(const Arguments& arguments, std::string_view flag) {
 
 }  // namespace
 
-std::variant<Options, HelpText, UsageError> parseCommandLine(const std::string& program,
-                                                             Arguments arguments) {
+std::variant<Options, HelpText, UsageError> parseCommandLine(
+    const std::string& program, Arguments arguments,
+    const std::vector<ExtraOption>& extra_options) {
   if (has(arguments, "--version")) return HelpText{absl::StrCat(program, " ", kVersion, "\n")};
   if (!arguments.empty() && arguments.front() == "help") {
     arguments.erase(arguments.begin());
@@ -291,6 +299,7 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(const std::string& 
   CLI::App app("", absl::StrCat(program, " ", spec->name));
   app.allow_extras();
   describeCommand(app, *spec, options);
+  for (const ExtraOption& option : extra_options) addExtraOption(app, option);
   if (wants_help) return commandHelp(program, *spec, app);
 
   normalize(arguments);

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "wick/tools/driver/extra_option.h"
 #include "wick/tools/driver/options.h"
 
 namespace wick::driver {
@@ -20,7 +21,8 @@ struct UsageError {
 };
 
 // `arguments` are those after the program's name.
-std::variant<Options, HelpText, UsageError> parseCommandLine(const std::string& program,
-                                                             std::vector<std::string> arguments);
+std::variant<Options, HelpText, UsageError> parseCommandLine(
+    const std::string& program, std::vector<std::string> arguments,
+    const std::vector<ExtraOption>& extra_options);
 
 }  // namespace wick::driver

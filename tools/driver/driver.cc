@@ -49,7 +49,9 @@ absl::StatusOr<Environment> makeEnvironment(const Options& options, const Driver
     if (!stub.ok()) return stub.status();
     builder.declareStub(*std::move(stub));
   }
-  if (hooks.configure) hooks.configure(builder);
+  if (hooks.configure) {
+    if (absl::Status status = hooks.configure(builder); !status.ok()) return status;
+  }
   return builder.build();
 }
 
@@ -76,7 +78,8 @@ Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console
 }
 
 Exit drive(int argc, char** argv, const DriverHooks& hooks) {
-  const auto parsed = parseCommandLine(hooks.name, {argv + (argc > 0 ? 1 : 0), argv + argc});
+  const auto parsed =
+      parseCommandLine(hooks.name, {argv + (argc > 0 ? 1 : 0), argv + argc}, hooks.options);
   const auto* options = std::get_if<Options>(&parsed);
   Console console(hooks.name, options != nullptr ? *options : Options());
 

@@ -2,7 +2,10 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
+#include "absl/status/status.h"
+#include "wick/tools/driver/extra_option.h"
 #include "wick/wick.h"
 
 namespace wick {
@@ -11,8 +14,10 @@ namespace wick {
 struct DriverHooks {
   // As help and error messages show it.
   std::string name = "wick";
+  // More options for every command. They are read before `configure` is called.
+  std::vector<ExtraOption> options;
   // Adds to the environment in which scripts are compiled: a backend, say.
-  std::function<void(EnvironmentBuilder&)> configure;
+  std::function<absl::Status(EnvironmentBuilder&)> configure;
 };
 
 // The `wick` program. It gives the exit status, and leaves some memory for the exit to free.
