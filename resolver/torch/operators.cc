@@ -23,6 +23,9 @@ wick::setitem.Scalar(Tensor(a!) self, str pattern, int?[] ints, Tensor?[] tensor
 # an error if the tensor has another number of dimensions, or elements of another kind.
 wick::tolist(Tensor self, int dim, str element) -> t
 
+# `self.grad`, which TorchScript's own signature says is never None.
+wick::grad(Tensor self) -> Tensor(*)?
+
 wick::cuda_is_available() -> bool
 wick::cuda_device_count() -> int
 wick::get_default_dtype() -> ScalarType

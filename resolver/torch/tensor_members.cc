@@ -121,6 +121,13 @@ class TensorMembers final : public OperatorMembers {
       : OperatorMembers(context.registry(), TensorType::get(), kAttributes, kRenamedMethods),
         context_(context) {}
 
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (name != "grad") return OperatorMembers::get(emitter, self, name);
+    // Its type is Tensor, as in TorchScript. A test for None looks through the cast.
+    return emitter.emit(Op::CheckedCast, {callOperator(emitter, "wick::grad", {self})},
+                        TensorType::get(), emitter.graph().keep(std::string_view(".grad")));
+  }
+
   bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
     if (name != "requires_grad" && name != "data") return false;
     callOperator(emitter, name == "data" ? "aten::set_data" : "aten::requires_grad_",
