@@ -65,7 +65,7 @@ Outcome<ComplexNumber> powerInPolarForm(ComplexNumber base, ComplexNumber expone
   double length = std::pow(radius, exponent.real());
   double phase = angle * exponent.real();
   if (exponent.imag() != 0) {
-    length /= std::exp(angle * exponent.imag());
+    length *= std::exp(-angle * exponent.imag());
     phase += exponent.imag() * std::log(radius);
   }
   if (std::isinf(phase)) return kZeroToComplexPower;

@@ -51,7 +51,8 @@ Result<Dict::Entry*> Dict::find(Context& context, Boxed key, int64_t hash) const
       if (entry.key == key) return true;
       if (entry.hash != hash) return false;
       const Result<bool> same = isSameOrEqual(context, context.own(entry.key).get(), key);
-      failed = !same.ok();
+      // A script can choose keys with one hash, so each that is passed over has its price.
+      failed = !same.ok() || (!*same && !context.charge(1).ok());
       return failed || *same || version != version_before;
     });
     if (failed) return Failure{};

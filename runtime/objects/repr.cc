@@ -196,9 +196,21 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
   WICK_TRY(out.context().checkStack(" while getting the str of an object"));
   WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), exception));
   if (arguments->size == 0) return {};
-  if (arguments->size > 1) return appendRepr(out, arguments.get());
-  const bool is_key = classTypeOf(exception).derivesFrom(*exceptionClass(ExceptionKind::KeyError));
-  return is_key ? appendRepr(out, (*arguments)[0]) : appendStr(out, (*arguments)[0]);
+  const auto is = [&](ExceptionKind kind) {
+    return classTypeOf(exception).derivesFrom(*exceptionClass(kind));
+  };
+  const Boxed first = (*arguments)[0];
+  if (arguments->size == 1)
+    return is(ExceptionKind::KeyError) ? appendRepr(out, first) : appendStr(out, first);
+  if (!is(ExceptionKind::OSError) || arguments->size > 3) return appendRepr(out, arguments.get());
+  // A number, a reason and perhaps a file's name.
+  WICK_TRY(out.append("[Errno "));
+  WICK_TRY(appendStr(out, first));
+  WICK_TRY(out.append("] "));
+  WICK_TRY(appendStr(out, (*arguments)[1]));
+  if (arguments->size == 2 || (*arguments)[2].isNone()) return {};
+  WICK_TRY(out.append(": "));
+  return appendRepr(out, (*arguments)[2]);
 }
 
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
