@@ -9,6 +9,7 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/conversion.h"
+#include "wick/resolver/iteration.h"
 #include "wick/resolver/members.h"
 #include "wick/resolver/methods/builtin_members.h"
 #include "wick/resolver/methods/unknown_member.h"
@@ -75,6 +76,19 @@ class BoundMethod final : public SugaredValue {
     return members_ != nullptr ? members_->callMethod(emitter, self_, name_, call)
                                : emitMethodCall(emitter, self_, name_, call);
   }
+  std::unique_ptr<Iterator> iter(Emitter& emitter) override {
+    return emitIter(emitter, refuseOperand(emitter, Code::NotIterable, unowned(*this),
+                                           "has no items to loop over"));
+  }
+  Operand getitem(Emitter& emitter, const Operand& index) override {
+    emitter.error(Code::NotIndexable, absl::StrCat(kind(), " can't be indexed"))
+        .help(absl::StrCat("call it with parentheses: `.", name_, "(...)`"));
+    return emitter.poison();
+  }
+  Value* len(Emitter& emitter) override {
+    return refuseOperand(emitter, Code::InvalidArgument, unowned(*this), "has no length");
+  }
+
   TypePtr parameterType(size_t position, std::string_view keyword) override {
     if (members_ == nullptr) return nullptr;
     return members_->parameterType(self_->type(), name_, position, keyword);
@@ -89,7 +103,8 @@ class BoundMethod final : public SugaredValue {
   std::string name_;
 };
 
-std::string askedFor(std::string_view name) { return absl::StrCat("asked for `.", name, "`"); }
+// In this form, reportMaybeNone() takes a use for a member that None lacks.
+std::string askedFor(std::string_view name) { return absl::StrCat("`.", name, "`"); }
 
 Operand callFunctionValue(Emitter& emitter, const Operand& callee, const Call& call) {
   const auto* type = callee.value->type()->expect<FunctionType>();
@@ -102,10 +117,12 @@ Operand callFunctionValue(Emitter& emitter, const Operand& callee, const Call& c
     return emitter.poison();
   }
   if (call.positional.size() != parameters.size()) {
-    Diagnostic& diagnostic = emitter.error(
-        Code::ArgumentMismatch, absl::StrCat(describe(callee), " takes ", parameters.size(),
-                                             parameters.size() == 1 ? " argument" : " arguments",
-                                             ", but is given ", call.positional.size()));
+    Diagnostic& diagnostic =
+        emitter.error(Code::ArgumentMismatch,
+                      absl::StrCat(describe(callee), " takes ", parameters.size(),
+                                   parameters.size() == 1 ? " argument" : " arguments", ", but ",
+                                   call.positional.size(),
+                                   call.positional.size() == 1 ? " was given" : " were given"));
     emitter.explainType(diagnostic, callee);
     return emitter.poison();
   }
@@ -120,13 +137,13 @@ Operand callFunctionValue(Emitter& emitter, const Operand& callee, const Call& c
   return emitter.emit(Op::CallValue, inputs, type->result());
 }
 
-std::string notCallableHelp(const Operand& callee) {
-  if (hasKind(callee, TypeKind::ListType) || hasKind(callee, TypeKind::DictType) ||
-      isTuple(callee)) {
+std::string notCallableHelp(const Operand& callee, const Call& call) {
+  if (call.positional.size() == 1 && (hasKind(callee, TypeKind::ListType) ||
+                                      hasKind(callee, TypeKind::DictType) || isTuple(callee))) {
     return "to get an item, use square brackets: `xs[0]`";
   }
   std::string help = defineMethodHelp(callee, "__call__");
-  return help.empty() ? "to use the value itself, leave out the round brackets" : help;
+  return help.empty() ? "to use the value itself, leave out the parentheses" : help;
 }
 
 }  // namespace
@@ -177,7 +194,7 @@ void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
   const TypePtr& type = object.value->type();
   if (isPoison(type)) return;
   if (isUnion(object) || isNone(object)) {
-    splitUnion(emitter, object, absl::StrCat("given a `.", name, "`"), [&](const Operand& member) {
+    splitUnion(emitter, object, askedFor(name), [&](const Operand& member) {
       emitSetAttr(emitter, member, name, name_range, value);
       return emitter.none();
     });
@@ -222,7 +239,7 @@ Operand emitCall(Emitter& emitter, const Operand& callee, const Call& call) {
     });
   }
   return refuseOperand(emitter, Code::NotCallable, callee, "can't be called",
-                       notCallableHelp(callee));
+                       notCallableHelp(callee, call));
 }
 
 Operand emitMethodCall(Emitter& emitter, const Operand& object, std::string_view name,

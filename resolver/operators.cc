@@ -59,6 +59,11 @@ const BinarySpelling& spellingOf(BinaryOperator op) {
 std::string cureFor(BinaryOperator op, const Operand& left, const Operand& right) {
   const auto either = [&](TypeKind kind) { return hasKind(left, kind) || hasKind(right, kind); };
   const auto both = [&](TypeKind kind) { return hasKind(left, kind) && hasKind(right, kind); };
+  const auto is_enum = [](const Operand& operand) {
+    const auto* type = operand.value->type()->cast<ClassType>();
+    return type != nullptr && type->isEnum();
+  };
+  if (is_enum(left) || is_enum(right)) return "an enum member is not its value: write `.value`";
   if (std::string help = defineMethodHelp(left, spellingOf(op).method); !help.empty()) return help;
   if (std::string help = defineMethodHelp(right, spellingOf(op).reflected); !help.empty()) {
     return help;

@@ -214,6 +214,10 @@ class Cursor final : public LazyIterable {
     if (position_ == nullptr) return emitIter(emitter, source_);
     return std::make_unique<Steps>(source_.value, position_);
   }
+  void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
+    if (position_ == nullptr) return wick::forEach(emitter, source_, loop, body);
+    LazyIterable::forEach(emitter, loop, body);
+  }
 
  private:
   class Steps final : public Iterator {

@@ -38,6 +38,12 @@ Operand abs(Emitter& emitter, const Arguments& arguments) {
 Operand divmod(Emitter& emitter, const Arguments& arguments) {
   const Operand& x = arguments[0];
   const Operand& y = arguments[1];
+  const bool has_float = hasKind(x, TypeKind::FloatType) || hasKind(y, TypeKind::FloatType);
+  if (has_float && (hasKind(x, TypeKind::NumberType) || hasKind(y, TypeKind::NumberType))) {
+    return emitter.emit(Op::FloatDivmod,
+                        {numberToFloat(emitter, x.value), numberToFloat(emitter, y.value)},
+                        TupleType::create({FloatType::get(), FloatType::get()}));
+  }
   if (isReal(x) && isReal(y))
     return LibraryFunction("", "divmod").call(emitter, nullptr, arguments.call);
   if (const auto method = SpecialMethod::find(emitter, x, "__divmod__")) return method->call({y});

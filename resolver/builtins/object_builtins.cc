@@ -55,7 +55,13 @@ Operand print(Emitter& emitter, const Arguments& arguments) {
   return emitter.none();
 }
 
-Operand len(Emitter& emitter, const Arguments& arguments) { return emitLen(emitter, arguments[0]); }
+Operand len(Emitter& emitter, const Arguments& arguments) {
+  if (hasRole(arguments[0], SugaredValue::Role::Iterator)) {
+    return refuseOperand(emitter, Code::InvalidArgument, arguments[0], "has no length",
+                         "to count its items, write `len(list(...))`");
+  }
+  return emitLen(emitter, arguments[0]);
+}
 
 Operand repr(Emitter& emitter, const Arguments& arguments) {
   return emitRepr(emitter, arguments[0]);
@@ -88,6 +94,13 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
                          "can't be asked what attributes it has");
   }
   const bool of_all = hasAttr(emitter, object, *name);
+  // The answer is a constant, so an attribute that `__init__` has left unset must raise.
+  const auto* class_type =
+      object.value != nullptr ? object.value->type()->cast<ClassType>() : nullptr;
+  if (class_type != nullptr && class_type->flavor() == ClassFlavor::Object &&
+      class_type->findAttribute(*name)) {
+    emitGetAttr(emitter, object, *name, arguments[1].range);
+  }
   if (of_all || !isUnion(object)) return emitter.boolean(of_all);
   return forEachMember(emitter, object.value, [&](Value* member) {
     return emitter.boolean(hasAttr(emitter, member, *name));

@@ -134,12 +134,15 @@ Value* betterOf(Emitter& emitter, const Extreme& extreme, const Operand& best,
 // As in TorchScript, a mixture of ints and floats gives a float, and a Tensor among numbers is one.
 void unifyNumbers(Emitter& emitter, absl::Span<Operand> operands) {
   TypePtr widest;
+  bool has_tensor = false;
   for (const Operand& operand : operands) {
+    has_tensor |= hasKind(operand, TypeKind::TensorType);
     if (hasKind(operand, TypeKind::TensorType)) continue;
-    if (!isReal(operand)) return;
+    if (!isReal(operand) && !hasKind(operand, TypeKind::NumberType)) return;
     if (!widest || operand.value->type()->kind() > widest->kind()) widest = operand.value->type();
   }
   if (!widest) return;
+  if (has_tensor && widest->is<BoolType>()) widest = IntType::get();
   for (Operand& operand : operands) {
     if (Value* converted = tryConvert(emitter, operand, widest, Leniency::Argument)) {
       operand.value = converted;
@@ -223,12 +226,12 @@ Operand best(Emitter& emitter, const Arguments& arguments) {
   if (key != nullptr && isNone(*key)) key = nullptr;
   const absl::Span<const Operand> given = arguments.gathered;
   Value* rest = arguments.call.rest;
-  if (rest == nullptr && given.size() == 1) {
+  if (rest == nullptr && given.size() == 1 && !isNumber(given[0])) {
     const auto elements = unrolledElements(emitter, given[0]);
     return elements && !elements->empty() ? bestOfSeveral(emitter, kExtreme, *elements, key)
                                           : bestOfItems(emitter, kExtreme, given[0], key, fallback);
   }
-  if (fallback != nullptr || (rest == nullptr && given.empty())) {
+  if (fallback != nullptr || (rest == nullptr && given.size() < 2)) {
     emitter.error(Code::ArgumentMismatch,
                   absl::StrCat("`", kExtreme.name,
                                "` takes several values, or one iterable and perhaps a `default`"));

@@ -11,6 +11,7 @@
 #include "wick/resolver/methods/library_members.h"
 #include "wick/resolver/operations/containers.h"
 #include "wick/resolver/operations/dict_view.h"
+#include "wick/resolver/operations/numbers.h"
 #include "wick/resolver/operations/operands.h"
 #include "wick/types/types.h"
 
@@ -27,6 +28,10 @@ Operand add(Emitter& emitter, Value* self, const Arguments& arguments) {
 }
 
 Operand extend(Emitter& emitter, Value* self, const Arguments& arguments) {
+  if (isNumber(arguments[0])) {
+    return refuseOperand(emitter, Code::NotIterable, arguments[0], "has no items to add",
+                         "to add one item, call `append`");
+  }
   extendList(emitter, self, arguments[0]);
   return emitter.none();
 }

@@ -22,10 +22,15 @@ void reportTooMany(Emitter& emitter, const Signature& signature, const Call& cal
   const size_t most = signature.positional;
   const std::string limit =
       most == 0 ? "no" : absl::StrCat(signature.required < most ? "at most " : "", most);
-  report(emitter, signature, call.positional[most].range,
-         absl::StrCat("takes ", limit, most < signature.count ? " positional" : "",
-                      most == 1 ? " argument" : " arguments", ", but is given ",
-                      call.positional.size()));
+  Diagnostic& diagnostic =
+      report(emitter, signature, call.positional[most].range,
+             absl::StrCat("takes ", limit, most < signature.count ? " positional" : "",
+                          most == 1 ? " argument" : " arguments", ", but ", call.positional.size(),
+                          call.positional.size() == 1 ? " was given" : " were given"));
+  if (most < signature.count) {
+    diagnostic.help(
+        absl::StrCat("pass the others by name, as in `", signature.names[most], "=...`"));
+  }
 }
 
 bool bindKeyword(Emitter& emitter, const Signature& signature, const Keyword& keyword,

@@ -1,4 +1,4 @@
-// The methods of str. All are rows of the library but `format`.
+// The methods of str that take more than a row of the library.
 
 #include <algorithm>
 #include <cstddef>
@@ -13,8 +13,12 @@
 #include "absl/strings/numbers.h"
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/methods/builtin_members.h"
+#include "wick/resolver/methods/library.h"
 #include "wick/resolver/methods/library_members.h"
 #include "wick/resolver/operations/formatting.h"
+#include "wick/resolver/operations/iterators.h"
+#include "wick/resolver/operations/numbers.h"
+#include "wick/resolver/operations/operands.h"
 #include "wick/resolver/operations/tuples.h"
 #include "wick/types/types.h"
 
@@ -118,7 +122,20 @@ Operand format(Emitter& emitter, Value* self, const Arguments& arguments) {
                       StringType::get());
 }
 
-constexpr Method kStrMethods[] = {{"format(*args, **names)", format}};
+Operand join(Emitter& emitter, Value* self, const Arguments& arguments) {
+  const TypePtr item = itemTypeOf(arguments[0]);
+  if (item && isNumber(item)) {
+    return refuseOperand(emitter, Code::InvalidArgument, arguments[0],
+                         "can't be joined, since its items are not `str`",
+                         "make text of them first: `\", \".join(str(x) for x in xs)`");
+  }
+  return LibraryFunction("str", "join").call(emitter, self, arguments.call);
+}
+
+constexpr Method kStrMethods[] = {
+    {"format(*args, **names)", format},
+    {"join(iterable, /)", join, [](const TypePtr&) { return ListType::ofStrings(); }},
+};
 
 }  // namespace
 

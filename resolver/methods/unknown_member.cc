@@ -89,6 +89,16 @@ bool explainHabit(Diagnostic& diagnostic, const TypePtr& type, std::string_view 
   return false;
 }
 
+bool noteOtherOwner(Diagnostic& diagnostic, std::string_view name) {
+  const TypePtr& text = StringType::get();
+  for (const TypePtr& type : {text, ListType::create(text), dictOf(text, text), setOf(text)}) {
+    if (!builtinMembers(type)->hasMethod(type, name)) continue;
+    diagnostic.note(absl::StrCat("`", name, "` is a method of `", familyOf(type), "`"));
+    return true;
+  }
+  return false;
+}
+
 bool suggestMember(Diagnostic& diagnostic, const TypePtr& type, std::string_view name,
                    SourceRange name_range, std::vector<std::string> names) {
   if (type->is<ClassType>() && isTuple(type)) {
@@ -117,13 +127,20 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
   Diagnostic& diagnostic =
       emitter.error(Code::UnknownAttribute, name_range,
                     absl::StrCat(quoted(type), " has no attribute or method `", name, "`"));
+  if (type->is<TensorType>()) {
+    // It is most likely a parameter with no annotation.
+    emitter.explainType(diagnostic, object);
+    if (noteOtherOwner(diagnostic, name)) return emitter.poison();
+  }
   const bool explained = explainHabit(diagnostic, type, name) ||
                          suggestMember(diagnostic, type, name, name_range, std::move(names));
-  if (explained) return emitter.poison();
+  if (explained || type->is<TensorType>()) return emitter.poison();
   emitter.explainType(diagnostic, object);
   const auto* class_type = type->cast<ClassType>();
   if (type->is<AnyType>()) {
     diagnostic.help("`Any` may hold anything, so test it first, with `isinstance`");
+  } else if (type->is<DictType>() && type->containedType(0)->is<StringType>()) {
+    diagnostic.help(absl::StrCat("an entry is read with square brackets: `d[\"", name, "\"]`"));
   } else if (class_type != nullptr && class_type->isInterface()) {
     diagnostic.note("an interface has only the methods that it declares");
   } else if (is_assigned && class_type != nullptr && class_type->flavor() == ClassFlavor::Object) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
@@ -10,6 +11,7 @@
 #include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/comparable.h"
 #include "wick/resolver/operations/dict_view.h"
+#include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/numbers.h"
 #include "wick/resolver/operations/operands.h"
 #include "wick/resolver/operations/special_methods.h"
@@ -108,6 +110,31 @@ Value* listEqualsTuple(Emitter& emitter, const Operand& list, const Operand& tup
   return emitter.emit(Op::Equal, {list.value, collectList(emitter, tuple)}, BoolType::get());
 }
 
+// The runtime can't compare tensors, so the loop is emitted here.
+Value* tensorListsEqual(Emitter& emitter, Value* left, Value* right) {
+  const Variable equal = emitter.declare(emitter.boolean(false));
+  emitter.scope([&](FlowBuilder::Label& done) {
+    Value* length = emitLen(emitter, left);
+    emitter.exitUnless(compareNumbers(emitter, Comparison::Eq, length, emitLen(emitter, right)),
+                       done);
+    const Counter index(emitter, emitter.integer(0));
+    std::vector<FlowBuilder::Carried> carried;
+    index.addState(carried);
+    forEach(emitter, left, {.carried = carried}, [&](const Operand& item) {
+      const Operand other = emitGetItem(emitter, right, index.read(emitter));
+      emitter.ifElse(
+          emitIs(emitter, item, other), [] {},
+          [&] {
+            emitter.exitUnless(
+                emitTruth(emitter, emitComparison(emitter, Comparison::Eq, item, other)), done);
+          });
+      index.step(emitter, emitter.integer(1));
+    });
+    emitter.assign(equal, emitter.boolean(true));
+  });
+  return emitter.take(equal);
+}
+
 bool hasObjectMember(const Operand& operand) {
   return std::ranges::any_of(membersOf(operand.value->type()), isObjectType);
 }
@@ -152,6 +179,9 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
     return answer(emitter, op, listEqualsTuple(emitter, left, right));
   if (b->is<ListType>() && isTuple(a))
     return answer(emitter, op, listEqualsTuple(emitter, right, left));
+  if (a == b && a->is<ListType>() && a->containedType(0)->is<TensorType>()) {
+    return answer(emitter, op, tensorListsEqual(emitter, left.value, right.value));
+  }
   if (!couldEqual(emitter, a, b)) return emitter.boolean(op == Comparison::Ne);
   const auto* class_type = a->cast<ClassType>();
   const Op test = class_type != nullptr && class_type->isEnum() && a == b ? Op::Is : Op::Equal;
@@ -163,6 +193,10 @@ bool isMeaningful(Emitter& emitter, const Operand& left, const Operand& right) {
   const auto is_shape_test = [](const Operand& list, const Operand& tuple) {
     return hasKind(list, TypeKind::ListType) && isTuple(tuple);
   };
+  // TorchScript compiles `stride == 1` for a list or a tuple of ints. In Python it is false.
+  if (hasKind(left, TypeKind::ListType) || isTuple(left)) {
+    if (isNumber(right) && isNumber(itemTypeOf(left))) return true;
+  }
   return isNone(left) || isNone(right) || is_shape_test(left, right) ||
          is_shape_test(right, left) || couldEqual(emitter, left.value->type(), right.value->type());
 }

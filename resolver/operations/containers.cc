@@ -26,8 +26,12 @@ namespace {
 Value* asPartOf(Emitter& emitter, Value* container, size_t part, std::string_view part_name,
                 const Operand& operand) {
   const TypePtr& wanted = container->type()->containedType(part);
-  return convert(emitter, operand, wanted,
-                 [&] { return absl::StrCat(part_name, " of this ", quoted(container->type())); });
+  // As in TorchScript, a Scalar may be stored as an int.
+  const Leniency leniency =
+      hasKind(operand, TypeKind::NumberType) ? Leniency::Argument : Leniency::Implicit;
+  return convert(
+      emitter, operand, wanted,
+      [&] { return absl::StrCat(part_name, " of this ", quoted(container->type())); }, leniency);
 }
 
 // Whether a copy of a container of type `from` can have the type `to`, which is of the same kind.
@@ -149,6 +153,12 @@ bool pour(Emitter& emitter, Op op, Value* target, const Operand& source) {
   Value* converted = tryConvert(emitter, source, target->type(), Leniency::Implicit);
   if (converted != nullptr) emitter.perform(op, {target, converted});
   return converted != nullptr;
+}
+
+// The runtime can't compare tensors, so they are sorted by the numbers that they hold.
+Value* withoutTensor(Emitter& emitter, Value* key) {
+  return key->type()->is<TensorType>() ? valueOf(emitter, emitMethodCall(emitter, key, "item", {}))
+                                       : key;
 }
 
 void addEach(Emitter& emitter, Op add, Value* container, const Operand& items) {
@@ -275,7 +285,7 @@ Value* collect(Emitter& emitter, TypeKind kind, const Operand& iterable, const T
 }
 
 Value* emitSortKey(Emitter& emitter, const Operand& key, const Operand& item) {
-  Value* result = callWith(emitter, key, {item});
+  Value* result = withoutTensor(emitter, callWith(emitter, key, {item}));
   // `max(scores, key=scores.get)` is too common to refuse for a None that it never meets.
   if (definedBy(result, Op::DictGet) == nullptr || !result->type()->isUnionType()) return result;
   return emitter.emit(Op::CheckedCast, {result}, subtractTypes(result->type(), {NoneType::get()}),
@@ -287,17 +297,20 @@ void sortList(Emitter& emitter, const Operand& list, const Operand* key, const O
                                                emitter, *reverse, BoolType::get(),
                                                [] { return "`reverse`"; }, Leniency::Argument)
                                          : emitter.boolean(false);
-  if (key == nullptr || isNone(*key)) {
-    requireOrder(emitter, list.value->type()->containedType(0), list.range);
+  const TypePtr& element = list.value->type()->containedType(0);
+  const bool has_key = key != nullptr && !isNone(*key);
+  if (!has_key && !element->is<TensorType>()) {
+    requireOrder(emitter, element, list.range);
     emitter.perform(Op::ListSort, {list.value, descending});
     return;
   }
   Collector collector(emitter, TypeKind::ListType, nullptr);
-  forEach(emitter, list, {},
-          [&](const Operand& item) { collector.add(emitSortKey(emitter, *key, item)); });
+  forEach(emitter, list, {}, [&](const Operand& item) {
+    collector.add(has_key ? emitSortKey(emitter, *key, item) : withoutTensor(emitter, item.value));
+  });
   Value* keys = collector.finish();
   if (isPoison(keys)) return;
-  requireOrder(emitter, keys->type()->containedType(0), key->range);
+  requireOrder(emitter, keys->type()->containedType(0), has_key ? key->range : list.range);
   emitter.perform(Op::ListSortByKeys, {list.value, keys, descending});
 }
 

@@ -107,15 +107,30 @@ Value* onInts(Emitter& emitter, BinaryOperator op, Value* left, Value* right,
                       op == BinaryOperator::Div ? FloatType::get() : IntType::get());
 }
 
+bool canBeInt(Value* number) { return isIntegral(number) || number->type()->is<NumberType>(); }
+
+// A Scalar that holds no int is a TypeError.
+Value* requireInt(Emitter& emitter, Value* number) {
+  if (isIntegral(number)) return number;
+  return emitter.emit(Op::CheckedCast, {number}, IntType::get(),
+                      emitter.graph().keep(std::string_view("the operand of a bitwise operator")));
+}
+
 Value* onScalars(Emitter& emitter, BinaryOperator op, Value* left, Value* right) {
   const std::optional<Op> builtin = arithmeticOf(op).on_scalars;
   const bool is_complex = left->type()->is<ComplexType>() || right->type()->is<ComplexType>();
   const bool rounds_down = op == BinaryOperator::FloorDiv || op == BinaryOperator::Mod;
+  if (op >= BinaryOperator::ShiftLeft && canBeInt(left) && canBeInt(right)) {
+    Value* first = requireInt(emitter, left);
+    return onInts(emitter, op, first, requireInt(emitter, right), nullptr);
+  }
   if (!builtin || (is_complex && rounds_down)) return nullptr;
-  Value* result = emitter.emit(*builtin, {widenBool(emitter, left), widenBool(emitter, right)},
-                               is_complex ? ComplexType::get() : NumberType::get());
   // These are the result types that TorchScript gives to Scalars.
   const bool gives_float = op == BinaryOperator::Div || op == BinaryOperator::Pow;
+  const bool is_scalar =
+      widerKind(left, right) == TypeKind::NumberType && !(is_complex && gives_float);
+  Value* result = emitter.emit(*builtin, {widenBool(emitter, left), widenBool(emitter, right)},
+                               is_scalar ? NumberType::get() : ComplexType::get());
   return gives_float && !is_complex ? numberToFloat(emitter, result) : result;
 }
 
@@ -187,7 +202,10 @@ Value* emitArithmetic(Emitter& emitter, BinaryOperator op, Value* left, Value* r
 }
 
 Value* emitArithmetic(Emitter& emitter, UnaryOperator op, Value* operand) {
-  if (op == UnaryOperator::Invert && !isIntegral(operand)) return nullptr;
+  if (op == UnaryOperator::Invert) {
+    if (!canBeInt(operand)) return nullptr;
+    operand = requireInt(emitter, operand);
+  }
   operand = widenBool(emitter, operand);
   if (op == UnaryOperator::Plus) return operand;
   const TypePtr& type = operand->type();

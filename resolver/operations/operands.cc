@@ -29,15 +29,31 @@ Value* emitMemberTest(Emitter& emitter, Value* value, const TypePtr& member) {
   return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(member));
 }
 
-// A mistake that only one member of a union makes would be a riddle without this.
+// A mistake that only one member of a union makes is told as the union's, and has the union's cure.
 void blameMember(Diagnostics& diagnostics, size_t first, const TypePtr& whole,
                  const TypePtr& member) {
+  constexpr std::string_view kCure = "test what it holds first, with `isinstance`";
   for (Diagnostic& diagnostic : diagnostics.takeFrom(first)) {
-    diagnostic.note(absl::StrCat("the value has the type ", quoted(whole),
-                                 ", and this goes wrong when it holds ", quoted(member)));
-    diagnostic.help("test what it holds first, with `isinstance`");
+    const bool is_blamed = !diagnostic.notes.empty() && diagnostic.notes.back().text == kCure;
+    if (!is_blamed && diagnostic.code != Code::MaybeNone) {
+      diagnostic.message = absl::StrCat("this ", quoted(whole), " may hold ", quoted(member),
+                                        ", and ", diagnostic.message);
+      std::erase_if(diagnostic.notes, [](const Diagnostic::Note& note) { return note.is_help; });
+      diagnostic.suggested_fix.reset();
+      diagnostic.help(std::string(kCure));
+    }
     diagnostics.add(std::move(diagnostic));
   }
+}
+
+// The cure that goes with the operand's type, whatever it is used for; empty if there is none.
+std::string_view cureByType(const Operand& operand) {
+  if (hasKind(operand, TypeKind::AnyType)) {
+    return "`Any` may hold anything, so test it first, as in `if isinstance(x, int):`";
+  }
+  const bool is_function =
+      hasKind(operand, TypeKind::FunctionType) || hasRole(operand, SugaredValue::Role::Function);
+  return is_function ? "to call it, add `()`" : "";
 }
 
 }  // namespace
@@ -109,28 +125,41 @@ Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use
 void reportMaybeNone(Emitter& emitter, const Operand& operand, std::string_view use) {
   if (isReported(operand)) return;
   const std::string_view name = testableName(emitter, operand);
-  const std::string subject = name.empty() ? "this" : absl::StrCat("`", name, "`");
-  if (isNone(operand)) {
-    Diagnostic& diagnostic =
-        emitter.error(Code::MaybeNone, operand.range,
-                      absl::StrCat(subject, " is always None here, and None can't be ", use));
-    emitter.explainType(diagnostic, operand);
-    return;
-  }
-  Diagnostic& diagnostic = emitter.error(
-      Code::MaybeNone, operand.range, absl::StrCat(subject, " may be None, which can't be ", use));
-  diagnostic.label(diagnostic.range, absl::StrCat("this has the type ", describe(operand)));
+  const bool is_member = use.starts_with("`.");
+  Diagnostic& diagnostic =
+      emitter.error(Code::MaybeNone, operand.range,
+                    absl::StrCat(name.empty() ? "this value" : absl::StrCat("`", name, "`"),
+                                 isNone(operand) ? " is always None here" : " may be None",
+                                 ", and None ", is_member ? "has no " : "can't be ", use));
   emitter.explainType(diagnostic, operand);
-  diagnostic.help(name.empty()
-                      ? "put it in a variable, and test that first: `if value is not None:`"
-                      : absl::StrCat("test it first: `if ", name, " is not None:`"));
+  if (isNone(operand)) return;
+  diagnostic.label(diagnostic.range, absl::StrCat("this is ", describe(operand)));
+  if (!name.empty()) {
+    diagnostic.help(absl::StrCat("test it first: `if ", name, " is not None:`"));
+  } else if (operand.value != nullptr && definedBy(operand.value, Op::DictGet) != nullptr) {
+    diagnostic.help("give `get` a default, as in `d.get(key, 0)`, or write `d[key]`");
+  } else {
+    diagnostic.help("put it in a variable, and test that first: `if value is not None:`");
+  }
 }
 
 void labelOperand(Emitter& emitter, Diagnostic& diagnostic, const Operand& operand) {
   if (operand.range.valid()) diagnostic.label(operand.range, describe(operand));
-  emitter.explainType(diagnostic, operand);
-  if (hasKind(operand, TypeKind::AnyType)) {
-    diagnostic.help("`Any` may hold anything, so test it first, as in `if isinstance(x, int):`");
+  // Both operands may be one variable, which is explained once.
+  Diagnostic explanation;
+  emitter.explainType(explanation, operand);
+  if (const std::string_view cure = cureByType(operand); !cure.empty()) {
+    explanation.help(std::string(cure));
+  }
+  for (Diagnostic::Label& label : explanation.labels) {
+    if (std::ranges::count(diagnostic.labels, label.text, &Diagnostic::Label::text) == 0) {
+      diagnostic.labels.push_back(std::move(label));
+    }
+  }
+  for (Diagnostic::Note& note : explanation.notes) {
+    if (std::ranges::count(diagnostic.notes, note.text, &Diagnostic::Note::text) == 0) {
+      diagnostic.notes.push_back(std::move(note));
+    }
   }
 }
 
@@ -142,11 +171,8 @@ Value* refuseOperand(Emitter& emitter, Code code, const Operand& operand, std::s
                     absl::StrCat(operand.value != nullptr ? "a value of type " : "",
                                  describe(operand), " ", problem));
   emitter.explainType(diagnostic, operand);
-  if (hasKind(operand, TypeKind::AnyType)) {
-    diagnostic.help("`Any` may hold anything, so test it first, with `isinstance`");
-  } else if (!help.empty()) {
-    diagnostic.help(std::string(help));
-  }
+  const std::string_view cure = cureByType(operand).empty() ? help : cureByType(operand);
+  if (!cure.empty()) diagnostic.help(std::string(cure));
   return emitter.poison();
 }
 

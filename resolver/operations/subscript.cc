@@ -184,7 +184,10 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
   }
   std::string help = defineMethodHelp(container, "__getitem__");
   if (type->is<SetType>()) help = "a set has no order: index `sorted(items)` instead";
-  if (type->is<FunctionType>()) help = "a function is called with round brackets: `f(x)`";
+  if (const auto name = index.value != nullptr ? constantString(index.value) : std::nullopt;
+      name && hasAttr(emitter, container, *name)) {
+    help = absl::StrCat("an attribute is read with a dot: `.", *name, "`");
+  }
   return refuseOperand(emitter, Code::NotIndexable, container, "can't be indexed", help);
 }
 

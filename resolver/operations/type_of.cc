@@ -28,6 +28,12 @@ std::string className(SugaredValue& value) {
 
 }  // namespace
 
+Value* TypeOfValue::asValue(Emitter& emitter, const TypePtr& expected) {
+  emitter.error(Code::NotAValue, "the result of `type()` is not a value")
+      .help("for its name, write `type(x).__name__`; to see the static type, `reveal_type(x)`");
+  return emitter.poison();
+}
+
 Operand TypeOfValue::attr(Emitter& emitter, std::string_view name) {
   return name == "__name__" ? emitName(emitter) : SugaredValue::attr(emitter, name);
 }

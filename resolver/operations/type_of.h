@@ -14,6 +14,7 @@ class TypeOfValue final : public SugaredValue {
   explicit TypeOfValue(Value* object) : object_(object) {}
 
   std::string kind() const override { return "the result of `type()`"; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   Operand attr(Emitter& emitter, std::string_view name) override;
 
   // `this is other`; null, with nothing emitted, unless `other` is a class.
