@@ -19,8 +19,12 @@ bool isTupleOfElements(const TypePtr& actual, const TypePtr& wanted) {
          all(actual->containedTypes(), wanted->containedType(0));
 }
 
-// Whether an int would have to become a float, alone or in a list, which TorchScript doesn't do.
-bool widensInt(const TypePtr& actual, const TypePtr& wanted) {
+// Whether an int would have to become a float, alone or in a list, or a real number a complex one.
+// TorchScript does neither.
+bool widensNumber(const TypePtr& actual, const TypePtr& wanted) {
+  if (wanted->is<ComplexType>()) {
+    return actual->is<BoolType>() || actual->is<IntType>() || actual->is<FloatType>();
+  }
   if (wanted->is<FloatType>()) return withoutOptional(actual)->is<IntType>();
   if (!wanted->is<ListType>() || !wanted->containedType(0)->is<FloatType>()) return false;
   return std::ranges::any_of(actual->containedTypes(),
@@ -45,6 +49,13 @@ void bindToError(const TypePtr& type, TypeEnv& variables) {
 
 const TypePtr& withoutOptional(const TypePtr& type) {
   return type->is<OptionalType>() ? type->containedType(0) : type;
+}
+
+bool isKeywordAlias(std::string_view keyword, std::string_view parameter) {
+  if (keyword == "input") return parameter == "self";
+  if (keyword == "axis") return parameter == "dim";
+  if (keyword == "keepdims") return parameter == "keepdim";
+  return keyword == "split_size_or_sections" && parameter.starts_with("split_size");
 }
 
 bool hasUnboundVariable(const TypePtr& type, const TypeEnv& variables) {
@@ -112,8 +123,8 @@ Misfit CallMatcher::bind(const FunctionSchema& schema) {
 const Keyword* CallMatcher::findKeyword(const Argument& parameter) const {
   for (const Keyword& keyword : call_.keywords) {
     if (keyword.name == parameter.name()) return &keyword;
-    if (conventions_ == Conventions::Torch && keyword.name == "input" &&
-        parameter.name() == "self" && !schema_->argumentIndexWithName("input")) {
+    if (conventions_ == Conventions::Torch && isKeywordAlias(keyword.name, parameter.name()) &&
+        !schema_->argumentIndexWithName(keyword.name)) {
       return &keyword;
     }
   }
@@ -199,7 +210,7 @@ bool CallMatcher::accepts(const Operand& operand, const TypePtr& wanted, MatchRo
            (follows_torch && isTupleOfElements(operand.value->type(), withoutOptional(wanted)));
   }
   if (follows_torch && round == MatchRound::TorchConversions &&
-      widensInt(operand.value->type(), withoutOptional(wanted))) {
+      widensNumber(operand.value->type(), withoutOptional(wanted))) {
     return false;
   }
   return fits(operand, wanted, Leniency::Argument);

@@ -97,6 +97,9 @@ class CallMatcher {
 // Whether this parameter can take all the remaining positional arguments.
 bool canGather(const FunctionSchema& schema, size_t parameter, Conventions conventions);
 
+// Whether Python code may write `keyword` for an operator's `parameter`, as `input` for `self`.
+bool isKeywordAlias(std::string_view keyword, std::string_view parameter);
+
 // Whether a variable of `type` has no binding. One that is bound to an unknown type has one.
 bool hasUnboundVariable(const TypePtr& type, const TypeEnv& variables);
 

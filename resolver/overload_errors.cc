@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "wick/resolver/access.h"
 #include "wick/resolver/conversion.h"
 #include "wick/source/suggest.h"
@@ -50,6 +51,30 @@ std::string annotationOf(const Argument& parameter) {
         return std::nullopt;
     }
   });
+}
+
+bool isDtype(const Argument& parameter) {
+  return withoutOptional(parameter.real_type())->is<ScalarTypeType>() ||
+         (parameter.name() == "dtype" && withoutOptional(parameter.type())->is<IntType>());
+}
+
+void suggestCure(Diagnostic& diagnostic, const Misfit& misfit) {
+  const Operand& operand = *misfit.operand;
+  if (isDtype(*misfit.parameter)) {
+    const TypePtr named = operand.sugar != nullptr ? operand.sugar->asType() : nullptr;
+    std::string_view dtype = "float64";
+    if (named == IntType::get()) dtype = "int64";
+    if (named == BoolType::get()) dtype = "bool";
+    diagnostic.help(absl::StrCat("write one of PyTorch's, such as `torch.", dtype, "`"));
+  } else if (operand.value != nullptr) {
+    const TypePtr& type = operand.value->type();
+    const TypePtr& declared = misfit.parameter->type();
+    if (type->is<TensorType>() && misfit.wanted == ListType::ofTensors()) {
+      diagnostic.help("put the tensors in a list: `[a, b]`");
+    } else if (type == declared && misfit.wanted != declared) {
+      diagnostic.help("unpack the list with `*`");
+    }
+  }
 }
 
 class Reporter {
@@ -139,11 +164,11 @@ class Reporter {
   // A keyword that no overload has.
   bool reportUnknownKeyword() {
     for (const Keyword& keyword : call_.keywords) {
-      if (std::ranges::find(keywords_, keyword.name) != keywords_.end()) continue;
-      if (keyword.name == "input" && matcher_.conventions() == Conventions::Torch &&
-          matcher_.self() == nullptr && std::ranges::find(keywords_, "self") != keywords_.end()) {
-        continue;
-      }
+      const bool is_known = std::ranges::any_of(keywords_, [&](std::string_view parameter) {
+        return keyword.name == parameter || (matcher_.conventions() == Conventions::Torch &&
+                                             isKeywordAlias(keyword.name, parameter));
+      });
+      if (is_known) continue;
       Diagnostic& diagnostic =
           emitter_.error(Code::ArgumentMismatch, keyword.name_range,
                          absl::StrCat("`", name_, "` has no parameter `", keyword.name, "`"));
@@ -158,9 +183,9 @@ class Reporter {
   void reportMisfit(const Candidate& candidate) {
     for (const Misfit& misfit : candidate.misfits) {
       if (misfit.kind == Misfit::Kind::WrongType) {
-        noteSignature(reportMismatch(emitter_, *misfit.operand, misfit.wanted, placeOf(misfit),
-                                     Code::InvalidArgument),
-                      *candidate.schema);
+        Diagnostic& diagnostic = reportWrongType(misfit);
+        noteSignature(diagnostic, *candidate.schema);
+        suggestCure(diagnostic, misfit);
         continue;
       }
       SourceRange range;
@@ -170,6 +195,16 @@ class Reporter {
                                    absl::StrCat("`", name_, "` ", reasonOf(candidate))),
                     *candidate.schema);
     }
+  }
+
+  Diagnostic& reportWrongType(const Misfit& misfit) {
+    if (!isDtype(*misfit.parameter)) {
+      return reportMismatch(emitter_, *misfit.operand, misfit.wanted, placeOf(misfit),
+                            Code::InvalidArgument);
+    }
+    return emitter_.error(Code::InvalidArgument, misfit.operand->range,
+                          absl::StrCat("expected a dtype for ", placeOf(misfit), ", found ",
+                                       describe(*misfit.operand)));
   }
 
   void reportClosest() {
@@ -185,20 +220,22 @@ class Reporter {
     }
     for (std::string& text : shown) diagnostic.note(std::move(text));
     if (candidates_[0].hasRightShape()) {
+      suggestCure(diagnostic, candidates_[0].first());
       emitter_.explainType(diagnostic, *candidates_[0].first().operand);
     }
   }
 
   void noteSignature(Diagnostic& diagnostic, const FunctionSchema& schema) const {
-    diagnostic.note(absl::StrCat(candidates_.size() == 1 ? "it is `" : "the closest form is `",
-                                 signatureOf(schema), "`"));
+    diagnostic.note(
+        absl::StrCat(candidates_.size() == 1 ? "its signature is `" : "the closest form is `",
+                     signatureOf(schema), "`"));
   }
 
   std::string describeArguments() const {
     std::vector<std::string> parts;
     const auto spell = [](const Operand& operand) {
       return operand.value != nullptr ? operand.value->type()->annotation_str()
-                                      : operand.sugar->kind();
+                                      : absl::StrReplaceAll(operand.sugar->kind(), {{"`", ""}});
     };
     for (const Operand& operand : call_.positional) parts.push_back(spell(operand));
     if (call_.rest != nullptr) parts.push_back("*" + spell(call_.rest));
@@ -270,8 +307,9 @@ class Reporter {
       case Misfit::Kind::Missing:
         return absl::StrCat("needs an argument for `", nameOf(*misfit.parameter), "`");
       default:
-        return absl::StrCat("wants ", quoted(misfit.wanted), " for `", nameOf(*misfit.parameter),
-                            "`, not ", describe(*misfit.operand));
+        return absl::StrCat(
+            "wants ", isDtype(*misfit.parameter) ? "a dtype" : quoted(misfit.wanted), " for `",
+            nameOf(*misfit.parameter), "`, not ", describe(*misfit.operand));
     }
   }
 

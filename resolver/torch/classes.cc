@@ -106,9 +106,10 @@ SugaredValuePtr makeClass(Context& context, std::string_view dotted_name) {
   }
   if (dotted_name == "torch.Size") return make({ListType::ofInts(), constructor("aten::Size")});
   if (dotted_name == "torch.dtype" || dotted_name == "torch.layout" ||
-      dotted_name == "torch.memory_format" || dotted_name == "torch.qscheme") {
+      dotted_name == "torch.memory_format") {
     return make({IntType::get()});
   }
+  if (dotted_name == "torch.qscheme") return make({IntType::get(), constructor("aten::qscheme")});
   if (dotted_name == "torch.Stream") return make({StreamObjType::get()});
   return nullptr;
 }

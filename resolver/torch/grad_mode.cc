@@ -48,6 +48,11 @@ class GradMode final : public SugaredValue {
 
   std::string kind() const override { return "a gradient mode"; }
 
+  // As a plain call, `torch.set_grad_enabled(mode)` is an operator with no result.
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    return state_->took_effect_early ? emitter.none() : SugaredValue::asValue(emitter, expected);
+  }
+
   SugaredValuePtr member(std::string_view name) override {
     if (name != "__enter__" && name != "__exit__") return nullptr;
     return std::make_shared<SwitchMethod>(state_, name == "__enter__");

@@ -47,6 +47,8 @@ constexpr TypedHelper kTypedHelpers[] = {
     {"torch.enable_grad", "",
      [](Emitter& emitter, Inputs) -> Operand { return makeGradMode(emitter.boolean(true)); },
      Intrinsic::NoGrad},
+    {"torch.fx.wrap", "str name",
+     [](Emitter& emitter, Inputs) -> Operand { return emitter.none(); }, Intrinsic::NoEffect},
     {"torch.is_tensor", "Any obj", emitIsTensor},
     {"torch.jit.is_scripting", "",
      [](Emitter& emitter, Inputs) -> Operand { return emitter.boolean(true); }},

@@ -33,6 +33,7 @@ struct Site {
   const TypePtr& result;
 };
 
+// It gives an empty operand, and emits nothing, if Python has no such operation.
 using Lowering = Operand (*)(const Site& site);
 
 Operand callWith(const Site& site, const SugaredValuePtr& function, Builder::Inputs inputs) {
@@ -47,16 +48,21 @@ Operand callBuiltin(const Site& site, std::string_view name) {
 
 Operand callLibrary(const Site& site, std::string_view module, std::string_view name) {
   const ResolverPtr resolver = module == "math" ? mathResolver() : standardLibraryResolver();
-  return callWith(site, resolver->resolveValue(module, site.emitter.function(), {})->member(name),
-                  site.inputs);
+  const SugaredValuePtr function =
+      resolver->resolveValue(module, site.emitter.function(), {})->member(name);
+  return function != nullptr ? callWith(site, function, site.inputs) : Operand();
 }
 
 Operand builtin(const Site& site) { return callBuiltin(site, site.name); }
 
+bool takesComplex(const Site& site) {
+  return std::ranges::any_of(site.inputs,
+                             [](const Value* input) { return input->type()->is<ComplexType>(); });
+}
+
 Operand math(const Site& site) {
-  const bool is_complex = std::ranges::any_of(
-      site.inputs, [](const Value* input) { return input->type()->is<ComplexType>(); });
-  return callLibrary(site, is_complex ? "cmath" : "math", site.name);
+  if (!takesComplex(site)) return callLibrary(site, "math", site.name);
+  return site.result->is<FloatType>() ? Operand() : callLibrary(site, "cmath", site.name);
 }
 
 Operand method(const Site& site) {
@@ -114,6 +120,7 @@ Operand makeDict(const Site& site) {
 
 // `prim::min(int[], int[])` aside, these are Python's.
 Operand extreme(const Site& site) {
+  if (takesComplex(site)) return {};
   if (site.inputs.size() == 1 || !site[0]->type()->is<ListType>()) return builtin(site);
   Value* second_wins = emitComparison(
       site.emitter, site.name == "min" ? Comparison::Lt : Comparison::Gt, site[1], site[0]);
@@ -316,7 +323,9 @@ Value* lowerWithoutTensors(Emitter& emitter, const Match& match) {
   const Site site = {emitter, name.substr(name.rfind(':') + 1), schema, match.inputs, match.result};
   const auto lowering = lowerings->find(site.name);
   if (lowering == lowerings->end()) return nullptr;
-  return withResultType(site, lowering->second(site));
+  const Operand lowered = lowering->second(site);
+  if (lowered.value == nullptr && lowered.sugar == nullptr) return nullptr;
+  return withResultType(site, lowered);
 }
 
 }  // namespace wick::torch

@@ -10,7 +10,9 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/emitter.h"
 #include "wick/resolver/torch/classes.h"
 #include "wick/resolver/torch/flag_dispatch.h"
 #include "wick/resolver/torch/helpers.h"
@@ -171,7 +173,7 @@ struct NamedIntrinsic {
 };
 
 constexpr NamedIntrinsic kIntrinsics[] = {
-    {"torch.fx.wrap", Intrinsic::NoEffect},
+
     {"torch.jit.BroadcastingList1", Intrinsic::Broadcasting1},
     {"torch.jit.BroadcastingList2", Intrinsic::Broadcasting2},
     {"torch.jit.BroadcastingList3", Intrinsic::Broadcasting3},
@@ -221,6 +223,15 @@ constexpr NamedInt kEnumerators[] = {
     {"torch.per_channel_affine_float_qparams", 4},
 };
 
+// Parts of PyTorch that people reach for and that scripts can't use.
+constexpr std::string_view kUnsupported[] = {
+    "torch.amp",         "torch.autocast",       "torch.compile",  "torch.cuda.amp",
+    "torch.distributed", "torch.distributions",  "torch.finfo",    "torch.from_numpy",
+    "torch.iinfo",       "torch.inference_mode", "torch.jit.load", "torch.jit.save",
+    "torch.jit.trace",   "torch.load",           "torch.optim",    "torch.utils",
+    "torch.vmap",
+};
+
 template <typename Row, size_t N>
 const Row* findRow(const Row (&table)[N], std::string_view name) {
   const Row* row = std::ranges::find(table, name, &Row::name);
@@ -254,6 +265,30 @@ class Module final : public SugaredValue {
     SugaredValuePtr value = makeMember(name, absl::StrCat(name_, ".", name));
     if (value != nullptr) members_.emplace(name, value);
     return value;
+  }
+
+  Operand attr(Emitter& emitter, std::string_view name) override {
+    if (SugaredValuePtr value = member(name)) return value;
+    const std::string dotted_name = absl::StrCat(name_, ".", name);
+    const bool is_layer = name_ == "torch.nn" && !name.empty() && absl::ascii_isupper(name.front());
+    if (is_layer || std::ranges::find(kUnsupported, dotted_name) != std::end(kUnsupported)) {
+      Diagnostic& error = emitter.error(Code::Unsupported,
+                                        absl::StrCat("Wick doesn't support `", dotted_name, "`"));
+      if (is_layer) {
+        error.help(
+            "use `torch.nn.functional`, or save the model with `torch.jit.save` and give Wick the "
+            "`.pt` file");
+      }
+      return emitter.poison();
+    }
+    if (name_.starts_with("torch.ops.") && context_.registry().names(operator_prefix_).empty()) {
+      emitter
+          .error(Code::UnknownAttribute,
+                 absl::StrCat("there is no operator `", operator_prefix_, name, "`"))
+          .help("put its signature in a file, and pass that with `--ops FILE`");
+      return emitter.poison();
+    }
+    return SugaredValue::attr(emitter, name);
   }
 
   std::vector<std::string> memberNames() override {

@@ -65,14 +65,15 @@ bool OperatorMembers::acceptsRest(const TypePtr& self, std::string_view method) 
   return anyOverloadGathers(find(method).overloads, Conventions::Torch);
 }
 
-// Some of these are no methods. To leave those out would mean parsing every signature.
+// This parses every signature, so it is only for a report.
 std::vector<std::string> OperatorMembers::names(const TypePtr& self) {
   constexpr std::string_view kPrefix = "aten::";
   std::vector<std::string> names;
   for (const Alias& alias : attributes_) names.emplace_back(alias.name);
   for (const Alias& alias : renamed_) names.emplace_back(alias.name);
   for (const std::string_view name : registry_.names(kPrefix)) {
-    names.emplace_back(name.substr(kPrefix.size()));
+    const std::string_view method = name.substr(kPrefix.size());
+    if (!find(method).overloads.empty()) names.emplace_back(method);
   }
   return names;
 }

@@ -67,7 +67,9 @@ class IndexReader {
       indices_.push_back(
           {Kind::Slice, {readBound(slice->start), readBound(slice->stop), readBound(slice->step)}});
     } else if (dynamic_cast<const EllipsisValue*>(index.sugar.get()) == nullptr) {
-      addValue({valueOf(emitter_, index), index.range});
+      const bool is_sequence = index.sugar->role() == SugaredValue::Role::Sequence;
+      addValue(
+          {is_sequence ? collectList(emitter_, index) : valueOf(emitter_, index), index.range});
     } else if (std::ranges::count(indices_, Kind::Ellipsis, &Index::kind) == 0) {
       indices_.push_back({Kind::Ellipsis});
     } else {

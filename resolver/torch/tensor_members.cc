@@ -164,6 +164,10 @@ class TensorMembers final : public OperatorMembers {
         return callFunctional(emitter, self, name, call);
       case Kind::GetItem:
         return emitTensorGetItem(emitter, self, call.positional[0]);
+      case Kind::NumPy:
+        emitter.error(Code::Unsupported, "Wick doesn't support `Tensor.numpy`")
+            .help("scripts have no NumPy: use `.tolist()`");
+        return emitter.poison();
       case Kind::SetItem:
         emitTensorSetItem(emitter, self, call.positional[0], call.positional[1]);
         return emitter.none();
@@ -215,6 +219,7 @@ class TensorMembers final : public OperatorMembers {
     Conversion,
     Functional,  // in `torch.functional`, where it takes more than its operator does
     GetItem,
+    NumPy,
     SetItem,
     ToList,
     View,
@@ -249,8 +254,9 @@ class TensorMembers final : public OperatorMembers {
     if (name == "__contains__") return {Kind::Contains, 1};
     if (name == "__getitem__") return {Kind::GetItem, 1};
     if (name == "__setitem__") return {Kind::SetItem, 2};
+    if (name == "numpy") return {Kind::NumPy};
     if (name == "tolist") return {Kind::ToList};
-    if (name == "norm" || name == "unique" || name == "unique_consecutive") {
+    if (name == "norm" || name == "unique") {
       if (context_.library("torch.functional") != nullptr) return {Kind::Functional};
     }
     const Member& member = find(name);
@@ -258,9 +264,12 @@ class TensorMembers final : public OperatorMembers {
     return {.kind = name == "view" ? Kind::View : Kind::Operator, .member = &member};
   }
 
-  // Where TorchScript would take the operator, its result type must hold.
+  // `norm` is the operator, but that has no default for `p` once there is a `dim`.
   Operand callFunctional(Emitter& emitter, Value* self, std::string_view name, Call call) {
-    if (anyOverloadFits(find(name).overloads, self, call, Conventions::Torch)) {
+    const bool has_order =
+        name == "norm" &&
+        (!call.positional.empty() || std::ranges::count(call.keywords, "p", &Keyword::name) != 0);
+    if (has_order) {
       return OperatorMembers::callMethod(emitter, self, name, call);
     }
     std::vector<Operand> positional = {self};

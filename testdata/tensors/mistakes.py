@@ -28,3 +28,11 @@ def conversions(x: Tensor, flag: bool):
     torch.tensor(["a"])
     torch.Tensor(3)
     F.max_pool2d(x, 2, return_indices=flag)
+
+
+def habits(x: Tensor):
+    torch.zeros(2, 3, dtype=float)
+    torch.cat(x, x)
+    x.view(-1, x.shape[1:])
+    x.numpy()
+    torch.nn.Linear(2, 3)
