@@ -210,8 +210,7 @@ void checkAssign(Context& context, const ast::Assign& statement) {
   Operand operand = checkExpr(context, value, expected);
   if (operand.sugar && statement.targets.size() == 1 && first.is<ast::Name>() && !expected.type) {
     const auto* lambda = value.dynCast<ast::Lambda>();
-    const bool is_plain_lambda =
-        lambda != nullptr && (lambda->params.empty() || !lambda->params.back().default_value);
+    const bool is_plain_lambda = lambda != nullptr && hasNoDefaults(*lambda);
     if (is_plain_lambda ||
         (isFreeOfLocals(context, value) && evaluateStatic(context.module, value))) {
       return bindStatic(context, identifierOf(first), operand.sugar);

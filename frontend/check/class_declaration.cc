@@ -233,6 +233,7 @@ class ClassReader {
       error(Code::InvalidOverride, def.name.range,
             absl::StrCat("`", method.name(), "` is an attribute of a base of this class"));
     }
+    checkPrivateName(method.name(), def.name.range);
     class_->addMethod(method.dispatchName(), method);
   }
 
@@ -283,8 +284,8 @@ class ClassReader {
     return *(class_->attribute_by_name_[name] = &attribute);
   }
 
-  // `__init__` declares attributes by assigning them, and so do the methods that it calls. Other
-  // methods can only give an object its own copy of a class variable.
+  // `__init__` declares attributes by assigning them, and so do the methods that it calls. In
+  // another method a new name that the class never reads is more likely a slip, and is left unknown.
   void findAssignedAttributes() {
     if (flavor_ == ClassFlavor::Enum || flavor_ == ClassFlavor::NamedTuple ||
         module_.options().is_archive_code)
@@ -293,7 +294,7 @@ class ClassReader {
     const auto add = [&](std::string_view name) {
       const auto found = class_->method_by_name_.find(name);
       if (found == class_->method_by_name_.end() ||
-          std::exchange(found->second->declares_attributes, true))
+          std::exchange(found->second->is_initializing, true))
         return;
       declarers.push_back(found->second);
     };
@@ -309,9 +310,8 @@ class ClassReader {
         if (callee != nullptr && isSelf(method, *callee->value)) add(module_.name(callee->attr));
       });
     }
-    if (class_->variables_.empty() && class_->base_ == nullptr) return;
     for (ScriptFunction* method : class_->methods_) {
-      if (!method->declares_attributes) readAssignments(*method);
+      if (!method->is_initializing) readAssignments(*method);
     }
   }
 
@@ -320,14 +320,30 @@ class ClassReader {
            expr.as<ast::Name>().symbol == method.def()->params[0].name.symbol;
   }
 
+  bool isRead(const ast::Attribute& target) const {
+    size_t mentions = 0;
+    forEachExpr(def_, [&](const ast::Expr& expr) {
+      if (expr.is<ast::Attribute>() && expr.as<ast::Attribute>().attr.symbol == target.attr.symbol) ++mentions;
+    });
+    return mentions > 1;
+  }
+
+  // Python gives each class its own `__name`. Wick has one for the class and all its bases.
+  void checkPrivateName(std::string_view name, SourceRange range) {
+    if (name.starts_with("__") && !isDunder(name) && class_->base_ != nullptr && class_->base_->hasMember(name)) {
+      refuse(range, absl::StrCat("the private name `", name, "` in both a class and its base")).help("rename one of them");
+    }
+  }
+
   void readAssignments(ScriptFunction& method) {
     Scan scan;
     scan.add(method.def()->body);
     for (const auto& [target, statement] : scan.attributes) {
       const std::string_view name = module_.name(target->attr);
       const bool has_default = class_->findVariable(name) != nullptr;
-      if (!isSelf(method, *target->value) || (!has_default && !method.declares_attributes))
-        continue;
+      if (!isSelf(method, *target->value)) continue;
+      if (method.is_initializing) checkPrivateName(name, target->attr.range);
+      if (!has_default && !method.is_initializing && (class_->hasMember(name) || !isRead(*target))) continue;
       const ScriptFunction* same_name = class_->findMethod(name);
       if (!has_default && same_name != nullptr) continue;
       if (flavor_ == ClassFlavor::Exception && name == "args") continue;
@@ -341,9 +357,11 @@ class ClassReader {
         continue;
       }
       ScriptClass::Attribute& attribute = declareAttribute(name, target->attr.range);
-      if (is_new)
-        has_default ? void(attribute.annotation = variable_annotations_[name])
-                    : void(attribute.declarer = &method);
+      if (is_new && has_default) attribute.annotation = variable_annotations_[name];
+      if (is_new && !has_default) {
+        attribute.declarer = &method;
+        method.declares_attributes = true;
+      }
       const auto* annotated = statement->dynCast<ast::AnnAssign>();
       if (annotated != nullptr && attribute.annotation == nullptr &&
           intrinsicOf(module_, *annotated->annotation) != Intrinsic::Final) {

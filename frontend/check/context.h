@@ -249,6 +249,9 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
 
 // lambda.cc
 Operand checkLambda(Context& context, const ast::Lambda& lambda);
+// One that has none holds no IR value.
+bool hasNoDefaults(const ast::Lambda& lambda);
+SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda);
 
 // call.cc
 Operand checkCall(Context& context, const ast::Call& call, const Expected& expected);

@@ -167,9 +167,11 @@ Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind
   for (const ast::Expr* element : elements) column.add(*element);
   context.setRange(range);
   TypePtr element = column.settle();
-  if (!element)
-    element =
-        wanted ? wanted->containedType(0) : typeOfNothing(context, expected, TensorType::get(), 0);
+  // `[None] * n` is there to be filled with something else.
+  if (element == NoneType::get() && kind == TypeKind::ListType && !wanted) {
+    element = OptionalType::create(context.inferredType(NeverType::get(), 0));
+  }
+  if (!element) element = wanted ? wanted->containedType(0) : typeOfNothing(context, expected, TensorType::get(), 0);
   Values values;
   for (const Operand& operand : column.operands()) values.push_back(operand.value);
   if (kind == TypeKind::ListType)

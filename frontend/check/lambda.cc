@@ -17,8 +17,8 @@ namespace {
 
 class LambdaValue final : public SugaredValue {
  public:
-  LambdaValue(Context& context, const ast::Lambda& lambda, std::vector<Value*> defaults)
-      : scope_(context.current_scope), lambda_(lambda), defaults_(std::move(defaults)) {}
+  LambdaValue(Module& module, Scope* scope, const ast::Lambda& lambda, std::vector<Value*> defaults)
+      : module_(module), scope_(scope), lambda_(lambda), defaults_(std::move(defaults)) {}
 
   std::string kind() const override { return "a lambda"; }
   Role role() const override { return Role::Function; }
@@ -44,7 +44,7 @@ class LambdaValue final : public SugaredValue {
     return context.closure(type, defaults_,
                            [&](Emitter& inner, Emitter::Inputs defaults, const Call& call) {
                              const Override outside(Context::of(inner).current_scope, scope_);
-                             inheritFacts(Context::of(inner), context, *lambda_.body);
+                             if (scope_ != nullptr) inheritFacts(Context::of(inner), context, *lambda_.body);
                              return expand(Context::of(inner), defaults, call);
                            });
   }
@@ -75,6 +75,9 @@ class LambdaValue final : public SugaredValue {
   }
 
   Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
+    if (&context.module != &module_) {
+      return context.unsupported({}, "using a lambda outside the file that defines it", "write a `def`");
+    }
     if (is_expanding_) {
       return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
     }
@@ -102,7 +105,8 @@ class LambdaValue final : public SugaredValue {
     return result;
   }
 
-  Scope* scope_;
+  Module& module_;
+  Scope* scope_;  // null at the top level
   const ast::Lambda& lambda_;
   std::vector<Value*> defaults_;  // of the last parameters
   bool is_expanding_ = false;
@@ -119,7 +123,17 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda) {
     if (parameter.default_value != nullptr)
       defaults.push_back(checkValue(context, *parameter.default_value));
   }
-  return std::make_shared<LambdaValue>(context, lambda, std::move(defaults));
+  return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda, std::move(defaults));
+}
+
+bool hasNoDefaults(const ast::Lambda& lambda) {
+  return std::ranges::all_of(lambda.params, [](const ast::Parameter& parameter) {
+    return parameter.default_value == nullptr && parameter.kind <= ast::ParameterKind::Normal;
+  });
+}
+
+SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda) {
+  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>());
 }
 
 }  // namespace wick::check

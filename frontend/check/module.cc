@@ -194,6 +194,9 @@ SugaredValuePtr Module::defineByAssignment(Definition& definition) {
     } else if (annotation == nullptr) {
       SugaredValuePtr same = evaluateStatic(*this, *value);
       if (same && (same->role() != Role::Value || same == poisonValue())) return same;
+      if (const auto* lambda = value->dynCast<ast::Lambda>(); lambda != nullptr && hasNoDefaults(*lambda)) {
+        return moduleLevelLambda(*this, *lambda);
+      }
       if (looksLikeType(*this, *value)) {
         return typeAsValue(evaluateAnnotation(*this, *value));
       }

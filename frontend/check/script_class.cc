@@ -95,7 +95,9 @@ Parameter ScriptClass::selfParameter() const {
 
 std::vector<std::string_view> ScriptClass::positionalFields() const {
   std::vector<std::string_view> names;
-  for (const Field& field : fields_) names.push_back(field.name);
+  for (const Field& field : fields_) {
+ if (field.is_parameter) names.push_back(field.name);
+ }
   return names;
 }
 

@@ -107,6 +107,10 @@ class ScriptClass final : public SugaredValue {
     SourceRange range;
     const ast::Expr* value = nullptr;
     ScriptClass* owner = nullptr;
+    // The options of `field()`.
+    bool is_parameter = true;
+    bool is_shown = true;
+    bool is_compared = true;
   };
   struct ClassVariable {
     GlobalVariable* variable;
@@ -125,8 +129,10 @@ class ScriptClass final : public SugaredValue {
   // A class method that is inherited is compiled again, with `cls` meaning this class.
   ScriptFunction* methodOfClass(std::string_view name);
   Parameter selfParameter() const;
-  Parameter parameterFor(const Field& field);
+  Parameter parameterFor(Field& field);
   void synthesizeInitializer();
+  void synthesizeProtocols();
+  Value* comparedFields(Context& context, Value* object);
 
   Module& module_;
   MutableClassTypePtr type_;
@@ -139,6 +145,7 @@ class ScriptClass final : public SugaredValue {
   bool is_abstract_base_ = false;
   bool has_fields_ = false;  // it is constructed from them
   bool is_keyword_only_ = false;
+  bool has_own_protocols_ = false;
   // Of an enum: the type of its values, and whether members act as their values do.
   TypePtr value_type_;
   bool acts_as_value_ = false;

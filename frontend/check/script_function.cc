@@ -26,6 +26,16 @@ ScriptFunction& create(Module& module, std::string_view name, const ScriptClass*
   return module.session().addTask<ScriptFunction>(module, function, name);
 }
 
+// The function's own first `yield`, or null.
+const ast::Expr* findYield(const ast::FunctionDef& def) {
+  if (!def.flags.has_yield) return nullptr;
+  const ast::Expr* first = nullptr;
+  forEachExpr(def, [&](const ast::Expr& expr) {
+    if (first == nullptr && (expr.is<ast::Yield>() || expr.is<ast::YieldFrom>())) first = &expr;
+  });
+  return first;
+}
+
 bool argumentsFit(Parameters parameters, const Call& call, Leniency leniency) {
   const auto fit = [&](const Operand& operand, size_t position, std::string_view keyword) {
     const TypePtr type = parameterTypeAt(parameters, position, keyword);
@@ -148,11 +158,14 @@ void ScriptFunction::readSignature() {
   has_signature_ = true;
   const Session::Declaring declaring(module.session());
   Diagnostics& diagnostics = module.session().diagnostics();
-  const auto refuse = [&](SourceRange range, std::string_view what) {
+  const auto refuse = [&](SourceRange range, std::string_view what) -> Diagnostic& {
     is_refused_ = true;
-    diagnostics.error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
+    return diagnostics.error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
   };
   if (def_->is_async) refuse(def_->name.range, "`async` functions");
+  if (const ast::Expr* yield = is_unused_ ? nullptr : findYield(*def_)) {
+    refuse(yield->range, "`yield`").help("append to a list, and return that");
+  }
   if (!def_->type_params.empty()) refuse(def_->type_params[0].name.range, "generic functions");
 
   const bool has_receiver = takesSelf() || flavor_ == Flavor::ClassMethod;
@@ -199,8 +212,8 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   if (annotation != nullptr) {
     parameter.type = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
     parameter.broadcast_length = broadcastLength(module, *annotation);
-  } else if (name_ == "__exit__") {
-    parameter.type = AnyType::get();
+  } else if (TypePtr operand = operandType(written)) {
+    parameter.type = std::move(operand);
   } else if (written.default_value == nullptr) {
     parameter.type = TensorType::get();
   } else {
@@ -215,6 +228,27 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   }
   if (written.default_value != nullptr) readDefault(parameter, *written.default_value);
   return parameter;
+}
+
+// Hardly anyone annotates the `other` of `__eq__` or `__add__`. It is a Tensor like any other
+// parameter, unless the body shows otherwise. Null in that case.
+TypePtr ScriptFunction::operandType(const ast::Parameter& written) const {
+  if (owner_ == nullptr || !name_.starts_with("__") || name_ == "__init__") return nullptr;
+  const auto is_operand = [&](const ast::Expr& expr) {
+    return expr.is<ast::Name>() && expr.as<ast::Name>().symbol == written.name.symbol;
+  };
+  bool is_tested = false;
+  bool is_alike = false;
+  forEachExpr(*def_, [&](const ast::Expr& expr) {
+    if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
+      is_alike = is_alike || (is_operand(*attribute->value) && owner_->hasMember(module.name(attribute->attr)));
+    } else if (const auto* call = expr.dynCast<ast::Call>(); call && call->args.size() == 2) {
+      is_tested = is_tested || (is_operand(*call->args[0].value) && intrinsicOf(module, *call->func) == Intrinsic::IsInstance);
+    }
+  });
+  if (is_alike && !is_tested) return &owner_->type();
+  const bool takes_anything = name_ == "__eq__" || name_ == "__ne__" || name_ == "__exit__";
+  return takes_anything || (is_alike && is_tested) ? AnyType::get() : nullptr;
 }
 
 void ScriptFunction::readDefault(Parameter& parameter, const ast::Expr& value) {
@@ -292,6 +326,19 @@ ClassType::Method ScriptFunction::asMethod() {
   return method;
 }
 
+// What a caller has proved of an attribute outlives a call, unless the callee plainly sets it to None.
+void ScriptFunction::forgetWhatItClears(Context& context) const {
+  if (context.places.empty() || def_ == nullptr || &context.module != &module) return;
+  Scan body;
+  body.add(def_->body);
+  Scan cleared;
+  for (const Scan::Attribute& assigned : body.attributes) {
+    const auto* plain = assigned.statement->dynCast<ast::Assign>();
+    if (plain != nullptr && plain->value->is<ast::NoneLiteral>()) cleared.attributes.push_back(assigned);
+  }
+  if (!cleared.attributes.empty()) forgetFacts(context, cleared);
+}
+
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
   for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
     for (ScriptFunction* overload : overloads_) {
@@ -320,6 +367,7 @@ Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, 
                      ? context.emit(Op::CallMethod, arguments, type,
                                     context.graph().keep(std::string_view(dispatchName())))
                      : context.emit(Op::CallFunction, arguments, type, {.function = &function});
+  forgetWhatItClears(context);
   if (type->is<NeverType>()) context.terminate(Op::Unreachable);
   return value;
 }

@@ -86,6 +86,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   // Some call may land in a method that overrides this one.
   bool is_dispatched = false;
   // It is `__init__`, or is called by that.
+  bool is_initializing = false;
   bool declares_attributes = false;
 
   void check(Context& context) override;
@@ -102,7 +103,9 @@ class ScriptFunction final : public Task, public SugaredValue {
   void readDecorators();
   void readSignature();
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
+  TypePtr operandType(const ast::Parameter& written) const;
   void readDefault(Parameter& parameter, const ast::Expr& value);
+  void forgetWhatItClears(Context& context) const;
   void checkBody(Context& context);
   void checkEnd(Context& context);
   void checkOverride(Context& context);

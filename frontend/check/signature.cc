@@ -45,10 +45,8 @@ class Binder {
         arguments.push_back(gatherRest(parameter));
       } else if (given_[i] != nullptr) {
         arguments.push_back(pass(*given_[i], parameter, parameter.type));
-      } else if (parameter.computed_default) {
-        arguments.push_back(parameter.computed_default->asValue(context_, parameter.type));
       } else {
-        arguments.push_back(context_.constant(*parameter.constant_default, parameter.type));
+        arguments.push_back(defaultOf(context_, parameter));
       }
     }
     return true;
@@ -184,6 +182,11 @@ class Binder {
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
                    Arguments& arguments) {
   return Binder(context, callee, parameters, call).bind(arguments);
+}
+
+Value* defaultOf(Context& context, const Parameter& parameter) {
+  if (parameter.computed_default) return parameter.computed_default->asValue(context, parameter.type);
+  return context.constant(parameter.constant_default.value_or(IValue()), parameter.type);
 }
 
 TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword) {

@@ -45,6 +45,8 @@ struct Callee {
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
                    Arguments& arguments);
 
+Value* defaultOf(Context& context, const Parameter& parameter);
+
 // See SugaredValue::parameterType().
 TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword);
 bool takesRest(Parameters parameters);

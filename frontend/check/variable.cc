@@ -61,6 +61,13 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
   }
   if (!value) value = context.module.lookup(name.symbol, name.range, &context.function());
   if (!value) return reportUndefined(context, name);
+  if (const Definition* definition = context.module.definition(name.symbol);
+      definition != nullptr && definition->variable == nullptr && context.current_scope != nullptr &&
+      context.current_scope->is_top_level && !context.pass.class_scope &&
+      definition->binders[0].statement->range.begin > name.range.begin) {
+    context.error(Code::UnboundVariable, name.range, absl::StrCat("`", context.text(name), "` has no value here"))
+        .label(definition->name.range, "it is not defined until here");
+  }
   if (value->role() != Role::Value) return value;
   return applyFacts(context, name, value->asValue(context, nullptr));
 }
@@ -70,6 +77,10 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   const bool sometimes = context.binding(local.variable).set_on_some_paths;
   Value* poison = context.poison();
   context.assign(local.variable, poison);
+  if (sometimes && local.scope->is_top_level) {
+    // It becomes a global, whose reads are checked as they run, and the top level is checked again.
+    context.session.use(*context.module.definition(local.symbol)->variable);
+  }
   if (context.tolerates_gaps) return poison;
   Diagnostic& error = context.error(
       Code::UnboundVariable, range,
