@@ -195,4 +195,6 @@ for turn, command in enumerate(SCRIPT.split("; "), 1):
 
 favourite, times = max(game.counts.items(), key=lambda entry: entry[1])
 print("Carrying %s after %d steps." % (listing(game.bag), game.steps))
-print(f"Visited {sorted(game.visited)}; said {favourite!r} {times} times; shortest way {route(hall, 'vault')}")
+print(
+    f"Visited {sorted(game.visited)}; said {favourite!r} {times} times; shortest way {route(hall, 'vault')}"
+)

@@ -180,7 +180,14 @@ def run(line: str, variables: dict[str, float]) -> str:
 
 def main():
     variables = {"pi": math.pi}
-    for line in ["r = 2 + 1", "pi * r ^ 2", "-2 ^ 2 + max(1, r, mean(4, 6))", "r + q", "(1 + 2", "1 / 0"]:
+    for line in [
+        "r = 2 + 1",
+        "pi * r ^ 2",
+        "-2 ^ 2 + max(1, r, mean(4, 6))",
+        "r + q",
+        "(1 + 2",
+        "1 / 0",
+    ]:
         print(f"> {line}")
         try:
             print(run(line, variables))

@@ -74,7 +74,7 @@ def slack_order(tasks: dict[str, Task]) -> dict[str, int]:
 
     def remaining(name: str) -> int:
         if name in trail:
-            raise PlanError(" -> ".join(trail[trail.index(name):] + [name]))
+            raise PlanError(" -> ".join(trail[trail.index(name) :] + [name]))
         if name not in memo:
             trail.append(name)
             memo[name] = tasks[name].days + max((remaining(u) for u in users[name]), default=0)
@@ -130,7 +130,10 @@ class Load:
         for task in tasks:
             busy[task.worker] = busy.get(task.worker, 0) + task.days
         ranked = sorted(busy.items(), key=lambda pair: pair[1], reverse=True)
-        return [f"{name.capitalize()} is busy {self.show(days / length)} of the time" for name, days in ranked]
+        return [
+            f"{name.capitalize()} is busy {self.show(days / length)} of the time"
+            for name, days in ranked
+        ]
 
 
 class Section:

@@ -99,7 +99,8 @@ class AnnotationEvaluator {
             absl::StrCat("`", text(expr), "` must say what it holds"))
           .help(absl::StrCat("write, for example, `", text(expr), exampleOf(form), "`"));
     } else {
-      error(Code::InvalidAnnotation, expr.range, absl::StrCat("expected a type, found ", value->kind()));
+      error(Code::InvalidAnnotation, expr.range,
+            absl::StrCat("expected a type, found ", value->kind()));
     }
     return ErrorType::get();
   }

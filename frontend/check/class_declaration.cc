@@ -285,7 +285,8 @@ class ClassReader {
   }
 
   // `__init__` declares attributes by assigning them, and so do the methods that it calls. In
-  // another method a new name that the class never reads is more likely a slip, and is left unknown.
+  // another method a new name that the class never reads is more likely a slip, and is left
+  // unknown.
   void findAssignedAttributes() {
     if (flavor_ == ClassFlavor::Enum || flavor_ == ClassFlavor::NamedTuple ||
         module_.options().is_archive_code)
@@ -323,15 +324,18 @@ class ClassReader {
   bool isRead(const ast::Attribute& target) const {
     size_t mentions = 0;
     forEachExpr(def_, [&](const ast::Expr& expr) {
-      if (expr.is<ast::Attribute>() && expr.as<ast::Attribute>().attr.symbol == target.attr.symbol) ++mentions;
+      if (expr.is<ast::Attribute>() && expr.as<ast::Attribute>().attr.symbol == target.attr.symbol)
+        ++mentions;
     });
     return mentions > 1;
   }
 
   // Python gives each class its own `__name`. Wick has one for the class and all its bases.
   void checkPrivateName(std::string_view name, SourceRange range) {
-    if (name.starts_with("__") && !isDunder(name) && class_->base_ != nullptr && class_->base_->hasMember(name)) {
-      refuse(range, absl::StrCat("the private name `", name, "` in both a class and its base")).help("rename one of them");
+    if (name.starts_with("__") && !isDunder(name) && class_->base_ != nullptr &&
+        class_->base_->hasMember(name)) {
+      refuse(range, absl::StrCat("the private name `", name, "` in both a class and its base"))
+          .help("rename one of them");
     }
   }
 
@@ -343,7 +347,8 @@ class ClassReader {
       const bool has_default = class_->findVariable(name) != nullptr;
       if (!isSelf(method, *target->value)) continue;
       if (method.is_initializing) checkPrivateName(name, target->attr.range);
-      if (!has_default && !method.is_initializing && (class_->hasMember(name) || !isRead(*target))) continue;
+      if (!has_default && !method.is_initializing && (class_->hasMember(name) || !isRead(*target)))
+        continue;
       const ScriptFunction* same_name = class_->findMethod(name);
       if (!has_default && same_name != nullptr) continue;
       if (flavor_ == ClassFlavor::Exception && name == "args") continue;

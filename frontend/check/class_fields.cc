@@ -65,7 +65,10 @@ Parameter ScriptClass::parameterFor(Field& field) {
     value = nullptr;
     for (const ast::Argument& option : call->args) {
       const std::string_view name = home.name(option.name);
-      bool* flag = name == "init" ? &field.is_parameter : name == "repr" ? &field.is_shown : name == "compare" ? &field.is_compared : nullptr;
+      bool* flag = name == "init"      ? &field.is_parameter
+                   : name == "repr"    ? &field.is_shown
+                   : name == "compare" ? &field.is_compared
+                                       : nullptr;
       if (flag != nullptr && option.value->is<ast::BoolLiteral>()) {
         *flag = option.value->as<ast::BoolLiteral>().value;
       } else if (name == "default") {
@@ -110,7 +113,8 @@ void ScriptClass::complete() {
   for (Field& field : fields_) {
     const Parameter& parameter = field_parameters_.emplace_back(parameterFor(field));
     if (!field.is_parameter) continue;
-    if (std::exchange(follows_default, parameter.hasDefault()) && !parameter.hasDefault() && !is_keyword_only_) {
+    if (std::exchange(follows_default, parameter.hasDefault()) && !parameter.hasDefault() &&
+        !is_keyword_only_) {
       module_.session().diagnostics().error(
           Code::InvalidClass, field.range,
           absl::StrCat("`", field.name,
@@ -134,7 +138,8 @@ void ScriptClass::synthesizeInitializer() {
       const Parameter& field = field_parameters_[i];
       if (!fields_[i].is_parameter && !field.hasDefault()) continue;
       Value* value = fields_[i].is_parameter ? next++ : defaultOf(context, field);
-      context.perform(Op::SetAttr, {inputs.data(), value}, {.integer = findAttribute(field.name)->slot});
+      context.perform(Op::SetAttr, {inputs.data(), value},
+                      {.integer = findAttribute(field.name)->slot});
     }
     if (ScriptFunction* finish = findMethod("__post_init__"))
       finish->invoke(context, inputs.data(), {}, true);
@@ -147,42 +152,54 @@ void ScriptClass::synthesizeInitializer() {
 Value* ScriptClass::comparedFields(Context& context, Value* object) {
   Arguments values;
   for (const Field& field : fields_) {
-    if (field.is_compared) values.push_back(emitGetAttr(context, object, field.name, field.range).value);
+    if (field.is_compared)
+      values.push_back(emitGetAttr(context, object, field.name, field.range).value);
   }
   return context.tuple(values);
 }
 
-// The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields are not
-// just those gets methods of its own.
+// The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields are
+// not just those gets methods of its own.
 void ScriptClass::synthesizeProtocols() {
   const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
-  if (!type_->isDataclass() || (std::cmp_equal(slot_count_, fields_.size()) && std::ranges::all_of(fields_, is_plain) &&
-                                (base_ == nullptr || !base_->has_own_protocols_))) {
+  if (!type_->isDataclass() ||
+      (std::cmp_equal(slot_count_, fields_.size()) && std::ranges::all_of(fields_, is_plain) &&
+       (base_ == nullptr || !base_->has_own_protocols_))) {
     return;
   }
   has_own_protocols_ = true;
-  const auto add = [&](std::string_view method, bool is_binary, const TypePtr& result, ScriptFunction::Body body) {
+  const auto add = [&](std::string_view method, bool is_binary, const TypePtr& result,
+                       ScriptFunction::Body body) {
     const ScriptFunction* existing = findMethod(method);
     if (existing != nullptr && (existing->owner() == this || !has_fields_)) return;
     std::vector<Parameter> parameters = {selfParameter()};
-    if (is_binary) parameters.push_back({"other", range_, ast::ParameterKind::Normal, AnyType::get()});
-    addMethod(std::string(method), ScriptFunction::synthesize(*this, method, range_, ScriptFunction::Flavor::Method,
-                                                              std::move(parameters), result, std::move(body)));
+    if (is_binary)
+      parameters.push_back({"other", range_, ast::ParameterKind::Normal, AnyType::get()});
+    addMethod(std::string(method),
+              ScriptFunction::synthesize(*this, method, range_, ScriptFunction::Flavor::Method,
+                                         std::move(parameters), result, std::move(body)));
   };
   const auto compare = [this](Comparison op) {
     return [this, op](Context& context) {
       Value* self = context.graph().inputs().data();
       Value* other = self + 1;
-      const auto name_of = [&](Value* object) { return context.emit(Op::TypeName, {object}, StringType::get()); };
-      Value* is_alike = context.emit(Op::BoolAnd,
-          {testIsInstance(context, other, {}, {type_}).condition,
-           context.emit(Op::StrEq, {name_of(self), name_of(other)}, BoolType::get())}, BoolType::get());
+      const auto name_of = [&](Value* object) {
+        return context.emit(Op::TypeName, {object}, StringType::get());
+      };
+      Value* is_alike =
+          context.emit(Op::BoolAnd,
+                       {testIsInstance(context, other, {}, {type_}).condition,
+                        context.emit(Op::StrEq, {name_of(self), name_of(other)}, BoolType::get())},
+                       BoolType::get());
       context.ifThen(is_alike, [&] {
         Value* mine = comparedFields(context, self);
-        context.emitReturn(emitComparison(context, op, mine, comparedFields(context, context.refine(other, type_))));
+        context.emitReturn(emitComparison(context, op, mine,
+                                          comparedFields(context, context.refine(other, type_))));
       });
-      op == Comparison::Eq ? context.emitReturn(context.boolean(false))
-                           : context.raise("TypeError", context.string("only objects of one dataclass can be ordered"));
+      op == Comparison::Eq
+          ? context.emitReturn(context.boolean(false))
+          : context.raise("TypeError",
+                          context.string("only objects of one dataclass can be ordered"));
     };
   };
 
@@ -192,7 +209,8 @@ void ScriptClass::synthesizeProtocols() {
     for (const Field& field : fields_) {
       if (!field.is_shown) continue;
       parts.push_back(context.string(absl::StrCat(parts.size() > 2 ? ", " : "", field.name, "=")));
-      parts.push_back(emitFormatField(context, emitGetAttr(context, self, field.name, field.range), 'r', nullptr));
+      parts.push_back(emitFormatField(context, emitGetAttr(context, self, field.name, field.range),
+                                      'r', nullptr));
     }
     parts.push_back(context.string(")"));
     context.emitReturn(context.emit(Op::StrConcat, parts, StringType::get()));

@@ -171,7 +171,9 @@ Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind
   if (element == NoneType::get() && kind == TypeKind::ListType && !wanted) {
     element = OptionalType::create(context.inferredType(NeverType::get(), 0));
   }
-  if (!element) element = wanted ? wanted->containedType(0) : typeOfNothing(context, expected, TensorType::get(), 0);
+  if (!element)
+    element =
+        wanted ? wanted->containedType(0) : typeOfNothing(context, expected, TensorType::get(), 0);
   Values values;
   for (const Operand& operand : column.operands()) values.push_back(operand.value);
   if (kind == TypeKind::ListType)

@@ -44,7 +44,8 @@ class LambdaValue final : public SugaredValue {
     return context.closure(type, defaults_,
                            [&](Emitter& inner, Emitter::Inputs defaults, const Call& call) {
                              const Override outside(Context::of(inner).current_scope, scope_);
-                             if (scope_ != nullptr) inheritFacts(Context::of(inner), context, *lambda_.body);
+                             if (scope_ != nullptr)
+                               inheritFacts(Context::of(inner), context, *lambda_.body);
                              return expand(Context::of(inner), defaults, call);
                            });
   }
@@ -76,7 +77,8 @@ class LambdaValue final : public SugaredValue {
 
   Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
     if (&context.module != &module_) {
-      return context.unsupported({}, "using a lambda outside the file that defines it", "write a `def`");
+      return context.unsupported({}, "using a lambda outside the file that defines it",
+                                 "write a `def`");
     }
     if (is_expanding_) {
       return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
@@ -123,7 +125,8 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda) {
     if (parameter.default_value != nullptr)
       defaults.push_back(checkValue(context, *parameter.default_value));
   }
-  return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda, std::move(defaults));
+  return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda,
+                                       std::move(defaults));
 }
 
 bool hasNoDefaults(const ast::Lambda& lambda) {

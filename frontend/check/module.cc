@@ -194,7 +194,8 @@ SugaredValuePtr Module::defineByAssignment(Definition& definition) {
     } else if (annotation == nullptr) {
       SugaredValuePtr same = evaluateStatic(*this, *value);
       if (same && (same->role() != Role::Value || same == poisonValue())) return same;
-      if (const auto* lambda = value->dynCast<ast::Lambda>(); lambda != nullptr && hasNoDefaults(*lambda)) {
+      if (const auto* lambda = value->dynCast<ast::Lambda>();
+          lambda != nullptr && hasNoDefaults(*lambda)) {
         return moduleLevelLambda(*this, *lambda);
       }
       if (looksLikeType(*this, *value)) {

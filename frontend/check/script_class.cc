@@ -96,8 +96,8 @@ Parameter ScriptClass::selfParameter() const {
 std::vector<std::string_view> ScriptClass::positionalFields() const {
   std::vector<std::string_view> names;
   for (const Field& field : fields_) {
- if (field.is_parameter) names.push_back(field.name);
- }
+    if (field.is_parameter) names.push_back(field.name);
+  }
   return names;
 }
 

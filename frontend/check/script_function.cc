@@ -241,9 +241,11 @@ TypePtr ScriptFunction::operandType(const ast::Parameter& written) const {
   bool is_alike = false;
   forEachExpr(*def_, [&](const ast::Expr& expr) {
     if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
-      is_alike = is_alike || (is_operand(*attribute->value) && owner_->hasMember(module.name(attribute->attr)));
+      is_alike = is_alike ||
+                 (is_operand(*attribute->value) && owner_->hasMember(module.name(attribute->attr)));
     } else if (const auto* call = expr.dynCast<ast::Call>(); call && call->args.size() == 2) {
-      is_tested = is_tested || (is_operand(*call->args[0].value) && intrinsicOf(module, *call->func) == Intrinsic::IsInstance);
+      is_tested = is_tested || (is_operand(*call->args[0].value) &&
+                                intrinsicOf(module, *call->func) == Intrinsic::IsInstance);
     }
   });
   if (is_alike && !is_tested) return &owner_->type();
@@ -326,7 +328,8 @@ ClassType::Method ScriptFunction::asMethod() {
   return method;
 }
 
-// What a caller has proved of an attribute outlives a call, unless the callee plainly sets it to None.
+// What a caller has proved of an attribute outlives a call, unless the callee plainly sets it to
+// None.
 void ScriptFunction::forgetWhatItClears(Context& context) const {
   if (context.places.empty() || def_ == nullptr || &context.module != &module) return;
   Scan body;
@@ -334,7 +337,8 @@ void ScriptFunction::forgetWhatItClears(Context& context) const {
   Scan cleared;
   for (const Scan::Attribute& assigned : body.attributes) {
     const auto* plain = assigned.statement->dynCast<ast::Assign>();
-    if (plain != nullptr && plain->value->is<ast::NoneLiteral>()) cleared.attributes.push_back(assigned);
+    if (plain != nullptr && plain->value->is<ast::NoneLiteral>())
+      cleared.attributes.push_back(assigned);
   }
   if (!cleared.attributes.empty()) forgetFacts(context, cleared);
 }

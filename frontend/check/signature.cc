@@ -185,7 +185,8 @@ bool bindArguments(Context& context, const Callee& callee, Parameters parameters
 }
 
 Value* defaultOf(Context& context, const Parameter& parameter) {
-  if (parameter.computed_default) return parameter.computed_default->asValue(context, parameter.type);
+  if (parameter.computed_default)
+    return parameter.computed_default->asValue(context, parameter.type);
   return context.constant(parameter.constant_default.value_or(IValue()), parameter.type);
 }
 

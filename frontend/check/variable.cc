@@ -62,10 +62,13 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
   if (!value) value = context.module.lookup(name.symbol, name.range, &context.function());
   if (!value) return reportUndefined(context, name);
   if (const Definition* definition = context.module.definition(name.symbol);
-      definition != nullptr && definition->variable == nullptr && context.current_scope != nullptr &&
-      context.current_scope->is_top_level && !context.pass.class_scope &&
+      definition != nullptr && definition->variable == nullptr &&
+      context.current_scope != nullptr && context.current_scope->is_top_level &&
+      !context.pass.class_scope &&
       definition->binders[0].statement->range.begin > name.range.begin) {
-    context.error(Code::UnboundVariable, name.range, absl::StrCat("`", context.text(name), "` has no value here"))
+    context
+        .error(Code::UnboundVariable, name.range,
+               absl::StrCat("`", context.text(name), "` has no value here"))
         .label(definition->name.range, "it is not defined until here");
   }
   if (value->role() != Role::Value) return value;
