@@ -25,6 +25,11 @@ class Members {
   }
   virtual bool hasAttribute(const TypePtr& self, std::string_view name) = 0;
 
+  // What `hasattr` gives, as a bool, if the type alone doesn't decide that. Otherwise null.
+  virtual Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) {
+    return nullptr;
+  }
+
   virtual bool hasMethod(const TypePtr& self, std::string_view name) = 0;
   // Only for a method that it has.
   virtual Operand callMethod(Emitter& emitter, Value* self, std::string_view name,

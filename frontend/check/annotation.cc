@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/check/static_value.h"
+#include "wick/frontend/check/unknown_name.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/resolver/emitter.h"
 #include "wick/source/suggest.h"
@@ -83,6 +84,11 @@ class AnnotationEvaluator {
     Diagnostic& report = error(Code::InvalidAnnotation, expr.range,
                                absl::StrCat("expected a type, found ", ast::describe(expr)));
     if (expr.is<ast::List>()) report.help("the type of a list is written `List[int]`");
+    if (expr.is<ast::Dict>()) report.help("the type of a dict is written `Dict[str, int]`");
+    if (expr.is<ast::Call>())
+      report.help("type arguments go in square brackets, as in `List[int]`");
+    if (expr.is<ast::BoolOp>())
+      report.help("a choice of types is written with `|`, as in `int | None`");
     if (expr.is<ast::Tuple>()) report.help("the type of a tuple is written `Tuple[int, str]`");
     return ErrorType::get();
   }
@@ -94,15 +100,36 @@ class AnnotationEvaluator {
     const Intrinsic form = value->intrinsic();
     if (form == Intrinsic::Self && self_) return self_;
     if (form == Intrinsic::Object) return AnyType::get();
+    if (refuseUnsupported(expr, *value)) return ErrorType::get();
     if (isGeneric(form)) {
       error(Code::InvalidAnnotation, expr.range,
-            absl::StrCat("`", text(expr), "` must say what it holds"))
+            absl::StrCat("`", text(expr), "` needs type arguments"))
           .help(absl::StrCat("write, for example, `", text(expr), exampleOf(form), "`"));
     } else {
       error(Code::InvalidAnnotation, expr.range,
             absl::StrCat("expected a type, found ", value->kind()));
     }
     return ErrorType::get();
+  }
+
+  // For the likes of `bytes`, and of `T` after `T = TypeVar("T")`.
+  bool refuseUnsupported(const ast::Expr& expr, SugaredValue& value) {
+    if (value.role() != SugaredValue::Role::Value || value.constant()) return false;
+    const Definition* definition =
+        expr.is<ast::Name>() ? module_.definition(expr.as<ast::Name>().symbol) : nullptr;
+    if (definition == nullptr || definition->variable == nullptr) {
+      error(Code::Unsupported, expr.range,
+            absl::StrCat("Wick doesn't support the type `", text(expr), "`"));
+      return true;
+    }
+    const auto* assignment = definition->binders.empty()
+                                 ? nullptr
+                                 : definition->binders[0].statement->dynCast<ast::Assign>();
+    const auto* call = assignment != nullptr ? assignment->value->dynCast<ast::Call>() : nullptr;
+    if (call == nullptr || !text(*call->func).ends_with("TypeVar")) return false;
+    error(Code::Unsupported, call->func->range, "Wick doesn't support type variables")
+        .help("write a function for each type, or use a `Union`");
+    return true;
   }
 
   TypePtr reportUnknown(const ast::Expr& expr) {
@@ -120,14 +147,16 @@ class AnnotationEvaluator {
     }
     Diagnostic& report = error(Code::UndefinedName, expr.range,
                                absl::StrCat("there is no type named `", text(expr), "`"));
-    suggestName(report, range, module_.ast().source().text(range), candidates);
+    if (!explainUnknownName(report, range, text(expr)))
+      suggestName(report, range, module_.ast().source().text(range), candidates);
     return ErrorType::get();
   }
 
   TypePtr evaluateGeneric(const ast::Subscript& subscript) {
     const SugaredValuePtr head = evaluateStatic(module_, *subscript.value);
     if (!head) return reportUnknown(*subscript.value);
-    if (head == poisonValue()) return ErrorType::get();
+    if (head == poisonValue() || refuseUnsupported(*subscript.value, *head))
+      return ErrorType::get();
     const auto* tuple = subscript.index->dynCast<ast::Tuple>();
     const Arguments arguments =
         tuple != nullptr ? tuple->elements.subspan(0) : Arguments(&subscript.index, 1);

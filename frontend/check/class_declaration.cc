@@ -49,13 +49,14 @@ class ClassReader {
         module_, module_.name(def_.name), def_.name.range, flavor_, index));
     // From here on, its own body can name it.
     module_.definition(def_.name.symbol)->value = unowned(*class_);
-    class_->is_scripted_ = is_scripted_;
+
     class_->has_fields_ = dataclass_ || flavor_ == ClassFlavor::NamedTuple;
     class_->is_keyword_only_ = is_keyword_only_;
     class_->acts_as_value_ = acts_as_value_;
     class_->is_abstract_base_ = is_abstract_base_;
     if (dataclass_) class_->type_->setDataclass(*dataclass_);
     if (base_) inherit();
+    class_->has_unknown_base_ = class_->has_unknown_base_ || has_unknown_base_;
 
     for (const ast::Stmt* statement : def_.body) readMember(*statement);
     findAssignedAttributes();
@@ -79,9 +80,6 @@ class ClassReader {
 
   void readDecorator(const ast::Expr& decorator) {
     switch (intrinsicOf(module_, calleeOf(decorator))) {
-      case Intrinsic::Script:
-        is_scripted_ = true;
-        return;
       case Intrinsic::Interface:
         flavor_ = ClassFlavor::Interface;
         return;
@@ -91,6 +89,7 @@ class ClassReader {
         for (const ast::Argument& option : decorator.as<ast::Call>().args)
           readDataclassOption(option);
         return;
+      case Intrinsic::Script:
       case Intrinsic::NoEffect:
         return;
       default:
@@ -129,6 +128,7 @@ class ClassReader {
     const TypePtr type = base ? base->asType() : nullptr;
     const auto* base_class = type ? type->cast<ClassType>() : nullptr;
     if (type && type->hasError()) {
+      has_unknown_base_ = true;
       is_broken_ = true;
     } else if (!base && expr.is<ast::Name>()) {
       evaluateAnnotation(module_, expr);  // for its report
@@ -137,12 +137,14 @@ class ClassReader {
       acts_as_value_ = true;  // `class Mode(str, Enum)`
     } else if (base_class == nullptr || base_class->isOpaque() || base_class->isEnum() ||
                base_class->isNamedTuple()) {
+      has_unknown_base_ = true;
       Diagnostic& report =
           refuse(expr.range, absl::StrCat("deriving a class from `", text(expr), "`"));
       if (text(expr).ends_with("Module"))
         report.help("save the model with `torch.jit.save`, and give Wick the `.pt` file");
     } else if (base_) {
-      refuse(expr.range, "multiple inheritance");
+      refuse(expr.range, "multiple inheritance")
+          .help("keep one base, and hold the other in an attribute");
     } else {
       base_ = base_class;
       if (base_class->isException()) flavor_ = ClassFlavor::Exception;
@@ -189,7 +191,16 @@ class ClassReader {
     class_->fields_ = base->fields_;
     class_->is_broken_ = base->is_broken_;
     class_->is_abstract_base_ = is_abstract_base_ || base->is_abstract_base_;
-    if (!dataclass_ && base_->isDataclass()) class_->type_->setDataclass(base_->dataclassOptions());
+    class_->has_unknown_base_ = base->has_unknown_base_;
+    // It acts as a dataclass too, unless that would hide a method that a base defines itself.
+    const auto is_written = [&](std::string_view name) {
+      const ScriptFunction* method = base->findMethod(name);
+      return method != nullptr && method->def() != nullptr;
+    };
+    if (!dataclass_ && base_->isDataclass() && !is_written("__repr__") && !is_written("__eq__") &&
+        !is_written("__hash__")) {
+      class_->type_->setDataclass(base_->dataclassOptions());
+    }
   }
 
   void readMember(const ast::Stmt& statement) {
@@ -362,6 +373,9 @@ class ClassReader {
         continue;
       }
       ScriptClass::Attribute& attribute = declareAttribute(name, target->attr.range);
+      attribute.is_always_set =
+          attribute.is_always_set || has_default ||
+          (method.name() == "__init__" && std::ranges::count(method.def()->body, statement) != 0);
       if (is_new && has_default) attribute.annotation = variable_annotations_[name];
       if (is_new && !has_default) {
         attribute.declarer = &method;
@@ -439,11 +453,24 @@ class ClassReader {
           std::vector(arity, class_->selfParameter()), result, std::move(body));
       class_->addMethod(std::string(name), method);
     };
+    if (prints_as_value_ && class_->findMethod("__str__") == nullptr &&
+        class_->findMethod("__format__") == nullptr) {
+      const Parameter spec{"spec", def_.name.range, ast::ParameterKind::Normal, StringType::get()};
+      class_->addMethod(
+          "__format__",
+          ScriptFunction::synthesize(
+              *class_, "__format__", def_.name.range, Flavor::Method,
+              {class_->selfParameter(), spec}, StringType::get(), [=](Context& c) {
+                c.emitReturn(emitFormatField(c, value_of(c, 0), 0, &c.graph().inputs()[1]));
+              }));
+    }
     if (prints_as_value_) {
       add("__str__", 1, StringType::get(),
           [=](Context& c) { c.emitReturn(emitStr(c, value_of(c, 0))); });
     }
     if (!acts_as_value_) return;
+    add("__hash__", 1, IntType::get(),
+        [=](Context& c) { c.emitReturn(c.emit(Op::Hash, {value_of(c, 0)}, IntType::get())); });
     add("__bool__", 1, BoolType::get(),
         [=](Context& c) { c.emitReturn(emitTruth(c, value_of(c, 0))); });
     add("__lt__", 2, BoolType::get(), [=](Context& c) {
@@ -457,8 +484,9 @@ class ClassReader {
   ClassFlavor flavor_ = ClassFlavor::Object;
   ClassTypePtr base_;
   std::optional<ClassType::DataclassOptions> dataclass_;
-  bool is_scripted_ = false;
+
   bool is_broken_ = false;
+  bool has_unknown_base_ = false;
   bool is_abstract_base_ = false;
   bool is_keyword_only_ = false;
   bool acts_as_value_ = false;

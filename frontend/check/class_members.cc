@@ -96,6 +96,16 @@ class InstanceMembers final : public Members {
            (class_.is_broken_ && class_.findMethod(name) == nullptr && !name.starts_with("__"));
   }
 
+  Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) override {
+    const ScriptClass::Attribute* attribute = class_.findAttribute(name);
+    if (!class_.hasMember(name)) class_.static_uses_.emplace_back(name, emitter.range());
+    if (attribute == nullptr || attribute->is_always_set || !class_.isDispatched()) return nullptr;
+    const Variable is_set = emitter.declare(emitter.boolean(true));
+    emitter.tryCatch([&] { get(emitter, self, name); },
+                     [&](Value*) { emitter.assign(is_set, emitter.boolean(false)); });
+    return emitter.take(is_set);
+  }
+
   bool hasMethod(const TypePtr&, std::string_view name) override {
     return method(name) != nullptr || passesToValue(name) ||
            (type_.isNamedTuple() && name == "_replace");
@@ -109,7 +119,7 @@ class InstanceMembers final : public Members {
     if (found == nullptr) return replaceFields(context, self, call);
     if (found->takesSelf())
       return found->invoke(context, self, call, class_.isDispatched() && name != "__init__");
-    class_.undispatched_calls_.emplace_back(found->name(), context.range());
+    class_.static_uses_.emplace_back(found->name(), context.range());
     return class_.methodOfClass(name)->invoke(context, nullptr, call);
   }
 

@@ -1,6 +1,9 @@
 // A class as a script names it: `Point(1, 2)`, `Color.RED`, `Shape.count`, `super()`.
 
+#include <algorithm>
 #include <memory>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
@@ -108,7 +111,7 @@ Operand ScriptClass::call(Emitter& emitter, const Call& call) {
       if (!method->isAbstract() || findMethod(method->dispatchName()) != method) continue;
       context
           .error(Code::InvalidClass,
-                 absl::StrCat("can't make a `", name(), "`, because it doesn't define `",
+                 absl::StrCat("`", name(), "` is abstract, because it doesn't define `",
                               method->name(), "`"))
           .label(method->function.range(), "declared abstract here");
       return construct(context, call);
@@ -234,7 +237,18 @@ Value* ScriptClass::len(Emitter& emitter) {
 Operand ScriptClass::getitem(Emitter& emitter, const Operand& index) {
   if (!type_->isEnum()) return SugaredValue::getitem(emitter, index);
   Value* name = convert(emitter, index, StringType::get(), [] { return "the name of a member"; });
-  return emitter.emit(Op::EnumFromName, {name}, type_);
+  // The runtime knows each member by its first name only.
+  const Variable first_name = emitter.declare(name);
+  std::vector<std::pair<std::string_view, size_t>> names(enum_index_by_name_.begin(),
+                                                         enum_index_by_name_.end());
+  std::ranges::sort(names);
+  for (const auto& [alias, member] : names) {
+    const std::string& first = type_->enumMembers()[member].name;
+    if (alias == first) continue;
+    emitter.ifThen(emitter.emit(Op::StrEq, {name, emitter.string(alias)}, BoolType::get()),
+                   [&] { emitter.assign(first_name, emitter.string(first)); });
+  }
+  return emitter.emit(Op::EnumFromName, {emitter.take(first_name)}, type_);
 }
 
 }  // namespace wick::check

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/static_value.h"
@@ -170,6 +171,12 @@ Test testTruth(Context& context, const ast::Expr& expr, const Expected& expected
   Test test;
   const Operand operand = checkSubject(context, expr, test.subject, expected);
   context.setRange(expr.range);
+  if (operand.sugar && operand.sugar->role() == SugaredValue::Role::Function) {
+    context.error(Code::TypeMismatch, absl::StrCat(operand.sugar->kind(), " is always true"))
+        .fix({expr.range.end, expr.range.end}, "()", "to call it, add `()`");
+    test.value = test.condition = context.poison();
+    return test;
+  }
   test.condition = truthOf(context, operand);
   if (operand.value == nullptr) {
     test.value =
@@ -256,6 +263,11 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
       std::ranges::move(checkClassInfo(context, *element), std::back_inserter(types));
     }
     return types;
+  }
+  if (expr.is<ast::StringLiteral>()) {
+    context.error(Code::InvalidArgument, expr.range, "expected a class, found a string")
+        .help("leave out the quotes");
+    return {ErrorType::get()};
   }
   const TypePtr any = VarType::create("t");
   const Local* local = expr.is<ast::Name>() ? findLocal(context.module, context.current_scope,

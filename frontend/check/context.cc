@@ -224,7 +224,10 @@ void Context::explainType(Diagnostic& diagnostic, const Operand& operand) {
     diagnostic.label(origin->range(),
                      may_be_none ? absl::StrCat("`", shown, "` may be `None` because of this")
                                  : absl::StrCat("`", shown, "` gets its type from this"));
-  } else if (local->declared_type) {
+  } else if (may_be_none && local->unproved_at.valid()) {
+    diagnostic.label(local->unproved_at,
+                     absl::StrCat("`", shown, "` may be `None` again because of this"));
+  } else if (local->declared_type && !type->is<ClassType>()) {
     diagnostic.label(local->declared_at, absl::StrCat("`", shown, "` is declared ",
                                                       quoted(local->declared_type), " here"));
   } else if (type->isUnionType()) {

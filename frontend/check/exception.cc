@@ -163,9 +163,11 @@ void checkHandler(Context& context, const ast::ExceptHandler& handler, Value* ex
                  test.if_true ? context.refine(exception, test.if_true) : exception);
     }
     checkBlock(context, handler.body);
-    const Local* local = findLocal(context.module, context.current_scope, handler.name.symbol);
-    if (handler.name && local != nullptr && local->scope->context == &context)
+    Local* local = findLocal(context.module, context.current_scope, handler.name.symbol);
+    if (handler.name && local != nullptr && local->scope->context == &context) {
+      local->was_deleted = true;
       context.bind(local->variable, {});
+    }
     context.exit(done);
   });
 }
@@ -247,6 +249,13 @@ void checkRaise(Context& context, const ast::Raise& statement) {
 }
 
 void checkAssert(Context& context, const ast::Assert& statement) {
+  if (const auto* tuple = statement.test->dynCast<ast::Tuple>();
+      tuple && !tuple->elements.empty()) {
+    context.session.diagnostics()
+        .warning(Code::TypeMismatch, tuple->range,
+                 "this tuple is always true, so the assertion can't fail")
+        .help("leave out the brackets: `assert condition, \"message\"`");
+  }
   branch(
       context, *statement.test, [] {},
       [&] {

@@ -100,6 +100,11 @@ void ScriptFunction::checkEnd(Context& context) {
     return context.raise("NotImplementedError", nullptr);
   }
   if (!context.tolerates_gaps) {
+    // This error says what the warning of an incomplete `match` does.
+    Diagnostics& diagnostics = context.session.diagnostics();
+    for (Diagnostic& earlier : diagnostics.takeFrom(0)) {
+      if (earlier.code != Code::IncompleteMatch) diagnostics.add(std::move(earlier));
+    }
     Diagnostic& error = context.error(
         Code::MissingReturn, absl::StrCat("`", name_, "` can reach its end without returning ",
                                           quoted(declared_result_)));

@@ -41,13 +41,16 @@ struct Local {
   bool is_captured = false;
   bool is_nonlocal = false;  // a nested function assigns it, so only the environment has its value
   bool was_deleted = false;
-  bool was_used_up = false;  // it held an iterator
+  bool held_function = false;  // as a token
+  bool was_used_up = false;    // it held an iterator
 
   // From an annotation. Assignments nested deeper than it must fit.
   TypePtr declared_type;
   SourceRange declared_at;
   uint32_t declared_depth = 0;
   TypePtr first_type;
+  // The last assignment that made it an Optional again after a test had shown that it was not None.
+  SourceRange unproved_at;
 
   // A function, a class or a module that is its only meaning.
   SugaredValuePtr static_value;

@@ -15,9 +15,9 @@ namespace wick::check {
 namespace {
 
 // The runtime calls these itself, to compare, hash, test and print objects.
-constexpr std::array<std::string_view, 10> kProtocolMethods = {
-    "__eq__",   "__lt__",   "__le__",  "__gt__",  "__ge__",
-    "__hash__", "__bool__", "__len__", "__str__", "__repr__"};
+constexpr std::array<std::string_view, 11> kProtocolMethods = {
+    "__format__", "__eq__",   "__lt__",  "__le__",  "__gt__",  "__ge__",
+    "__hash__",   "__bool__", "__len__", "__str__", "__repr__"};
 
 }  // namespace
 
@@ -186,7 +186,7 @@ void ScriptClass::forgetTypesDeclaredBy(const ScriptFunction& method) {
 }
 
 void ScriptClass::forgetInferredTypes() {
-  undispatched_calls_.clear();
+  static_uses_.clear();
   for (Attribute& attribute : attributes_) {
     if (attribute.annotation == nullptr) attribute.type = nullptr;
     attribute.is_pinned = false;
@@ -236,15 +236,19 @@ void ScriptClass::publish() {
     if (!type_->isInterface() && method->hasKnownSignature()) type_->addMethod(method->asMethod());
   }
   for (const ScriptClass* base = base_; base != nullptr; base = base->base_) {
-    for (const auto& [method, range] : base->undispatched_calls_) {
+    for (const auto& [method, range] : base->static_uses_) {
       const ScriptFunction* own = findMethod(method);
-      if (own == base->findMethod(method) && own->flavor() != ScriptFunction::Flavor::ClassMethod)
+      const bool is_class_method =
+          own != nullptr && own->flavor() == ScriptFunction::Flavor::ClassMethod;
+      if (own == base->findMethod(method) && !is_class_method && findAttribute(method) == nullptr)
         continue;
       session.diagnostics()
           .error(Code::Unsupported, range,
                  absl::StrCat("`", method, "` differs in the subclass `", name(),
-                              "`, so Wick can't call it through an object"))
-          .help(absl::StrCat("call it on a class, as in `", base->name(), ".", method, "(...)`"));
+                              "`, so Wick can't use it in this way"))
+          .help(base->hasMember(method) ? absl::StrCat("call it on a class, as in `", base->name(),
+                                                       ".", method, "(...)`")
+                                        : absl::StrCat("test `isinstance(..., ", name(), ")`"));
     }
   }
 }

@@ -37,7 +37,8 @@ class ScriptClass final : public SugaredValue {
   Module& module() const { return module_; }
   ClassType& type() const { return *type_; }
   std::string_view name() const { return type_->name(); }
-  bool isScripted() const { return is_scripted_; }
+  // That has been reported, and nothing in its methods can be made sense of.
+  bool hasUnknownBase() const { return has_unknown_base_; }
 
   // Its own, in source order.
   const std::vector<ScriptFunction*>& methods() const { return methods_; }
@@ -96,6 +97,7 @@ class ScriptClass final : public SugaredValue {
     // With no annotation, this method's first assignment gives the type, or else the class
     // variable.
     ScriptFunction* declarer = nullptr;
+    bool is_always_set = false;  // by a statement of `__init__` that is in no block
     bool is_given_none = false;  // somewhere in the declarer
     // Another method has relied on the type while the declarer was still being checked.
     bool is_pinned = false;
@@ -140,7 +142,7 @@ class ScriptClass final : public SugaredValue {
   SourceRange range_;
   uint32_t index_;
   ScriptClass* base_ = nullptr;
-  bool is_scripted_ = false;
+  bool has_unknown_base_ = false;
   bool is_broken_ = false;  // something was reported, so a missing member is not
   bool is_abstract_base_ = false;
   bool has_fields_ = false;  // it is constructed from them
@@ -159,8 +161,9 @@ class ScriptClass final : public SugaredValue {
   absl::flat_hash_map<std::string, ScriptFunction*> method_by_name_;
   absl::flat_hash_map<std::string_view, ClassVariable> variables_;
   absl::flat_hash_map<std::string_view, size_t> enum_index_by_name_;  // aliases too
-  // Static and class methods that were called through an instance, and where.
-  std::vector<std::pair<std::string_view, SourceRange>> undispatched_calls_;
+  // Uses of an object that went by this class, and would be wrong for a subclass that differs:
+  // calls of static and class methods, and `hasattr` of what it lacks.
+  std::vector<std::pair<std::string, SourceRange>> static_uses_;
   std::unique_ptr<Members> members_;
 };
 

@@ -26,6 +26,16 @@ ScriptFunction& create(Module& module, std::string_view name, const ScriptClass*
   return module.session().addTask<ScriptFunction>(module, function, name);
 }
 
+// What Python demands that a special method return; null for any other name.
+TypePtr requiredResult(std::string_view method) {
+  if (!method.starts_with("__")) return nullptr;
+  if (method == "__init__") return NoneType::get();
+  if (method == "__bool__") return BoolType::get();
+  if (method == "__len__" || method == "__hash__") return IntType::get();
+  return method == "__str__" || method == "__repr__" || method == "__format__" ? StringType::get()
+                                                                               : nullptr;
+}
+
 // The function's own first `yield`, or null.
 const ast::Expr* findYield(const ast::FunctionDef& def) {
   if (!def.flags.has_yield) return nullptr;
@@ -108,12 +118,11 @@ void ScriptFunction::readDecorators() {
       case Intrinsic::AbstractMethod:
         is_abstract_ = true;
         break;
-      case Intrinsic::Script:
-        is_scripted_ = true;
-        break;
+
       case Intrinsic::Unused:
         is_unused_ = true;
         break;
+      case Intrinsic::Script:
       case Intrinsic::NoEffect:
       case Intrinsic::Overload:
         break;
@@ -162,14 +171,32 @@ void ScriptFunction::readSignature() {
     is_refused_ = true;
     return diagnostics.error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
   };
-  if (def_->is_async) refuse(def_->name.range, "`async` functions");
+  if (def_->is_async)
+    refuse(def_->name.range, "`async` functions").help("leave out `async` and `await`");
   if (const ast::Expr* yield = is_unused_ ? nullptr : findYield(*def_)) {
     refuse(yield->range, "`yield`").help("append to a list, and return that");
   }
-  if (!def_->type_params.empty()) refuse(def_->type_params[0].name.range, "generic functions");
+  if (!def_->type_params.empty()) {
+    refuse(def_->type_params[0].name.range, "generic functions")
+        .help("write one for each type, or use a `Union`");
+  }
+  if (is_refused_ || (owner_ != nullptr && owner_->hasUnknownBase())) {
+    is_refused_ = true;
+    declared_result_ = ErrorType::get();
+    if (takesSelf())
+      parameters_.push_back({"self", {}, ast::ParameterKind::PositionalOnly, &owner_->type()});
+    return;
+  }
 
   const bool has_receiver = takesSelf() || flavor_ == Flavor::ClassMethod;
-  if (has_receiver && (def_->params.empty() || def_->params[0].kind > ast::ParameterKind::Normal)) {
+  const auto can_be_receiver = [&](const ast::Parameter& first) {
+    if (first.kind > ast::ParameterKind::Normal) return false;
+    if (first.annotation == nullptr || !takesSelf() || module.name(first.name) == "self")
+      return true;
+    return owner_->type().isSubtypeOf(
+        evaluateAnnotation(module, *first.annotation, &owner_->type()));
+  };
+  if (has_receiver && (def_->params.empty() || !can_be_receiver(def_->params[0]))) {
     diagnostics
         .error(Code::InvalidClass, def_->name.range,
                absl::StrCat("the method `", name_, "` has no parameter for its object"))
@@ -182,7 +209,7 @@ void ScriptFunction::readSignature() {
     const ast::Parameter& written = def_->params[i];
     if (i == 0 && flavor_ == Flavor::ClassMethod) continue;
     if (written.kind == ast::ParameterKind::KwArgs && !is_unused_) {
-      refuse(written.name.range, "`**kwargs`");
+      refuse(written.name.range, "`**kwargs`").help("name each parameter, or take a `Dict`");
     }
     if (i == 0 && takesSelf()) {
       parameters_.push_back({module.name(written.name), written.name.range,
@@ -192,10 +219,18 @@ void ScriptFunction::readSignature() {
     }
   }
 
+  const TypePtr required = owner_ != nullptr ? requiredResult(name_) : nullptr;
   if (const ast::Expr* annotation = signature_def_->returns) {
     declared_result_ = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
+    if (required && !declared_result_->isSubtypeOf(required)) {
+      diagnostics.error(Code::InvalidClass, annotation->range,
+                        absl::StrCat("`", name_, "` must return ", quoted(required)));
+      declared_result_ = ErrorType::get();
+    }
     return;
   }
+  declared_result_ = required;
+  if (required) return;
   Scan body;
   body.add(def_->body);
   if (!body.returns_value) declared_result_ = NoneType::get();
@@ -212,6 +247,9 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   if (annotation != nullptr) {
     parameter.type = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
     parameter.broadcast_length = broadcastLength(module, *annotation);
+    const auto* generic = annotation->dynCast<ast::Subscript>();
+    parameter.takes_any_iterable =
+        generic != nullptr && intrinsicOf(module, *generic->value) == Intrinsic::Sequence;
   } else if (TypePtr operand = operandType(written)) {
     parameter.type = std::move(operand);
   } else if (written.default_value == nullptr) {

@@ -50,7 +50,7 @@ class ScriptFunction final : public Task, public SugaredValue {
     return flavor_ == Flavor::Method || flavor_ == Flavor::Getter || flavor_ == Flavor::Setter;
   }
   bool isAbstract() const { return is_abstract_; }
-  bool isScripted() const { return is_scripted_; }
+
   bool hasUnknownDecorators() const { return !context_decorators_.empty(); }
 
   // Their annotations are evaluated on first use. A class method has no `cls` here.
@@ -121,7 +121,7 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   Flavor flavor_ = Flavor::Function;
   bool is_abstract_ = false;
-  bool is_scripted_ = false;
+
   bool is_unused_ = false;
   bool is_refused_ = false;  // the signature has been reported, so calls are poison
   bool has_signature_ = false;

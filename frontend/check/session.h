@@ -69,8 +69,8 @@ class Session {
 
   void run();
 
-  // How many times a misspelt name has been looked for.
-  size_t suggestions = 0;
+  // In search of what misspelt ones meant.
+  size_t names_compared = 0;
 
   // While one of these exists, what is reported is about a declaration, which is looked at only
   // once. So it is kept, whatever becomes of the pass that asked.

@@ -27,6 +27,13 @@ size_t positionalCount(Parameters parameters) {
   return std::ranges::count_if(parameters, &Parameter::isPositional);
 }
 
+bool isIterable(const Operand& operand) {
+  if (operand.sugar) return operand.sugar->role() >= SugaredValue::Role::View;
+  const TypePtr& type = operand.value->type();
+  return type->is<ListType>() || type->is<SetType>() || type->is<DictType>() ||
+         type->is<StringType>();
+}
+
 class Binder {
  public:
   Binder(Context& context, const Callee& callee, Parameters parameters, const Call& call)
@@ -49,7 +56,7 @@ class Binder {
         arguments.push_back(defaultOf(context_, parameter));
       }
     }
-    return true;
+    return !is_meaningless_;
   }
 
  private:
@@ -138,6 +145,11 @@ class Binder {
         return context_.emit(Op::ListConstruct, Arguments(parameter.broadcast_length, one), list);
       }
     }
+    if (parameter.takes_any_iterable && type->is<ListType>() && isIterable(operand)) {
+      return collectList(context_, operand, type->containedType(0));
+    }
+    // The callee was checked for a Tensor that was never meant, so its result means nothing.
+    is_meaningless_ = is_meaningless_ || !parameter.is_annotated;
     Diagnostic& error =
         reportMismatch(context_, operand, type,
                        absl::StrCat("the parameter `", parameter.name, "` of `", callee_.name, "`"),
@@ -174,6 +186,7 @@ class Binder {
   Parameters parameters_;
   const Call& call_;
   size_t positional_count_;
+  bool is_meaningless_ = false;
   absl::InlinedVector<const Operand*, 8> given_;
 };
 

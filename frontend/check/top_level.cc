@@ -92,8 +92,10 @@ void GlobalVariable::store(Context& context, const Operand& value) {
   const TypePtr held = type(context);
   Value* converted = tryConvert(context, value, held, Leniency::Implicit);
   if (converted == nullptr) {
-    reportMismatch(context, value, held, definition_ != nullptr ? kind() : name_)
-        .label(range_, declared_type_ ? "declared here" : "it takes its type from here");
+    Diagnostic& error =
+        reportMismatch(context, value, held, definition_ != nullptr ? kind() : name_);
+    if (range_ != value.range)
+      error.label(range_, declared_type_ ? "declared here" : "it takes its type from here");
     return;
   }
   context.perform(Op::StoreGlobal, {converted}, {.global = &global(context)});

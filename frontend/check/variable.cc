@@ -7,6 +7,7 @@
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/top_level.h"
+#include "wick/frontend/check/unknown_name.h"
 #include "wick/resolver/conversion.h"
 #include "wick/source/suggest.h"
 #include "wick/types/types.h"
@@ -17,7 +18,7 @@ namespace {
 using Role = SugaredValue::Role;
 
 // A suggestion costs a look at every name, so a file of nothing but mistakes soon goes without.
-constexpr size_t kMaxSuggestions = 200;
+constexpr size_t kMaxNamesCompared = 200'000;
 
 // Null if the name is the module's.
 Local* localNamed(Context& context, ast::Symbol symbol) {
@@ -47,8 +48,10 @@ Value* reportUndefined(Context& context, const ast::Name& name) {
   }
   if (const Local* hidden = context.module.newestLocal(name.symbol)) {
     error.label(hidden->range, "this one can't be seen outside its comprehension or function");
-  } else if (++context.session.suggestions <= kMaxSuggestions) {
+  } else if (!explainUnknownName(error, name.range, text) &&
+             context.session.names_compared < kMaxNamesCompared) {
     context.module.addVisibleNames(candidates);
+    context.session.names_compared += candidates.size();
     suggestName(error, name.range, text, candidates);
   }
   return context.poison();
@@ -75,7 +78,12 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
   return applyFacts(context, name, value->asValue(context, nullptr));
 }
 
+Hints::Key valueNeededKey(const Local& local) { return {local.range.begin, UINT32_MAX, 1}; }
+
 Value* reportUnbound(Context& context, Local& local, SourceRange range) {
+  if (local.held_function && context.pass.hints.types.try_emplace(valueNeededKey(local)).second) {
+    context.pass.hints.changed_at = range;
+  }
   const std::string_view name = context.module.name(local.symbol);
   const bool sometimes = context.binding(local.variable).set_on_some_paths;
   Value* poison = context.poison();
@@ -92,10 +100,13 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
     error.note("it held an iterator, which can be used only once")
         .help("keep its items with `list(...)`");
   } else if (local.was_deleted) {
-    error.note("it has been deleted");
+    error.note("it has been deleted, by `del` or by the end of its `except` block");
   } else if (sometimes) {
     error.label(local.range, "it is set here, but not on every path to that use")
         .help("give it a value before the branch or the loop");
+  } else if (findLocal(context.module, local.scope->parent, local.symbol) != nullptr) {
+    error.label(local.range, "assigning it here makes it a local of this function")
+        .help(absl::StrCat("to use the outer function's, add `nonlocal ", name, "`"));
   } else if (context.module.definition(local.symbol) != nullptr && !local.scope->is_top_level) {
     error.label(local.range, "assigning it here makes it a local of this function")
         .help(absl::StrCat("to use the module's, add `global ", name, "`"));
@@ -144,6 +155,9 @@ void store(Context& context, Local& local, Value* value) {
   if (local.is_captured) storeCaptured(context, local, value);
   noteAssignment(context, local.symbol, isInRegister(context, local) ? nullptr : value->type());
   if (!isInRegister(context, local)) return;
+  const TypePtr& before = context.binding(local.variable).type;
+  if (before && value->type()->isUnionType() && before != value->type())
+    local.unproved_at = context.range();
   context.assign(local.variable, value);
   for (Slot* slot : local.handler_slots) {
     slot->type = context.join(slot->type, value->type());
@@ -156,8 +170,11 @@ bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   const Role role = sugar->role();
   if (role == Role::View || local.declared_type || context.pass.task.isTrial()) return false;
   if (!isInRegister(context, local)) return false;
-  // A function that may be one of several, or that another may call, must be a value.
-  if (role == Role::Function && (local.binding_count > 1 || local.is_captured)) return false;
+  if (role == Role::Function) {
+    // One that another function may call, or that depends on the path taken, must be a value.
+    if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
+    local.held_function = true;
+  }
   context.tokens.push_back({sugar, context.loopDepth()});
   context.bind(local.variable, {.token = static_cast<uint32_t>(context.tokens.size())});
   return true;

@@ -10,6 +10,7 @@
 #include "wick/resolver/builtins/builtin_function.h"
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/iteration.h"
+#include "wick/resolver/members.h"
 #include "wick/resolver/operations/formatting.h"
 #include "wick/resolver/operations/operands.h"
 #include "wick/resolver/operations/special_methods.h"
@@ -85,6 +86,12 @@ std::optional<std::string_view> attributeName(Emitter& emitter, const Operand& n
   return text;
 }
 
+Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
+  Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
+  Value* found = members != nullptr ? members->testAttribute(emitter, object.value, name) : nullptr;
+  return found != nullptr ? found : emitter.boolean(hasAttr(emitter, object, name));
+}
+
 Operand hasattr(Emitter& emitter, const Arguments& arguments) {
   const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
   if (!name) return emitter.poison();
@@ -93,28 +100,24 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
     return refuseOperand(emitter, Code::Unsupported, object,
                          "can't be asked what attributes it has");
   }
-  const bool of_all = hasAttr(emitter, object, *name);
-  // The answer is a constant, so an attribute that `__init__` has left unset must raise.
-  const auto* class_type =
-      object.value != nullptr ? object.value->type()->cast<ClassType>() : nullptr;
-  if (class_type != nullptr && class_type->flavor() == ClassFlavor::Object &&
-      class_type->findAttribute(*name)) {
-    emitGetAttr(emitter, object, *name, arguments[1].range);
-  }
-  if (of_all || !isUnion(object)) return emitter.boolean(of_all);
-  return forEachMember(emitter, object.value, [&](Value* member) {
-    return emitter.boolean(hasAttr(emitter, member, *name));
-  });
+  if (!isUnion(object)) return testAttribute(emitter, object, *name);
+  return forEachMember(emitter, object.value,
+                       [&](Value* member) { return testAttribute(emitter, member, *name); });
 }
 
 Operand getattr(Emitter& emitter, const Arguments& arguments) {
   const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
   if (!name) return emitter.poison();
   const Operand* fallback = arguments.find(2);
-  const auto get = [&](const Operand& object) {
-    const bool is_absent = fallback != nullptr && !hasKind(object, TypeKind::AnyType) &&
-                           !hasAttr(emitter, object, *name);
-    return is_absent ? *fallback : emitGetAttr(emitter, object, *name, arguments[1].range);
+  const auto get = [&](const Operand& object) -> Operand {
+    const auto read = [&] { return emitGetAttr(emitter, object, *name, arguments[1].range); };
+    if (fallback == nullptr || hasKind(object, TypeKind::AnyType)) return read();
+    Value* is_there = testAttribute(emitter, object, *name);
+    if (const std::optional<bool> known = constantBool(is_there))
+      return *known ? read() : *fallback;
+    return emitter.select(
+        is_there, [&] { return valueOf(emitter, read()); },
+        [&] { return valueOf(emitter, *fallback); });
   };
   if (fallback == nullptr || !isUnion(arguments[0])) return get(arguments[0]);
   return forEachMember(emitter, arguments[0].value,
