@@ -228,7 +228,7 @@ class ClassReader {
 
   void readMethod(const ast::FunctionDef& def) {
     ScriptFunction& method = ScriptFunction::declare(module_, def, class_, class_->index_);
-    if (const auto earlier = class_->method_by_name_.find(method.dispatchName());
+    if (const auto earlier = class_->method_by_name_.find(method.lookupName());
         earlier != class_->method_by_name_.end()) {
       for (const ast::Stmt* statement : def_.body) {
         const auto* stub = statement->dynCast<ast::FunctionDef>();
@@ -245,7 +245,8 @@ class ClassReader {
             absl::StrCat("`", method.name(), "` is an attribute of a base of this class"));
     }
     checkPrivateName(method.name(), def.name.range);
-    class_->addMethod(method.dispatchName(), method);
+    if (ScriptFunction* inherited = class_->overriddenBy(method)) method.noteOverriding(*inherited);
+    class_->addMethod(method.lookupName(), method);
   }
 
   void readDeclaration(std::string_view name, SourceRange range, const ast::Expr* annotation,

@@ -108,7 +108,7 @@ Operand ScriptClass::call(Emitter& emitter, const Call& call) {
   for (const ScriptClass* owner = this; owner != nullptr && is_abstract_base_;
        owner = owner->base_) {
     for (const ScriptFunction* method : owner->methods_) {
-      if (!method->isAbstract() || findMethod(method->dispatchName()) != method) continue;
+      if (!method->isAbstract() || findMethod(method->lookupName()) != method) continue;
       context
           .error(Code::InvalidClass,
                  absl::StrCat("`", name(), "` is abstract, because it doesn't define `",

@@ -21,11 +21,22 @@ namespace {
 using Label = Emitter::Label;
 using Handler = absl::FunctionRef<void(Value* exception)>;
 
+// CPython allows 20 of these and loops together. Each takes much more stack than another block.
+constexpr uint32_t kMaxGuardDepth = 24;
+
 const ClassType* baseException() { return exceptionClass(ExceptionKind::BaseException); }
 
 // A Try region. The handler may start at any point of the body, so each local that the body assigns
 // is also written to a slot, from which the handler reads it.
 void guard(Context& context, const Scan& scan, Emitter::Body body, Handler handler) {
+  if (context.guard_depth == kMaxGuardDepth) {
+    context.error(
+        Code::TooComplex,
+        absl::StrCat("`try`, `finally` and `with` are nested more than ", kMaxGuardDepth, " deep"));
+    context.tolerates_gaps = true;
+    return;
+  }
+  const Override depth(context.guard_depth, context.guard_depth + 1);
   struct Saved {
     Local* local;
     Slot* slot;  // null if it has no value yet

@@ -132,8 +132,8 @@ void ScriptFunction::checkNested() {
   state = State::Done;
 }
 
-// A call is checked against the method of the object's static class, and is given that method's
-// defaults, so an override must be able to stand in for it.
+// A call is checked against the method of the object's static class, so an override must be able to
+// stand in for it.
 void ScriptFunction::checkOverride(Context& context) {
   ScriptFunction* inherited = owner_->overriddenBy(*this);
   if (inherited == nullptr || is_refused_ || inherited->is_refused_) return;
@@ -152,12 +152,14 @@ void ScriptFunction::checkOverride(Context& context) {
   if (!takesSelf()) return;
   const Parameters mine = parametersAfterSelf();
   const Parameters theirs = inherited->parametersAfterSelf();
-  if (mine.size() != theirs.size()) {
+  const bool is_regular = selector() == inherited->selector();
+  if (mine.size() < theirs.size() || (is_regular && mine.size() > theirs.size()) ||
+      !std::ranges::all_of(mine.subspan(theirs.size()), &Parameter::hasDefault)) {
     report(absl::StrCat("it takes ", mine.size(),
                         " parameters after `self`, and the original takes ", theirs.size()));
     return;
   }
-  for (size_t i = 0; i < mine.size(); ++i) {
+  for (size_t i = 0; i < theirs.size(); ++i) {
     if (!theirs[i].type->isSubtypeOf(mine[i].type)) {
       report(absl::StrCat("a caller may pass ", quoted(theirs[i].type), " for `", mine[i].name,
                           "`, which takes only ", quoted(mine[i].type)));
@@ -171,9 +173,10 @@ void ScriptFunction::checkOverride(Context& context) {
           absl::StrCat("its parameter `", mine[i].name, "` doesn't match `", theirs[i].name, "`"));
       return;
     }
-    if (theirs[i].hasDefault() &&
-        (theirs[i].computed_default || mine[i].constant_default != theirs[i].constant_default)) {
-      report(absl::StrCat("`", mine[i].name, "` must have the same constant default in both"));
+    const bool differs =
+        theirs[i].computed_default || mine[i].constant_default != theirs[i].constant_default;
+    if (theirs[i].hasDefault() && (!mine[i].hasDefault() || (is_regular && differs))) {
+      report(absl::StrCat("`", mine[i].name, "` must keep its default"));
       return;
     }
   }

@@ -68,7 +68,7 @@ const ScriptClass::ClassVariable* ScriptClass::findVariable(std::string_view nam
 ScriptFunction* ScriptClass::overriddenBy(const ScriptFunction& method) const {
   const std::string_view name = method.name();
   if (base_ == nullptr || name == "__init__") return nullptr;
-  ScriptFunction* inherited = base_->findMethod(method.dispatchName());
+  ScriptFunction* inherited = base_->findMethod(method.lookupName());
   return inherited != nullptr && (inherited->takesSelf() || method.takesSelf()) ? inherited
                                                                                 : nullptr;
 }
@@ -199,7 +199,7 @@ void ScriptClass::addDispatchedMethods(std::vector<Task*>& tasks) {
     if (method->is_reached || !method->takesSelf()) continue;
     bool is_needed = std::ranges::count(kProtocolMethods, method->name()) != 0;
     for (const ScriptClass* base = base_; base != nullptr && !is_needed; base = base->base_) {
-      const ScriptFunction* inherited = base->findMethod(method->dispatchName());
+      const ScriptFunction* inherited = base->findMethod(method->lookupName());
       is_needed = inherited != nullptr && inherited->is_dispatched;
     }
     if (is_needed) tasks.push_back(method);
@@ -209,6 +209,16 @@ void ScriptClass::addDispatchedMethods(std::vector<Task*>& tasks) {
 void ScriptClass::addImplementation(const ClassType& interface, std::string_view method,
                                     std::vector<Task*>& tasks) {
   ScriptFunction* implementation = type_->isInterface() ? nullptr : findMethod(method);
+  if (implementation != nullptr && implementation->selector() != method) {
+    const Session::Declaring declaring(module_.session());
+    module_.session()
+        .diagnostics()
+        .error(
+            Code::InvalidOverride, implementation->function.range(),
+            absl::StrCat("`", method, "` must keep the parameters and defaults that it overrides"))
+        .note(absl::StrCat("a method of this name is called through the interface `",
+                           interface.name(), "`"));
+  }
   if (implementation != nullptr && !implementation->is_reached && type_->isSubtypeOf(interface)) {
     tasks.push_back(implementation);
   }
@@ -231,7 +241,7 @@ void ScriptClass::publish() {
   for (ScriptFunction* method : methods_) {
     if (!method->takesSelf()) continue;
     if (method->function.graph() != nullptr) {
-      definition_.methods.emplace_back(method->dispatchName(), &method->function);
+      definition_.methods.emplace_back(method->selector(), &method->function);
     }
     if (!type_->isInterface() && method->hasKnownSignature()) type_->addMethod(method->asMethod());
   }

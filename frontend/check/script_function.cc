@@ -149,6 +149,25 @@ void ScriptFunction::addOverload(const ast::FunctionDef& stub) {
   overloads_.back()->signature_def_ = &stub;
 }
 
+void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
+  if (flavor_ != Flavor::Method || inherited.flavor_ != Flavor::Method ||
+      inherited.def_ == nullptr || name_.starts_with("__"))
+    return;
+  overridden_ = &inherited;
+  selector_suffix_ = inherited.selector_suffix_;
+  const auto has_same_default = [&](const ast::Parameter& mine, const ast::Parameter& theirs) {
+    if (theirs.default_value == nullptr || mine.default_value == nullptr) return true;
+    const std::optional<IValue> value = evaluateConstant(module, *mine.default_value);
+    return value && value == evaluateConstant(inherited.module, *theirs.default_value);
+  };
+  if (std::ranges::equal(def_->params, inherited.def_->params, has_same_default)) return;
+  absl::StrAppend(&selector_suffix_, " of ", owner_->name());
+  for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_) {
+    above->irregular_overrides_.push_back(this);
+    if (above->is_dispatched) module.session().checkEverythingAgain();
+  }
+}
+
 std::vector<ScriptFunction*> ScriptFunction::versions() {
   return overloads_.empty() ? std::vector{this} : overloads_;
 }
@@ -355,7 +374,7 @@ TypePtr ScriptFunction::result(Context& context) {
 }
 
 ClassType::Method ScriptFunction::asMethod() {
-  ClassType::Method method{dispatchName(), {}, ErrorType::get()};
+  ClassType::Method method{lookupName(), {}, ErrorType::get()};
   for (const Parameter& parameter : parametersAfterSelf())
     method.parameter_names.emplace_back(parameter.name);
   if (const TypePtr known = knownResult()) {
@@ -389,10 +408,31 @@ Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, 
     }
   }
   if (!overloads_.empty()) return overloads_.front()->invoke(context, self, call);
+  if (dispatch && !irregular_overrides_.empty()) return invokeIrregular(context, self, call);
+  return invokeAsSeen(context, self, call, dispatch);
+}
 
+Operand ScriptFunction::invokeIrregular(Context& context, Value* self, const Call& call) {
+  const Variable result = context.declare();
+  context.scope([&](Emitter::Label& done) {
+    for (ScriptFunction* other : irregular_overrides_) {
+      const TypePtr type = &other->owner_->type();
+      context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
+        context.assign(result,
+                       other->invoke(context, context.refine(self, type), call, true).value);
+        context.exit(done);
+      });
+    }
+    context.assign(result, invokeAsSeen(context, self, call, true).value);
+  });
+  return context.take(result);
+}
+
+Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& call,
+                                     bool dispatch) {
   const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
   if (dispatch && owner_->type().isInterface())
-    context.session.dispatchThrough(owner_->type(), dispatchName());
+    context.session.dispatchThrough(owner_->type(), lookupName());
   if (!isNested())
     context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
   if (is_refused_) return context.poison();
@@ -407,7 +447,7 @@ Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, 
   is_dispatched = is_dispatched || dispatch;
   Value* value = dispatch
                      ? context.emit(Op::CallMethod, arguments, type,
-                                    context.graph().keep(std::string_view(dispatchName())))
+                                    context.graph().keep(std::string_view(selector())))
                      : context.emit(Op::CallFunction, arguments, type, {.function = &function});
   forgetWhatItClears(context);
   if (type->is<NeverType>()) context.terminate(Op::Unreachable);

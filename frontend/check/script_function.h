@@ -39,10 +39,12 @@ class ScriptFunction final : public Task, public SugaredValue {
       : Task(module, function), name_(name) {}
 
   std::string_view name() const { return name_; }
-  // As a CallMethod names it.
-  std::string dispatchName() const {
+  // As its class looks it up.
+  std::string lookupName() const {
     return std::string(name_) + (flavor_ == Flavor::Setter ? "=" : "");
   }
+  // As a CallMethod names it.
+  std::string selector() const { return lookupName() + selector_suffix_; }
   const ast::FunctionDef* def() const { return def_; }
   ScriptClass* owner() const { return owner_; }
   Flavor flavor() const { return flavor_; }
@@ -74,6 +76,9 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   // An earlier definition of the same name, which counts if it is an `@overload`.
   void addOverload(const ast::FunctionDef& stub);
+  // A caller supplies the defaults of the method that it sees. An override that has other defaults,
+  // or more parameters, therefore gets a selector of its own, and callers test for its class.
+  void noteOverriding(ScriptFunction& inherited);
   // What checking all of it means: itself, or one version for each overload.
   std::vector<ScriptFunction*> versions();
 
@@ -106,6 +111,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   TypePtr operandType(const ast::Parameter& written) const;
   void readDefault(Parameter& parameter, const ast::Expr& value);
   void forgetWhatItClears(Context& context) const;
+  Operand invokeIrregular(Context& context, Value* self, const Call& call);
+  Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
   void checkEnd(Context& context);
   void checkOverride(Context& context);
@@ -131,6 +138,9 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::vector<Parameter> parameters_;
   TypePtr declared_result_;
   std::vector<ScriptFunction*> overloads_;
+  ScriptFunction* overridden_ = nullptr;
+  std::vector<ScriptFunction*> irregular_overrides_;
+  std::string selector_suffix_;
 };
 
 }  // namespace wick::check

@@ -170,7 +170,7 @@ void Session::run() {
     declaration_diagnostics_.push_back(std::move(earlier));
   }
   checkEverything();
-  while (inference_.settleShared()) {
+  while (std::exchange(is_outdated_, false) || inference_.settleShared()) {
     restart();
     checkEverything();
   }

@@ -63,6 +63,9 @@ class Session {
   // Every class that fits `interface` must have this method compiled.
   void dispatchThrough(const ClassType& interface, std::string_view method);
 
+  // Something has come to light that code already checked should have known.
+  void checkEverythingAgain() { is_outdated_ = true; }
+
   Readiness await(Task& task);
   // Whether the current pass has met a task that is not Ready.
   bool isBlocked() const { return !awaited_.empty(); }
@@ -104,6 +107,7 @@ class Session {
   ResolverPtr names_;
   ResolverPtr imports_;
   bool keeps_graphs_ = true;
+  bool is_outdated_ = false;
   Inference inference_;
 
   std::vector<std::unique_ptr<Module>> modules_;
