@@ -130,18 +130,18 @@ Operand readToken(Context& context, Local& local, SourceRange range) {
 // nested inside the declaration's block may give the name a new type.
 Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) {
   const TypePtr& declared = local.declared_type;
+  const bool has_value =
+      isInRegister(context, local) && context.binding(local.variable).value != nullptr;
   const bool may_rebind =
-      isInRegister(context, local) && (context.block_depth <= local.declared_depth ||
-                                       context.binding(local.variable).value == nullptr);
-  const bool is_loose = may_rebind && local.is_parameter && local.declared_at == local.range;
-  if (Value* value =
-          tryConvert(context, operand, declared, is_loose ? Leniency::Exact : Leniency::Implicit)) {
-    return value->type()->is<NoneType>() || isPoison(value->type())
-               ? context.refine(value, declared)
-               : value;
+      isInRegister(context, local) &&
+      (has_value ? context.block_depth <= local.declared_depth
+                 : !fits(operand, declared, Leniency::Implicit) && local.first_type);
+  if (Value* value = tryConvert(context, operand, declared,
+                                may_rebind ? Leniency::Exact : Leniency::Implicit)) {
+    return isPoison(value->type()) ? context.refine(value, declared) : value;
   }
   if (may_rebind) {
-    local.declared_type = nullptr;
+    if (!fits(operand, declared, Leniency::Implicit)) local.declared_type = nullptr;
     return valueOf(context, operand);
   }
   reportMismatch(context, operand, declared,
