@@ -1,5 +1,6 @@
 // How a script sees what a host has declared.
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,9 +12,11 @@
 #include "wick/api/declarations.h"
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/emitter.h"
+#include "wick/resolver/iteration.h"
 #include "wick/resolver/members.h"
 #include "wick/resolver/overloads.h"
 #include "wick/resolver/sugared_value.h"
+#include "wick/types/types.h"
 
 namespace wick {
 namespace {
@@ -65,12 +68,41 @@ class DeclaredVariable final : public SugaredValue {
   const FunctionSchema& getter_;
 };
 
-class DeclaredEnum final : public SugaredValue {
+class DeclaredEnum final : public SugaredValue, private Members {
  public:
   explicit DeclaredEnum(ClassTypePtr type) : type_(std::move(type)) {}
 
   std::string kind() const override { return absl::StrCat("enum `", type_->name(), "`"); }
   TypePtr asType() override { return type_; }
+  Members* instanceMembers() override { return this; }
+
+  Operand call(Emitter& emitter, const Call& call) override {
+    if (call.positional.size() == 1 && call.keywords.empty()) {
+      return emitter.emit(Op::EnumFromValue, {valueOf(emitter, call.positional[0])}, type_);
+    }
+    emitter.error(Code::ArgumentMismatch,
+                  absl::StrCat("`", type_->name(), "` takes one argument, a member's value"));
+    return emitter.poison();
+  }
+
+  Operand getitem(Emitter& emitter, const Operand& index) override {
+    const auto place = [] { return std::string("a member's name"); };
+    return emitter.emit(Op::EnumFromName, {convert(emitter, index, StringType::get(), place)},
+                        type_);
+  }
+
+  Value* len(Emitter& emitter) override {
+    return emitter.integer(static_cast<int64_t>(type_->enumMembers().size()));
+  }
+
+  std::unique_ptr<Iterator> iter(Emitter& emitter) override {
+    std::vector<Value*> members;
+    members.reserve(type_->enumMembers().size());
+    while (members.size() < type_->enumMembers().size()) {
+      members.push_back(emitter.constant(IValue::enumMember(type_, members.size())));
+    }
+    return emitIter(emitter, emitter.emit(Op::ListConstruct, members, ListType::create(type_)));
+  }
 
   SugaredValuePtr member(std::string_view name) override {
     const std::optional<size_t> index = type_->findEnumMember(name);
@@ -84,6 +116,22 @@ class DeclaredEnum final : public SugaredValue {
   }
 
  private:
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (name == "name") return emitter.emit(Op::EnumName, {self}, StringType::get());
+    if (name != "value") return std::nullopt;
+    return emitter.emit(Op::EnumValue, {self}, type_->enumMembers().front().value.type());
+  }
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    return name == "name" || name == "value";
+  }
+  std::vector<std::string> names(const TypePtr& self) override { return {"name", "value"}; }
+
+  // There are no methods.
+  bool hasMethod(const TypePtr& self, std::string_view name) override { return false; }
+  Operand callMethod(Emitter& emitter, Value*, std::string_view, const Call&) override {
+    return emitter.poison();
+  }
+
   ClassTypePtr type_;
 };
 

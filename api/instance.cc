@@ -101,11 +101,13 @@ absl::StatusOr<IValue> Instance::call(const GraphFunction& function,
 }
 
 absl::StatusOr<std::string> Instance::run(std::span<const IValue> arguments) {
-  if (program_.entry() == nullptr) {
+  const GraphFunction* entry = program_.entry();
+  const runtime::Function* compiled = entry != nullptr ? code().find(*entry) : nullptr;
+  if (compiled == nullptr) {
     return absl::FailedPreconditionError(
         "the program has no entry point: compile it with `main` or an `expression`");
   }
-  std::optional<std::string> shown = callForDisplay(*code().find(*program_.entry()), arguments);
+  std::optional<std::string> shown = callForDisplay(*compiled, arguments);
   if (!shown) return failure();
   return *std::move(shown);
 }

@@ -65,7 +65,7 @@ def spin() -> None:
 
 def grow() -> None:
     text = "x"
-    while True:
+    while len(text) < 1 << 30:
         text += text
 
 def say(text: str) -> None:
