@@ -23,7 +23,8 @@ struct Column {
 };
 using Row = std::vector<wick::IValue>;
 
-// Reading a column calls `table::cell(index)`, and gives the result the column's type.
+// Reading a column calls `table::cell(index)`, whose result `t` is given the column's type. The VM
+// checks that the host's value has it.
 class ColumnResolver final : public wick::Resolver {
  public:
   ColumnResolver(std::vector<Column> columns, const wick::FunctionSchema& cell)
@@ -34,11 +35,9 @@ class ColumnResolver final : public wick::Resolver {
     for (size_t index = 0; index < columns_.size(); ++index) {
       if (columns_[index].name != name) continue;
       wick::Emitter& emitter = wick::Emitter::of(function);
-      wick::Value* cell =
-          emitter.emit(wick::Op::Operator, {emitter.integer(static_cast<int64_t>(index))},
-                       cell_.resultType(), {.schema = &cell_});
-      return std::make_shared<wick::SimpleValue>(emitter.emit(
-          wick::Op::CheckedCast, {cell}, columns_[index].type, emitter.graph().keep(name)));
+      wick::Value* argument = emitter.integer(static_cast<int64_t>(index));
+      return std::make_shared<wick::SimpleValue>(
+          emitter.emit(wick::Op::Operator, {argument}, columns_[index].type, {.schema = &cell_}));
     }
     return nullptr;
   }
@@ -54,7 +53,7 @@ class ColumnResolver final : public wick::Resolver {
 
 wick::Environment makeEnvironment() {
   wick::EnvironmentBuilder builder;
-  builder.defDynamic("table::cell(int index) -> Any",
+  builder.defDynamic("table::cell(int index) -> t",
                      [](wick::Instance& caller, std::span<wick::IValue> arguments) {
                        return static_cast<const Row*>(caller.data())->at(arguments[0].toInt());
                      });

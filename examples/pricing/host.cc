@@ -52,8 +52,8 @@ wick::Environment makeEnvironment() {
       .readOnlyField("tier", &Order::tier)
       .readOnlyField("items", &Order::items)
       .method("add_note", &Order::addNote, {"note"});
-  builder.def("list_price", listPrice, {"product"});
   builder.constant("SHIPPING", 500);
+  builder.def("list_price", listPrice, {"product"});
   return builder.withoutTorch().build().value();
 }
 

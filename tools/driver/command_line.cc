@@ -110,7 +110,7 @@ void describeCompile(CLI::App& app, Options& options) {
 void describeRun(CLI::App& app, Options& options) {
   app.add_option("FILE", options.file, "The script; - is standard input")->required();
   app.add_option("EXPR", options.expression,
-                 "What to evaluate and print; by default the top-level statements run, or main()");
+                 "What to print; without it the top-level statements run, or main()");
   app.add_option("--max-steps", options.max_steps, "Stop after this many calls and loop turns")
       ->option_text("N");
   app.add_option("--max-memory", options.max_memory, "Stop at this much memory, such as 64MiB")
@@ -198,7 +198,8 @@ HelpText commandHelp(const std::string& program, const CommandSpec& spec, const 
   std::string operands;
   std::string flags;
   for (const CLI::Option* option : app.get_options()) {
-    const std::string term = absl::StrCat(option->get_name(true), " ", option->get_option_text());
+    const std::string term =
+        absl::StrCat(option->get_name(option->get_positional()), " ", option->get_option_text());
     appendRow(option->get_positional() ? operands : flags, term, option->get_description());
   }
   const std::string command = absl::StrCat(program, " ", spec.name);
