@@ -50,6 +50,7 @@ class SelfImport final : public Resolver {
 
 CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
     : shared_(*frontend.options_),
+      operators_(frontend.operators()),
       options_(std::move(options)),
       imports_{standardLibraryResolver()} {
   const auto owners = std::make_shared<UnitWithOwners>(frontend, options_.resolver);
@@ -83,9 +84,7 @@ CheckResult CheckSession::check(Script script) {
   const bool is_in_package = script.is_package || absl::StrContains(script.module_name, '.');
   if (is_in_package) module_options.name = script.module_name;
 
-  // A host's resolver or loader may throw, and so may an allocation.
-  std::string reason;
-  try {
+  return guarded(script.name, [&] {
     Checker::Module& module = checker_->addModule(*source, std::move(module_options));
     // As in Python, a script that is run and also imported is two modules.
     if (!script.module_name.empty() && !is_in_package && !options_.main) {
@@ -94,6 +93,14 @@ CheckResult CheckSession::check(Script script) {
     }
     const GraphFunction* entry = require(module);
     return finish(script.name, &module, entry);
+  });
+}
+
+CheckResult CheckSession::guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps) {
+  // A host's resolver or loader may throw, and so may an allocation.
+  std::string reason;
+  try {
+    return steps();
   } catch (const std::exception& exception) {
     reason = absl::StrCat(": ", exception.what());
   } catch (...) {
@@ -101,7 +108,7 @@ CheckResult CheckSession::check(Script script) {
   }
   unit_->diagnostics().error(Code::HostError, {},
                              absl::StrCat("checking was ended by a C++ exception", reason));
-  return result(std::move(script.name));
+  return result(name);
 }
 
 const Source* CheckSession::addSource(std::string name, std::string text) {
@@ -123,12 +130,12 @@ void CheckSession::chainImports() {
   checker_->setImportResolver(chainResolvers(std::move(imports)));
 }
 
-const GraphFunction* CheckSession::require(Checker::Module& module, const TypePtr& receiver) {
+const GraphFunction* CheckSession::require(Checker::Module& module) {
   for (const std::string& name : options_.definitions) requireDefinition(module, name);
   if (options_.scripted) checker_->requireScripted(module);
   if (options_.expression) {
     const Source* source = addSource("<expression>", *options_.expression);
-    return source != nullptr ? &checker_->requireExpression(*source, &module, receiver) : nullptr;
+    return source != nullptr ? &checker_->requireExpression(*source, &module) : nullptr;
   }
   if (options_.main) return checker_->requireMain(module);
   if (options_.definitions.empty() && !options_.scripted) checker_->requireAll(module);

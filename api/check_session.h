@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "wick/api/check_result.h"
 #include "wick/api/frontend.h"
 #include "wick/api/script.h"
@@ -14,36 +15,51 @@
 
 namespace wick {
 
+class TensorLoader;
+namespace archive {
+class Model;
+}  // namespace archive
+
+// What is wanted of an archive, besides its diagnostics.
+struct ArchiveUse {
+  // Without one, no weights are read.
+  const TensorLoader* tensor_loader = nullptr;
+  // Whether the result's functions are to be the root module's methods, bound to that module.
+  bool binds_methods = false;
+  std::optional<ArchiveSummary>* summary = nullptr;
+};
+
 // One compilation: a Checker that is wired to a Frontend's resolvers. Frontend::check() is the
-// usual way to use one. Input that is not a single script, such as an archive, goes through
-// checker() and ends with finish().
+// usual way to use one.
 class CheckSession {
  public:
   CheckSession(const Frontend& frontend, CheckOptions options);
   CheckSession(const CheckSession&) = delete;
   CheckSession& operator=(const CheckSession&) = delete;
 
-  // Does all the steps below for a script. Call either this or finish(), once.
+  // Call one of these, once.
   CheckResult check(Script script);
+  CheckResult check(const Archive& archive, const ArchiveUse& use);
 
-  Checker& checker() { return *checker_; }
+ private:
+  // Turns a C++ exception into a diagnostic.
+  CheckResult guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps);
   // Null, with an error reported, if the text is too large.
   const Source* addSource(std::string name, std::string text);
   // It is asked after the standard library and `torch`, and before the loader.
   void addImportResolver(ResolverPtr resolver);
-  // Requires of `module` what the options ask for, and gives the entry point if there is one. See
-  // Checker::requireExpression() for `receiver`.
-  const GraphFunction* require(Checker::Module& module, const TypePtr& receiver = nullptr);
+  // These require what the options ask for, and give the entry point if there is one.
+  const GraphFunction* require(Checker::Module& module);
+  const GraphFunction* require(archive::Model& model, const ArchiveUse& use);
   // Runs the checker. The result's functions are those of `module`, which may be null.
   CheckResult finish(std::string name, const Checker::Module* module, const GraphFunction* entry);
-
- private:
   void chainImports();
   void requireDefinition(Checker::Module& module, const std::string& name);
   void suggestKnownNames(CheckResult& checked) const;
   CheckResult result(std::string name) const;
 
   const FrontendOptions& shared_;  // the unit keeps it alive
+  const OperatorRegistry& operators_;
   CheckOptions options_;
   std::shared_ptr<CompilationUnit> unit_;
   std::vector<ResolverPtr> imports_;

@@ -46,6 +46,12 @@ class Environment : public Frontend {
 
   CompileResult compile(Script script, const CheckOptions& check_options = {},
                         const LinkOptions& link_options = {}) const;
+  // The program's functions are the root module's methods, without their `self`. Each instance
+  // has its own copy of the modules, and all share the tensors.
+  CompileResult compile(const Archive& archive, const CheckOptions& check_options = {},
+                        const LinkOptions& link_options = {}) const;
+  // The first half of that. Unlike check(), it reads the weights, if there is a TensorLoader.
+  CheckResult load(const Archive& archive, const CheckOptions& options = {}) const;
   // The second half of compile(), for what this environment has checked.
   CompileResult link(CheckResult checked, const LinkOptions& options = {}) const;
 

@@ -43,6 +43,12 @@ EnvironmentBuilder& EnvironmentBuilder::setBackend(std::shared_ptr<const runtime
   return *this;
 }
 
+EnvironmentBuilder& EnvironmentBuilder::setTensorLoader(
+    std::shared_ptr<const TensorLoader> loader) {
+  tensor_loader_ = std::move(loader);
+  return *this;
+}
+
 EnvironmentBuilder& EnvironmentBuilder::withoutTorch() {
   options_.torch = false;
   return *this;
@@ -57,6 +63,7 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
   }
   auto linker = std::make_shared<HostLinker>();
   linker->setBackend(backend_);
+  linker->setTensorLoader(tensor_loader_);
   auto declarations = std::make_shared<Declarations>();
   absl::Status status = bindings().apply({*declarations, *operators, *linker});
   for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations));

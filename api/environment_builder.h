@@ -8,6 +8,7 @@
 #include "wick/api/binder.h"
 #include "wick/api/environment.h"
 #include "wick/api/frontend.h"
+#include "wick/archive/tensor_loader.h"
 #include "wick/modules/source_loader.h"
 #include "wick/resolver/resolver.h"
 #include "wick/runtime/linker.h"
@@ -33,6 +34,8 @@ class EnvironmentBuilder : public Binder {
   EnvironmentBuilder& setLoader(std::shared_ptr<const SourceLoader> loader);
   // Implements the operators that the host doesn't, such as those on tensors.
   EnvironmentBuilder& setBackend(std::shared_ptr<const runtime::Linker> backend);
+  // Makes the backend's tensors from those that an archive holds.
+  EnvironmentBuilder& setTensorLoader(std::shared_ptr<const TensorLoader> loader);
   // Leaves out `torch` and `Tensor`.
   EnvironmentBuilder& withoutTorch();
 
@@ -48,6 +51,7 @@ class EnvironmentBuilder : public Binder {
   std::vector<NamedText> signatures_;
   std::vector<Script> stubs_;
   std::shared_ptr<const runtime::Linker> backend_;
+  std::shared_ptr<const TensorLoader> tensor_loader_;
 };
 
 }  // namespace wick

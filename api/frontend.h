@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,8 @@
 #include "absl/status/statusor.h"
 #include "wick/api/check_result.h"  // IWYU pragma: export
 #include "wick/api/script.h"        // IWYU pragma: export
+#include "wick/archive/archive.h"  // IWYU pragma: export
+#include "wick/archive/summary.h"  // IWYU pragma: export
 #include "wick/modules/source_loader.h"
 #include "wick/resolver/resolver.h"
 #include "wick/types/schema/operator_registry.h"
@@ -28,6 +31,13 @@ struct FrontendOptions {
   bool torch = true;
 };
 
+struct Inspection {
+  // An unknown operator is an error here, with the code MissingOperator.
+  CheckResult checked;
+  // Absent if the archive can't be read.
+  std::optional<ArchiveSummary> summary;
+};
+
 // Checks scripts and emits their IR. It is all that a host needs if it runs nothing, and it links
 // no VM. It is immutable and cheap to copy, and threads may share it.
 class Frontend {
@@ -35,6 +45,10 @@ class Frontend {
   explicit Frontend(FrontendOptions options = {});
 
   CheckResult check(Script script, const CheckOptions& options = {}) const;
+  // Checks an archive's code and saved values, and reads none of its weights. The options' names
+  // and expression are about the root module's methods.
+  CheckResult check(const Archive& archive, const CheckOptions& options = {}) const;
+  Inspection inspect(const Archive& archive) const;
 
   // The type that an annotation such as `Dict[str, int]` stands for in a script.
   absl::StatusOr<TypePtr> parseType(std::string_view annotation) const;

@@ -7,6 +7,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "wick/api/host_values.h"
+#include "wick/archive/tensor_loader.h"
 #include "wick/runtime/linker.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/schema/function_schema.h"
@@ -20,6 +21,8 @@ class HostLinker final : public runtime::Linker {
     operators_.insert_or_assign(&schema, std::move(implementation));
   }
   void setBackend(std::shared_ptr<const runtime::Linker> backend) { backend_ = std::move(backend); }
+  void setTensorLoader(std::shared_ptr<const TensorLoader> loader) { tensors_ = std::move(loader); }
+  const TensorLoader* tensorLoader() const { return tensors_.get(); }
 
   HostTypes& types() { return types_; }
   const HostTypes& types() const { return types_; }
@@ -31,6 +34,7 @@ class HostLinker final : public runtime::Linker {
   HostTypes types_;
   absl::flat_hash_map<const FunctionSchema*, runtime::Operator> operators_;
   std::shared_ptr<const runtime::Linker> backend_;
+  std::shared_ptr<const TensorLoader> tensors_;
 };
 
 }  // namespace wick

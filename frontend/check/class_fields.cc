@@ -99,6 +99,14 @@ void ScriptClass::complete() {
       if (method->takesSelf()) type_->addMethod(method->asMethod());
     }
   }
+  // The objects that an archive holds are read before any code is checked.
+  if (module_.options().is_archive_code && !type_->isNamedTuple()) {
+    type_->clearAttributes();
+    for (Attribute& attribute : attributes_) {
+      attribute.type = evaluateAnnotation(module_, *attribute.annotation, type_);
+      type_->addAttribute(attribute.name, attribute.type);
+    }
+  }
   if (!has_fields_) return;
   for (const Field& field : fields_) {
     const bool follows_default =

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/archive_code.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/resolver/conversion.h"
@@ -97,7 +98,7 @@ class InstanceMembers final : public Members {
   }
 
   bool hasMethod(const TypePtr&, std::string_view name) override {
-    return method(name) != nullptr || passesToValue(name) ||
+    return method(name) != nullptr || passesToValue(name) || findsSubmodule(name) ||
            (type_.isNamedTuple() && name == "_replace");
   }
 
@@ -105,6 +106,10 @@ class InstanceMembers final : public Members {
                      const Call& call) override {
     Context& context = Context::of(emitter);
     if (passesToValue(name)) return callOnValue(context, self, name, call);
+    if (findsSubmodule(name)) {
+      return emitSubmoduleLookup(context, self,
+                                 call.positional.empty() ? context.none() : call.positional[0]);
+    }
     ScriptFunction* found = method(name);
     if (found == nullptr) return replaceFields(context, self, call);
     if (found->takesSelf())
@@ -149,6 +154,10 @@ class InstanceMembers final : public Members {
   ScriptFunction* method(std::string_view name) const {
     ScriptFunction* found = class_.findMethod(name);
     return found != nullptr && found->flavor() != Flavor::Getter ? found : nullptr;
+  }
+
+  bool findsSubmodule(std::string_view name) const {
+    return type_.is_module() && name == "__getitem__" && method(name) == nullptr;
   }
 
   void reportReadOnly(Context& context, std::string_view name) const {

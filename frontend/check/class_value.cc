@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/archive_code.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/top_level.h"
@@ -170,6 +171,10 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
   if (const ClassVariable* found = findVariable(name)) {
     return found->final_value ? std::make_shared<ConstantValue>(*found->final_value)
                               : unowned(*found->variable);
+  }
+  if (name == "__new__" && module_.options().is_archive_code &&
+      type_->flavor() == ClassFlavor::Object) {
+    return allocatorOf(type_);
   }
   if (name == "__name__") return std::make_shared<ConstantValue>(this->name());
   if (name == "_fields" && type_->isNamedTuple()) {

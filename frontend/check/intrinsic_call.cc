@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
+#include "wick/frontend/check/archive_code.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
@@ -41,18 +42,6 @@ Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
                                                                quoted(type))));
         return value;
       });
-}
-
-// An archive's stand-in for a value that is never looked at. What has no empty value is
-// given the type Never, which fits wherever it goes.
-Value* uninitialized(Context& context, const TypePtr& type) {
-  if (type->is<IntType>() || type->is<FloatType>()) return context.constant(0, type);
-  if (type->is<BoolType>()) return context.boolean(false);
-  if (type->is<StringType>()) return context.string("");
-  if (type->is<ListType>()) return context.emit(Op::ListConstruct, {}, type);
-  if (type->is<DictType>()) return context.emit(Op::DictConstruct, {}, type);
-  if (NoneType::get()->isSubtypeOf(type)) return context.refine(context.none(), type);
-  return context.emit(Op::Constant, {}, NeverType::get());
 }
 
 }  // namespace
@@ -95,7 +84,7 @@ Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operan
         leniency);
     return context.refine(value, type);
   }
-  return uninitialized(context, type);
+  return emitUninitialized(context, type);
 }
 
 }  // namespace wick::check

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "wick/frontend/check/archive_code.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -65,6 +66,9 @@ std::optional<IValue> fold(ast::BinaryOperator op, const IValue& left, const IVa
   const std::optional<double> a = exactReal(left);
   if (a && right.isComplexDouble() && op == ast::BinaryOperator::Add) {
     return IValue(std::complex<double>(*a) + right.toComplexDouble());
+  }
+  if (a && right.isComplexDouble() && op == ast::BinaryOperator::Sub) {
+    return IValue(std::complex<double>(*a) - right.toComplexDouble());
   }
   const std::optional<double> b = exactReal(right);
   if (!a || !b) return std::nullopt;
@@ -165,6 +169,9 @@ std::optional<IValue> evaluateConstant(Module& module, const ast::Expr& expr, bo
     case ast::ExprKind::UnaryOp:
       return evaluateUnary(module, expr.as<ast::UnaryOp>());
     case ast::ExprKind::Call:
+      if (module.options().is_archive_code) {
+        return evaluateSavedConstant(module, expr.as<ast::Call>(), allow_lists);
+      }
       return evaluateInfinity(module, expr.as<ast::Call>());
     case ast::ExprKind::BinOp: {
       const auto& binary = expr.as<ast::BinOp>();

@@ -88,13 +88,13 @@ void addOptimizerOption(CLI::App& app, Options& options) {
 }
 
 void describeCheck(CLI::App& app, Options& options) {
-  app.add_option("PATH", options.paths, "Scripts, or folders of them; - is standard input")
+  app.add_option("PATH", options.paths, "Scripts, .pt archives or folders of scripts; - is standard input")
       ->required();
   addSelectionOptions(app, options);
 }
 
 void describeCompile(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
   addChoice(app, "--emit", options.emit,
             {{"tokens", Emit::Tokens},
              {"ast", Emit::Ast},
@@ -108,7 +108,7 @@ void describeCompile(CLI::App& app, Options& options) {
 }
 
 void describeRun(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
   app.add_option("EXPR", options.expression,
                  "What to print; without it the top-level statements run, or main()");
   app.add_option("--max-steps", options.max_steps, "Stop after this many calls and loop turns")
@@ -123,6 +123,10 @@ void describeRun(CLI::App& app, Options& options) {
       ->option_text("N");
   addSelectionOptions(app, options);
   addOptimizerOption(app, options);
+}
+
+void describeInspect(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.file, "What torch.jit.save wrote; - is standard input")->required();
 }
 
 void describeSubtype(CLI::App& app, Options& options) {
@@ -151,6 +155,8 @@ constexpr CommandSpec kCommands[] = {
      "shapes.py 'area(3, 4)'", describeRun},
     {Command::Compile, "compile", "FILE", "Print what a stage of the compiler makes of a script",
      "shapes.py --emit=schema", describeCompile},
+    {Command::Inspect, "inspect", "FILE", "Show a saved model's modules, methods and operators",
+     "model.pt", describeInspect},
     {Command::Subtype, "subtype", "A B", "Say whether type A is a subtype of B, or why not",
      "'List[int]' 'List[Optional[int]]'", describeSubtype},
     {Command::Schema, "schema", "TEXT", "Show what an operator mutates and aliases",

@@ -18,6 +18,7 @@ Exit checkCommand(const Invocation& invocation);
 Exit compileCommand(const Invocation& invocation);
 // A script that raises SystemExit chooses its own status.
 Exit runCommand(const Invocation& invocation);
+Exit inspectCommand(const Invocation& invocation);
 Exit subtypeCommand(const Invocation& invocation);
 Exit schemaCommand(const Invocation& invocation);
 

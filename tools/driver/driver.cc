@@ -69,6 +69,8 @@ Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console
       return compileCommand(invocation);
     case Command::Run:
       return runCommand(invocation);
+    case Command::Inspect:
+      return inspectCommand(invocation);
     case Command::Subtype:
       return subtypeCommand(invocation);
     case Command::Schema:

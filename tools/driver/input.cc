@@ -78,6 +78,26 @@ absl::Status unreadable(const std::string& path) {
       absl::StrCat("can't read `", path, "`: ", std::generic_category().message(errno)));
 }
 
+// By its name, or else by how it starts. A pipe can be read only once, so it is not looked into.
+bool isArchiveFile(const std::string& path) {
+  if (path.ends_with(".pt") || path.ends_with(".pth")) return true;
+  if (std::error_code error; path.ends_with(".py") || !fs::is_regular_file(path, error)) {
+    return false;
+  }
+  std::FILE* file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) return false;
+  char start[Archive::kMagicSize];
+  const size_t size = std::fread(start, 1, sizeof(start), file);
+  std::fclose(file);
+  return Archive::hasMagic({start, size});
+}
+
+CheckResult checkArchive(const Environment& environment, const Archive& archive,
+                         const CheckOptions& options) {
+  return options.expression ? environment.load(archive, options)
+                            : environment.check(archive, options);
+}
+
 }  // namespace
 
 absl::StatusOr<std::string> readFile(const std::string& path) {
@@ -109,12 +129,30 @@ absl::StatusOr<Script> readScript(const std::string& path) {
   return Script(path == kStandardInput ? "<stdin>" : path, *std::move(text));
 }
 
+absl::StatusOr<Archive> openArchive(const std::string& path) {
+  if (path != kStandardInput) return Archive::open(path);
+  absl::StatusOr<Script> input = readScript(path);
+  if (!input.ok()) return input.status();
+  return Archive::fromBytes(std::move(input->name), std::move(input->text));
+}
+
 bool isCheckable(const std::string& path) { return path.ends_with(".py"); }
 
 absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::string& path,
                                       CheckOptions options, Teardown teardown) {
+  options.definitions = invocation.options.functions;
+  if (isArchiveFile(path)) {
+    const absl::StatusOr<Archive> archive = openArchive(path);
+    if (!archive.ok()) return archive.status();
+    return checkArchive(invocation.environment, *archive, options);
+  }
   absl::StatusOr<Script> script = readScript(path);
   if (!script.ok()) return script.status();
+  if (Archive::hasMagic(script->text)) {
+    return checkArchive(invocation.environment,
+                        Archive::fromBytes(std::move(script->name), std::move(script->text)),
+                        options);
+  }
 
   const fs::path folder = folderOf(path);
   const Package package = path == kStandardInput ? Package() : packageOf(folder);
@@ -130,7 +168,6 @@ absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::s
   const std::vector<std::string>& import_paths = invocation.options.import_paths;
   folders.insert(folders.end(), import_paths.begin(), import_paths.end());
   options.loader = std::make_shared<ImportLoader>(package, std::move(folders));
-  options.definitions = invocation.options.functions;
   options.scripted = invocation.options.scripted;
 
   auto session = std::make_unique<CheckSession>(invocation.environment, std::move(options));

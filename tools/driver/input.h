@@ -16,6 +16,8 @@ absl::StatusOr<std::string> readFile(const std::string& path);
 // The same, named as diagnostics show it.
 absl::StatusOr<Script> readScript(const std::string& path);
 
+absl::StatusOr<Archive> openArchive(const std::string& path);
+
 // Whether `wick check` takes this file when it finds it in a folder.
 bool isCheckable(const std::string& path);
 

@@ -1,0 +1,74 @@
+// The part of CheckSession that is about archives. A host that reads none does not link it.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/api/check_session.h"
+#include "wick/api/frontend.h"
+#include "wick/archive/model.h"
+#include "wick/source/diagnostic.h"
+
+namespace wick {
+
+CheckResult Frontend::check(const Archive& archive, const CheckOptions& options) const {
+  return CheckSession(*this, options).check(archive, {});
+}
+
+Inspection Frontend::inspect(const Archive& archive) const {
+  std::optional<ArchiveSummary> summary;
+  CheckResult checked =
+      CheckSession(*this, {.discard_graphs = true}).check(archive, {.summary = &summary});
+  return {std::move(checked), std::move(summary)};
+}
+
+CheckResult CheckSession::check(const Archive& archive, const ArchiveUse& use) {
+  return guarded(archive.name(), [&] {
+    const std::unique_ptr<archive::Model> model =
+        archive::Model::load(archive, *checker_, operators_, use.tensor_loader);
+    if (model == nullptr) return result(archive.name());
+
+    const GraphFunction* entry = require(*model, use);
+    checker_->run();
+    if (use.summary != nullptr) *use.summary = model->summarize();
+    std::vector<const GraphFunction*> functions =
+        use.binds_methods ? model->methodsOf(model->rootClass()) : model->functions();
+
+    if (!unit_->diagnostics().hasErrors() && !options_.discard_graphs) {
+      for (const GraphFunction*& method : functions) {
+        if (use.binds_methods) method = &model->bind(*method, method->schema()->name());
+      }
+      if (entry != nullptr) entry = &model->bind(*entry, entry->name());
+      model->emitRestoration();
+    }
+    CheckResult checked = result(archive.name());
+    checked.functions_ = std::move(functions);
+    checked.entry_ = entry;
+    return checked;
+  });
+}
+
+const GraphFunction* CheckSession::require(archive::Model& model, const ArchiveUse& use) {
+  for (const std::string& name : options_.definitions) {
+    if (model.requireMethod(name)) continue;
+    unit_->diagnostics().error(Code::UndefinedName, {},
+                               absl::StrCat("the root module has no method `", name, "`"));
+  }
+  if (options_.expression) {
+    const Source* source = addSource("<expression>", *options_.expression);
+    if (source == nullptr) return nullptr;
+    return &checker_->requireExpression(*source, nullptr, &model.rootClass());
+  }
+  if (!options_.definitions.empty() || options_.main) return nullptr;
+  if (use.binds_methods) {
+    model.requireMethods();
+  } else {
+    model.requireAll();
+  }
+  return nullptr;
+}
+
+}  // namespace wick

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "nlohmann/json.hpp"
+#include "wick/source/render.h"
+#include "wick/tools/driver/commands.h"
+#include "wick/tools/driver/input.h"
+
+namespace wick::driver {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void appendTree(std::string& out, const ArchiveSummary::Module& module, size_t depth) {
+  const std::string_view class_name = module.class_name;
+  absl::StrAppend(&out, std::string(2 * depth, ' '), escapeForTerminal(module.name),
+                  module.name.empty() ? "" : ": ",
+                  escapeForTerminal(class_name.substr(class_name.rfind('.') + 1)), "\n");
+  for (const ArchiveSummary::Module& child : module.children) appendTree(out, child, depth + 1);
+}
+
+void appendList(std::string& out, std::string_view title, const std::vector<std::string>& lines) {
+  if (!lines.empty()) absl::StrAppend(&out, title, ":\n");
+  for (const std::string& line : lines) absl::StrAppend(&out, "  ", escapeForTerminal(line), "\n");
+}
+
+std::string asText(const ArchiveSummary& summary) {
+  std::string out = absl::StrCat("version: ", summary.version, "\nmodules:\n");
+  appendTree(out, summary.root, 1);
+  appendList(out, "methods", summary.methods);
+  appendList(out, "operators", summary.operators);
+  appendList(out, "unknown operators", summary.unknown_operators);
+  return out;
+}
+
+Json treeAsJson(const ArchiveSummary::Module& module) {
+  Json children = Json::array();
+  for (const ArchiveSummary::Module& child : module.children) children.push_back(treeAsJson(child));
+  return {{"name", module.name}, {"class", module.class_name}, {"children", std::move(children)}};
+}
+
+std::string asJson(const ArchiveSummary& summary) {
+  const Json document = {{"version", summary.version},
+                         {"root", treeAsJson(summary.root)},
+                         {"methods", summary.methods},
+                         {"operators", summary.operators},
+                         {"unknown_operators", summary.unknown_operators}};
+  return document.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace
+
+Exit inspectCommand(const Invocation& invocation) {
+  Console& console = invocation.console;
+  const absl::StatusOr<Archive> archive = openArchive(invocation.options.file);
+  if (!archive.ok()) {
+    console.error(archive.status().message());
+    return Exit::Trouble;
+  }
+  const auto [checked, summary] = invocation.environment.inspect(*archive);
+  // Unknown operators are a part of the answer.
+  const bool is_sound = std::ranges::all_of(checked.diagnostics(), [](const Diagnostic& mistake) {
+    return mistake.severity != Severity::Error || mistake.code == Code::MissingOperator;
+  });
+  if (!is_sound || !summary) {
+    reportDiagnostics(console, checked);
+    return Exit::Failed;
+  }
+  console.write(console.isStructured() ? asJson(*summary) : asText(*summary));
+  return Exit::Fine;
+}
+
+}  // namespace wick::driver
