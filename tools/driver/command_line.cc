@@ -88,13 +88,13 @@ void addOptimizerOption(CLI::App& app, Options& options) {
 }
 
 void describeCheck(CLI::App& app, Options& options) {
-  app.add_option("PATH", options.paths, "Scripts, or folders of them; - is standard input")
+  app.add_option("PATH", options.paths, "Scripts, .pt archives or folders of scripts; - is standard input")
       ->required();
   addSelectionOptions(app, options);
 }
 
 void describeCompile(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
   addChoice(app, "--emit", options.emit,
             {{"tokens", Emit::Tokens},
              {"ast", Emit::Ast},
@@ -108,9 +108,9 @@ void describeCompile(CLI::App& app, Options& options) {
 }
 
 void describeRun(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
   app.add_option("EXPR", options.expression,
-                 "What to evaluate and print; by default the top-level statements run, or main()");
+                 "What to print; without it the top-level statements run, or main()");
   app.add_option("--max-steps", options.max_steps, "Stop after this many calls and loop turns")
       ->option_text("N");
   app.add_option("--max-memory", options.max_memory, "Stop at this much memory, such as 64MiB")
@@ -123,6 +123,10 @@ void describeRun(CLI::App& app, Options& options) {
       ->option_text("N");
   addSelectionOptions(app, options);
   addOptimizerOption(app, options);
+}
+
+void describeInspect(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.file, "What torch.jit.save wrote; - is standard input")->required();
 }
 
 void describeSubtype(CLI::App& app, Options& options) {
@@ -151,6 +155,8 @@ constexpr CommandSpec kCommands[] = {
      "shapes.py 'area(3, 4)'", describeRun},
     {Command::Compile, "compile", "FILE", "Print what a stage of the compiler makes of a script",
      "shapes.py --emit=schema", describeCompile},
+    {Command::Inspect, "inspect", "FILE", "Show a saved model's modules, methods and operators",
+     "model.pt", describeInspect},
     {Command::Subtype, "subtype", "A B", "Say whether type A is a subtype of B, or why not",
      "'List[int]' 'List[Optional[int]]'", describeSubtype},
     {Command::Schema, "schema", "TEXT", "Show what an operator mutates and aliases",
@@ -198,7 +204,8 @@ HelpText commandHelp(const std::string& program, const CommandSpec& spec, const 
   std::string operands;
   std::string flags;
   for (const CLI::Option* option : app.get_options()) {
-    const std::string term = absl::StrCat(option->get_name(true), " ", option->get_option_text());
+    const std::string term =
+        absl::StrCat(option->get_name(option->get_positional()), " ", option->get_option_text());
     appendRow(option->get_positional() ? operands : flags, term, option->get_description());
   }
   const std::string command = absl::StrCat(program, " ", spec.name);
