@@ -25,8 +25,8 @@ absl::Span<Block> Node::blocks() const {
 Graph::Graph() = default;
 Graph::~Graph() { clear(); }
 
-Node* Graph::append(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
-                    Payload payload) {
+[[gnu::flatten]] Node* Graph::append(Block& block, Op op, SourceRange range,
+                                     absl::Span<Value* const> inputs, Payload payload) {
   if (isRegion(op)) payload.blocks = arena_.makeArray<Block>(blockCount(op)).data();
   auto* node = new (arena_.allocate(sizeof(Node), alignof(Node))) Node(op, range, payload);
   setInputs(*node, inputs);
@@ -43,7 +43,7 @@ void Graph::setInputs(Node& node, absl::Span<Value* const> inputs) {
   node.input_count_ = inputs.size();
 }
 
-void Graph::setOutputs(Node& node, absl::Span<const TypePtr> types) {
+[[gnu::flatten]] void Graph::setOutputs(Node& node, absl::Span<const TypePtr> types) {
   node.outputs_ = makeValues(types, &node);
   node.output_count_ = types.size();
 }

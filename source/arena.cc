@@ -1,5 +1,7 @@
 #include "wick/source/arena.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -12,6 +14,10 @@ namespace {
 
 constexpr size_t kFirstBlockSize = 1024;
 constexpr size_t kMaxBlockSize = size_t{64} << 10;
+// Faulting pages in one at a time was a tenth of the time to check a long file. An arena that has
+// filled this many blocks goes on in huge pages.
+constexpr size_t kBlocksBeforeHugePages = 24;
+constexpr size_t kHugePageSize = size_t{2} << 20;
 
 }  // namespace
 
@@ -19,15 +25,25 @@ constexpr size_t kMaxBlockSize = size_t{64} << 10;
 struct Arena::Block {
   Block* previous;
   size_t capacity;
+  size_t ordinal;
 
   char* data() { return reinterpret_cast<char*>(this + 1); }
+  bool isHugePage() const { return sizeof(Block) + capacity == kHugePageSize; }
 
   static Block* create(Block* previous, size_t capacity) {
-    return new (operator new(sizeof(Block) + capacity)) Block{previous, capacity};
+    const Block header{previous, capacity, previous != nullptr ? previous->ordinal + 1 : 0};
+    if (!header.isHugePage()) return new (operator new(sizeof(Block) + capacity)) Block(header);
+    void* page = operator new(kHugePageSize, std::align_val_t{kHugePageSize});
+    madvise(page, kHugePageSize, MADV_HUGEPAGE);
+    return new (page) Block(header);
   }
 
   static void destroyChain(Block* block) {
-    while (block != nullptr) operator delete(std::exchange(block, block->previous));
+    while (block != nullptr) {
+      Block* doomed = std::exchange(block, block->previous);
+      doomed->isHugePage() ? operator delete(doomed, std::align_val_t{kHugePageSize})
+                           : operator delete(doomed);
+    }
   }
 };
 
@@ -41,8 +57,12 @@ void* Arena::allocateInNewBlock(size_t size, size_t alignment) {
     void* data = current_->previous->data();
     return std::align(alignment, size, data, needed);
   }
-  const size_t usual =
-      current_ == nullptr ? kFirstBlockSize : std::min(2 * current_->capacity, kMaxBlockSize);
+  size_t usual = kFirstBlockSize;
+  if (current_ != nullptr) {
+    usual = current_->ordinal < kBlocksBeforeHugePages
+                ? std::min(2 * current_->capacity, kMaxBlockSize)
+                : kHugePageSize - sizeof(Block);
+  }
   current_ = Block::create(current_, std::max(usual, needed));
   next_ = current_->data();
   end_ = next_ + current_->capacity;

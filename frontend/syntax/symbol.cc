@@ -41,7 +41,7 @@ Symbol SymbolTable::intern(std::string_view name) {
   if (slot.symbol) return slot.symbol;
   const Symbol symbol{static_cast<uint32_t>(names_.size())};
   slot = {hash, symbol};
-  names_.push_back(name);
+  names_.push_back(texts_.copy(name));
   if (2 * names_.size() > slots_.size()) grow();
   return symbol;
 }

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "wick/source/arena.h"
+
 namespace wick::ast {
 
 // An interned identifier. Ids are dense within one Ast, so they can index a vector. The default
@@ -23,7 +25,7 @@ struct Symbol {
   }
 };
 
-// Gives each distinct name the next id. It doesn't own the text of the names.
+// Gives each distinct name the next id.
 class SymbolTable {
  public:
   SymbolTable();
@@ -44,6 +46,7 @@ class SymbolTable {
   size_t findSlot(std::string_view name, uint32_t hash) const;
   void grow();
 
+  Arena texts_;  // Side by side they stay in the cache, as they would not in the source.
   std::vector<std::string_view> names_;
   std::vector<Slot> slots_;  // Open addressing. The size is a power of two.
 };
