@@ -54,7 +54,12 @@ std::string_view typingName(TypeKind kind) {
 class StubWriter {
  public:
   std::string write(const Declaration& root) && {
-    for (const Declaration* member : root.members) writeDeclaration(*member);
+    bool after_function = false;
+    for (const Declaration* member : root.members) {
+      const bool is_function = member->kind == Kind::Function;
+      if (std::exchange(after_function, is_function) != is_function) wants_gap_ = !body_.empty();
+      writeDeclaration(*member);
+    }
     if (!typing_.empty()) imports_.insert("from typing import " + absl::StrJoin(typing_, ", "));
     const std::string_view gap = body_.starts_with('\n') ? "\n" : "\n\n";
     return imports_.empty() ? body_ : absl::StrCat(absl::StrJoin(imports_, "\n"), gap, body_);

@@ -19,13 +19,13 @@ mkdir -p "$root"/{bin,include,lib/{wick,pkgconfig,cmake/wick}}
 folders=$({ tr ' ' '\n' <<<"$LINK_FLAGS" | sed -n 's/^-L//p'; dirname "$("$CC" -print-file-name=libstdc++.so)"; } |
   awk '!seen[$0]++' | paste -sd:)
 
-# conda-forge's compiler would record its own folder in each file, unless it finds this one first.
-touch "$scratch/conda.specs"
+# conda-forge's g++ has a link command that records its own folder in each file. This is g++'s own.
+"$CC" -dumpspecs | sed -n '/^\*link_command:/,/^$/p' >"$scratch/specs"
 
 link() {
   local output=$1 search_path=$2
   shift 2
-  "$CC" -B"$scratch" -o "$root/$output" "$@" -Wl,--as-needed $LINK_FLAGS -lstdc++ -lm \
+  "$CC" -specs="$scratch/specs" -o "$root/$output" "$@" -Wl,--as-needed $LINK_FLAGS -lstdc++ -lm \
     -Wl,--gc-sections,-z,relro,-z,now,--enable-new-dtags,-rpath,"$search_path",-rpath-link,"$folders"
   "$STRIP" --strip-unneeded "$root/$output"
 }

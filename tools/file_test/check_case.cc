@@ -73,6 +73,20 @@ void checkRun(const CompileResult& result, const ExpectedCall& call, double tole
       << "it gives " << value << ", not " << call.gives.value_or("");
 }
 
+// Refuses each of a call's first allocations in turn. That must be a MemoryError, which a script
+// can't catch, until the call needs no more. The heap itself asserts that nothing leaks.
+void checkFailedAllocations(const Program& program, const ExpectedCall& call) {
+  constexpr uint64_t kAllocationsTried = 100;
+  for (uint64_t n = 1; n <= kAllocationsTried; ++n) {
+    Instance instance(program, {.limits = {.steps = kMaxSteps}});
+    instance.failAllocation(n);
+    const std::string raised = instance.run().ok() ? "" : instance.error().class_name;
+    if (raised == "MemoryError") continue;
+    EXPECT_EQ(raised, call.raises.value_or("")) << "with allocation " << n << " refused";
+    return;
+  }
+}
+
 void checkCall(const Environment& environment, const Case& expected, const ExpectedCall& call) {
   SCOPED_TRACE(call.expression);
   const CheckResult checked = environment.check({std::string(kScriptName), expected.source},
@@ -85,6 +99,7 @@ void checkCall(const Environment& environment, const Case& expected, const Expec
              expected.needs_tensors ? 1e-4 : 1e-12);
     if (testing::Test::HasFailure()) return;
   }
+  if (!expected.needs_tensors) checkFailedAllocations(*environment.link(checked).program(), call);
 }
 
 }  // namespace
