@@ -139,6 +139,10 @@ void describeSchema(CLI::App& app, Options& options) {
   addList(app, "--arg", options.bindings, "NAME=LITERAL", "Say what an argument's value is");
 }
 
+void describeExplain(CLI::App& app, Options& options) {
+  app.add_option("CODE", options.code, "The name in a diagnostic's brackets; none lists them all");
+}
+
 struct CommandSpec {
   Command command;
   std::string_view name;
@@ -161,6 +165,8 @@ constexpr CommandSpec kCommands[] = {
      "'List[int]' 'List[Optional[int]]'", describeSubtype},
     {Command::Schema, "schema", "TEXT", "Show what an operator mutates and aliases",
      "aten::batch_norm --arg training=False", describeSchema},
+    {Command::Explain, "explain", "[CODE]", "Say what a diagnostic's code means, with an example",
+     "maybe-none", describeExplain},
 };
 
 const CommandSpec* findCommand(std::string_view name) {

@@ -21,5 +21,6 @@ Exit runCommand(const Invocation& invocation);
 Exit inspectCommand(const Invocation& invocation);
 Exit subtypeCommand(const Invocation& invocation);
 Exit schemaCommand(const Invocation& invocation);
+Exit explainCommand(const Invocation& invocation);
 
 }  // namespace wick::driver

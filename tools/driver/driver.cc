@@ -75,6 +75,8 @@ Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console
       return subtypeCommand(invocation);
     case Command::Schema:
       return schemaCommand(invocation);
+    case Command::Explain:
+      return explainCommand(invocation);
   }
   return Exit::Trouble;
 }

@@ -17,7 +17,7 @@ enum class Exit : uint8_t {
   Trouble = 2,
 };
 
-enum class Command : uint8_t { Check, Compile, Run, Inspect, Subtype, Schema };
+enum class Command : uint8_t { Check, Compile, Run, Inspect, Subtype, Schema, Explain };
 enum class Emit : uint8_t { Tokens, Ast, Schema, Ir, Bytecode };
 enum class ColorChoice : uint8_t { Auto, Always, Never };
 
@@ -33,6 +33,7 @@ struct Options {
   std::string supertype;
   std::string signature;
   std::vector<std::string> bindings;
+  std::string code;
 
   // What is compiled, and against what.
   std::vector<std::string> functions;
