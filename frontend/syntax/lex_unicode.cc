@@ -162,9 +162,12 @@ void Lexer::reportInvalidCharacter(const char* begin, char32_t character) {
   const std::string number = absl::StrFormat("U+%04X", static_cast<uint32_t>(character));
   const auto* const lookalike = std::ranges::find(kLookalikes, character, &Lookalike::character);
   if (lookalike == kLookalikes.end()) {
-    error(Code::InvalidCharacter, range,
-          absl::StrCat("the character `", text(range), "` (", number,
-                       ") may stand only in a string or a comment"));
+    Diagnostic& diagnostic = error(Code::InvalidCharacter, range,
+                                   absl::StrCat("the character `", text(range), "` (", number,
+                                                ") may stand only in a string or a comment"));
+    if (character == '?') {
+      diagnostic.help("a choice is written `a if test else b`, and an optional type `Optional[T]`");
+    }
     return;
   }
 

@@ -81,7 +81,9 @@ bool Parser::beginIndentedBlock(SourceRange keyword) {
   const Indent header = line_.indent;
   endLine();
   if (!atDeeperThan(header)) {
-    if (!after_bad_line_) reportMissingBlock(keyword);
+    // It may look indented in an editor whose tabs are narrower.
+    const bool mixes_tabs = !atEndOfText() && line_.indent.characters > header.characters;
+    if (!after_bad_line_) mixes_tabs ? reportBadIndent(header) : reportMissingBlock(keyword);
     return false;
   }
   if (line_.indent.characters <= header.characters && !after_bad_line_) reportBadIndent(header);

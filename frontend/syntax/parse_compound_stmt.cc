@@ -114,12 +114,24 @@ Stmt* Parser::parseWhile() {
   return finish(stmt, begin);
 }
 
+bool Parser::hasSemicolonInParentheses() const {
+  const Token* token = token_;
+  while (token->kind != TokenKind::Newline && token->kind != TokenKind::RightParen) {
+    if (token++->kind == TokenKind::Semicolon) return true;
+  }
+  return false;
+}
+
 Stmt* Parser::parseFor() {
   const Indent indent = line_.indent;
   const uint32_t begin = here();
   auto* stmt = make<For>();
   stmt->is_async = accept(TokenKind::Async);
   const Token& keyword = advance();
+  if (at(TokenKind::LeftParen) && hasSemicolonInParentheses()) {
+    fail(keyword.range, "Python has no `for (start; test; step)` loop",
+         "write `for i in range(n):`, or a `while` loop");
+  }
   stmt->target = parseExprList(&Parser::parseTarget);
   checkTarget(*stmt->target);
   stmt->target = keepIfSound(stmt->target);
@@ -232,6 +244,15 @@ ExceptHandler Parser::parseHandler(bool is_star) {
   return handler;
 }
 
+// The bare name or `_` that makes a pattern match anything, if there is one.
+const MatchAs* Parser::catchAllIn(const Pattern& pattern) {
+  if (const auto* alternatives = pattern.dynCast<MatchOr>()) {
+    return catchAllIn(*alternatives->patterns.back());
+  }
+  const auto* named = pattern.dynCast<MatchAs>();
+  return named != nullptr && named->pattern != nullptr ? catchAllIn(*named->pattern) : named;
+}
+
 Stmt* Parser::parseMatch() {
   const Indent indent = line_.indent;
   const Token& keyword = advance();
@@ -245,10 +266,16 @@ Stmt* Parser::parseMatch() {
   if (beginIndentedBlock(keyword_range)) {
     const Indent case_indent = line_.indent;
     bool is_lost = false;
+    const MatchAs* catch_all = nullptr;
     ++block_depth_;
     while (atDeeperThan(indent)) {
       is_lost = checkIndent(case_indent, is_lost);
-      cases.add(parseCase());
+      const MatchCase clause = parseCase();
+      if (catch_all == nullptr && clause.guard == nullptr && atDeeperThan(indent)) {
+        catch_all = catchAllIn(*clause.pattern);
+        if (catch_all != nullptr) reportEarlyCatchAll(*catch_all);
+      }
+      cases.add(clause);
     }
     --block_depth_;
   }

@@ -38,6 +38,10 @@ constexpr std::array<ForeignOperator, 9> kForeignOperators = {{
     {"--", "-= 1"},
 }};
 
+// What other languages write before a new variable's name.
+constexpr std::array<std::string_view, 10> kForeignDeclarers = {
+    "auto", "bool", "const", "double", "float", "int", "let", "str", "string", "var"};
+
 constexpr std::array<std::string_view, 21> kStatementKeywords = {
     "assert", "async", "class",  "def",      "del",    "elif",  "else",
     "except", "for",   "from",   "finally",  "global", "if",    "import",
@@ -157,6 +161,10 @@ void Parser::failExpectedColon(const Token& keyword) {
     report(Code::InvalidSyntax, endOfPrevious(),
            absl::StrCat("expected `:` at the end of this `", text(keyword), "` line"))
         .fix(endOfPrevious(), ":", "add a colon");
+  } else if (keyword.kind == TokenKind::Def && token_[-1].kind == TokenKind::RightParen) {
+    failExpected("`:`", "the type of a function's result is written `def f() -> int:`");
+  } else if (at(TokenKind::LeftBrace)) {
+    failExpected("`:`", "a block is a `:` and then indented lines, with no braces");
   } else if (keyword.kind == TokenKind::Else && at(TokenKind::If)) {
     const SourceRange range = keyword.range.to(token_->range);
     fail(Code::InvalidSyntax, range, "Python has no `else if`").fix(range, "elif", "write `elif`");
@@ -188,6 +196,18 @@ void Parser::failExpectedEnd(const Token* first) {
     if (word == "case") {
       line_.has_error |= after_bad_header_;
       fail(first->range, "`case` may stand only directly within a `match` statement");
+      return;
+    }
+    if (at(TokenKind::Name) && peek() == TokenKind::Equal &&
+        std::ranges::count(kForeignDeclarers, word) != 0) {
+      fail(first->range, absl::StrCat("Python doesn't declare a variable with `", word, "`"),
+           absl::StrCat("write `", text(*token_), " = ...`, or with its type `", text(*token_),
+                        ": int = ...`"));
+      return;
+    }
+    if (word == "throw") {
+      fail(Code::InvalidSyntax, first->range, "Python has no `throw`")
+          .fix(first->range, "raise", "write `raise`");
       return;
     }
     if (closestName(word, kStatementKeywords)) {
@@ -268,6 +288,22 @@ void Parser::reportMissingHandler(SourceRange keyword, bool has_else) {
          has_else ? "a `try` with an `else` needs an `except` before it"
                   : "this `try` has no `except` or `finally`")
       .help("add `except Exception:` after its block, lined up with `try`");
+}
+
+// The parser is past that line, so the current one is left free for an error of its own.
+void Parser::reportEarlyCatchAll(const MatchAs& pattern) {
+  flags_.has_error = true;
+  const std::string_view name = lexer_.text(pattern.range);
+  Diagnostic& diagnostic = diagnostics_.error(
+      Code::InvalidSyntax, pattern.range,
+      absl::StrCat("`", name, "` matches anything, so the cases after it can't be reached"));
+  if (name == "_") {
+    diagnostic.help("move this case to the end");
+    return;
+  }
+  diagnostic.note("a bare name in a pattern is assigned to, and not compared with")
+      .help(absl::StrCat("write a dotted name such as `Color.", name,
+                         "`, or `case x if x == ", name, ":`"));
 }
 
 void Parser::reportBlocksTooDeep(SourceRange range) {

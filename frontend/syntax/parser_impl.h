@@ -184,6 +184,7 @@ class Parser {
   Stmt* parseIf();
   Stmt* parseWhile();
   Stmt* parseFor();
+  bool hasSemicolonInParentheses() const;
   Stmt* parseWith();
   bool atParenthesizedWithItems() const;
   WithItem parseWithItem();
@@ -191,6 +192,7 @@ class Parser {
   ExceptHandler parseHandler(bool is_star);
   Stmt* parseMatch();
   MatchCase parseCase();
+  static const MatchAs* catchAllIn(const Pattern& pattern);
   Stmt* parseStrayClause();
   Block parseOptionalClause(TokenKind keyword, Indent statement);
   const Expr* parseCondition(const Token& keyword);
@@ -231,6 +233,7 @@ class Parser {
   void failLatePositional(const Expr& argument);
   void failInvalidString(SourceRange range, std::string_view message);
   const Expr* failTooDeep();
+  void reportEarlyCatchAll(const MatchAs& pattern);
   void reportBlocksTooDeep(SourceRange range);
   void reportMissingBlock(SourceRange keyword);
   void reportMissingHandler(SourceRange keyword, bool has_else);

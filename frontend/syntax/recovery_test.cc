@@ -97,6 +97,13 @@ TEST(Recovery, Statements) {
                      {"match a:\n case b + 1: c\n case _: d", 2, "expected `:`"},
                      {"match a:\n case [*b, *c]: d", 2, "only one `*`"},
                      {"match a:\n b = 1", 2, "expected `case`"},
+                     {"match a:\n case R: b\n case G: c\n case B: d", 2, "`Color.R`"},
+                     {"match a:\n case (1 | _) as b: c\n case 2: d", 2, "to the end"},
+                     {"for (i = 0; i < 3; i++):\n a", 1, "range(n)"},
+                     {"def f() => int:\n a", 1, "`def f() -> int:`"},
+                     {"if a {}", 1, "no braces"},
+                     {"int z = 3", 1, "`z: int = ...`"},
+                     {"throw a", 1, "write `raise`"},
                  });
 }
 
@@ -133,6 +140,7 @@ TEST(Recovery, Indentation) {
                      {"if a:\n    b\n  c\n  d", 3, "matches no open block"},
                      {"if a:\n    b\n  else:\n    c", 3, "no open block"},
                      {"if a:\n        b\n\tc", 3, "tabs and spaces"},
+                     {"if a:\n\tif b:\n        c", 3, "mix tabs and spaces"},
                      {"match a:\ncase 1:\n b\ncase 2:\n c", 2, "after `match`"},
                      {"def f():\nb", 2, "indented block after `def`"},
                  });
