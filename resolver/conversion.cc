@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
 #include "wick/resolver/iteration.h"
 #include "wick/resolver/members.h"
+#include "wick/resolver/operations/operands.h"
 #include "wick/resolver/sugared_value.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
@@ -211,22 +216,60 @@ bool sugarFits(const SugaredValue& sugar, const TypePtr& to, Leniency leniency) 
   return type && fitsShape({type, true}, to, leniency);
 }
 
-void suggestCure(Diagnostic& error, const TypePtr& from, const TypePtr& to) {
-  if (from->is<FloatType>() && to->is<IntType>()) {
-    error.help("write `int(...)` or `round(...)` round it; `//` divides ints and gives an int");
-  } else if (to->is<StringType>() && numericRank(from) != 0) {
-    error.help("write `str(...)` round it to get its text");
-  } else if (from->is<StringType>() && numericRank(to) > 1) {
-    error.help(absl::StrCat("write `", to->annotation_str(), "(...)` round it to read a number"));
-  } else if (from->is<TensorType>() && numericRank(to) != 0) {
-    error.help(absl::StrCat("write `", to->annotation_str(), "(...)` round it to get its value"));
-  } else if (from->is<FutureType>() && from->containedType(0)->isSubtypeOf(to)) {
-    error.help("call `.wait()` to get its result");
-  } else if (to->is<ListType>() && (from->is<TupleType>() || from->is<SetType>())) {
-    error.help("write `list(...)` round it");
-  } else if (from->is<AnyType>()) {
-    error.help("test it with `isinstance` first");
+// Whether `int(...)` or `float(...)` could read this str.
+bool maySpellNumber(const Value* text) {
+  const std::optional<std::string_view> known = constantString(text);
+  return !known || std::ranges::any_of(*known, absl::ascii_isdigit);
+}
+
+// What to type so that a value fits; empty if nothing comes to mind.
+std::string cureFor(const Value* value, const TypePtr& to) {
+  const TypePtr& from = value->type();
+  const auto convert_with = [](std::string_view function) {
+    return absl::StrCat("convert it with `", function, "(...)`");
+  };
+  const auto is_enum = [](const TypePtr& type) {
+    return type->is<ClassType>() && type->expect<ClassType>()->isEnum();
+  };
+  const bool is_number = numericRank(from) != 0 || from->isSubtypeOf(NumberType::get());
+  if (from->is<NoneType>()) {
+    return absl::StrCat("to allow None, declare it as ", quoted(OptionalType::create(to)));
   }
+  if (from->is<FloatType>() && to->is<IntType>()) {
+    return "convert it with `int(...)` or `round(...)`; to divide ints and get an int, use `//`";
+  }
+  if (is_number && to->is<BoolType>()) return "compare it, as in `x != 0`";
+  if (is_number && (to->is<StringType>() || to->is<IntType>())) {
+    return convert_with(to->annotation_str());
+  }
+  if (numericRank(to) > 1 && from->is<StringType>() && maySpellNumber(value)) {
+    return absl::StrCat("if it spells a number, ", convert_with(to->annotation_str()));
+  }
+  if (from->is<TensorType>() && numericRank(to) != 0) return convert_with(to->annotation_str());
+  if (is_enum(from) && (to->is<IntType>() || to->is<StringType>())) {
+    return "an enum member is not its value: write `.value` or `.name` after it";
+  }
+  if (is_enum(to) && (is_number || from->is<StringType>())) {
+    return absl::StrCat("name a member, or find one by its value with `", to->repr_str(), "(...)`");
+  }
+  if (from->is<FutureType>() && from->containedType(0)->isSubtypeOf(to)) {
+    return "call `.wait()` to get its result";
+  }
+  if (to->is<ListType>() && (from->is<TupleType>() || from->is<SetType>())) {
+    return convert_with("list");
+  }
+  if (from->is<ListType>() && to->is<VarTupleType>()) return convert_with("tuple");
+  if (from->is<ListType>() && to->is<TupleType>()) {
+    return "a list's length isn't known: unpack it first, as in `a, b = ...`";
+  }
+  if (from->is<TupleType>() && from->containedTypeSize() > 0 && from->containedType(0) == to) {
+    return "take one element, as with `[0]`, or unpack it";
+  }
+  if (to->is<TupleType>() && to->containedTypeSize() == 1 && to->containedType(0) == from) {
+    return "a tuple of one element needs a comma: `(x,)`";
+  }
+  if (from->is<AnyType>()) return "test it with `isinstance` first";
+  return {};
 }
 
 }  // namespace
@@ -286,17 +329,27 @@ Diagnostic& reportMismatch(Emitter& emitter, const Operand& operand, const TypeP
     const SugaredValue::Role role = operand.sugar->role();
     if (role == SugaredValue::Role::Function) error.help("to call it, add `(...)`");
     if (role == SugaredValue::Role::Sequence || role == SugaredValue::Role::Iterator) {
-      error.help("to keep its items, write `list(...)` round it");
+      error.help("to keep its items, convert it with `list(...)`");
     }
     return error;
   }
   error.label(error.range, absl::StrCat("this is ", quoted(from)));
+  const std::string_view name = testableName(emitter, operand);
+  std::string cure = cureFor(operand.value, to);
   const std::optional<WhyNot> why = whyNotSubtype(from, to);
   // Where the whole types are simply different, the message has said it all.
-  if (why && (!why->path.empty() || why->rule != WhyNot::Rule::Unrelated)) {
-    for (std::string& line : why->describe()) error.note(std::move(line));
+  if (why && (!why->path.empty() ||
+              (why->rule != WhyNot::Rule::Unrelated && why->rule != WhyNot::Rule::NoMemberFits))) {
+    WhyNot::Explanation explanation = why->explain(name);
+    for (std::string& reason : explanation.reasons) error.note(std::move(reason));
+    if (cure.empty()) cure = std::move(explanation.cure);
   }
-  suggestCure(error, from, to);
+  if (from->is<NoneType>() && isContainer(to->kind()) && operand.range.valid() && name != "None" &&
+      name != "return") {
+    error.note("a method that changes a container in place, like `sort` or `append`, gives None");
+    cure = "call it on a line of its own, and then use the container";
+  }
+  if (!cure.empty()) error.help(std::move(cure));
   emitter.explainType(error, operand);
   return error;
 }

@@ -49,6 +49,7 @@ std::vector<Diagnostic::Note> notesWithFix(const Diagnostic& diagnostic) {
       std::ranges::find(notes, fix->description, &Diagnostic::Note::text) == notes.end()) {
     notes.push_back({fix->description, /*is_help=*/true});
   }
+  std::ranges::stable_partition(notes, [](const Diagnostic::Note& note) { return !note.is_help; });
   return notes;
 }
 

@@ -87,17 +87,28 @@ TEST(WhyNotTest, IsData) {
   EXPECT_THAT(why.describe()[0], HasSubstr("in the value type, then element 1: "));
 }
 
+TEST(WhyNotTest, TheCureNamesTheVariableOnlyIfItIsWhatFails) {
+  const auto cure = [](std::string_view sub, std::string_view super) {
+    return whyNotSubtype(parseType(sub), parseType(super)).value().explain("size").cure;
+  };
+  EXPECT_EQ(cure("Optional[int]", "int"), "test it first: `if size is not None:`");
+  EXPECT_THAT(cure("List[int]", "List[float]"), HasSubstr("`[x for x in size]`"));
+  EXPECT_THAT(cure("Tuple[List[int]]", "Tuple[List[float]]"), HasSubstr("`[x for x in xs]`"));
+  EXPECT_THAT(cure("Tuple[int, int]", "Tuple[int]"), HasSubstr("`Tuple[int, ...]`"));
+  EXPECT_EQ(cure("Callable[[], Optional[int]]", "Callable[[], int]"), "");
+}
+
 TEST(WhyNotTest, NamesTheRuleAndTheCure) {
   const std::tuple<std::string_view, std::string_view, std::string_view> cases[] = {
       {"List[int]", "List[Optional[int]]", "could store None where other code expects only `int`"},
       {"List[int]", "List[float]", "or pass a copy such as `[x for x in xs]`"},
       {"Set[int]", "Set[Any]", "could store anything"},
       {"Dict[int, int]", "Dict[str, int]", "in the key type: `int` is not the same as `str`"},
-      {"List[int]", "Optional[List[str]]", "`List` is invariant"},
+      {"List[int]", "Optional[List[Any]]", "`List` is invariant"},
       {"Optional[List[int]]", "Optional[List[str]]", "in the element type: "},
-      {"Optional[int]", "int", "may be None, and `int` can't hold None\ntest the value first"},
+      {"Optional[int]", "int", "may be None, and `int` can't hold None\nput it in a variable"},
       {"Optional[int]", "str", "may hold `int`, which is not a subtype of `str`"},
-      {"Union[int, str]", "int", "test the value with `isinstance`"},
+      {"Union[int, str]", "int", "test it first: `if isinstance(x, int):`"},
       {"float", "Union[int, str]", "any member of `Union[int, str]`"},
       {"None", "int", "write `Optional[int]`"},
       {"bool", "int", "`int(x)`"},

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -13,7 +14,7 @@
 namespace wick {
 namespace {
 
-using Lines = std::vector<std::string>;
+using Explanation = WhyNot::Explanation;
 using Step = WhyNot::Step;
 
 std::string quoted(const TypePtr& type) { return absl::StrCat("`", type->repr_str(), "`"); }
@@ -46,64 +47,83 @@ bool isInParameter(const WhyNot& why) {
   return std::ranges::count(why.path, Step::Kind::Parameter, &Step::kind) != 0;
 }
 
-// How to get at the `wanted` part of a value.
-std::string narrowingCure(const TypePtr& wanted) {
-  return absl::StrCat("test the value with `isinstance` first, to be sure that it is ",
-                      wanted->isUnionType() ? "in " : "of type ", quoted(wanted));
+// Whether the part that fails is one that a test could narrow, and no part of a signature.
+bool isInValue(const WhyNot& why) {
+  return !isInParameter(why) && std::ranges::count(why.path, Step::Kind::Result, &Step::kind) == 0;
 }
 
-Lines describeUnrelated(const WhyNot& why) {
+template <typename... Pieces>
+Explanation because(const Pieces&... pieces) {
+  return {{absl::StrCat(pieces...)}};
+}
+
+// How to get at the `wanted` part of a value.
+std::string narrowingCure(const TypePtr& wanted, std::string_view x) {
+  const bool is_plain = wanted->containedTypeSize() == 0 && !wanted->is<NoneType>();
+  if (!is_plain) return absl::StrCat("test with `isinstance` first that it is ", quoted(wanted));
+  return absl::StrCat("test it first: `if isinstance(", x, ", ", wanted->repr_str(), "):`");
+}
+
+Explanation explainUnrelated(const WhyNot& why, std::string_view x) {
   const TypePtr& sub = why.sub;
   const TypePtr& super = why.super;
-  Lines lines = {absl::StrCat(quoted(sub), " is not a subtype of ", quoted(super))};
-  if (isInParameter(why)) return lines;
+  Explanation text = {{absl::StrCat(quoted(sub), " is not a subtype of ", quoted(super))}};
+  if (isInParameter(why)) return text;
+  const auto convert = [&](const char* reason, std::string_view function) {
+    text.reasons.emplace_back(reason);
+    text.cure = absl::StrCat("convert it with `", function, "(", x, ")`");
+  };
   if (sub->is<AnyType>()) {
-    lines.push_back(absl::StrCat("`Any` could hold anything; ", narrowingCure(super)));
+    text.reasons.emplace_back("`Any` could hold anything");
+    text.cure = narrowingCure(super, x);
   } else if (sub->is<NumberType>() && super->isSubtypeOf(sub)) {
-    lines.push_back(
-        absl::StrCat("a `number` may be an `int`, a `float` or a `complex`; convert it "
-                     "with `",
-                     super->annotation_str(), "(x)`"));
+    convert("a `number` may be an `int`, a `float` or a `complex`", super->annotation_str());
   } else if (sub->is<NoneType>()) {
-    lines.push_back(absl::StrCat("to allow None, write ", quoted(OptionalType::create(super))));
+    text.cure = absl::StrCat("to allow None, write ", quoted(OptionalType::create(super)));
   } else if (sub->is<BoolType>() && IntType::get()->isSubtypeOf(super)) {
-    lines.emplace_back("`bool` is a type of its own here; convert it with `int(x)`");
+    convert("`bool` is a type of its own here", "int");
   } else if (sub->is<IntType>() && super->is<FloatType>()) {
-    lines.emplace_back("they are stored differently; `float(x)` converts an `int`");
+    convert("they are stored differently", "float");
   } else if (sub->is<FloatType>() && super->is<IntType>()) {
-    lines.emplace_back("the fraction would be lost; `int(x)` and `round(x)` convert a `float`");
+    convert("the fraction would be lost", "int");
   } else if (sub->isSubtypeOf(AnyTupleType::get()) && super->is<ListType>()) {
-    lines.emplace_back("a tuple is not a list; `list(x)` makes one from it");
+    convert("a tuple is not a list", "list");
   }
-  return lines;
+  return text;
 }
 
-Lines describeInvariance(const WhyNot& why) {
-  const std::string container = why.container->annotation_str();
-  const std::string_view kind = std::string_view(container).substr(0, container.find('['));
-  Lines lines = {absl::StrCat(quoted(why.sub), " is not the same as ", quoted(why.super), ", and `",
-                              kind, "` is invariant")};
-  const bool converts = why.sub->is<IntType>() && why.super->is<FloatType>();
-  if (!converts && !why.sub->isSubtypeOf(why.super)) return lines;
+// An expression that copies a container, and so may widen its elements. Empty if there is none.
+std::string copyOf(const TypePtr& container, std::string_view variable) {
+  const auto name = [&](std::string_view usual) { return variable.empty() ? usual : variable; };
+  if (container->is<ListType>()) return absl::StrCat("[x for x in ", name("xs"), "]");
+  if (container->is<SetType>()) return absl::StrCat("{x for x in ", name("s"), "}");
+  if (container->is<DictType>()) return absl::StrCat("{k: v for k, v in ", name("d"), ".items()}");
+  return {};
+}
 
+Explanation explainInvariance(const WhyNot& why, std::string_view variable) {
+  Explanation text = {{absl::StrCat(quoted(why.sub), " is not the same as ", quoted(why.super))}};
+  // Invariance is to blame only if the parts themselves would fit.
+  const bool converts = why.sub->is<IntType>() && why.super->is<FloatType>();
+  if (!converts && !why.sub->isSubtypeOf(why.super)) return text;
+
+  const std::string container = why.container->annotation_str();
+  absl::StrAppend(&text.reasons[0], ", and `", container.substr(0, container.find('[')),
+                  "` is invariant");
   const TypePtr extra = subtractTypes(why.super, {why.sub});
   const std::string intruder = extra->is<NoneType>() ? "None"
                                : extra->is<AnyType>()
                                    ? "anything"
                                    : absl::StrCat("a value of type ", quoted(extra));
-  lines.push_back(absl::StrCat("code that sees it as `", container, "` could store ", intruder,
-                               " where other code expects only ", quoted(why.sub)));
+  text.reasons.push_back(absl::StrCat("code that sees it as `", container, "` could store ",
+                                      intruder, " where other code expects only ",
+                                      quoted(why.sub)));
 
-  std::string cure = absl::StrCat("annotate it as `", container, "` where it is created");
-  if (why.container->is<ListType>()) {
-    absl::StrAppend(&cure, ", or pass a copy such as `[x for x in xs]`");
-  } else if (why.container->is<DictType>()) {
-    absl::StrAppend(&cure, ", or pass a copy such as `{k: v for k, v in d.items()}`");
-  } else if (why.container->is<SetType>()) {
-    absl::StrAppend(&cure, ", or pass a copy such as `{x for x in s}`");
+  text.cure = absl::StrCat("annotate it as `", container, "` where it is created");
+  if (const std::string copy = copyOf(why.container, variable); !copy.empty()) {
+    absl::StrAppend(&text.cure, ", or pass a copy such as `", copy, "`");
   }
-  lines.push_back(cure);
-  return lines;
+  return text;
 }
 
 std::string describeLength(const TypePtr& tuple) {
@@ -113,83 +133,101 @@ std::string describeLength(const TypePtr& tuple) {
                  "element");
 }
 
-Lines describeClasses(const WhyNot& why) {
+Explanation explainLength(const WhyNot& why) {
+  Explanation text = because(quoted(why.sub), " has ", describeLength(why.sub), ", but ",
+                             quoted(why.super), " has ", describeLength(why.super));
+  if (why.super->is<TupleType>() && why.super->containedTypeSize() == 1) {
+    text.cure = absl::StrCat("a tuple of any length is written ",
+                             quoted(VarTupleType::create(why.super->containedType(0))));
+  }
+  return text;
+}
+
+Explanation explainClasses(const WhyNot& why, std::string_view x) {
   const auto* sub = why.sub->expect<ClassType>();
   const auto* super = why.super->expect<ClassType>();
   if (sub->name() == super->name()) {
-    return {absl::StrCat("`", sub->qualifiedName(), "` and `", super->qualifiedName(),
-                         "` are different classes with one name")};
+    return because("`", sub->qualifiedName(), "` and `", super->qualifiedName(),
+                   "` are different classes with one name");
   }
-  Lines lines = {absl::StrCat(quoted(sub), " does not derive from ", quoted(super))};
-  if (super->derivesFrom(*sub) && !isInParameter(why)) lines.push_back(narrowingCure(super));
-  return lines;
+  Explanation text = because(quoted(sub), " does not derive from ", quoted(super));
+  if (super->derivesFrom(*sub) && isInValue(why)) text.cure = narrowingCure(super, x);
+  return text;
 }
 
-// The first line says what fails; any others, what could go wrong and the cure.
-Lines describeRule(const WhyNot& why) {
+Explanation explainRule(const WhyNot& why, std::string_view variable) {
   const std::string sub = quoted(why.sub);
   const std::string super = quoted(why.super);
+  const std::string_view x = variable.empty() ? "x" : variable;
   switch (why.rule) {
     case WhyNot::Rule::Unrelated:
-      return describeUnrelated(why);
+      return explainUnrelated(why, x);
     case WhyNot::Rule::Invariant:
-      return describeInvariance(why);
+      return explainInvariance(why, variable);
     case WhyNot::Rule::MayBeNone: {
-      Lines lines = {absl::StrCat(sub, " may be None, and ", super, " can't hold None")};
-      if (!isInParameter(why))
-        lines.emplace_back("test the value first, as in `if x is not None:`");
-      return lines;
+      Explanation text = because(sub, " may be None, and ", super, " can't hold None");
+      if (!isInValue(why)) return text;
+      text.cure = variable.empty()
+                      ? "put it in a variable, and test that first: `if value is not None:`"
+                      : absl::StrCat("test it first: `if ", variable, " is not None:`");
+      return text;
     }
     case WhyNot::Rule::UnionMember: {
-      Lines lines = {absl::StrCat(sub, " may hold ", quoted(why.member),
-                                  ", which is not a subtype of ", super)};
+      Explanation text =
+          because(sub, " may hold ", quoted(why.member), ", which is not a subtype of ", super);
       const bool some_member_fits = subtractTypes(why.sub, {why.super}) != why.sub;
-      if (some_member_fits && !isInParameter(why)) lines.push_back(narrowingCure(why.super));
-      return lines;
+      if (some_member_fits && isInValue(why)) text.cure = narrowingCure(why.super, x);
+      return text;
     }
     case WhyNot::Rule::NoMemberFits:
-      return {absl::StrCat(sub, " is not a subtype of any member of ", super)};
+      return because(sub, " is not a subtype of any member of ", super);
     case WhyNot::Rule::TupleLength:
-      return {absl::StrCat(sub, " has ", describeLength(why.sub), ", but ", super, " has ",
-                           describeLength(why.super))};
+      return explainLength(why);
     case WhyNot::Rule::TupleNames:
-      return {absl::StrCat(sub, " is not the named tuple with the fields `",
-                           absl::StrJoin(why.super->expect<TupleType>()->fieldNames(), "`, `"),
-                           "`")};
+      return because(sub, " is not the named tuple with the fields `",
+                     absl::StrJoin(why.super->expect<TupleType>()->fieldNames(), "`, `"), "`");
     case WhyNot::Rule::ParameterCount:
-      return {absl::StrCat(sub, " takes ", counted(why.sub->containedTypeSize() - 1, "argument"),
-                           ", but ", super, " is called with ",
-                           why.super->containedTypeSize() - 1)};
+      return because(sub, " takes ", counted(why.sub->containedTypeSize() - 1, "argument"),
+                     ", but ", super, " is called with ", why.super->containedTypeSize() - 1);
     case WhyNot::Rule::TensorDetail:
-      return {absl::StrCat(sub, " is not known to be a ", super)};
+      return because(sub, " is not known to be a ", super);
     case WhyNot::Rule::NotDerived:
-      return describeClasses(why);
+      return explainClasses(why, x);
     case WhyNot::Rule::MissingMethod:
-      return {absl::StrCat(sub, " has no method `", why.name, "`, which the interface ", super,
-                           " requires")};
+      return because(sub, " has no method `", why.name, "`, which the interface ", super,
+                     " requires");
     case WhyNot::Rule::ParameterName:
-      return {absl::StrCat(super, " calls a parameter `", why.name, "`, and ", sub,
-                           " calls it something else"),
-              "a caller may pass it by name, so the names must agree"};
+      return {{absl::StrCat(super, " calls a parameter `", why.name, "`, and ", sub,
+                            " calls it something else"),
+               "a caller may pass it by name, so the names must agree"}};
     case WhyNot::Rule::TooDeep:
-      return {absl::StrCat("comparing ", sub, " with ", super,
-                           " leads through too many other interfaces")};
+      return because("comparing ", sub, " with ", super,
+                     " leads through too many other interfaces");
   }
   return {};
 }
 
 }  // namespace
 
-std::vector<std::string> WhyNot::describe() const {
-  Lines lines = describeRule(*this);
+Explanation WhyNot::explain(std::string_view variable) const {
+  // The name is the whole value's, and most cures are for the part that fails.
+  const bool cure_is_for_whole = path.size() == (rule == Rule::Invariant ? 1 : 0);
+  Explanation text = explainRule(*this, cure_is_for_whole ? variable : "");
   if (!path.empty()) {
     const auto append_step = [](std::string* out, const Step& step) { *out += describeStep(step); };
-    lines[0] = absl::StrCat("in ", absl::StrJoin(path, ", then ", append_step), ": ", lines[0]);
+    text.reasons[0] =
+        absl::StrCat("in ", absl::StrJoin(path, ", then ", append_step), ": ", text.reasons[0]);
   }
   if (isInParameter(*this)) {
-    lines.emplace_back("a function must accept every argument that its callers may pass");
+    text.reasons.emplace_back("a function must accept every argument that its callers may pass");
   }
-  return lines;
+  return text;
+}
+
+std::vector<std::string> WhyNot::describe() const {
+  Explanation text = explain();
+  if (!text.cure.empty()) text.reasons.push_back(std::move(text.cure));
+  return std::move(text.reasons);
 }
 
 }  // namespace wick

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "wick/types/type.h"
@@ -45,7 +46,14 @@ struct WhyNot {
     TooDeep,         // Interfaces that lead to more interfaces than can be followed.
   };
 
-  // The reason in a few plain lines: where it fails, the rule, what could go wrong, and the cure.
+  struct Explanation {
+    std::vector<std::string> reasons;  // Where it fails and the rule; then what could go wrong.
+    std::string cure = {};             // What to type. It may be empty.
+  };
+
+  // In plain words. `variable` is the value's name in the script, if it has one.
+  Explanation explain(std::string_view variable = {}) const;
+  // The reasons and then the cure, a line each.
   std::vector<std::string> describe() const;
 
   std::vector<Step> path;  // Outermost first; empty if the whole types fail.

@@ -15,16 +15,6 @@
 namespace wick {
 namespace {
 
-// The operand's text if it is a variable or a path of attributes, which a test can narrow.
-std::string_view testableName(Emitter& emitter, const Operand& operand) {
-  constexpr size_t kLongestShown = 60;
-  if (!operand.range.valid() || operand.range.size() > kLongestShown) return {};
-  const std::string_view text = emitter.function().unit().sources().text(operand.range);
-  const bool is_path = std::ranges::all_of(
-      text, [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '.'; });
-  return is_path ? text : std::string_view();
-}
-
 Value* emitMemberTest(Emitter& emitter, Value* value, const TypePtr& member) {
   return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(member));
 }
@@ -120,6 +110,15 @@ Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use
   }
   return forEachMember(emitter, operand.value,
                        [&](Value* member) { return emit({member, operand.range}); });
+}
+
+std::string_view testableName(Emitter& emitter, const Operand& operand) {
+  constexpr size_t kLongestShown = 60;
+  if (!operand.range.valid() || operand.range.size() > kLongestShown) return {};
+  const std::string_view text = emitter.function().unit().sources().text(operand.range);
+  const bool is_path = std::ranges::all_of(
+      text, [](char c) { return absl::ascii_isalnum(c) || c == '_' || c == '.'; });
+  return is_path ? text : std::string_view();
 }
 
 void reportMaybeNone(Emitter& emitter, const Operand& operand, std::string_view use) {

@@ -55,4 +55,7 @@ Value* refuseOperand(Emitter& emitter, Code code, const Operand& operand, std::s
 // A type that has just been made, reported if it is too large.
 TypePtr withinLimits(Emitter& emitter, TypePtr type);
 
+// The operand's text if it is a variable or a path of attributes, which a test can narrow.
+std::string_view testableName(Emitter& emitter, const Operand& operand);
+
 }  // namespace wick
