@@ -5,7 +5,7 @@
 #   lib/libwick_cpp.so   all of Wick, once; the other two are thin layers over it
 #   lib/libwick.so       the C API
 #   lib/wick/            every library that those load, but the C library
-#   include/             Wick's headers, and those of Abseil's that they include
+#   include/             the public headers, and all that they include of Wick's and Abseil's
 #
 # Each file finds the others through $ORIGIN, so the folder can be anywhere.
 set -euo pipefail
@@ -43,13 +43,19 @@ LD_LIBRARY_PATH=$folders ldd "$root/bin/wick" "$root/lib/libwick.so" |
     "$STRIP" --strip-unneeded -o "$root/lib/wick/$name" "$path"
   done
 
+mkdir "$scratch/all"
 for folder in $INCLUDE_FOLDERS; do
-  [[ ! -d $folder/wick ]] || cp --recursive --dereference --no-preserve=mode "$folder/wick" "$root/include"
+  [[ ! -d $folder/wick ]] || cp --recursive --dereference --no-preserve=mode "$folder/wick" "$scratch/all"
 done
-"$CC" -x c++ -std=c++20 -M -I"$root/include" $(printf -- '-isystem %s ' $SYSTEM_INCLUDE_FOLDERS) \
-  <(cd "$root/include" && printf '#include "%s"\n' wick/wick.h wick/api/*.h) |
-  tr ' ' '\n' | grep /absl/ | sort -u | while read -r header; do
-  install -D -m 644 "$header" "$root/include/absl/${header##*/include/absl/}"
+(cd "$scratch/all" && printf '#include "%s"\n' wick/{.,api,ir,modules}/*.h \
+  wick/resolver/{access,conversion,iteration,operators,overloads}.h \
+  wick/frontend/syntax/{parser,printer,visitor}.h) >"$scratch/public.cc"
+"$CC" -std=c++20 -M -I"$scratch/all" $(printf -- '-isystem %s ' $SYSTEM_INCLUDE_FOLDERS) "$scratch/public.cc" |
+  tr ' ' '\n' | sort -u | while read -r header; do
+  case $header in
+    "$scratch"/all/*) install -D -m 644 "$header" "$root/include/${header#"$scratch"/all/}" ;;
+    */absl/*) install -D -m 644 "$header" "$root/include/absl/${header##*/absl/}" ;;
+  esac
 done
 
 version=$("$root/bin/wick" --version | cut -d' ' -f2)

@@ -107,13 +107,14 @@ class Findings {
       if (!seen_.insert(absl::StrCat(file, ":", offset, ":", diagnostic.message)).second) continue;
       fresh.push_back(diagnostic);
       if (diagnostic.severity != Severity::Error) continue;
-      ++error_count_;
+      if (error_count_++ == 0) first_code_ = diagnostic.code;
       files_with_errors_.insert(file);
     }
     report_.add(result.sources(), fresh, result.name());
   }
 
   bool hasErrors() const { return error_count_ != 0; }
+  Code firstCode() const { return first_code_; }
   std::string report() const { return report_.str(); }
   std::string summary(size_t file_count) const {
     return absl::StrCat("found ", counted(error_count_, "error"), " in ",
@@ -126,6 +127,7 @@ class Findings {
   absl::flat_hash_set<std::string> seen_;
   absl::flat_hash_set<std::string> files_with_errors_;
   size_t error_count_ = 0;
+  Code first_code_ = {};
 };
 
 }  // namespace
@@ -168,6 +170,9 @@ Exit checkCommand(const Invocation& invocation) {
   if (findings.hasErrors() && (has_folder || files.size() > 1) && !console.isStructured()) {
     const bool is_spaced = options.format == DiagnosticFormat::Text;
     console.writeError(absl::StrCat(is_spaced ? "\n" : "", findings.summary(checked)));
+  }
+  if (findings.hasErrors() && options.format == DiagnosticFormat::Text && console.isTerminal()) {
+    console.hint(absl::StrCat("`wick explain ", codeName(findings.firstCode()), "` says more"));
   }
   if (!all_read) return Exit::Trouble;
   return findings.hasErrors() ? Exit::Failed : Exit::Fine;

@@ -28,6 +28,8 @@ class Console {
   bool isStructured() const;
   void writeReport(std::string_view report);
 
+  // Whether a person is likely to be reading standard error.
+  bool isTerminal() const { return is_terminal_; }
   // On a terminal, replaces the line of progress. Any other output erases it.
   void showProgress(std::string_view line);
 
