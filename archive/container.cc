@@ -1,9 +1,6 @@
 #include "wick/archive/container.h"
 
-#include <zip.h>
-
 #include <array>
-#include <cstdio>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,6 +9,7 @@
 #include "absl/status/status_macros.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "wick/archive/libzip.h"
 #include "wick/archive/problem.h"
 
 namespace wick::archive {
@@ -52,11 +50,14 @@ constexpr Marker kMarkers[] = {
     {"data.pkl", kCheckpoint},
 };
 
+// Container::open() has seen to it that the library is loaded.
+const Libzip& libzip() { return *Libzip::load(); }
+
 std::string startOf(zip_source_t* source) {
   std::array<char, 64> start = {};
-  if (zip_source_open(source) != 0) return "";
-  const zip_int64_t size = zip_source_read(source, start.data(), start.size());
-  zip_source_close(source);
+  if (libzip().source_open(source) != 0) return "";
+  const zip_int64_t size = libzip().source_read(source, start.data(), start.size());
+  libzip().source_close(source);
   return {start.data(), size > 0 ? static_cast<size_t>(size) : 0};
 }
 
@@ -80,9 +81,10 @@ absl::Status explainNotZip(std::string_view start) {
 
 }  // namespace
 
-void Container::Discard::operator()(zip* file) const { zip_discard(file); }
+void Container::Discard::operator()(zip* file) const { libzip().discard(file); }
 
 absl::StatusOr<Container> Container::open(const Archive& archive) {
+  ABSL_RETURN_IF_ERROR(Libzip::load().status());
   Container container(archive);
   ABSL_RETURN_IF_ERROR(container.openZip());
   ABSL_RETURN_IF_ERROR(container.listRecords());
@@ -93,30 +95,33 @@ absl::StatusOr<Container> Container::open(const Archive& archive) {
 
 absl::Status Container::openZip() {
   zip_error_t error;
-  zip_error_init(&error);
-  const absl::Cleanup forget_error = [&] { zip_error_fini(&error); };
+  libzip().error_init(&error);
+  const absl::Cleanup forget_error = [&] { libzip().error_fini(&error); };
 
   const std::string* bytes = archive_.bytes().get();
-  zip_source_t* source = bytes != nullptr
-                             ? zip_source_buffer_create(bytes->data(), bytes->size(), 0, &error)
-                             : zip_source_file_create(name().c_str(), 0, -1, &error);
-  if (source == nullptr) return problem("can't read the archive: ", zip_error_strerror(&error));
+  zip_source_t* source =
+      bytes != nullptr ? libzip().source_buffer_create(bytes->data(), bytes->size(), 0, &error)
+                       : libzip().source_file_create(name().c_str(), 0, -1, &error);
+  if (source == nullptr)
+    return problem("can't read the archive: ", libzip().error_strerror(&error));
   zip_stat_t facts;
-  if (zip_source_stat(source, &facts) == 0) zip_size_ = facts.size;
+  if (libzip().source_stat(source, &facts) == 0) zip_size_ = facts.size;
   const std::string start = startOf(source);
 
-  zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
-  if (zip_ == nullptr) zip_source_free(source);
+  zip_.reset(libzip().open_from_source(source, ZIP_RDONLY, &error));
+  if (zip_ == nullptr) libzip().source_free(source);
   if (zip_ != nullptr && !start.empty()) return absl::OkStatus();
-  const int code = zip_error_code_zip(&error);
+  const int code = libzip().error_code_zip(&error);
   if (zip_ != nullptr || code == ZIP_ER_NOZIP || code == ZIP_ER_TRUNCATED_ZIP) {
     return explainNotZip(start);
   }
-  return problem("can't read the archive's zip: ", zip_error_strerror(&error));
+  return problem(code == ZIP_ER_INCONS ? "the archive is truncated or damaged: "
+                                       : "can't read the archive's zip: ",
+                 libzip().error_strerror(&error));
 }
 
 absl::Status Container::listRecords() {
-  const auto count = static_cast<uint64_t>(zip_get_num_entries(zip_.get(), 0));
+  const auto count = static_cast<uint64_t>(libzip().get_num_entries(zip_.get(), 0));
   if (count > kMaxRecords) {
     return problem("the archive is too large: it has more than ", kMaxRecords, " records");
   }
@@ -125,8 +130,8 @@ absl::Status Container::listRecords() {
   std::string_view root;
   for (uint64_t index = 0; index < count; ++index) {
     zip_stat_t facts;
-    if (zip_stat_index(zip_.get(), index, ZIP_FL_ENC_RAW, &facts) != 0) {
-      return problem("the archive is damaged: ", zip_strerror(zip_.get()));
+    if (libzip().stat_index(zip_.get(), index, ZIP_FL_ENC_RAW, &facts) != 0) {
+      return problem("the archive is damaged: ", libzip().strerror(zip_.get()));
     }
     if (facts.size > allowed - total) {
       return problem("the archive is too large: its ", zip_size_, " bytes unpack to more than ",
@@ -207,17 +212,18 @@ absl::StatusOr<std::string> Container::readText(std::string_view name) {
 absl::Status Container::read(const Record& record, void* out) {
   const auto unreadable = [&](std::string_view reason) {
     return problem("the archive is damaged: can't read ",
-                   cited(zip_get_name(zip_.get(), record.index, ZIP_FL_ENC_RAW)), ": ", reason);
+                   cited(libzip().get_name(zip_.get(), record.index, ZIP_FL_ENC_RAW)), ": ",
+                   reason);
   };
-  zip_file_t* file = zip_fopen_index(zip_.get(), record.index, 0);
-  if (file == nullptr) return unreadable(zip_strerror(zip_.get()));
-  const absl::Cleanup close = [file] { zip_fclose(file); };
+  zip_file_t* file = libzip().fopen_index(zip_.get(), record.index, 0);
+  if (file == nullptr) return unreadable(libzip().strerror(zip_.get()));
+  const absl::Cleanup close = [file] { libzip().fclose(file); };
 
   // The checksum is compared when a read finds the end.
   char beyond = 0;
-  const zip_int64_t size = zip_fread(file, out, record.size);
-  const zip_int64_t more = zip_fread(file, &beyond, 1);
-  if (size < 0 || more < 0) return unreadable(zip_file_strerror(file));
+  const zip_int64_t size = libzip().fread(file, out, record.size);
+  const zip_int64_t more = libzip().fread(file, &beyond, 1);
+  if (size < 0 || more < 0) return unreadable(libzip().file_strerror(file));
   if (std::cmp_not_equal(size, record.size) || more > 0) return unreadable("its size is wrong");
   return absl::OkStatus();
 }

@@ -8,37 +8,14 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "wick/archive/foreign_classes.h"
 #include "wick/archive/namespace_value.h"
 #include "wick/types/class_type.h"
-#include "wick/types/schema/schema_parser.h"
 
 namespace wick::archive {
 namespace {
 
 constexpr std::string_view kRoot = "__torch__";
-// Under this are the classes that libraries define in C++, as `library.Class`.
-constexpr std::string_view kForeign = "__torch__.torch.classes";
-
-// Operators take and give its objects, but its methods' signatures are not in the archive.
-class ForeignClass final : public SugaredValue {
- public:
-  explicit ForeignClass(std::string name) : name_(std::move(name)) {}
-
-  std::string kind() const override { return absl::StrCat("the C++ class `", name_, "`"); }
-  TypePtr asType() override { return foreignClass(name_); }
-
- private:
-  std::string name_;
-};
-
-SugaredValuePtr makeForeignLibraries() {
-  return std::make_shared<NamespaceValue>(std::string(kForeign), [](std::string_view library) {
-    const std::string prefix = absl::StrCat(kForeign, ".", library);
-    return std::make_shared<NamespaceValue>(prefix, [prefix](std::string_view name) {
-      return std::make_shared<ForeignClass>(absl::StrCat(prefix, ".", name));
-    });
-  });
-}
 
 std::string pathOf(std::string_view module) {
   return absl::StrCat("code/", absl::StrReplaceAll(module, {{".", "/"}}));
@@ -107,10 +84,10 @@ SugaredValuePtr Importer::makePackage(std::string name) {
       if (SugaredValuePtr definition = checker_.valueOf(*module)->member(member)) return definition;
     }
     std::string inner = absl::StrCat(name, ".", member);
-    if (inner == kForeign) return makeForeignLibraries();
+    if (inner == kForeignClasses) return makeForeignClasses();
     const std::string path = pathOf(inner);
     const bool exists = container_.find(path + ".py") || container_.hasFolder(path) ||
-                        inner == kForeign.substr(0, kForeign.rfind('.'));
+                        inner == kForeignClasses.substr(0, kForeignClasses.rfind('.'));
     return exists ? makePackage(std::move(inner)) : nullptr;
   });
 }

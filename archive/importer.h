@@ -13,7 +13,8 @@
 namespace wick::archive {
 
 // Resolves `__torch__.a.B` by handing the file `code/__torch__/a.py` to the checker, when it is
-// first named. It also knows dotted names of modules, for the `import` lines of old archives.
+// first named. It also knows dotted names of modules, for the `import` lines of old archives,
+// and of classes, for the checker to find the methods of those that are written in C++.
 // It must last for as long as the checker is used.
 class Importer final : public Resolver, public SavedTypes {
  public:

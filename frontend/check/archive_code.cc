@@ -116,11 +116,11 @@ Value* emitSubmoduleLookup(Emitter& emitter, Value* modules, const Operand& key)
     emitter.error(Code::TooComplex, "this holds too many kinds of submodule");
     return emitter.poison();
   }
-  return emitGetItem(emitter,
-                     is_name
-                         ? emitter.emit(Op::DictConstruct, inputs, dictOf(wanted->type(), submodule))
-                         : emitter.emit(Op::ListConstruct, inputs, ListType::create(submodule)),
-                     wanted)
+  return emitGetItem(
+             emitter,
+             is_name ? emitter.emit(Op::DictConstruct, inputs, dictOf(wanted->type(), submodule))
+                     : emitter.emit(Op::ListConstruct, inputs, ListType::create(submodule)),
+             wanted)
       .value;
 }
 

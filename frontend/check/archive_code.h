@@ -22,6 +22,7 @@ SugaredValuePtr allocatorOf(const ClassTypePtr& type);
 Value* emitSubmoduleLookup(Emitter& emitter, Value* modules, const Operand& key);
 
 // The calls by which a default is written: `torch.device("cpu")` and `annotate(T, constant)`.
-std::optional<IValue> evaluateSavedConstant(Module& module, const ast::Call& call, bool allow_lists);
+std::optional<IValue> evaluateSavedConstant(Module& module, const ast::Call& call,
+                                            bool allow_lists);
 
 }  // namespace wick::check

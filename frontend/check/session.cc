@@ -129,7 +129,14 @@ Members* Session::membersOf(const TypePtr& type) {
   const std::string_view name = classNameOf(type);
   if (name.empty()) return nullptr;
   const auto [entry, is_new] = foreign_classes_.try_emplace(name);
-  if (is_new) entry->second = names_->resolveValue(name, scratchFunction(*modules_.front()), {});
+  if (is_new) {
+    GraphFunction& function = scratchFunction(*modules_.front());
+    entry->second = names_->resolveValue(name, function, {});
+    // An archive's importer knows the classes that its code takes from C++ libraries.
+    if (!entry->second && imports_ && name.starts_with("__torch__.")) {
+      entry->second = imports_->resolveValue(name, function, {});
+    }
+  }
   return entry->second ? entry->second->instanceMembers() : nullptr;
 }
 

@@ -37,7 +37,10 @@ link lib/libwick.so '$ORIGIN:$ORIGIN/wick' -shared $(whole $C_API_ARCHIVES) \
   "$root/lib/libwick_cpp.so" -Wl,-soname,libwick.so,--version-script="$C_EXPORTS",--no-undefined
 link bin/wick '$ORIGIN/../lib:$ORIGIN/../lib/wick' $(whole $DRIVER_ARCHIVES) "$root/lib/libwick_cpp.so"
 
-LD_LIBRARY_PATH=$folders ldd "$root/bin/wick" "$root/lib/libwick.so" |
+# Wick loads libzip only when it opens an archive, so this stands in for that need.
+link ../needs_zip.so '$ORIGIN' -shared -Wl,--no-as-needed -lzip
+
+LD_LIBRARY_PATH=$folders ldd "$root/bin/wick" "$root/lib/libwick.so" "$scratch/needs_zip.so" |
   awk '$2 == "=>" && $1 !~ /^(lib(wick_cpp|c|m|dl|rt|pthread)\.so|\/)/ { print $1, $3 }' | sort -u -k1,1 |
   while read -r name path; do
     "$STRIP" --strip-unneeded -o "$root/lib/wick/$name" "$path"

@@ -57,6 +57,7 @@ class PageRun {
     fs::create_symlink(fs::absolute(settings.driver),
                        scratch_ / "bin" / settings.driver.filename());
     fs::create_directory_symlink(fs::current_path(), folder_ / "bazel-bin");
+    fs::create_directory_symlink(fs::absolute("archive"), folder_ / "archive");
     // Copied, since imports don't follow Bazel's links. What has no ending is a program.
     for (const fs::path& file : file_test::filesIn("examples")) {
       if (file.has_extension() && fs::is_regular_file(file)) {

@@ -88,13 +88,15 @@ void addOptimizerOption(CLI::App& app, Options& options) {
 }
 
 void describeCheck(CLI::App& app, Options& options) {
-  app.add_option("PATH", options.paths, "Scripts, .pt archives or folders of scripts; - is standard input")
+  app.add_option("PATH", options.paths,
+                 "Scripts, .pt archives or folders of scripts; - is standard input")
       ->required();
   addSelectionOptions(app, options);
 }
 
 void describeCompile(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")
+      ->required();
   addChoice(app, "--emit", options.emit,
             {{"tokens", Emit::Tokens},
              {"ast", Emit::Ast},
@@ -108,7 +110,8 @@ void describeCompile(CLI::App& app, Options& options) {
 }
 
 void describeRun(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")->required();
+  app.add_option("FILE", options.file, "The script or .pt archive; - is standard input")
+      ->required();
   app.add_option("EXPR", options.expression,
                  "What to print; without it the top-level statements run, or main()");
   app.add_option("--max-steps", options.max_steps, "Stop after this many calls and loop turns")
@@ -126,7 +129,8 @@ void describeRun(CLI::App& app, Options& options) {
 }
 
 void describeInspect(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.file, "What torch.jit.save wrote; - is standard input")->required();
+  app.add_option("FILE", options.file, "What torch.jit.save wrote; - is standard input")
+      ->required();
 }
 
 void describeSubtype(CLI::App& app, Options& options) {
