@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -129,7 +130,7 @@ Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count) {
 }
 
 Failure raiseOverflow(Context& context) {
-  return context.raise(ExceptionKind::OverflowError, "int too large to fit in 64 bits");
+  return context.raise(kIntOverflow.kind, kIntOverflow.message);
 }
 
 Failure raiseNotAnInt(Context& context, double value) {
