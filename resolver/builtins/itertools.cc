@@ -145,8 +145,10 @@ void choose(Emitter& emitter, absl::Span<Value* const> pools, Choice choice,
             std::vector<Value*>& chosen, const LoopSpec& loop, LoopBody body) {
   if (chosen.size() == pools.size()) {
     std::vector<Operand> items;
-    for (size_t i = 0; i < pools.size(); ++i)
+    items.reserve(pools.size());
+    for (size_t i = 0; i < pools.size(); ++i) {
       items.push_back(emitGetItem(emitter, pools[i], chosen[i]));
+    }
     return body(emitTuple(emitter, items));
   }
   Value* one = emitter.integer(1);
@@ -256,7 +258,7 @@ Operand sliceOf(std::string_view function, const Operand& source, Value* start, 
 }
 
 Operand repeat(Emitter& emitter, const Arguments& arguments) {
-  const Operand endless = std::make_shared<Endless>(valueOf(emitter, arguments[0]), nullptr);
+  Operand endless = std::make_shared<Endless>(valueOf(emitter, arguments[0]), nullptr);
   if (arguments.find(1) == nullptr) return endless;
   Value* times = emitIndex(emitter, arguments[1], "a number of repeats");
   return isPoison(times) ? times : sliceOf("repeat", endless, emitter.integer(0), times);

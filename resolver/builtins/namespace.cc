@@ -44,7 +44,10 @@ class UnsupportedName final : public SugaredValue {
 }  // namespace
 
 void Namespace::add(std::string_view name, SugaredValuePtr value) {
-  if (members_.try_emplace(name, std::move(value)).second) names_.push_back(name);
+  SugaredValuePtr& member = members_[name];
+  if (member != nullptr) return;
+  member = std::move(value);
+  names_.push_back(name);
 }
 
 void Namespace::addFunctions(absl::Span<const Builtin> builtins) {

@@ -82,8 +82,10 @@ class Getter final : public SugaredValue {
     const auto arguments = bindArguments(emitter, "getter(object, /)", call);
     if (!arguments) return emitter.poison();
     std::vector<Operand> results;
-    for (const Operand& selector : selectors_)
+    results.reserve(selectors_.size());
+    for (const Operand& selector : selectors_) {
       results.push_back(get_(emitter, (*arguments)[0], selector));
+    }
     return results.size() == 1 ? results[0] : emitTuple(emitter, results);
   }
 

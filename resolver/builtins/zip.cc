@@ -49,6 +49,7 @@ class Zip final : public LazyIterable {
     std::vector<Operand> rows(std::ranges::min(columns, {}, &std::vector<Operand>::size).size());
     for (size_t i = 0; i < rows.size(); ++i) {
       std::vector<Operand> row;
+      row.reserve(columns.size());
       for (const std::vector<Operand>& column : columns) row.push_back(column[i]);
       rows[i] = emitTuple(emitter, row);
     }
@@ -101,6 +102,7 @@ class Zip final : public LazyIterable {
       }
       emitter.exitIf(emitter.take(has_ended), exhausted);
       std::vector<Operand> items;
+      items.reserve(slots.size());
       for (const Slot* slot : slots) {
         items.emplace_back(emitter.emit(Op::LoadSlot, {}, slot->type, {.slot = slot}));
       }

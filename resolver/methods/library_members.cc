@@ -78,6 +78,7 @@ TypePtr LibraryMembers::boundMethodType(const TypePtr& self, std::string_view me
 
 std::vector<std::string> LibraryMembers::names(const TypePtr& self) {
   std::vector<std::string> names;
+  names.reserve(methods_.size() + libraryRowsOf(owner_).size());
   for (const Method& method : methods_) names.emplace_back(method.signature.name);
   for (const LibraryRow& row : libraryRowsOf(owner_)) names.emplace_back(row.name);
   return names;
