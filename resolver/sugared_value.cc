@@ -16,7 +16,7 @@ Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
   if (role() != Role::Function) {
     Diagnostic& error = emitter.error(Code::NotAValue, absl::StrCat(kind(), " is not a value"));
     if (role() == Role::Sequence || role() == Role::Iterator) {
-      error.note("it can only be iterated").help("to keep its items, write `list(...)` round it");
+      error.note("it can only be iterated").help("make a list of it with `list(...)`");
     }
     return emitter.poison();
   }

@@ -165,13 +165,28 @@ void store(Context& context, Local& local, Value* value) {
   }
 }
 
+// TorchScript's `d.keys()` is a list, and scripts written for it index it and sort it.
+bool isUsedAsList(const Context& context, const Local& local) {
+  if (context.script_function == nullptr || context.script_function->def() == nullptr) return true;
+  bool found = local.binding_count > 1;
+  forEachExpr(*context.script_function->def(), [&](const ast::Expr& expr) {
+    const ast::Expr* object = nullptr;
+    if (const auto* attribute = expr.dynCast<ast::Attribute>()) object = attribute->value;
+    if (const auto* subscript = expr.dynCast<ast::Subscript>()) object = subscript->value;
+    found = found || (object != nullptr && object->is<ast::Name>() &&
+                      object->as<ast::Name>().symbol == local.symbol);
+  });
+  return found;
+}
+
 // True if the local now stands for `sugar` itself, with no value made of it.
 bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   const Role role = sugar->role();
-  if (role == Role::View || local.declared_type || context.pass.task.isTrial()) return false;
+  if (local.declared_type || context.pass.task.isTrial()) return false;
   if (!isInRegister(context, local)) return false;
-  if (role == Role::Function) {
-    // One that another function may call, or that depends on the path taken, must be a value.
+  if (role == Role::View && isUsedAsList(context, local)) return false;
+  if (role == Role::Function || role == Role::View) {
+    // One that another function may use, or that depends on the path taken, must be a value.
     if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
     local.held_function = true;
   }
