@@ -102,8 +102,9 @@ class InstanceMembers final : public Members {
     if (!class_.hasMember(name)) class_.static_uses_.emplace_back(name, emitter.range());
     if (attribute == nullptr || attribute->is_always_set || !class_.isDispatched()) return nullptr;
     const Variable is_set = emitter.declare(emitter.boolean(true));
-    emitter.tryCatch([&] { get(emitter, self, name); },
-                     [&](Value*) { emitter.assign(is_set, emitter.boolean(false)); });
+    emitter.tryCatch(
+        [&] { emitter.emit(Op::GetAttr, {self}, AnyType::get(), {.integer = attribute->slot}); },
+        [&](Value*) { emitter.assign(is_set, emitter.boolean(false)); });
     return emitter.take(is_set);
   }
 

@@ -76,7 +76,8 @@ void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange 
   if (type->hasError() || type->is<VarType>() || (known && type->isSubtypeOf(known))) return;
   TypePtr widened = known ? join(known, type) : type;
   if (widened == known) return;
-  pass.hints.types[key] = std::move(widened);
+  // One that has outgrown the limit is not kept, so that the passes run out and say so.
+  if (!widened->hasError()) pass.hints.types[key] = std::move(widened);
   pass.hints.changed_at = where;
 }
 
