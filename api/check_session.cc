@@ -87,7 +87,7 @@ CheckResult CheckSession::check(Script script) {
   return guarded(script.name, [&] {
     Checker::Module& module = checker_->addModule(*source, std::move(module_options));
     // As in Python, a script that is run and also imported is two modules.
-    if (!script.module_name.empty() && !is_in_package && !options_.main) {
+    if (!script.module_name.empty() && !options_.main) {
       addImportResolver(
           std::make_shared<SelfImport>(script.module_name, checker_->valueOf(module)));
     }

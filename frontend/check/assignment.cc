@@ -141,7 +141,7 @@ void storeAttribute(Context& context, const ast::Attribute& target, const Operan
   const TypePtr held =
       owner != nullptr ? owner->knownAttributeType(context.name(target.attr)) : nullptr;
   const bool narrows =
-      held && value.value != nullptr && held != value.value->type() && !held->is<AnyType>();
+      held && value.value != nullptr && held != value.value->type() && held->isUnionType();
   noteAssignment(context, target, narrows ? value.value->type() : nullptr);
 }
 

@@ -109,7 +109,8 @@ class ArgumentList {
  public:
   ArgumentList(Context& context, const Target& target) : context_(context), target_(target) {}
 
-  void add(const ast::Argument& argument) {
+  void add(const ast::Argument& argument, bool is_last) {
+    is_last_ = is_last;
     switch (argument.kind) {
       case ast::ArgumentKind::Positional:
         return addPositional(check(*argument.value, ""));
@@ -147,6 +148,31 @@ class ArgumentList {
     rest_ ? rest_->add(operand) : positional_.push_back(std::move(operand));
   }
 
+  // Those that a `*xs` of unknown length must fill, if it is the last argument.
+  size_t countOpenParameters() const {
+    constexpr size_t kMost = 64;
+    size_t count = 0;
+    while (is_last_ && count < kMost && target_.parameterType(positional_.size() + count, ""))
+      ++count;
+    return count < kMost ? count : 0;
+  }
+
+  void spreadOver(Value* list, size_t count, SourceRange range) {
+    is_broken_ = is_broken_ || !list->type()->is<ListType>();
+    if (is_broken_) return;
+    Value* length = context_.emit(Op::ListLen, {list}, IntType::get());
+    Value* wanted = context_.integer(static_cast<int64_t>(count));
+    context_.ifThen(context_.emit(Op::IntNe, {length, wanted}, BoolType::get()), [&] {
+      context_.raise("TypeError",
+                     context_.string(absl::StrCat("this `*` must give ", count, " arguments")));
+    });
+    for (size_t i = 0; i < count; ++i) {
+      Value* item = context_.emit(Op::ListItem, {list, context_.integer(static_cast<int64_t>(i))},
+                                  list->type()->containedType(0));
+      positional_.push_back(finishOperand(context_, item, range));
+    }
+  }
+
   void addSpread(const Operand& iterable) {
     if (isPoison(iterable)) {
       is_broken_ = true;
@@ -158,6 +184,8 @@ class ArgumentList {
     } else if (target_.acceptsRest()) {
       if (!rest_) rest_.emplace(context_, TypeKind::ListType, nullptr);
       forEach(context_, iterable, {}, [&](const Operand& item) { rest_->add(item); });
+    } else if (const size_t count = countOpenParameters(); count > 0) {
+      spreadOver(collectList(context_, iterable), count, iterable.range);
     } else {
       context_
           .error(Code::ArgumentMismatch, iterable.range,
@@ -172,6 +200,7 @@ class ArgumentList {
   absl::InlinedVector<Operand, 4> positional_;
   absl::InlinedVector<Keyword, 1> keywords_;
   std::optional<Collector> rest_;
+  bool is_last_ = false;
   bool is_broken_ = false;
 };
 
@@ -184,7 +213,8 @@ Operand checkCall(Context& context, const ast::Call& call, const Expected& expec
     return checkIntrinsicCall(context, call, target.operand());
   }
   ArgumentList arguments(context, target);
-  for (const ast::Argument& argument : call.args) arguments.add(argument);
+  for (const ast::Argument& argument : call.args)
+    arguments.add(argument, &argument == &call.args.back());
   context.setRange(call.range);
   const auto* attribute = call.func->dynCast<ast::Attribute>();
   return arguments.call(expected.type,

@@ -66,6 +66,7 @@ class MainTask final : public check::Task {
       : Task(module, function), main_(main) {}
 
   void check(Context& context) override {
+    module.topLevel().emitInitializerCall(context);
     context.emitReturn(main_.call(context, {}).value);
     function.setResultType(context.result());
   }

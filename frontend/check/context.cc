@@ -16,6 +16,7 @@ constexpr uint32_t kMaxNodes = 4'000'000;
 constexpr uint32_t kMaxNodesPerByte = 64;
 constexpr uint32_t kNodeAllowance = 100'000;
 constexpr int kMaxExtraDepth = 160;
+constexpr size_t kLengthsOfOneTuple = 4;
 
 // The frames that a call from one function's check to another's takes, in levels of syntax.
 constexpr size_t kCostOfNesting = 6;
@@ -76,6 +77,16 @@ void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange 
   if (type->hasError() || type->is<VarType>() || (known && type->isSubtypeOf(known))) return;
   TypePtr widened = known ? join(known, type) : type;
   if (widened == known) return;
+  // A tuple that gets longer each time round a loop is one of any length.
+  if (const TypeArrayRef members = membersOf(widened);
+      members.size() >= kLengthsOfOneTuple &&
+      std::ranges::all_of(members, [](const TypePtr& m) { return m->is<TupleType>(); })) {
+    std::vector<TypePtr> elements;
+    for (const TypePtr& member : members)
+      elements.insert(elements.end(), member->containedTypes().begin(),
+                      member->containedTypes().end());
+    widened = VarTupleType::create(unionOf(elements));
+  }
   // One that has outgrown the limit is not kept, so that the passes run out and say so.
   if (!widened->hasError()) pass.hints.types[key] = std::move(widened);
   pass.hints.changed_at = where;

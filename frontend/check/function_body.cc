@@ -85,6 +85,11 @@ void ScriptFunction::checkBody(Context& context) {
   for (size_t i = 0; i < parameters_.size(); ++i) {
     bindParameter(context, def_->params[i + skipped].name, &inputs[i], parameters_[i].is_annotated);
   }
+  for (const auto& [symbol, type] : inherited_facts_) {
+    const Local* local = findLocal(module, context.current_scope, symbol);
+    if (local != nullptr && local->scope->context != &context)
+      noteAssignment(context, symbol, type);
+  }
   checkUnderDecorators(context, context_decorators_, def_->body);
 }
 
@@ -121,6 +126,24 @@ void ScriptFunction::checkEnd(Context& context) {
                             quoted(OptionalType::create(declared_result_))));
   }
   context.terminate(Op::Unreachable);
+}
+
+void ScriptFunction::inheritNarrowing(Context& context) {
+  if (context.script_function == nullptr || context.loopDepth() > 0) return;
+  Scan around;
+  around.add(context.script_function->def()->body);
+  forEachName(*def_, [&](const ast::Name& name) {
+    const Local* local = findLocal(module, context.current_scope, name.symbol);
+    const auto is_later = [&](const Scan::Name& bound) {
+      return bound.identifier.symbol == name.symbol &&
+             bound.identifier.range.begin > def_->range.begin;
+    };
+    if (local == nullptr || local->scope->context != &context ||
+        std::ranges::any_of(around.names, is_later))
+      return;
+    if (const TypePtr& known = context.binding(local->variable).type)
+      inherited_facts_.emplace_back(name.symbol, known);
+  });
 }
 
 void ScriptFunction::checkNested() {

@@ -1,3 +1,4 @@
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,10 +55,29 @@ const ast::ImportAlias& aliasBinding(ast::Span<ast::ImportAlias> aliases, ast::S
   return *last;
 }
 
-SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias) {
-  const SourceRange range = alias.path.front().range.to(alias.path.back().range);
+std::string pathOf(const Module& module, const ast::ImportAlias& alias) {
   std::string path;
   for (const ast::Identifier& part : alias.path) appendPart(path, module.name(part));
+  return path;
+}
+
+Module* scriptNamed(const Session& session, std::string_view path) {
+  for (const std::unique_ptr<Module>& module : session.modules()) {
+    if (module->options().name == path) return module.get();
+  }
+  return nullptr;
+}
+
+// Python copies the value that it has at that moment, and Wick would go on seeing the variable.
+bool isReassigned(Module* source, std::string_view name) {
+  const ast::Symbol symbol = source != nullptr ? source->ast().find(name) : ast::Symbol();
+  const Definition* definition = symbol ? source->definition(symbol) : nullptr;
+  return definition != nullptr && definition->is_assigned_by_function;
+}
+
+SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias) {
+  const SourceRange range = alias.path.front().range.to(alias.path.back().range);
+  const std::string path = pathOf(module, alias);
   SugaredValuePtr imported = importPath(module.session(), path, range);
   SugaredValuePtr top = module.session().import(module.name(alias.path.front()), range);
   // `import a.b` binds `a`, which may be all that is used.
@@ -66,6 +86,36 @@ SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias
 }
 
 }  // namespace
+
+std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast::Stmt& statement) {
+  Session& session = module.session();
+  std::vector<Module*> scripts;
+  const auto add = [&](std::string_view path) {
+    const bool found = importPath(session, path, statement.range) != nullptr;
+    for (size_t end = 0; end != std::string_view::npos;) {
+      end = path.find('.', end + 1);
+      if (Module* script = scriptNamed(session, path.substr(0, end))) scripts.push_back(script);
+    }
+    return found;
+  };
+  if (const auto* plain = statement.dynCast<ast::Import>()) {
+    for (const ast::ImportAlias& alias : plain->names) {
+      if (!add(pathOf(module, alias))) return std::nullopt;
+    }
+    return scripts;
+  }
+  const auto& from = statement.as<ast::ImportFrom>();
+  const std::optional<std::string> path = absoluteName(module, from);
+  if (!path || (!path->empty() && !add(*path))) return std::nullopt;
+  const Module* source = scriptNamed(session, *path);
+  if (source != nullptr && !source->options().is_package) return scripts;
+  for (const ast::ImportAlias& alias : from.names) {
+    std::string submodule = *path;
+    appendPart(submodule, module.name(alias.path.front()));
+    add(submodule);
+  }
+  return scripts;
+}
 
 SugaredValuePtr findImportedModule(Module& module, const ast::ImportFrom& statement) {
   const std::optional<std::string> path = absoluteName(module, statement);
@@ -90,6 +140,14 @@ SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::S
   if (!name) return source ? source : reportUnknownModule(module, *path, range);
 
   const ast::Identifier& wanted = aliasBinding(from.names, name).path.front();
+  if (isReassigned(scriptNamed(session, *path), module.name(wanted))) {
+    session.diagnostics()
+        .error(Code::Unsupported, wanted.range,
+               absl::StrCat("Wick can't import `", module.name(wanted),
+                            "` by name, because a function assigns it"))
+        .help(absl::StrCat("import the module, and write `", *path, ".", module.name(wanted), "`"));
+    return poisonValue();
+  }
   if (SugaredValuePtr member = source ? source->member(module.name(wanted)) : nullptr)
     return member;
   std::string submodule = *path;

@@ -101,6 +101,9 @@ class LambdaValue final : public SugaredValue {
       assignName(context, name, finishOperand(context, (*arguments)[i], name.range));
     }
     Operand result = checkExpr(context, *lambda_.body, {call.expected});
+    if (result.value == nullptr && expectedOfKind(call.expected, TypeKind::FunctionType)) {
+      result = {valueOf(context, result, call.expected), result.range};
+    }
     // What is not a value may still need the parameters.
     if (result.value == nullptr) return result;
     for (const Local* local : context.current_scope->locals) context.bind(local->variable, {});

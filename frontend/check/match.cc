@@ -84,6 +84,7 @@ class Matcher {
 
   void matchValue(const ast::Expr& expr) {
     const Operand wanted = checkExpr(context_, expr);
+    if (isPoison(wanted)) context_.tolerates_gaps = true;
     require(emitTruth(context_, emitComparison(context_, Comparison::Eq, value(), wanted)));
     // Only a str equals a str, and only a member equals a member.
     const TypePtr same = wanted.value != nullptr ? wanted.value->type() : nullptr;
@@ -146,7 +147,7 @@ class Matcher {
       return;
     }
     Value* sequence = value();
-    if (!elements) {
+    if (!elements && (named > 0 || !has_star)) {
       require(context_.emit(
           has_star ? Op::IntGe : Op::IntEq,
           {emitLen(context_, sequence), context_.integer(static_cast<int64_t>(named))},

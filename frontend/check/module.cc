@@ -133,7 +133,13 @@ SugaredValuePtr Module::define(Definition& definition) {
       isImport(*binders[0].statement) && body[binders[0].index]->is<ast::Try>();
   const Definition::Binder& binder = has_fallback ? binders.front() : binders.back();
   const ast::Stmt& statement = *binder.statement;
-  const bool all_import = !any([](const ast::Stmt& s) { return !isImport(s); });
+  // `import a.b` and `import a.c` both bind `a`, and an import may simply be repeated.
+  const bool all_import = !any([&](const ast::Stmt& s) {
+    const Source& source = ast_->source();
+    return !isImport(s) || (source.text(s.range) != source.text(statement.range) &&
+                            (s.is<ast::ImportFrom>() ||
+                             source.text(s.range).find(" as ") != std::string_view::npos));
+  });
   const bool is_replaced_unseen =
       body[binder.index] == &statement && isDeclaration(statement) &&
       std::all_of(body.begin() + binders[0].index, body.begin() + binder.index,

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -115,6 +116,9 @@ SugaredValuePtr typeAsValue(TypePtr type);
 // What an import statement binds to `name`, or with no name, the module of a `from`. Reports a
 // failure, and gives poison.
 SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::Symbol name);
+// Imports all that the statement names, as Python does, and gives the scripts among them, packages
+// first. Nothing if one can't be found. It reports nothing.
+std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast::Stmt& statement);
 // The module of a `from`, or null. It reports nothing.
 SugaredValuePtr findImportedModule(Module& module, const ast::ImportFrom& statement);
 

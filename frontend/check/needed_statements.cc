@@ -78,11 +78,21 @@ class Slicer {
     bool touches_state = false;  // calling it may
   };
 
+  bool isSkipped(const ast::Stmt& statement) const {
+    return !module_.options().is_main && isMainGuard(module_, statement) &&
+           statement.as<ast::If>().orelse.empty();
+  }
+
+  // Whether a function that the statement names may get another name, and be called by that.
+  static bool mayAlias(const ast::Stmt& statement) {
+    const auto* assignment = statement.dynCast<ast::Assign>();
+    return assignment != nullptr ? !assignment->value->is<ast::Call>()
+                                 : statement.is<ast::For>() || statement.is<ast::AnnAssign>();
+  }
+
   void describe(uint32_t index) {
     const ast::Stmt& statement = *body_[index];
-    if (isMainGuard(module_, statement) && !module_.options().is_main) {
-      if (statement.as<ast::If>().orelse.empty()) return;
-    }
+    if (isSkipped(statement)) return;
     if (!isFunctionOrClass(statement)) {
       forEachExpr(statement, [&](const ast::Expr& expr) { describeUse(expr, index); });
       return;
@@ -116,7 +126,7 @@ class Slicer {
     const Definition& definition = *module_.definition(name);
     if (definition.value && definition.value->constant()) return;
     for (const Definition::Binder& binder : definition.binders) {
-      if (!isMainGuard(module_, *body_[binder.index]) || module_.options().is_main) {
+      if (!isSkipped(*body_[binder.index])) {
         needStatement(binder.index);
       }
     }
@@ -131,6 +141,9 @@ class Slicer {
       callees.pop_back();
       if (std::exchange(callee.touches_state, true)) continue;
       for (const uint32_t index : callee.called_by) needStatement(index);
+      for (const uint32_t index : callee.mentioned_by) {
+        if (mayAlias(*body_[index])) needStatement(index);
+      }
       callees.insert(callees.end(), callee.inside.begin(), callee.inside.end());
     }
   }

@@ -161,6 +161,12 @@ void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
     return value && value == evaluateConstant(inherited.module, *theirs.default_value);
   };
   if (std::ranges::equal(def_->params, inherited.def_->params, has_same_default)) return;
+  // One that can't stand in at all is reported as that, and its callers are left alone.
+  const size_t shared = inherited.def_->params.size();
+  if (def_->params.size() < shared || std::ranges::count(def_->params.subspan(shared), nullptr,
+                                                         &ast::Parameter::default_value) != 0) {
+    return;
+  }
   absl::StrAppend(&selector_suffix_, " of ", owner_->name());
   for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_) {
     above->irregular_overrides_.push_back(this);
@@ -394,7 +400,12 @@ void ScriptFunction::forgetWhatItClears(Context& context) const {
   Scan cleared;
   for (const Scan::Attribute& assigned : body.attributes) {
     const auto* plain = assigned.statement->dynCast<ast::Assign>();
-    if (plain != nullptr && plain->value->is<ast::NoneLiteral>())
+    const auto may_be_none = [&](const Parameter& parameter) {
+      return parameter.name == context.text(*plain->value) &&
+             NoneType::get()->isSubtypeOf(parameter.type);
+    };
+    if (plain != nullptr &&
+        (plain->value->is<ast::NoneLiteral>() || std::ranges::any_of(parameters_, may_be_none)))
       cleared.attributes.push_back(assigned);
   }
   if (!cleared.attributes.empty()) forgetFacts(context, cleared);
@@ -466,16 +477,35 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
   const bool is_direct = overloads_.empty() && !takesSelf() &&
                          std::ranges::all_of(parameters_, &Parameter::isPositional);
   const bool as_wanted = wanted && !wanted->hasFreeVariables() && !own->isSubtypeOf(wanted);
-  if (is_direct && (!as_wanted || wanted->containedTypeSize() == own->containedTypeSize())) {
+  const auto converts = [&](const TypePtr& from, const TypePtr& to) {
+    return from == to || (from->is<IntType>() && to->is<FloatType>());
+  };
+  const bool is_adaptable =
+      as_wanted && (wanted->containedTypeSize() != own->containedTypeSize() ||
+                    (converts(own->containedTypes().back(), wanted->containedTypes().back()) &&
+                     std::ranges::equal(wanted->expect<FunctionType>()->parameters(),
+                                        own->expect<FunctionType>()->parameters(), converts)));
+  if (is_direct && !is_adaptable) {
     // A misfit is the caller's to report, which can then show both types.
     Arguments bound;
     isNested() ? bound.push_back(environmentOf(context, *enclosing_))
                : context.session.reach(*this, context.range());
     return context.emit(Op::Closure, bound, own, {.function = &function});
   }
-  return context.closure(as_wanted ? wanted : own, {},
-                         [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
-                           return call(inner, arguments);
+  // Each closure of a nested function keeps the defaults that its `def` gave it.
+  Arguments held;
+  std::vector<Keyword> keywords;
+  for (size_t i = as_wanted ? wanted->containedTypeSize() - 1 : parameters_.size();
+       isNested() && i < parameters_.size(); ++i) {
+    if (!parameters_[i].computed_default) continue;
+    held.push_back(defaultOf(context, parameters_[i]));
+    keywords.push_back({parameters_[i].name});
+  }
+  return context.closure(as_wanted ? wanted : own, held,
+                         [&](Emitter& inner, Emitter::Inputs values, const Call& arguments) {
+                           for (size_t i = 0; i < values.size(); ++i)
+                             keywords[i].operand = values[i];
+                           return call(inner, {arguments.positional, keywords, arguments.expected});
                          });
 }
 

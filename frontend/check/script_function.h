@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "wick/frontend/check/inference.h"
@@ -87,6 +88,9 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool isNested() const { return enclosing_ != nullptr; }
   // Of a nested function, where its `def` stands: evaluates the defaults that are not constants.
   void evaluateDefaults(Context& context);
+  // Likewise: notes what is known there of the variables that it sees and that are not assigned
+  // again.
+  void inheritNarrowing(Context& context);
 
   // Some call may land in a method that overrides this one.
   bool is_dispatched = false;
@@ -138,6 +142,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::vector<Parameter> parameters_;
   TypePtr declared_result_;
   std::vector<ScriptFunction*> overloads_;
+  std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
   ScriptFunction* overridden_ = nullptr;
   std::vector<ScriptFunction*> irregular_overrides_;
   std::string selector_suffix_;

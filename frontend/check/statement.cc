@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <optional>
+#include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/script_function.h"
@@ -92,7 +96,16 @@ void checkJump(Context& context, Label* target, std::string_view keyword) {
 void checkImport(Context& context, const ast::Stmt& statement, ast::Span<ast::ImportAlias> names) {
   const auto* from = statement.dynCast<ast::ImportFrom>();
   if (isAtTopLevel(context)) {
-    // What is imported is resolved where it is used.
+    // The names are resolved where they are used. What is left is the importing's own effect.
+    const bool is_run = context.module.topLevel().isRunBy(context.pass.task);
+    if (!is_run && context.guard_depth == 0) return;
+    const std::optional<std::vector<Module*>> scripts =
+        scriptsImportedBy(context.module, statement);
+    if (!scripts && context.guard_depth > 0) {
+      context.raise("ModuleNotFoundError", context.string("Wick can't find this module"));
+    }
+    if (!scripts || !is_run) return;
+    for (const Module* script : *scripts) script->topLevel().emitImport(context);
     return;
   }
   if (from != nullptr && from->is_star) {
@@ -119,6 +132,7 @@ void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
   ScriptFunction& function = is_hoisted ? static_cast<ScriptFunction&>(*local->static_value)
                                         : ScriptFunction::declareNested(context, def);
   function.evaluateDefaults(context);
+  function.inheritNarrowing(context);
   if (!is_hoisted)
     assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
 }

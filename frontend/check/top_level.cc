@@ -224,6 +224,26 @@ const GraphFunction& TopLevel::runEverything() {
   return initializer_->function;
 }
 
+bool TopLevel::isRunBy(const Task& task) const {
+  return &task == everything_ && everything_ == initializer_;
+}
+
+void TopLevel::emitImport(Context& context) {
+  const auto has_effect = [](const ast::Stmt* statement) {
+    return statement->kind != ast::StmtKind::FunctionDef &&
+           statement->kind != ast::StmtKind::ClassDef && !doesNothing(*statement);
+  };
+  if (module_.options().name.starts_with("torch.") ||
+      std::ranges::none_of(module_.ast().body(), has_effect))
+    return;
+  // Storing to any of a module's globals is what starts its initializer, once.
+  if (import_mark_ == nullptr) {
+    import_mark_ = &module_.session().unit().addGlobal(module_.options().name, runEverything());
+    import_mark_->type = NoneType::get();
+  }
+  context.perform(Op::StoreGlobal, {context.none()}, {.global = import_mark_});
+}
+
 void TopLevel::checkEverything() {
   if (everything_ != nullptr) return;
   Session& session = module_.session();
@@ -233,7 +253,6 @@ void TopLevel::checkEverything() {
 }
 
 void TopLevel::emitInitializerCall(Context& context) {
-  if (!hasActions()) return;
   affects_other_modules_ = true;
   context.emit(Op::CallFunction, {}, NoneType::get(), {.function = &initializer().function});
 }

@@ -66,6 +66,9 @@ class TopLevel {
   bool hasActions() const;
   // Makes the initializer run everything, and gives it.
   const GraphFunction& runEverything();
+  bool isRunBy(const Task& task) const;
+  // Runs everything, unless that has begun.
+  void emitImport(Context& context);
   // Has everything checked, with no effect on what is run.
   void checkEverything();
   // For code that runs in this module's scope: its statements may also change other modules' state.
@@ -92,6 +95,7 @@ class TopLevel {
   absl::flat_hash_map<uint32_t, Task*> trial_by_index_;
   Statements* initializer_ = nullptr;
   Statements* everything_ = nullptr;  // may be the initializer
+  Global* import_mark_ = nullptr;
   bool affects_other_modules_ = false;
 };
 

@@ -153,7 +153,10 @@ Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) 
 void store(Context& context, Local& local, Value* value) {
   if (!local.first_type) local.first_type = value->type();
   if (local.is_captured) storeCaptured(context, local, value);
-  noteAssignment(context, local.symbol, isInRegister(context, local) ? nullptr : value->type());
+  // A nested function may change it at any call, so only its not being None is worth assuming.
+  const bool is_telling = !isInRegister(context, local) && local.captured_type &&
+                          NoneType::get()->isSubtypeOf(local.captured_type);
+  noteAssignment(context, local.symbol, is_telling ? value->type() : nullptr);
   if (!isInRegister(context, local)) return;
   const TypePtr& before = context.binding(local.variable).type;
   if (before && value->type()->isUnionType() && before != value->type())

@@ -42,6 +42,8 @@ void Inliner::run(Body& body) {
 const GraphFunction* Inliner::calleeOf(const Node& node) {
   if (node.op() == Op::CallFunction) return &node.function();
   if (node.op() != Op::CallMethod) return nullptr;
+  // A body that ignores its object would leave the cast unused, and so the assumption untested.
+  if (definedBy(node.input(0), Op::CheckedCast) != nullptr) return nullptr;
   return hierarchy_.onlyMethod(*node.input(0)->type(), node.text());
 }
 

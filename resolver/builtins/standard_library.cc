@@ -147,9 +147,18 @@ void fillSys(Namespace& module) {
   module.addConstants({{"maxsize", std::numeric_limits<int64_t>::max()}});
   module.add("float_info", unowned(sharedNamespace<fillFloatInfo>("sys.float_info")));
   module.addUnsupported(
-      {"argv", "exit", "stdin", "stdout", "stderr", "path", "modules"},
+      {"argv", "stdin", "stdout", "stderr", "path", "modules"},
       "a script reaches the world only through the functions that its host gives it");
+  module.addUnsupported({"exit"}, "write `raise SystemExit(status)`");
   module.addUnsupported({"setrecursionlimit"}, "the host sets a script's limits");
+}
+
+// A script has nowhere to send a warning.
+Operand warn(Emitter& emitter, const Arguments& arguments) { return emitter.none(); }
+
+void fillWarnings(Namespace& module) {
+  static constexpr Builtin kWarn = {"warn(message, category=..., stacklevel=...)", warn};
+  module.addFunctions({&kWarn, 1});
 }
 
 void fillFunctools(Namespace& module) {
@@ -188,6 +197,7 @@ constexpr StandardModule kModules[] = {
     {"string", sharedNamespace<fillString>},
     {"sys", sharedNamespace<fillSys>},
     {"typing", sharedNamespace<fillTyping>},
+    {"warnings", sharedNamespace<fillWarnings>},
     {"typing_extensions",
      [](std::string_view) -> Namespace& { return sharedNamespace<fillTyping>("typing"); }},
 };

@@ -22,6 +22,10 @@ Exit emitSyntax(const Invocation& invocation) {
     console.error(script.status().message());
     return Exit::Trouble;
   }
+  if (Archive::hasMagic(script->text)) {
+    console.error("an archive has no tokens or tree; use `--emit=schema` or `--emit=ir`");
+    return Exit::Trouble;
+  }
   SourceMap sources;
   const absl::StatusOr<const Source*> source = sources.add(script->name, std::move(script->text));
   if (!source.ok()) {

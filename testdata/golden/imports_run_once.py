@@ -1,0 +1,5 @@
+print("start")
+import plugin
+import registry
+
+print(registry.names)

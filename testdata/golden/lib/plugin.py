@@ -1,0 +1,4 @@
+import registry
+
+print("loading plugin")
+registry.names.append("plugin")

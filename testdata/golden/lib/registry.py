@@ -1,0 +1,2 @@
+print("loading registry")
+names: List[str] = []
