@@ -78,7 +78,7 @@ SugaredValuePtr Importer::find(std::string_view dotted_name) {
 }
 
 // One name may be both a file and a folder. The file's definitions come first.
-SugaredValuePtr Importer::makePackage(std::string name) {
+SugaredValuePtr Importer::makePackage(const std::string& name) {
   return std::make_shared<NamespaceValue>(name, [this, name](std::string_view member) {
     if (Checker::Module* module = import(name)) {
       if (SugaredValuePtr definition = checker_.valueOf(*module)->member(member)) return definition;
@@ -88,7 +88,7 @@ SugaredValuePtr Importer::makePackage(std::string name) {
     const std::string path = pathOf(inner);
     const bool exists = container_.find(path + ".py") || container_.hasFolder(path) ||
                         inner == kForeignClasses.substr(0, kForeignClasses.rfind('.'));
-    return exists ? makePackage(std::move(inner)) : nullptr;
+    return exists ? makePackage(inner) : nullptr;
   });
 }
 
@@ -109,7 +109,8 @@ Checker::Module* Importer::import(const std::string& name) {
   return modules_[name] = module;
 }
 
-Checker::Module* Importer::addCode(std::string file, std::string text, std::string module_name) {
+Checker::Module* Importer::addCode(const std::string& file, std::string text,
+                                   std::string module_name) {
   CompilationUnit& unit = checker_.unit();
   const absl::StatusOr<const Source*> source =
       unit.sources().add(absl::StrCat(container_.name(), "/", file), std::move(text));

@@ -36,10 +36,10 @@ class Importer final : public Resolver, public SavedTypes {
 
  private:
   SugaredValuePtr find(std::string_view dotted_name);
-  SugaredValuePtr makePackage(std::string name);
+  SugaredValuePtr makePackage(const std::string& name);
   // Null if there is no such file, or if it has been reported as unreadable.
   Checker::Module* import(const std::string& name);
-  Checker::Module* addCode(std::string file, std::string text, std::string module_name);
+  Checker::Module* addCode(const std::string& file, std::string text, std::string module_name);
 
   Container& container_;
   Checker& checker_;

@@ -4,12 +4,15 @@
 
 #include "absl/status/statusor.h"
 
-#define WICK_LIBZIP_FUNCTIONS(X)                                                             \
-  X(discard)                                                                                 \
-  X(error_code_zip) X(error_fini) X(error_init) X(error_strerror) X(fclose) X(file_strerror) \
-      X(fopen_index) X(fread) X(get_name) X(get_num_entries) X(open_from_source)             \
-          X(source_buffer_create) X(source_close) X(source_file_create) X(source_free)       \
-              X(source_open) X(source_read) X(source_stat) X(stat_index) X(strerror)
+// clang-format off
+#define WICK_LIBZIP_FUNCTIONS(X) \
+  X(discard) X(error_code_zip) X(error_fini) X(error_init) \
+  X(error_strerror) X(fclose) X(file_strerror) X(fopen_index) \
+  X(fread) X(get_name) X(get_num_entries) X(open_from_source) \
+  X(source_buffer_create) X(source_close) X(source_file_create) X(source_free) \
+  X(source_open) X(source_read) X(source_stat) X(stat_index) \
+  X(strerror)
+// clang-format on
 
 namespace wick::archive {
 

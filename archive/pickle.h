@@ -45,7 +45,7 @@ class Pickle {
 
   static absl::StatusOr<Pickle> parse(std::string_view bytes);
 
-  Pickle(Pickle&&) = default;
+  Pickle(Pickle&&) noexcept = default;
   Pickle& operator=(Pickle&&) = default;
 
   const PickleNode& root() const { return *root_; }

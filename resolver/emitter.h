@@ -51,7 +51,8 @@ class Emitter : public FlowBuilder {
 
   // Makes a Callable of type `type`, whose body `emit_body` emits through another emitter. There,
   // `captures` have become the values that it is handed. The result is converted afterwards.
-  using ClosureBody = absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
+  using ClosureBody =
+      absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
   virtual Value* closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) = 0;
 };
 

@@ -20,8 +20,8 @@ enum class Intrinsic : uint8_t {
   Future,
   Await,
   RRef,
-  Final,          // and ClassVar, Annotated: the first argument is the type
-  Literal,        // the type of its arguments
+  Final,    // and ClassVar, Annotated: the first argument is the type
+  Literal,  // the type of its arguments
   TypeAlias,
   Self,
   Sequence,       // and Iterable, Collection: a list
@@ -47,10 +47,10 @@ enum class Intrinsic : uint8_t {
   Dataclass,
   Script,
   Interface,
-  Unused,     // and ignore: the body is not compiled, and calling it raises
-  Overload,   // a signature for a later definition
-  NoGrad,     // the body runs inside `with` the decorator
-  NoEffect,   // export, final, override
+  Unused,    // and ignore: the body is not compiled, and calling it raises
+  Overload,  // a signature for a later definition
+  NoGrad,    // the body runs inside `with` the decorator
+  NoEffect,  // export, final, override
 
   // Calls.
   Auto,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <complex>
 #include <cstdint>
+#include <functional>
 #include <list>
 #include <mutex>
 #include <optional>
@@ -41,7 +42,7 @@ const at::Tensor& self(Args a) {
 
 template <auto kMethod>
 IValue ask(Args a) {
-  return (self(a).*kMethod)();
+  return std::invoke(kMethod, self(a));
 }
 
 IValue sizes(Args a) { return fromInts(self(a).sizes()); }

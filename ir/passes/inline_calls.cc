@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "wick/ir/builder.h"
+
 namespace wick {
 namespace {
 
