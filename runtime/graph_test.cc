@@ -188,6 +188,7 @@ class Translator : public FlowBuilder {
     }
     translate(block);
     std::vector<Value*> results;
+    results.reserve(ints_.size() + texts_.size());
     for (const Variable variable : ints_) results.push_back(read(variable));
     for (const Variable variable : texts_) results.push_back(read(variable));
     Value* result = tuple(results);

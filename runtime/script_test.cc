@@ -430,6 +430,7 @@ def f() -> int:
 )");
   const Function& function = subject.find("f");
   std::vector<std::jthread> threads;
+  threads.reserve(3);
   for (int i = 0; i < 3; ++i) {
     threads.emplace_back([&] {
       Instance instance(subject.program());

@@ -42,7 +42,7 @@ Rendering renderOutput(const Environment& environment, const Script& script) {
     return absl::OkStatus();
   };
   Instance instance(*program, {.print = print});
-  const absl::StatusOr<std::string> shown = instance.run();
+  absl::StatusOr<std::string> shown = instance.run();
   if (program->entry() == nullptr) return shown;
   if (!shown.ok()) return output + instance.traceback();
   return shown->empty() ? output : output + *shown + "\n";
