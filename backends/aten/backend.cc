@@ -78,7 +78,7 @@ std::string fullName(const FunctionSchema& schema) {
 
 void install(EnvironmentBuilder& builder, const BackendOptions& options) {
   builder.setBackend(makeLinker(options));
-  // TMP  builder.setTensorLoader(makeTensorLoader());
+  builder.setTensorLoader(makeTensorLoader());
   builder.declareOperators(customSignatures(), "libtorch's custom operators");
 }
 
