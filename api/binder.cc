@@ -171,7 +171,7 @@ void Binder::addConstant(std::string_view name, internal::TypeOf type_of,
     if (!holdsObjects(type)) return target.declarations.addConstant(name, type, value);
     return define(target,
                   target.declarations.addSchema(Purpose::Variable, {name, "", {}, {{"", type}}}),
-                  [value](runtime::Instance&, std::span<IValue>) { return value; });
+                  [value](runtime::Instance&, std::span<IValue>) { return IValue(value); });
   });
 }
 

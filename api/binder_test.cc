@@ -296,7 +296,7 @@ TEST(Binder, ReportsMistakesInBuild) {
       {[](Binder& b) { b.def("f", half, {"a", "b"}); }, "2 parameter names"},
       {[](Binder& b) { b.def("f", half, {{"a", "text"}}); }, "which is no `float`"},
       {[](Binder& b) { b.def("f", [](int, int) {}, {{"a", 1}, "b"}); }, "with no default"},
-      {[](Binder& b) { b.def("f", [](std::vector<Point>) {}); }, "`bindClass`"},
+      {[](Binder& b) { b.def("f", [](const std::vector<Point>&) {}); }, "`bindClass`"},
       {[](Binder& b) { b.constant("C", Color::Red); }, "`bindEnum`"},
       {[](Binder& b) { b.variable("v", half); }, "no arguments"},
       {[](Binder& b) { b.bindClass<Point>("P").method("m", half); }, "object of its class"},

@@ -125,7 +125,7 @@ absl::StatusOr<ClassTypePtr> Declarations::addEnum(
   const absl::StatusOr<Declaration*> declaration = declare(Kind::Enum, name);
   if (!declaration.ok()) return declaration.status();
   (*declaration)->type = type;
-  return type;
+  return ClassTypePtr(type);
 }
 
 absl::Status Declarations::addConstant(std::string_view name, TypePtr type, IValue value) {

@@ -24,7 +24,9 @@ const HostObject& outermost(const HostObject& object) {
 }  // namespace
 
 bool HostTypes::add(TypeKey key, ClassTypePtr type) {
-  return types_.emplace(key, std::move(type)).second;
+  const auto [entry, is_new] = types_.try_emplace(key);
+  if (is_new) entry->second = std::move(type);
+  return is_new;
 }
 
 TypePtr HostTypes::find(TypeKey key) const {

@@ -185,7 +185,10 @@ cellar = hall.connect(Direction.EAST, Room("cellar", dark=True, items=[Key("key"
 cellar.connect(Direction.NORTH, Room("vault", locked=True, items=[Item("gold", 2.5)]))
 
 game = Game(hall)
-SCRIPT = "look; take statue; e; back; take lamp; use lamp; go east; take key; n; use key; n; take gold; drop lamp; take gold; dance"
+SCRIPT = (
+    "look; take statue; e; back; take lamp; use lamp; go east; take key; "
+    "n; use key; n; take gold; drop lamp; take gold; dance"
+)
 for turn, command in enumerate(SCRIPT.split("; "), 1):
     try:
         reply = game.play(command)
@@ -196,5 +199,6 @@ for turn, command in enumerate(SCRIPT.split("; "), 1):
 favourite, times = max(game.counts.items(), key=lambda entry: entry[1])
 print("Carrying %s after %d steps." % (listing(game.bag), game.steps))
 print(
-    f"Visited {sorted(game.visited)}; said {favourite!r} {times} times; shortest way {route(hall, 'vault')}"
+    f"Visited {sorted(game.visited)}; said {favourite!r} {times} times; "
+    f"shortest way {route(hall, 'vault')}"
 )

@@ -1,5 +1,6 @@
 #include "wick/ir/builder.h"
 
+#include <utility>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -27,7 +28,8 @@ const Node* constantOfKind(const Value* value, TypeKind kind) {
 
 Value* Builder::emit(Op op, Inputs inputs, TypePtr type, Payload payload) {
   Node* node = graph_.append(*block_, op, range_, inputs, payload);
-  graph_.setOutputs(*node, {&type, 1});
+  const TypePtr output = std::move(type);
+  graph_.setOutputs(*node, {&output, 1});
   return node->output();
 }
 

@@ -6,7 +6,6 @@ from __future__ import annotations
 import argparse
 import re
 from pathlib import Path
-from typing import Any
 
 import torch
 
@@ -17,22 +16,22 @@ HEADER = """\
 """
 
 
-def all_schemas() -> list[Any]:
+def all_schemas() -> list[torch.FunctionSchema]:
     """Sorted by name, with each name's overloads in the order in which TorchScript tries them."""
     names = sorted({schema.name for schema in torch._C._jit_get_all_schemas()})
     return [schema for name in names for schema in torch._C._jit_get_schemas_for_operator(name)]
 
 
-def signature(schema: Any) -> str:
+def signature(schema: torch.FunctionSchema) -> str:
     """PyTorch prints alias sets such as `a|b` in an order that varies from run to run."""
     return re.sub(r"\w+(?:\|\w+)+", lambda sets: "|".join(sorted(sets[0].split("|"))), str(schema))
 
 
-def full_name(schema: Any) -> str:
+def full_name(schema: torch.FunctionSchema) -> str:
     return f"{schema.name}.{schema.overload_name}".removesuffix(".")
 
 
-def is_random(schema: Any) -> bool:
+def is_random(schema: torch.FunctionSchema) -> bool:
     _, _, tags = torch._C._get_operation_overload(schema.name, schema.overload_name)
     return torch.Tag.nondeterministic_seeded in tags
 

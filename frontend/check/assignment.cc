@@ -86,6 +86,7 @@ void unpackFixed(Context& context, ast::Exprs targets, size_t star, const Operan
     }
     // Python makes a list. TorchScript makes a tuple, which only differing types need.
     std::vector<Value*> values;
+    values.reserve(rest);
     for (size_t j = 0; j < rest; ++j) values.push_back(valueOf(context, elements[i + j]));
     const TypePtr type = rest > 0 ? values[0]->type() : TensorType::get();
     const bool are_alike = std::ranges::all_of(values, [&](Value* v) { return v->type() == type; });

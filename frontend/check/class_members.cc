@@ -215,7 +215,7 @@ class InstanceMembers final : public Members {
 
   Operand callOnValue(Context& context, Value* self, std::string_view name,
                       const Call& call) const {
-    const Operand own = valueOfMember(context, self);
+    Value* own = valueOfMember(context, self);
     if (call.positional.size() != 1) return own;
     Operand other = call.positional[0];
     if (other.value != nullptr && other.value->type() == &type_)

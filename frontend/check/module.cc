@@ -301,6 +301,7 @@ SugaredValuePtr Module::member(std::string_view name) {
 
 std::vector<std::string> Module::memberNames() {
   std::vector<std::string> names;
+  names.reserve(definitions_.size());
   for (const Definition& definition : definitions_) names.emplace_back(name(definition.name));
   return names;
 }

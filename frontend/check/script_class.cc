@@ -83,6 +83,7 @@ bool ScriptClass::isDispatched() const {
          flavor == ClassFlavor::Interface;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the map takes the string.
 ScriptFunction& ScriptClass::addMethod(std::string name, ScriptFunction& method) {
   ScriptFunction*& entry = method_by_name_[std::move(name)];
   if (entry != nullptr) std::erase(methods_, entry);

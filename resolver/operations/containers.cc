@@ -59,7 +59,7 @@ Value* become(Emitter& emitter, const Operand& container, const TypePtr& type) {
 TypePtr commonType(const Operand& left, const Operand& right, const TypePtr& expected) {
   const TypePtr& a = left.value->type();
   const TypePtr& b = right.value->type();
-  const TypePtr hint = expectedOfKind(expected, a->kind());
+  TypePtr hint = expectedOfKind(expected, a->kind());
   if (hint && !hint->hasFreeVariables() && canBecome(left, hint) && canBecome(right, hint)) {
     return hint;
   }

@@ -40,7 +40,7 @@ def without_numbers(self, x: Tensor, n: int) -> Tensor:
 """
 
 
-def tiny_module() -> Any:
+def tiny_module() -> torch.jit.ScriptModule:
     module = torch.jit.script(torch.nn.Module())
     module.define(TINY_OPERATIONS)
     return module
