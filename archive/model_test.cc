@@ -163,6 +163,13 @@ TEST_F(ModelTest, CheckingReadsNoWeights) {
   EXPECT_THAT(backend_->storages, ::testing::IsEmpty());
 }
 
+TEST_F(ModelTest, AClassMayHaveItsBasesName) {
+  const CheckResult result = environment_.check(archiveOf(
+      "  def forward(self: __torch__.M) -> int:\n    return 1\n"
+      "class Module(Module):\n  __parameters__ = []\n"));
+  EXPECT_TRUE(result.ok()) << result.report();
+}
+
 TEST_F(ModelTest, SharedValuesStayShared) {
   const Archive archive = archiveOf("  a : List[int]\n  b : List[int]",
                                     text("a") + list("") + "q\x01" + text("b") + "h\x01");

@@ -114,6 +114,17 @@ class ClassReader {
     *flag = option.value->as<ast::BoolLiteral>().value;
   }
 
+  // An archive saves a plain nn.Module as `class Module(Module)`, where the base is not the class.
+  SugaredValuePtr evaluateBase(const ast::Expr& expr) {
+    const ModuleOptions& options = module_.options();
+    SugaredValuePtr known;
+    if (options.is_archive_code && options.resolver && expr.is<ast::Name>()) {
+      known = options.resolver->resolveValue(text(expr), module_.session().scratchFunction(module_),
+                                             expr.range);
+    }
+    return known ? known : evaluateStatic(module_, expr);
+  }
+
   void readBase(const ast::Argument& written) {
     const ast::Expr& expr = *written.value;
     if (written.kind != ast::ArgumentKind::Positional) {
@@ -121,7 +132,7 @@ class ClassReader {
       if (!is_abstract_base_) refuse(written.range(), "metaclasses, or other options of a class");
       return;
     }
-    const SugaredValuePtr base = evaluateStatic(module_, expr);
+    const SugaredValuePtr base = evaluateBase(expr);
     const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
     if (intrinsic >= Intrinsic::Object && intrinsic <= Intrinsic::Module)
       return readSpecialBase(intrinsic, expr);

@@ -103,10 +103,11 @@ def main() -> None:
     torch.set_grad_enabled(False)
     torch.manual_seed(0)
     resnet = torch.jit.script(torchvision.models.resnet18().eval())
+    tiny = tiny_module()
     workloads = [
         ("resnet18", resnet, "forward(torch.ones(1, 3, 224, 224))"),
-        ("tiny operations", tiny_module(), "forward(torch.ones(4), 10000)"),
-        ("the same on tensors only", tiny_module(), "without_numbers(torch.ones(4), 10000)"),
+        ("tiny operations", tiny, "forward(torch.ones(4), 10000)"),
+        ("the same on tensors only", tiny, "without_numbers(torch.ones(4), 10000)"),
     ]
     print("| | Wick | TorchScript | Ratio |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
