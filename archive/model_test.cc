@@ -164,9 +164,9 @@ TEST_F(ModelTest, CheckingReadsNoWeights) {
 }
 
 TEST_F(ModelTest, AClassMayHaveItsBasesName) {
-  const CheckResult result = environment_.check(archiveOf(
-      "  def forward(self: __torch__.M) -> int:\n    return 1\n"
-      "class Module(Module):\n  __parameters__ = []\n"));
+  const CheckResult result =
+      environment_.check(archiveOf("  def forward(self: __torch__.M) -> int:\n    return 1\n"
+                                   "class Module(Module):\n  __parameters__ = []\n"));
   EXPECT_TRUE(result.ok()) << result.report();
 }
 
