@@ -22,6 +22,8 @@ using Wide = __int128_t;
 using UnsignedWide = __uint128_t;
 
 constexpr double kTwoTo63 = 0x1p63;
+constexpr Fault kZeroToNegativePower = {ExceptionKind::ZeroDivisionError,
+                                        "0.0 cannot be raised to a negative power"};
 constexpr Fault kZeroToComplexPower = {ExceptionKind::ZeroDivisionError,
                                        "0.0 to a negative or complex power"};
 
@@ -92,7 +94,7 @@ double divideExactly(int64_t a, int64_t b) {
 }
 
 Outcome<Division<int64_t>> floorDivide(int64_t a, int64_t b) {
-  if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "integer division or modulo by zero"};
+  if (b == 0) return kFloorDivisionByZero;
   if (b == -1 && a == std::numeric_limits<int64_t>::min()) return kIntOverflow;
   Division<int64_t> result = {a / b, a % b};
   if (result.remainder != 0 && (result.remainder < 0) != (b < 0)) {
@@ -118,9 +120,7 @@ Division<double> floorDivide(double a, double b) {
 
 Outcome<int64_t> power(int64_t base, int64_t exponent) {
   if (exponent < 0) {
-    if (base == 0) {
-      return Fault{ExceptionKind::ZeroDivisionError, "0.0 cannot be raised to a negative power"};
-    }
+    if (base == 0) return kZeroToNegativePower;
     return Fault{ExceptionKind::ValueError,
                  "an int to a negative power is not an int; make the base a float, as in "
                  "`2.0 ** n`"};
@@ -137,9 +137,7 @@ Outcome<int64_t> power(int64_t base, int64_t exponent) {
 Outcome<double> power(double base, double exponent) {
   const double result = std::pow(base, exponent);
   if (std::isfinite(result) || !std::isfinite(base) || !std::isfinite(exponent)) return result;
-  if (base == 0) {
-    return Fault{ExceptionKind::ZeroDivisionError, "0.0 cannot be raised to a negative power"};
-  }
+  if (base == 0) return kZeroToNegativePower;
   if (std::isnan(result)) {
     return Fault{ExceptionKind::ValueError,
                  "a negative number to a fractional power is not a float; make the base complex, "

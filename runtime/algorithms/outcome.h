@@ -14,6 +14,15 @@ inline constexpr Fault kIntOverflow = {ExceptionKind::OverflowError,
                                        "the result does not fit in a 64-bit int"};
 inline constexpr Fault kMathDomainError = {ExceptionKind::ValueError, "math domain error"};
 inline constexpr Fault kMathRangeError = {ExceptionKind::OverflowError, "math range error"};
+inline constexpr Fault kDivisionByZero = {ExceptionKind::ZeroDivisionError, "division by zero"};
+inline constexpr Fault kFloorDivisionByZero = {ExceptionKind::ZeroDivisionError,
+                                               "integer division or modulo by zero"};
+inline constexpr Fault kModuloByZero = {ExceptionKind::ZeroDivisionError, "integer modulo by zero"};
+inline constexpr Fault kFloatDivisionByZero = {ExceptionKind::ZeroDivisionError,
+                                               "float division by zero"};
+inline constexpr Fault kNegativeShift = {ExceptionKind::ValueError, "negative shift count"};
+inline constexpr Fault kTooLargeForCInt = {ExceptionKind::OverflowError,
+                                           "Python int too large to convert to C int"};
 
 // A value or a fault.
 template <typename T>

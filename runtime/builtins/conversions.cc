@@ -51,7 +51,7 @@ Result<int64_t> strToInt(Context& context, const Str& text, int64_t base) {
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
   const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base));
   if (parsed.status == ParseStatus::Ok) return parsed.value;
-  if (parsed.status == ParseStatus::TooLarge) return raise(context, kIntOverflow);
+  if (parsed.status == ParseStatus::TooLarge) return context.raise(kIntOverflow);
   WICK_ASSIGN(const Owned<Str> quoted, toRepr(context, text));
   return raiseValueError(context, "invalid literal for int() with base ", base, ": ",
                          utf8::prefix(quoted->view(), 200));
@@ -97,9 +97,7 @@ Owned<Str> withPrefix(Context& context, int64_t n) {
 }
 
 Owned<Str> chr(Context& context, int64_t code) {
-  if (code != static_cast<int32_t>(code)) {
-    return context.raise(ExceptionKind::OverflowError, "Python int too large to convert to C int");
-  }
+  if (code != static_cast<int32_t>(code)) return context.raise(kTooLargeForCInt);
   if (code < 0 || code > unicode::kMaxCodePoint) {
     return raiseValueError(context, "chr() arg not in range(0x110000)");
   }

@@ -45,14 +45,14 @@ Result<double> checked(Context& context, double x) {
   if (std::isfinite(result) || std::isnan(x) || (std::isinf(result) && std::isinf(x)))
     return result;
   const bool overflowed = std::isinf(result) && kInfinity == Infinity::IsOverflow;
-  return raise(context, overflowed ? kMathRangeError : kMathDomainError);
+  return context.raise(overflowed ? kMathRangeError : kMathDomainError);
 }
 
 template <double (*kFunction)(double, double)>
 Result<double> checkedRemainder(Context& context, double x, double y) {
   const double result = kFunction(x, y);
   if (!std::isnan(result) || std::isnan(x) || std::isnan(y)) return result;
-  return raise(context, kMathDomainError);
+  return context.raise(kMathDomainError);
 }
 
 // A function of the algorithms, with its fault raised.
@@ -90,14 +90,14 @@ Result<double> logInBase(Context& context, double x, double base) {
   WICK_ASSIGN(const double numerator, checked<std::log>(context, x));
   WICK_ASSIGN(const double denominator, checked<std::log>(context, base));
   if (denominator != 0) return numerator / denominator;
-  return context.raise(ExceptionKind::ZeroDivisionError, "float division by zero");
+  return context.raise(kFloatDivisionByZero);
 }
 
 Result<double> realPower(Context& context, double x, double y) {
   const Outcome<double> result = power(x, y);
   if (result.ok()) return *result;
-  return raise(context, result.fault().kind == ExceptionKind::OverflowError ? kMathRangeError
-                                                                            : kMathDomainError);
+  return context.raise(result.fault().kind == ExceptionKind::OverflowError ? kMathRangeError
+                                                                           : kMathDomainError);
 }
 
 double unitInLastPlace(double x) {
@@ -125,7 +125,7 @@ Result<double> nextAfter(Context& context, double x, double y, std::optional<int
 
 Result<double> loadExponent(Context& context, double x, int64_t exponent) {
   const double result = std::ldexp(x, static_cast<int>(std::clamp<int64_t>(exponent, -4096, 4096)));
-  if (std::isinf(result) && std::isfinite(x)) return raise(context, kMathRangeError);
+  if (std::isinf(result) && std::isfinite(x)) return context.raise(kMathRangeError);
   return result;
 }
 
@@ -256,14 +256,14 @@ Owned<Complex> ofComplex(Context& context, Boxed z) {
 Owned<Complex> complexLogInBase(Context& context, Boxed z, Boxed base) {
   WICK_ASSIGN(const ComplexNumber numerator, orRaise(context, cmath::log(widenToComplex(z))));
   WICK_ASSIGN(const ComplexNumber denominator, orRaise(context, cmath::log(widenToComplex(base))));
-  if (denominator == 0.0) return raise(context, kMathDomainError);
+  if (denominator == 0.0) return context.raise(kMathDomainError);
   return makeComplex(context, divide(numerator, denominator));
 }
 
 Owned<Tuple> polar(Context& context, Boxed number) {
   const ComplexNumber z = widenToComplex(number);
   const Outcome<double> radius = absoluteValue(z);
-  if (!radius.ok()) return raise(context, kMathRangeError);
+  if (!radius.ok()) return context.raise(kMathRangeError);
   return makePair(context, *radius, std::arg(z));
 }
 

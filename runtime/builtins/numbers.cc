@@ -28,24 +28,20 @@
 namespace wick::runtime {
 namespace {
 
-Failure raiseZeroDivision(Context& context, std::string_view message) {
-  return context.raise(ExceptionKind::ZeroDivisionError, message);
-}
-
 // Each of these boxes a number as the type that the node's output has.
 Owned<> boxAs(Context& context, const Layout& result, const Outcome<ComplexNumber>& z) {
-  if (!z.ok()) return raise(context, z.fault());
+  if (!z.ok()) return context.raise(z.fault());
   if (result.storage != Storage::Boxed) return raiseTypeError(context, "the result is complex");
   return Complex::make(context, *z);
 }
 Owned<> boxAs(Context& context, const Layout& result, const Outcome<double>& x) {
-  if (!x.ok()) return raise(context, x.fault());
+  if (!x.ok()) return context.raise(x.fault());
   if (result.storage == Storage::Int) return raiseTypeError(context, "the result is a float");
   if (result.type->kind() == TypeKind::ComplexType) return Complex::make(context, *x);
   return context.box(*x);
 }
 Owned<> boxAs(Context& context, const Layout& result, const Outcome<int64_t>& n) {
-  if (!n.ok()) return raise(context, n.fault());
+  if (!n.ok()) return context.raise(n.fault());
   if (IntType::get()->isSubtypeOf(result.type)) return context.box(*n);
   return boxAs(context, result, Outcome<double>(static_cast<double>(*n)));
 }
@@ -87,11 +83,11 @@ struct Multiply {
 
 struct Divide {
   static Outcome<double> of(int64_t a, int64_t b) {
-    if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "division by zero"};
+    if (b == 0) return kDivisionByZero;
     return divideExactly(a, b);
   }
   static Outcome<double> of(double a, double b) {
-    if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "float division by zero"};
+    if (b == 0) return kFloatDivisionByZero;
     return a / b;
   }
   static Outcome<ComplexNumber> of(ComplexNumber a, ComplexNumber b) { return divide(a, b); }
@@ -115,7 +111,7 @@ struct Modulo {
   static constexpr std::string_view kSymbol = "%";
 
   static Outcome<int64_t> of(int64_t a, int64_t b) {
-    if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "integer modulo by zero"};
+    if (b == 0) return kModuloByZero;
     return b == -1 ? 0 : floorDivide(a, b)->remainder;
   }
   static Outcome<double> of(double a, double b) {
@@ -200,7 +196,7 @@ Owned<Tuple> intDivmod(Context& context, int64_t a, int64_t b) {
 }
 
 Owned<Tuple> floatDivmod(Context& context, double a, double b) {
-  if (b == 0) return raiseZeroDivision(context, "float divmod()");
+  if (b == 0) return context.raise(ExceptionKind::ZeroDivisionError, "float divmod()");
   const Division<double> division = floorDivide(a, b);
   return makePair(context, division.quotient, division.remainder);
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/builtins/sequence.h"
@@ -80,9 +81,7 @@ Owned<Str> zeroFill(Context& context, const Str& self, int64_t width) {
 }
 
 Owned<Str> expandTabs(Context& context, const Str& self, int64_t tab_size) {
-  if (tab_size != static_cast<int32_t>(tab_size)) {
-    return context.raise(ExceptionKind::OverflowError, "Python int too large to convert to C int");
-  }
+  if (tab_size != static_cast<int32_t>(tab_size)) return context.raise(kTooLargeForCInt);
   WICK_TRY(context.chargeBytes(self.size));
   TextBuilder out(context);
   int64_t column = 0;

@@ -93,7 +93,7 @@ class PercentFormatter {
     }
     WICK_ASSIGN(const Boxed value, nextValue());
     if (!isIntegral(value)) return raiseTypeError(context_, "* wants int");
-    if (magnitudeOf(widenToInt(value)) > most) return raise(context_, kIntOverflow);
+    if (magnitudeOf(widenToInt(value)) > most) return context_.raise(kIntOverflow);
     return widenToInt(value);
   }
 
@@ -185,7 +185,7 @@ class PercentFormatter {
                             " is required, not ", typeName(value));
     }
     const double whole = std::trunc(value.asFloat());
-    if (!std::isfinite(whole)) return raise(context_, truncateToInt(whole).fault());
+    if (!std::isfinite(whole)) return context_.raise(truncateToInt(whole).fault());
     const FormatSpec as_float = {
         .sign = spec.sign, .no_negative_zero = true, .precision = 0, .type = 'f'};
     return appendPadded(out_, floatText(whole, as_float), spec, least_digits);

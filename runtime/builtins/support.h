@@ -16,10 +16,6 @@
 // What natives of every family need.
 namespace wick::runtime {
 
-inline Failure raise(Context& context, Fault fault) {
-  return context.raise(fault.kind, fault.message);
-}
-
 // The message is the `pieces`, joined.
 template <typename... Pieces>
 Failure raiseValueError(Context& context, const Pieces&... pieces) {
@@ -42,12 +38,12 @@ inline Failure raiseBadValue(Context& context, std::string_view before, Boxed va
 
 template <typename T>
 Result<T> orRaise(Context& context, const Outcome<T>& outcome) {
-  if (!outcome.ok()) return raise(context, outcome.fault());
+  if (!outcome.ok()) return context.raise(outcome.fault());
   return *outcome;
 }
 
 inline Owned<Complex> makeComplex(Context& context, const Outcome<ComplexNumber>& outcome) {
-  if (!outcome.ok()) return raise(context, outcome.fault());
+  if (!outcome.ok()) return context.raise(outcome.fault());
   return Complex::make(context, *outcome);
 }
 

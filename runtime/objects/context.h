@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/heap.h"
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/result.h"
@@ -83,6 +84,7 @@ class Context {
   // Raises a builtin exception whose one argument is `message`, or `argument`, as for a KeyError.
   Failure raise(ExceptionKind kind, std::string_view message);
   virtual Failure raise(ExceptionKind kind, Boxed argument) = 0;
+  Failure raise(Fault fault) { return raise(fault.kind, fault.message); }
   // Ends the run with a MemoryError.
   virtual Failure outOfMemory() = 0;
 
@@ -103,7 +105,7 @@ class Context {
   ~Context() = default;
 
   virtual Result<> chargeSlowly(uint64_t steps) = 0;
-  Failure raiseRecursionError(std::string_view where);
+  Failure raiseRecursionError(std::string_view where = "");
 
   // The steps that may be taken before the limits are looked at again. Never negative.
   int64_t fuel_ = 0;

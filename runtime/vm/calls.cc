@@ -78,7 +78,7 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   if (callee == nullptr || callee->convention.parameters.size() != count) {
     return raise(ExceptionKind::TypeError, "the object has no method that fits this call");
   }
-  if (depth_left_ < 2) return raiseRecursionError("");
+  if (depth_left_ < 2) return raiseRecursionError();
   const size_t needed = frame_ - stack_ + call->b + kAdapterFrameSize + callee->frame_size;
   if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
 
@@ -106,7 +106,7 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
 
 Result<Machine::Position> Machine::enterInitializer(const Instruction* call,
                                                     const Function& initializer) {
-  if (depth_left_ < 1) return raiseRecursionError("");
+  if (depth_left_ < 1) return raiseRecursionError();
   const size_t needed = frame_ - stack_ + call->b + initializer.frame_size;
   if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
   open(frame_ + call->b, initializer, call);

@@ -1,7 +1,6 @@
 #include "wick/runtime/vm/instructions.h"
 
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -123,22 +122,10 @@ bool isSameObject(Boxed a, Boxed b) {
 }
 
 Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count) {
-  if (count < 0) return context.raise(ExceptionKind::ValueError, "negative shift count");
+  if (count < 0) return context.raise(kNegativeShift);
   if (value == 0) return 0;
-  if (count > 63 || value << count >> count != value) return raiseOverflow(context);
+  if (count > 63 || value << count >> count != value) return context.raise(kIntOverflow);
   return value << count;
-}
-
-Failure raiseOverflow(Context& context) {
-  return context.raise(kIntOverflow.kind, kIntOverflow.message);
-}
-
-Failure raiseNotAnInt(Context& context, double value) {
-  if (std::isnan(value)) {
-    return context.raise(ExceptionKind::ValueError, "cannot convert float NaN to integer");
-  }
-  if (!std::isinf(value)) return raiseOverflow(context);
-  return context.raise(ExceptionKind::OverflowError, "cannot convert float infinity to integer");
 }
 
 Failure raiseUnset(Context& context, const Record& object, size_t slot) {

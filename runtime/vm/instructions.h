@@ -25,8 +25,6 @@ Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value);
 bool isSameObject(Boxed a, Boxed b);
 Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count);
 
-Failure raiseOverflow(Context& context);
-Failure raiseNotAnInt(Context& context, double value);
 Failure raiseUnset(Context& context, const Record& object, size_t slot);
 Failure raiseUndefined(Context& context, std::string_view name);
 Failure raiseMissingKey(Context& context, int64_t key);

@@ -11,8 +11,10 @@
 #include <utility>
 
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/is_instance.h"
@@ -88,16 +90,12 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 #define GOTO_IF(condition, label) \
   if (__builtin_expect(static_cast<bool>(condition), 0)) goto label
 #define TAKE_STEP() GOTO_IF(--fuel_ < 0, out_of_fuel)
-#define RAISE_IF(condition, kind, message)                 \
-  if (__builtin_expect(static_cast<bool>(condition), 0)) { \
-    std::ignore = raise(ExceptionKind::kind, message);     \
-    goto failed;                                           \
-  }
 #define FAIL_IF(condition, failure)                        \
   if (__builtin_expect(static_cast<bool>(condition), 0)) { \
     std::ignore = failure;                                 \
     goto failed;                                           \
   }
+#define RAISE_IF(condition, kind, argument) FAIL_IF(condition, raise(ExceptionKind::kind, argument))
 
 #define JUMP()                                                                               \
   {                                                                                          \
@@ -189,7 +187,7 @@ Result<Word> Machine::execute(const Function& function, Word* registers) {
 #undef WICK_OPCODE
   };
 
-  if (depth_left_ < 1) return raiseRecursionError("");
+  if (depth_left_ < 1) return raiseRecursionError();
   if (stopped_by_) return Failure{};
   --depth_left_;
   // No frame starts at the bottom of the stack, so zero can stand for none.
@@ -301,14 +299,14 @@ Append:     GIVE_OWNED_OR_FAIL(appendToString(*this, *IMMEDIATE.site, registers)
 
   // Arithmetic that can fail in other ways than by overflow.
 Div:
-  RAISE_IF(C.integer == 0, ZeroDivisionError, "division by zero");
+  FAIL_IF(C.integer == 0, raise(kDivisionByZero));
   GIVE_FLOAT(trueQuotient(B.integer, C.integer));
 FloorDiv:
-  RAISE_IF(C.integer == 0, ZeroDivisionError, "integer division or modulo by zero");
+  FAIL_IF(C.integer == 0, raise(kFloorDivisionByZero));
   GOTO_IF(C.integer == -1, Neg);
   GIVE_INT(floorQuotient(B.integer, C.integer));
 Mod:
-  RAISE_IF(C.integer == 0, ZeroDivisionError, "integer modulo by zero");
+  FAIL_IF(C.integer == 0, raise(kModuloByZero));
   GIVE_INT(C.integer != -1 ? floorRemainder(B.integer, C.integer) : 0);
 ShiftLeft: {
   const Result<int64_t> shifted = shiftLeft(*this, B.integer, C.integer);
@@ -316,16 +314,16 @@ ShiftLeft: {
   GIVE_INT(*shifted);
 }
 ShiftRight:
-  RAISE_IF(C.integer < 0, ValueError, "negative shift count");
+  FAIL_IF(C.integer < 0, raise(kNegativeShift));
   GIVE_INT(B.integer >> std::min<int64_t>(C.integer, 63));
 FloatDiv:
-  RAISE_IF(C.real == 0, ZeroDivisionError, "float division by zero");
+  FAIL_IF(C.real == 0, raise(kFloatDivisionByZero));
   GIVE_FLOAT(B.real / C.real);
 FloatSqrt:
-  RAISE_IF(B.real < 0, ValueError, "math domain error");
+  FAIL_IF(B.real < 0, raise(kMathDomainError));
   GIVE_FLOAT(std::sqrt(B.real));
 FloatToInt:
-  FAIL_IF(!(B.real >= -0x1p63 && B.real < 0x1p63), raiseNotAnInt(*this, B.real));
+  FAIL_IF(!(B.real >= -0x1p63 && B.real < 0x1p63), raise(truncateToInt(B.real).fault()));
   GIVE_INT(static_cast<int64_t>(B.real));
 
   // Types.
@@ -576,14 +574,14 @@ Unreachable:
   std::ignore = raise(ExceptionKind::SystemError, "the script reached code that can't run");
   goto failed;
 overflow:
-  std::ignore = raiseOverflow(*this);
+  std::ignore = raise(kIntOverflow);
   goto failed;
 unset_field:
   std::ignore = raiseUnset(*this, B.boxed.as<Object>(), IMMEDIATE.integer);
   goto failed;
 too_deep:
   ++depth_left_;
-  std::ignore = raiseRecursionError("");
+  std::ignore = raiseRecursionError();
   goto failed;
 stack_full: {
   REENTERING(grown, growStack(registers - stack_ + pc->b + callee->frame_size));
