@@ -11,8 +11,6 @@
 namespace wick::aten {
 namespace {
 
-using Args = const Arguments&;
-
 template <typename T, typename Number>
 at::Tensor holding(Number number) {
   at::Tensor tensor = at::detail::empty_cpu({}, c10::CppTypeToScalarType<T>::value);

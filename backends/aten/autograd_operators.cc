@@ -16,8 +16,6 @@
 namespace wick::aten {
 namespace {
 
-using Args = const Arguments&;
-
 // Autograd takes an undefined tensor for None.
 at::Tensor toGradient(const IValue& value) {
   return value.isNone() ? at::Tensor() : toTensor(value);

@@ -28,7 +28,6 @@
 namespace wick::aten {
 namespace {
 
-using Args = const Arguments&;
 using Complex = c10::complex<double>;
 
 template <typename T>

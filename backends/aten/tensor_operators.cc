@@ -32,8 +32,6 @@
 namespace wick::aten {
 namespace {
 
-using Args = const Arguments&;
-
 const at::Tensor& self(Args a) {
   const at::Tensor& tensor = a.tensor(0);
   if (tensor.defined()) return tensor;

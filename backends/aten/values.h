@@ -82,6 +82,9 @@ class Arguments {
   std::span<const IValue> values_;
 };
 
+// Keeps the rows of the tables short.
+using Args = const Arguments&;
+
 // autograd_operators.cc. Such as `AddBackward0`; empty for a leaf.
 std::string gradFunctionName(const at::Tensor& tensor);
 

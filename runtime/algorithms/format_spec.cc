@@ -1,6 +1,5 @@
 #include "wick/runtime/algorithms/format_spec.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,6 +8,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 
@@ -19,7 +20,7 @@ constexpr std::string_view kAlignments = "<>=^";
 
 // The first character of `text` if it is among `choices`, or else 0.
 char consumeOneOf(std::string_view& text, std::string_view choices) {
-  if (text.empty() || std::ranges::find(choices, text.front()) == choices.end()) return 0;
+  if (text.empty() || !absl::StrContains(choices, text.front())) return 0;
   const char c = text.front();
   text.remove_prefix(1);
   return c;
@@ -50,7 +51,7 @@ bool allowsGrouping(char32_t type, char grouping) {
 
 std::optional<size_t> consumeCount(std::string_view& text) {
   std::optional<size_t> count;
-  for (; !text.empty() && text.front() >= '0' && text.front() <= '9'; text.remove_prefix(1)) {
+  for (; !text.empty() && absl::ascii_isdigit(text.front()); text.remove_prefix(1)) {
     const __uint128_t next = __uint128_t{count.value_or(0)} * 10 + (text.front() - '0');
     count = next < kTooManyDigits ? static_cast<size_t>(next) : kTooManyDigits;
   }

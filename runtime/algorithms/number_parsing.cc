@@ -20,7 +20,6 @@ namespace wick::runtime {
 namespace {
 
 bool isSign(char c) { return c == '+' || c == '-'; }
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
 // Gives whether it was a minus.
 bool consumeSign(std::string_view& text) {
@@ -32,7 +31,7 @@ bool consumeSign(std::string_view& text) {
 
 // Too large for any base if `c` is no digit.
 int digitValue(char c) {
-  if (isDigit(c)) return c - '0';
+  if (absl::ascii_isdigit(c)) return c - '0';
   const char lower = absl::ascii_tolower(static_cast<unsigned char>(c));
   return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
 }
@@ -50,7 +49,8 @@ bool dropUnderscores(std::string_view& text, std::string& storage) {
   for (size_t i = 0; i < text.size(); ++i) {
     if (text[i] != '_') {
       storage += text[i];
-    } else if (i == 0 || i + 1 == text.size() || !isDigit(text[i - 1]) || !isDigit(text[i + 1])) {
+    } else if (i == 0 || i + 1 == text.size() || !absl::ascii_isdigit(text[i - 1]) ||
+               !absl::ascii_isdigit(text[i + 1])) {
       return false;
     }
   }

@@ -21,12 +21,6 @@ Result<Boxed> getOr(Context& context, const Dict& dict, Boxed key, Boxed otherwi
   return entry != nullptr ? entry->value : otherwise;
 }
 
-Result<Boxed> item(Context& context, const Dict& dict, Boxed key) {
-  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key));
-  if (entry == nullptr) return context.raise(ExceptionKind::KeyError, key);
-  return entry->value;
-}
-
 Result<bool> contains(Context& context, const Dict& dict, Boxed key) {
   WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key));
   return entry != nullptr;
@@ -123,7 +117,9 @@ Result<Boxed> partAt(Context& context, const Dict& dict, int64_t position) {
 }  // namespace
 
 WICK_NATIVE(DictLen, [](const Dict& dict) { return static_cast<int64_t>(dict.size); });
-WICK_NATIVE(DictItem, item);
+WICK_NATIVE(DictItem, [](Context& context, const Dict& dict, Boxed key) {
+  return dict.valueFor(context, key);
+});
 WICK_NATIVE(DictSetItem, [](Context& context, Dict& dict, Boxed key, Boxed value) {
   return dict.set(context, key, value);
 });

@@ -21,7 +21,6 @@
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
-#include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/text_builder.h"
 #include "wick/types/class_type.h"
@@ -50,9 +49,8 @@ std::string_view consumeUntil(std::string_view& text, std::string_view stops) {
 }
 
 Owned<> lookUp(Context& context, const Dict& dict, Boxed key) {
-  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key));
-  if (entry == nullptr) return context.raise(ExceptionKind::KeyError, key);
-  return context.own(entry->value);
+  WICK_ASSIGN(const Boxed value, dict.valueFor(context, key));
+  return context.own(value);
 }
 
 // `.name` in a field. It reaches data, not properties.

@@ -27,7 +27,6 @@
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/text_builder.h"
-#include "wick/types/exception_classes.h"
 
 namespace wick::runtime {
 namespace {
@@ -79,9 +78,8 @@ class PercentFormatter {
     if (end == rest_.size()) return raiseValueError(context_, "incomplete format key");
     WICK_ASSIGN(const Owned<Str> key, Str::make(context_, rest_.substr(0, end)));
     rest_.remove_prefix(end + 1);
-    WICK_ASSIGN(const Dict::Entry* const entry, values_.as<Dict>().find(context_, key.get()));
-    if (entry == nullptr) return context_.raise(ExceptionKind::KeyError, key.get());
-    return context_.own(entry->value);
+    WICK_ASSIGN(const Boxed value, values_.as<Dict>().valueFor(context_, key.get()));
+    return context_.own(value);
   }
 
   // Digits, or a `*` that stands for the next value.

@@ -65,6 +65,12 @@ Result<Dict::Entry*> Dict::find(Context& context, Boxed key) const {
   return find(context, key, hash);
 }
 
+Result<Boxed> Dict::valueFor(Context& context, Boxed key) const {
+  WICK_ASSIGN(const Entry* const entry, find(context, key));
+  if (entry == nullptr) return context.raise(ExceptionKind::KeyError, key);
+  return entry->value;
+}
+
 Result<> Dict::set(Context& context, Boxed key, Boxed value) {
   WICK_ASSIGN(const int64_t hash, hashOf(context, key));
   WICK_ASSIGN(Entry* const entry, find(context, key, hash));

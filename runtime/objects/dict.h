@@ -40,6 +40,8 @@ struct Dict : Container {
   // Null if there is none. `hash` is the key's.
   Result<Entry*> find(Context& context, Boxed key, int64_t hash) const;
   Result<Entry*> find(Context& context, Boxed key) const;
+  // The key's value, borrowed, or a KeyError.
+  Result<Boxed> valueFor(Context& context, Boxed key) const;
 
   // These retain what they keep. `insert` requires that `find` has just missed the key.
   Result<> set(Context& context, Boxed key, Boxed value);

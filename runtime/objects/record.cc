@@ -1,8 +1,11 @@
 #include "wick/runtime/objects/record.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <span>
+#include <string>
 
+#include "absl/strings/str_cat.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/types/class_type.h"
 
@@ -20,6 +23,19 @@ Owned<Tuple> Tuple::make(Context& context, std::span<const Boxed> items, const L
 
 std::span<Boxed> Object::attributes() const {
   return items().first(layout->type->expect<ClassType>()->attributes().size());
+}
+
+Failure raiseUnset(Context& context, const Object& object, size_t slot) {
+  const ClassType& type = *object.layout->type->expect<ClassType>();
+  const std::string& name = type.attributes()[slot].name;
+  if (type.name() == "<locals>") {
+    return context.raise(
+        ExceptionKind::NameError,
+        absl::StrCat("cannot access free variable '", name,
+                     "' where it is not associated with a value in enclosing scope"));
+  }
+  return context.raise(ExceptionKind::AttributeError,
+                       absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
 }
 
 const Layout* classOf(Boxed value) {

@@ -49,6 +49,15 @@ struct Closure : Record {
   static constexpr Kind kKind = Kind::Closure;
 };
 
+// The AttributeError of reading a slot that is not set, or the NameError if it is a captured
+// variable's.
+Failure raiseUnset(Context& context, const Object& object, size_t slot);
+
+inline Owned<> readField(Context& context, const Object& object, size_t slot) {
+  if (object[slot].isUnset()) return raiseUnset(context, object, slot);
+  return context.own(object[slot]);
+}
+
 // The layout of the class of an object, a NamedTuple or an enum member; otherwise null.
 const Layout* classOf(Boxed value);
 

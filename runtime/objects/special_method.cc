@@ -1,9 +1,5 @@
 #include "wick/runtime/objects/special_method.h"
 
-#include <cstddef>
-
-#include "absl/strings/str_cat.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/types/class_type.h"
 
@@ -48,14 +44,6 @@ SpecialMethod findSpecialMethod(Boxed value, Protocol protocol) {
     }
   }
   return {};
-}
-
-Owned<> readField(Context& context, const Object& object, size_t slot) {
-  if (!object[slot].isUnset()) return context.own(object[slot]);
-  const ClassType& type = *object.layout->type->expect<ClassType>();
-  return context.raise(ExceptionKind::AttributeError,
-                       absl::StrCat("'", type.name(), "' object has no attribute '",
-                                    type.attributes()[slot].name, "'"));
 }
 
 }  // namespace wick::runtime

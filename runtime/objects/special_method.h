@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/types/class_type.h"
 
@@ -17,8 +14,5 @@ struct SpecialMethod {
 };
 
 SpecialMethod findSpecialMethod(Boxed value, Protocol protocol);
-
-// A dataclass's field, or an AttributeError if it was never set.
-Owned<> readField(Context& context, const Object& object, size_t slot);
 
 }  // namespace wick::runtime

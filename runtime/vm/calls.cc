@@ -79,8 +79,7 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
     return raise(ExceptionKind::TypeError, "the object has no method that fits this call");
   }
   if (depth_left_ < 2) return raiseRecursionError();
-  const size_t needed = frame_ - stack_ + call->b + kAdapterFrameSize + callee->frame_size;
-  if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
+  WICK_TRY(reserveStack(frame_ - stack_ + call->b + kAdapterFrameSize + callee->frame_size));
 
   WICK_ASSIGN(Owned<Tuple> arguments, allocate<Tuple>(count * sizeof(Boxed)));
   arguments->layout = nullptr;
@@ -97,9 +96,9 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   for (size_t i = 0; i < count; ++i) {
     registers[i] = unbox((*arguments)[i], callee->convention.parameters[i]);
   }
-  open(adapter, kAdapter, call);
+  openFrame(adapter, kAdapter, call);
   adapter[0].boxed = arguments.take();
-  open(registers, *callee, adapterCode(callee->convention.result, site.convention.result));
+  openFrame(registers, *callee, adapterCode(callee->convention.result, site.convention.result));
   depth_left_ -= 2;
   return Position{callee->code, registers};
 }
@@ -107,9 +106,8 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
 Result<Machine::Position> Machine::enterInitializer(const Instruction* call,
                                                     const Function& initializer) {
   if (depth_left_ < 1) return raiseRecursionError();
-  const size_t needed = frame_ - stack_ + call->b + initializer.frame_size;
-  if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
-  open(frame_ + call->b, initializer, call);
+  WICK_TRY(reserveStack(frame_ - stack_ + call->b + initializer.frame_size));
+  openFrame(frame_ + call->b, initializer, call);
   --depth_left_;
   return Position{initializer.code, frame_ + call->b};
 }

@@ -9,10 +9,10 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
-#include "wick/runtime/vm/instructions.h"
 #include "wick/types/class_type.h"
 
 namespace wick::runtime {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
+#include <string_view>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -13,9 +13,9 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
-#include "wick/types/class_type.h"
 
 namespace wick::runtime {
 namespace {
@@ -126,19 +126,6 @@ Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count) {
   if (value == 0) return 0;
   if (count > 63 || value << count >> count != value) return context.raise(kIntOverflow);
   return value << count;
-}
-
-Failure raiseUnset(Context& context, const Record& object, size_t slot) {
-  const ClassType& type = *object.layout->type->expect<ClassType>();
-  const std::string& name = type.attributes()[slot].name;
-  if (type.name() == "<locals>") {
-    return context.raise(
-        ExceptionKind::NameError,
-        absl::StrCat("cannot access free variable '", name,
-                     "' where it is not associated with a value in enclosing scope"));
-  }
-  return context.raise(ExceptionKind::AttributeError,
-                       absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
 }
 
 Failure raiseUndefined(Context& context, std::string_view name) {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/dict.h"
-#include "wick/runtime/objects/record.h"
 
 // The work of the instructions that is too long or too rare for the interpreter's loop. A Boxed
 // result is owned, or Unset after a failure, so that it travels in a register.
@@ -25,7 +23,6 @@ Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value);
 bool isSameObject(Boxed a, Boxed b);
 Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count);
 
-Failure raiseUnset(Context& context, const Record& object, size_t slot);
 Failure raiseUndefined(Context& context, std::string_view name);
 Failure raiseMissingKey(Context& context, int64_t key);
 Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast);

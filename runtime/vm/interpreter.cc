@@ -156,11 +156,11 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   Word* const frame = registers + pc->b;                        \
   GOTO_IF(callee->frame_size > stack_end_ - frame, stack_full); \
   GOTO_IF(--depth_left_ < 0, too_deep)
-#define ENTER_FRAME()       \
-  open(frame, *callee, pc); \
-  registers = frame;        \
-  pc = callee->code;        \
-  TAKE_STEP();              \
+#define ENTER_FRAME()            \
+  openFrame(frame, *callee, pc); \
+  registers = frame;             \
+  pc = callee->code;             \
+  TAKE_STEP();                   \
   DISPATCH()
 #define ENTER_SLOWLY(expression)      \
   {                                   \
@@ -184,6 +184,7 @@ Result<Word> Machine::execute(const Function& function, Word* registers) {
   static const void* const kHandlers[] = {
 #define WICK_OPCODE(name, ...) &&name,
 #include "wick/runtime/bytecode/opcodes.def"
+#include "wick/runtime/objects/record.h"
 #undef WICK_OPCODE
   };
 
@@ -196,7 +197,7 @@ Result<Word> Machine::execute(const Function& function, Word* registers) {
     frame_ = outer_frame != 0 ? stack_ + outer_frame : nullptr;
   };
   (registers - kEntry->b)->boxed = Boxed::none();
-  open(registers, function, kEntry);
+  openFrame(registers, function, kEntry);
   const Instruction* pc = function.code;
   const Function* callee = nullptr;
   TAKE_STEP();

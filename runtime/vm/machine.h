@@ -70,8 +70,7 @@ class Machine final : public Context {
   Result<Word*> prepare(const Function& function) {
     WICK_TRY(checkStack());
     const size_t top = frame_ != nullptr ? frame_ - stack_ + functionOf(frame_).frame_size : 0;
-    const size_t needed = top + kEntry->b + function.frame_size;
-    if (needed > static_cast<size_t>(stack_end_ - stack_)) WICK_TRY(growStack(needed));
+    WICK_TRY(reserveStack(top + kEntry->b + function.frame_size));
     return stack_ + top + kEntry->b;
   }
 
@@ -108,7 +107,7 @@ class Machine final : public Context {
   }
   static const Function& functionOf(Word* registers) { return *headerOf(registers).function; }
   // Readies a frame whose arguments are in place.
-  static void open(Word* registers, const Function& function, const Instruction* call) {
+  static void openFrame(Word* registers, const Function& function, const Instruction* call) {
     headerOf(registers) = {call, &function};
     // There is always room for two, which spares most calls the loop.
     Word* owned = registers + function.first_owned;
@@ -123,6 +122,9 @@ class Machine final : public Context {
   // Is called when the interpreter has taken one step more than it had fuel for.
   Result<> poll();
   Failure stop(ExceptionKind reason);
+  Result<> reserveStack(size_t words) {
+    return words <= static_cast<size_t>(stack_end_ - stack_) ? Result<>() : growStack(words);
+  }
   Result<> growStack(size_t words);
   void freeStack();
 
