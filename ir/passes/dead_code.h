@@ -22,7 +22,4 @@ class DeadCode {
   std::vector<uint32_t> use_counts_;
 };
 
-// What the inputs of an Exit or a Continue, or those of a Loop, become.
-absl::Span<Value> receiversOf(const Node& edge);
-
 }  // namespace wick

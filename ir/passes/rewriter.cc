@@ -7,7 +7,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/types/span.h"
-#include "wick/ir/passes/dead_code.h"
+#include "wick/ir/passes/edges.h"
 
 namespace wick {
 

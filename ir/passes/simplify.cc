@@ -8,7 +8,7 @@
 #include "absl/container/flat_hash_set.h"
 #include "absl/types/span.h"
 #include "wick/ir/builder.h"
-#include "wick/ir/passes/dead_code.h"
+#include "wick/ir/passes/edges.h"
 #include "wick/ir/passes/fold.h"
 
 namespace wick {
@@ -17,7 +17,7 @@ namespace {
 // Looks at the edges into each region's outputs and each loop's parameters.
 class EdgeAnalysis {
  public:
-  explicit EdgeAnalysis(const Graph& graph) : values_(graph.valueCount()) {
+  explicit EdgeAnalysis(const Graph& graph) : values_(graph.valueCount()), sources_(graph) {
     visit(graph.body(), nullptr);
   }
 
@@ -27,23 +27,16 @@ class EdgeAnalysis {
   bool hasEarlyExit(const Node& region) const { return early_exits_.contains(&region); }
 
  private:
-  static constexpr uint32_t kNone = ~uint32_t{0};
-
   struct Facts {
     const Value* same_as = nullptr;
     uint32_t defined_at = 0;
-    uint32_t last_source = kNone;
-  };
-  struct Source {
-    const Value* value;
-    uint32_t previous;
   };
 
   void visit(const Block& block, const Node* region) {
     define(block.parameters());
     for (const Node& node : block) {
       const Op op = node.op();
-      if (op == Op::Exit || op == Op::Continue || op == Op::Loop) addSources(node);
+      if (isEdge(op)) sources_.add(node);
       if (op == Op::Exit && node.target() != region) early_exits_.insert(node.target());
       if (isRegion(op)) {
         const uint32_t start = clock_;
@@ -59,15 +52,6 @@ class EdgeAnalysis {
     for (const Value& value : values) values_[value.id()].defined_at = clock_++;
   }
 
-  void addSources(const Node& edge) {
-    const absl::Span<Value> receivers = receiversOf(edge);
-    for (size_t i = 0; i < receivers.size(); ++i) {
-      uint32_t& last = values_[receivers[i].id()].last_source;
-      sources_.push_back({edge.input(i), last});
-      last = static_cast<uint32_t>(sources_.size() - 1);
-    }
-  }
-
   const Value* resolve(const Value* value) const {
     while (const Value* same = onlySource(*value)) value = same;
     return value;
@@ -77,21 +61,21 @@ class EdgeAnalysis {
   void settle(absl::Span<Value> receivers, uint32_t region_start) {
     for (const Value& receiver : receivers) {
       const Value* only = nullptr;
-      uint32_t at = values_[receiver.id()].last_source;
-      for (; at != kNone; at = sources_[at].previous) {
-        const Value* source = resolve(sources_[at].value);
-        if (source == &receiver) continue;
-        if (only != nullptr && only != source) break;
+      bool has_several = false;
+      sources_.forEach(receiver, [&](const Value& passed) {
+        const Value* source = resolve(&passed);
+        if (source == &receiver) return;
+        has_several |= only != nullptr && only != source;
         only = source;
-      }
-      if (at == kNone && only != nullptr && values_[only->id()].defined_at < region_start) {
+      });
+      if (!has_several && only != nullptr && values_[only->id()].defined_at < region_start) {
         values_[receiver.id()].same_as = only;
       }
     }
   }
 
   std::vector<Facts> values_;
-  std::vector<Source> sources_;
+  EdgeSources sources_;
   absl::flat_hash_set<const Node*> early_exits_;
   uint32_t clock_ = 0;
 };

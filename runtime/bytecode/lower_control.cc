@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "wick/ir/passes/edges.h"
 #include "wick/runtime/bytecode/lowering.h"
 
 namespace wick::runtime {
