@@ -53,10 +53,10 @@ Result<> callAndDisplay(Machine& machine, const Function& function,
                         std::span<const IValue> arguments, std::string& out) {
   WICK_ASSIGN(const Owned<> result, importAndCall(machine, function, arguments));
   if (const auto* member = result.get().cast<EnumMember>()) {
-    out = absl::StrCat(typeName(member), ".", member->name->toUtf8());
+    out = absl::StrCat(typeName(member), ".", member->name->view());
   } else if (!result.get().isNone()) {
     WICK_ASSIGN(const Owned<Str> text, toRepr(machine, result.get()));
-    out = text->toUtf8();
+    out = text->view();
   }
   return {};
 }

@@ -3,7 +3,6 @@
 #include "ATen/core/dispatch/Dispatcher.h"
 
 #include <algorithm>
-#include <complex>
 #include <cstddef>
 #include <optional>
 #include <span>

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <cmath>
 #include <compare>
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <string_view>

@@ -28,8 +28,8 @@ inline constexpr Fault kTooLargeForCInt = {ExceptionKind::OverflowError,
 template <typename T>
 class [[nodiscard]] Outcome {
  public:
-  Outcome(T value) : value_(value) {}      // NOLINT(google-explicit-constructor)
-  Outcome(Fault fault) : fault_(fault) {}  // NOLINT(google-explicit-constructor)
+  Outcome(T value) : value_(value) {}
+  Outcome(Fault fault) : fault_(fault) {}
 
   bool ok() const { return fault_.message == nullptr; }
   const T& operator*() const { return value_; }

@@ -22,8 +22,8 @@ namespace wick::runtime {
 namespace {
 
 constexpr std::array<std::string_view, kProtocolCount> kProtocolNames = {
-    "__eq__",   "__ne__",   "__lt__",  "__le__",  "__gt__",   "__ge__",
-    "__hash__", "__bool__", "__len__", "__str__", "__repr__", "__format__"};
+    "__eq__",   "__lt__",  "__le__",  "__gt__",   "__ge__",    "__hash__",
+    "__bool__", "__len__", "__str__", "__repr__", "__format__"};
 
 bool hasOnlyScalars(const FunctionSchema& schema) {
   const auto is_raw = [](const Argument& part) {

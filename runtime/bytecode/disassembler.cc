@@ -42,11 +42,11 @@ std::string describeConstant(Boxed value) {
       appendComplexRepr(text, value.as<Complex>().value);
       return text;
     case Kind::Str:
-      appendStringRepr(text, value.as<Str>().toUtf8());
+      appendStringRepr(text, value.as<Str>().view());
       return text;
     case Kind::EnumMember:
       return absl::StrCat(value.as<EnumMember>().layout->type->annotation_str(), ".",
-                          value.as<EnumMember>().name->toUtf8());
+                          value.as<EnumMember>().name->view());
     case Kind::Tuple:
       for (const Boxed item : value.as<Tuple>().items()) {
         absl::StrAppend(&text, text.empty() ? "" : ", ", describeConstant(item));

@@ -91,7 +91,7 @@ struct MethodTable {
 struct LinkedOperator {
   const FunctionSchema* schema;
   Operator implementation;
-  // The parameters that are containers which it may change.
+  // The parameters that its signature marks as changed.
   std::vector<size_t> written;
 };
 

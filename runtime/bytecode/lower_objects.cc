@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdint>
 
 #include "wick/runtime/bytecode/lowering.h"
 #include "wick/types/class_type.h"

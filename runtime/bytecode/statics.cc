@@ -59,10 +59,7 @@ const Layout& Statics::layoutOf(const Type& type) {
   if (const Layout* known = find(type)) return *known;
   if (const auto* as_class = type.cast<ClassType>()) return addClass(*as_class);
   Layout& layout = add(type);
-  const std::span contained = arena_.makeArray<const Layout*>(type.containedTypeSize());
-  for (size_t i = 0; i < contained.size(); ++i) contained[i] = &layoutOf(*type.containedType(i));
-  layout.contained = contained;
-  if (type.is<ListType>()) layout.item_storage = contained[0]->storage;
+  if (type.is<ListType>()) layout.item_storage = storageOf(*type.containedType(0));
   return layout;
 }
 
@@ -195,11 +192,11 @@ void Statics::untrackAcyclicLayouts() {
     ++graph[&from].unresolved;
     graph[&to].referrers.push_back(&from);
   };
-  // NOLINTNEXTLINE(modernize-loop-convert): attributes add layouts as the loop goes.
+  // Parts and attributes add layouts as the loop goes.
   for (size_t i = 0; i < layouts_.size(); ++i) {
     const Layout& layout = layouts_[i];
     if (isOpen(*layout.type)) addEdge(layout, layout);
-    for (const Layout* part : layout.contained) addEdge(layout, *part);
+    for (const TypePtr& part : layout.type->containedTypes()) addEdge(layout, layoutOf(*part));
     if (layout.base != nullptr) addEdge(*layout.base, layout);
     if (const auto* type = layout.type->cast<ClassType>()) {
       for (const auto& attribute : type->attributes()) addEdge(layout, layoutOf(*attribute.type));

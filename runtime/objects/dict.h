@@ -66,10 +66,10 @@ struct Dict : Container {
 
   size_t size;
   Entry* entries;  // one block with the slots, or null
-  uint32_t*
-      slots;      // each is empty, vacated, or a position plus 1 under the hash's bits above `mask`
-  uint32_t mask;  // the number of slots, less 1
-  uint32_t used;  // entries, with those that were removed before the last
+  // Each is empty, vacated, or a position plus 1 under the hash's bits above `mask`.
+  uint32_t* slots;
+  uint32_t mask;     // the number of slots, less 1
+  uint32_t used;     // entries, with those that were removed before the last
   uint32_t spare;    // how many more may be added before the table is rebuilt
   uint32_t version;  // changes whenever the keys do
 

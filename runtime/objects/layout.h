@@ -14,7 +14,7 @@ struct EnumMember;
 struct Function;
 
 // The methods that the library calls: `__eq__` and so on.
-enum class Protocol : uint8_t { Eq, Ne, Lt, Le, Gt, Ge, Hash, Bool, Len, Str, Repr, Format };
+enum class Protocol : uint8_t { Eq, Lt, Le, Gt, Ge, Hash, Bool, Len, Str, Repr, Format };
 inline constexpr size_t kProtocolCount = static_cast<size_t>(Protocol::Format) + 1;
 
 // What the runtime needs to know of a static type, worked out once. It outlives all its values.
@@ -30,8 +30,6 @@ struct Layout {
   Storage item_storage = Storage::Boxed;
   // Whether a value could be part of a cycle of references.
   bool tracked = true;
-  // The layouts of `type->containedTypes()`.
-  std::span<const Layout* const> contained;
 
   // Of a class.
   const Layout* base = nullptr;

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "wick/runtime/objects/context.h"
@@ -40,7 +39,6 @@ struct Str : HeapObject {
 
   char* data() { return reinterpret_cast<char*>(this + 1); }
   std::string_view view() const { return {reinterpret_cast<const char*>(this + 1), size}; }
-  std::string toUtf8() const { return std::string(view()); }
   // Gives the end of what it wrote.
   char* copyTo(char* out) const {
     if (size != 1) return out + view().copy(out, size);

@@ -117,9 +117,7 @@ class Boxed {
   T* cast() const {
     return is<T>() ? &as<T>() : nullptr;
   }
-  HeapObject* pointer() const {
-    return reinterpret_cast<HeapObject*>(bits_);  // NOLINT(performance-no-int-to-ptr)
-  }
+  HeapObject* pointer() const { return reinterpret_cast<HeapObject*>(bits_); }
 
  private:
   struct Bits {

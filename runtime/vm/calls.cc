@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/is_instance.h"
 #include "wick/runtime/vm/machine.h"
 

@@ -11,6 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/time.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/types/class_type.h"
 
@@ -120,7 +121,6 @@ RunError Machine::describeException(Boxed exception, std::span<const TraceEntry>
        part = (*part)[0].cast<Tuple>()) {
     std::vector<TraceEntry> saved;
     for (size_t i = 1; i < part->size; i += 2) {
-      // NOLINTNEXTLINE(performance-no-int-to-ptr)
       saved.push_back({reinterpret_cast<const Function*>((*part)[i].asInt()),
                        static_cast<size_t>((*part)[i + 1].asInt())});
     }
@@ -128,7 +128,7 @@ RunError Machine::describeException(Boxed exception, std::span<const TraceEntry>
   }
 
   const Owned<Str> message = toStr(*this, exception);
-  error.message = message.ok() ? message->toUtf8() : "<exception str() failed>";
+  error.message = message.ok() ? message->view() : "<exception str() failed>";
   heap_.replace(exception_, Boxed::none());
   trace_.clear();
   return error;

@@ -53,7 +53,7 @@ std::optional<IValue> fromSmall(Boxed value) {
       return IValue::enumMember(member.layout->type->expect<ClassType>(), member.index);
     }
     case Kind::Str:
-      if (value.as<Str>().length < kMinSharedLength) return IValue(value.as<Str>().toUtf8());
+      if (value.as<Str>().length < kMinSharedLength) return IValue(value.as<Str>().view());
       return std::nullopt;
     default:
       return std::nullopt;
@@ -94,7 +94,7 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
   if (is_new) {
     if (const auto* text = value.cast<Str>()) {
       WICK_TRY(context_.chargeBytes(text->length));
-      entry->second.emplace(text->toUtf8());
+      entry->second.emplace(text->view());
     } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
       WICK_TRY(context_.chargeBytes(list->words().size_bytes()));
       entry->second.emplace(fromRawList(*list));

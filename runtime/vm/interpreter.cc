@@ -77,7 +77,6 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define A registers[pc->a]
 #define B registers[pc->b]
 #define C registers[pc->c]
@@ -177,9 +176,7 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   ++depth_left_;                                                                \
   pc = headerOf(registers).call;                                                \
   registers -= pc->b
-// NOLINTEND(bugprone-macro-parentheses)
 
-// NOLINTNEXTLINE(readability-function-size, readability-function-cognitive-complexity)
 Result<Word> Machine::execute(const Function& function, Word* registers) {
   static const void* const kHandlers[] = {
 #define WICK_OPCODE(name, ...) &&name,

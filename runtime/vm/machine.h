@@ -17,7 +17,6 @@
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/bytecode/image.h"
 #include "wick/runtime/objects/context.h"
-#include "wick/runtime/objects/record.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
 
