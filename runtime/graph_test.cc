@@ -255,8 +255,9 @@ class Translator : public FlowBuilder {
   void translateLoop(const Statement& s) {
     const Variable turn = declare(integer(0));
     std::vector<Carried> carried = {{turn}};
-    for (size_t i = 0; i < kVariables; ++i)
+    for (size_t i = 0; i < kVariables; ++i) {
       carried.insert(carried.end(), {{ints_[i]}, {texts_[i]}});
+    }
     loop(carried, [&](Label& whole) {
       exitUnless(less(read(turn), integer(int64_t(s.x))), whole);
       scope([&](Label& body) {

@@ -65,8 +65,9 @@ bool isFinite(ComplexNumber z) { return std::isfinite(z.real()) && std::isfinite
 bool isInfinite(ComplexNumber z) { return std::isinf(z.real()) || std::isinf(z.imag()); }
 
 Outcome<ComplexNumber> sqrt(ComplexNumber z) {
-  if (!isFinite(z))
+  if (!isFinite(z)) {
     return std::sqrt(std::isnan(z.imag()) ? ComplexNumber(z.real(), std::abs(z.imag())) : z);
+  }
   if (z == 0.0) return ComplexNumber(0, z.imag());
   const double x = std::abs(z.real());
   const double y = std::abs(z.imag());
@@ -128,8 +129,9 @@ Outcome<ComplexNumber> tanh(ComplexNumber z) {
 }
 
 Outcome<ComplexNumber> asinh(ComplexNumber z) {
-  if (!isFinite(z))
+  if (!isFinite(z)) {
     return std::asinh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
+  }
   if (largerPart(z) > kLarge) {
     return ComplexNumber(std::copysign(logOfHalf(z) + 2 * ln2, z.real()),
                          std::atan2(z.imag(), std::abs(z.real())));
@@ -151,8 +153,9 @@ Outcome<ComplexNumber> acosh(ComplexNumber z) {
 }
 
 Outcome<ComplexNumber> acos(ComplexNumber z) {
-  if (std::isnan(z.imag()) && std::isinf(z.real()))
+  if (std::isnan(z.imag()) && std::isinf(z.real())) {
     return ComplexNumber(z.imag(), std::abs(z.real()));
+  }
   if (!isFinite(z)) return std::acos(z);
   if (largerPart(z) > kLarge) {
     return ComplexNumber(std::atan2(std::abs(z.imag()), z.real()),
@@ -165,8 +168,9 @@ Outcome<ComplexNumber> acos(ComplexNumber z) {
 }
 
 Outcome<ComplexNumber> atanh(ComplexNumber z) {
-  if (!isFinite(z))
+  if (!isFinite(z)) {
     return std::atanh(std::isnan(z.real()) ? ComplexNumber(std::abs(z.real()), z.imag()) : z);
+  }
   if (z.real() < 0) {
     const Outcome<ComplexNumber> mirrored = atanh(-z);
     return mirrored.ok() ? Outcome<ComplexNumber>(-*mirrored) : mirrored;

@@ -46,8 +46,9 @@ struct Slice {
     };
     const int64_t first = place(start, stride > 0 ? low : high);
     const int64_t last = place(stop, stride > 0 ? high : low);
-    if (stride == 1)
+    if (stride == 1) {
       return Slice{first, 1, static_cast<size_t>(std::max<int64_t>(last - first, 0))};
+    }
     return Slice{first, stride, rangeLength(first, last, stride)};
   }
 };

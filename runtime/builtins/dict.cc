@@ -48,8 +48,9 @@ Result<> deleteItem(Context& context, Dict& dict, Boxed key) {
 }
 
 Owned<Tuple> popItem(Context& context, Dict& dict) {
-  if (dict.size == 0)
+  if (dict.size == 0) {
     return context.raise(ExceptionKind::KeyError, "popitem(): dictionary is empty");
+  }
   WICK_ASSIGN(Owned<Tuple> pair,
               Tuple::make(context, std::array{dict.last().key, dict.last().value}));
   dict.remove(context.heap(), dict.last());
@@ -102,8 +103,9 @@ Failure raiseChanged(Context& context) {
 Result<int64_t> next(Context& context, const Dict& dict, int64_t position, int64_t size) {
   if (dict.size != static_cast<size_t>(size)) return raiseChanged(context);
   const int64_t found = dict.next(position);
-  if (found > position)
+  if (found > position) {
     WICK_TRY(context.chargeBytes(static_cast<size_t>(found - position) * sizeof(Dict::Entry)));
+  }
   return found;
 }
 

@@ -45,8 +45,9 @@ Owned<List> sliceOf(Context& context, const Layout& result, const List& list, Op
     WICK_TRY(part->appendWords(context, list.words().subspan(slice[0], slice.size)));
   } else {
     WICK_TRY(context.chargeBytes(slice.size * sizeof(Word)));
-    for (size_t i = 0; i < slice.size; ++i)
+    for (size_t i = 0; i < slice.size; ++i) {
       WICK_TRY(part->appendWord(context, list.items[slice[i]]));
+    }
   }
   return &result == list.layout ? std::move(part) : copyList(context, result, *part);
 }
@@ -87,8 +88,9 @@ Result<> deleteSlice(Context& context, List& list, OptionalInt start, OptionalIn
 
 Result<> deleteItem(Context& context, List& list, int64_t index) {
   const std::optional<size_t> position = resolveIndex(index, list.size);
-  if (!position)
+  if (!position) {
     return context.raise(ExceptionKind::IndexError, "list assignment index out of range");
+  }
   return splice(context, list, *position, 1, 0);
 }
 

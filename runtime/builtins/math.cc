@@ -42,8 +42,9 @@ enum class Infinity : uint8_t { IsPole, IsOverflow };
 template <RealFunction kFunction, Infinity kInfinity = Infinity::IsPole>
 Result<double> checked(Context& context, double x) {
   const double result = kFunction(x);
-  if (std::isfinite(result) || std::isnan(x) || (std::isinf(result) && std::isinf(x)))
+  if (std::isfinite(result) || std::isnan(x) || (std::isinf(result) && std::isinf(x))) {
     return result;
+  }
   const bool overflowed = std::isinf(result) && kInfinity == Infinity::IsOverflow;
   return context.raise(overflowed ? kMathRangeError : kMathDomainError);
 }
@@ -143,8 +144,9 @@ Owned<Tuple> splitFraction(Context& context, double x) {
 
 Result<bool> isClose(Context& context, ComplexNumber a, ComplexNumber b, double relative,
                      double absolute) {
-  if (relative < 0 || absolute < 0)
+  if (relative < 0 || absolute < 0) {
     return raiseValueError(context, "tolerances must be non-negative");
+  }
   if (a == b) return true;
   if (cmath::isInfinite(a) || cmath::isInfinite(b)) return false;
   const double distance = std::abs(a - b);
@@ -183,8 +185,9 @@ Result<double> norm(Context& context, const Tuple& numbers) {
 }
 
 Result<double> distanceBetween(Context& context, const List& p, const List& q) {
-  if (p.size != q.size)
+  if (p.size != q.size) {
     return raiseValueError(context, "both points must have the same number of dimensions");
+  }
   WICK_TRY(context.charge(p.size));
   Buffer<double> differences(context);
   for (size_t i = 0; i < p.size; ++i) {

@@ -128,8 +128,9 @@ Owned<> numberPower(Context& context, const Layout& result, Boxed a, Boxed b) {
   if (isReal(a) && isReal(b)) {
     const Outcome<double> real = power(widenToFloat(a), widenToFloat(b));
     const bool is_complex = !real.ok() && real.fault().kind == ExceptionKind::ValueError;
-    if (!is_complex || !ComplexType::get()->isSubtypeOf(result.type))
+    if (!is_complex || !ComplexType::get()->isSubtypeOf(result.type)) {
       return boxAs(context, result, real);
+    }
   }
   return boxAs(context, result, power(widenToComplex(a), widenToComplex(b)));
 }

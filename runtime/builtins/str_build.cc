@@ -45,8 +45,9 @@ Owned<Str> join(Context& context, const Str& self, const List& parts) {
   }
   WICK_ASSIGN(Owned<Str> text, Str::allocate(context, size, length));
   char* end = parts.items[0].boxed.as<Str>().copyTo(text->data());
-  for (const Word part : parts.words().subspan(1))
+  for (const Word part : parts.words().subspan(1)) {
     end = part.boxed.as<Str>().copyTo(self.copyTo(end));
+  }
   return text;
 }
 
@@ -140,8 +141,9 @@ Owned<Dict> makeDeletingTable(Context& context, const Layout& result, const Str&
                               const Str& to, const Str& deleted) {
   WICK_ASSIGN(Owned<Dict> table, makeTable(context, result, from, to));
   WICK_TRY(context.charge(deleted.length));
-  for (size_t at = 0; at < deleted.size;)
+  for (size_t at = 0; at < deleted.size;) {
     WICK_TRY(table->set(context, nextCode(deleted, at), Boxed::none()));
+  }
   return table;
 }
 
@@ -151,13 +153,15 @@ Owned<Dict> makeTableFromDict(Context& context, const Layout& result, const Dict
   for (int64_t at = source.next(0); at >= 0; at = source.next(at + 1)) {
     Boxed key = source.keyAt(at);
     if (const Str* text = key.cast<Str>()) {
-      if (text->length != 1)
+      if (text->length != 1) {
         return raiseValueError(context, "string keys in translate table must be of length 1");
+      }
       size_t start = 0;
       key = nextCode(*text, start);
     }
-    if (!key.isInt())
+    if (!key.isInt()) {
       return raiseTypeError(context, "keys in translate table must be strings or integers");
+    }
     WICK_TRY(table->set(context, key, source.valueAt(at)));
   }
   return table;

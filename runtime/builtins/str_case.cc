@@ -36,8 +36,9 @@ struct Letter {
     }
     for (size_t at = end; at < text.size();) {
       const char32_t after = utf8::next(text, at);
-      if (!unicode::isCaseIgnorable(after))
+      if (!unicode::isCaseIgnorable(after)) {
         return unicode::isCased(before) && !unicode::isCased(after);
+      }
     }
     return unicode::isCased(before);
   }

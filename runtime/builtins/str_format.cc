@@ -75,8 +75,9 @@ Owned<> attributeOf(Context& context, Boxed value, std::string_view name) {
 // `[key]` in a field.
 Owned<> itemOf(Context& context, Boxed value, std::string_view key) {
   const std::optional<size_t> index = asCount(key);
-  if (index == kTooManyDigits)
+  if (index == kTooManyDigits) {
     return raiseValueError(context, "Too many decimal digits in format string");
+  }
   if (const auto* dict = value.cast<Dict>()) {
     WICK_ASSIGN(const Owned<> boxed, index ? context.box(static_cast<int64_t>(*index))
                                            : Owned<>(Str::make(context, key)));
@@ -139,8 +140,9 @@ class Formatter {
     while (end != std::string_view::npos && text[end] == '[') {
       end = text.find_first_of("{}[:!", text.find(']', end));
     }
-    if (end == std::string_view::npos)
+    if (end == std::string_view::npos) {
       return raiseValueError(context_, "expected '}' before end of string");
+    }
     if (text[end] == '{') return raiseValueError(context_, "unexpected '{' in field name");
     Field field = {.name = text.substr(0, end)};
     if (text[end] == '!') {
@@ -205,8 +207,9 @@ class Formatter {
   }
 
   Owned<> byPosition(std::optional<size_t> given) {
-    if (given == kTooManyDigits)
+    if (given == kTooManyDigits) {
       return raiseValueError(context_, "Too many decimal digits in format string");
+    }
     const Numbering numbering = given ? Numbering::Manual : Numbering::Automatic;
     if (numbering_ != Numbering::Undecided && numbering_ != numbering) {
       constexpr std::string_view kManual = "manual field specification";
@@ -215,8 +218,9 @@ class Formatter {
                              given ? kManual : kAutomatic);
     }
     numbering_ = numbering;
-    if (mapping_ != nullptr)
+    if (mapping_ != nullptr) {
       return raiseValueError(context_, "Format string contains positional fields");
+    }
     const size_t index = given ? *given : next_index_++;
     if (index < positional_.size()) return context_.own(positional_[index]);
     return context_.raise(

@@ -147,8 +147,9 @@ class PercentFormatter {
       case 'F':
       case 'g':
       case 'G':
-        if (!isReal(value))
+        if (!isReal(value)) {
           return raiseTypeError(context_, "must be real number, not ", typeName(value));
+        }
         return appendPadded(out_, floatText(widenToFloat(value), spec), spec);
       default:
         return raiseUnsupported(spec.type);
@@ -174,8 +175,9 @@ class PercentFormatter {
 
   Result<> appendInt(Boxed value, const FormatSpec& spec) {
     const size_t least_digits = spec.precision.value_or(0);
-    if (isIntegral(value))
+    if (isIntegral(value)) {
       return appendPadded(out_, intText(widenToInt(value), spec), spec, least_digits);
+    }
     const bool is_decimal = spec.type == 'd' || spec.type == 'i' || spec.type == 'u';
     if (!is_decimal || !value.isFloat()) {
       return raiseTypeError(context_, "%", utf8::Encoded(spec.type).view(),

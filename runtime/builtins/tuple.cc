@@ -28,8 +28,9 @@ Owned<Tuple> gather(Context& context, size_t size, Item item) {
 }
 
 Owned<Tuple> fromList(Context& context, const List& list) {
-  if (list.isBoxed())
+  if (list.isBoxed()) {
     return gather(context, list.size, [&](size_t i) { return list.items[i].boxed; });
+  }
   WICK_ASSIGN(Owned<Tuple> tuple, gather(context, list.size, [](size_t) { return Boxed::none(); }));
   for (size_t i = 0; i < list.size; ++i) {
     WICK_ASSIGN(Owned<> number, list.get(context, i));

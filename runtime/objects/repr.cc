@@ -200,8 +200,9 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
     return classTypeOf(exception).derivesFrom(*exceptionClass(kind));
   };
   const Boxed first = (*arguments)[0];
-  if (arguments->size == 1)
+  if (arguments->size == 1) {
     return is(ExceptionKind::KeyError) ? appendRepr(out, first) : appendStr(out, first);
+  }
   if (!is(ExceptionKind::OSError) || arguments->size > 3) return appendRepr(out, arguments.get());
   // A number, a reason and perhaps a file's name.
   WICK_TRY(out.append("[Errno "));
