@@ -405,6 +405,42 @@ TEST(LimitTest, Memory) {
   EXPECT_LT(subject.instance().bytesInUse(), 2000);
 }
 
+constexpr char kAppends[] = R"(
+log = ""
+class Buffer:
+    def __init__(self):
+        self.text = ""
+        self.lines = [""]
+        self.named = {"a": ""}
+        self.numbered = {1: ""}
+    def write(self, n: int):
+        global log
+        self.text += "x" * n
+        self.lines[-1] += "x" * n
+        self.named["a"] += "x" * n
+        self.numbered[1] = self.numbered.get(1, "") + "x" * n
+        log += "x" * n
+buffer = Buffer()
+def sizes():
+    return len(buffer.text), len(buffer.lines[0]), len(buffer.named["a"]), len(buffer.numbered[1]), len(log)
+def write(n: int, times: int):
+    for _ in range(times):
+        buffer.write(n)
+)";
+
+TEST(LimitTest, AppendingToAStoredStringTakesLinearTime) {
+  Subject subject(kAppends, {.steps = 100'000});
+  EXPECT_EQ(subject.show("write", {64, 2000}), "None");
+  EXPECT_EQ(subject.show("sizes"), "(128000, 128000, 128000, 128000, 128000)");
+}
+
+TEST(LimitTest, AnAppendThatPassesALimitLeavesTheString) {
+  Subject subject(kAppends, {.memory = 100'000});
+  EXPECT_EQ(subject.show("write", {3, 1}), "None");
+  EXPECT_THAT(subject.show("write", {60'000, 1}), HasSubstr("MemoryError"));
+  EXPECT_EQ(subject.show("sizes"), "(3, 3, 3, 3, 3)");
+}
+
 TEST(LimitTest, RecursionErrorCanBeCaught) {
   Subject subject(kRunaways, {.depth = 50});
   EXPECT_EQ(subject.show("depth", {1}), "50");

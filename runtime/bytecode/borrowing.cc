@@ -1,5 +1,4 @@
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "wick/runtime/bytecode/linear_code.h"
@@ -9,22 +8,6 @@ namespace wick::runtime {
 namespace {
 
 using Effect = OpcodeInfo::Effect;
-
-std::optional<Opcode> borrowingFormOf(Opcode opcode) {
-  switch (opcode) {
-    case Opcode::GlobalOwned:
-    case Opcode::FieldOwned:
-    case Opcode::TupleItemOwned:
-    case Opcode::ListItemOwned:
-    case Opcode::StrDictItemOwned:
-    case Opcode::IntDictItemOwned:
-    case Opcode::StrDictGetOwned:
-    case Opcode::IntDictGetOwned:
-      return opcode + -1;
-    default:
-      return std::nullopt;
-  }
-}
 
 Effect effectOf(const Step& step) {
   const OpcodeInfo& info = infoOf(step.opcode);
@@ -50,9 +33,8 @@ void borrowLoads(LinearCode& code) {
 
   for (uint32_t at = 0; at < code.steps.size(); ++at) {
     Step& step = code.steps[at];
-    const std::optional<Opcode> borrowing = borrowingFormOf(step.opcode);
     // What a Jump passes on has to be owned there, and can be loaded straight into its place.
-    if (!borrowing || is_passed_on[step.operands[0]]) continue;
+    if (!isOwningLoad(step.opcode) || is_passed_on[step.operands[0]]) continue;
     const uint32_t end = liveness.end(step.operands[0]);
     if (end != at && (hazards_before[end] != hazards_before[at + 1] ||
                       effectOf(code.steps[end]) == Effect::Calls)) {
@@ -63,7 +45,7 @@ void borrowLoads(LinearCode& code) {
     if (const Temp container = step.operands[1]; container != kAbsent) {
       loaded.owner = code.temps[container].is_owned ? container : code.temps[container].owner;
     }
-    step.opcode = *borrowing;
+    step.opcode = step.opcode + -1;
   }
 }
 

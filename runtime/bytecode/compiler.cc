@@ -112,7 +112,10 @@ void Compiler::compile(Function& function) {
     simplify(body);
   }
   LinearCode code = Lowering(*this, function, body).run();
-  if (options_.optimize) borrowLoads(code);
+  if (options_.optimize) {
+    fuseAppends(code);
+    borrowLoads(code);
+  }
   if (!allocateRegisters(code, function)) {
     diagnostics_
         .error(Code::TooComplex, function.source->range(),

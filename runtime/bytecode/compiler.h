@@ -18,6 +18,7 @@ namespace wick::runtime {
 //
 //   ir/passes            inline and simplify the graph, and find its dead code
 //   lower                choose instructions, over as many temporaries as it takes
+//   fuseAppends          let a string grow in the attribute, item or variable that holds it
 //   borrowLoads          spare the counting of references that something else keeps alive
 //   allocateRegisters    give temporaries registers, and turn the edges' values into moves
 //   tidyJumps            thread jumps, and put each loop's test at its end

@@ -135,6 +135,23 @@ constexpr Opcode oppositeOf(Opcode jump) { return static_cast<Opcode>(static_cas
 constexpr bool isReturn(Opcode opcode) {
   return opcode >= Opcode::ReturnRaw && opcode <= Opcode::ReturnAndRetry;
 }
+// Each comes just after the form that borrows.
+constexpr bool isOwningLoad(Opcode opcode) {
+  switch (opcode) {
+    case Opcode::GlobalOwned:
+    case Opcode::FieldOwned:
+    case Opcode::TupleItemOwned:
+    case Opcode::ListItemOwned:
+    case Opcode::StrDictItemOwned:
+    case Opcode::IntDictItemOwned:
+    case Opcode::StrDictGetOwned:
+    case Opcode::IntDictGetOwned:
+      return true;
+    default:
+      return false;
+  }
+}
+
 constexpr bool fallsThrough(Opcode opcode) {
   return opcode < Opcode::Jump || opcode > Opcode::Leave;
 }

@@ -89,6 +89,7 @@ struct LinearCode {
 };
 
 // The stages after lowering, in order. compiler.h says what each does.
+void fuseAppends(LinearCode& code);
 void borrowLoads(LinearCode& code);
 // Sets the function's frame. False if that would be too large.
 bool allocateRegisters(LinearCode& code, Function& function);

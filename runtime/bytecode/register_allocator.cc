@@ -212,12 +212,19 @@ class RegisterAllocator {
       step.opcode = Opcode::ReturnOwned;
     } else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
       step.opcode = Opcode::Take;
-    } else if (step.opcode == Opcode::Concat && !step.immediate.site->is_spread) {
-      const std::span<const Temp> parts = code_.argumentsOf(step);
-      if (parts.size() > 1 && std::ranges::count(parts, parts[0]) == 1 && canTake(parts[0], at)) {
-        step.opcode = Opcode::Append;
-      }
+    } else if (step.opcode == Opcode::Concat || step.opcode == Opcode::AppendAndStore) {
+      step.opcode = bestConcat(step, at);
     }
+  }
+
+  Opcode bestConcat(const Step& step, uint32_t at) {
+    const std::span<const Temp> parts = code_.argumentsOf(step);
+    if (parts.size() < 2 || std::ranges::count(parts, parts[0]) != 1 || !canTake(parts[0], at)) {
+      return Opcode::Concat;
+    }
+    const bool is_only_stored =
+        step.opcode == Opcode::AppendAndStore && canTake(step.operands[0], at + 1);
+    return is_only_stored ? Opcode::AppendAndStore : Opcode::Append;
   }
 
   void placeOperands(Step& step) const {

@@ -75,7 +75,9 @@ TEST_F(ContainersTest, StrFindsEveryCodePointWhileItGrowsInPlace) {
     model.push_back(alphabet[round < 40 ? 0 : below(alphabet.size())]);
     const Owned<Str> part = Str::make(*this, model.back());
     const Boxed boxed = part.get();
-    text = Str::append(*this, std::move(text), {&boxed, 1});
+    Boxed place = text.take();
+    ASSERT_TRUE(Str::append(*this, place, {&boxed, 1}).ok());
+    text = Owned<Str>(heap(), place);
     ASSERT_EQ(text->length, model.size());
     const size_t index = below(model.size());
     ASSERT_EQ(text->item(*this, index)->view(), model[index]);

@@ -8,7 +8,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "absl/hash/hash.h"
 #include "wick/runtime/algorithms/hashing.h"
@@ -148,7 +147,8 @@ Owned<Str> Str::concat(Context& context, std::span<const Boxed> parts) {
   return result;
 }
 
-Owned<Str> Str::append(Context& context, Owned<Str> self, std::span<const Boxed> parts) {
+Result<> Str::append(Context& context, Boxed& place, std::span<const Boxed> parts) {
+  Str* self = &place.as<Str>();
   const Extent more = extentOf(parts);
   const size_t needed = blockSize(self->size + more.size, self->length + more.length);
   if (!self->isUnshared() || needed > Heap::capacityOf(*self)) {
@@ -157,12 +157,13 @@ Owned<Str> Str::append(Context& context, Owned<Str> self, std::span<const Boxed>
     WICK_ASSIGN(Owned<Str> grown, reserve(context, needed + spare));
     WICK_TRY(context.chargeBytes(self->size));
     extend(*grown, *self);
-    self = std::move(grown);
+    self = &*grown;
+    context.heap().replace(place, grown.take());
   }
   WICK_TRY(context.chargeBytes(more.size));
   for (const Boxed part : parts) extend(*self, part.as<Str>());
   self->cached_hash = 0;
-  return self;
+  return {};
 }
 
 Owned<Str> Str::part(Context& context, std::string_view text) const {

@@ -33,9 +33,9 @@ struct Str : HeapObject {
 
   // Each of `parts` is a Str.
   static Owned<Str> concat(Context& context, std::span<const Boxed> parts);
-  // `self + parts...`. It reuses `self` if that is unshared, in amortised O(size of the parts).
-  // None of the parts is `self` unless that is shared.
-  static Owned<Str> append(Context& context, Owned<Str> self, std::span<const Boxed> parts);
+  // Adds `parts` to the string that `place` owns, which is as it was if that fails. An unshared
+  // string grows in amortised O(size of the parts), and must not be one of them.
+  static Result<> append(Context& context, Boxed& place, std::span<const Boxed> parts);
 
   char* data() { return reinterpret_cast<char*>(this + 1); }
   std::string_view view() const { return {reinterpret_cast<const char*>(this + 1), size}; }

@@ -3,12 +3,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/outcome.h"
+#include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -101,10 +103,27 @@ Boxed concatenate(Context& context, const CallSite& site, const Word* registers)
 }
 
 Boxed appendToString(Context& context, const CallSite& site, Word* registers) {
-  const Elements parts(site, registers);
-  Owned<Str> first(context.heap(),
-                   std::exchange(registers[site.arguments()[0]].boxed, Boxed::none()));
-  return Str::append(context, std::move(first), parts.all().subspan(1)).take();
+  Boxed& first = registers[site.arguments()[0]].boxed;
+  if (!appendInPlace(context, first, site, registers).ok()) return Boxed::unset();
+  return std::exchange(first, Boxed::none());
+}
+
+Result<> appendInPlace(Context& context, Boxed& place, const CallSite& site,
+                       const Word* registers) {
+  return Str::append(context, place, Elements(site, registers).all().subspan(1));
+}
+
+Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals) {
+  if (store.opcode == Opcode::SetGlobal) return &globals[store.immediate.integer];
+  const Boxed container = registers[store.a].boxed;
+  if (store.opcode == Opcode::SetField) return &container.as<Object>()[store.immediate.integer];
+  const Word key = registers[store.b];
+  if (store.opcode == Opcode::SetStrDictItem)
+    return container.as<Dict>().findStr(key.boxed.as<Str>());
+  if (store.opcode == Opcode::SetIntDictItem) return container.as<Dict>().findInt(key.integer);
+  const auto& list = container.as<List>();
+  const std::optional<size_t> position = resolveIndex(key.integer, list.size);
+  return position ? &list.items[*position].boxed : nullptr;
 }
 
 Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "wick/runtime/bytecode/function.h"
@@ -18,6 +19,10 @@ Boxed makeDict(Context& context, const CallSite& site, const Word* registers);
 Boxed makeSet(Context& context, const CallSite& site, const Word* registers);
 Boxed concatenate(Context& context, const CallSite& site, const Word* registers);
 Boxed appendToString(Context& context, const CallSite& site, Word* registers);
+// Adds the site's parts, but for the first, to the string in `place`.
+Result<> appendInPlace(Context& context, Boxed& place, const CallSite& site, const Word* registers);
+// What a store of a boxed value would overwrite; null if it would add a key, or raise.
+Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals);
 
 Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value);
 bool isSameObject(Boxed a, Boxed b);

@@ -377,6 +377,16 @@ StrItem: {
   RAISE_IF(at >= text.length, IndexError, "string index out of range");
   GIVE_OWNED_OR_FAIL(text.item(*this, at).take());
 }
+AppendAndStore: {
+  Boxed& first = registers[IMMEDIATE.site->arguments()[0]].boxed;
+  Boxed* const place = placeOf(pc[1], registers, globals_);
+  GOTO_IF(place == nullptr || *place != first, Append);
+  heap_.replace(first, Boxed::none());
+  GOTO_IF(!appendInPlace(*this, *place, *IMMEDIATE.site, registers).ok(), failed);
+  ++pc;
+  NEXT();
+}
+
 #define FIND_ITEM(list_word, index_word, message)                \
   const auto& list = (list_word).boxed.as<List>();               \
   const size_t at = positionOf((index_word).integer, list.size); \
