@@ -100,18 +100,26 @@ Failure raiseChanged(Context& context) {
   return context.raise(ExceptionKind::RuntimeError, "dictionary changed size during iteration");
 }
 
-Result<int64_t> next(Context& context, const Dict& dict, int64_t position, int64_t size) {
+// What a loop takes for a position also has, in its upper half, how many entries it has visited.
+constexpr int64_t kOneVisit = int64_t{1} << 32;
+
+Result<int64_t> next(Context& context, const Dict& dict, int64_t cursor, int64_t size) {
   if (dict.size != static_cast<size_t>(size)) return raiseChanged(context);
+  const int64_t position = cursor % kOneVisit;
   const int64_t found = dict.next(position);
-  if (found > position) {
-    WICK_TRY(context.chargeBytes(static_cast<size_t>(found - position) * sizeof(Dict::Entry)));
+  if (found < 0) return found;
+  if (cursor / kOneVisit == size) {
+    return context.raise(ExceptionKind::RuntimeError, "dictionary keys changed during iteration");
   }
-  return found;
+  const int64_t skipped = found - position;
+  WICK_TRY(context.chargeBytes(static_cast<size_t>(skipped) * sizeof(Dict::Entry)));
+  return cursor + skipped + kOneVisit;
 }
 
 // A script may have run since `next` found the position.
 template <Boxed Dict::Entry::* kPart>
-Result<Boxed> partAt(Context& context, const Dict& dict, int64_t position) {
+Result<Boxed> partAt(Context& context, const Dict& dict, int64_t cursor) {
+  const int64_t position = cursor % kOneVisit;
   if (position >= dict.used || dict.keyAt(position).isUnset()) return raiseChanged(context);
   return dict.entries[position].*kPart;
 }
