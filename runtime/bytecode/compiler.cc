@@ -146,12 +146,17 @@ const ClosureLayout& Compiler::closureLayout(const Function& function, size_t bo
   const Convention& whole = function.convention;
   ClosureLayout& layout = image_.closure_layouts.emplace_back();
   layout.type = type;
-  layout.tracked = bound != 0;
   layout.function = &function;
   if (std::ranges::count(whole.parameters.first(bound), Storage::Boxed) == std::ptrdiff_t(bound)) {
     layout.convention = Convention(whole.parameters.subspan(bound), whole.result);
   }
   return layout;
+}
+
+Boxed Compiler::functionObject(const Function& function, const TypePtr& type) {
+  const auto [entry, is_new] = function_objects_.try_emplace(&function);
+  if (is_new) entry->second = image_.statics.closure(closureLayout(function, 0, type));
+  return entry->second;
 }
 
 const LinkedOperator& Compiler::link(const FunctionSchema& schema, SourceRange use) {

@@ -43,6 +43,8 @@ class Compiler {
 
   const MethodTable& methodTable(const Type& receiver, std::string_view name);
   const ClosureLayout& closureLayout(const Function& function, size_t bound, const TypePtr& type);
+  // A function that captures nothing is one object, wherever it is named.
+  Boxed functionObject(const Function& function, const TypePtr& type);
   // Reports it, the first time, if it is missing.
   const LinkedOperator& link(const FunctionSchema& schema, SourceRange use);
 
@@ -59,6 +61,7 @@ class Compiler {
   Inliner inliner_;
   absl::flat_hash_map<std::pair<const Type*, std::string_view>, const MethodTable*> method_tables_;
   absl::flat_hash_map<const FunctionSchema*, const LinkedOperator*> operators_;
+  absl::flat_hash_map<const Function*, Boxed> function_objects_;
 };
 
 // How a result of this type is passed.

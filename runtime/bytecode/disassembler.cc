@@ -52,6 +52,9 @@ std::string describeConstant(Boxed value) {
         absl::StrAppend(&text, text.empty() ? "" : ", ", describeConstant(item));
       }
       return absl::StrCat("(", text, ")");
+    case Kind::Closure:
+      return static_cast<const ClosureLayout*>(value.as<Closure>().layout)
+          ->function->source->name();
     default:
       return value.as<Opaque>().value.repr();
   }

@@ -68,7 +68,7 @@ struct Function {
   std::optional<uint32_t> started_flag;
 };
 
-// The layout of the closures that one instruction makes.
+// The layout of the closures that one instruction makes, or of a function's one object.
 struct ClosureLayout : Layout {
   const Function* function = nullptr;
   // Of the parameters that are left. Unmatched if a bound one is raw.

@@ -150,6 +150,9 @@ void Lowering::lowerClosure(const Node& node) {
     emit(Opcode::Unreachable);
     return;
   }
+  if (node.inputs().empty()) {
+    return define(node, constant(compiler_.functionObject(*function, node.output()->type())));
+  }
   const Temps bound = useAll(node.inputs(), std::nullopt);
   CallSite& site = newSite(bound, Storage::Boxed);
   site.layout = &compiler_.closureLayout(*function, bound.size(), node.output()->type());

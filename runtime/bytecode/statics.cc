@@ -121,6 +121,12 @@ Boxed Statics::string(std::string_view text) {
   return strings_[arena_.copy(text)] = Str::makeImmortal(arena_, text);
 }
 
+Boxed Statics::closure(const Layout& layout) {
+  auto& closure = makeImmortal<Closure>(Kind::Closure);
+  closure.layout = &layout;
+  return closure;
+}
+
 Boxed Statics::constant(Word raw, Storage storage) {
   if (storage == Storage::Boxed) return raw.boxed;
   if (storage == Storage::Bool) return Boxed::boolean(raw.integer != 0);

@@ -39,6 +39,8 @@ class Statics {
   std::optional<Boxed> constant(const IValue& value);
   Boxed constant(Word raw, Storage storage);
   Boxed string(std::string_view text);
+  // A closure that holds nothing.
+  Boxed closure(const Layout& layout);
 
   // Clears `tracked` for each type whose values can reach no cycle, which takes knowing all
   // classes.
