@@ -398,6 +398,26 @@ TEST(LimitTest, NoHandlerSeesALimitAndTheInstanceLivesOn) {
   }
 }
 
+TEST(LimitTest, WorkWithinOneInstructionTakesSteps) {
+  Subject subject(R"(
+def compare(n: int):
+    a, b = "x" * n, "x" * n
+    return [a == b for _ in range(100)]
+def look_up(n: int):
+    table, key = {"x" * n: 1}, "x" * n
+    return [table[key] for _ in range(100)]
+def test_type(n: int):
+    x: Any = 1
+    for _ in range(5):
+        x = (x, x, x, x, x, x, x)
+    return isinstance(x, Tuple[Tuple[Tuple[Tuple[Tuple[int, ...], ...], ...], ...], ...])
+)",
+                  {.steps = 10'000});
+  for (const char* name : {"compare", "look_up", "test_type"}) {
+    EXPECT_THAT(subject.show(name, {64'000}), HasSubstr("StepLimitError")) << name;
+  }
+}
+
 TEST(LimitTest, Memory) {
   Subject subject(kRunaways, {.memory = 100'000});
   EXPECT_EQ(subject.show("grow"),

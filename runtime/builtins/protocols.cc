@@ -29,11 +29,6 @@ int64_t identityOf(Boxed value) {
   return reinterpret_cast<intptr_t>(value.as<Opaque>().value.identity());
 }
 
-Result<> print(Context& context, const Str& text) {
-  WICK_TRY(context.chargeBytes(text.size));
-  return context.print(text.view());
-}
-
 Result<> checkUnpack(Context& context, int64_t size, int64_t targets, bool starred) {
   if (size < targets) {
     return raiseValueError(context, "not enough values to unpack (expected ",
@@ -75,7 +70,7 @@ WICK_NATIVE(Hash, hashOf);
 WICK_NATIVE(Id, identityOf);
 WICK_NATIVE(TypeName,
             [](Context& context, Boxed value) { return Str::make(context, typeName(value)); });
-WICK_NATIVE(Print, print);
+WICK_NATIVE(Print, [](Context& context, const Str& text) { return context.print(text.view()); });
 WICK_NATIVE(CheckUnpack, checkUnpack);
 
 WICK_NATIVE(EnumName, [](const EnumMember& member) { return Boxed(member.name); });

@@ -55,6 +55,15 @@ inline double trueQuotient(int64_t a, int64_t b) {
   return static_cast<double>(a) / static_cast<double>(b);
 }
 
+// Comparing long strings is work that the limits must see.
+inline Result<> chargeToCompare(Context& context, Boxed a, Boxed b) {
+  const size_t size = a.as<Str>().size;
+  if (size < 64 * Context::kBytesPerStep) [[likely]] {
+    return {};
+  }
+  return context.chargeBytes(std::min(size, b.as<Str>().size));
+}
+
 inline bool isOfClass(Boxed value, const Layout* wanted) {
   if (!value.is<Object>()) return false;
   const Layout* layout = value.as<Object>().layout;
@@ -89,6 +98,7 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 #define GOTO_IF(condition, label) \
   if (__builtin_expect(static_cast<bool>(condition), 0)) goto label
 #define TAKE_STEP() GOTO_IF(--fuel_ < 0, out_of_fuel)
+#define CHARGE_TO_COMPARE(a, b) GOTO_IF(!chargeToCompare(*this, (a).boxed, (b).boxed).ok(), failed)
 #define FAIL_IF(condition, failure)                        \
   if (__builtin_expect(static_cast<bool>(condition), 0)) { \
     std::ignore = failure;                                 \
@@ -215,8 +225,10 @@ JumpIfFloatLt:     JUMP_IF(A.real < B.real);
 JumpUnlessFloatLt: JUMP_IF(!(A.real < B.real));
 JumpIfFloatLe:     JUMP_IF(A.real <= B.real);
 JumpUnlessFloatLe: JUMP_IF(!(A.real <= B.real));
-JumpIfStrEq:       JUMP_IF(A.boxed.as<Str>().equals(B.boxed.as<Str>()));
-JumpIfStrNe:       JUMP_IF(!A.boxed.as<Str>().equals(B.boxed.as<Str>()));
+JumpIfStrEq:       CHARGE_TO_COMPARE(A, B);
+                   JUMP_IF(A.boxed.as<Str>().equals(B.boxed.as<Str>()));
+JumpIfStrNe:       CHARGE_TO_COMPARE(A, B);
+                   JUMP_IF(!A.boxed.as<Str>().equals(B.boxed.as<Str>()));
 JumpIfInList:      JUMP_IF(A.integer < static_cast<int64_t>(B.boxed.as<List>().size));
 JumpIfPastList:    JUMP_IF(A.integer >= static_cast<int64_t>(B.boxed.as<List>().size));
 StepIfLt:          JUMP_IF((A.integer = wrappingAdd(A.integer, IMMEDIATE.jump.small)) < B.integer);
@@ -282,10 +294,12 @@ FloatLe:     GIVE_INT(B.real <= C.real);
 Is:         GIVE_INT(isSameObject(B.boxed, C.boxed));
 IsOfClass:  GIVE_INT(isOfClass(B.boxed, IMMEDIATE.layout));
 StrLen:     GIVE_INT(B.boxed.as<Str>().length);
-StrEq:      GIVE_INT(B.boxed.as<Str>().equals(C.boxed.as<Str>()));
+StrEq:      CHARGE_TO_COMPARE(B, C);
+            GIVE_INT(B.boxed.as<Str>().equals(C.boxed.as<Str>()));
 TupleLen:   GIVE_INT(B.boxed.as<Tuple>().size);
 ListLen:    GIVE_INT(B.boxed.as<List>().size);
-StrDictHas: GIVE_INT(B.boxed.as<Dict>().findStr(C.boxed.as<Str>()) != nullptr);
+StrDictHas: CHARGE_TO_COMPARE(C, C);
+            GIVE_INT(B.boxed.as<Dict>().findStr(C.boxed.as<Str>()) != nullptr);
 IntDictHas: GIVE_INT(B.boxed.as<Dict>().findInt(C.integer) != nullptr);
 
 NewTuple:   GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Tuple, *IMMEDIATE.site, registers));
@@ -433,6 +447,7 @@ NewSet: {
   GIVE_OWNED_OR_FAIL(set);
 }
   LOAD(StrDictItem, {
+    CHARGE_TO_COMPARE(C, C);
     const Boxed* place = B.boxed.as<Dict>().findStr(C.boxed.as<Str>());
     RAISE_IF(place == nullptr, KeyError, C.boxed);
     loaded = *place;
@@ -443,6 +458,7 @@ NewSet: {
     loaded = *place;
   })
   LOAD(StrDictGet, {
+    CHARGE_TO_COMPARE(C, C);
     const Boxed* place = B.boxed.as<Dict>().findStr(C.boxed.as<Str>());
     loaded = place != nullptr ? *place : IMMEDIATE.boxed;
   })
@@ -451,6 +467,7 @@ NewSet: {
     loaded = place != nullptr ? *place : IMMEDIATE.boxed;
   })
 SetStrDictItem:
+  CHARGE_TO_COMPARE(B, B);
   if (Boxed* place = A.boxed.as<Dict>().findStr(B.boxed.as<Str>())) {
     heap_.replace(*place, retain(C.boxed));
     NEXT();

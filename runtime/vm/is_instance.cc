@@ -27,7 +27,7 @@ Result<bool> isTupleOf(Context& context, Boxed value, const Type& type) {
   const auto* tuple = value.cast<Tuple>();
   const bool is_uniform = type.kind() == TypeKind::VarTupleType;
   if (tuple == nullptr || (!is_uniform && tuple->size != type.containedTypeSize())) return false;
-  WICK_TRY(context.chargeBytes(tuple->items().size_bytes()));
+  WICK_TRY(context.charge(tuple->size));
   for (size_t i = 0; i < tuple->size; ++i) {
     WICK_ASSIGN(const bool fits,
                 isInstance(context, (*tuple)[i], *type.containedType(is_uniform ? 0 : i)));
