@@ -167,6 +167,8 @@ Result<int64_t> gcdOfAll(Context& context, const Tuple& numbers) {
 
 Result<int64_t> lcmOfAll(Context& context, const Tuple& numbers) {
   WICK_TRY(context.charge(numbers.size));
+  // However large the others are.
+  if (std::ranges::any_of(numbers.items(), [](Boxed n) { return widenToInt(n) == 0; })) return 0;
   int64_t result = 1;
   for (const Boxed n : numbers.items()) {
     WICK_ASSIGN(result, orRaise(context, leastCommonMultiple(result, widenToInt(n))));

@@ -115,7 +115,7 @@ struct Modulo {
     return b == -1 ? 0 : floorDivide(a, b)->remainder;
   }
   static Outcome<double> of(double a, double b) {
-    if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "float modulo by zero"};
+    if (b == 0) return Fault{ExceptionKind::ZeroDivisionError, "float modulo"};
     return floorDivide(a, b).remainder;
   }
 };
