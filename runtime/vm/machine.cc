@@ -75,7 +75,8 @@ void Machine::endRun() {
 Result<> Machine::chargeSlowly(uint64_t steps) {
   if (stopped_by_) return Failure{};
   steps_in_reserve_ += std::exchange(fuel_, 0);
-  if (is_cancelled_.exchange(false, std::memory_order_relaxed)) {
+  if (is_cancelled_.load(std::memory_order_relaxed)) {
+    is_cancelled_.store(false, std::memory_order_relaxed);
     return stop(ExceptionKind::CancelledError);
   }
   if (steps > steps_in_reserve_) {

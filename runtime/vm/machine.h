@@ -139,6 +139,9 @@ class Machine final : public Context {
 
   // operators.cc. Each is called with `frame_` set.
   Owned<> callOperator(const CallSite& site);
+  // Copies back the arguments that an operator may have changed, and converts its result.
+  Owned<> importOutcome(const CallSite& site, const IValue& result,
+                        std::span<const IValue> written);
   Result<Word> callScalarOperator(const CallSite& site);
   Result<> checkOperator(const absl::Status& status);
 

@@ -11,9 +11,11 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/is_instance.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/types/tensor_type.h"
 
 namespace wick::runtime {
 namespace {
@@ -58,40 +60,53 @@ Result<Word> Machine::callScalarOperator(const CallSite& site) {
 
 Owned<> Machine::callOperator(const CallSite& site) {
   const LinkedOperator& linked = *site.host_operator;
-  const auto wordAt = [&](size_t index) { return frame_[site.arguments()[index]]; };
-  const auto isBoxedAt = [&](size_t index) {
-    return site.convention.parameters[index] == Storage::Boxed;
-  };
-
-  absl::InlinedVector<IValue, 8> arguments(site.count);
+  absl::InlinedVector<IValue, 8> arguments;
   Exporter exporter(*this);
   for (size_t i = 0; i < site.count; ++i) {
-    WICK_TRY(exporter.convert(wordAt(i), site.convention.parameters[i], arguments[i]));
+    const Word word = frame_[site.arguments()[i]];
+    const Storage storage = site.convention.parameters[i];
+    if (storage == Storage::Boxed && word.boxed.is<Opaque>()) {
+      arguments.push_back(word.boxed.as<Opaque>().value);
+    } else {
+      WICK_TRY(exporter.convert(word, storage, arguments.emplace_back()));
+    }
   }
   // The operator may move from its arguments.
   absl::InlinedVector<IValue, 2> written;
   for (const size_t index : linked.written) written.push_back(arguments[index]);
 
-  const absl::StatusOr<IValue> result =
+  absl::StatusOr<IValue> result =
       std::get<GeneralOperator>(linked.implementation)(*instance_, std::span(arguments));
-  WICK_TRY(checkOperator(result.status()));
+  if (!result.ok()) WICK_TRY(checkOperator(result.status()));
   // An operator can take any time, so the limits are looked at after each.
   WICK_TRY(chargeSlowly(1));
 
+  // Most operators give a new tensor and change nothing.
+  if (written.empty() && site.layout->type->is<TensorType>() && result->isTensor()) {
+    return Opaque::make(*this, *std::move(result));
+  }
+  return importOutcome(site, *result, written);
+}
+
+Owned<> Machine::importOutcome(const CallSite& site, const IValue& result,
+                               std::span<const IValue> written) {
+  const LinkedOperator& linked = *site.host_operator;
+  const auto originalOf = [&](size_t i) {
+    return frame_[site.arguments()[linked.written[i]]].boxed;
+  };
   const Type& result_type = *site.layout->type;
   Importer importer(*this, {.function = linked.schema->name()});
   for (size_t i = 0; i < written.size(); ++i) {
-    if (isBoxedAt(linked.written[i])) {
-      WICK_TRY(importer.copyBack(written[i], wordAt(linked.written[i]).boxed));
+    if (site.convention.parameters[linked.written[i]] == Storage::Boxed) {
+      WICK_TRY(importer.copyBack(written[i], originalOf(i)));
     }
   }
   for (size_t i = 0; i < written.size(); ++i) {
-    if (!result->isAliasOf(written[i])) continue;
-    const Boxed original = wordAt(linked.written[i]).boxed;
-    WICK_ASSIGN(const bool fits, isInstance(*this, original, result_type));
-    if (fits) return own(original);
+    if (!result.isAliasOf(written[i])) continue;
+    WICK_ASSIGN(const bool fits, isInstance(*this, originalOf(i), result_type));
+    if (fits) return own(originalOf(i));
   }
-  return importer.convert(*result, result_type);
+  return importer.convert(result, result_type);
 }
 
 }  // namespace wick::runtime
