@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +36,8 @@ struct RunError {
   std::vector<Frame> frames;
   // Whether it is a limit on steps, memory or time, or a cancellation, which no script can catch.
   bool is_limit = false;
+  // Of a SystemExit whose argument is an int, or 0 if that is None or left out.
+  std::optional<int64_t> exit_status;
   // What it was raised `from`, if anything.
   std::shared_ptr<const RunError> cause;
 };

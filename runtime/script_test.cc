@@ -352,6 +352,16 @@ def f() -> int:
   EXPECT_EQ(subject.error().cause->summary(), "KeyError: 'b'");
 }
 
+TEST(TracebackTest, OnlyAnIntOrNoneIsAnExitStatus) {
+  Subject subject("def f(status: Any):\n    raise SystemExit(status)");
+  const std::pair<IValue, std::optional<int64_t>> cases[] = {
+      {3, 3}, {true, 1}, {IValue(), 0}, {"3", std::nullopt}};
+  for (const auto& [argument, status] : cases) {
+    EXPECT_FALSE(subject.call("f", {argument}));
+    EXPECT_EQ(subject.error().exit_status, status) << argument;
+  }
+}
+
 constexpr char kRunaways[] = R"(
 def spin() -> int:
     while True:

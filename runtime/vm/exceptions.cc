@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -10,6 +11,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/time.h"
+#include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/machine.h"
@@ -33,6 +35,15 @@ ExceptionKind builtinKindOf(const Layout& layout) {
     }
   }
   return ExceptionKind::BaseException;
+}
+
+std::optional<int64_t> exitStatusOf(const Object& exception) {
+  const auto* arguments = exception[0].cast<Tuple>();
+  if (arguments == nullptr || arguments->size == 0) return 0;
+  if (arguments->size > 1) return std::nullopt;
+  const Boxed status = (*arguments)[0];
+  if (status.isNone()) return 0;
+  return isIntegral(status) ? std::optional(widenToInt(status)) : std::nullopt;
 }
 
 }  // namespace
@@ -116,6 +127,9 @@ RunError Machine::describeException(Boxed exception, std::span<const TraceEntry>
   RunError error;
   error.class_name = layout.type->expect<ClassType>()->name();
   error.kind = builtinKindOf(layout);
+  if (error.kind == ExceptionKind::SystemExit) {
+    error.exit_status = exitStatusOf(exception.as<Object>());
+  }
   addFrames(unsaved, error);
   for (const auto* part = hiddenSlot(exception, HiddenSlot::Trace).cast<Tuple>(); part != nullptr;
        part = (*part)[0].cast<Tuple>()) {
