@@ -176,11 +176,7 @@ const GraphFunction* Checker::requireMain(Module& module) {
     session_->require(task);
     return &task.function;
   }
-  const auto is_assignment = [](const ast::Stmt* s) {
-    return s->is<ast::Assign>() || s->is<ast::AnnAssign>();
-  };
-  const bool does_something =
-      module.topLevel().hasActions() || std::ranges::any_of(module.ast().body(), is_assignment);
+  const bool does_something = module.topLevel().hasActions() || module.topLevel().hasAssignments();
   return does_something ? &module.topLevel().runEverything() : nullptr;
 }
 
@@ -221,8 +217,7 @@ std::vector<std::string> Checker::definitionsOf(const Module& module) const {
   std::vector<std::string> names;
   for (const Definition& definition : module.definitions()) {
     if (definition.binders.empty()) continue;
-    const ast::Stmt& statement = *definition.binders.back().statement;
-    if (statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>())
+    if (check::isFunctionOrClass(*definition.binders.back().statement))
       names.emplace_back(module.name(definition.name));
   }
   return names;

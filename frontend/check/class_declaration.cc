@@ -24,10 +24,6 @@ using Flavor = ScriptFunction::Flavor;
 // Looking a member up walks the bases.
 constexpr int kMaxInheritanceDepth = 100;
 
-const ast::Expr& calleeOf(const ast::Expr& expr) {
-  return expr.is<ast::Call>() ? *expr.as<ast::Call>().func : expr;
-}
-
 const ast::Expr& headOf(const ast::Expr& annotation) {
   return annotation.is<ast::Subscript>() ? *annotation.as<ast::Subscript>().value : annotation;
 }

@@ -82,7 +82,7 @@ class InstanceMembers final : public Members {
     } else if (attribute == nullptr && !hasAttribute(nullptr, name) &&
                class_.findMethod(name) == nullptr) {
       return false;
-    } else if (attribute == nullptr || type_.isNamedTuple() || type_.dataclassOptions().frozen) {
+    } else if (attribute == nullptr || type_.dataclassOptions().frozen) {
       if (!class_.is_broken_) reportReadOnly(context, name);
     } else {
       class_.storeAttribute(context, self, *attribute, value);
@@ -109,8 +109,7 @@ class InstanceMembers final : public Members {
   }
 
   bool hasMethod(const TypePtr&, std::string_view name) override {
-    return method(name) != nullptr || passesToValue(name) || findsSubmodule(name) ||
-           (type_.isNamedTuple() && name == "_replace");
+    return method(name) != nullptr || passesToValue(name) || findsSubmodule(name);
   }
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
@@ -122,7 +121,7 @@ class InstanceMembers final : public Members {
                                  call.positional.empty() ? context.none() : call.positional[0]);
     }
     ScriptFunction* found = method(name);
-    if (found == nullptr) return replaceFields(context, self, call);
+
     if (found->takesSelf())
       return found->invoke(context, self, call, class_.isDispatched() && name != "__init__");
     class_.static_uses_.emplace_back(found->name(), context.range());
@@ -175,10 +174,7 @@ class InstanceMembers final : public Members {
     Diagnostic& error = context.error(
         Code::ReadOnly, absl::StrCat("can't assign to `", name, "` of `", class_.name(), "`"));
     const ScriptFunction* getter = property(name);
-    if (type_.isNamedTuple()) {
-      error.note("a NamedTuple can't be changed")
-          .help(absl::StrCat("make a new one with `._replace(", name, "=...)`"));
-    } else if (class_.findVariable(name) != nullptr) {
+    if (class_.findVariable(name) != nullptr) {
       error.note("it is a class variable")
           .help(absl::StrCat("assign it on the class, or set `self.", name, "` in `__init__`"));
     } else if (getter != nullptr) {
@@ -187,19 +183,6 @@ class InstanceMembers final : public Members {
     } else if (type_.dataclassOptions().frozen) {
       error.note("the dataclass is frozen");
     }
-  }
-
-  Operand replaceFields(Context& context, Value* self, const Call& call) {
-    std::vector<Parameter> parameters = class_.field_parameters_;
-    for (size_t i = 0; i < parameters.size(); ++i) {
-      parameters[i].kind = ast::ParameterKind::KeywordOnly;
-      parameters[i].computed_default = std::make_shared<SimpleValue>(context.emit(
-          Op::TupleIndex, {self}, parameters[i].type, {.integer = static_cast<int64_t>(i)}));
-    }
-    Arguments arguments;
-    if (!bindArguments(context, {"_replace", class_.range_}, parameters, call, arguments))
-      return context.poison();
-    return context.emit(Op::TupleConstruct, arguments, &type_);
   }
 
   Value* valueOfMember(Context& context, Value* member) const {

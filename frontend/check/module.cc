@@ -39,15 +39,6 @@ class TypeAliasValue final : public SugaredValue {
   TypePtr type_;
 };
 
-bool isImport(const ast::Stmt& statement) {
-  return statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
-}
-
-bool isDeclaration(const ast::Stmt& statement) {
-  return isImport(statement) || statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>() ||
-         statement.is<ast::TypeAlias>();
-}
-
 }  // namespace
 
 SugaredValuePtr poisonValue() {
@@ -113,19 +104,19 @@ const SugaredValuePtr& Module::resolve(Definition& definition) {
     definition.value = poisonValue();
   } else {
     definition.is_being_resolved = true;
-    definition.value = define(definition);
+    definition.value = meaningOf(definition);
   }
   return definition.value;
 }
 
-SugaredValuePtr Module::define(Definition& definition) {
+SugaredValuePtr Module::meaningOf(Definition& definition) {
   const auto& binders = definition.binders;
   const ast::Block body = ast_->body();
   const auto any = [&](auto holds) {
     return std::ranges::any_of(binders, [&](const auto& b) { return holds(*b.statement); });
   };
   if (any([](const ast::Stmt& s) { return s.is<ast::ErrorStmt>(); })) return poisonValue();
-  if (!any(isDeclaration)) return defineByAssignment(definition);
+  if (!any(isDeclaration)) return meaningOfAssigned(definition);
 
   // In `try: import a` with a fallback, the import is meant. Otherwise the last binding holds, so
   // long as no code can have seen an earlier one.
@@ -172,7 +163,7 @@ SugaredValuePtr Module::define(Definition& definition) {
 }
 
 // A name that is assigned once may be a constant, a type or another name. Any other is a variable.
-SugaredValuePtr Module::defineByAssignment(Definition& definition) {
+SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
   const ast::Expr* value = nullptr;
   const ast::Expr* annotation = nullptr;
   if (definition.binders.size() == 1 && !definition.is_assigned_by_function) {

@@ -92,8 +92,8 @@ class Module final : public SugaredValue {
   }
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
-  SugaredValuePtr define(Definition& definition);
-  SugaredValuePtr defineByAssignment(Definition& definition);
+  SugaredValuePtr meaningOf(Definition& definition);
+  SugaredValuePtr meaningOfAssigned(Definition& definition);
   SugaredValuePtr ownMember(std::string_view name);
   SugaredValuePtr lookupFree(std::string_view name, SourceRange range, GraphFunction& function);
 

@@ -13,14 +13,6 @@
 namespace wick::check {
 namespace {
 
-bool isFunctionOrClass(const ast::Stmt& statement) {
-  return statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>();
-}
-
-bool isImport(const ast::Stmt& statement) {
-  return statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
-}
-
 // A graph of statements and names. "State" spreads from a name to the statements that may change
 // it, and from a needed statement to all that it sets or reads.
 class Slicer {

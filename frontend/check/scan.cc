@@ -181,11 +181,27 @@ void forEachName(const ast::Stmt& statement, NameCallback visit) {
   });
 }
 
+bool isImport(const ast::Stmt& statement) {
+  return statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
+}
+
+bool isFunctionOrClass(const ast::Stmt& statement) {
+  return statement.is<ast::FunctionDef>() || statement.is<ast::ClassDef>();
+}
+
+bool isDeclaration(const ast::Stmt& statement) {
+  return isImport(statement) || isFunctionOrClass(statement) || statement.is<ast::TypeAlias>();
+}
+
 bool doesNothing(const ast::Stmt& statement) {
   const auto* expression = statement.dynCast<ast::ExprStmt>();
   if (expression == nullptr) return statement.is<ast::Pass>();
   return expression->value->is<ast::StringLiteral>() ||
          expression->value->is<ast::EllipsisLiteral>();
+}
+
+const ast::Expr& calleeOf(const ast::Expr& expr) {
+  return expr.is<ast::Call>() ? *expr.as<ast::Call>().func : expr;
 }
 
 }  // namespace wick::check

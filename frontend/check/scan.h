@@ -51,7 +51,14 @@ void forEachExpr(const ast::Stmt& statement, absl::FunctionRef<void(const ast::E
 void forEachExpr(const ast::Expr& expr, absl::FunctionRef<void(const ast::Expr&)> visit);
 void forEachStmt(const ast::Stmt& statement, absl::FunctionRef<void(const ast::Stmt&)> visit);
 
+bool isImport(const ast::Stmt& statement);
+bool isFunctionOrClass(const ast::Stmt& statement);
+// One of those, or a `type` statement.
+bool isDeclaration(const ast::Stmt& statement);
 // A docstring, `pass` or `...`.
 bool doesNothing(const ast::Stmt& statement);
+
+// What a call is of; any other expression as it is.
+const ast::Expr& calleeOf(const ast::Expr& expr);
 
 }  // namespace wick::check

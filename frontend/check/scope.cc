@@ -203,12 +203,12 @@ void openTopLevelScope(Context& context, std::span<const ast::Stmt* const> state
   Scan scan;
   std::vector<const ast::Stmt*> plain;
   for (const ast::Stmt* statement : statements) {
-    if (statement->is<ast::FunctionDef>() || statement->is<ast::ClassDef>()) continue;
+    if (isFunctionOrClass(*statement)) continue;
     plain.push_back(statement);
     scan.add(*statement);
   }
   for (const Scan::Name& bound : scan.names) {
-    if (bound.statement->is<ast::Import>() || bound.statement->is<ast::ImportFrom>()) continue;
+    if (isImport(*bound.statement)) continue;
     Definition& definition = *context.module.definition(bound.identifier.symbol);
     context.module.resolve(definition);
     if (definition.variable != nullptr && is_local(definition)) {

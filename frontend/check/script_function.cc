@@ -99,13 +99,12 @@ ScriptFunction& ScriptFunction::declareNested(Context& context, const ast::Funct
 
 void ScriptFunction::readDecorators() {
   for (const ast::Expr* decorator : def_->decorators) {
-    const auto* call = decorator->dynCast<ast::Call>();
     const auto* attribute = decorator->dynCast<ast::Attribute>();
     if (owner_ != nullptr && attribute != nullptr && module.name(attribute->attr) == "setter") {
       flavor_ = Flavor::Setter;
       continue;
     }
-    switch (intrinsicOf(module, call != nullptr ? *call->func : *decorator)) {
+    switch (intrinsicOf(module, calleeOf(*decorator))) {
       case Intrinsic::StaticMethod:
         if (owner_ != nullptr) flavor_ = Flavor::StaticMethod;
         break;

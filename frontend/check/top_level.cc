@@ -21,6 +21,10 @@ bool isImmutable(const TypePtr& type) {
          std::ranges::all_of(type->containedTypes(), isImmutable);
 }
 
+bool isAssignment(const ast::Stmt& statement) {
+  return statement.is<ast::Assign>() || statement.is<ast::AnnAssign>();
+}
+
 }  // namespace
 
 class TopLevel::Statements final : public Task {
@@ -204,19 +208,13 @@ TopLevel::Statements& TopLevel::initializer() {
 
 bool TopLevel::hasActions() const {
   return std::ranges::any_of(module_.ast().body(), [](const ast::Stmt* statement) {
-    switch (statement->kind) {
-      case ast::StmtKind::FunctionDef:
-      case ast::StmtKind::ClassDef:
-      case ast::StmtKind::Import:
-      case ast::StmtKind::ImportFrom:
-      case ast::StmtKind::TypeAlias:
-      case ast::StmtKind::Assign:
-      case ast::StmtKind::AnnAssign:
-        return false;
-      default:
-        return !doesNothing(*statement);
-    }
+    return !isDeclaration(*statement) && !isAssignment(*statement) && !doesNothing(*statement);
   });
+}
+
+bool TopLevel::hasAssignments() const {
+  return std::ranges::any_of(module_.ast().body(),
+                             [](const ast::Stmt* statement) { return isAssignment(*statement); });
 }
 
 const GraphFunction& TopLevel::runEverything() {
@@ -230,8 +228,7 @@ bool TopLevel::isRunBy(const Task& task) const {
 
 void TopLevel::emitImport(Context& context) {
   const auto has_effect = [](const ast::Stmt* statement) {
-    return statement->kind != ast::StmtKind::FunctionDef &&
-           statement->kind != ast::StmtKind::ClassDef && !doesNothing(*statement);
+    return !isFunctionOrClass(*statement) && !doesNothing(*statement);
   };
   if (module_.options().name.starts_with("torch.") ||
       std::ranges::none_of(module_.ast().body(), has_effect))
@@ -278,10 +275,8 @@ std::vector<Task*> TopLevel::outdatedTasks() {
     task.indices = std::move(indices);
     outdated.push_back(&task);
   };
-  const bool only_defines = !hasActions() && variables_.empty() && everything_ != initializer_ &&
-                            std::ranges::none_of(module_.ast().body(), [](const ast::Stmt* s) {
-                              return s->is<ast::Assign>() || s->is<ast::AnnAssign>();
-                            });
+  const bool only_defines =
+      !hasActions() && variables_.empty() && everything_ != initializer_ && !hasAssignments();
   if (everything_ != nullptr && !only_defines) {
     std::vector<uint32_t> all(module_.ast().body().size());
     std::iota(all.begin(), all.end(), 0);

@@ -64,6 +64,7 @@ class TopLevel {
 
   // Whether there are statements other than definitions and assignments.
   bool hasActions() const;
+  bool hasAssignments() const;
   // Makes the initializer run everything, and gives it.
   const GraphFunction& runEverything();
   bool isRunBy(const Task& task) const;
