@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
+#include "absl/container/inlined_vector.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/signature.h"
 #include "wick/resolver/conversion.h"
 #include "wick/types/types.h"
 
@@ -51,28 +51,13 @@ class LambdaValue final : public SugaredValue {
   }
 
  private:
-  // One argument for each parameter; empty if the call doesn't fit.
-  std::optional<std::vector<Operand>> bind(Context& context, Emitter::Inputs defaults,
-                                           const Call& call) {
-    const size_t count = lambda_.params.size();
-    std::vector<Operand> arguments(call.positional.begin(), call.positional.end());
-    size_t used_keywords = 0;
-    for (size_t i = arguments.size(); i < count; ++i) {
-      const auto keyword =
-          std::ranges::find(call.keywords, context.name(lambda_.params[i].name), &Keyword::name);
-      if (keyword != call.keywords.end()) {
-        arguments.push_back(keyword->operand);
-        ++used_keywords;
-      } else if (i + defaults.size() >= count) {
-        arguments.emplace_back(defaults[i + defaults.size() - count]);
-      }
+  bool place(Context& context, const Call& call, Placement& given) const {
+    absl::InlinedVector<Parameter, 2> parameters;
+    for (const ast::Parameter& written : lambda_.params) {
+      parameters.push_back({context.name(written.name), written.name.range, written.kind});
+      if (written.default_value != nullptr) parameters.back().constant_default = IValue();
     }
-    if (arguments.size() == count && used_keywords == call.keywords.size()) return arguments;
-    context.error(
-        Code::ArgumentMismatch, lambda_.range,
-        absl::StrCat("this lambda takes ", count, count == 1 ? " argument" : " arguments",
-                     ", but is called with ", call.positional.size() + call.keywords.size()));
-    return std::nullopt;
+    return placeArguments(context, {"lambda", lambda_.range}, parameters, call, given);
   }
 
   Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
@@ -83,9 +68,9 @@ class LambdaValue final : public SugaredValue {
     if (is_expanding_) {
       return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
     }
-    const std::optional<std::vector<Operand>> arguments = bind(context, defaults, call);
+    Placement given;
     const int height = lambda_.height + 2;
-    if (!arguments || !context.hasRoomFor(height)) return context.poison();
+    if (!place(context, call, given) || !context.hasRoomFor(height)) return context.poison();
     const Override expanding(is_expanding_, true);
     const Override depth(context.pass.extra_depth, context.pass.extra_depth + height);
     const Override restore(context.current_scope, scope_);
@@ -96,9 +81,11 @@ class LambdaValue final : public SugaredValue {
       bound.names.push_back({parameter.name, nullptr});
     bound.addWalruses(*lambda_.body);
     openExpressionScope(context, scope_, bound, lambda_);
-    for (size_t i = 0; i < arguments->size(); ++i) {
+    for (size_t i = 0; i < given.size(); ++i) {
       const ast::Identifier& name = lambda_.params[i].name;
-      assignName(context, name, finishOperand(context, (*arguments)[i], name.range));
+      const Operand argument =
+          given[i] != nullptr ? *given[i] : defaults[i + defaults.size() - given.size()];
+      assignName(context, name, finishOperand(context, argument, name.range));
     }
     Operand result = checkExpr(context, *lambda_.body, {call.expected});
     if (result.value == nullptr && expectedOfKind(call.expected, TypeKind::FunctionType)) {

@@ -34,29 +34,20 @@ bool isIterable(const Operand& operand) {
          type->is<StringType>();
 }
 
-class Binder {
+class Placer {
  public:
-  Binder(Context& context, const Callee& callee, Parameters parameters, const Call& call)
+  Placer(Context& context, const Callee& callee, Parameters parameters, const Call& call,
+         Placement& given)
       : context_(context),
         callee_(callee),
         parameters_(parameters),
         call_(call),
         positional_count_(positionalCount(parameters)),
-        given_(parameters.size()) {}
+        given_(given) {}
 
-  bool bind(Arguments& arguments) {
-    if (!placePositional() || !placeKeywords() || !checkNoneMissing()) return false;
-    for (size_t i = 0; i < parameters_.size(); ++i) {
-      const Parameter& parameter = parameters_[i];
-      if (parameter.kind == ast::ParameterKind::VarArgs) {
-        arguments.push_back(gatherRest(parameter));
-      } else if (given_[i] != nullptr) {
-        arguments.push_back(pass(*given_[i], parameter, parameter.type));
-      } else {
-        arguments.push_back(defaultOf(context_, parameter));
-      }
-    }
-    return !is_meaningless_;
+  bool place() {
+    given_.resize(parameters_.size());
+    return placePositional() && placeKeywords() && checkNoneMissing();
   }
 
  private:
@@ -137,6 +128,22 @@ class Binder {
     return false;
   }
 
+  Context& context_;
+  const Callee& callee_;
+  Parameters parameters_;
+  const Call& call_;
+  size_t positional_count_;
+  Placement& given_;
+};
+
+// Converts arguments to the types of their parameters.
+class Converter {
+ public:
+  Converter(Context& context, const Callee& callee) : context_(context), callee_(callee) {}
+
+  // The callee was checked for a Tensor that was never meant, so its result means nothing.
+  bool isMeaningless() const { return is_meaningless_; }
+
   Value* pass(const Operand& operand, const Parameter& parameter, const TypePtr& type) {
     if (Value* value = tryConvert(context_, operand, type, Leniency::Argument)) return value;
     if (const TypePtr list = expectedOfKind(type, TypeKind::ListType);
@@ -148,7 +155,6 @@ class Binder {
     if (parameter.takes_any_iterable && type->is<ListType>() && isIterable(operand)) {
       return collectList(context_, operand, type->containedType(0));
     }
-    // The callee was checked for a Tensor that was never meant, so its result means nothing.
     is_meaningless_ = is_meaningless_ || !parameter.is_annotated;
     Diagnostic& error =
         reportMismatch(context_, operand, type,
@@ -166,35 +172,49 @@ class Binder {
     return context_.poison();
   }
 
-  Value* gatherRest(const Parameter& parameter) {
+  Value* gather(absl::Span<const Operand> extras, Value* rest, const Parameter& parameter) {
     if (isPoison(parameter.type)) return context_.poison();
     const TypePtr& element = parameter.type->containedType(0);
     Arguments items;
-    for (size_t i = positional_count_; i < call_.positional.size(); ++i) {
-      items.push_back(pass(call_.positional[i], parameter, element));
-    }
-    if (call_.rest == nullptr) return context_.tuple(items);
+    for (const Operand& extra : extras) items.push_back(pass(extra, parameter, element));
+    if (rest == nullptr) return context_.tuple(items);
     Value* list = context_.emit(Op::ListConstruct, items, ListType::create(element));
-    forEach(context_, call_.rest, {}, [&](const Operand& item) {
+    forEach(context_, rest, {}, [&](const Operand& item) {
       context_.perform(Op::ListAppend, {list, pass(item, parameter, element)});
     });
     return context_.emit(Op::ListToTuple, {list}, parameter.type);
   }
 
+ private:
   Context& context_;
   const Callee& callee_;
-  Parameters parameters_;
-  const Call& call_;
-  size_t positional_count_;
   bool is_meaningless_ = false;
-  absl::InlinedVector<const Operand*, 8> given_;
 };
 
 }  // namespace
 
+bool placeArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
+                    Placement& given) {
+  return Placer(context, callee, parameters, call, given).place();
+}
+
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
                    Arguments& arguments) {
-  return Binder(context, callee, parameters, call).bind(arguments);
+  Placement given;
+  if (!placeArguments(context, callee, parameters, call, given)) return false;
+  Converter converter(context, callee);
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    const Parameter& parameter = parameters[i];
+    if (parameter.kind == ast::ParameterKind::VarArgs) {
+      const size_t first = std::min(i, call.positional.size());
+      arguments.push_back(converter.gather(call.positional.subspan(first), call.rest, parameter));
+    } else if (given[i] != nullptr) {
+      arguments.push_back(converter.pass(*given[i], parameter, parameter.type));
+    } else {
+      arguments.push_back(defaultOf(context, parameter));
+    }
+  }
+  return !converter.isMeaningless();
 }
 
 Value* defaultOf(Context& context, const Parameter& parameter) {

@@ -42,8 +42,14 @@ struct Callee {
   SourceRange range;
 };
 
-// Appends a value for each parameter to `arguments`, as Python binds them. False if the call
-// doesn't fit, which is reported.
+// The argument for each parameter; null for one that is left to its default, and for `*args`.
+using Placement = absl::InlinedVector<const Operand*, 8>;
+
+// Places the arguments as Python does, whatever their types. False if they don't fit, which is
+// reported.
+bool placeArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
+                    Placement& given);
+// Appends a value for each parameter to `arguments`: those placed so, converted, and the defaults.
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
                    Arguments& arguments);
 
