@@ -270,6 +270,14 @@ TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const 
   return evaluateAnnotation(module, annotation, self);
 }
 
+bool isFinal(Module& module, const ast::Expr& annotation) {
+  const auto* subscript = annotation.dynCast<ast::Subscript>();
+  const ast::Expr& head = subscript != nullptr ? *subscript->value : annotation;
+  // `ClassVar` and `Annotated` are the same intrinsic.
+  return intrinsicOf(module, head) == Intrinsic::Final &&
+         module.ast().source().text(head.range).ends_with("Final");
+}
+
 bool looksLikeType(Module& module, const ast::Expr& expr) {
   if (const auto* subscript = expr.dynCast<ast::Subscript>()) {
     return isGeneric(intrinsicOf(module, *subscript->value));

@@ -14,6 +14,8 @@ TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation,
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation,
                              const TypePtr& self = nullptr);
 
+// `Final`, or `Final[T]`.
+bool isFinal(Module& module, const ast::Expr& annotation);
 // Whether `expr` is a subscripted generic, or types joined by `|`.
 bool looksLikeType(Module& module, const ast::Expr& expr);
 

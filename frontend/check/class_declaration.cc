@@ -2,18 +2,17 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
+#include "wick/frontend/check/class_enum.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/frontend/check/top_level.h"
-#include "wick/resolver/operators.h"
-#include "wick/resolver/text.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -54,10 +53,11 @@ class ClassReader {
     if (base_) inherit();
     class_->has_unknown_base_ = class_->has_unknown_base_ || has_unknown_base_;
 
+    if (flavor_ == ClassFlavor::Enum) enum_.emplace(*class_, enum_base_);
     for (const ast::Stmt* statement : def_.body) readMember(*statement);
-    findAssignedAttributes();
+    class_->findAssignedAttributes(def_);
     addVariableGetters();
-    if (flavor_ == ClassFlavor::Enum) finishEnum();
+    if (enum_) enum_->finish();
     class_->is_broken_ = class_->is_broken_ || is_broken_ || def_.flags.has_error;
     return *class_;
   }
@@ -165,11 +165,11 @@ class ClassReader {
         return;
       case Intrinsic::IntEnum:
       case Intrinsic::StrEnum:
-        acts_as_value_ = prints_as_value_ = true;
-        names_its_values_ = intrinsic == Intrinsic::StrEnum;
+        acts_as_value_ = true;
         [[fallthrough]];
       case Intrinsic::Enum:
         flavor_ = ClassFlavor::Enum;
+        enum_base_ = intrinsic;
         return;
       case Intrinsic::Protocol:
         flavor_ = ClassFlavor::Interface;
@@ -251,7 +251,6 @@ class ClassReader {
       error(Code::InvalidOverride, def.name.range,
             absl::StrCat("`", method.name(), "` is an attribute of a base of this class"));
     }
-    checkPrivateName(method.name(), def.name.range);
     if (ScriptFunction* inherited = class_->overriddenBy(method)) method.noteOverriding(*inherited);
     class_->addMethod(method.lookupName(), method);
   }
@@ -260,11 +259,7 @@ class ClassReader {
                        const ast::Expr* value) {
     if (isDunder(name) && value != nullptr && annotation == nullptr)
       return;  // `__slots__`, `__constants__`
-    if (flavor_ == ClassFlavor::Enum)
-      return value != nullptr ? readEnumMember(name, *value) : void();
-    const bool is_qualified = annotation != nullptr &&
-                              intrinsicOf(module_, headOf(*annotation)) == Intrinsic::Final &&
-                              !text(headOf(*annotation)).ends_with("Annotated");
+    if (enum_) return value != nullptr ? enum_->readMember(name, *value) : void();
     const bool is_field = annotation != nullptr &&
                           (dataclass_ || flavor_ == ClassFlavor::NamedTuple) &&
                           !text(headOf(*annotation)).ends_with("ClassVar");
@@ -274,14 +269,12 @@ class ClassReader {
                                                                                     value, class_};
     }
     if (is_field || (annotation != nullptr && value == nullptr)) {
-      declareAttribute(name, range).annotation = annotation;
+      ScriptClass::Attribute& attribute = class_->declareAttribute(name, range);
+      if (attribute.owner == class_) attribute.annotation = annotation;
       return;
     }
     if (value == nullptr) return;
-    const bool is_final = is_qualified && text(headOf(*annotation)).ends_with("Final");
-    variable_annotations_[name] =
-        annotation != nullptr && intrinsicOf(module_, *annotation) != Intrinsic::Final ? annotation
-                                                                                       : nullptr;
+    const bool is_final = annotation != nullptr && isFinal(module_, *annotation);
     const TypePtr type =
         annotation != nullptr ? evaluateDeclaredType(module_, *annotation, class_->type_) : nullptr;
     std::optional<IValue> constant =
@@ -291,113 +284,7 @@ class ClassReader {
     class_->variables_[name] = {
         &module_.topLevel().addHiddenVariable(absl::StrCat(class_->name(), ".", name), *value, type,
                                               class_->index_, class_),
-        std::move(constant)};
-  }
-
-  // One that a base has is left as it is, and the record that is returned is a throwaway.
-  ScriptClass::Attribute& declareAttribute(std::string_view name, SourceRange range) {
-    if (ScriptClass::Attribute* known = class_->findAttribute(name))
-      return known->owner == class_ ? *known : inherited_;
-    ScriptClass::Attribute& attribute = class_->attributes_.emplace_back(
-        ScriptClass::Attribute{name, range, class_->slot_count_++, class_});
-    return *(class_->attribute_by_name_[name] = &attribute);
-  }
-
-  // `__init__` declares attributes by assigning them, and so do the methods that it calls. In
-  // another method a new name that the class never reads is more likely a slip, and is left
-  // unknown.
-  void findAssignedAttributes() {
-    if (flavor_ == ClassFlavor::Enum || flavor_ == ClassFlavor::NamedTuple ||
-        module_.options().is_archive_code)
-      return;
-    std::vector<ScriptFunction*> declarers;
-    const auto add = [&](std::string_view name) {
-      const auto found = class_->method_by_name_.find(name);
-      if (found == class_->method_by_name_.end() ||
-          std::exchange(found->second->is_initializing, true))
-        return;
-      declarers.push_back(found->second);
-    };
-    add("__init__");
-    add("__post_init__");
-    for (size_t i = 0; i < declarers.size(); ++i) {
-      ScriptFunction& method = *declarers[i];
-      readAssignments(method);
-      if (class_->methods_.size() == 1) break;
-      forEachExpr(*method.def(), [&](const ast::Expr& expr) {
-        const auto* callee =
-            expr.is<ast::Call>() ? calleeOf(expr).dynCast<ast::Attribute>() : nullptr;
-        if (callee != nullptr && isSelf(method, *callee->value)) add(module_.name(callee->attr));
-      });
-    }
-    for (ScriptFunction* method : class_->methods_) {
-      if (!method->is_initializing) readAssignments(*method);
-    }
-  }
-
-  static bool isSelf(const ScriptFunction& method, const ast::Expr& expr) {
-    return method.takesSelf() && !method.def()->params.empty() && expr.is<ast::Name>() &&
-           expr.as<ast::Name>().symbol == method.def()->params[0].name.symbol;
-  }
-
-  bool isRead(const ast::Attribute& target) const {
-    size_t mentions = 0;
-    forEachExpr(def_, [&](const ast::Expr& expr) {
-      if (expr.is<ast::Attribute>() && expr.as<ast::Attribute>().attr.symbol == target.attr.symbol)
-        ++mentions;
-    });
-    return mentions > 1;
-  }
-
-  // Python gives each class its own `__name`. Wick has one for the class and all its bases.
-  void checkPrivateName(std::string_view name, SourceRange range) {
-    if (name.starts_with("__") && !isDunder(name) && class_->base_ != nullptr &&
-        class_->base_->hasMember(name)) {
-      refuse(range, absl::StrCat("the private name `", name, "` in both a class and its base"))
-          .help("rename one of them");
-    }
-  }
-
-  void readAssignments(ScriptFunction& method) {
-    Scan scan;
-    scan.add(method.def()->body);
-    for (const auto& [target, statement] : scan.attributes) {
-      const std::string_view name = module_.name(target->attr);
-      const bool has_default = class_->findVariable(name) != nullptr;
-      if (!isSelf(method, *target->value)) continue;
-      if (method.is_initializing) checkPrivateName(name, target->attr.range);
-      if (!has_default && !method.is_initializing && (class_->hasMember(name) || !isRead(*target)))
-        continue;
-      const ScriptFunction* same_name = class_->findMethod(name);
-      if (!has_default && same_name != nullptr) continue;
-      if (flavor_ == ClassFlavor::Exception && name == "args") continue;
-      const bool is_new = class_->findAttribute(name) == nullptr;
-      if (is_new && has_default && !class_->variables_.contains(name)) {
-        error(Code::InvalidOverride, target->range,
-              absl::StrCat("`", name,
-                           "` is a class variable of a base, which its methods don't expect an "
-                           "object to have"))
-            .help(absl::StrCat("assign `self.", name, "` in the base's `__init__` too"));
-        continue;
-      }
-      ScriptClass::Attribute& attribute = declareAttribute(name, target->attr.range);
-      attribute.is_always_set =
-          attribute.is_always_set || has_default ||
-          (method.name() == "__init__" && std::ranges::count(method.def()->body, statement) != 0);
-      if (is_new && has_default) attribute.annotation = variable_annotations_[name];
-      if (is_new && !has_default) {
-        attribute.declarer = &method;
-        method.declares_attributes = true;
-      }
-      const auto* annotated = statement->dynCast<ast::AnnAssign>();
-      if (annotated != nullptr && attribute.annotation == nullptr &&
-          intrinsicOf(module_, *annotated->annotation) != Intrinsic::Final) {
-        attribute.annotation = annotated->annotation;
-      }
-      const auto* plain = statement->dynCast<ast::Assign>();
-      if (plain != nullptr && plain->value->is<ast::NoneLiteral>() && attribute.declarer == &method)
-        attribute.is_given_none = true;
-    }
+        std::move(constant), type ? annotation : nullptr};
   }
 
   // Reading a class variable through an object is a call, since a subclass may have its own.
@@ -417,75 +304,6 @@ class ClassReader {
     }
   }
 
-  void readEnumMember(std::string_view name, const ast::Expr& expr) {
-    ClassType& type = *class_->type_;
-    std::optional<IValue> value = evaluateConstant(module_, expr);
-    if (expr.is<ast::Call>() && intrinsicOf(module_, calleeOf(expr)) == Intrinsic::Auto) {
-      value = names_its_values_ ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
-    } else if (expr.is<ast::Name>() && class_->enum_index_by_name_.contains(text(expr))) {
-      value = type.enumMembers()[class_->enum_index_by_name_[text(expr)]].value;
-    }
-    if (!value) {
-      error(Code::InvalidClass, expr.range, "the value of an enum member must be a constant");
-      return;
-    }
-    if (value->isInt() && value->toInt() < INT64_MAX)
-      next_auto_ = std::max(next_auto_, value->toInt() + 1);
-    // A second name for a value is an alias of the first.
-    const auto [first, is_new] =
-        index_by_value_.try_emplace(value->repr(), type.enumMembers().size());
-    if (!class_->enum_index_by_name_.try_emplace(name, first->second).second) {
-      error(Code::DuplicateDefinition, expr.range,
-            absl::StrCat("this enum already has a member `", name, "`"));
-    } else if (is_new) {
-      class_->value_type_ =
-          class_->value_type_ ? joinTypes(class_->value_type_, value->type()) : value->type();
-      type.addEnumMember(name, *std::move(value));
-    }
-  }
-
-  // The runtime knows nothing of IntEnum and StrEnum, so their members get methods to print and
-  // sort.
-  void finishEnum() {
-    if (!class_->value_type_) class_->value_type_ = NeverType::get();
-    if (class_->findMethod("__init__") != nullptr)
-      refuse(def_.name.range, "an enum with `__init__`");
-    const auto value_of = [type = class_->value_type_](Context& context, size_t parameter) {
-      return context.emit(Op::EnumValue, {&context.graph().inputs()[parameter]}, type);
-    };
-    const auto add = [&](std::string_view name, size_t arity, const TypePtr& result,
-                         ScriptFunction::Body body) {
-      if (class_->findMethod(name) != nullptr) return;
-      ScriptFunction& method = ScriptFunction::synthesize(
-          *class_, name, def_.name.range, Flavor::Method,
-          std::vector(arity, class_->selfParameter()), result, std::move(body));
-      class_->addMethod(std::string(name), method);
-    };
-    if (prints_as_value_ && class_->findMethod("__str__") == nullptr &&
-        class_->findMethod("__format__") == nullptr) {
-      const Parameter spec{"spec", def_.name.range, ast::ParameterKind::Normal, StringType::get()};
-      class_->addMethod(
-          "__format__",
-          ScriptFunction::synthesize(
-              *class_, "__format__", def_.name.range, Flavor::Method,
-              {class_->selfParameter(), spec}, StringType::get(), [=](Context& c) {
-                c.emitReturn(emitFormatField(c, value_of(c, 0), 0, &c.graph().inputs()[1]));
-              }));
-    }
-    if (prints_as_value_) {
-      add("__str__", 1, StringType::get(),
-          [=](Context& c) { c.emitReturn(emitStr(c, value_of(c, 0))); });
-    }
-    if (!acts_as_value_) return;
-    add("__hash__", 1, IntType::get(),
-        [=](Context& c) { c.emitReturn(c.emit(Op::Hash, {value_of(c, 0)}, IntType::get())); });
-    add("__bool__", 1, BoolType::get(),
-        [=](Context& c) { c.emitReturn(emitTruth(c, value_of(c, 0))); });
-    add("__lt__", 2, BoolType::get(), [=](Context& c) {
-      c.emitReturn(emitComparison(c, Comparison::Lt, value_of(c, 0), value_of(c, 1)));
-    });
-  }
-
   Module& module_;
   const ast::ClassDef& def_;
   ScriptClass* class_ = nullptr;
@@ -498,12 +316,8 @@ class ClassReader {
   bool is_abstract_base_ = false;
   bool is_keyword_only_ = false;
   bool acts_as_value_ = false;
-  bool prints_as_value_ = false;
-  bool names_its_values_ = false;
-  int64_t next_auto_ = 1;
-  absl::flat_hash_map<std::string, size_t> index_by_value_;
-  absl::flat_hash_map<std::string_view, const ast::Expr*> variable_annotations_;
-  ScriptClass::Attribute inherited_;
+  Intrinsic enum_base_ = Intrinsic::Enum;
+  std::optional<EnumReader> enum_;
 };
 
 ScriptClass& ScriptClass::declare(Module& module, const ast::ClassDef& def, uint32_t index) {
@@ -532,8 +346,7 @@ ScriptClass* ScriptClass::declareByCall(Module& module, const ast::Expr& expr, u
       continue;
     }
     made.fields_.push_back({name->value, name->range, nullptr, &made});
-    made.attribute_by_name_[name->value] = &made.attributes_.emplace_back(
-        Attribute{name->value, name->range, made.slot_count_++, &made, pair->elements[1]});
+    made.declareAttribute(name->value, name->range).annotation = pair->elements[1];
   }
   return &made;
 }

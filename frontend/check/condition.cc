@@ -2,14 +2,11 @@
 // subject on the paths that leave it, so that refinement is just what the FlowBuilder merges.
 
 #include <algorithm>
-#include <iterator>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/resolver/conversion.h"
@@ -44,51 +41,6 @@ Test negated(Context& context, Test test) {
 const ast::Expr* operandOfNot(const ast::Expr& expr) {
   const auto* unary = expr.dynCast<ast::UnaryOp>();
   return unary != nullptr && unary->op == ast::UnaryOperator::Not ? unary->operand : nullptr;
-}
-
-// Splits a type by a test for `tested`: what a value that passes may be, and one that fails.
-void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& passes,
-           std::vector<TypePtr>& fails) {
-  if (type->isUnionType()) {
-    for (const TypePtr& member : membersOf(type)) split(member, tested, passes, fails);
-    return;
-  }
-  if (type->is<NumberType>() && !type->isSubtypeOf(tested)) {
-    for (const TypePtr& member : {IntType::get(), FloatType::get(), ComplexType::get()}) {
-      split(member, tested, passes, fails);
-    }
-    return;
-  }
-  const bool is_bare = tested->hasFreeVariables();
-  const bool is_tuple = type->isSubtypeOf(AnyTupleType::get());
-  if (is_bare ? (tested->is<VarTupleType>() ? is_tuple : type->kind() == tested->kind())
-              : type->isSubtypeOf(tested)) {
-    return passes.push_back(type);
-  }
-  fails.push_back(type);
-  const auto is_interface = [](const TypePtr& t) {
-    return t->is<ClassType>() && t->expect<ClassType>()->isInterface();
-  };
-  if (type->is<AnyType>()) {
-    passes.push_back(!is_bare                     ? tested
-                     : tested->is<VarTupleType>() ? VarTupleType::create(type)
-                                                  : type);
-  } else if (!is_bare &&
-             (tested->isSubtypeOf(type) || (is_interface(tested) && type->is<ClassType>()) ||
-              (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
-    passes.push_back(tested);
-  }
-}
-
-std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
-  std::vector<TypePtr> passes;
-  TypePtr rest = type;
-  for (const TypePtr& one : tested) {
-    std::vector<TypePtr> fails;
-    if (!rest->is<NeverType>()) split(rest, one, passes, fails);
-    rest = unionOf(fails);
-  }
-  return {unionOf(passes), rest};
 }
 
 Test testNone(Context& context, const ast::Expr& expr, SourceRange range) {
@@ -253,82 +205,6 @@ void Test::assume(Context& context, bool outcome) const {
 Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected) {
   Test test = evaluate(context, expr, expected);
   if (test.condition == nullptr) test.condition = truthOf(context, {test.value, expr.range});
-  return test;
-}
-
-std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
-  std::vector<TypePtr> types;
-  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
-    for (const ast::Expr* element : tuple->elements) {
-      std::ranges::move(checkClassInfo(context, *element), std::back_inserter(types));
-    }
-    return types;
-  }
-  if (expr.is<ast::StringLiteral>()) {
-    context.error(Code::InvalidArgument, expr.range, "expected a class, found a string")
-        .help("leave out the quotes");
-    return {ErrorType::get()};
-  }
-  const TypePtr any = VarType::create("t");
-  const Local* local = expr.is<ast::Name>() ? findLocal(context.module, context.current_scope,
-                                                        expr.as<ast::Name>().symbol)
-                                            : nullptr;
-  if (local != nullptr && local->static_value && local->static_value->asType()) {
-    return {local->static_value->asType()};
-  }
-  switch (intrinsicOf(context.module, expr)) {
-    case Intrinsic::List:
-      return {ListType::create(any)};
-    case Intrinsic::Set:
-      return {setOf(any)};
-    case Intrinsic::Dict:
-      return {dictOf(any, VarType::create("v"))};
-    case Intrinsic::Tuple:
-      return {VarTupleType::create(any)};
-    default:
-      const TypePtr type = evaluateAnnotation(context.module, expr);
-      return membersOf(type).vec();
-  }
-}
-
-Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {
-  Test test{.subject = subject};
-  const TypePtr& type = value->type();
-  if (isPoison(type) ||
-      std::ranges::any_of(types, [](const TypePtr& t) { return t->hasError(); })) {
-    test.value = test.condition = context.poison();
-    test.if_true = test.if_false = ErrorType::get();
-    return test;
-  }
-  // In Python a bool is an int. Found in an Any, it is read as one.
-  std::vector<TypePtr> tested = types.vec();
-  const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
-  if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
-  const auto narrow_by = [&](const TypePtr& whole) {
-    return splitByAll(whole, whole->is<AnyType>() ? types : TypeArrayRef(tested));
-  };
-
-  std::tie(test.if_true, test.if_false) = narrow_by(type);
-  if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
-    test.value = test.condition = context.boolean(test.if_false->is<NeverType>());
-    test.if_true = test.if_false = nullptr;
-    return test;
-  }
-  if (subject.known_type && subject.known_type != type) {
-    const auto [passes, fails] = narrow_by(subject.known_type);
-    if (!passes->is<NeverType>()) test.if_true = passes;
-    if (!fails->is<NeverType>()) test.if_false = fails;
-  }
-  for (const TypePtr& one : tested) {
-    if (splitByAll(type, {one}).first->is<NeverType>()) continue;
-    Value* is = one->is<NoneType>() ? context.emit(Op::IsNone, {value}, BoolType::get())
-                                    : context.emit(Op::IsInstance, {value}, BoolType::get(),
-                                                   context.graph().keep(one));
-    test.condition = test.condition != nullptr
-                         ? context.emit(Op::BoolOr, {test.condition, is}, BoolType::get())
-                         : is;
-  }
-  test.value = test.condition;
   return test;
 }
 

@@ -226,9 +226,6 @@ struct Test {
   void assume(Context& context, bool outcome) const;
 };
 Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected = {});
-Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
-// The types that `isinstance` is asked about. A bare `list` has a variable in it.
-std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
 // Exits `label` if the condition comes out as `outcome`.
 void exitWhen(Context& context, const ast::Expr& condition, bool outcome, Emitter::Label& label);
 void branch(Context& context, const ast::Expr& condition, Emitter::Body then,
@@ -236,6 +233,11 @@ void branch(Context& context, const ast::Expr& condition, Emitter::Body then,
 Value* checkBoolOp(Context& context, const ast::BoolOp& expr, const Expected& expected);
 Value* checkCompare(Context& context, const ast::Compare& expr);
 Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected& expected);
+
+// is_instance.cc
+Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
+// The types that `isinstance` is asked about. A bare `list` has a variable in it.
+std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
 
 // display.cc
 Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind,

@@ -47,6 +47,12 @@ ScriptFunction* ScriptClass::findMethod(std::string_view name) const {
   return nullptr;
 }
 
+ScriptClass::Attribute& ScriptClass::declareAttribute(std::string_view name, SourceRange range) {
+  if (Attribute* known = findAttribute(name)) return *known;
+  return *(attribute_by_name_[name] =
+               &attributes_.emplace_back(Attribute{name, range, slot_count_++, this}));
+}
+
 ScriptClass::Attribute* ScriptClass::findAttribute(std::string_view name) const {
   for (const ScriptClass* owner = this; owner != nullptr; owner = owner->base_) {
     if (const auto found = owner->attribute_by_name_.find(name);

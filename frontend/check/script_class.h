@@ -21,8 +21,9 @@ class GlobalVariable;
 // A class that a script defines. Its attributes and their slots are found from its syntax when it
 // is declared. Their types, like its methods, are worked out when something uses them.
 //
-// class_declaration.cc reads the definition, class_fields.cc makes what dataclasses and NamedTuples
-// are built from, class_value.cc is the class as a value, and class_members.cc is its instances.
+// class_declaration.cc reads the definition, with class_attributes.cc and class_enum.cc.
+// class_fields.cc makes what dataclasses and NamedTuples are built from, class_value.cc is the
+// class as a value, and class_members.cc is its instances.
 class ScriptClass final : public SugaredValue {
  public:
   // `index` is that of the top-level statement.
@@ -85,6 +86,8 @@ class ScriptClass final : public SugaredValue {
 
  private:
   friend class ClassReader;
+  friend class AttributeFinder;
+  friend class EnumReader;
   friend class InstanceMembers;
   friend class SuperValue;
 
@@ -117,8 +120,12 @@ class ScriptClass final : public SugaredValue {
   struct ClassVariable {
     GlobalVariable* variable;
     std::optional<IValue> final_value;
+    const ast::Expr* annotation;  // null unless it gives a type
   };
 
+  // Gives the one that the class or a base already has, if there is one.
+  Attribute& declareAttribute(std::string_view name, SourceRange range);
+  void findAssignedAttributes(const ast::ClassDef& def);
   Attribute* findAttribute(std::string_view name) const;
   const ClassVariable* findVariable(std::string_view name) const;
   TypePtr attributeType(Context& context, Attribute& attribute);

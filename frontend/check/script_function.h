@@ -20,6 +20,9 @@ class ScriptClass;
 struct Scope;
 
 // A function that a script defines, or that the checker writes for one of its classes.
+//
+// function_declaration.cc reads its signature, function_body.cc checks what is inside,
+// function_override.cc compares it with a base's, and script_function.cc emits its uses.
 class ScriptFunction final : public Task, public SugaredValue {
  public:
   enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
