@@ -212,6 +212,8 @@ void noteAssignment(Context& context, const ast::Expr& target, const TypePtr& ty
 void noteAssignment(Context& context, ast::Symbol symbol, const TypePtr& type);
 // Before a loop or a handler: drops the facts that the scanned code may make untrue.
 void forgetFacts(Context& context, const Scan& scan);
+// Drops those about any variable or attribute of this name.
+void forgetFacts(Context& context, ast::Symbol name);
 // Starts a nested function off with what is known of the variables round it.
 void inheritFacts(Context& inner, Context& outer, const ast::Expr& body);
 

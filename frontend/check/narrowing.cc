@@ -103,17 +103,17 @@ void noteAssignment(Context& context, ast::Symbol symbol, const TypePtr& type) {
   }
 }
 
-void forgetFacts(Context& context, const Scan& scan) {
+void forgetFacts(Context& context, ast::Symbol name) {
   for (const std::unique_ptr<Place>& place : context.places) {
-    const auto is_name = [&](const Scan::Name& n) { return n.identifier.symbol == place->symbol; };
-    const auto is_attribute = [&](const Scan::Attribute& a) {
-      return a.target->attr.symbol == place->symbol;
-    };
-    if (std::ranges::any_of(scan.names, is_name) ||
-        std::ranges::any_of(scan.attributes, is_attribute)) {
-      forget(context, *place);
-    }
+    if (place->symbol == name) forget(context, *place);
   }
+}
+
+void forgetFacts(Context& context, const Scan& scan) {
+  if (context.places.empty()) return;
+  for (const Scan::Name& name : scan.names) forgetFacts(context, name.identifier.symbol);
+  for (const Scan::Attribute& attribute : scan.attributes)
+    forgetFacts(context, attribute.target->attr.symbol);
 }
 
 void inheritFacts(Context& inner, Context& outer, const ast::Expr& body) {

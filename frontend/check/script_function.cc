@@ -67,24 +67,23 @@ ClassType::Method ScriptFunction::asMethod() {
   return method;
 }
 
-// What a caller has proved of an attribute outlives a call, unless the callee plainly sets it to
-// None.
-void ScriptFunction::forgetWhatItClears(Context& context) const {
-  if (context.places.empty() || def_ == nullptr || &context.module != &module) return;
+const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
+  if (cleared_attributes_) return *cleared_attributes_;
+  std::vector<ast::Symbol>& cleared = cleared_attributes_.emplace();
+  const auto may_be_none = [&](const ast::Expr& value) {
+    const auto* name = value.dynCast<ast::Name>();
+    if (name == nullptr) return value.is<ast::NoneLiteral>();
+    const auto parameter =
+        std::ranges::find(parameters_, module.name(name->symbol), &Parameter::name);
+    return parameter != parameters_.end() && NoneType::get()->isSubtypeOf(parameter->type);
+  };
   Scan body;
   body.add(def_->body);
-  Scan cleared;
-  for (const Scan::Attribute& assigned : body.attributes) {
-    const auto* plain = assigned.statement->dynCast<ast::Assign>();
-    const auto may_be_none = [&](const Parameter& parameter) {
-      return parameter.name == context.text(*plain->value) &&
-             NoneType::get()->isSubtypeOf(parameter.type);
-    };
-    if (plain != nullptr &&
-        (plain->value->is<ast::NoneLiteral>() || std::ranges::any_of(parameters_, may_be_none)))
-      cleared.attributes.push_back(assigned);
+  for (const auto& [target, statement] : body.attributes) {
+    const auto* plain = statement->dynCast<ast::Assign>();
+    if (plain != nullptr && may_be_none(*plain->value)) cleared.push_back(target->attr.symbol);
   }
-  if (!cleared.attributes.empty()) forgetFacts(context, cleared);
+  return cleared;
 }
 
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
@@ -120,7 +119,10 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
                      ? context.emit(Op::CallMethod, arguments, type,
                                     context.graph().keep(std::string_view(selector())))
                      : context.emit(Op::CallFunction, arguments, type, {.function = &function});
-  forgetWhatItClears(context);
+  // What the caller has proved of any other attribute outlives the call.
+  if (!context.places.empty() && def_ != nullptr && &context.module == &module) {
+    for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);
+  }
   if (type->is<NeverType>()) context.terminate(Op::Unreachable);
   return value;
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -117,7 +118,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
   TypePtr operandType(const ast::Parameter& written) const;
   void readDefault(Parameter& parameter, const ast::Expr& value);
-  void forgetWhatItClears(Context& context) const;
+  // Those that its body plainly sets to None.
+  const std::vector<ast::Symbol>& clearedAttributes();
   Operand invokeIrregular(Context& context, Value* self, const Call& call);
   Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
@@ -146,6 +148,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   TypePtr declared_result_;
   std::vector<ScriptFunction*> overloads_;
   std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
+  std::optional<std::vector<ast::Symbol>> cleared_attributes_;
   ScriptFunction* overridden_ = nullptr;
   std::vector<ScriptFunction*> irregular_overrides_;
   std::string selector_suffix_;
