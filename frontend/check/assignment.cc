@@ -46,7 +46,8 @@ TypePtr peekType(Context& context, const ast::Expr& expr) {
   const auto* attribute = expr.dynCast<ast::Attribute>();
   const TypePtr object = attribute != nullptr ? peekType(context, *attribute->value) : nullptr;
   ScriptClass* owner = object ? context.session.classOf(object) : nullptr;
-  return owner != nullptr ? owner->typeForStoring(context, context.name(attribute->attr)) : nullptr;
+  return owner != nullptr ? owner->typeForStoring(context, context.module.mangled(attribute->attr))
+                          : nullptr;
 }
 
 // The value is evaluated before the target, but is steered by the target's type.
@@ -135,12 +136,12 @@ void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, cons
 void storeAttribute(Context& context, const ast::Attribute& target, const Operand& object,
                     const Operand& value) {
   context.setRange(target.range);
-  emitSetAttr(context, object, context.name(target.attr), target.attr.range, value);
+  const std::string_view name = context.module.mangled(target.attr);
+  emitSetAttr(context, object, name, target.attr.range, value);
   // What a property reads back, or what a conversion made, is not the value that was given.
   const ScriptClass* owner =
       object.value != nullptr ? context.session.classOf(object.value->type()) : nullptr;
-  const TypePtr held =
-      owner != nullptr ? owner->knownAttributeType(context.name(target.attr)) : nullptr;
+  const TypePtr held = owner != nullptr ? owner->knownAttributeType(name) : nullptr;
   const bool narrows =
       held && value.value != nullptr && held != value.value->type() && held->isUnionType();
   noteAssignment(context, target, narrows ? value.value->type() : nullptr);

@@ -89,7 +89,7 @@ Target checkTarget(Context& context, const ast::Expr& callee) {
   const auto* attribute = callee.dynCast<ast::Attribute>();
   if (attribute == nullptr) return {context, checkExpr(context, callee)};
   Operand object = checkExpr(context, *attribute->value);
-  const std::string_view name = context.name(attribute->attr);
+  const std::string_view name = context.module.mangled(attribute->attr);
   if (object.value == nullptr) {
     if (object.sugar->role() != SugaredValue::Role::View) {
       return {context, checkAttribute(context, *attribute, object)};

@@ -39,7 +39,7 @@ class AttributeFinder {
         const auto* callee =
             expr.is<ast::Call>() ? calleeOf(expr).dynCast<ast::Attribute>() : nullptr;
         if (callee != nullptr && isSelf(method, *callee->value))
-          addInitializer(module_.name(callee->attr));
+          addInitializer(module_.mangled(callee->attr));
       });
     }
     for (ScriptFunction* method : class_.methods_) {
@@ -76,7 +76,7 @@ class AttributeFinder {
 
   void readAssignment(ScriptFunction& method, const ast::Attribute& target,
                       const ast::Stmt& statement) {
-    const std::string_view name = module_.name(target.attr);
+    const std::string_view name = module_.mangled(target.attr);
     if (class_.type().isException() && name == "args") return;
     const ScriptClass::ClassVariable* initial = class_.findVariable(name);
     const bool is_new = class_.findAttribute(name) == nullptr;

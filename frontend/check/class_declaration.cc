@@ -74,6 +74,10 @@ class ClassReader {
     return module_.ast().source().text(expr.range);
   }
 
+  std::string_view nameOf(const ast::Expr& name) const {
+    return module_.mangled({name.as<ast::Name>().symbol, name.range});
+  }
+
   void readDecorator(const ast::Expr& decorator) {
     switch (intrinsicOf(module_, calleeOf(decorator))) {
       case Intrinsic::Interface:
@@ -215,14 +219,14 @@ class ClassReader {
     if (doesNothing(statement) || statement.is<ast::ErrorStmt>()) return;
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
     if (annotated != nullptr && annotated->target->is<ast::Name>()) {
-      return readDeclaration(text(*annotated->target), annotated->target->range,
+      return readDeclaration(nameOf(*annotated->target), annotated->target->range,
                              annotated->annotation, annotated->value);
     }
     const auto* plain = statement.dynCast<ast::Assign>();
     const ast::Expr* target =
         plain != nullptr && plain->targets.size() == 1 ? plain->targets[0] : nullptr;
     if (target != nullptr && target->is<ast::Name>())
-      return readDeclaration(text(*target), target->range, nullptr, plain->value);
+      return readDeclaration(nameOf(*target), target->range, nullptr, plain->value);
     // An archive's way to declare an attribute whose name is no identifier.
     const auto* item = target != nullptr ? target->dynCast<ast::Subscript>() : nullptr;
     if (item != nullptr && text(*item->value) == "__annotations__" &&
@@ -259,7 +263,9 @@ class ClassReader {
                        const ast::Expr* value) {
     if (isDunder(name) && value != nullptr && annotation == nullptr)
       return;  // `__slots__`, `__constants__`
-    if (enum_) return value != nullptr ? enum_->readMember(name, *value) : void();
+    if (enum_ && value == nullptr) return;
+    if (enum_ && !isPrivateName(module_.ast().source().text(range)))
+      return enum_->readMember(name, *value);
     const bool is_field = annotation != nullptr &&
                           (dataclass_ || flavor_ == ClassFlavor::NamedTuple) &&
                           !text(headOf(*annotation)).ends_with("ClassVar");

@@ -237,7 +237,8 @@ Operand checkAgainst(Context& context, const ast::Expr& expr, const TypePtr& typ
 
 Operand checkAttribute(Context& context, const ast::Attribute& attribute, const Operand& object) {
   context.setRange(attribute.range);
-  Operand result = emitGetAttr(context, object, context.name(attribute.attr), attribute.attr.range);
+  Operand result =
+      emitGetAttr(context, object, context.module.mangled(attribute.attr), attribute.attr.range);
   finish(context, result, attribute.range);
   if (result.value != nullptr) result.value = applyFacts(context, attribute, result.value);
   return result;

@@ -51,6 +51,7 @@ const ast::Expr* findYield(const ast::FunctionDef& def) {
 ScriptFunction& ScriptFunction::declare(Module& module, const ast::FunctionDef& def,
                                         ScriptClass* owner, uint32_t index) {
   ScriptFunction& made = create(module, module.name(def.name), owner, def.name.range);
+  if (owner != nullptr) made.name_ = module.mangled(def.name);
   made.def_ = made.signature_def_ = &def;
   made.owner_ = owner;
   made.index_ = index;
@@ -231,6 +232,11 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
                                         const ast::Expr* annotation) {
   Parameter parameter{module.name(written.name), written.name.range, written.kind};
   parameter.is_annotated = annotation != nullptr;
+  // A keyword is never mangled, so it can't name a parameter that is.
+  if (written.kind == ast::ParameterKind::Normal &&
+      module.mangled(written.name) != parameter.name) {
+    parameter.kind = ast::ParameterKind::PositionalOnly;
+  }
   if (annotation != nullptr) {
     parameter.type = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
     parameter.broadcast_length = broadcastLength(module, *annotation);
@@ -266,8 +272,8 @@ TypePtr ScriptFunction::operandType(const ast::Parameter& written) const {
   bool is_alike = false;
   forEachExpr(*def_, [&](const ast::Expr& expr) {
     if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
-      is_alike = is_alike ||
-                 (is_operand(*attribute->value) && owner_->hasMember(module.name(attribute->attr)));
+      is_alike = is_alike || (is_operand(*attribute->value) &&
+                              owner_->hasMember(module.mangled(attribute->attr)));
     } else if (const auto* call = expr.dynCast<ast::Call>(); call && call->args.size() == 2) {
       is_tested = is_tested || (is_operand(*call->args[0].value) &&
                                 intrinsicOf(module, *call->func) == Intrinsic::IsInstance);

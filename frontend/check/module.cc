@@ -75,6 +75,7 @@ void Module::collectDefinitions() {
     scan.add(*body[index]);
     for (const Scan::Name& bound : scan.names) {
       define(bound.identifier).binders.push_back({bound.statement, index});
+      if (const auto* def = bound.statement->dynCast<ast::ClassDef>()) classes_.push_back(def);
     }
     if (const auto* import = body[index]->dynCast<ast::ImportFrom>()) {
       if (import->is_star) star_imports_.push_back(import);
@@ -87,6 +88,20 @@ void Module::collectDefinitions() {
       }
     });
   }
+}
+
+std::string_view Module::mangle(std::string_view name, SourceRange range) {
+  const auto around = std::ranges::partition_point(
+      classes_, [&](const ast::ClassDef* def) { return def->range.end < range.end; });
+  // An archive's names are those that its objects have.
+  if (options_.is_archive_code || around == classes_.end() ||
+      range.begin < (*around)->name.range.end) {
+    return name;
+  }
+  const std::string_view owner = ast_->name((*around)->name);
+  const size_t first = owner.find_first_not_of('_');
+  if (first == std::string_view::npos) return name;
+  return *mangled_names_.insert(absl::StrCat("_", owner.substr(first), name)).first;
 }
 
 const SugaredValuePtr& Module::resolve(Definition& definition) {

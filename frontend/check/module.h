@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,10 @@ struct Definition {
   GlobalVariable* variable = nullptr;
 };
 
+inline bool isPrivateName(std::string_view name) {
+  return name.starts_with("__") && !name.ends_with("__");
+}
+
 // One source file. Its names are resolved when they are first used, so what nothing reaches need
 // not be anything that Wick can compile.
 class Module final : public SugaredValue {
@@ -55,6 +60,12 @@ class Module final : public SugaredValue {
   TopLevel& topLevel() const { return *top_level_; }
   std::string_view name(ast::Symbol symbol) const { return ast_->name(symbol); }
   std::string_view name(const ast::Identifier& name) const { return ast_->name(name); }
+
+  // As Python spells it where it stands: in a class `C`, `__x` is `_C__x`.
+  std::string_view mangled(const ast::Identifier& name) {
+    const std::string_view written = ast_->name(name);
+    return isPrivateName(written) ? mangle(written, name.range) : written;
+  }
 
   // In source order.
   std::deque<Definition>& definitions() { return definitions_; }
@@ -90,6 +101,7 @@ class Module final : public SugaredValue {
       entries_.resize(ast_->symbolCount());
     return entries_[symbol.id];
   }
+  std::string_view mangle(std::string_view name, SourceRange range);
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
   SugaredValuePtr meaningOf(Definition& definition);
@@ -103,8 +115,10 @@ class Module final : public SugaredValue {
   Module* outer_;
   std::vector<Entry> entries_;  // by symbol
   std::deque<Definition> definitions_;
+  std::vector<const ast::ClassDef*> classes_;  // in source order
   std::vector<const ast::ImportFrom*> star_imports_;
   bool is_searching_stars_ = false;
+  std::set<std::string> mangled_names_;
   std::unique_ptr<TopLevel> top_level_;
 };
 

@@ -137,7 +137,7 @@ SugaredValuePtr evaluateStatic(Module& module, const ast::Expr& expr) {
   const auto* attribute = expr.dynCast<ast::Attribute>();
   if (attribute == nullptr) return nullptr;
   const SugaredValuePtr owner = evaluateStatic(module, *attribute->value);
-  return owner ? owner->member(module.name(attribute->attr)) : nullptr;
+  return owner ? owner->member(module.mangled(attribute->attr)) : nullptr;
 }
 
 Intrinsic intrinsicOf(Module& module, const ast::Expr& expr) {

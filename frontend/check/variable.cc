@@ -57,11 +57,23 @@ Value* reportUndefined(Context& context, const ast::Name& name) {
   return context.poison();
 }
 
+// In a class, Python would look for the module's `_Class__name`, which is never what was meant.
+bool refusePrivateName(Context& context, const ast::Identifier& name) {
+  const std::string_view mangled = context.module.mangled(name);
+  if (mangled.size() == context.name(name).size()) return false;
+  context
+      .error(Code::UndefinedName, name.range,
+             absl::StrCat("`", context.name(name), "` means `", mangled, "` inside this class"))
+      .help("give a module-level name one leading underscore, not two");
+  return true;
+}
+
 Operand checkModuleName(Context& context, const ast::Name& name) {
   SugaredValuePtr value;
   if (context.pass.class_scope != nullptr) {
-    value = context.pass.class_scope->nameInBody(context.module.name(name.symbol));
+    value = context.pass.class_scope->nameInBody(context.module.mangled({name.symbol, name.range}));
   }
+  if (!value && refusePrivateName(context, {name.symbol, name.range})) return context.poison();
   if (!value) value = context.module.lookup(name.symbol, name.range, &context.function());
   if (!value) return reportUndefined(context, name);
   if (const Definition* definition = context.module.definition(name.symbol);
@@ -199,6 +211,7 @@ bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
 }
 
 void assignModuleName(Context& context, const ast::Identifier& name, const Operand& value) {
+  if (refusePrivateName(context, name)) return;
   Definition* definition = context.module.definition(name.symbol);
   if (definition == nullptr) {
     context.error(Code::UndefinedName, name.range,
