@@ -215,7 +215,8 @@ class ClassReader {
   }
 
   void readMember(const ast::Stmt& statement) {
-    if (const auto* def = statement.dynCast<ast::FunctionDef>()) return readMethod(*def);
+    if (const auto* def = statement.dynCast<ast::FunctionDef>())
+      return readMethod(*def, module_.mangled(def->name));
     if (doesNothing(statement) || statement.is<ast::ErrorStmt>()) return;
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
     if (annotated != nullptr && annotated->target->is<ast::Name>()) {
@@ -237,8 +238,8 @@ class ClassReader {
     refuse(statement.range, absl::StrCat(ast::describe(statement), " in a class's body"));
   }
 
-  void readMethod(const ast::FunctionDef& def) {
-    ScriptFunction& method = ScriptFunction::declare(module_, def, class_, class_->index_);
+  void readMethod(const ast::FunctionDef& def, std::string_view name) {
+    ScriptFunction& method = ScriptFunction::declare(module_, def, class_, class_->index_, name);
     if (const auto earlier = class_->method_by_name_.find(method.lookupName());
         earlier != class_->method_by_name_.end()) {
       for (const ast::Stmt* statement : def_.body) {
@@ -259,10 +260,25 @@ class ClassReader {
     class_->addMethod(method.lookupName(), method);
   }
 
+  // `__radd__ = __add__` defines a method. The likes of `__slots__` and `__constants__` change no
+  // value.
+  void readSpecialName(std::string_view name, const ast::Expr& value) {
+    const ScriptFunction* same =
+        value.is<ast::Name>() ? class_->findMethod(nameOf(value)) : nullptr;
+    if (same != nullptr && same->owner() == class_) return readMethod(*same->def(), name);
+    const SugaredValuePtr known =
+        text(value).ends_with(name) ? nullptr : evaluateStatic(module_, value);
+    if (value.is<ast::Lambda>() || (known && known->role() == SugaredValue::Role::Function)) {
+      refuse(value.range, absl::StrCat("assigning this to `", name, "`")).help("write a `def`");
+    } else if (name == "__match_args__" && class_->has_fields_) {
+      refuse(value.range, "`__match_args__`").help("name the attributes in the pattern");
+    }
+  }
+
   void readDeclaration(std::string_view name, SourceRange range, const ast::Expr* annotation,
                        const ast::Expr* value) {
     if (isDunder(name) && value != nullptr && annotation == nullptr)
-      return;  // `__slots__`, `__constants__`
+      return readSpecialName(name, *value);
     if (enum_ && value == nullptr) return;
     if (enum_ && !isPrivateName(module_.ast().source().text(range)))
       return enum_->readMember(name, *value);
@@ -284,8 +300,9 @@ class ClassReader {
     const TypePtr type =
         annotation != nullptr ? evaluateDeclaredType(module_, *annotation, class_->type_) : nullptr;
     std::optional<IValue> constant =
-        is_final ? evaluateConstant(module_, *value, module_.options().is_archive_code)
-                 : std::nullopt;
+        is_final && !class_->isNamedIn(*value)
+            ? evaluateConstant(module_, *value, module_.options().is_archive_code)
+            : std::nullopt;
     if (constant && type) constant = constantAs(*constant, type);
     class_->variables_[name] = {
         &module_.topLevel().addHiddenVariable(absl::StrCat(class_->name(), ".", name), *value, type,

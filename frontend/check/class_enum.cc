@@ -22,7 +22,8 @@ void EnumReader::error(Code code, SourceRange range, std::string message) {
 void EnumReader::readMember(std::string_view name, const ast::Expr& expr) {
   Module& module = class_.module();
   ClassType& type = class_.type();
-  std::optional<IValue> value = evaluateConstant(module, expr);
+  std::optional<IValue> value =
+      class_.isNamedIn(expr) ? std::nullopt : evaluateConstant(module, expr);
   if (expr.is<ast::Call>() && intrinsicOf(module, calleeOf(expr)) == Intrinsic::Auto) {
     value = base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
   } else if (const auto* other = expr.dynCast<ast::Name>()) {

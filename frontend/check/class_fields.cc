@@ -85,7 +85,8 @@ Parameter ScriptClass::parameterFor(Field& field) {
     }
   }
   if (value == nullptr) return parameter;
-  if (const std::optional<IValue> constant = evaluateConstant(home, *value)) {
+  if (const std::optional<IValue> constant = evaluateConstant(home, *value);
+      constant && !field.owner->isNamedIn(*value)) {
     parameter.constant_default = constantAs(*constant, parameter.type);
   }
   if (parameter.constant_default) return parameter;

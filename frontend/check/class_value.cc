@@ -38,8 +38,7 @@ class SuperValue final : public SugaredValue {
     if (method == nullptr && owner_.is_broken_) return emitter.poison();
     if (method == nullptr && name != "__init__") return SugaredValue::attr(emitter, name);
     if (method != nullptr && method->flavor() == ScriptFunction::Flavor::ClassMethod) {
-      return unowned(ScriptFunction::declare(method->module, *method->def(), &owner_,
-                                             method->owner()->index_));
+      return unowned(method->redeclare(&owner_));
     }
     if (method != nullptr && (self_ == nullptr || !method->takesSelf())) return unowned(*method);
     if (method != nullptr && method->flavor() == ScriptFunction::Flavor::Getter) {
@@ -162,9 +161,7 @@ ScriptFunction* ScriptClass::methodOfClass(std::string_view name) {
   if (method == nullptr || method->flavor() != ScriptFunction::Flavor::ClassMethod ||
       method->owner() == this)
     return method;
-  ScriptFunction& own =
-      ScriptFunction::declare(method->module, *method->def(), this, method->owner()->index_);
-  return method_by_name_[name] = &own;
+  return method_by_name_[name] = &method->redeclare(this);
 }
 
 SugaredValuePtr ScriptClass::member(std::string_view name) {
@@ -191,6 +188,15 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
 
 SugaredValuePtr ScriptClass::nameInBody(std::string_view name) {
   return variables_.contains(name) || enum_index_by_name_.contains(name) ? member(name) : nullptr;
+}
+
+bool ScriptClass::isNamedIn(const ast::Expr& expr) const {
+  bool found = false;
+  forEachName(expr, [&](const ast::Name& name) {
+    const std::string_view text = module_.mangled({name.symbol, name.range});
+    found = found || variables_.contains(text) || enum_index_by_name_.contains(text);
+  });
+  return found;
 }
 
 std::vector<std::string> ScriptClass::memberNames() {

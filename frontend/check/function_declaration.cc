@@ -49,9 +49,9 @@ const ast::Expr* findYield(const ast::FunctionDef& def) {
 }  // namespace
 
 ScriptFunction& ScriptFunction::declare(Module& module, const ast::FunctionDef& def,
-                                        ScriptClass* owner, uint32_t index) {
+                                        ScriptClass* owner, uint32_t index, std::string_view name) {
   ScriptFunction& made = create(module, module.name(def.name), owner, def.name.range);
-  if (owner != nullptr) made.name_ = module.mangled(def.name);
+  made.name_ = name;
   made.def_ = made.signature_def_ = &def;
   made.owner_ = owner;
   made.index_ = index;
@@ -133,7 +133,7 @@ void ScriptFunction::addOverload(const ast::FunctionDef& stub) {
       std::ranges::none_of(stub.decorators, is_overload)) {
     return;
   }
-  overloads_.push_back(&declare(module, *def_, owner_, index_));
+  overloads_.push_back(&redeclare(owner_));
   overloads_.back()->signature_def_ = &stub;
 }
 
@@ -285,8 +285,8 @@ TypePtr ScriptFunction::operandType(const ast::Parameter& written) const {
 }
 
 void ScriptFunction::readDefault(Parameter& parameter, const ast::Expr& value) {
-  // In a nested function, a name may be a local of the one around it.
-  bool uses_locals = false;
+  // A name may be a variable of the class, or a local of the function around this one.
+  bool uses_locals = owner_ != nullptr && owner_->isNamedIn(value);
   if (isNested()) {
     forEachName(value, [&](const ast::Name& name) {
       uses_locals = uses_locals || findLocal(module, enclosing_, name.symbol) != nullptr;

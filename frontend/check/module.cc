@@ -169,7 +169,7 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
     return unowned(*definition.script_class);
   }
   const auto& def = statement.as<ast::FunctionDef>();
-  definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index);
+  definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index, name(def.name));
   for (const Definition::Binder& earlier : binders) {
     const auto* stub = earlier.statement->dynCast<ast::FunctionDef>();
     if (stub != nullptr && stub != &def) definition.function->addOverload(*stub);

@@ -50,6 +50,8 @@ class ScriptClass final : public SugaredValue {
   bool hasMember(std::string_view name) const;
   // What a name means in the class's own body; null if it is not the class's.
   SugaredValuePtr nameInBody(std::string_view name);
+  // Whether an expression in that body uses such a name, so that the module's is not what it means.
+  bool isNamedIn(const ast::Expr& expr) const;
   // What the positional parts of a class pattern stand for.
   std::vector<std::string_view> positionalFields() const;
 

@@ -29,9 +29,14 @@ class ScriptFunction final : public Task, public SugaredValue {
   enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
   using Body = std::function<void(Context&)>;
 
-  // At the top level, or in the class `owner`. `index` is that of the top-level statement.
+  // At the top level, or in the class `owner`. `index` is that of the top-level statement, and
+  // `name` the one that it is found by.
   static ScriptFunction& declare(Module& module, const ast::FunctionDef& def, ScriptClass* owner,
-                                 uint32_t index);
+                                 uint32_t index, std::string_view name);
+  // The same `def` again, to be checked for another class or another overload.
+  ScriptFunction& redeclare(ScriptClass* owner) const {
+    return declare(module, *def_, owner, index_, name_);
+  }
   // A method whose `body` is written by the checker. `parameters` begin with `self`. A null
   // `result` is inferred.
   static ScriptFunction& synthesize(ScriptClass& owner, std::string_view name, SourceRange range,
