@@ -9,6 +9,7 @@
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/class_enum.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/static_value.h"
@@ -157,6 +158,7 @@ class ClassReader {
       refuse(expr.range, "multiple inheritance")
           .help("keep one base, and hold the other in an attribute");
     } else {
+      requireDefinedEarlier(module_, expr);
       base_ = base_class;
       if (base_class->isException()) flavor_ = ClassFlavor::Exception;
     }
@@ -303,6 +305,7 @@ class ClassReader {
         is_final && !class_->isNamedIn(*value)
             ? evaluateConstant(module_, *value, module_.options().is_archive_code)
             : std::nullopt;
+    if (constant) requireDefinedEarlier(module_, *value);
     if (constant && type) constant = constantAs(*constant, type);
     class_->variables_[name] = {
         &module_.topLevel().addHiddenVariable(absl::StrCat(class_->name(), ".", name), *value, type,

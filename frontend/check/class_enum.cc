@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/resolver/operators.h"
 #include "wick/resolver/text.h"
@@ -24,6 +25,7 @@ void EnumReader::readMember(std::string_view name, const ast::Expr& expr) {
   ClassType& type = class_.type();
   std::optional<IValue> value =
       class_.isNamedIn(expr) ? std::nullopt : evaluateConstant(module, expr);
+  if (value) requireDefinedEarlier(module, expr);
   if (expr.is<ast::Call>() && intrinsicOf(module, calleeOf(expr)) == Intrinsic::Auto) {
     value = base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
   } else if (const auto* other = expr.dynCast<ast::Name>()) {

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/frontend/check/top_level.h"
@@ -89,7 +90,10 @@ Parameter ScriptClass::parameterFor(Field& field) {
       constant && !field.owner->isNamedIn(*value)) {
     parameter.constant_default = constantAs(*constant, parameter.type);
   }
-  if (parameter.constant_default) return parameter;
+  if (parameter.constant_default) {
+    requireDefinedEarlier(home, *value);
+    return parameter;
+  }
   if (type_->isDataclass() &&
       (value->is<ast::List>() || value->is<ast::Dict>() || value->is<ast::Set>())) {
     home.session()

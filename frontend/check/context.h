@@ -184,6 +184,9 @@ Operand finishOperand(Context& context, Operand operand, SourceRange range);
 
 // variable.cc
 Operand checkName(Context& context, const ast::Name& name);
+// For a module's function, class or constant, which has been looked up: its definition must have
+// run.
+void checkIsDefined(Context& context, const ast::Name& name);
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated);
 void assignName(Context& context, const ast::Identifier& name, const Operand& value);
 // For what holds no IR value, and so means the same in every block and nested function.

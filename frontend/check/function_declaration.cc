@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
@@ -298,7 +299,10 @@ void ScriptFunction::readDefault(Parameter& parameter, const ast::Expr& value) {
     constant = IValue::tuple(std::vector<IValue>(parameter.broadcast_length, *constant));
   }
   if (constant) parameter.constant_default = constantAs(*constant, parameter.type);
-  if (parameter.constant_default && evaluateConstant(module, value)) return;
+  if (parameter.constant_default && evaluateConstant(module, value)) {
+    if (!isNested()) requireDefinedEarlier(module, value);
+    return;
+  }
 
   if (isNested()) {
     parameter.computed_default = declareHiddenCapture(*enclosing_, parameter.type);

@@ -92,6 +92,7 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
       return {VarTupleType::create(any)};
     default:
       const TypePtr type = evaluateAnnotation(context.module, expr);
+      if (local == nullptr && expr.is<ast::Name>()) checkIsDefined(context, expr.as<ast::Name>());
       return membersOf(type).vec();
   }
 }

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
@@ -58,6 +59,7 @@ Module::Module(Session& session, std::unique_ptr<Ast> ast, ModuleOptions options
       entries_(ast_->symbolCount()),
       top_level_(std::make_unique<TopLevel>(*this)) {
   collectDefinitions();
+  findEarlyUses();
 }
 
 Module::~Module() = default;
@@ -88,6 +90,22 @@ void Module::collectDefinitions() {
       }
     });
   }
+}
+
+void Module::findEarlyUses() {
+  uint32_t end = 0;
+  for (const Definition& definition : definitions_) {
+    if (!definition.binders.empty()) end = std::max(end, definition.binders[0].index);
+  }
+  const FirstUses uses(*this, options_.is_archive_code ? 0 : end);
+  std::vector<Definition*> early;
+  for (Definition& definition : definitions_) {
+    if (!definition.binders.empty() &&
+        uses.isUsedBefore(definition.name.symbol, definition.binders[0].index))
+      early.push_back(&definition);
+  }
+  std::ranges::stable_sort(early, {}, [](const Definition* d) { return d->binders[0].index; });
+  for (Definition* definition : early) top_level_->addMark(*definition);
 }
 
 std::string_view Module::mangle(std::string_view name, SourceRange range) {
@@ -201,11 +219,15 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
       const TypePtr declared = annotation ? evaluateDeclaredType(*this, *annotation) : nullptr;
       if (declared) constant = constantAs(*constant, declared);
       if (constant && (!declared || constant->type() == declared)) {
+        requireDefinedEarlier(*this, *value);
         return std::make_shared<ConstantValue>(*std::move(constant));
       }
     } else if (annotation == nullptr) {
       SugaredValuePtr same = evaluateStatic(*this, *value);
-      if (same && (same->role() != Role::Value || same == poisonValue())) return same;
+      if (same && (same->role() != Role::Value || same == poisonValue())) {
+        if (!same->asType()) requireDefinedEarlier(*this, *value);
+        return same;
+      }
       if (const auto* lambda = value->dynCast<ast::Lambda>();
           lambda != nullptr && hasNoDefaults(*lambda)) {
         return moduleLevelLambda(*this, *lambda);

@@ -21,6 +21,7 @@ class ScriptFunction;
 class Session;
 class TopLevel;
 struct Local;
+struct Mark;
 
 // A name that a module's top level binds.
 struct Definition {
@@ -33,6 +34,8 @@ struct Definition {
   absl::InlinedVector<Binder, 1> binders;
   bool is_assigned_by_function = false;
   bool is_being_resolved = false;
+  // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
+  Mark* mark = nullptr;
 
   // Once it is resolved. At most one of the three after it is the same object.
   SugaredValuePtr value;
@@ -104,6 +107,7 @@ class Module final : public SugaredValue {
   std::string_view mangle(std::string_view name, SourceRange range);
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
+  void findEarlyUses();
   SugaredValuePtr meaningOf(Definition& definition);
   SugaredValuePtr meaningOfAssigned(Definition& definition);
   SugaredValuePtr ownMember(std::string_view name);

@@ -134,6 +134,24 @@ GlobalVariable& TopLevel::addHiddenVariable(std::string name, const ast::Expr& v
   return variable;
 }
 
+void TopLevel::addMark(Definition& definition) {
+  definition.mark = &marks_.emplace_back(Mark{&definition});
+}
+
+Global& TopLevel::globalOf(Mark& mark) {
+  if (mark.global == nullptr) {
+    mark.global = &module_.session().unit().addGlobal(
+        std::string(module_.name(mark.definition->name)), initializer().function);
+    mark.global->type = BoolType::get();
+  }
+  return *mark.global;
+}
+
+void TopLevel::emitDefinedCheck(Context& context, const Definition& definition) {
+  if (definition.mark == nullptr) return;
+  context.emit(Op::LoadGlobal, {}, BoolType::get(), {.global = &globalOf(*definition.mark)});
+}
+
 Task& TopLevel::trialFor(GlobalVariable& variable) {
   Task* unshared = nullptr;
   Task*& trial = variable.definition_ != nullptr ? trial_by_index_[variable.index_] : unshared;
@@ -176,7 +194,15 @@ void TopLevel::checkStatements(Context& context, const std::vector<uint32_t>& in
                     [](const Definition& definition) { return !definition.variable->isUsed(); });
   context.tolerates_gaps = module_.ast().flags().has_error;
   const bool sets_all = &context.pass.task == everything_;
+  // The statements that are left out count as run too.
+  auto mark = marks_.begin();
+  const auto set_marks_up_to = [&](uint32_t index) {
+    for (; mark != marks_.end() && mark->definition->binders[0].index <= index; ++mark) {
+      context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = &globalOf(*mark)});
+    }
+  };
   for (size_t i = 0; i < indices.size() && context.reachable(); ++i) {
+    set_marks_up_to(indices[i]);
     if (const auto hidden = hidden_by_index_.find(indices[i]); hidden != hidden_by_index_.end()) {
       std::vector<GlobalVariable*> in_order = hidden->second;
       std::ranges::sort(in_order, {}, [](const GlobalVariable* v) { return v->range_.begin; });
@@ -190,6 +216,7 @@ void TopLevel::checkStatements(Context& context, const std::vector<uint32_t>& in
     }
     checkStatement(context, *statements[i]);
   }
+  set_marks_up_to(UINT32_MAX);
   if (context.reachable()) context.emitReturn(context.none());
   context.checkNestedFunctions();
   context.function().setResultType(NoneType::get());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <list>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,13 @@ class GlobalVariable final : public SugaredValue {
   bool is_used_ = false;
 };
 
+// Functions, classes and constants exist from the start, being worked out while compiling. Where
+// Python could meet one before its definition has run, a mark says whether it has.
+struct Mark {
+  const Definition* definition;
+  Global* global = nullptr;
+};
+
 // A module's statements outside any function. When the module is run they all are, in order.
 // Otherwise each instance runs just those that the variables in use depend on, when it first needs
 // one of them.
@@ -61,6 +69,11 @@ class TopLevel {
   // `type` may be null, to be inferred. The names of `class_scope`, if any, are visible to `value`.
   GlobalVariable& addHiddenVariable(std::string name, const ast::Expr& value, TypePtr type,
                                     uint32_t index, ScriptClass* class_scope);
+
+  // In source order.
+  void addMark(Definition& definition);
+  // Raises NameError unless the definition has run.
+  void emitDefinedCheck(Context& context, const Definition& definition);
 
   // Whether there are statements other than definitions and assignments.
   bool hasActions() const;
@@ -85,6 +98,7 @@ class TopLevel {
   class Trial;
 
   Statements& initializer();
+  Global& globalOf(Mark& mark);
   Task& trialFor(GlobalVariable& variable);
   void checkStatements(Context& context, const std::vector<uint32_t>& indices);
   void checkTrial(Context& context, GlobalVariable& variable);
@@ -92,6 +106,7 @@ class TopLevel {
 
   Module& module_;
   std::deque<GlobalVariable> variables_;
+  std::list<Mark> marks_;
   absl::flat_hash_map<uint32_t, std::vector<GlobalVariable*>> hidden_by_index_;
   absl::flat_hash_map<uint32_t, Task*> trial_by_index_;
   Statements* initializer_ = nullptr;

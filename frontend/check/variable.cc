@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/first_uses.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/top_level.h"
@@ -74,17 +75,10 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
     value = context.pass.class_scope->nameInBody(context.module.mangled({name.symbol, name.range}));
   }
   if (!value && refusePrivateName(context, {name.symbol, name.range})) return context.poison();
-  if (!value) value = context.module.lookup(name.symbol, name.range, &context.function());
-  if (!value) return reportUndefined(context, name);
-  if (const Definition* definition = context.module.definition(name.symbol);
-      definition != nullptr && definition->variable == nullptr &&
-      context.current_scope != nullptr && context.current_scope->is_top_level &&
-      !context.pass.class_scope &&
-      definition->binders[0].statement->range.begin > name.range.begin) {
-    context
-        .error(Code::UnboundVariable, name.range,
-               absl::StrCat("`", context.text(name), "` has no value here"))
-        .label(definition->name.range, "it is not defined until here");
+  if (!value) {
+    value = context.module.lookup(name.symbol, name.range, &context.function());
+    if (!value) return reportUndefined(context, name);
+    checkIsDefined(context, name);
   }
   if (value->role() != Role::Value) return value;
   return applyFacts(context, name, value->asValue(context, nullptr));
@@ -226,10 +220,23 @@ void assignModuleName(Context& context, const ast::Identifier& name, const Opera
 
 }  // namespace
 
+void checkIsDefined(Context& context, const ast::Name& name) {
+  const Definition* definition = context.module.definition(name.symbol);
+  if (definition == nullptr || definition->variable != nullptr) return;
+  if (context.current_scope != nullptr && context.current_scope->is_top_level) {
+    return requireDefinedEarlier(context.module, name);
+  }
+  context.module.topLevel().emitDefinedCheck(context, *definition);
+}
+
 Operand checkName(Context& context, const ast::Name& name) {
   Local* local = localNamed(context, name.symbol);
   if (local == nullptr) return checkModuleName(context, name);
-  if (local->static_value) return finishOperand(context, local->static_value, name.range);
+  // Nested functions are known from the start, for their siblings' sake.
+  const bool is_early = local->static_value && local->scope == context.current_scope &&
+                        context.loopDepth() == 0 && name.range.begin < local->range.begin;
+  if (local->static_value && !is_early)
+    return finishOperand(context, local->static_value, name.range);
   if (!isInRegister(context, *local))
     return applyFacts(context, name, loadCaptured(context, *local));
   const Binding& binding = context.binding(local->variable);
