@@ -92,11 +92,6 @@ bool requireDefinition(Module& module, Definition& definition) {
          definition.value == check::poisonValue();
 }
 
-Definition* definitionNamed(Module& module, std::string_view name) {
-  const ast::Symbol symbol = module.ast().find(name);
-  return symbol ? module.definition(symbol) : nullptr;
-}
-
 ast::Exprs decoratorsOf(const Definition& definition) {
   if (definition.binders.empty()) return {};
   const ast::Stmt& statement = *definition.binders.back().statement;
@@ -156,7 +151,7 @@ void Checker::requireScripted(Module& module) {
 
 bool Checker::require(Module& module, std::string_view name) {
   const size_t dot = name.find('.');
-  Definition* definition = definitionNamed(module, name.substr(0, dot));
+  Definition* definition = module.definitionNamed(name.substr(0, dot));
   if (definition == nullptr) return false;
   if (dot == std::string_view::npos) return requireDefinition(module, *definition);
   module.resolve(*definition);
@@ -168,7 +163,7 @@ bool Checker::require(Module& module, std::string_view name) {
 }
 
 const GraphFunction* Checker::requireMain(Module& module) {
-  Definition* main = module.topLevel().hasActions() ? nullptr : definitionNamed(module, "main");
+  Definition* main = module.topLevel().hasActions() ? nullptr : module.definitionNamed("main");
   if (main != nullptr) module.resolve(*main);
   if (main != nullptr && main->function != nullptr) {
     auto& task = session_->addTask<MainTask>(

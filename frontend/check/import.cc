@@ -70,8 +70,7 @@ Module* scriptNamed(const Session& session, std::string_view path) {
 
 // Python copies the value that it has at that moment, and Wick would go on seeing the variable.
 bool isReassigned(Module* source, std::string_view name) {
-  const ast::Symbol symbol = source != nullptr ? source->ast().find(name) : ast::Symbol();
-  const Definition* definition = symbol ? source->definition(symbol) : nullptr;
+  const Definition* definition = source != nullptr ? source->definitionNamed(name) : nullptr;
   return definition != nullptr && definition->is_assigned_by_function;
 }
 

@@ -12,6 +12,7 @@
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/session.h"
+#include "wick/frontend/check/star_imports.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/frontend/check/top_level.h"
 #include "wick/resolver/builtins/builtin_resolver.h"
@@ -79,9 +80,7 @@ void Module::collectDefinitions() {
       define(bound.identifier).binders.push_back({bound.statement, index});
       if (const auto* def = bound.statement->dynCast<ast::ClassDef>()) classes_.push_back(def);
     }
-    if (const auto* import = body[index]->dynCast<ast::ImportFrom>()) {
-      if (import->is_star) star_imports_.push_back(import);
-    }
+    if (!isFunctionOrClass(*body[index])) addStarImports(*body[index], index);
     if (!body[index]->flags.has_global_or_nonlocal) continue;
     forEachStmt(*body[index], [&](const ast::Stmt& statement) {
       if (!statement.is<ast::Global>()) return;
@@ -90,6 +89,15 @@ void Module::collectDefinitions() {
       }
     });
   }
+}
+
+void Module::addStarImports(const ast::Stmt& statement, uint32_t index) {
+  forEachStmt(statement, [&](const ast::Stmt& inner) {
+    const auto* import = inner.dynCast<ast::ImportFrom>();
+    if (import == nullptr || !import->is_star) return;
+    if (!star_imports_) star_imports_ = std::make_unique<StarImports>(*this);
+    star_imports_->add(*import, index);
+  });
 }
 
 void Module::findEarlyUses() {
@@ -123,6 +131,15 @@ std::string_view Module::mangle(std::string_view name, SourceRange range) {
 }
 
 const SugaredValuePtr& Module::resolve(Definition& definition) {
+  if (!definition.value && star_imports_) {
+    SugaredValuePtr imported =
+        star_imports_->find(name(definition.name), [&] { return resolveOwn(definition); });
+    if (imported) definition.value = std::move(imported);
+  }
+  return resolveOwn(definition);
+}
+
+const SugaredValuePtr& Module::resolveOwn(Definition& definition) {
   if (definition.value) return definition.value;
   const Session::Declaring declaring(session_);
   if (definition.is_being_resolved) {
@@ -294,30 +311,18 @@ void Module::addVisibleNames(std::vector<std::string_view>& names) const {
 }
 
 SugaredValuePtr Module::ownMember(std::string_view name) {
-  if (const ast::Symbol symbol = ast_->find(name); symbol && definition(symbol) != nullptr) {
-    return resolve(*definition(symbol));
-  }
-  if (star_imports_.empty() || name.starts_with('_') || is_searching_stars_) return nullptr;
-  const Session::Declaring declaring(session_);
-  if (declaring.isTooDeep(star_imports_.front()->range)) return poisonValue();
-  is_searching_stars_ = true;
-  SugaredValuePtr found;
-  for (auto import = star_imports_.rbegin(); import != star_imports_.rend() && !found; ++import) {
-    // One that can't be found is reported only where the whole top level is checked.
-    if (const SugaredValuePtr source = findImportedModule(*this, **import)) {
-      found = source->member(name);
-    }
-  }
-  is_searching_stars_ = false;
-  return found;
+  if (Definition* own = definitionNamed(name)) return resolve(*own);
+  if (!star_imports_) return nullptr;
+  return star_imports_->find(name, [&] {
+    return session_.names().resolveValue(name, session_.scratchFunction(*this), {});
+  });
 }
 
 std::string Module::kind() const { return absl::StrCat("module `", options_.name, "`"); }
 
 SugaredValuePtr Module::member(std::string_view name) {
   // In a package's own `from . import name`, the name is that of a submodule.
-  const ast::Symbol symbol = ast_->find(name);
-  const Definition* own = symbol ? definition(symbol) : nullptr;
+  const Definition* own = definitionNamed(name);
   if (options_.is_package && own != nullptr && own->is_being_resolved && !own->value) {
     if (auto submodule = session_.import(absl::StrCat(options_.name, ".", name), {}))
       return submodule;
@@ -335,8 +340,7 @@ std::vector<std::string> Module::memberNames() {
 }
 
 void Module::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
-  const ast::Symbol symbol = ast_->find(name);
-  Definition* target = symbol ? definition(symbol) : nullptr;
+  Definition* target = definitionNamed(name);
   if (target != nullptr) resolve(*target);
   if (target != nullptr && target->variable != nullptr) {
     target->variable->store(Context::of(emitter), value);

@@ -19,6 +19,7 @@ class GlobalVariable;
 class ScriptClass;
 class ScriptFunction;
 class Session;
+class StarImports;
 class TopLevel;
 struct Local;
 struct Mark;
@@ -61,6 +62,8 @@ class Module final : public SugaredValue {
   Ast& ast() const { return *ast_; }
   const ModuleOptions& options() const { return options_; }
   TopLevel& topLevel() const { return *top_level_; }
+  // Null if it has none.
+  StarImports* starImports() const { return star_imports_.get(); }
   std::string_view name(ast::Symbol symbol) const { return ast_->name(symbol); }
   std::string_view name(const ast::Identifier& name) const { return ast_->name(name); }
 
@@ -74,8 +77,11 @@ class Module final : public SugaredValue {
   std::deque<Definition>& definitions() { return definitions_; }
   const std::deque<Definition>& definitions() const { return definitions_; }
   Definition* definition(ast::Symbol symbol) { return entry(symbol).definition; }
+  Definition* definitionNamed(std::string_view name) { return definition(ast_->find(name)); }
   const SugaredValuePtr& resolve(Definition& definition);
 
+  // What its top level binds, by a definition or by `import *`; null if it doesn't.
+  SugaredValuePtr ownMember(std::string_view name);
   // A definition or a free name; null if it is neither. `function` is the one being compiled.
   SugaredValuePtr lookup(ast::Symbol symbol, SourceRange range, GraphFunction* function = nullptr);
   // The type that a name alone stands for, or null.
@@ -108,9 +114,11 @@ class Module final : public SugaredValue {
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
   void findEarlyUses();
+  void addStarImports(const ast::Stmt& statement, uint32_t index);
+  const SugaredValuePtr& resolveOwn(Definition& definition);
   SugaredValuePtr meaningOf(Definition& definition);
   SugaredValuePtr meaningOfAssigned(Definition& definition);
-  SugaredValuePtr ownMember(std::string_view name);
+
   SugaredValuePtr lookupFree(std::string_view name, SourceRange range, GraphFunction& function);
 
   Session& session_;
@@ -120,8 +128,7 @@ class Module final : public SugaredValue {
   std::vector<Entry> entries_;  // by symbol
   std::deque<Definition> definitions_;
   std::vector<const ast::ClassDef*> classes_;  // in source order
-  std::vector<const ast::ImportFrom*> star_imports_;
-  bool is_searching_stars_ = false;
+  std::unique_ptr<StarImports> star_imports_;
   std::set<std::string> mangled_names_;
   std::unique_ptr<TopLevel> top_level_;
 };

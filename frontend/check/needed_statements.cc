@@ -8,6 +8,7 @@
 
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/session.h"
+#include "wick/frontend/check/star_imports.h"
 #include "wick/frontend/check/top_level.h"
 
 namespace wick::check {
@@ -34,10 +35,11 @@ class Slicer {
 
   void needName(ast::Symbol name) {
     const Definition* definition = module_.definition(name);
-    if (definition->binders.empty() || !isFunctionOrClass(*definition->binders.back().statement)) {
-      if (definition->binders.empty() || !isImport(*definition->binders[0].statement))
-        markState(name);
-    }
+    if (definition == nullptr) return;
+    const auto& binders = definition->binders;
+    if (binders.empty() ||
+        (!isFunctionOrClass(*binders.back().statement) && !isImport(*binders[0].statement)))
+      markState(name);
   }
 
   void markState(ast::Symbol name) {
@@ -70,6 +72,10 @@ class Slicer {
     bool touches_state = false;  // calling it may
   };
 
+  bool mayBeBound(ast::Symbol name) const {
+    return module_.definition(name) != nullptr || module_.starImports() != nullptr;
+  }
+
   bool isSkipped(const ast::Stmt& statement) const {
     return !module_.options().is_main && isMainGuard(module_, statement) &&
            statement.as<ast::If>().orelse.empty();
@@ -93,7 +99,7 @@ class Slicer {
     const ast::Symbol self =
         function ? function->name.symbol : statement.as<ast::ClassDef>().name.symbol;
     forEachName(statement, [&](const ast::Name& name) {
-      if (module_.definition(name.symbol) != nullptr) names_[name.symbol.id].inside.push_back(self);
+      if (mayBeBound(name.symbol)) names_[name.symbol.id].inside.push_back(self);
     });
     for (const ast::Expr* decorator :
          function ? function->decorators : statement.as<ast::ClassDef>().decorators) {
@@ -104,7 +110,7 @@ class Slicer {
   void describeUse(const ast::Expr& expr, uint32_t index) {
     if (const auto* call = expr.dynCast<ast::Call>()) describeCallee(*call->func, index);
     const auto* name = expr.dynCast<ast::Name>();
-    if (name == nullptr || module_.definition(name->symbol) == nullptr) return;
+    if (name == nullptr || !mayBeBound(name->symbol)) return;
     statements_[index].names.push_back(name->symbol);
     names_[name->symbol.id].mentioned_by.push_back(index);
   }
@@ -115,7 +121,9 @@ class Slicer {
   }
 
   void spreadFrom(ast::Symbol name) {
-    const Definition& definition = *module_.definition(name);
+    const Definition imported{};
+    const Definition* own = module_.definition(name);
+    const Definition& definition = own != nullptr ? *own : imported;
     if (definition.value && definition.value->constant()) return;
     for (const Definition::Binder& binder : definition.binders) {
       if (!isSkipped(*body_[binder.index])) {
@@ -165,7 +173,14 @@ bool importsScript(Module& module, const ast::Stmt& statement) {
 
 std::vector<uint32_t> neededStatements(Module& module, const std::vector<uint32_t>& seeds,
                                        bool foreign) {
+  std::vector<ast::Symbol> imported;
+  if (const StarImports* stars = foreign ? module.starImports() : nullptr) {
+    for (ast::Symbol name{1}; name.id < module.ast().symbolCount(); ++name.id) {
+      if (stars->mayBind(module.name(name))) imported.push_back(name);
+    }
+  }
   Slicer slicer(module);
+  for (const ast::Symbol name : imported) slicer.markState(name);
   for (const uint32_t index : seeds) {
     slicer.needStatement(index);
     // What a default or a class variable reads is among the names in its definition.

@@ -1,0 +1,5 @@
+__all__ = ["FIRST"]
+__all__.append("SECOND")
+
+FIRST = 1
+SECOND = 2
