@@ -188,7 +188,7 @@ void assignTo(Context& context, const ast::Expr& target, const Operand& value) {
     }
     case ast::ExprKind::Subscript: {
       const auto& subscript = target.as<ast::Subscript>();
-      const Operand container = checkExpr(context, *subscript.value);
+      const Operand container = checkContainer(context, *subscript.value);
       const Operand index = checkIndex(context, *subscript.index, container);
       context.setRange(target.range);
       return emitSetItem(context, container, index, value);
@@ -261,7 +261,7 @@ void checkAugAssign(Context& context, const ast::AugAssign& statement) {
     const Operand updated = update(checkAttribute(context, *attribute, object));
     if (!isPoison(updated)) storeAttribute(context, *attribute, object, updated);
   } else if (const auto* subscript = target.dynCast<ast::Subscript>()) {
-    const Operand container = checkExpr(context, *subscript->value);
+    const Operand container = checkContainer(context, *subscript->value);
     const Operand index = checkIndex(context, *subscript->index, container);
     context.setRange(target.range);
     const Operand updated =
@@ -278,7 +278,7 @@ void checkDelete(Context& context, const ast::Expr& target) {
     checkExpr(context, target);
     deleteName(context, identifierOf(target));
   } else if (const auto* subscript = target.dynCast<ast::Subscript>()) {
-    const Operand container = checkExpr(context, *subscript->value);
+    const Operand container = checkContainer(context, *subscript->value);
     const Operand index = checkIndex(context, *subscript->index, container);
     context.setRange(target.range);
     emitDelItem(context, container, index);

@@ -187,6 +187,9 @@ Operand checkName(Context& context, const ast::Name& name);
 // For a module's function, class or constant, which has been looked up: its definition must have
 // run.
 void checkIsDefined(Context& context, const ast::Name& name);
+// What is subscripted, or has a method called. TorchScript's `d.keys()` is a list, which scripts
+// index and sort, so a view becomes one here, and so does the local that holds it.
+Operand checkContainer(Context& context, const ast::Expr& expr);
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated);
 void assignName(Context& context, const ast::Identifier& name, const Operand& value);
 // For what holds no IR value, and so means the same in every block and nested function.

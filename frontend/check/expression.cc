@@ -66,7 +66,7 @@ Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& 
 }
 
 Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
-  const Operand container = checkExpr(context, *subscript.value);
+  const Operand container = checkContainer(context, *subscript.value);
   if (container.sugar && looksLikeType(context.module, subscript)) {
     return typeAsValue(evaluateAnnotation(context.module, subscript));
   }

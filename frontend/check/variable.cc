@@ -86,10 +86,14 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
 
 Hints::Key valueNeededKey(const Local& local) { return {local.range.begin, UINT32_MAX, 1}; }
 
-Value* reportUnbound(Context& context, Local& local, SourceRange range) {
-  if (local.held_function && context.pass.hints.types.try_emplace(valueNeededKey(local)).second) {
+// Asks for another pass, in which the local holds values and never stands for a SugaredValue.
+void requireValue(Context& context, const Local& local, SourceRange range) {
+  if (context.pass.hints.types.try_emplace(valueNeededKey(local)).second)
     context.pass.hints.changed_at = range;
-  }
+}
+
+Value* reportUnbound(Context& context, Local& local, SourceRange range) {
+  if (local.held_sugar) requireValue(context, local, range);
   const std::string_view name = context.module.name(local.symbol);
   const bool sometimes = context.binding(local.variable).set_on_some_paths;
   Value* poison = context.poison();
@@ -174,30 +178,17 @@ void store(Context& context, Local& local, Value* value) {
   }
 }
 
-// TorchScript's `d.keys()` is a list, and scripts written for it index it and sort it.
-bool isUsedAsList(const Context& context, const Local& local) {
-  if (context.script_function == nullptr || context.script_function->def() == nullptr) return true;
-  bool found = local.binding_count > 1;
-  forEachExpr(*context.script_function->def(), [&](const ast::Expr& expr) {
-    const ast::Expr* object = nullptr;
-    if (const auto* attribute = expr.dynCast<ast::Attribute>()) object = attribute->value;
-    if (const auto* subscript = expr.dynCast<ast::Subscript>()) object = subscript->value;
-    found = found || (object != nullptr && object->is<ast::Name>() &&
-                      object->as<ast::Name>().symbol == local.symbol);
-  });
-  return found;
-}
-
 // True if the local now stands for `sugar` itself, with no value made of it.
 bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   const Role role = sugar->role();
   if (local.declared_type || context.pass.task.isTrial()) return false;
   if (!isInRegister(context, local)) return false;
-  if (role == Role::View && isUsedAsList(context, local)) return false;
+  // A handler or a nested function would go on seeing its last value.
+  if (!local.handler_slots.empty() || local.captured_type) return false;
   if (role == Role::Function || role == Role::View) {
     // One that another function may use, or that depends on the path taken, must be a value.
     if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
-    local.held_function = true;
+    local.held_sugar = true;
   }
   context.tokens.push_back({sugar, context.loopDepth()});
   context.bind(local.variable, {.token = static_cast<uint32_t>(context.tokens.size())});
@@ -244,6 +235,16 @@ Operand checkName(Context& context, const ast::Name& name) {
     return context.read(local->variable);
   if (binding.token != 0) return readToken(context, *local, name.range);
   return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
+}
+
+Operand checkContainer(Context& context, const ast::Expr& expr) {
+  Operand container = checkExpr(context, expr);
+  if (container.value != nullptr || container.sugar->role() != Role::View) return container;
+  if (const auto* name = expr.dynCast<ast::Name>()) {
+    if (const Local* local = localNamed(context, name->symbol))
+      requireValue(context, *local, expr.range);
+  }
+  return {valueOf(context, container), expr.range};
 }
 
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated) {
