@@ -1,6 +1,7 @@
 // `==`, `<` and their kin, and `is`.
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/comparable.h"
+#include "wick/resolver/operations/containers.h"
 #include "wick/resolver/operations/dict_view.h"
 #include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/numbers.h"
@@ -110,26 +112,58 @@ Value* listEqualsTuple(Emitter& emitter, const Operand& list, const Operand& tup
   return emitter.emit(Op::Equal, {list.value, collectList(emitter, tuple)}, BoolType::get());
 }
 
-// The runtime can't compare tensors, so the loop is emitted here.
-Value* tensorListsEqual(Emitter& emitter, Value* left, Value* right) {
+Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const Operand& right);
+
+bool holdsTensor(const TypePtr& type) {
+  return type->is<TensorType>() || std::ranges::any_of(type->containedTypes(), holdsTensor);
+}
+
+// The runtime compares tensors by identity, so these containers are compared by code emitted here.
+bool areContainersOfTensors(const TypePtr& a, const TypePtr& b) {
+  const bool are_alike = (isTuple(a) && isTuple(b)) ||
+                         (a->kind() == b->kind() && (a->is<ListType>() || a->is<DictType>()));
+  return are_alike && (holdsTensor(a) || holdsTensor(b));
+}
+
+void exitUnlessPartsEqual(Emitter& emitter, Value* left, Value* right, FlowBuilder::Label& differ) {
+  const auto compare = [&](const Operand& mine, const Operand& theirs) {
+    emitter.ifElse(
+        emitIs(emitter, mine, theirs), [] {},
+        [&] {
+          emitter.exitUnless(
+              emitTruth(emitter, emitEquality(emitter, Comparison::Eq, mine, theirs)), differ);
+        });
+  };
+  Value* length = emitLen(emitter, left);
+  emitter.exitUnless(compareNumbers(emitter, Comparison::Eq, length, emitLen(emitter, right)),
+                     differ);
+  if (left->type()->is<DictType>()) {
+    return forEachEntry(emitter, left, [&](const Operand& key, const Operand& item) {
+      emitter.exitUnless(emitContains(emitter, key, right), differ);
+      compare(item, emitGetItem(emitter, right, key));
+    });
+  }
+  const std::optional<size_t> fixed = tupleLength(left->type());
+  if (const std::optional<size_t> other = tupleLength(right->type()); fixed && other) {
+    for (size_t i = 0; i < std::min(*fixed, *other); ++i) {
+      Value* mine = emitTupleElement(emitter, left, i);
+      compare(mine, emitTupleElement(emitter, right, i));
+    }
+    return;
+  }
+  const Counter index(emitter, emitter.integer(0));
+  std::vector<FlowBuilder::Carried> carried;
+  index.addState(carried);
+  forEach(emitter, left, {.carried = carried}, [&](const Operand& item) {
+    compare(item, emitGetItem(emitter, right, index.read(emitter)));
+    index.step(emitter, emitter.integer(1));
+  });
+}
+
+Value* compareParts(Emitter& emitter, Value* left, Value* right) {
   const Variable equal = emitter.declare(emitter.boolean(false));
   emitter.scope([&](FlowBuilder::Label& done) {
-    Value* length = emitLen(emitter, left);
-    emitter.exitUnless(compareNumbers(emitter, Comparison::Eq, length, emitLen(emitter, right)),
-                       done);
-    const Counter index(emitter, emitter.integer(0));
-    std::vector<FlowBuilder::Carried> carried;
-    index.addState(carried);
-    forEach(emitter, left, {.carried = carried}, [&](const Operand& item) {
-      const Operand other = emitGetItem(emitter, right, index.read(emitter));
-      emitter.ifElse(
-          emitIs(emitter, item, other), [] {},
-          [&] {
-            emitter.exitUnless(
-                emitTruth(emitter, emitComparison(emitter, Comparison::Eq, item, other)), done);
-          });
-      index.step(emitter, emitter.integer(1));
-    });
+    exitUnlessPartsEqual(emitter, left, right, done);
     emitter.assign(equal, emitter.boolean(true));
   });
   return emitter.take(equal);
@@ -179,8 +213,8 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
     return answer(emitter, op, listEqualsTuple(emitter, left, right));
   if (b->is<ListType>() && isTuple(a))
     return answer(emitter, op, listEqualsTuple(emitter, right, left));
-  if (a == b && a->is<ListType>() && a->containedType(0)->is<TensorType>()) {
-    return answer(emitter, op, tensorListsEqual(emitter, left.value, right.value));
+  if (areContainersOfTensors(a, b)) {
+    return answer(emitter, op, compareParts(emitter, left.value, right.value));
   }
   if (!couldEqual(emitter, a, b)) return emitter.boolean(op == Comparison::Ne);
   const auto* class_type = a->cast<ClassType>();
