@@ -2,6 +2,7 @@
 // subject on the paths that leave it, so that refinement is just what the FlowBuilder merges.
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -9,7 +10,9 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/static_value.h"
+#include "wick/resolver/builtins/namespace.h"
 #include "wick/resolver/conversion.h"
+#include "wick/resolver/operations/type_of.h"
 #include "wick/resolver/operators.h"
 #include "wick/types/types.h"
 
@@ -83,6 +86,46 @@ Value* truthOf(Context& context, const Operand& operand) {
   return emitTruth(context, operand);
 }
 
+bool assignsAnything(Context& context, const ast::Expr& expr) {
+  Scan scan;
+  if (context.module.ast().flags().has_walrus) scan.addWalruses(expr);
+  return !scan.names.empty();
+}
+
+bool mayContainNone(Context& context, const TypePtr& container) {
+  return std::ranges::any_of(membersOf(container), [&](const TypePtr& member) {
+    return mayEqualNone(context, member) ||
+           std::ranges::any_of(member->containedTypes(),
+                               [&](const TypePtr& part) { return mayEqualNone(context, part); });
+  });
+}
+
+// The `x` of `type(x)`; null for any other expression.
+const ast::Expr* operandOfType(Context& context, const ast::Expr& expr) {
+  const auto* call = expr.dynCast<ast::Call>();
+  const bool is_type = call != nullptr && call->args.size() == 1 &&
+                       call->args[0].kind == ast::ArgumentKind::Positional &&
+                       context.text(*call->func) == "type" &&
+                       isFreeOfLocals(context, *call->func) &&
+                       evaluateStatic(context.module, *call->func) == builtinValue("type");
+  return is_type ? call->args[0].value : nullptr;
+}
+
+// `type(object) is right`, or with `==`, or the opposite.
+Test testExactType(Context& context, const ast::Compare& compare, const ast::Expr& object) {
+  const auto [op, right] = compare.comparisons[0];
+  Test test;
+  Value* value = valueOf(context, checkSubject(context, object, test.subject));
+  const Operand other = checkExpr(context, *right);
+  test.value =
+      emitLink(context, op, {std::make_shared<TypeOfValue>(value), compare.left->range}, other);
+  if (other.sugar && test.subject.variable && !assignsAnything(context, *right))
+    narrowByExactType(test, *other.sugar);
+  if (op == ast::CompareOperator::IsNot || op == ast::CompareOperator::NotEq)
+    std::swap(test.if_true, test.if_false);
+  return test;
+}
+
 Test testComparison(Context& context, const ast::Compare& compare) {
   using enum ast::CompareOperator;
   const auto [op, right] = compare.comparisons[0];
@@ -92,29 +135,32 @@ Test testComparison(Context& context, const ast::Compare& compare) {
       Test test = testNone(context, none_is_right ? *compare.left : *right, compare.range);
       return op == Is || op == Eq ? test : negated(context, std::move(test));
     }
+    if (const ast::Expr* object = operandOfType(context, *compare.left))
+      return testExactType(context, compare, *object);
   }
   // What equals a value that is not None, or is among such values, is not None either.
   const bool may_prove = op == Eq || op == NotEq || op == In || op == NotIn;
   Test test;
   const Operand left = may_prove ? checkSubject(context, *compare.left, test.subject)
                                  : checkExpr(context, *compare.left);
-  const Operand other = checkExpr(context, *right, expectedBeside(left));
+  Operand other = checkExpr(context, *right, expectedBeside(left));
+  const bool is_membership = op == In || op == NotIn;
+  const bool is_mirrored = may_prove && !is_membership && left.value != nullptr &&
+                           other.value != nullptr && mayBeNone(other.value->type()) &&
+                           !mayBeNone(left.value->type());
+  if (is_mirrored) makeSubject(context, *right, other, test.subject);
   Operand narrowed = left;
-  if (test.subject.variable && (op == In || op == NotIn)) {
+  if (test.subject.variable && is_membership) {
     narrowed.value = applyFacts(context, *compare.left, left.value);
   }
   test.value = emitLink(context, op, narrowed, other);
-  if (test.subject.variable && mayBeNone(test.subject.known_type) && other.value != nullptr) {
-    const TypePtr& type = other.value->type();
-    const auto holds_none = [](const TypePtr& part) { return NoneType::get()->isSubtypeOf(part); };
-    const bool is_membership = op == In || op == NotIn;
-    if (!type->is<ClassType>() || type->expect<ClassType>()->isEnum()) {
-      if (!holds_none(type) &&
-          !(is_membership && std::ranges::any_of(type->containedTypes(), holds_none))) {
-        (op == Eq || op == In ? test.if_true : test.if_false) =
-            withoutNone(test.subject.known_type);
-      }
-    }
+  const Value* witness = is_mirrored ? left.value : other.value;
+  // A `:=` on the right may have given the subject another value.
+  if (test.subject.variable && mayBeNone(test.subject.known_type) && witness != nullptr &&
+      (is_mirrored || !assignsAnything(context, *right)) &&
+      !(is_membership ? mayContainNone(context, witness->type())
+                      : mayEqualNone(context, witness->type()))) {
+    (op == Eq || op == In ? test.if_true : test.if_false) = withoutNone(test.subject.known_type);
   }
   return test;
 }

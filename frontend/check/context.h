@@ -211,6 +211,13 @@ struct Subject {
 // Evaluates `expr` for a test, which must not rely on what earlier ones proved of a place.
 Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
                      const Expected& expected = {});
+// The same for an `operand` that `expr` has just given.
+void makeSubject(Context& context, const ast::Expr& expr, Operand& operand, Subject& subject);
+// Whether `==` on a value of this type is the language's own, so that it says what the other side
+// is.
+bool hasPlainEquality(Context& context, const TypePtr& type);
+// Whether a value of this type may be None, or claim to equal it.
+bool mayEqualNone(Context& context, const TypePtr& type);
 // `value` was read from `expr`; gives it under the type that has been proved of it.
 Value* applyFacts(Context& context, const ast::Expr& expr, Value* value);
 // `target` has been given a value of this type; null if nothing is known of it.
@@ -244,6 +251,8 @@ Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected
 
 // is_instance.cc
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
+// Fills in what `type(subject) is named` proves, if `named` is a class.
+void narrowByExactType(Test& test, SugaredValue& named);
 // The types that `isinstance` is asked about. A bare `list` has a variable in it.
 std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
 

@@ -59,6 +59,22 @@ std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested)
   return {unionOf(passes), rest};
 }
 
+// Any list, for `list`, and so on; null for any other name.
+TypePtr bareContainer(Intrinsic name) {
+  switch (name) {
+    case Intrinsic::List:
+      return ListType::create(VarType::create("t"));
+    case Intrinsic::Set:
+      return setOf(VarType::create("t"));
+    case Intrinsic::Dict:
+      return dictOf(VarType::create("t"), VarType::create("v"));
+    case Intrinsic::Tuple:
+      return VarTupleType::create(VarType::create("t"));
+    default:
+      return nullptr;
+  }
+}
+
 }  // namespace
 
 std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
@@ -74,27 +90,30 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
         .help("leave out the quotes");
     return {ErrorType::get()};
   }
-  const TypePtr any = VarType::create("t");
+
   const Local* local = expr.is<ast::Name>() ? findLocal(context.module, context.current_scope,
                                                         expr.as<ast::Name>().symbol)
                                             : nullptr;
   if (local != nullptr && local->static_value && local->static_value->asType()) {
     return {local->static_value->asType()};
   }
-  switch (intrinsicOf(context.module, expr)) {
-    case Intrinsic::List:
-      return {ListType::create(any)};
-    case Intrinsic::Set:
-      return {setOf(any)};
-    case Intrinsic::Dict:
-      return {dictOf(any, VarType::create("v"))};
-    case Intrinsic::Tuple:
-      return {VarTupleType::create(any)};
-    default:
-      const TypePtr type = evaluateAnnotation(context.module, expr);
-      if (local == nullptr && expr.is<ast::Name>()) checkIsDefined(context, expr.as<ast::Name>());
-      return membersOf(type).vec();
-  }
+  if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) return {std::move(bare)};
+  const TypePtr type = evaluateAnnotation(context.module, expr);
+  if (local == nullptr && expr.is<ast::Name>()) checkIsDefined(context, expr.as<ast::Name>());
+  return membersOf(type).vec();
+}
+
+void narrowByExactType(Test& test, SugaredValue& named) {
+  const TypePtr tested = named.asType() ? named.asType() : bareContainer(named.intrinsic());
+  if (!tested || tested->isUnionType() || isPoison(test.subject.known_type)) return;
+  const auto [passes, fails] = splitByAll(test.subject.known_type, {tested});
+  if (!passes->is<NeverType>()) test.if_true = passes;
+  // What fails may yet be of a subclass, or a NamedTuple.
+  const bool is_exact = tested->hasFreeVariables()
+                            ? !tested->is<VarTupleType>()
+                            : tested->is<BoolType>() || tested->is<IntType>() ||
+                                  tested->is<FloatType>() || tested->is<StringType>();
+  if (is_exact && !fails->is<NeverType>()) test.if_false = fails;
 }
 
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {

@@ -86,12 +86,14 @@ class Matcher {
     const Operand wanted = checkExpr(context_, expr);
     if (isPoison(wanted)) context_.tolerates_gaps = true;
     require(emitTruth(context_, emitComparison(context_, Comparison::Eq, value(), wanted)));
-    // Only a str equals a str, and only a member equals a member.
-    const TypePtr same = wanted.value != nullptr ? wanted.value->type() : nullptr;
-    const bool is_exact = same && (same->is<StringType>() || same->is<ClassType>());
-    if (is_exact && same->isSubtypeOf(type())) {
+    if (wanted.value == nullptr || !context_.reachable()) return;
+    // Only a str equals a str, and only a member a member, unless a class says otherwise.
+    const TypePtr& same = wanted.value->type();
+    const auto is_plain = [&](const TypePtr& one) { return hasPlainEquality(context_, one); };
+    if ((same->is<StringType>() || same->is<ClassType>()) && same->isSubtypeOf(type()) &&
+        std::ranges::all_of(membersOf(type()), is_plain)) {
       context_.narrow(subject_, same);
-    } else if (type()->isUnionType()) {
+    } else if (type()->isUnionType() && !mayEqualNone(context_, same)) {
       context_.narrow(subject_, subtractTypes(type(), {NoneType::get()}));
     }
   }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/script_class.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -67,7 +68,12 @@ void prove(Context& context, Place* place, const TypePtr& type) {
 Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
                      const Expected& expected) {
   Operand operand = checkExpr(context, expr, expected);
-  if (operand.value == nullptr) return operand;
+  makeSubject(context, expr, operand, subject);
+  return operand;
+}
+
+void makeSubject(Context& context, const ast::Expr& expr, Operand& operand, Subject& subject) {
+  if (operand.value == nullptr) return;
   subject.known_type = operand.value->type();
   const Node* cast = definedBy(operand.value, Op::CheckedCast);
   if (cast != nullptr) operand.value = cast->input(0);
@@ -79,7 +85,27 @@ Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
              type->is<NumberType>()) {
     if (const Place* place = placeOf(context, expr, true)) subject.variable = place->fact;
   }
-  return operand;
+}
+
+bool hasPlainEquality(Context& context, const TypePtr& type) {
+  const auto* class_type = type->cast<ClassType>();
+  if (class_type == nullptr) return !type->is<AnyType>() && !type->is<TensorType>();
+  // Any other class may have a subclass that defines it.
+  ScriptClass* script_class = context.session.classOf(type);
+  return script_class != nullptr && class_type->isEnum() &&
+         !script_class->instanceMembers()->hasMethod(type, "__eq__");
+}
+
+bool mayEqualNone(Context& context, const TypePtr& type) {
+  if (type->isUnionType()) {
+    return std::ranges::any_of(
+        membersOf(type), [&](const TypePtr& member) { return mayEqualNone(context, member); });
+  }
+  const ScriptClass* script_class = context.session.classOf(type);
+  if (script_class == nullptr || !script_class->type().isEnum()) {
+    return type->is<ClassType>() || NoneType::get()->isSubtypeOf(type);
+  }
+  return script_class->findMethod("__eq__") != nullptr;
 }
 
 Value* applyFacts(Context& context, const ast::Expr& expr, Value* value) {
