@@ -4,15 +4,12 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/match_coverage.h"
 #include "wick/frontend/check/script_class.h"
-#include "wick/frontend/check/static_value.h"
 #include "wick/resolver/access.h"
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/iteration.h"
@@ -224,81 +221,6 @@ class Matcher {
   Label& failed_;
 };
 
-// The enum members and the bools that unguarded cases have taken, which types can't keep track of.
-class Coverage {
- public:
-  explicit Coverage(Context& context) : context_(context) {}
-
-  void add(const ast::Pattern& pattern) {
-    if (const auto* either = pattern.dynCast<ast::MatchOr>()) {
-      for (const ast::Pattern* inner : either->patterns) add(*inner);
-    } else if (const auto* named = pattern.dynCast<ast::MatchAs>();
-               named != nullptr && named->pattern != nullptr) {
-      add(*named->pattern);
-    } else if (pattern.is<ast::MatchValue>() || pattern.is<ast::MatchSingleton>()) {
-      const ast::Expr& expr = pattern.is<ast::MatchValue>()
-                                  ? *pattern.as<ast::MatchValue>().value
-                                  : *pattern.as<ast::MatchSingleton>().value;
-      const bool is_static = !expr.is<ast::Attribute>() || isFreeOfLocals(context_, expr);
-      const std::optional<IValue> value =
-          is_static ? evaluateConstant(context_.module, expr) : std::nullopt;
-      if (value && value->isEnum()) taken_.emplace(value->classType(), value->enumIndex());
-      if (value && value->isBool()) taken_.emplace(BoolType::get().get(), value->toBool() ? 1 : 0);
-    }
-  }
-
-  // The values of `member` that are left, as a script writes them; nothing if they can't be listed.
-  std::optional<std::vector<std::string>> missing(const TypePtr& member) const {
-    std::vector<std::string> all;
-    const auto* enumeration = member->cast<ClassType>();
-    if (enumeration != nullptr && enumeration->isEnum()) {
-      for (const auto& one : enumeration->enumMembers())
-        all.push_back(absl::StrCat(enumeration->name(), ".", one.name));
-    } else if (member->is<BoolType>()) {
-      all = {"False", "True"};
-    } else if (member->is<NoneType>()) {
-      all = {"None"};
-    } else {
-      return std::nullopt;
-    }
-    std::vector<std::string> left;
-    for (size_t i = 0; i < all.size(); ++i) {
-      if (!taken_.contains({member.get(), i})) left.push_back(std::move(all[i]));
-    }
-    return left;
-  }
-
-  TypePtr whatIsLeft(const TypePtr& type) const {
-    if (taken_.empty()) return type;
-    std::vector<TypePtr> left;
-    for (const TypePtr& member : membersOf(type)) {
-      if (const auto values = missing(member); !values || !values->empty()) left.push_back(member);
-    }
-    return unionOf(left);
-  }
-
- private:
-  Context& context_;
-  absl::flat_hash_set<std::pair<const Type*, size_t>> taken_;
-};
-
-void reportGaps(Context& context, const ast::Match& statement, const TypePtr& left,
-                const Coverage& coverage) {
-  std::vector<std::string> gaps;
-  for (const TypePtr& member : membersOf(left)) {
-    const auto values = coverage.missing(member);
-    if (values && !member->is<BoolType>()) gaps.insert(gaps.end(), values->begin(), values->end());
-  }
-  const SourceRange range = statement.subject->range;
-  if (gaps.empty())
-    return context.incomplete_matches.push_back({range, "it may be that no case matches this"});
-  const std::string message = absl::StrCat("no case matches `", absl::StrJoin(gaps, "`, `"), "`");
-  context.incomplete_matches.push_back({range, message});
-  context.session.diagnostics()
-      .warning(Code::IncompleteMatch, range, message)
-      .help(absl::StrCat("add `case ", gaps[0], ":`, or `case _:` for all the rest"));
-}
-
 }  // namespace
 
 void checkMatch(Context& context, const ast::Match& statement) {
@@ -335,7 +257,9 @@ void checkMatch(Context& context, const ast::Match& statement) {
       context.narrow(subject, left);
     }
     share();
-    reportGaps(context, statement, context.binding(subject).type, coverage);
+    const TypePtr left = context.binding(subject).type;
+    if (coverage.takesAllOf(left)) return context.terminate(Op::Unreachable);
+    coverage.reportGaps(left, statement.subject->range);
   });
   context.bind(subject, {});
 }
