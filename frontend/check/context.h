@@ -131,7 +131,7 @@ class Context final : public Emitter {
   Value* handled_exception = nullptr;
   uint32_t block_depth = 0;
   uint32_t guard_depth = 0;  // of `try` and `with`
-  // A statement didn't parse, so a missing assignment or `return` may have been in it.
+  // Something that has been reported may be why an assignment or a `return` is missing.
   bool tolerates_gaps = false;
   std::vector<Diagnostic::Label> incomplete_matches;
 

@@ -56,7 +56,11 @@ void checkWhile(Context& context, const ast::While& loop) {
   parts.run(loop.orelse, [&](absl::Span<const Emitter::Carried> carried) {
     context.setRange(loop.test->range);
     context.loop(carried, [&](Label& finished) {
+      const size_t errors = context.session.diagnostics().errorCount();
       exitWhen(context, *loop.test, false, finished);
+      // It may have been meant as `True`, so that the loop ends only from inside.
+      if (loop.test->is<ast::Name>() && context.session.diagnostics().errorCount() > errors)
+        context.tolerates_gaps = true;
       parts.checkBody();
     });
   });

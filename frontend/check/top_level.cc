@@ -92,7 +92,16 @@ Value* GlobalVariable::asValue(Emitter& emitter, const TypePtr&) {
   return context.emit(Op::LoadGlobal, {}, held, {.global = &global(context)});
 }
 
+void GlobalVariable::reportFinal(SourceRange assignment) const {
+  module_.session()
+      .diagnostics()
+      .error(Code::ReadOnly, assignment, absl::StrCat("can't assign to ", kind(), " again"))
+      .label(range_, "it is declared `Final` here");
+}
+
 void GlobalVariable::store(Context& context, const Operand& value) {
+  if (is_final_ && (context.script_function != nullptr || &context.module != &module_))
+    return reportFinal(context.range());
   const TypePtr held = type(context);
   Value* converted = tryConvert(context, value, held, Leniency::Implicit);
   if (converted == nullptr) {
@@ -118,7 +127,13 @@ GlobalVariable& TopLevel::addVariable(const Definition& definition) {
       continue;
     }
     variable.declared_type_ = evaluateDeclaredType(module_, *annotated->annotation);
+    if (annotated->value != nullptr && definition.binders[0].statement == annotated &&
+        isFinal(module_, *annotated->annotation)) {
+      variable.is_final_ = true;
+    }
   }
+  if (variable.is_final_ && definition.binders.size() > 1)
+    variable.reportFinal(definition.binders[1].statement->range);
   return variable;
 }
 

@@ -36,6 +36,7 @@ class GlobalVariable final : public SugaredValue {
   friend class TopLevel;
 
   Global& global(Context& context);
+  void reportFinal(SourceRange assignment) const;
 
   Module& module_;
   std::string name_;
@@ -49,6 +50,7 @@ class GlobalVariable final : public SugaredValue {
   Task* trial_ = nullptr;
   Global* global_ = nullptr;
   bool is_used_ = false;
+  bool is_final_ = false;
 };
 
 // Functions, classes and constants exist from the start, being worked out while compiling. Where

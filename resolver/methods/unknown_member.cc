@@ -113,8 +113,16 @@ bool suggestMember(Diagnostic& diagnostic, const TypePtr& type, std::string_view
 
 Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_view name,
                            SourceRange name_range, bool is_assigned) {
-  if (isReported(object)) return emitter.poison();
   const TypePtr& type = object.value->type();
+  // A container lacks the member whatever it holds, and this call may have been meant to say what
+  // that is.
+  const bool is_container = type->is<ListType>() || type->is<SetType>() || type->is<DictType>();
+  if (!is_container && isReported(object)) return emitter.poison();
+  if (is_container) {
+    for (const TypePtr& part : type->containedTypes()) emitter.learn(ErrorType::get(), part);
+  }
+  const std::string shown =
+      type->hasError() ? absl::StrCat("`", familyOf(type), "`") : quoted(type);
   if ((type->is<StringType>() || type->is<IntType>()) && hasWord(kNeedBytes, name)) {
     emitter.error(Code::Unsupported, name_range,
                   absl::StrCat("`", name, "` is not supported, since there is no `bytes` type"));
@@ -126,7 +134,7 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
 
   Diagnostic& diagnostic =
       emitter.error(Code::UnknownAttribute, name_range,
-                    absl::StrCat(quoted(type), " has no attribute or method `", name, "`"));
+                    absl::StrCat(shown, " has no attribute or method `", name, "`"));
   if (type->is<TensorType>()) {
     // It is most likely a parameter with no annotation.
     emitter.explainType(diagnostic, object);
