@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/frontend/check/unknown_name.h"
@@ -40,7 +41,8 @@ std::string_view exampleOf(Intrinsic form) {
 
 class AnnotationEvaluator {
  public:
-  AnnotationEvaluator(Module& module, const TypePtr& self) : module_(module), self_(self) {}
+  AnnotationEvaluator(Module& module, const TypePtr& self, const Scope* scope)
+      : module_(module), self_(self), scope_(scope) {}
 
   TypePtr evaluate(const ast::Expr& expr) {
     TypePtr type = evaluateUnlimited(expr);
@@ -53,6 +55,7 @@ class AnnotationEvaluator {
   TypePtr evaluateUnlimited(const ast::Expr& expr) {
     switch (expr.kind) {
       case ast::ExprKind::Name:
+        if (TypePtr type = localAlias(expr.as<ast::Name>().symbol)) return type;
         if (TypePtr type = module_.lookupType(expr.as<ast::Name>().symbol, expr.range)) return type;
         return evaluateReference(expr);
       case ast::ExprKind::Attribute:
@@ -91,6 +94,11 @@ class AnnotationEvaluator {
       report.help("a choice of types is written with `|`, as in `int | None`");
     if (expr.is<ast::Tuple>()) report.help("the type of a tuple is written `Tuple[int, str]`");
     return ErrorType::get();
+  }
+
+  TypePtr localAlias(ast::Symbol symbol) const {
+    const Local* local = scope_ != nullptr ? findLocal(module_, scope_, symbol) : nullptr;
+    return local != nullptr && local->static_value ? local->static_value->asType() : nullptr;
   }
 
   TypePtr evaluateReference(const ast::Expr& expr) {
@@ -257,17 +265,20 @@ class AnnotationEvaluator {
 
   Module& module_;
   const TypePtr& self_;
+  const Scope* scope_;
 };
 
 }  // namespace
 
-TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation, const TypePtr& self) {
-  return AnnotationEvaluator(module, self).evaluate(annotation);
+TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation, const TypePtr& self,
+                           const Scope* scope) {
+  return AnnotationEvaluator(module, self, scope).evaluate(annotation);
 }
 
-TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const TypePtr& self) {
+TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const TypePtr& self,
+                             const Scope* scope) {
   if (intrinsicOf(module, annotation) == Intrinsic::Final) return nullptr;
-  return evaluateAnnotation(module, annotation, self);
+  return evaluateAnnotation(module, annotation, self, scope);
 }
 
 bool isFinal(Module& module, const ast::Expr& annotation) {

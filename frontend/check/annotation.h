@@ -5,14 +5,16 @@
 
 namespace wick::check {
 
+struct Scope;
+
 // The type that an annotation spells. A mistake is reported, and gives the error type. `self` is
-// what `Self` means; it may be null.
+// what `Self` means, and `scope` holds the local aliases; both may be null.
 TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation,
-                           const TypePtr& self = nullptr);
+                           const TypePtr& self = nullptr, const Scope* scope = nullptr);
 
 // The same for a variable, whose annotation may be a bare `Final`. That gives null.
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation,
-                             const TypePtr& self = nullptr);
+                             const TypePtr& self = nullptr, const Scope* scope = nullptr);
 
 // `Final`, or `Final[T]`.
 bool isFinal(Module& module, const ast::Expr& annotation);

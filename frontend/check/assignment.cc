@@ -213,7 +213,7 @@ void checkAssign(Context& context, const ast::Assign& statement) {
   if (operand.sugar && statement.targets.size() == 1 && first.is<ast::Name>() && !expected.type) {
     const auto* lambda = value.dynCast<ast::Lambda>();
     const bool is_plain_lambda = lambda != nullptr && hasNoDefaults(*lambda);
-    if (is_plain_lambda ||
+    if (is_plain_lambda || operand.sugar->asType() ||
         (isFreeOfLocals(context, value) && evaluateStatic(context.module, value))) {
       return bindStatic(context, identifierOf(first), operand.sugar);
     }
@@ -227,8 +227,9 @@ void checkAnnAssign(Context& context, const ast::AnnAssign& statement) {
   if (isStaticDefinition(context, target)) return;
   ScriptClass* owner =
       context.script_function != nullptr ? context.script_function->owner() : nullptr;
-  const TypePtr type = evaluateDeclaredType(context.module, *statement.annotation,
-                                            owner != nullptr ? &owner->type() : nullptr);
+  const TypePtr type =
+      evaluateDeclaredType(context.module, *statement.annotation,
+                           owner != nullptr ? &owner->type() : nullptr, context.current_scope);
   Operand value;
   if (statement.value != nullptr && !type) {
     value = checkExpr(context, *statement.value);

@@ -300,8 +300,8 @@ void checkAssert(Context& context, const ast::Assert& statement);
 void checkTry(Context& context, const ast::Try& statement);
 void checkWith(Context& context, const ast::With& statement);
 // `with manager as target:` round `run`, whose statements have been scanned. `target` may be null.
-void checkManaged(Context& context, const ast::Expr& manager, const ast::Expr* target,
-                  const Scan& scan, Emitter::Body run);
+void checkManaged(Context& context, Operand manager, const ast::Expr* target, const Scan& scan,
+                  Emitter::Body run);
 
 // match.cc
 void checkMatch(Context& context, const ast::Match& statement);

@@ -234,7 +234,7 @@ void checkItems(Context& context, const ast::With& statement, size_t index) {
   const ast::WithItem& item = statement.items[index];
   Scan scan;
   scan.add(statement);
-  checkManaged(context, *item.context, item.target, scan,
+  checkManaged(context, checkExpr(context, *item.context), item.target, scan,
                [&] { checkItems(context, statement, index + 1); });
 }
 
@@ -297,9 +297,8 @@ void checkWith(Context& context, const ast::With& statement) {
   checkItems(context, statement, 0);
 }
 
-void checkManaged(Context& context, const ast::Expr& manager_expr, const ast::Expr* target,
-                  const Scan& scan, Emitter::Body run) {
-  Operand manager = checkExpr(context, manager_expr);
+void checkManaged(Context& context, Operand manager, const ast::Expr* target, const Scan& scan,
+                  Emitter::Body run) {
   if (manager.value != nullptr && !isPoison(manager) &&
       !(hasAttr(context, manager, "__enter__") && hasAttr(context, manager, "__exit__"))) {
     context

@@ -53,6 +53,9 @@ Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& 
   const bool builds_list = binary.left->is<ast::List>() && expected.type;
   const Operand left = builds_list ? checkExpr(context, *binary.left, {expected.type})
                                    : checkExpr(context, *binary.left);
+  if (left.value == nullptr && binary.op == ast::BinaryOperator::BitOr && left.sugar->asType()) {
+    return typeAsValue(evaluateAnnotation(context.module, binary, nullptr, context.current_scope));
+  }
   const Operand right = binary.right->is<ast::Name>()
                             ? checkExpr(context, *binary.right)
                             : checkExpr(context, *binary.right, expectedBeside(left));
@@ -68,7 +71,8 @@ Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& 
 Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
   const Operand container = checkContainer(context, *subscript.value);
   if (container.sugar && looksLikeType(context.module, subscript)) {
-    return typeAsValue(evaluateAnnotation(context.module, subscript));
+    return typeAsValue(
+        evaluateAnnotation(context.module, subscript, nullptr, context.current_scope));
   }
   const Operand index = checkIndex(context, *subscript.index, container);
   context.setRange(subscript.range);

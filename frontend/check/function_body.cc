@@ -10,6 +10,7 @@
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/static_value.h"
+#include "wick/resolver/access.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -20,13 +21,15 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
                           ast::Block body) {
   if (decorators.empty()) return checkBlock(context, body);
   const ast::Expr& decorator = *decorators.front();
-  const auto* call = decorator.dynCast<ast::Call>();
-  const ast::Expr& name = call != nullptr ? *call->func : decorator;
+  const ast::Expr& name = calleeOf(decorator);
   const auto rest = [&] { checkUnderDecorators(context, decorators.subspan(1), body); };
-  if (call != nullptr && intrinsicOf(context.module, name) == Intrinsic::NoGrad) {
+  if (intrinsicOf(context.module, name) == Intrinsic::NoGrad) {
     Scan scan;
     scan.add(body);
-    return checkManaged(context, decorator, nullptr, scan, rest);
+    Operand manager = checkExpr(context, decorator);
+    if (!decorator.is<ast::Call>())
+      manager = finishOperand(context, emitCall(context, manager, {}), decorator.range);
+    return checkManaged(context, std::move(manager), nullptr, scan, rest);
   }
   if (evaluateStatic(context.module, name) != poisonValue()) {
     context.unsupported(decorator.range, absl::StrCat("the decorator `", context.text(name), "`"));

@@ -210,7 +210,8 @@ void ScriptFunction::readSignature() {
 
   const TypePtr required = owner_ != nullptr ? requiredResult(name_) : nullptr;
   if (const ast::Expr* annotation = signature_def_->returns) {
-    declared_result_ = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
+    declared_result_ =
+        evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr, enclosing_);
     if (required && !declared_result_->isSubtypeOf(required)) {
       diagnostics.error(Code::InvalidClass, annotation->range,
                         absl::StrCat("`", name_, "` must return ", quoted(required)));
@@ -239,7 +240,8 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
     parameter.kind = ast::ParameterKind::PositionalOnly;
   }
   if (annotation != nullptr) {
-    parameter.type = evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr);
+    parameter.type =
+        evaluateAnnotation(module, *annotation, owner_ ? &owner_->type() : nullptr, enclosing_);
     parameter.broadcast_length = broadcastLength(module, *annotation);
     const auto* generic = annotation->dynCast<ast::Subscript>();
     parameter.takes_any_iterable =

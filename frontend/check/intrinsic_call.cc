@@ -73,7 +73,7 @@ Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operan
     return operand;
   }
 
-  const TypePtr type = evaluateAnnotation(context.module, first);
+  const TypePtr type = evaluateAnnotation(context.module, first, nullptr, context.current_scope);
   if (intrinsic == Intrinsic::Cast) return checkCast(context, type, last);
   if (intrinsic == Intrinsic::Annotate) {
     // An archive's code writes a Tensor's conversion to a number so.

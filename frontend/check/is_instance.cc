@@ -91,15 +91,10 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
     return {ErrorType::get()};
   }
 
-  const Local* local = expr.is<ast::Name>() ? findLocal(context.module, context.current_scope,
-                                                        expr.as<ast::Name>().symbol)
-                                            : nullptr;
-  if (local != nullptr && local->static_value && local->static_value->asType()) {
-    return {local->static_value->asType()};
-  }
   if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) return {std::move(bare)};
-  const TypePtr type = evaluateAnnotation(context.module, expr);
-  if (local == nullptr && expr.is<ast::Name>()) checkIsDefined(context, expr.as<ast::Name>());
+  const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
+  if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
+    checkIsDefined(context, expr.as<ast::Name>());
   return membersOf(type).vec();
 }
 

@@ -41,6 +41,19 @@ class TypeAliasValue final : public SugaredValue {
   TypePtr type_;
 };
 
+// `(A, B)`, for `except` and `isinstance`, as a union. Null for any other expression.
+TypePtr tupleOfClasses(Module& module, const ast::Expr& expr) {
+  const auto* tuple = expr.dynCast<ast::Tuple>();
+  if (tuple == nullptr) return nullptr;
+  std::vector<TypePtr> types;
+  for (const ast::Expr* element : tuple->elements) {
+    const SugaredValuePtr named = evaluateStatic(module, *element);
+    if (!named || !types.emplace_back(named->asType()) || types.back()->hasError()) return nullptr;
+  }
+  requireDefinedEarlier(module, expr);
+  return unionOf(types);
+}
+
 }  // namespace
 
 SugaredValuePtr poisonValue() {
@@ -252,6 +265,7 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
       if (looksLikeType(*this, *value)) {
         return typeAsValue(evaluateAnnotation(*this, *value));
       }
+      if (TypePtr classes = tupleOfClasses(*this, *value)) return typeAsValue(std::move(classes));
       definition.script_class =
           ScriptClass::declareByCall(*this, *value, definition.binders[0].index);
       if (definition.script_class != nullptr) return unowned(*definition.script_class);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/top_level.h"
@@ -143,9 +144,12 @@ void checkRare(Context& context, const ast::Stmt& statement) {
     return;
   }
   if (isAtTopLevel(context)) return;
-  const auto* class_def = statement.dynCast<ast::ClassDef>();
-  const ast::Identifier& name =
-      class_def != nullptr ? class_def->name : statement.as<ast::TypeAlias>().name;
+  if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
+    const TypePtr type =
+        evaluateAnnotation(context.module, *alias->value, nullptr, context.current_scope);
+    return bindStatic(context, alias->name, typeAsValue(type));
+  }
+  const ast::Identifier& name = statement.as<ast::ClassDef>().name;
   assignName(
       context, name,
       context.unsupported(name.range, absl::StrCat(ast::describe(statement), " inside a function"),
