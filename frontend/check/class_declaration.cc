@@ -201,6 +201,11 @@ class ClassReader {
     class_->slot_count_ =
         base != nullptr ? base->slot_count_ : static_cast<int64_t>(base_->attributes().size());
     if (base == nullptr) return;
+    for (ScriptClass* above = base; above != nullptr; above = above->base_) {
+      above->subclasses_.push_back(class_);
+      if (std::exchange(above->were_subclasses_asked_for_, false))
+        module_.session().checkEverythingAgain();
+    }
     class_->fields_ = base->fields_;
     class_->is_broken_ = base->is_broken_;
     class_->is_abstract_base_ = is_abstract_base_ || base->is_abstract_base_;

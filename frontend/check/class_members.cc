@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/archive_code.h"
@@ -121,11 +123,10 @@ class InstanceMembers final : public Members {
                                  call.positional.empty() ? context.none() : call.positional[0]);
     }
     ScriptFunction* found = method(name);
-
     if (found->takesSelf())
       return found->invoke(context, self, call, class_.isDispatched() && name != "__init__");
     class_.static_uses_.emplace_back(found->name(), context.range());
-    return class_.methodOfClass(name)->invoke(context, nullptr, call);
+    return callThroughObject(context, self, name, call);
   }
 
   TypePtr parameterType(const TypePtr&, std::string_view name, size_t position,
@@ -164,6 +165,27 @@ class InstanceMembers final : public Members {
   ScriptFunction* method(std::string_view name) const {
     ScriptFunction* found = class_.findMethod(name);
     return found != nullptr && found->flavor() != Flavor::Getter ? found : nullptr;
+  }
+
+  // A static or a class method, which is that of the object's own class.
+  Operand callThroughObject(Context& context, Value* self, std::string_view name,
+                            const Call& call) {
+    const std::vector<ScriptClass*> subclasses = class_.subclasses();
+    if (subclasses.empty()) return class_.methodOfClass(name)->invoke(context, nullptr, call);
+    const Variable result = context.declare();
+    context.scope([&](Emitter::Label& done) {
+      for (ScriptClass* subclass : std::views::reverse(subclasses)) {
+        ScriptFunction* own = subclass->methodOfClass(name);
+        if (own->owner() != subclass || own->takesSelf()) continue;
+        const TypePtr type = &subclass->type();
+        context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
+          context.assign(result, own->invoke(context, nullptr, call).value);
+          context.exit(done);
+        });
+      }
+      context.assign(result, class_.methodOfClass(name)->invoke(context, nullptr, call).value);
+    });
+    return context.take(result);
   }
 
   bool findsSubmodule(std::string_view name) const {

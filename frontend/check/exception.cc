@@ -205,11 +205,14 @@ void checkTryExcept(Context& context, const ast::Try& statement) {
 bool maySuppress(Context& context, const Operand& manager) {
   ScriptClass* owner =
       manager.value != nullptr ? context.session.classOf(manager.value->type()) : nullptr;
-  const ScriptFunction* exit = owner != nullptr ? owner->findMethod("__exit__") : nullptr;
-  if (exit == nullptr || exit->def() == nullptr) return false;
-  Scan scan;
-  scan.add(exit->def()->body);
-  return scan.may_return_truth;
+  const auto suppresses = [](const ScriptClass* script_class) {
+    const ScriptFunction* exit = script_class->findMethod("__exit__");
+    Scan scan;
+    if (exit != nullptr && exit->def() != nullptr) scan.add(exit->def()->body);
+    return scan.may_return_truth;
+  };
+  return owner != nullptr &&
+         (suppresses(owner) || std::ranges::any_of(owner->subclasses(), suppresses));
 }
 
 // The exception stands for its class too, where `__exit__` takes anything.

@@ -43,6 +43,8 @@ void ScriptFunction::check(Context& context) {
   was_called_early_ = false;
   context.script_function = this;
   context.declared_result = declaredResult();
+  if (!declared_result_ && !overrides_of_stub_.empty())
+    context.declared_result = resultOfOverrides(context);
   context.setRange(function.range());
   if (owner_ != nullptr) owner_->forgetTypesDeclaredBy(*this);
 
@@ -99,7 +101,7 @@ void ScriptFunction::checkBody(Context& context) {
 void ScriptFunction::checkEnd(Context& context) {
   if (!context.reachable()) return;
   context.setRange(function.range());
-  if (!declared_result_ || NoneType::get()->isSubtypeOf(declared_result_)) {
+  if (!context.declared_result || NoneType::get()->isSubtypeOf(context.declared_result)) {
     return context.emitReturn(context.none());
   }
   const bool is_placeholder =
@@ -115,7 +117,7 @@ void ScriptFunction::checkEnd(Context& context) {
     }
     Diagnostic& error = context.error(
         Code::MissingReturn, absl::StrCat("`", name_, "` can reach its end without returning ",
-                                          quoted(declared_result_)));
+                                          quoted(context.declared_result)));
     for (const Diagnostic::Label& gap : context.incomplete_matches)
       error.label(gap.range, gap.text);
     const ast::Stmt& last = *def_->body.back();
@@ -126,7 +128,7 @@ void ScriptFunction::checkEnd(Context& context) {
                   "nothing is returned after this loop ends");
     }
     error.help(absl::StrCat("end it with a `return` or a `raise`, or declare its result as ",
-                            quoted(OptionalType::create(declared_result_))));
+                            quoted(OptionalType::create(context.declared_result))));
   }
   context.terminate(Op::Unreachable);
 }

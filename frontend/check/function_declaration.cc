@@ -27,16 +27,6 @@ ScriptFunction& create(Module& module, std::string_view name, const ScriptClass*
   return module.session().addTask<ScriptFunction>(module, function, name);
 }
 
-// What Python demands that a special method return; null for any other name.
-TypePtr requiredResult(std::string_view method) {
-  if (!method.starts_with("__")) return nullptr;
-  if (method == "__init__") return NoneType::get();
-  if (method == "__bool__") return BoolType::get();
-  if (method == "__len__" || method == "__hash__") return IntType::get();
-  return method == "__str__" || method == "__repr__" || method == "__format__" ? StringType::get()
-                                                                               : nullptr;
-}
-
 // The function's own first `yield`, or null.
 const ast::Expr* findYield(const ast::FunctionDef& def) {
   if (!def.flags.has_yield) return nullptr;
@@ -152,6 +142,15 @@ const TypePtr& ScriptFunction::declaredResult() {
   return declared_result_;
 }
 
+TypePtr ScriptFunction::requiredResult(std::string_view method) {
+  if (!method.starts_with("__")) return nullptr;
+  if (method == "__init__") return NoneType::get();
+  if (method == "__bool__") return BoolType::get();
+  if (method == "__len__" || method == "__hash__") return IntType::get();
+  return method == "__str__" || method == "__repr__" || method == "__format__" ? StringType::get()
+                                                                               : nullptr;
+}
+
 void ScriptFunction::readSignature() {
   has_signature_ = true;
   const Session::Declaring declaring(module.session());
@@ -223,7 +222,7 @@ void ScriptFunction::readSignature() {
   if (required) return;
   Scan body;
   body.add(def_->body);
-  if (!body.returns_value) declared_result_ = NoneType::get();
+  if (!body.returns_value && overrides_of_stub_.empty()) declared_result_ = NoneType::get();
   if (is_unused_ && body.returns_value) declared_result_ = TensorType::get();
   if (is_refused_ || (def_->flags.has_error && !body.returns_value)) {
     declared_result_ = ErrorType::get();
@@ -236,7 +235,7 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   parameter.is_annotated = annotation != nullptr;
   // A keyword is never mangled, so it can't name a parameter that is.
   if (written.kind == ast::ParameterKind::Normal &&
-      module.mangled(written.name) != parameter.name) {
+      module.mangled(written.name).size() != parameter.name.size()) {
     parameter.kind = ast::ParameterKind::PositionalOnly;
   }
   if (annotation != nullptr) {

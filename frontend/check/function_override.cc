@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/static_value.h"
@@ -14,7 +15,34 @@
 
 namespace wick::check {
 
+bool ScriptFunction::isStub() const {
+  if (def_ == nullptr || def_->returns != nullptr || !takesSelf() || is_unused_ ||
+      owner_->type().isInterface())
+    return false;
+  const auto* first =
+      std::ranges::find_if(def_->body, [](const ast::Stmt* s) { return !doesNothing(*s); });
+  return first == def_->body.end() ? is_abstract_ : (*first)->is<ast::Raise>();
+}
+
+// One that is waiting for this result is left out, and is then tested against it.
+TypePtr ScriptFunction::resultOfOverrides(Context& context) {
+  TypePtr joined;
+  for (ScriptFunction* method : overrides_of_stub_) {
+    const TypePtr result =
+        method->isStub() && method->overrides_of_stub_.empty() ? nullptr : method->knownResult();
+    if (result) joined = joined ? context.join(joined, result) : result;
+  }
+  return joined ? joined : NoneType::get();
+}
+
 void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
+  if (inherited.isStub() && !requiredResult(name_)) {
+    inherited.overrides_of_stub_.push_back(this);
+    if (inherited.has_signature_ && !inherited.is_refused_) {
+      inherited.declared_result_ = nullptr;
+      module.session().checkEverythingAgain();
+    }
+  }
   if (flavor_ != Flavor::Method || inherited.flavor_ != Flavor::Method ||
       inherited.def_ == nullptr || name_.starts_with("__"))
     return;
@@ -103,6 +131,8 @@ void ScriptFunction::checkOverride(Context& context) {
       return;
     }
   }
+  if (!inherited->overrides_of_stub_.empty() && (isStub() || inherited->state != State::Done))
+    return;
   const TypePtr promised = inherited->knownResult();
   if (!promised || function.resultType()->isSubtypeOf(promised)) return;
   Diagnostic& error = report(absl::StrCat("it gives ", quoted(function.resultType()),

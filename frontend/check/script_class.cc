@@ -83,6 +83,11 @@ bool ScriptClass::hasMember(std::string_view name) const {
   return findAttribute(name) != nullptr || findMethod(name) != nullptr;
 }
 
+const std::vector<ScriptClass*>& ScriptClass::subclasses() {
+  were_subclasses_asked_for_ = true;
+  return subclasses_;
+}
+
 bool ScriptClass::isDispatched() const {
   const ClassFlavor flavor = type_->flavor();
   return flavor == ClassFlavor::Object || flavor == ClassFlavor::Exception ||
@@ -254,11 +259,7 @@ void ScriptClass::publish() {
   }
   for (const ScriptClass* base = base_; base != nullptr; base = base->base_) {
     for (const auto& [method, range] : base->static_uses_) {
-      const ScriptFunction* own = findMethod(method);
-      const bool is_class_method =
-          own != nullptr && own->flavor() == ScriptFunction::Flavor::ClassMethod;
-      if (own == base->findMethod(method) && !is_class_method && findAttribute(method) == nullptr)
-        continue;
+      if (base->hasMember(method) ? findAttribute(method) == nullptr : !hasMember(method)) continue;
       session.diagnostics()
           .error(Code::Unsupported, range,
                  absl::StrCat("`", method, "` differs in the subclass `", name(),

@@ -48,6 +48,8 @@ class ScriptClass final : public SugaredValue {
   // The base's method that `method` must be able to stand in for, or null.
   ScriptFunction* overriddenBy(const ScriptFunction& method) const;
   bool hasMember(std::string_view name) const;
+  // At any depth, each after its bases. One that is declared later has everything checked again.
+  const std::vector<ScriptClass*>& subclasses();
   // What a name means in the class's own body; null if it is not the class's.
   SugaredValuePtr nameInBody(std::string_view name);
   // Whether an expression in that body uses such a name, so that the module's is not what it means.
@@ -151,6 +153,8 @@ class ScriptClass final : public SugaredValue {
   SourceRange range_;
   uint32_t index_;
   ScriptClass* base_ = nullptr;
+  std::vector<ScriptClass*> subclasses_;
+  bool were_subclasses_asked_for_ = false;
   bool has_unknown_base_ = false;
   bool is_broken_ = false;  // something was reported, so a missing member is not
   bool is_abstract_base_ = false;
@@ -170,8 +174,8 @@ class ScriptClass final : public SugaredValue {
   absl::flat_hash_map<std::string, ScriptFunction*> method_by_name_;
   absl::flat_hash_map<std::string_view, ClassVariable> variables_;
   absl::flat_hash_map<std::string_view, size_t> enum_index_by_name_;  // aliases too
-  // Uses of an object that went by this class, and would be wrong for a subclass that differs:
-  // calls of static and class methods, and `hasattr` of what it lacks.
+  // Uses of an object that would be wrong if a subclass had an attribute of that name, or a method
+  // that this class lacks: calls of static and class methods, and `hasattr` of what it lacks.
   std::vector<std::pair<std::string, SourceRange>> static_uses_;
   std::unique_ptr<Members> members_;
 };

@@ -118,6 +118,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool acceptsRest() const override;
 
  private:
+  // What Python demands that a special method return; null for any other name.
+  static TypePtr requiredResult(std::string_view method);
   void readDecorators();
   void readSignature();
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
@@ -129,6 +131,10 @@ class ScriptFunction final : public Task, public SugaredValue {
   Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
   void checkEnd(Context& context);
+  // An unannotated method that only raises, or an abstract one that does nothing. Its result is
+  // whatever its overrides give.
+  bool isStub() const;
+  TypePtr resultOfOverrides(Context& context);
   void checkOverride(Context& context);
   Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
 
@@ -155,6 +161,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
   std::optional<std::vector<ast::Symbol>> cleared_attributes_;
   ScriptFunction* overridden_ = nullptr;
+  std::vector<ScriptFunction*> overrides_of_stub_;
   std::vector<ScriptFunction*> irregular_overrides_;
   std::string selector_suffix_;
 };
