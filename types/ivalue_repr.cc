@@ -58,8 +58,9 @@ class ReprWriter {
     const size_t colon = name.find(':');
     text_ += "device(type=";
     appendStringRepr(text_, name.substr(0, colon));
-    if (colon != std::string_view::npos)
+    if (colon != std::string_view::npos) {
       absl::StrAppend(&text_, ", index=", name.substr(colon + 1));
+    }
     text_ += ')';
   }
 

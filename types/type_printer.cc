@@ -105,15 +105,38 @@ std::string_view baseName(const Type& type) {
   return {};
 }
 
-// Writes the notation of signatures.
-class SchemaNotation {
+class Notation {
  public:
-  void write(const Type& type) {
+  std::string spell(const Type& type) && {
+    write(type);
+    return std::move(text_);
+  }
+
+ protected:
+  ~Notation() = default;
+
+  virtual void write(const Type& type) = 0;
+
+  void writeList(std::string_view open, TypeArrayRef types, std::string_view close) {
+    text_ += open;
+    for (const TypePtr& type : types) {
+      if (&type != types.begin()) text_ += ", ";
+      write(*type);
+    }
+    text_ += close;
+  }
+
+  std::string text_;
+};
+
+// That of signatures.
+class SchemaNotation final : public Notation {
+  void write(const Type& type) override {
     switch (type.kind()) {
       case TypeKind::ListType:
       case TypeKind::OptionalType:
         write(*type.containedType(0));
-        text += type.is<ListType>() ? "[]" : "?";
+        text_ += type.is<ListType>() ? "[]" : "?";
         return;
       case TypeKind::TupleType:
         writeList("(", type.containedTypes(), ")");
@@ -124,51 +147,45 @@ class SchemaNotation {
       case TypeKind::FunctionType:
         writeList("Callable((", type.expect<FunctionType>()->parameters(), "), ");
         write(*type.expect<FunctionType>()->result());
-        text += ')';
+        text_ += ')';
         return;
       case TypeKind::ClassType:
         if (!type.expect<ClassType>()->isEnum()) break;
-        absl::StrAppend(&text, "Enum<", baseName(type), ">");
+        absl::StrAppend(&text_, "Enum<", baseName(type), ">");
         return;
       default:
         break;
     }
-    text += baseName(type);
+    text_ += baseName(type);
     if (type.containedTypeSize() != 0) writeList("(", type.containedTypes(), ")");
-  }
-
-  std::string text;
-
- private:
-  void writeList(std::string_view open, TypeArrayRef types, std::string_view close) {
-    text += open;
-    for (const TypePtr& type : types) {
-      if (&type != types.begin()) text += ", ";
-      write(*type);
-    }
-    text += close;
   }
 };
 
-// Writes the notation of scripts.
-class AnnotationNotation {
+// That of scripts.
+class AnnotationNotation final : public Notation {
  public:
-  void write(const Type& type) {
-    if (printer != nullptr && *printer) {
-      if (const std::optional<std::string> renamed = (*printer)(type)) {
-        text += *renamed;
+  enum class Tensors : bool { Plain, Detailed };
+
+  explicit AnnotationNotation(Tensors tensors, const TypePrinter* printer = nullptr)
+      : tensors_(tensors), printer_(printer) {}
+
+ private:
+  void write(const Type& type) override {
+    if (printer_ != nullptr && *printer_) {
+      if (const std::optional<std::string> renamed = (*printer_)(type)) {
+        text_ += *renamed;
         return;
       }
     }
     switch (type.kind()) {
       case TypeKind::NoneType:
-        text += "None";
+        text_ += "None";
         return;
       case TypeKind::NumberType:
-        text += "number";
+        text_ += "number";
         return;
       case TypeKind::ClassType:
-        text += type.expect<ClassType>()->name();
+        text_ += type.expect<ClassType>()->name();
         return;
       case TypeKind::TensorType:
         writeTensor(*type.expect<TensorType>());
@@ -185,26 +202,12 @@ class AnnotationNotation {
       case TypeKind::FunctionType:
         writeList("Callable[[", type.expect<FunctionType>()->parameters(), "], ");
         write(*type.expect<FunctionType>()->result());
-        text += ']';
+        text_ += ']';
         return;
       default:
-        text += baseName(type);
+        text_ += baseName(type);
         if (type.containedTypeSize() != 0) writeList("[", type.containedTypes(), "]");
     }
-  }
-
-  const TypePrinter* printer = nullptr;
-  bool shows_tensor_details = false;
-  std::string text;
-
- private:
-  void writeList(std::string_view open, TypeArrayRef types, std::string_view close) {
-    text += open;
-    for (const TypePtr& type : types) {
-      if (&type != types.begin()) text += ", ";
-      write(*type);
-    }
-    text += close;
   }
 
   // None comes last, where people write it.
@@ -215,36 +218,33 @@ class AnnotationNotation {
   }
 
   void writeTensor(const TensorType& tensor) {
-    text += "Tensor";
-    if (!shows_tensor_details || TensorType::get() == &tensor) return;
+    text_ += "Tensor";
+    if (tensors_ == Tensors::Plain || TensorType::get() == &tensor) return;
     const std::optional<ScalarType> dtype = tensor.scalarType();
     const std::optional<bool> requires_grad = tensor.requiresGrad();
-    text += '(';
-    if (dtype) absl::StrAppend(&text, "dtype=", dtypeName(*dtype), requires_grad ? ", " : "");
-    if (requires_grad) absl::StrAppend(&text, "requires_grad=", *requires_grad ? "True" : "False");
-    text += ')';
+    text_ += '(';
+    if (dtype) absl::StrAppend(&text_, "dtype=", dtypeName(*dtype), requires_grad ? ", " : "");
+    if (requires_grad) text_ += *requires_grad ? "requires_grad=True" : "requires_grad=False";
+    text_ += ')';
   }
+
+  Tensors tensors_;
+  const TypePrinter* printer_;
 };
 
-template <typename Notation>
-std::string spell(Notation notation, const Type& type) {
-  notation.write(type);
-  return std::move(notation.text);
-}
+using Tensors = AnnotationNotation::Tensors;
 
 }  // namespace
 
-std::string Type::str() const { return spell(SchemaNotation(), *this); }
+std::string Type::str() const { return SchemaNotation().spell(*this); }
 
-std::string Type::annotation_str() const { return spell(AnnotationNotation(), *this); }
+std::string Type::annotation_str() const { return AnnotationNotation(Tensors::Plain).spell(*this); }
 
 std::string Type::annotation_str(const TypePrinter& printer) const {
-  return spell(AnnotationNotation{.printer = &printer}, *this);
+  return AnnotationNotation(Tensors::Plain, &printer).spell(*this);
 }
 
-std::string Type::repr_str() const {
-  return spell(AnnotationNotation{.shows_tensor_details = true}, *this);
-}
+std::string Type::repr_str() const { return AnnotationNotation(Tensors::Detailed).spell(*this); }
 
 std::ostream& operator<<(std::ostream& out, const Type& type) { return out << type.str(); }
 

@@ -77,8 +77,9 @@ TypePtr unify(const TypePtr& a, const TypePtr& b, NamedTuples named_tuples) {
   if (named_tuples == NamedTuples::CountAsTuples) {
     const TypePtr left = asPlainTuple(a);
     const TypePtr right = asPlainTuple(b);
-    if (isTuple(*left) && isTuple(*right))
+    if (isTuple(*left) && isTuple(*right)) {
       return unifyTuples(*left, *right, NamedTuples::StayWhole);
+    }
   }
   return nullptr;
 }

@@ -51,8 +51,9 @@ std::strong_ordering compareLookalikes(const Type& a, const Type& b) {
     const auto labels = [](const TupleType* type) {
       return std::tuple(type->isNamed(), type->name(), type->fieldNames().vec());
     };
-    if (const auto order = labels(tuple) <=> labels(b.expect<TupleType>()); order != 0)
+    if (const auto order = labels(tuple) <=> labels(b.expect<TupleType>()); order != 0) {
       return order;
+    }
   }
   const TypeArrayRef left = a.containedTypes();
   const TypeArrayRef right = b.containedTypes();
