@@ -10,8 +10,8 @@
 #include "wick/archive/namespace_value.h"
 #include "wick/resolver/members.h"
 #include "wick/resolver/overloads.h"
+#include "wick/types/foreign_class.h"
 #include "wick/types/schema/operator_registry.h"
-#include "wick/types/schema/schema_parser.h"
 
 namespace wick::archive {
 namespace {
@@ -26,10 +26,11 @@ constexpr std::pair<std::string_view, std::string_view> kMethodPrefixes[] = {
 
 class ForeignClass final : public SugaredValue, private Members {
  public:
-  explicit ForeignClass(std::string name) : name_(std::move(name)) {}
+  explicit ForeignClass(std::string name)
+      : name_(std::move(name)), type_(foreignClass(absl::StrCat(kForeignClasses, ".", name_))) {}
 
   std::string kind() const override { return absl::StrCat("the C++ class `", name_, "`"); }
-  TypePtr asType() override { return foreignClass(absl::StrCat(kForeignClasses, ".", name_)); }
+  TypePtr asType() override { return type_; }
   Members* instanceMembers() override { return this; }
 
  private:
@@ -51,6 +52,7 @@ class ForeignClass final : public SugaredValue, private Members {
   }
 
   std::string name_;
+  TypePtr type_;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@
 #include "wick/archive/tensor_loader.h"
 #include "wick/archive/test_support.h"
 #include "wick/ir/verifier.h"
+#include "wick/types/foreign_class.h"
 #include "wick/wick.h"
 
 namespace wick::archive::testing {
@@ -197,6 +198,23 @@ TEST_F(ModelTest, ConstantsMayBeContainersOrObjectsOfTheBackend) {
       archiveOf("  def f(self: __torch__.M) -> Any:\n    return (CONSTANTS.c0, CONSTANTS.c1)", "",
                 {{"constants.pkl", tuple(list(text("é")) + packed) + "."}});
   EXPECT_EQ(evaluate(archive, "f()"), "(['é'], Packed(1, 2))");
+}
+
+TEST_F(ModelTest, AForeignClassLivesOnlyAsLongAsItsPrograms) {
+  const auto serial = [] {
+    return foreignClass("__torch__.torch.classes.demo.Brief")->expect<ClassType>()->serial();
+  };
+  uint64_t while_loaded = 0;
+  {
+    const CompileResult result = environment_.compile(
+        archiveOf("  p : __torch__.torch.classes.demo.Brief\n"
+                  "  def f(self: __torch__.M) -> Any:\n    return [self.p]",
+                  text("p") + global("__torch__.torch.classes.demo", "Brief") + ")\x81Nb"));
+    ASSERT_TRUE(Instance(result.program().value()).call("f").ok());
+    while_loaded = serial();
+    EXPECT_EQ(serial(), while_loaded);
+  }
+  EXPECT_NE(serial(), while_loaded);
 }
 
 TEST_F(ModelTest, PackedWeightsHaveTheMethodsThatAreOperators) {

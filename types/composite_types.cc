@@ -9,6 +9,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "types/type_table.h"
+#include "wick/types/foreign_class.h"
 #include "wick/types/function_type.h"
 #include "wick/types/future_type.h"
 #include "wick/types/leaf_types.h"
@@ -44,6 +45,10 @@ TypePtr FunctionType::create(TypeArrayRef parameters, const TypePtr& result) {
   absl::InlinedVector<TypePtr, 8> parts(parameters.begin(), parameters.end());
   parts.push_back(result);
   return TypeTable::intern({Kind, parts});
+}
+
+TypePtr foreignClass(std::string_view qualified_name) {
+  return TypeTable::intern({.kind = TypeKind::ClassType, .name = qualified_name});
 }
 
 template <TypeKind K>

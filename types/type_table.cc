@@ -90,7 +90,8 @@ class TypeTable::Shard {
     }
     Type* type = allocate(key);
     type->hash_ = hash;
-    if (key.name.size() == 1) makeImmortal(*type);  // The `t` of so many signatures.
+    // The `t` of so many signatures.
+    if (key.kind == TypeKind::VarType && key.name.size() == 1) makeImmortal(*type);
     types_.insert(type);
     return TypePtr::adopt(type);
   }
@@ -119,6 +120,9 @@ class TypeTable::Shard {
       const Key& key = probe.key;
       if (type->kind() != key.kind || type->parts() != key.parts) return false;
       if (const auto* tuple = type->cast<TupleType>()) return key.labels.equals(tuple->labels_);
+      if (const auto* foreign = type->cast<ClassType>()) {
+        return foreign->qualifiedName() == key.name;
+      }
       const auto* variable = type->cast<VarType>();
       return variable == nullptr || variable->name() == key.name;
     }
@@ -172,6 +176,7 @@ TypePtr TypeTable::cached(std::atomic<const Type*>& slot, const Key& key) {
 
 // A type and its parts are one allocation.
 Type* TypeTable::allocate(const Key& key) {
+  if (key.kind == TypeKind::ClassType) return new ClassType(key.name, ClassFlavor::Opaque);
   return withClassOf(key.kind, [&]<typename T>(T*) -> Type* {
     void* memory = ::operator new(sizeof(T) + key.parts.size() * sizeof(TypePtr));
     T* type = new (memory) T;
@@ -210,6 +215,7 @@ void TypeTable::destroy(const Type* type) {
     const Type* dead = waiting;
     waiting = dead->list_.load(std::memory_order_relaxed);
     if (const auto* dead_class = dead->cast<ClassType>()) {
+      if (dead_class->isOpaque()) Shard::of(dead->hash_).remove(dead);  // It may be foreign.
       delete dead_class;
     } else {
       Shard::of(dead->hash_).remove(dead);

@@ -21,7 +21,7 @@ class TypeTable {
     TypeKind kind;
     TypeArrayRef parts = {};
     ArrayRef<std::string> labels = {};  // Of a named tuple.
-    std::string_view name = {};         // Of a type variable.
+    std::string_view name = {};         // Of a type variable, or of a foreign class.
   };
 
   // The one type that `key` describes, or `ErrorType::tooLarge()`.

@@ -2,21 +2,19 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/base/no_destructor.h"
-#include "absl/container/flat_hash_map.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "types/schema/default_value.h"
 #include "types/schema/schema_cursor.h"
 #include "wick/source/suggest.h"
+#include "wick/types/foreign_class.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -339,15 +337,6 @@ absl::StatusOr<TypePtr> parseSchemaType(std::string_view text, const SchemaTypeL
 absl::StatusOr<IValue> parseSchemaLiteral(std::string_view text) {
   SchemaCursor in(text);
   return in.finish(in.readLiteral());
-}
-
-TypePtr foreignClass(std::string_view qualified_name) {
-  static constinit std::mutex mutex;
-  static absl::NoDestructor<absl::flat_hash_map<std::string, TypePtr>> classes;
-  const std::scoped_lock lock(mutex);
-  TypePtr& type = (*classes)[qualified_name];
-  if (!type) type = ClassType::create(qualified_name, ClassFlavor::Opaque);
-  return type;
 }
 
 }  // namespace wick

@@ -31,8 +31,4 @@ absl::StatusOr<TypePtr> parseSchemaType(std::string_view text,
 // Reads a value as a signature spells a default: `None`, `True`, `-1`, `1e-5`, `"mean"`, `[0, 1]`.
 absl::StatusOr<IValue> parseSchemaLiteral(std::string_view text);
 
-// The opaque class that signatures mean by `qualified_name`. There is one for each name, and it
-// lives as long as the process.
-TypePtr foreignClass(std::string_view qualified_name);
-
 }  // namespace wick

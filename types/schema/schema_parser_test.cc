@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/types/foreign_class.h"
 #include "wick/types/testing.h"
 #include "wick/types/types.h"
 
