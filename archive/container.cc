@@ -102,8 +102,9 @@ absl::Status Container::openZip() {
   zip_source_t* source =
       bytes != nullptr ? libzip().source_buffer_create(bytes->data(), bytes->size(), 0, &error)
                        : libzip().source_file_create(name().c_str(), 0, -1, &error);
-  if (source == nullptr)
+  if (source == nullptr) {
     return problem("can't read the archive: ", libzip().error_strerror(&error));
+  }
   zip_stat_t facts;
   if (libzip().source_stat(source, &facts) == 0) zip_size_ = facts.size;
   const std::string start = startOf(source);

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "wick/archive/namespace_value.h"
 #include "wick/archive/upgraders.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/torch/torch_resolver.h"
@@ -31,7 +30,7 @@ constexpr NamedIntrinsic kIntrinsics[] = {
     {"unchecked_cast", Intrinsic::Cast},   {"uninitialized", Intrinsic::Uninitialized},
 };
 
-std::optional<IValue> findConstant(std::string_view name) {
+std::optional<IValue> findNonFinite(std::string_view name) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
   constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
   if (name == "inf") return IValue(kInfinity);
@@ -62,8 +61,10 @@ class RefusedFunction final : public SugaredValue {
 
 }  // namespace
 
-Dialect::Dialect(const OperatorRegistry& registry, int version)
-    : torch_resolver_(makeTorchResolver(registry)), version_(version) {}
+Dialect::Dialect(const OperatorRegistry& registry, int version, NamespaceValue::Lookup constants)
+    : torch_resolver_(makeTorchResolver(registry)),
+      constants_(std::make_shared<NamespaceValue>("CONSTANTS", std::move(constants))),
+      version_(version) {}
 
 SugaredValuePtr Dialect::resolveValue(std::string_view name, GraphFunction& function,
                                       SourceRange range) {
@@ -74,6 +75,7 @@ SugaredValuePtr Dialect::resolveValue(std::string_view name, GraphFunction& func
       return makeOperators(absl::StrCat("ops.", name_space), name_space);
     });
   }
+  if (name == "CONSTANTS") return constants_;
   if (name == "fork") return torch_->member("fork");
   if (name == "awaitable") {
     return std::make_shared<RefusedFunction>(Code::Unsupported,
@@ -84,7 +86,7 @@ SugaredValuePtr Dialect::resolveValue(std::string_view name, GraphFunction& func
       row != std::end(kIntrinsics)) {
     return std::make_shared<IntrinsicValue>(std::string(name), row->intrinsic);
   }
-  std::optional<IValue> constant = findConstant(name);
+  std::optional<IValue> constant = findNonFinite(name);
   return constant ? std::make_shared<ConstantValue>(*std::move(constant)) : nullptr;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "wick/archive/namespace_value.h"
 #include "wick/resolver/resolver.h"
 #include "wick/types/schema/operator_registry.h"
 
@@ -18,7 +19,8 @@ class Dialect final : public Resolver {
   // For each qualified name, whether its signature is known.
   using Operators = std::map<std::string, bool, std::less<>>;
 
-  Dialect(const OperatorRegistry& registry, int version);
+  // `constants` gives the members of `CONSTANTS`.
+  Dialect(const OperatorRegistry& registry, int version, NamespaceValue::Lookup constants);
 
   SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
                                SourceRange range) override;
@@ -33,6 +35,7 @@ class Dialect final : public Resolver {
 
   ResolverPtr torch_resolver_;
   SugaredValuePtr torch_;  // as scripts know it
+  SugaredValuePtr constants_;
   int version_;
   Operators operators_;
 };

@@ -1,6 +1,5 @@
 #include "wick/archive/model.h"
 
-#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -11,28 +10,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
-#include "wick/archive/namespace_value.h"
 #include "wick/archive/problem.h"
 #include "wick/resolver/emitter.h"
 
 namespace wick::archive {
 namespace {
-
-// Gives one name one value.
-class NameResolver final : public Resolver {
- public:
-  NameResolver(std::string name, NamespaceValue::Lookup lookup)
-      : name_(name), value_(std::make_shared<NamespaceValue>(std::move(name), std::move(lookup))) {}
-
-  SugaredValuePtr resolveValue(std::string_view name, GraphFunction&, SourceRange) override {
-    return name == name_ ? value_ : nullptr;
-  }
-  TypePtr resolveType(std::string_view, SourceRange) override { return nullptr; }
-
- private:
-  std::string name_;
-  SugaredValuePtr value_;
-};
 
 class GlobalValue final : public SugaredValue {
  public:
@@ -89,11 +71,9 @@ std::unique_ptr<Model> Model::load(const Archive& archive, Checker& checker,
 Model::Model(Container container, Checker& checker, const OperatorRegistry& registry)
     : container_(std::move(container)),
       checker_(checker),
-      dialect_(std::make_shared<Dialect>(registry, container_.version())),
-      importer_(container_, checker,
-                chainResolvers(
-                    {dialect_, std::make_shared<NameResolver>(
-                                   "CONSTANTS", std::bind_front(&Model::findConstant, this))})),
+      dialect_(std::make_shared<Dialect>(registry, container_.version(),
+                                         std::bind_front(&Model::findConstant, this))),
+      importer_(container_, checker, dialect_),
       globals_(checker.unit()) {
   checker.setImportResolver(ResolverPtr(ResolverPtr(), &importer_));
 }
@@ -121,9 +101,7 @@ SugaredValuePtr Model::findConstant(std::string_view name) {
     return nullptr;
   }
   const IValue& value = constants_.value.elements()[index];
-  if (!value.isList() && !value.isDict() && !value.isTuple() && !value.isObject()) {
-    return std::make_shared<ConstantValue>(value);
-  }
+  if (!SavedGlobals::mustBeBuilt(value)) return std::make_shared<ConstantValue>(value);
   return std::make_shared<GlobalValue>(
       globals_.add(absl::StrCat("CONSTANTS.c", index), constants_, value));
 }

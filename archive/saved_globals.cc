@@ -21,9 +21,7 @@ class ValueEmitter {
       : builder_(builder), saved_(saved), set_state_(set_state) {}
 
   Value* emit(const IValue& value) {
-    if (!value.isList() && !value.isDict() && !value.isTuple() && !value.isObject()) {
-      return builder_.constant(value);
-    }
+    if (!SavedGlobals::mustBeBuilt(value)) return builder_.constant(value);
     if (const auto known = built_.find(value.identity()); known != built_.end()) {
       return known->second;
     }

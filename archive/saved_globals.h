@@ -21,6 +21,11 @@ class SavedGlobals {
 
   explicit SavedGlobals(CompilationUnit& unit) : unit_(unit) {}
 
+  // Any other value can be a constant of the program.
+  static bool mustBeBuilt(const IValue& value) {
+    return value.isList() || value.isDict() || value.isTuple() || value.isObject();
+  }
+
   // `value` is a part of `saved`, which must last until emitInitializers().
   const Global& add(std::string name, const SavedValue& saved, const IValue& value);
   // Call it once, after the code has been checked.
