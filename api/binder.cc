@@ -38,12 +38,9 @@ absl::Status hasNoScriptType(std::string_view what) {
 
 absl::StatusOr<IValue> defaultFor(const Param& param, const TypePtr& type, const HostTypes& types) {
   Conversion conversion(types);
-  IValue value = param.default_value(conversion);
+  const IValue value = param.default_value(conversion);
   if (!conversion.status().ok()) return conversion.status();
-  if (value.type()->isSubtypeOf(type)) return value;
-  if (value.isInt() && FloatType::get()->isSubtypeOf(type)) {
-    return static_cast<double>(value.toInt());
-  }
+  if (std::optional<IValue> fitted = asValueOf(type, value)) return *std::move(fitted);
   return mistake("it is `", value.repr(), "`, which is no `", type->annotation_str(), "`");
 }
 
@@ -119,14 +116,10 @@ bool holdsObjects(const TypePtr& type) {
 
 }  // namespace
 
-std::string Binder::qualify(std::string_view name) const {
-  return absl::StrCat(scope_, scope_.empty() || name.empty() ? "" : ".", name);
-}
-
 void Binder::add(Purpose purpose, std::string_view name, HostFunction function, Params params) {
   const bool has_self =
       purpose == Purpose::Method || purpose == Purpose::Getter || purpose == Purpose::Setter;
-  bindings_->addMember([=, name = qualify(name), function = std::move(function),
+  bindings_->addMember([=, name = qualify(scope_, name), function = std::move(function),
                         params = std::move(params)](const Target& target) {
     const HostTypes& types = target.linker.types();
     absl::StatusOr<FunctionSchema> schema = schemaOf(name, function, params, has_self, types);
@@ -141,8 +134,7 @@ Binder& Binder::defDynamic(std::string signature, DynamicFunction function) {
       [function = std::move(function)](runtime::Instance& caller, std::span<IValue> values) {
         return internal::callHost([&] { return function(Instance::of(caller), values); });
       };
-  bindings_->addMember([prefix = scope_.empty() ? "" : scope_ + ".",
-                        signature = std::move(signature),
+  bindings_->addMember([scope = scope_, signature = std::move(signature),
                         implementation = std::move(implementation)](const Target& target) {
     const ResolverPtr names = makeDeclarationResolver({ResolverPtr(), &target.declarations});
     const absl::StatusOr<FunctionSchema> schema =
@@ -151,8 +143,8 @@ Binder& Binder::defDynamic(std::string signature, DynamicFunction function) {
     if (absl::StrContains(schema->name(), "::")) {
       return define(target, target.operators.add(*schema), implementation);
     }
-    FunctionSchema qualified(prefix + schema->name(), schema->overload_name(), schema->arguments(),
-                             schema->returns(), schema->is_vararg());
+    FunctionSchema qualified(qualify(scope, schema->name()), schema->overload_name(),
+                             schema->arguments(), schema->returns(), schema->is_vararg());
     return define(target, target.declarations.addSchema(Purpose::Function, std::move(qualified)),
                   implementation);
   });
@@ -161,7 +153,7 @@ Binder& Binder::defDynamic(std::string signature, DynamicFunction function) {
 
 void Binder::addConstant(std::string_view name, internal::TypeOf type_of,
                          internal::LateValue make_value) {
-  bindings_->addMember([type_of, name = qualify(name),
+  bindings_->addMember([type_of, name = qualify(scope_, name),
                         make_value = std::move(make_value)](const Target& target) {
     Conversion conversion(target.linker.types());
     const IValue value = make_value(conversion);
@@ -176,25 +168,25 @@ void Binder::addConstant(std::string_view name, internal::TypeOf type_of,
 }
 
 Binder Binder::bindNamespace(std::string_view name) {
-  bindings_->addScope([name = qualify(name)](const Target& target) {
+  bindings_->addScope([name = qualify(scope_, name)](const Target& target) {
     return target.declarations.addNamespace(name);
   });
-  return {bindings_, qualify(name)};
+  return {bindings_, qualify(scope_, name)};
 }
 
 void Binder::addEnum(std::string_view name, TypeKey key,
                      std::vector<ClassType::EnumMember> members) {
   bindings_->addScope(
-      [key, name = qualify(name), members = std::move(members)](const Target& target) {
+      [key, name = qualify(scope_, name), members = std::move(members)](const Target& target) {
         return addType(target, key, target.declarations.addEnum(name, members));
       });
 }
 
 Binder Binder::addClass(std::string_view name, TypeKey key) {
-  bindings_->addScope([key, name = qualify(name)](const Target& target) {
+  bindings_->addScope([key, name = qualify(scope_, name)](const Target& target) {
     return addType(target, key, target.declarations.addClass(name));
   });
-  return {bindings_, qualify(name)};
+  return {bindings_, qualify(scope_, name)};
 }
 
 }  // namespace wick

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -125,7 +124,6 @@ class Binder {
            Params params);
 
  private:
-  std::string qualify(std::string_view name) const;
   void addConstant(std::string_view name, internal::TypeOf type, internal::LateValue value);
   void addEnum(std::string_view name, TypeKey key, std::vector<ClassType::EnumMember> members);
   Binder addClass(std::string_view name, TypeKey key);

@@ -49,10 +49,7 @@ class SelfImport final : public Resolver {
 }  // namespace
 
 CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
-    : shared_(*frontend.options_),
-      operators_(frontend.operators()),
-      options_(std::move(options)),
-      imports_{standardLibraryResolver()} {
+    : shared_(*frontend.options_), operators_(frontend.operators()), options_(std::move(options)) {
   const auto owners = std::make_shared<UnitWithOwners>(frontend, options_.resolver);
   unit_ = {owners, &owners->unit};
 
@@ -62,18 +59,13 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   names.push_back(builtinResolver());
   names.push_back(mathResolver());
   if (shared_.torch) {
-    names.push_back(makeTorchResolver(frontend.operators(), [this](std::string_view name) {
-      return addEmbeddedLibrary(*checker_, name);
-    }));
-    imports_.push_back(names.back());
+    torch_ = makeTorchResolver(
+        operators_, [this](std::string_view name) { return addEmbeddedLibrary(*checker_, name); });
+    names.push_back(torch_);
   }
 
   checker_.emplace(*unit_, chainResolvers(std::move(names)));
   if (options_.discard_graphs) checker_->discardGraphs();
-  if (const auto& loader = options_.loader ? options_.loader : shared_.loader) {
-    loaded_imports_ = makeImportResolver(*checker_, loader);
-  }
-  chainImports();
 }
 
 CheckResult CheckSession::check(Script script) {
@@ -86,13 +78,15 @@ CheckResult CheckSession::check(Script script) {
 
   return guarded(script.name, [&] {
     Checker::Module& module = checker_->addModule(*source, std::move(module_options));
-    // As in Python, a script that is run and also imported is two modules.
-    if (!script.module_name.empty() && !options_.main) {
-      addImportResolver(
-          std::make_shared<SelfImport>(script.module_name, checker_->valueOf(module)));
-    }
+    checker_->setImportResolver(importsOf(module, script.module_name));
     const GraphFunction* entry = require(module);
-    return finish(script.name, &module, entry);
+    checker_->run();
+
+    CheckResult checked = result(script.name);
+    checked.functions_ = checker_->functionsOf(module);
+    checked.entry_ = entry;
+    suggestKnownNames(checked);
+    return checked;
   });
 }
 
@@ -119,15 +113,16 @@ const Source* CheckSession::addSource(std::string name, std::string text) {
   return nullptr;
 }
 
-void CheckSession::addImportResolver(ResolverPtr resolver) {
-  imports_.push_back(std::move(resolver));
-  chainImports();
-}
-
-void CheckSession::chainImports() {
-  std::vector<ResolverPtr> imports = imports_;
-  if (loaded_imports_) imports.push_back(loaded_imports_);
-  checker_->setImportResolver(chainResolvers(std::move(imports)));
+ResolverPtr CheckSession::importsOf(Checker::Module& module, const std::string& module_name) {
+  std::vector<ResolverPtr> imports = {standardLibraryResolver(), torch_};
+  // As in Python, a script that is run and also imported is two modules.
+  if (!module_name.empty() && !options_.main) {
+    imports.push_back(std::make_shared<SelfImport>(module_name, checker_->valueOf(module)));
+  }
+  if (const auto& loader = options_.loader ? options_.loader : shared_.loader) {
+    imports.push_back(makeImportResolver(*checker_, loader));
+  }
+  return chainResolvers(std::move(imports));
 }
 
 const GraphFunction* CheckSession::require(Checker::Module& module) {
@@ -149,16 +144,6 @@ void CheckSession::requireDefinition(Checker::Module& module, const std::string&
       Code::UndefinedName, {}, absl::StrCat("the script has no function or class `", name, "`"));
   const std::vector<std::string> names = checker_->definitionsOf(module);
   suggestName(diagnostic, {}, name, std::vector<std::string_view>(names.begin(), names.end()));
-}
-
-CheckResult CheckSession::finish(std::string name, const Checker::Module* module,
-                                 const GraphFunction* entry) {
-  checker_->run();
-  CheckResult checked = result(std::move(name));
-  if (module != nullptr) checked.functions_ = checker_->functionsOf(*module);
-  checked.entry_ = entry;
-  suggestKnownNames(checked);
-  return checked;
 }
 
 // The checker suggests the script's names and the builtins. It can't list a resolver's.

@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "wick/api/check_result.h"
@@ -46,14 +45,11 @@ class CheckSession {
   CheckResult guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps);
   // Null, with an error reported, if the text is too large.
   const Source* addSource(std::string name, std::string text);
-  // It is asked after the standard library and `torch`, and before the loader.
-  void addImportResolver(ResolverPtr resolver);
+  // Asks the standard library, `torch`, the script itself and then the loader.
+  ResolverPtr importsOf(Checker::Module& module, const std::string& module_name);
   // These require what the options ask for, and give the entry point if there is one.
   const GraphFunction* require(Checker::Module& module);
   const GraphFunction* require(archive::Model& model, const ArchiveUse& use);
-  // Runs the checker. The result's functions are those of `module`, which may be null.
-  CheckResult finish(std::string name, const Checker::Module* module, const GraphFunction* entry);
-  void chainImports();
   void requireDefinition(Checker::Module& module, const std::string& name);
   void suggestKnownNames(CheckResult& checked) const;
   CheckResult result(std::string name) const;
@@ -62,8 +58,7 @@ class CheckSession {
   const OperatorRegistry& operators_;
   CheckOptions options_;
   std::shared_ptr<CompilationUnit> unit_;
-  std::vector<ResolverPtr> imports_;
-  ResolverPtr loaded_imports_;
+  ResolverPtr torch_;  // null without torch
   std::optional<Checker> checker_;
 };
 

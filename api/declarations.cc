@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -14,6 +16,7 @@
 #include "wick/frontend/syntax/parser.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/source.h"
+#include "wick/types/leaf_types.h"
 
 namespace wick {
 namespace {
@@ -59,6 +62,16 @@ bool takeTheSame(const FunctionSchema& a, const FunctionSchema& b) {
 }
 
 }  // namespace
+
+std::string qualify(std::string_view scope, std::string_view name) {
+  return absl::StrCat(scope, scope.empty() || name.empty() ? "" : ".", name);
+}
+
+std::optional<IValue> asValueOf(const TypePtr& type, IValue value) {
+  if (value.type()->isSubtypeOf(type)) return value;
+  if (!value.isInt() || !FloatType::get()->isSubtypeOf(type)) return std::nullopt;
+  return static_cast<double>(value.toInt());
+}
 
 std::string_view Declaration::name() const { return lastPart(qualified_name); }
 
@@ -110,6 +123,7 @@ absl::StatusOr<ClassTypePtr> Declarations::addEnum(
     std::string_view name, const std::vector<ClassType::EnumMember>& members) {
   if (members.empty()) return refuse(name, "is an enum with no members");
   const MutableClassTypePtr type = ClassType::create(name, ClassFlavor::Enum);
+  absl::flat_hash_set<std::string> values;
   for (const auto& [member, value] : members) {
     const auto problem = [&](std::string_view text) {
       return refuse(absl::StrCat(name, ".", member), text);
@@ -117,7 +131,7 @@ absl::StatusOr<ClassTypePtr> Declarations::addEnum(
     if (!isIdentifier(member)) return problem("is not a name that a script can write");
     if (type->findEnumMember(member)) return problem("is declared twice");
     if (value.tag() != members.front().value.tag()) return problem("has a value of another type");
-    if (std::ranges::count(members, value, &ClassType::EnumMember::value) > 1) {
+    if (!values.insert(value.repr()).second) {
       return problem("has the same value as another member");
     }
     type->addEnumMember(member, value);

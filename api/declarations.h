@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -77,6 +78,12 @@ class Declarations {
   absl::flat_hash_map<std::string_view, std::unique_ptr<Declaration>> by_name_;
   std::deque<FunctionSchema> schemas_;
 };
+
+// `scope.name`, where either may be empty.
+std::string qualify(std::string_view scope, std::string_view name);
+
+// A default or a constant as a value of `type`, to which an int may convert. Nothing if it is none.
+std::optional<IValue> asValueOf(const TypePtr& type, IValue value);
 
 // Gives scripts the declared names. Threads may share it once nothing more is declared.
 ResolverPtr makeDeclarationResolver(std::shared_ptr<const Declarations> declarations);

@@ -24,10 +24,6 @@ namespace {
 
 using Purpose = Declarations::Purpose;
 
-std::string qualify(const Declaration& scope, std::string_view name) {
-  return absl::StrCat(scope.qualified_name, scope.qualified_name.empty() ? "" : ".", name);
-}
-
 // Stands in for a default that the stub leaves out. Nothing runs it, but it must have the type.
 IValue anyValueOf(const TypePtr& type) {
   if (NoneType::get()->isSubtypeOf(type)) return IValue();
@@ -135,11 +131,7 @@ class StubReader {
 
   std::optional<IValue> literalOf(const ast::Expr* expr, const TypePtr& type) const {
     std::optional<IValue> value = expr != nullptr ? literalOf(*expr) : std::nullopt;
-    if (!value || value->type()->isSubtypeOf(type)) return value;
-    if (value->isInt() && FloatType::get()->isSubtypeOf(type)) {
-      return static_cast<double>(value->toInt());
-    }
-    return std::nullopt;
+    return value ? asValueOf(type, *std::move(value)) : std::nullopt;
   }
 
   static bool saysNothing(const ast::Stmt& statement) {
@@ -171,7 +163,7 @@ class StubReader {
     for (const ast::Stmt* statement : block) {
       if (!statement->is<ast::ClassDef>()) continue;
       const auto& definition = statement->as<ast::ClassDef>();
-      const std::string name = qualify(scope, ast_.name(definition.name));
+      const std::string name = qualify(scope.qualified_name, ast_.name(definition.name));
       const std::string_view base =
           definition.bases.empty() ? "object" : lastName(*definition.bases[0].value);
       if (definition.bases.size() > 1 ||
@@ -241,14 +233,15 @@ class StubReader {
     if (is_constructor) {
       return addSchema(purpose, scope.qualified_name, std::move(parameters), scope.type, range);
     }
-    addSchema(purpose, qualify(scope, ast_.name(definition.name)), std::move(parameters),
+    addSchema(purpose, qualify(scope.qualified_name, ast_.name(definition.name)),
+              std::move(parameters),
               definition.returns != nullptr ? typeOf(*definition.returns) : NoneType::get(), range);
   }
 
   void declareValue(const ast::AnnAssign& statement, const Declaration& scope) {
     const SourceRange range = statement.target->range;
     if (!statement.target->is<ast::Name>()) return unsupported(range, "this target");
-    const std::string name = qualify(scope, lastName(*statement.target));
+    const std::string name = qualify(scope.qualified_name, lastName(*statement.target));
 
     const ast::Expr* annotation = statement.annotation;
     std::string_view qualifier;
@@ -278,7 +271,7 @@ class StubReader {
       const std::optional<IValue> value =
           name.empty() ? std::nullopt : literalOf(*statement->as<ast::Assign>().value);
       if (value) {
-        check(declarations_.addConstant(qualify(scope, name), value->type(), *value),
+        check(declarations_.addConstant(qualify(scope.qualified_name, name), value->type(), *value),
               statement->range);
       } else if (statement->is<ast::FunctionDef>()) {
         declareFunction(statement->as<ast::FunctionDef>(), scope);
@@ -286,7 +279,8 @@ class StubReader {
         declareValue(statement->as<ast::AnnAssign>(), scope);
       } else if (statement->is<ast::ClassDef>()) {
         const auto& definition = statement->as<ast::ClassDef>();
-        const Declaration& inner = *declarations_.find(qualify(scope, ast_.name(definition.name)));
+        const Declaration& inner =
+            *declarations_.find(qualify(scope.qualified_name, ast_.name(definition.name)));
         if (inner.kind != Declaration::Kind::Enum) declareMembers(definition.body, inner);
       } else if (!saysNothing(*statement)) {
         unsupported(statement->range, "this statement, which declares nothing");

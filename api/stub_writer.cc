@@ -74,10 +74,10 @@ class StubWriter {
 
   std::string annotation(const TypePtr& type) {
     return type->annotation_str([&](const Type& part) -> std::optional<std::string> {
-      if (const std::string_view name = typingName(part.kind()); !name.empty())
+      if (const std::string_view name = typingName(part.kind()); !name.empty()) {
         typing_.insert(name);
+      }
       if (part.is<TensorType>()) imports_.insert("from torch import Tensor");
-      if (part.is<NoneType>()) return "None";
       if (part.is<NumberType>()) return "Union[int, float, complex]";
       if (const auto* as_class = part.cast<ClassType>()) return as_class->qualifiedName();
       return std::nullopt;
@@ -137,8 +137,9 @@ class StubWriter {
       const std::string parameters = parameterList(*constructor, /*has_self=*/false);
       line("def __init__(self", parameters.empty() ? "" : ", ", parameters, ") -> None: ...");
     }
-    for (const Declaration* member : declaration.members)
+    for (const Declaration* member : declaration.members) {
       writeDeclaration(*member, declaration.kind);
+    }
     indent_.resize(indent_.size() - kIndent.size());
     wants_gap_ = true;
   }

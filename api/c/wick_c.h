@@ -137,8 +137,8 @@ void wick_instance_free(wick_instance* instance);
 wick_value* wick_call(wick_instance* instance, const char* function,
                       const wick_value* const* arguments, size_t count, wick_error** error);
 
-// For a callback: `return wick_raise(caller, "KeyError", "no such row");`. A name that is not one
-// of Python's builtin exceptions means RuntimeError. It gives NULL.
+// For a callback: `return wick_raise(caller, "KeyError", "no such row");`. A name that is neither
+// Exception nor one of its builtin subclasses means RuntimeError. It gives NULL.
 wick_value* wick_raise(wick_instance* caller, const char* exception_class, const char* message);
 
 #ifdef __cplusplus
