@@ -25,5 +25,6 @@
 #include "wick/resolver/sugared_value.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/schema/schema_info.h"
+#include "wick/types/schema/schema_parser.h"
 #include "wick/types/types.h"
 // IWYU pragma: end_exports
