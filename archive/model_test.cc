@@ -217,6 +217,14 @@ TEST_F(ModelTest, AForeignClassLivesOnlyAsLongAsItsPrograms) {
   EXPECT_NE(serial(), while_loaded);
 }
 
+TEST_F(ModelTest, OneErrorListsTheUnknownOperators) {
+  const CheckResult result = environment_.check(archiveOf(
+      "def f() -> None:\n  ops.demo.a()\n  ops.demo.c()\n  ops.demo.b()\n  ops.demo.a()"));
+  ASSERT_EQ(result.diagnostics().size(), 1) << result.report();
+  EXPECT_EQ(result.diagnostics()[0].message, "the operator `demo::a` is unknown");
+  EXPECT_EQ(result.diagnostics()[0].notes[0].text, "the same goes for `demo::b`, `demo::c`");
+}
+
 TEST_F(ModelTest, PackedWeightsHaveTheMethodsThatAreOperators) {
   const auto check = [&](std::string_view method) {
     return environment_.check(archiveOf(
