@@ -17,6 +17,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/version.h"
 #include "wick/source/suggest.h"
+#include "wick/tools/driver/quantity.h"
 
 namespace wick::driver {
 namespace {
@@ -36,6 +37,21 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, Enum& target,
   return app.add_option_function<std::string>(name, store, help)
       ->check(CLI::IsMember(std::move(words)))
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+template <typename Target, typename T>
+void addQuantity(CLI::App& app, const std::string& name, Target& target,
+                 const Quantity<T>& quantity, const std::string& help) {
+  const auto store = [name, &target, quantity](const std::string& word) {
+    const std::optional<T> value = quantity.parse(word);
+    if (!value) {
+      throw CLI::ValidationError(
+          absl::StrCat("`", name, "` takes ", quantity.description, ", not `", word, "`"));
+    }
+    target = *value;
+  };
+  app.add_option_function<std::string>(name, store, help)
+      ->option_text(std::string(quantity.placeholder));
 }
 
 // An option that may be repeated, with one value each time.
@@ -79,8 +95,8 @@ void addOutputOptions(CLI::App& app, Options& options) {
       {{"auto", ColorChoice::Auto}, {"always", ColorChoice::Always}, {"never", ColorChoice::Never}},
       "auto (on a terminal, unless NO_COLOR is set), always or never")
       ->option_text("WHEN");
-  app.add_option("--max-errors", options.max_errors, "Show this many errors (100; 0 shows all)")
-      ->option_text("N");
+  addQuantity(app, "--max-errors", options.max_errors, kCount,
+              "Show this many errors (100; 0 shows all)");
 }
 
 void addOptimizerOption(CLI::App& app, Options& options) {
@@ -114,16 +130,13 @@ void describeRun(CLI::App& app, Options& options) {
       ->required();
   app.add_option("EXPR", options.expression,
                  "What to print; without it the top-level statements run, or main()");
-  app.add_option("--max-steps", options.max_steps, "Stop after this many calls and loop turns")
-      ->option_text("N");
-  app.add_option("--max-memory", options.max_memory, "Stop at this much memory, such as 64MiB")
-      ->transform(CLI::AsSizeValue(/*kb_is_1000=*/false))
-      ->option_text("BYTES");
-  app.add_option("--max-time", options.max_seconds, "Stop after this long")
-      ->check(CLI::Range(1e-9, 1e9))
-      ->option_text("SECONDS");
-  app.add_option("--max-depth", options.max_depth, "Raise RecursionError at this depth of calls")
-      ->option_text("N");
+  addQuantity(app, "--max-steps", options.max_steps, kCount,
+              "Stop after this many calls and loop turns");
+  addQuantity(app, "--max-memory", options.max_memory, kBytes,
+              "Stop at this much memory, such as 64MiB");
+  addQuantity(app, "--max-time", options.max_seconds, kSeconds, "Stop after this long");
+  addQuantity(app, "--max-depth", options.max_depth, kCount,
+              "Raise RecursionError at this depth of calls");
   addSelectionOptions(app, options);
   addOptimizerOption(app, options);
 }
@@ -325,7 +338,6 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(
     app.parse(Arguments(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& exception) {
     error = {exception.what()};
-    if (absl::StartsWith(error->message, "Could")) error->message.front() = 'c';
   }
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;

@@ -45,7 +45,7 @@ struct Options {
 
   std::optional<uint64_t> max_steps;
   std::optional<uint64_t> max_memory;
-  std::optional<uint32_t> max_depth;
+  std::optional<uint64_t> max_depth;
   std::optional<double> max_seconds;
 
   Emit emit = Emit::Ir;

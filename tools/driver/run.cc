@@ -1,9 +1,11 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -55,7 +57,8 @@ Limits limitsFor(const Options& options) {
   Limits limits;
   limits.steps = options.max_steps.value_or(Limits::kNone);
   limits.memory = options.max_memory.value_or(physical_memory);
-  limits.depth = options.max_depth.value_or(limits.depth);
+  limits.depth = std::min<uint64_t>(options.max_depth.value_or(limits.depth),
+                                    std::numeric_limits<decltype(limits.depth)>::max());
   limits.time = std::chrono::ceil<std::chrono::nanoseconds>(
       std::chrono::duration<double>(options.max_seconds.value_or(0)));
   return limits;
