@@ -194,7 +194,7 @@ const CommandSpec* findCommand(std::string_view name) {
 void describeCommand(CLI::App& app, const CommandSpec& spec, Options& options) {
   options.command = spec.command;
   app.description(std::string(spec.summary));
-  app.set_help_flag("-h,--help", "Show this help");
+  app.set_help_flag("--help", "Show this help");
   spec.describe(app, options);
   addEnvironmentOptions(app, options);
   addOutputOptions(app, options);
@@ -262,8 +262,9 @@ UsageError unknownCommand(const std::string& program, const Arguments& arguments
 }
 
 UsageError unexpectedArgument(const CLI::App& app, const std::string& argument) {
-  if (!argument.starts_with("--"))
+  if (argument == "-" || !argument.starts_with('-')) {
     return {absl::StrCat("`", argument, "` is one argument too many")};
+  }
   const std::string name = argument.substr(0, argument.find('='));
   UsageError error = {absl::StrCat("`", app.get_name(), "` has no option `", name, "`")};
   std::vector<std::string> names;
@@ -288,20 +289,22 @@ const CommandSpec* takeCommand(Arguments& arguments) {
   return spec;
 }
 
-// Rewrites two things that people type and CLI11 would refuse: a bare `--color`, and an expression
-// that starts with a minus.
-void normalize(Arguments& arguments) {
+// CLI11 would take whatever follows a bare `--color` for its value.
+void completeBareColor(Arguments& arguments) {
   const auto end = std::ranges::find(arguments, "--");
   for (auto at = arguments.begin(); at != end; ++at) {
     const std::string next = at + 1 != end ? at[1] : "";
     if (*at == "--color" && next != "auto" && next != "always" && next != "never") {
       *at = "--color=always";
     }
-    const std::string_view word = *at;
-    if (word.size() > 2 && word[0] == '-' && word[1] != '-' && absl::StrContains(word, '(')) {
-      at->insert(0, " ");
-    }
   }
+}
+
+// Whether a word that looks like a short option, such as `-x + 1`, stands where `run` wants EXPR.
+bool isNegatedExpression(const std::string& word, const Arguments& arguments,
+                         const Options& options) {
+  return options.command == Command::Run && !options.expression && !word.starts_with("--") &&
+         std::ranges::find(arguments, options.file) < std::ranges::find(arguments, word);
 }
 
 bool has(const Arguments& arguments, std::string_view flag) {
@@ -332,7 +335,7 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(
   for (const ExtraOption& option : extra_options) addExtraOption(app, option);
   if (wants_help) return commandHelp(program, *spec, app);
 
-  normalize(arguments);
+  completeBareColor(arguments);
   std::optional<UsageError> error;
   try {
     app.parse(Arguments(arguments.rbegin(), arguments.rend()));
@@ -341,8 +344,11 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(
   }
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
-    error = unexpectedArgument(app, extra);
-    break;
+    if (!isNegatedExpression(extra, arguments, options)) {
+      error = unexpectedArgument(app, extra);
+      break;
+    }
+    options.expression = extra;
   }
   if (error) {
     error->hints.push_back(absl::StrCat("`", app.get_name(), " --help` shows how to use it"));
