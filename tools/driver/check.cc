@@ -47,7 +47,7 @@ bool collectScripts(const fs::path& folder, Console& console, std::vector<std::s
   for (const fs::directory_entry& entry : entries) {
     if (entry.is_directory(error)) {
       if (!entry.is_symlink(error)) ok = collectScripts(entry.path(), console, files) && ok;
-    } else if (isCheckable(entry.path().string()) && !entry.is_other(error)) {
+    } else if (entry.path().extension() == ".py" && !entry.is_other(error)) {
       files.push_back(entry.path().lexically_normal().string());
     }
   }

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <system_error>
 #include <utility>
-#include <vector>
+#include <variant>
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/debugging/leak_check.h"
@@ -18,7 +18,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/check_session.h"
-#include "wick/modules/source_loader.h"
+#include "wick/tools/driver/imports.h"
 
 namespace wick::driver {
 namespace {
@@ -26,52 +26,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kStandardInput = "-";
-
-fs::path folderOf(const std::string& path) {
-  return path == kStandardInput ? fs::path() : fs::path(path).parent_path();
-}
-
-// The packages that a folder is in, by their `__init__.py` files.
-struct Package {
-  std::string name;  // `shapes.flat`; empty if the folder is no package
-  fs::path root;     // the folder that holds `shapes`
-};
-
-Package packageOf(const fs::path& folder) {
-  Package package = {.root = folder};
-  std::error_code error;
-  while (fs::exists(package.root / "__init__.py", error)) {
-    const std::string name = fs::canonical(package.root / ".", error).filename().string();
-    if (name.empty()) break;
-    package.name = package.name.empty() ? name : absl::StrCat(name, ".", package.name);
-    package.root = (package.root / "..").lexically_normal();
-  }
-  if (package.root == ".") package.root.clear();
-  return package;
-}
-
-std::string_view firstPart(std::string_view dotted_name) {
-  return dotted_name.substr(0, dotted_name.find('.'));
-}
-
-// Finds imports in the script's own package, if it is in one, and then in the given folders. What
-// merely lies beside that package stays out of reach.
-class ImportLoader final : public SourceLoader {
- public:
-  ImportLoader(const Package& package, std::vector<fs::path> folders)
-      : package_name_(firstPart(package.name)),
-        package_({package.root}),
-        folders_(std::move(folders)) {}
-
-  absl::StatusOr<ModuleSource> load(std::string_view name) const override {
-    return (firstPart(name) == package_name_ ? package_ : folders_).load(name);
-  }
-
- private:
-  std::string package_name_;
-  FileSourceLoader package_;
-  FileSourceLoader folders_;
-};
 
 absl::Status unreadable(const std::string& path) {
   return absl::NotFoundError(
@@ -90,12 +44,6 @@ bool isArchiveFile(const std::string& path) {
   const size_t size = std::fread(start, 1, sizeof(start), file);
   std::fclose(file);
   return Archive::hasMagic({start, size});
-}
-
-CheckResult checkArchive(const Environment& environment, const Archive& archive,
-                         const CheckOptions& options) {
-  return options.expression ? environment.load(archive, options)
-                            : environment.check(archive, options);
 }
 
 }  // namespace
@@ -136,44 +84,37 @@ absl::StatusOr<Archive> openArchive(const std::string& path) {
   return Archive::fromBytes(std::move(input->name), std::move(input->text));
 }
 
-bool isCheckable(const std::string& path) { return path.ends_with(".py"); }
+absl::StatusOr<Input> readInput(const std::string& path) {
+  if (isArchiveFile(path)) return openArchive(path);
+  absl::StatusOr<Script> script = readScript(path);
+  if (!script.ok() || !Archive::hasMagic(script->text)) return script;
+  return Archive::fromBytes(std::move(script->name), std::move(script->text));
+}
+
+CheckResult checkInput(const Invocation& invocation, const std::string& path, Input input,
+                       CheckOptions options, Teardown teardown) {
+  const Environment& environment = invocation.environment;
+  options.definitions = invocation.options.functions;
+  if (const auto* archive = std::get_if<Archive>(&input)) {
+    return options.expression ? environment.load(*archive, options)
+                              : environment.check(*archive, options);
+  }
+
+  auto& script = std::get<Script>(input);
+  options.scripted = invocation.options.scripted;
+  options.loader = placeAmongModules(script, path == kStandardInput ? "" : path,
+                                     invocation.options.import_paths);
+  auto session = std::make_unique<CheckSession>(environment, std::move(options));
+  CheckResult result = session->check(std::move(script));
+  if (teardown == Teardown::Skip) absl::IgnoreLeak(session.release());
+  return result;
+}
 
 absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::string& path,
                                       CheckOptions options, Teardown teardown) {
-  options.definitions = invocation.options.functions;
-  if (isArchiveFile(path)) {
-    const absl::StatusOr<Archive> archive = openArchive(path);
-    if (!archive.ok()) return archive.status();
-    return checkArchive(invocation.environment, *archive, options);
-  }
-  absl::StatusOr<Script> script = readScript(path);
-  if (!script.ok()) return script.status();
-  if (Archive::hasMagic(script->text)) {
-    return checkArchive(invocation.environment,
-                        Archive::fromBytes(std::move(script->name), std::move(script->text)),
-                        options);
-  }
-
-  const fs::path folder = folderOf(path);
-  const Package package = path == kStandardInput ? Package() : packageOf(folder);
-  const std::string stem = fs::path(path).stem().string();
-  script->is_package = stem == "__init__" && !package.name.empty();
-  if (script->is_package) {
-    script->module_name = package.name;
-  } else if (stem.find('.') == std::string::npos) {
-    script->module_name = package.name.empty() ? stem : absl::StrCat(package.name, ".", stem);
-  }
-
-  std::vector<fs::path> folders = {folder};
-  const std::vector<std::string>& import_paths = invocation.options.import_paths;
-  folders.insert(folders.end(), import_paths.begin(), import_paths.end());
-  options.loader = std::make_shared<ImportLoader>(package, std::move(folders));
-  options.scripted = invocation.options.scripted;
-
-  auto session = std::make_unique<CheckSession>(invocation.environment, std::move(options));
-  CheckResult result = session->check(*std::move(script));
-  if (teardown == Teardown::Skip) absl::IgnoreLeak(session.release());
-  return result;
+  absl::StatusOr<Input> input = readInput(path);
+  if (!input.ok()) return input.status();
+  return checkInput(invocation, path, *std::move(input), std::move(options), teardown);
 }
 
 bool reportDiagnostics(Console& console, const CheckResult& result) {

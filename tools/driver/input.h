@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <variant>
 
 #include "absl/status/statusor.h"
 #include "wick/tools/driver/commands.h"
@@ -18,14 +19,19 @@ absl::StatusOr<Script> readScript(const std::string& path);
 
 absl::StatusOr<Archive> openArchive(const std::string& path);
 
-// Whether `wick check` takes this file when it finds it in a folder.
-bool isCheckable(const std::string& path);
+using Input = std::variant<Script, Archive>;
+
+// Whichever the file is, by its name or its first bytes.
+absl::StatusOr<Input> readInput(const std::string& path);
 
 // Freeing the checker's data is a waste of time when the process is about to end.
 enum class Teardown : uint8_t { Do, Skip };
 
-// Checks a file as the command line asks, on top of `options`. It fails only if the file can't be
-// read. Several threads may call it.
+// Checks what was read from `path` as the command line asks, on top of `options`. Several threads
+// may call it.
+CheckResult checkInput(const Invocation& invocation, const std::string& path, Input input,
+                       CheckOptions options, Teardown teardown = Teardown::Skip);
+// Reads it first, and fails only if it can't.
 absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::string& path,
                                       CheckOptions options, Teardown teardown = Teardown::Skip);
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "wick/api/script.h"
+#include "wick/modules/source_loader.h"
+
+namespace wick::driver {
+
+// Gives `script` the module name that its file has, and gives the loader for its imports. As in
+// Python, a link counts as the file that it leads to. `path` is empty for a script that has no
+// file, which imports from the current folder.
+std::shared_ptr<const SourceLoader> placeAmongModules(Script& script, const std::string& path,
+                                                      const std::vector<std::string>& import_paths);
+
+}  // namespace wick::driver
