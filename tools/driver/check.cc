@@ -60,20 +60,23 @@ void checkAll(const Invocation& invocation, const std::vector<std::string>& file
   const CheckOptions options = {.discard_graphs = true};
   if (files.size() == 1) return take(checkFile(invocation, files.front(), options));
 
-  std::vector<std::promise<Outcome>> promises(files.size());
+  // A task hands an exception, such as `bad_alloc`, to the calling thread.
+  std::vector<std::packaged_task<Outcome()>> tasks;
   std::vector<std::future<Outcome>> outcomes;
+  tasks.reserve(files.size());
   outcomes.reserve(files.size());
-  for (std::promise<Outcome>& promise : promises) outcomes.push_back(promise.get_future());
+  for (const std::string& file : files) {
+    tasks.emplace_back([&] { return checkFile(invocation, file, options, Teardown::Do); });
+    outcomes.push_back(tasks.back().get_future());
+  }
 
   std::atomic<size_t> next = 0;
   std::vector<std::jthread> workers(
       std::min<size_t>(files.size(), std::max(1U, std::thread::hardware_concurrency())));
   for (std::jthread& worker : workers) {
     worker = std::jthread([&] {
-      for (size_t i = next++; i < files.size(); i = next++) {
-        std::promise<Outcome> promise = std::move(promises[i]);
-        promise.set_value(checkFile(invocation, files[i], options, Teardown::Do));
-      }
+      // A task that is kept would keep its outcome.
+      for (size_t i = next++; i < tasks.size(); i = next++) std::exchange(tasks[i], {})();
     });
   }
 
