@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "absl/debugging/leak_check.h"
 #include "absl/status/status.h"
@@ -121,17 +122,26 @@ Exit execute(const Invocation& invocation, const Program& program) {
 Exit runCommand(const Invocation& invocation) {
   const Options& options = invocation.options;
   Console& console = invocation.console;
-  absl::StatusOr<CheckResult> checked = checkFile(
-      invocation, options.file, {.expression = options.expression, .main = !options.expression});
-  if (!checked.ok()) {
-    console.error(checked.status().message());
+  absl::StatusOr<Input> input = readInput(options.file);
+  if (!input.ok()) {
+    console.error(input.status().message());
     return Exit::Trouble;
   }
-  const CompileResult result =
-      invocation.environment.link(*std::move(checked), {.optimize = !options.no_optimize});
+  const bool is_archive = std::holds_alternative<Archive>(*input);
+  const CompileResult result = invocation.environment.link(
+      checkInput(invocation, options.file, *std::move(input),
+                 {.expression = options.expression, .main = !options.expression}),
+      {.optimize = !options.no_optimize});
   if (!reportDiagnostics(console, result)) return Exit::Failed;
 
   if (result.entry() != nullptr) return execute(invocation, *result.program());
+  if (is_archive) {
+    console.error(
+        absl::StrCat("`", result.name(), "` is a model, so it needs an expression to run"));
+    console.hint("add a call of one of its methods, in quotes: `'forward(torch.ones(1, 3))'`");
+    console.hint("the command `inspect` lists its methods");
+    return Exit::Trouble;
+  }
   console.warning(
       absl::StrCat("`", result.name(), "` has no top-level statements and no `main()` to run"));
   console.hint("to call one of its functions, add the call in quotes: `'f(1, 2)'`");
