@@ -67,7 +67,8 @@ Limits limitsFor(const Options& options) {
 
 // As Python treats the argument of SystemExit.
 Exit exitAsAsked(Console& console, const std::string& argument) {
-  if (argument.empty() || argument == "None") return Exit::Fine;
+  if (argument.empty() || argument == "None" || argument == "False") return Exit::Fine;
+  if (argument == "True") return Exit::Failed;
   if (int64_t status = 0; absl::SimpleAtoi(argument, &status)) {
     return static_cast<Exit>(static_cast<uint8_t>(status));
   }
