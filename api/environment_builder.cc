@@ -2,11 +2,13 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "wick/api/bindings.h"
 #include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
@@ -24,6 +26,11 @@ EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
 
 EnvironmentBuilder& EnvironmentBuilder::declareOperators(std::string signatures,
                                                          std::string origin) {
+  // Editors on Windows add a byte-order mark and carriage returns.
+  if (constexpr std::string_view kMark = "\xEF\xBB\xBF"; signatures.starts_with(kMark)) {
+    signatures.erase(0, kMark.size());
+  }
+  absl::StrReplaceAll({{"\r\n", "\n"}}, &signatures);
   signatures_.push_back({std::move(origin), std::move(signatures)});
   return *this;
 }
