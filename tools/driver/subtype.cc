@@ -34,9 +34,13 @@ Exit subtypeCommand(const Invocation& invocation) {
     const nlohmann::json answer = {{"is_subtype", !why_not}, {"why_not", reasons}};
     console.write(answer.dump() + "\n");
   } else {
-    console.write(absl::StrCat("`", sub->annotation_str(), why_not ? "` is not" : "` is",
-                               " a subtype of `", super->annotation_str(), "`\n"));
-    for (const std::string& reason : reasons) console.write(absl::StrCat("  ", reason, "\n"));
+    const std::string verdict =
+        absl::StrCat("`", sub->annotation_str(), why_not ? "` is not" : "` is", " a subtype of `",
+                     super->annotation_str(), "`");
+    console.write(verdict + "\n");
+    for (const std::string& reason : reasons) {
+      if (reason != verdict) console.write(absl::StrCat("  ", reason, "\n"));
+    }
   }
   return why_not ? Exit::Failed : Exit::Fine;
 }
