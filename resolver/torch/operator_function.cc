@@ -33,6 +33,11 @@ class OperatorFunction final : public SugaredValue {
   bool acceptsRest() const override { return accepts_rest_; }
 
   TypePtr parameterType(size_t position, std::string_view keyword) override {
+    // A signature's `...` takes anything, as in `einsum(a, [0, 1])`.
+    const auto takes_anything = [&](const FunctionSchema* schema) {
+      return schema->is_vararg() && position >= schema->arguments().size();
+    };
+    if (keyword.empty() && std::ranges::any_of(overloads_, takes_anything)) return nullptr;
     return commonParameterType(overloads_, nullptr, position, keyword);
   }
 

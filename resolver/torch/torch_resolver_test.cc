@@ -107,6 +107,8 @@ TEST(TorchResolverTest, EmitsTheOperatorThatIsMeant) {
            {"t[..., 1:]", "aten::slice.Tensor"},
            {"t[t, 0]", "wick::getitem."},
            {"torch.nn.functional.linear(t, t)", "aten::linear."},
+           {"torch.einsum(t, [0, 1], t, [1, 2], [0, 2])", "aten::einsum.sublist"},
+           {"torch.einsum('ij,jk', [t, t])", "aten::einsum."},
            {"torch.add(i, x)", "none"},
        }) {
     EXPECT_EQ(operatorOf(frontend, row.call), row.expected) << row.call;
