@@ -9,7 +9,7 @@
 #include "wick/resolver/overloads.h"
 #include "wick/resolver/text.h"
 #include "wick/resolver/torch/futures.h"
-#include "wick/resolver/torch/grad_mode.h"
+#include "wick/resolver/torch/modes.h"
 #include "wick/resolver/torch/tensor_data.h"
 #include "wick/types/schema/schema_parser.h"
 #include "wick/types/types.h"
@@ -34,6 +34,10 @@ Operand emitIsTensor(Emitter& emitter, Inputs inputs) {
                       emitter.graph().keep(TensorType::get()));
 }
 
+Operand autocastOn(Emitter& emitter, std::string_view device_type, Inputs inputs) {
+  return makeAutocast(emitter.string(device_type), inputs[1], inputs[0], inputs[2]);
+}
+
 // One whose parameters a signature can describe.
 struct TypedHelper {
   std::string_view name;
@@ -44,6 +48,16 @@ struct TypedHelper {
 
 constexpr TypedHelper kTypedHelpers[] = {
     {"torch._assert", "Any condition, Any message=\"\"", emitAssert},
+    {"torch.autocast",
+     "str device_type, ScalarType? dtype=None, bool enabled=True, bool? cache_enabled=None",
+     [](Emitter&, Inputs inputs) -> Operand {
+       return makeAutocast(inputs[0], inputs[1], inputs[2], inputs[3]);
+     }},
+    // The dtypes are `bfloat16` and `float16`.
+    {"torch.cpu.amp.autocast", "bool enabled=True, ScalarType dtype=15, bool cache_enabled=True",
+     [](Emitter& emitter, Inputs inputs) { return autocastOn(emitter, "cpu", inputs); }},
+    {"torch.cuda.amp.autocast", "bool enabled=True, ScalarType dtype=5, bool cache_enabled=True",
+     [](Emitter& emitter, Inputs inputs) { return autocastOn(emitter, "cuda", inputs); }},
     {"torch.enable_grad", "",
      [](Emitter& emitter, Inputs) -> Operand { return makeGradMode(emitter.boolean(true)); },
      Intrinsic::NoGrad},

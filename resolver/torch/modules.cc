@@ -38,11 +38,15 @@ constexpr ModuleSpec kModules[] = {
     {"torch._C._special", "aten::"},
     {"torch._VF", "aten::"},
     {"torch._jit_internal"},
+    {"torch.amp"},
     {"torch.autograd"},
     {"torch.backends"},
     {"torch.backends.cudnn"},
     {"torch.compiler"},
+    {"torch.cpu"},
+    {"torch.cpu.amp"},
     {"torch.cuda", "wick::cuda_"},
+    {"torch.cuda.amp"},
     {"torch.fft", "aten::fft_"},
     {"torch.functional", "aten::"},
     {"torch.futures"},
@@ -86,6 +90,7 @@ constexpr Alias kAliases[] = {
     {"torch._C.Future", "torch.jit.Future"},
     {"torch._C.Generator", "torch.Generator"},
     {"torch._C._get_tracing_state", "torch.jit.is_tracing"},
+    {"torch.amp.autocast", "torch.autocast"},
     {"torch.autograd.backward", "aten::backward"},
     {"torch.autograd.enable_grad", "torch.enable_grad"},
     {"torch.autograd.grad", "aten::grad"},
@@ -104,6 +109,7 @@ constexpr Alias kAliases[] = {
     {"torch.jit._wait", "torch.jit.wait"},
     {"torch.lu", "torch.functional.lu"},
     {"torch.nn.Parameter", "torch.Tensor"},
+    {"torch.nn.functional.logsigmoid", "aten::log_sigmoid"},
     {"torch.nn.parameter.Parameter", "torch.Tensor"},
     {"torch.nn.utils.rnn.pad_sequence", "aten::pad_sequence"},
     {"torch.norm", "torch.functional.norm"},
@@ -116,7 +122,6 @@ constexpr Alias kAliases[] = {
     {"torch.unique", "torch.functional.unique"},
     {"torch.unique_consecutive", "torch.functional.unique_consecutive"},
     {"torch.wait", "torch.jit.wait"},
-    {"torch.nn.functional.logsigmoid", "aten::log_sigmoid"},
 };
 
 // The members of `torch.nn.functional` that are just the operator of the same name.
@@ -142,9 +147,9 @@ constexpr std::string_view kFunctionalOperators[] = {
     "gelu",
     "glu",
     "group_norm",
-    "layer_norm",
     "hardshrink",
     "hardtanh_",
+    "layer_norm",
     "leaky_relu_",
     "linear",
     "native_channel_shuffle",
@@ -173,7 +178,6 @@ struct NamedIntrinsic {
 };
 
 constexpr NamedIntrinsic kIntrinsics[] = {
-
     {"torch.jit.BroadcastingList1", Intrinsic::Broadcasting1},
     {"torch.jit.BroadcastingList2", Intrinsic::Broadcasting2},
     {"torch.jit.BroadcastingList3", Intrinsic::Broadcasting3},
@@ -225,11 +229,10 @@ constexpr NamedInt kEnumerators[] = {
 
 // Parts of PyTorch that people reach for and that scripts can't use.
 constexpr std::string_view kUnsupported[] = {
-    "torch.amp",         "torch.autocast",       "torch.compile",  "torch.cuda.amp",
-    "torch.distributed", "torch.distributions",  "torch.finfo",    "torch.from_numpy",
-    "torch.iinfo",       "torch.inference_mode", "torch.jit.load", "torch.jit.save",
-    "torch.jit.trace",   "torch.load",           "torch.optim",    "torch.utils",
-    "torch.vmap",
+    "torch.compile",    "torch.distributed", "torch.distributions",  "torch.finfo",
+    "torch.from_numpy", "torch.iinfo",       "torch.inference_mode", "torch.jit.load",
+    "torch.jit.save",   "torch.jit.trace",   "torch.load",           "torch.optim",
+    "torch.utils",      "torch.vmap",
 };
 
 template <typename Row, size_t N>

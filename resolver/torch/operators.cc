@@ -26,6 +26,11 @@ wick::tolist(Tensor self, int dim, str element) -> t
 # `self.grad`, which TorchScript's own signature says is never None.
 wick::grad(Tensor self) -> Tensor(*)?
 
+# The two ends of `with torch.autocast(...)`. None keeps a setting as it is. The list is the
+# backend's own record of the settings to go back to.
+wick::enter_autocast(str device_type, ScalarType? dtype, bool enabled, bool? cache_enabled) -> int[]
+wick::leave_autocast(str device_type, int[] outer) -> ()
+
 wick::cuda_is_available() -> bool
 wick::cuda_device_count() -> int
 wick::get_default_dtype() -> ScalarType

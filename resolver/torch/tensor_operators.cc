@@ -1,7 +1,6 @@
 #include "wick/resolver/torch/tensor_operators.h"
 
 #include <algorithm>
-#include <string>
 
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
@@ -83,7 +82,7 @@ void reportOperand(Emitter& emitter, const BinaryMethod& method, const Operand& 
   }
   Diagnostic& diagnostic = emitter.error(
       Code::UnsupportedOperator,
-      absl::StrCat("`", method.symbol, "` doesn't work on ", "`Tensor` and ", describe(other)));
+      absl::StrCat("`", method.symbol, "` doesn't work on `Tensor` and ", describe(other)));
   diagnostic.note(method.symbol == "@" ? "both operands must be tensors"
                                        : "the other operand must be a tensor or a number");
   emitter.explainType(diagnostic, other);
@@ -127,8 +126,9 @@ Value* emitBinaryMethod(Emitter& emitter, const BinaryMethod& method, Overloads 
 Value* emitMixedArithmetic(Emitter& emitter, std::string_view qualified_name, const Operand& left,
                            const Operand& right) {
   if (isTensor(left)) {
-    if (qualified_name != "aten::floordiv" || (!isTensor(right) && !isNumber(right)))
+    if (qualified_name != "aten::floordiv" || (!isTensor(right) && !isNumber(right))) {
       return nullptr;
+    }
     return callOperator(emitter, "aten::floor_divide", {left, right});
   }
   if (!isTensor(right) || !isNumber(left)) return nullptr;

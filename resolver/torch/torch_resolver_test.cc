@@ -11,6 +11,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/api/frontend.h"
+#include "wick/ir/printer.h"
 #include "wick/ir/verifier.h"
 
 namespace wick {
@@ -112,6 +113,19 @@ TEST(TorchResolverTest, EmitsTheOperatorThatIsMeant) {
            {"torch.add(i, x)", "none"},
        }) {
     EXPECT_EQ(operatorOf(frontend, row.call), row.expected) << row.call;
+  }
+}
+
+TEST(TorchResolverTest, AutocastIsEnteredAndLeft) {
+  for (const std::string_view manager :
+       {"torch.autocast('cpu')", "torch.amp.autocast('cuda', torch.half, enabled=b)",
+        "torch.cpu.amp.autocast(b, cache_enabled=False)", "torch.cuda.amp.autocast()"}) {
+    const CheckResult result = Frontend().check(
+        absl::StrCat("def f(t, b: bool):\n    with ", manager, ":\n        return t @ t\n"));
+    expectClean(result);
+    EXPECT_THAT(
+        printUnit(result.unit()),
+        ::testing::ContainsRegex("wick::enter_autocast.*aten::matmul.*wick::leave_autocast"));
   }
 }
 
