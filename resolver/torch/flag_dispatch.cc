@@ -106,8 +106,10 @@ SugaredValuePtr withFlagDispatch(SugaredValue& library, std::string_view name,
   if (name == "unique_consecutive") return std::make_shared<Unique>(std::move(function), 1);
   SugaredValuePtr with_indices = library.member(absl::StrCat(name, "_with_indices"));
   if (with_indices == nullptr) return function;
-  return std::make_shared<MaxPool>(std::move(function), std::move(with_indices),
-                                   name.starts_with("adaptive_") ? 2 : 6);
+  const size_t flag_position = name.starts_with("adaptive_")     ? 2
+                               : name.starts_with("fractional_") ? 4
+                                                                 : 6;
+  return std::make_shared<MaxPool>(std::move(function), std::move(with_indices), flag_position);
 }
 
 }  // namespace wick::torch
