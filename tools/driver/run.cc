@@ -14,7 +14,6 @@
 #include "absl/debugging/leak_check.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "wick/source/render.h"
 #include "wick/tools/driver/commands.h"
@@ -65,14 +64,10 @@ Limits limitsFor(const Options& options) {
   return limits;
 }
 
-// As Python treats the argument of SystemExit.
-Exit exitAsAsked(Console& console, const std::string& argument) {
-  if (argument.empty() || argument == "None" || argument == "False") return Exit::Fine;
-  if (argument == "True") return Exit::Failed;
-  if (int64_t status = 0; absl::SimpleAtoi(argument, &status)) {
-    return static_cast<Exit>(static_cast<uint8_t>(status));
-  }
-  console.writeError(absl::StrCat(escapeForTerminal(argument), "\n"));
+// As in Python, a SystemExit that has no status has a message.
+Exit exitAsAsked(Console& console, const RunError& error) {
+  if (error.exit_status) return static_cast<Exit>(static_cast<uint8_t>(*error.exit_status));
+  console.writeError(absl::StrCat(escapeForTerminal(error.message), "\n"));
   return Exit::Failed;
 }
 
@@ -112,7 +107,7 @@ Exit execute(const Invocation& invocation, const Program& program) {
     return Exit::Fine;
   }
   if (instance.error().kind == ExceptionKind::SystemExit) {
-    return exitAsAsked(console, instance.error().message);
+    return exitAsAsked(console, instance.error());
   }
   console.writeError(instance.traceback());
   return Exit::Failed;
