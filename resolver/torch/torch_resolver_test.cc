@@ -110,6 +110,7 @@ TEST(TorchResolverTest, EmitsTheOperatorThatIsMeant) {
            {"torch.nn.functional.linear(t, t)", "aten::linear."},
            {"torch.einsum(t, [0, 1], t, [1, 2], [0, 2])", "aten::einsum.sublist"},
            {"torch.einsum('ij,jk', [t, t])", "aten::einsum."},
+           {"torch.nn.functional.fractional_max_pool2d(t, 2, i, None, True)[1]", "none"},
            {"torch.add(i, x)", "none"},
        }) {
     EXPECT_EQ(operatorOf(frontend, row.call), row.expected) << row.call;
