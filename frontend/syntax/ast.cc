@@ -1,5 +1,6 @@
 #include "wick/frontend/syntax/ast.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -145,6 +146,16 @@ std::string_view describe(const Stmt& stmt) {
       return "a class definition";
   }
   return "a statement";
+}
+
+void prefetch(const FunctionDef& function) {
+  constexpr size_t kCacheLine = 64;
+  constexpr size_t kTreeBytesPerCharacter = 5;
+  constexpr size_t kMostBytes = 4096;
+  const size_t size = std::min(function.range.size() * kTreeBytesPerCharacter, kMostBytes);
+  for (size_t offset = 0; offset < size; offset += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(&function) + offset);
+  }
 }
 
 }  // namespace wick::ast

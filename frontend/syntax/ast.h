@@ -630,6 +630,10 @@ struct ClassDef : StmtOf<StmtKind::ClassDef> {
   Block body;
 };
 
+// Starts to load a function's nodes, which follow it in memory. In a long file they have left the
+// cache by the time that they are checked, and a walk would wait for them one by one.
+void prefetch(const FunctionDef& function);
+
 static_assert(sizeof(Name) == 16 && sizeof(BinOp) == 32 && sizeof(Call) == 32);
 
 // Owns a tree and its names. It points into the Source, which must outlive it.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,7 +18,7 @@ namespace {
 
 struct Radix {
   char letter;
-  uint8_t digits;
+  CharClass digits;
   std::string_view rule;
 };
 
@@ -40,7 +39,7 @@ bool beginsWithKeywordAfterNumber(std::string_view text) {
 }  // namespace
 
 // Digits with single underscores between them. Returns whether there were any.
-bool Lexer::scanDigits(uint8_t digit_class) {
+bool Lexer::scanDigits(CharClass digit_class) {
   if (!isIn(digit_class, *cursor_)) return false;
   do {
     cursor_ = skip(digit_class, cursor_ + 1);
@@ -49,6 +48,19 @@ bool Lexer::scanDigits(uint8_t digit_class) {
 }
 
 void Lexer::scanNumber() {
+  const char* const begin = cursor_;
+  if (const char* end = skip(kDecimalDigit, begin); end != begin &&
+                                                    (*begin != '0' || end == begin + 1) &&
+                                                    *end != '.' && !isIn(kWordChar, *end)) {
+    cursor_ = end;
+    emit(TokenKind::Int, begin);
+    return;
+  }
+  scanOtherNumber();
+}
+
+// Anything but a plain run of decimal digits.
+void Lexer::scanOtherNumber() {
   const char* const begin = cursor_;
   for (const Radix& radix : kRadixes) {
     if (begin[0] != '0' || absl::ascii_tolower(begin[1]) != radix.letter) continue;
@@ -152,6 +164,14 @@ void Lexer::reportUnterminated(const char* begin, char quote, StringStyle style)
 // Leaves the f-strings whose text or field the cursor is directly in.
 void Lexer::abandonFString() {
   while (!nesting_.empty() && nesting_.back().kind != Nesting::Kind::Bracket) nesting_.pop_back();
+}
+
+// The cursor is at the colon of a field.
+void Lexer::scanFormatSpec() {
+  const char* const colon = cursor_++;
+  emit(TokenKind::Colon, colon);
+  nesting_.back().kind = Nesting::Kind::Spec;
+  scanFStringText();
 }
 
 // Scans the text of an f-string or a format spec, until a field opens or the f-string ends.

@@ -87,14 +87,15 @@ bool looksLikeUtf16(std::string_view text) {
          (text[0] == '\0') == (text[2] == '\0') && (text[1] == '\0') == (text[3] == '\0');
 }
 
-}  // namespace
-
+// The NFKC form of a valid identifier, by which Python compares names.
 std::string normalizeIdentifier(std::string_view name) {
   const std::string terminated(name);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> normalized(
       utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(terminated.c_str())), std::free);
   return normalized ? std::string(reinterpret_cast<const char*>(normalized.get())) : terminated;
 }
+
+}  // namespace
 
 // After this the lexer may rely on valid UTF-8, and on a NUL meaning the end.
 bool Lexer::checkEncoding() {
@@ -119,27 +120,26 @@ bool Lexer::checkEncoding() {
   return false;
 }
 
-// The cursor is at a character outside ASCII, which may continue a name that starts at `begin`.
-void Lexer::scanUnicodeWord(const char* begin) {
+// The cursor is at a character outside ASCII. False, with nothing scanned, unless that belongs to a
+// name that starts at `begin`.
+bool Lexer::scanUnicodeWord(const char* begin) {
   const char* const ascii_end = cursor_;
   while (isIn(kNonAscii, *cursor_)) {
     const Utf8Char next = decodeUtf8(rest());
     if (!(cursor_ == begin ? beginsIdentifier : continuesIdentifier)(next.code_point)) break;
     cursor_ = skip(kWordChar, cursor_ + next.size);
   }
-  if (cursor_ == begin) {
-    scanInvalidCharacter();
-    return;
-  }
-  const bool non_ascii = cursor_ != ascii_end;
-  const bool too_long = non_ascii && static_cast<size_t>(cursor_ - begin) > kMaxUnicodeNameBytes;
-  if (too_long) {
+  if (cursor_ == ascii_end) return false;
+  const std::string_view word(begin, cursor_);
+  if (word.size() <= kMaxUnicodeNameBytes) {
+    emit(TokenKind::Name, begin).symbol = symbols_.intern(normalizeIdentifier(word));
+  } else {
     error(Code::TooComplex, rangeOf(begin, cursor_),
           absl::StrCat("this name is too long: the limit for one that is not ASCII is ",
                        kMaxUnicodeNameBytes, " bytes"));
+    emit(TokenKind::Error, begin);
   }
-  emit(too_long ? TokenKind::Error : TokenKind::Name, begin);
-  tokens_.back().non_ascii = non_ascii;
+  return true;
 }
 
 void Lexer::scanInvalidCharacter() {

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "wick/frontend/syntax/char_class.h"
+#include "wick/frontend/syntax/symbol.h"
 #include "wick/frontend/syntax/token.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
@@ -22,29 +22,11 @@
 namespace wick::ast {
 namespace {
 
-constexpr size_t kKeywordSlots = 128;
-
-constexpr size_t keywordSlot(std::string_view word) {
-  return (static_cast<size_t>(word.front()) + static_cast<size_t>(word.back()) * 11 + word.size()) %
-         kKeywordSlots;
-}
-
-constexpr std::array<TokenKind, kKeywordSlots> kKeywordTable = [] {
-  std::array<TokenKind, kKeywordSlots> table{};
-  table.fill(TokenKind::Name);
-#define WICK_KEYWORD(enumerator, text) table[keywordSlot(text)] = TokenKind::enumerator;
-#include "wick/frontend/syntax/token_kind.def"
-  return table;
-}();
-
-static_assert(std::ranges::count_if(kKeywordTable, isKeyword) == std::ssize(kKeywords),
-              "two keywords have the same slot");
-
-// A keyword's kind, or Name. `word` is ASCII and not empty.
-TokenKind classifyWord(std::string_view word) {
-  const TokenKind candidate = kKeywordTable[keywordSlot(word)];
-  const std::string_view keyword = spelling(candidate);
-  return keyword.front() == word.front() && keyword == word ? candidate : TokenKind::Name;
+// A keyword's kind, or Name.
+TokenKind kindOfWord(Symbol symbol) {
+  const size_t keyword = symbol.id - 1;
+  return keyword < kKeywords.size() ? static_cast<TokenKind>(index(TokenKind::False) + keyword)
+                                    : TokenKind::Name;
 }
 
 // kLongerPunctuator[p][c] is the punctuator spelled as `p` followed by `c`, or Error. The row of
@@ -66,6 +48,8 @@ constexpr auto kLongerPunctuator = [] {
 TokenKind longerPunctuator(TokenKind kind, char next) {
   return kLongerPunctuator[index(kind)][static_cast<unsigned char>(next)];
 }
+
+TokenKind punctuatorOf(char c) { return longerPunctuator(TokenKind::Error, c); }
 
 std::optional<StringStyle> stringStyleOf(std::string_view prefix) {
   if (prefix.size() > 2) return std::nullopt;
@@ -93,10 +77,12 @@ bool beginsOnlyStatements(TokenKind kind) {
 
 }  // namespace
 
-Lexer::Lexer(std::string_view text, uint32_t base, Mode mode, Diagnostics& diagnostics)
+Lexer::Lexer(std::string_view text, uint32_t base, Mode mode, SymbolTable& symbols,
+             Diagnostics& diagnostics)
     : text_(text),
       base_(base),
       mode_(mode),
+      symbols_(symbols),
       diagnostics_(diagnostics),
       cursor_(text.data()),
       scanned_until_(text.data()) {}
@@ -110,24 +96,17 @@ LogicalLine Lexer::nextLine() {
   while (tokens_.empty() && skipBlankLines()) {
     const char* const begin = cursor_;
     scanTokens();
-    if (!nesting_.empty() && rescanIfUnclosed()) {
-      cursor_ = begin;
-      scanTokens();
-    }
-    if (nesting_.empty()) continue;
-    const Nesting& open = nesting_.back();
-    error(Code::UnbalancedBracket, rangeOf(open.begin, open.begin + 1),
-          absl::StrCat("this `", spelling(open.opener), "` is never closed"))
-        .help(absl::StrCat("add the missing `", spelling(closerOf(open.opener)), "`"));
-    nesting_.clear();
+    if (!nesting_.empty()) recoverFromUnclosed(begin);
   }
   const bool has_error = line_error_.has_value();
-  if (has_error) {
-    diagnostics_.add(*std::exchange(line_error_, std::nullopt));
-    if (tokens_.empty()) emit(TokenKind::Error, cursor_);
-  }
+  if (has_error) flushError();
   if (!tokens_.empty()) emit(TokenKind::Newline, cursor_);
   return {tokens_, indent_, has_error};
+}
+
+void Lexer::flushError() {
+  diagnostics_.add(*std::exchange(line_error_, std::nullopt));
+  if (tokens_.empty()) emit(TokenKind::Error, cursor_);
 }
 
 Diagnostic& Lexer::error(Code code, SourceRange range, std::string message) {
@@ -170,10 +149,95 @@ Indent Lexer::scanIndent() {
   }
 }
 
+// Nearly every word is short, ASCII, and no prefix of a string.
+[[gnu::always_inline]] inline void Lexer::scanWord() {
+  const char* const begin = cursor_;
+  const char* const end = skip(kWordChar, begin + 1);
+  const std::string_view word(begin, end);
+  if (word.size() > kMaxPackedSize || isIn(kNonAscii | kQuote, *end) ||
+      rest().size() < sizeof(PackedName)) {
+    return scanAnyWord();
+  }
+  cursor_ = end;
+  const Symbol symbol = symbols_.internShort(word);
+  emit(kindOfWord(symbol), begin).symbol = symbol;
+}
+
+void Lexer::scanAnyWord() {
+  const char* const begin = cursor_;
+  cursor_ = skip(kWordChar, cursor_);
+  const std::string_view word(begin, cursor_);
+  if (isIn(kNonAscii, *cursor_) && scanUnicodeWord(begin)) return;
+  if (isIn(kQuote, *cursor_)) {
+    if (const std::optional<StringStyle> style = stringStyleOf(word)) {
+      return scanString(begin, *style);
+    }
+  }
+  const Symbol symbol = symbols_.intern(word);
+  emit(kindOfWord(symbol), begin).symbol = symbol;
+}
+
+[[gnu::always_inline]] inline void Lexer::scanOperator() {
+  const char* const begin = cursor_;
+  const char* end = begin;
+  TokenKind kind = TokenKind::Error;
+  for (; longerPunctuator(kind, *end) != TokenKind::Error; ++end) {
+    kind = longerPunctuator(kind, *end);
+  }
+  if (end == begin) return scanInvalidCharacter();
+  cursor_ = end;
+  emit(kind, begin);
+}
+
+[[gnu::always_inline]] inline void Lexer::scanOpener() {
+  const char* const begin = cursor_++;
+  const TokenKind kind = punctuatorOf(*begin);
+  nesting_.push_back({Nesting::Kind::Bracket, kind, '\0', {}, begin});
+  emit(kind, begin);
+}
+
+[[gnu::always_inline]] inline void Lexer::scanCloser() {
+  const TokenKind kind = punctuatorOf(*cursor_);
+  if (nesting_.empty() || nesting_.back().kind != Nesting::Kind::Bracket ||
+      kind != closerOf(nesting_.back().opener)) {
+    return scanOtherCloser();
+  }
+  nesting_.pop_back();
+  const char* const begin = cursor_++;
+  emit(kind, begin);
+}
+
+// The end of an f-string's field, or a mistake.
+void Lexer::scanOtherCloser() {
+  const char* const begin = cursor_++;
+  const TokenKind kind = punctuatorOf(*begin);
+  const SourceRange range = rangeOf(begin, cursor_);
+  if (nesting_.empty()) {
+    error(Code::UnbalancedBracket, range,
+          absl::StrCat("this `", spelling(kind), "` closes nothing"))
+        .help("remove it, or add the opening bracket");
+    emit(TokenKind::Error, begin);
+    return;
+  }
+  const Nesting open = nesting_.back();
+  if (kind == closerOf(open.opener)) {
+    emit(kind, begin);
+    nesting_.pop_back();
+    return scanFStringText();
+  }
+  error(Code::UnbalancedBracket, range,
+        absl::StrCat("this `", spelling(kind), "` doesn't match the open `", spelling(open.opener),
+                     "`"))
+      .label(range, absl::StrCat("expected `", spelling(closerOf(open.opener)), "`"))
+      .label(rangeOf(open.begin, open.begin + 1), "opened here");
+  emit(TokenKind::Error, begin);
+  if (open.kind == Nesting::Kind::Bracket) nesting_.pop_back();
+}
+
 // Stops at the newline that ends the logical line, or at the end of the text.
 void Lexer::scanTokens() {
   while (true) {
-    cursor_ = skip(kBlank, cursor_);
+    cursor_ += static_cast<int>(*cursor_ == ' ');  // The usual gap costs no branch.
     const char c = *cursor_;
     if (isIn(kWordChar, c)) {
       isIn(kDecimalDigit, c) ? scanNumber() : scanWord();
@@ -185,6 +249,21 @@ void Lexer::scanTokens() {
       case '\n':
         if (!continuesAfterNewline()) return;
         ++cursor_;
+        break;
+      case ' ':
+      case '\t':
+      case '\f':
+        cursor_ = skip(kBlank, cursor_);
+        break;
+      case '(':
+      case '[':
+      case '{':
+        scanOpener();
+        break;
+      case ')':
+      case ']':
+      case '}':
+        scanCloser();
         break;
       case '#':
         scanComment();
@@ -200,92 +279,30 @@ void Lexer::scanTokens() {
           scanInvalidCharacter();
         }
         break;
+      case ':':
+        if (!nesting_.empty() && nesting_.back().kind == Nesting::Kind::Field) {
+          scanFormatSpec();
+        } else {
+          scanOperator();
+        }
+        break;
       case '.':
         if (isIn(kDecimalDigit, cursor_[1])) {
           scanNumber();
-        } else if (cursor_[1] == '.' && cursor_[2] == '.') {
-          cursor_ += 3;
-          emit(TokenKind::Ellipsis, cursor_ - 3);
         } else {
-          scanPunctuator();
+          const char* const begin = cursor_;
+          const bool is_ellipsis = begin[1] == '.' && begin[2] == '.';
+          cursor_ += is_ellipsis ? 3 : 1;
+          emit(is_ellipsis ? TokenKind::Ellipsis : TokenKind::Dot, begin);
         }
         break;
       default:
-        isIn(kNonAscii, c) ? scanUnicodeWord(cursor_) : scanPunctuator();
+        if (!isIn(kNonAscii, c)) {
+          scanOperator();
+        } else if (!scanUnicodeWord(cursor_)) {
+          scanInvalidCharacter();
+        }
     }
-  }
-}
-
-void Lexer::scanWord() {
-  const char* const begin = cursor_;
-  cursor_ = skip(kWordChar, cursor_);
-  const std::string_view word(begin, cursor_);
-  if (isIn(kNonAscii, *cursor_)) {
-    scanUnicodeWord(begin);
-    if (tokens_.back().non_ascii) return;
-    tokens_.pop_back();
-  } else if (*cursor_ == '"' || *cursor_ == '\'') {
-    if (const std::optional<StringStyle> style = stringStyleOf(word)) {
-      scanString(begin, *style);
-      return;
-    }
-  }
-  emit(classifyWord(word), begin);
-}
-
-void Lexer::scanPunctuator() {
-  const char* const begin = cursor_;
-  TokenKind kind = longerPunctuator(TokenKind::Error, *cursor_);
-  if (kind == TokenKind::Error) {
-    scanInvalidCharacter();
-    return;
-  }
-  ++cursor_;
-  if (isOpener(kind)) {
-    nesting_.push_back({Nesting::Kind::Bracket, kind, '\0', {}, begin});
-  } else if (isCloser(kind)) {
-    scanCloser(kind);
-    return;
-  } else if (kind == TokenKind::Colon && !nesting_.empty() &&
-             nesting_.back().kind == Nesting::Kind::Field) {
-    emit(kind, begin);
-    nesting_.back().kind = Nesting::Kind::Spec;
-    scanFStringText();
-    return;
-  }
-  for (; longerPunctuator(kind, *cursor_) != TokenKind::Error; ++cursor_) {
-    kind = longerPunctuator(kind, *cursor_);
-  }
-  emit(kind, begin);
-}
-
-// The cursor is just past the closing bracket.
-void Lexer::scanCloser(TokenKind kind) {
-  const char* const begin = cursor_ - 1;
-  const SourceRange range = rangeOf(begin, cursor_);
-  if (nesting_.empty()) {
-    error(Code::UnbalancedBracket, range,
-          absl::StrCat("this `", spelling(kind), "` closes nothing"))
-        .help("remove it, or add the opening bracket");
-    emit(TokenKind::Error, begin);
-    return;
-  }
-  const Nesting open = nesting_.back();
-  const bool matches = kind == closerOf(open.opener);
-  if (!matches) {
-    const std::string_view expected = spelling(closerOf(open.opener));
-    error(Code::UnbalancedBracket, range,
-          absl::StrCat("this `", spelling(kind), "` doesn't match the open `",
-                       spelling(open.opener), "`"))
-        .label(range, absl::StrCat("expected `", expected, "`"))
-        .label(rangeOf(open.begin, open.begin + 1), "opened here");
-  }
-  emit(matches ? kind : TokenKind::Error, begin);
-  if (open.kind == Nesting::Kind::Bracket) {
-    nesting_.pop_back();
-  } else if (matches) {
-    nesting_.pop_back();
-    scanFStringText();
   }
 }
 
@@ -317,17 +334,29 @@ bool Lexer::continuesWithinBrackets() {
   if (*first == '\n' || *first == '#') return true;
   const std::string_view word(first, skip(kWordChar, first));
   if (!word.empty() && !isIn(kNonAscii, first[word.size()]) &&
-      beginsOnlyStatements(classifyWord(word))) {
+      beginsOnlyStatements(kindOfWord(symbols_.find(word)))) {
     return false;
   }
   if (!std::ranges::binary_search(unclosed_, nesting_.front().begin)) return true;
   if (tokens_.back().kind == TokenKind::Colon && isKeyword(tokens_.front().kind)) return false;
-  return first - (cursor_ + 1) > indent_.characters ||
-         isCloser(longerPunctuator(TokenKind::Error, *first));
+  return first - (cursor_ + 1) > indent_.characters || isCloser(punctuatorOf(*first));
+}
+
+void Lexer::recoverFromUnclosed(const char* line) {
+  if (prepareRescan()) {
+    cursor_ = line;
+    scanTokens();
+  }
+  if (nesting_.empty()) return;
+  const Nesting& open = nesting_.back();
+  error(Code::UnbalancedBracket, rangeOf(open.begin, open.begin + 1),
+        absl::StrCat("this `", spelling(open.opener), "` is never closed"))
+      .help(absl::StrCat("add the missing `", spelling(closerOf(open.opener)), "`"));
+  nesting_.clear();
 }
 
 // Prepares the second scan, unless this stretch has had one: no text is scanned three times.
-bool Lexer::rescanIfUnclosed() {
+bool Lexer::prepareRescan() {
   if (cursor_ <= scanned_until_) return false;
   scanned_until_ = cursor_;
   unclosed_.clear();

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "wick/frontend/syntax/char_class.h"
+#include "wick/frontend/syntax/symbol.h"
 #include "wick/frontend/syntax/token.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
@@ -42,7 +44,8 @@ class Lexer {
   };
 
   // A NUL must follow `text`. `base` is the offset of its first byte.
-  Lexer(std::string_view text, uint32_t base, Mode mode, Diagnostics& diagnostics);
+  Lexer(std::string_view text, uint32_t base, Mode mode, SymbolTable& symbols,
+        Diagnostics& diagnostics);
 
   // The tokens are valid until the next call.
   LogicalLine nextLine();
@@ -76,18 +79,25 @@ class Lexer {
   Indent scanIndent();
   void scanTokens();
   void scanWord();
-  void scanPunctuator();
-  void scanCloser(TokenKind kind);
+  void scanAnyWord();
+  void scanOperator();
+  void scanOpener();
+  void scanCloser();
+  void scanOtherCloser();
   void scanComment();
   bool continuesAfterNewline();
   bool continuesWithinBrackets();
-  bool rescanIfUnclosed();
+  bool prepareRescan();
+  [[gnu::cold]] void recoverFromUnclosed(const char* line);
+  [[gnu::cold]] void flushError();
 
   // lex_literal.cc
   void scanNumber();
-  bool scanDigits(uint8_t digit_class);
+  void scanOtherNumber();
+  bool scanDigits(CharClass digit_class);
   void finishNumber(TokenKind kind, const char* begin, std::string_view rule);
   void scanString(const char* begin, StringStyle style);
+  void scanFormatSpec();
   void scanFStringText();
   void skipFStringText(const Nesting& context);
   bool atClosingQuote(char quote, StringStyle style) const;
@@ -96,7 +106,7 @@ class Lexer {
 
   // lex_unicode.cc
   bool checkEncoding();
-  void scanUnicodeWord(const char* begin);
+  bool scanUnicodeWord(const char* begin);
   void scanInvalidCharacter();
   void reportInvalidCharacter(const char* begin, char32_t character);
 
@@ -109,16 +119,22 @@ class Lexer {
   std::string_view rest() const { return {cursor_, text_.data() + text_.size()}; }
 
   // Adds the token [begin, cursor).
-  void emit(TokenKind kind, const char* begin, StringStyle style = {}) {
-    tokens_.push_back({kind, false, style, rangeOf(begin, cursor_)});
+  Token& emit(TokenKind kind, const char* begin, StringStyle style = {}) {
+    const SourceRange range = rangeOf(begin, cursor_);
+    Token& token = tokens_.emplace_back();
+    token.kind = kind;
+    token.style = style;
+    token.range = range;
+    return token;
   }
 
   // Only the first of a line is kept.
-  Diagnostic& error(Code code, SourceRange range, std::string message);
+  [[gnu::cold]] Diagnostic& error(Code code, SourceRange range, std::string message);
 
   std::string_view text_;
   uint32_t base_;
   Mode mode_;
+  SymbolTable& symbols_;
   Diagnostics& diagnostics_;
 
   const char* cursor_;
@@ -133,8 +149,5 @@ class Lexer {
   std::vector<const char*> unclosed_;
   const char* scanned_until_;
 };
-
-// The NFKC form of a valid identifier, by which Python compares names.
-std::string normalizeIdentifier(std::string_view name);
 
 }  // namespace wick::ast

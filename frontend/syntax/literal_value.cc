@@ -88,6 +88,11 @@ Escape readEscape(std::string_view text, bool bytes) {
 }  // namespace
 
 std::optional<uint64_t> integerValue(std::string_view text) {
+  uint64_t value = 0;
+  if (const auto plain = std::from_chars(text.begin(), text.end(), value);
+      plain.ptr == text.end()) {
+    return plain.ec == std::errc() ? std::optional(value) : std::nullopt;
+  }
   int base = 10;
   if (text.size() > 2 && absl::ascii_isalpha(text[1])) {
     const char letter = absl::ascii_tolower(text[1]);
@@ -96,7 +101,6 @@ std::optional<uint64_t> integerValue(std::string_view text) {
   }
   std::string storage;
   text = withoutUnderscores(text, storage);
-  uint64_t value = 0;
   if (std::from_chars(text.begin(), text.end(), value, base).ec != std::errc()) return std::nullopt;
   return value;
 }

@@ -96,7 +96,13 @@ const Expr* Parser::parseExpr(Precedence loosest) {
   if (expression_depth_ == kMaxExpressionDepth) return failTooDeep();
   ++expression_depth_;
   const uint32_t begin = here();
-  const Expr* expr = parsePrefixed(loosest);
+  const Expr* expr = nullptr;
+  if (at(TokenKind::Name)) {  // Most begin so, and need not go down through the other rules.
+    expr = parseName();
+    if (atTrailer()) expr = parseTrailers(expr, begin);
+  } else {
+    expr = parsePrefixed(loosest);
+  }
   for (Precedence next = infixPrecedence(); next >= loosest; next = infixPrecedence()) {
     if (next > Precedence::Comparison) {
       expr = parseBinary(expr, begin);
@@ -203,7 +209,7 @@ const Expr* Parser::parseNamedExpr() {
   if (!at(TokenKind::Name) || peek() != TokenKind::ColonEqual) return parseExpr();
   flags_.has_walrus = true;
   auto* named = make<NamedExpr>();
-  named->target = &parseName()->as<Name>();
+  named->target = parseName();
   advance();
   named->value = parseExpr();
   return finish(named, named->target->range.begin);

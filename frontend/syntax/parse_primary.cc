@@ -18,7 +18,13 @@ bool isBareWalrus(const Expr& expr) { return expr.is<NamedExpr>() && !expr.paren
 
 const Expr* Parser::parsePrimary() {
   const uint32_t begin = here();
-  const Expr* expr = parseAtom();
+  const Expr* atom = parseAtom();
+  return atTrailer() ? parseTrailers(atom, begin) : atom;
+}
+
+// The attributes, calls and subscripts that follow an atom.
+const Expr* Parser::parseTrailers(const Expr* atom, uint32_t begin) {
+  const Expr* expr = atom;
   while (true) {
     switch (token_->kind) {
       case TokenKind::Dot:
@@ -67,13 +73,6 @@ const Expr* Parser::parseAtom() {
     default:
       return failExpectedExpression();
   }
-}
-
-const Expr* Parser::parseName() {
-  const Symbol symbol = identifier(*token_).symbol;
-  auto* name = makeFromToken<Name>();
-  name->symbol = symbol;
-  return name;
 }
 
 const Expr* Parser::parseAttribute(const Expr* value, uint32_t begin) {

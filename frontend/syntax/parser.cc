@@ -5,14 +5,12 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 #include <utility>
 
 #include "wick/frontend/syntax/ast.h"
 #include "wick/frontend/syntax/lexer.h"
 #include "wick/frontend/syntax/parser_impl.h"
-#include "wick/frontend/syntax/symbol.h"
 #include "wick/frontend/syntax/token.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
@@ -26,7 +24,7 @@ Parser::Parser(Ast& ast, std::string_view text, uint32_t base, Lexer::Mode mode,
                Diagnostics& diagnostics)
     : ast_(ast),
       diagnostics_(diagnostics),
-      lexer_(text, base, mode, diagnostics),
+      lexer_(text, base, mode, ast.symbols_, diagnostics),
       scratch_(ast.arena_),
       previous_line_end_(base) {
   end_of_text_.kind = TokenKind::Newline;
@@ -79,18 +77,6 @@ void Parser::endLine() {
   if (!at(TokenKind::Newline)) failExpected("the end of the line");
   flags_.has_error |= line_.has_error;
   nextLine();
-}
-
-Identifier Parser::expectName(std::string_view what) {
-  if (at(TokenKind::Name)) return identifier(advance());
-  failExpectedName(what);
-  return {};
-}
-
-Symbol Parser::internUnicode(const Token& name) {
-  const std::string normalized = normalizeIdentifier(text(name));
-  if (const Symbol known = ast_.symbols_.find(normalized)) return known;
-  return ast_.symbols_.intern(ast_.arena_.copy(normalized));
 }
 
 const Expr* Parser::errorExpr(SourceRange range) {

@@ -75,8 +75,7 @@ class Parser {
   const Expr* parseWholeExpression();
   void nextLine();
   void endLine();
-  Identifier expectName(std::string_view what);
-  Symbol internUnicode(const Token& name);
+
   const Expr* errorExpr(SourceRange range);
   const Expr* deferredError(SourceRange range, Code code, std::string_view message);
 
@@ -101,8 +100,8 @@ class Parser {
 
   // parse_primary.cc
   const Expr* parsePrimary();
+  const Expr* parseTrailers(const Expr* atom, uint32_t begin);
   const Expr* parseAtom();
-  const Expr* parseName();
   const Expr* parseAttribute(const Expr* value, uint32_t begin);
   const Expr* parseCall(const Expr* func, uint32_t begin);
   Span<Argument> parseArguments();
@@ -215,31 +214,31 @@ class Parser {
 
   // parse_errors.cc
   // Reports a mistake, unless the line has had one, and lets parsing go on.
-  Diagnostic& report(Code code, SourceRange range, std::string_view message);
+  [[gnu::cold]] Diagnostic& report(Code code, SourceRange range, std::string_view message);
   // Reports a mistake and gives up the rest of the line.
-  Diagnostic& fail(Code code, SourceRange range, std::string_view message);
-  void fail(SourceRange range, std::string_view message, std::string_view help = {});
-  void failExpected(std::string_view what, std::string_view help = {});
-  void failExpected(TokenKind kind);
-  void failExpectedName(std::string_view what);
-  const Expr* failExpectedExpression();
-  void failExpectedCloser(const Token& open);
-  void failExpectedColon(const Token& keyword);
-  void failExpectedEnd(const Token* first);
+  [[gnu::cold]] Diagnostic& fail(Code code, SourceRange range, std::string_view message);
+  [[gnu::cold]] void fail(SourceRange range, std::string_view message, std::string_view help = {});
+  [[gnu::cold]] void failExpected(std::string_view what, std::string_view help = {});
+  [[gnu::cold]] void failExpected(TokenKind kind);
+  [[gnu::cold]] void failExpectedName(std::string_view what);
+  [[gnu::cold]] const Expr* failExpectedExpression();
+  [[gnu::cold]] void failExpectedCloser(const Token& open);
+  [[gnu::cold]] void failExpectedColon(const Token& keyword);
+  [[gnu::cold]] void failExpectedEnd(const Token* first);
   bool failIfForeignOperator();
-  void failInvalidTarget(const Expr& target, std::string_view action);
-  void failLoneStar(const Expr& starred);
-  void failBareGenerator();
-  void failLatePositional(const Expr& argument);
-  void failInvalidString(SourceRange range, std::string_view message);
-  const Expr* failTooDeep();
-  void reportEarlyCatchAll(const MatchAs& pattern);
-  void reportBlocksTooDeep(SourceRange range);
-  void reportMissingBlock(SourceRange keyword);
-  void reportMissingHandler(SourceRange keyword, bool has_else);
-  void failStrayClause();
+  [[gnu::cold]] void failInvalidTarget(const Expr& target, std::string_view action);
+  [[gnu::cold]] void failLoneStar(const Expr& starred);
+  [[gnu::cold]] void failBareGenerator();
+  [[gnu::cold]] void failLatePositional(const Expr& argument);
+  [[gnu::cold]] void failInvalidString(SourceRange range, std::string_view message);
+  [[gnu::cold]] const Expr* failTooDeep();
+  [[gnu::cold]] void reportEarlyCatchAll(const MatchAs& pattern);
+  [[gnu::cold]] void reportBlocksTooDeep(SourceRange range);
+  [[gnu::cold]] void reportMissingBlock(SourceRange keyword);
+  [[gnu::cold]] void reportMissingHandler(SourceRange keyword, bool has_else);
+  [[gnu::cold]] void failStrayClause();
   void abandonLine();
-  void reportBadIndent(Indent block);
+  [[gnu::cold]] void reportBadIndent(Indent block);
   SourceRange rangeOfUnexpected() const;
   SourceRange endOfPrevious() const { return {previousEnd(), previousEnd()}; }
   std::string describeToken() const;
@@ -250,6 +249,9 @@ class Parser {
   bool atEndOfText() const { return line_.tokens.empty(); }
   bool atDeeperThan(Indent indent) const {
     return !atEndOfText() && line_.indent.width > indent.width;
+  }
+  bool atTrailer() const {
+    return at(TokenKind::Dot) || at(TokenKind::LeftParen) || at(TokenKind::LeftSquare);
   }
   bool atEndOfStatement() const { return at(TokenKind::Newline) || at(TokenKind::Semicolon); }
   TokenKind peek() const { return token_[1].kind; }
@@ -270,8 +272,11 @@ class Parser {
     return token_ == line_begin_ ? previous_line_end_ : token_[-1].range.end;
   }
   std::string_view text(const Token& token) const { return lexer_.text(token.range); }
-  Identifier identifier(const Token& name) {
-    return {name.non_ascii ? internUnicode(name) : ast_.symbols_.intern(text(name)), name.range};
+  static Identifier identifier(const Token& name) { return {name.symbol, name.range}; }
+  Identifier expectName(std::string_view what) {
+    if (at(TokenKind::Name)) return identifier(advance());
+    failExpectedName(what);
+    return {};
   }
 
   // Nodes.
@@ -308,6 +313,13 @@ class Parser {
     T* node = make<T>();
     node->range = advance().range;
     return node;
+  }
+
+  const Name* parseName() {
+    const Symbol symbol = token_->symbol;
+    auto* name = makeFromToken<Name>();
+    name->symbol = symbol;
+    return name;
   }
 
   // Runs `parse`, and gives the statement that it returns the flags raised meanwhile.

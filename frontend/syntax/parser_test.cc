@@ -228,9 +228,22 @@ TEST(Parser, SymbolsAreDense) {
   std::string text;
   for (int i = 0; i < 1000; ++i) absl::StrAppend(&text, "v", i, " = v", i / 2, "\n");
   const Parsed parsed(text);
-  EXPECT_EQ(parsed.ast->symbolCount(), 1001);
+  EXPECT_EQ(parsed.ast->symbolCount(), Parsed("").ast->symbolCount() + 1000);
   EXPECT_EQ(parsed.ast->name(parsed.ast->find("v999")), "v999");
   EXPECT_FALSE(parsed.ast->find(""));
+}
+
+TEST(Parser, ANameIsOneSymbolWhateverItsLengthAndPlace) {
+  const std::string letters = "aZ_09zA_bcdefghijklmnopqrstuvwxy";
+  for (size_t size = 1; size <= letters.size(); ++size) {
+    const std::string name = letters.substr(0, size);
+    // With different text after it each time, and at the very end.
+    const Parsed parsed(absl::StrCat("{", name, ":", name, "[", name, "@", name, "/", name, "^",
+                                     name, "_]}\n", name));
+    EXPECT_FALSE(parsed.diagnostics.hasErrors()) << name;
+    EXPECT_EQ(parsed.ast->symbolCount(), Parsed("").ast->symbolCount() + 2) << name;
+    EXPECT_EQ(parsed.ast->name(parsed.ast->find(name)), name);
+  }
 }
 
 TEST(Visitor, MeetsNodesInWrittenOrderWithTheirRanges) {

@@ -463,7 +463,8 @@ std::string printTokens(const Source& source, Diagnostics& diagnostics) {
                     range.size() == 0 ? "" : " ", escapeForTerminal(source.text(range)), "\n");
   };
 
-  ast::Lexer lexer(source.text(), source.base(), ast::Lexer::Mode::Module, diagnostics);
+  ast::SymbolTable symbols;
+  ast::Lexer lexer(source.text(), source.base(), ast::Lexer::Mode::Module, symbols, diagnostics);
   for (ast::LogicalLine line = lexer.nextLine(); !line.tokens.empty(); line = lexer.nextLine()) {
     for (const ast::Token& token : line.tokens) print(token.range, ast::categoryOf(token.kind));
   }

@@ -1,56 +1,51 @@
 #include "wick/frontend/syntax/symbol.h"
 
-#include <cstddef>
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
-#include <utility>
-#include <vector>
 
-#include "absl/hash/hash.h"
+#include "wick/frontend/syntax/token.h"
 
 namespace wick::ast {
 namespace {
 
-constexpr size_t kInitialSlots = 64;
+PackedName pack(std::string_view name) {
+  std::array<uint64_t, 2> halves{};
+  std::memcpy(halves.data(), name.data(), name.size());
+  return {halves[0], halves[1]};
+}
 
-uint32_t hashOf(std::string_view name) { return static_cast<uint32_t>(absl::HashOf(name)); }
+template <typename Map>
+Symbol findIn(const Map& map, const typename Map::key_type& key) {
+  const auto found = map.find(key);
+  return found != map.end() ? found->second : Symbol();
+}
 
 }  // namespace
 
-SymbolTable::SymbolTable() : slots_(kInitialSlots) {
-  names_.reserve(kInitialSlots / 2);
+SymbolTable::SymbolTable() : short_names_(2 * kKeywords.size()) {
+  names_.reserve(2 * kKeywords.size());
   names_.emplace_back();
-}
-
-// The slot that holds `name`, or the free one where it belongs.
-size_t SymbolTable::findSlot(std::string_view name, uint32_t hash) const {
-  const size_t mask = slots_.size() - 1;
-  for (size_t index = hash & mask;; index = (index + 1) & mask) {
-    const Slot& slot = slots_[index];
-    if (!slot.symbol || (slot.hash == hash && names_[slot.symbol.id] == name)) return index;
-  }
+  for (const std::string_view keyword : kKeywords) intern(keyword);
 }
 
 Symbol SymbolTable::find(std::string_view name) const {
-  return slots_[findSlot(name, hashOf(name))].symbol;
+  if (name.empty()) return {};
+  return name.size() <= kMaxPackedSize ? findIn(short_names_, pack(name))
+                                       : findIn(long_names_, name);
 }
 
 Symbol SymbolTable::intern(std::string_view name) {
-  const uint32_t hash = hashOf(name);
-  Slot& slot = slots_[findSlot(name, hash)];
-  if (slot.symbol) return slot.symbol;
+  if (const Symbol known = find(name)) return known;
   const Symbol symbol{static_cast<uint32_t>(names_.size())};
-  slot = {hash, symbol};
-  names_.push_back(texts_.copy(name));
-  if (2 * names_.size() > slots_.size()) grow();
-  return symbol;
-}
-
-void SymbolTable::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
-  for (const Slot& slot : old) {
-    if (slot.symbol) slots_[findSlot(name(slot.symbol), slot.hash)] = slot;
+  const std::string_view kept = names_.emplace_back(texts_.copy(name));
+  if (name.size() <= kMaxPackedSize) {
+    short_names_.emplace(pack(name), symbol);
+  } else {
+    long_names_.emplace(kept, symbol);
   }
+  return symbol;
 }
 
 }  // namespace wick::ast

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "wick/frontend/syntax/symbol.h"
 #include "wick/source/source_range.h"
 
 namespace wick::ast {
@@ -58,11 +59,11 @@ struct StringStyle {
 
 struct Token {
   TokenKind kind = TokenKind::Error;
-  bool non_ascii = false;  // For a name.
-  StringStyle style;       // For a string and the pieces of an f-string.
+  StringStyle style;  // For a string and the pieces of an f-string.
+  Symbol symbol;      // For a name, in the normal form by which Python compares names.
   SourceRange range;
 };
 
-static_assert(sizeof(Token) == 12);
+static_assert(sizeof(Token) == 16);
 
 }  // namespace wick::ast
