@@ -27,10 +27,7 @@ const Node* constantOfKind(const Value* value, TypeKind kind) {
 }  // namespace
 
 Value* Builder::emit(Op op, Inputs inputs, TypePtr type, Payload payload) {
-  Node* node = graph_.append(*block_, op, range_, inputs, payload);
-  const TypePtr output = std::move(type);
-  graph_.setOutputs(*node, {&output, 1});
-  return node->output();
+  return graph_.appendValue(*block_, op, range_, inputs, std::move(type), payload);
 }
 
 void Builder::perform(Op op, Inputs inputs, Payload payload) {

@@ -7,6 +7,15 @@
 
 namespace wick {
 
+FlowBuilder::FlowBuilder(Graph& graph) : Builder(graph) {
+  // Enough for most functions, which would otherwise grow each of these several times.
+  constexpr size_t kUsualCount = 16;
+  variables_.reserve(kUsualCount);
+  trail_.reserve(kUsualCount);
+  incoming_.reserve(kUsualCount);
+  merged_.reserve(kUsualCount);
+}
+
 Variable FlowBuilder::declare() {
   variables_.emplace_back();
   return static_cast<Variable>(variables_.size() - 1);

@@ -43,7 +43,7 @@ class FlowBuilder : public Builder {
     TypePtr type = nullptr;
   };
 
-  using Builder::Builder;
+  explicit FlowBuilder(Graph& graph);
 
   Variable declare();
   Variable declare(Value* value);

@@ -13,8 +13,10 @@ size_t blockCount(Op op) {
   return isRegion(op) ? 1 : 0;
 }
 
-// A leaf has no count to give back.
-bool isMortal(const TypePtr& type) { return type->kind() > TypeKind::TensorType; }
+// There are too few of them to be worth a call of memcpy.
+void copyInputs(absl::Span<Value* const> inputs, Value** to) {
+  for (size_t i = 0; i < inputs.size(); ++i) to[i] = inputs[i];
+}
 
 }  // namespace
 
@@ -25,25 +27,49 @@ absl::Span<Block> Node::blocks() const {
 Graph::Graph() = default;
 Graph::~Graph() { clear(); }
 
-[[gnu::flatten]] Node* Graph::append(Block& block, Op op, SourceRange range,
-                                     absl::Span<Value* const> inputs, Payload payload) {
-  if (isRegion(op)) payload.blocks = arena_.makeArray<Block>(blockCount(op)).data();
-  auto* node = new (arena_.allocate(sizeof(Node), alignof(Node))) Node(op, range, payload);
-  setInputs(*node, inputs);
+// A node is followed by its inputs.
+[[gnu::always_inline]] inline Node* Graph::makeNode(Block& block, Op op, SourceRange range,
+                                                    absl::Span<Value* const> inputs,
+                                                    Payload payload) {
+  void* memory = arena_.allocate(sizeof(Node) + inputs.size() * sizeof(void*), alignof(Node));
+  auto* node = new (memory) Node(op, range, payload);
+  node->inputs_ = reinterpret_cast<Value**>(node + 1);
+  node->input_count_ = inputs.size();
+  copyInputs(inputs, node->inputs_);
   (block.last_ != nullptr ? block.last_->next_ : block.first_) = node;
   block.last_ = node;
   ++node_count_;
   return node;
 }
 
+[[gnu::always_inline]] inline Value* Graph::makeValue(void* memory, TypePtr&& type, Node* node) {
+  auto* value = new (memory) Value(std::move(type), node, value_count_++);
+  if (!value->type()->isImmortal()) values_with_mortal_types_.push_back(value);
+  return value;
+}
+
+Node* Graph::append(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
+                    Payload payload) {
+  if (isRegion(op)) payload.blocks = arena_.makeArray<Block>(blockCount(op)).data();
+  return makeNode(block, op, range, inputs, payload);
+}
+
+Value* Graph::appendValue(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
+                          TypePtr&& type, Payload payload) {
+  Node* node = makeNode(block, op, range, inputs, payload);
+  node->outputs_ = makeValue(arena_.allocate(sizeof(Value), alignof(Value)), std::move(type), node);
+  node->output_count_ = 1;
+  return node->outputs_;
+}
+
 void Graph::setInputs(Node& node, absl::Span<Value* const> inputs) {
   auto* copy = static_cast<Value**>(arena_.allocate(inputs.size() * sizeof(void*), alignof(void*)));
-  for (size_t i = 0; i < inputs.size(); ++i) copy[i] = inputs[i];
+  copyInputs(inputs, copy);
   node.inputs_ = copy;
   node.input_count_ = inputs.size();
 }
 
-[[gnu::flatten]] void Graph::setOutputs(Node& node, absl::Span<const TypePtr> types) {
+void Graph::setOutputs(Node& node, absl::Span<const TypePtr> types) {
   node.outputs_ = makeValues(types, &node);
   node.output_count_ = types.size();
 }
@@ -56,15 +82,12 @@ void Graph::setParameters(Block& block, absl::Span<const TypePtr> types) {
 Value* Graph::makeValues(absl::Span<const TypePtr> types, Node* node) {
   if (types.empty()) return nullptr;
   auto* values = static_cast<Value*>(arena_.allocate(types.size() * sizeof(Value), alignof(Value)));
-  for (size_t i = 0; i < types.size(); ++i) {
-    new (&values[i]) Value(types[i], node, value_count_++);
-    if (isMortal(types[i])) values_with_mortal_types_.push_back(&values[i]);
-  }
+  for (size_t i = 0; i < types.size(); ++i) makeValue(&values[i], TypePtr(types[i]), node);
   return values;
 }
 
 void Graph::setType(Value& value, TypePtr type) {
-  if (isMortal(type)) values_with_mortal_types_.push_back(&value);
+  if (!type->isImmortal()) values_with_mortal_types_.push_back(&value);
   value.type_ = std::move(type);
 }
 

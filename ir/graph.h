@@ -150,6 +150,9 @@ class Graph {
   // Adds a node with no outputs yet to the end of `block`. A region gets its empty blocks.
   Node* append(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
                Payload payload = {});
+  // Adds a node that is no region and has one output, and gives that.
+  Value* appendValue(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
+                     TypePtr&& type, Payload payload);
   void setInputs(Node& node, absl::Span<Value* const> inputs);
   void setOutputs(Node& node, absl::Span<const TypePtr> types);
   void setParameters(Block& block, absl::Span<const TypePtr> types);
@@ -166,6 +169,9 @@ class Graph {
   void clear();
 
  private:
+  Node* makeNode(Block& block, Op op, SourceRange range, absl::Span<Value* const> inputs,
+                 Payload payload);
+  Value* makeValue(void* memory, TypePtr&& type, Node* node);
   Value* makeValues(absl::Span<const TypePtr> types, Node* node);
 
   Arena arena_;

@@ -146,6 +146,9 @@ class Type {
   // Whether it is or contains a Tensor that may require a gradient.
   bool requires_grad() const { return (flags_ & kMayRequireGrad) != 0; }
 
+  // Whether it is never freed, so that references to it are not counted.
+  bool isImmortal() const { return (flags_ & kImmortal) != 0; }
+
   // Of the type written out as a tree. A leaf or a class counts 1 in both.
   size_t size() const { return size_; }
   size_t depth() const { return depth_; }
@@ -166,7 +169,6 @@ class Type {
   friend class TypeRef;
   friend class TypeTable;
 
-  bool isImmortal() const { return (flags_ & kImmortal) != 0; }
   void retain() const {
     if (!isImmortal()) references_.fetch_add(1, std::memory_order_relaxed);
   }
