@@ -28,10 +28,12 @@ class Emitter : public FlowBuilder {
   virtual GraphFunction& function() = 0;
 
   // An invalid range means the current one. The record can be added to until the next report.
-  Diagnostic& error(Code code, SourceRange range, std::string message);
-  Diagnostic& error(Code code, std::string message) { return error(code, {}, std::move(message)); }
+  [[gnu::cold]] Diagnostic& error(Code code, SourceRange range, std::string message);
+  [[gnu::cold]] Diagnostic& error(Code code, std::string message) {
+    return error(code, {}, std::move(message));
+  }
   // The result of anything that has been reported. See isPoison().
-  Value* poison();
+  [[gnu::cold]] Value* poison();
   // Adds why `operand` has its type: where it was declared, or how it may be None.
   virtual void explainType(Diagnostic& diagnostic, const Operand& operand) = 0;
 
@@ -57,8 +59,8 @@ class Emitter : public FlowBuilder {
 };
 
 // "`List[int]`", for a message.
-std::string quoted(const TypePtr& type);
+[[gnu::cold]] std::string quoted(const TypePtr& type);
 // The same for a value, and kind() for a SugaredValue.
-std::string describe(const Operand& operand);
+[[gnu::cold]] std::string describe(const Operand& operand);
 
 }  // namespace wick

@@ -42,21 +42,23 @@ struct Diagnostic {
   std::vector<Note> notes = {};
   std::optional<Fix> suggested_fix = {};
 
-  Diagnostic& label(SourceRange where, std::string text);
+  [[gnu::cold]] Diagnostic& label(SourceRange where, std::string text);
   // Says why.
-  Diagnostic& note(std::string text);
+  [[gnu::cold]] Diagnostic& note(std::string text);
   // Says what to type.
-  Diagnostic& help(std::string text);
+  [[gnu::cold]] Diagnostic& help(std::string text);
   // The description is shown as help, unless a note already has the same text.
-  Diagnostic& fix(SourceRange where, std::string replacement, std::string description);
+  [[gnu::cold]] Diagnostic& fix(SourceRange where, std::string replacement,
+                                std::string description);
 };
 
 // Collects the diagnostics of one compilation. A reference that it returns is valid until the next
-// diagnostic is added.
+// diagnostic is added. Reporting is marked cold, so that the compiler moves the wording of messages
+// out of the way of the code that runs for a correct script.
 class Diagnostics {
  public:
-  Diagnostic& error(Code code, SourceRange range, std::string message);
-  Diagnostic& warning(Code code, SourceRange range, std::string message);
+  [[gnu::cold]] Diagnostic& error(Code code, SourceRange range, std::string message);
+  [[gnu::cold]] Diagnostic& warning(Code code, SourceRange range, std::string message);
   Diagnostic& add(Diagnostic diagnostic);
 
   size_t size() const { return diagnostics_.size(); }
