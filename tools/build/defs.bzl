@@ -9,7 +9,10 @@ _COPTS = [
     "-Wextra",
     "-Wno-missing-field-initializers",
     "-Wno-unused-parameter",
-]
+] + select({
+    Label(":optimized"): ["-fomit-frame-pointer"],
+    "//conditions:default": [],
+})
 
 _CXXOPTS = ["-std=c++20", "-fvisibility-inlines-hidden"] + select({
     "@bazel_tools//tools/cpp:clang": [],
