@@ -40,6 +40,7 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
 }  // namespace
 
 void ScriptFunction::check(Context& context) {
+  if (def_ != nullptr) ast::prefetch(*def_);
   was_called_early_ = false;
   context.script_function = this;
   context.declared_result = declaredResult();

@@ -128,8 +128,9 @@ void ScriptFunction::addOverload(const ast::FunctionDef& stub) {
   overloads_.back()->signature_def_ = &stub;
 }
 
-std::vector<ScriptFunction*> ScriptFunction::versions() {
-  return overloads_.empty() ? std::vector{this} : overloads_;
+absl::InlinedVector<ScriptFunction*, 1> ScriptFunction::versions() {
+  if (overloads_.empty()) return {this};
+  return {overloads_.begin(), overloads_.end()};
 }
 
 Parameters ScriptFunction::parameters() {

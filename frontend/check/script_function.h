@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "wick/frontend/check/inference.h"
 #include "wick/frontend/check/signature.h"
 #include "wick/frontend/check/task.h"
@@ -90,7 +91,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   // or more parameters, therefore gets a selector of its own, and callers test for its class.
   void noteOverriding(ScriptFunction& inherited);
   // What checking all of it means: itself, or one version for each overload.
-  std::vector<ScriptFunction*> versions();
+  absl::InlinedVector<ScriptFunction*, 1> versions();
 
   // Of a nested function: checks it, unless that has been done.
   void checkNested();

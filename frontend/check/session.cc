@@ -126,6 +126,12 @@ ScriptClass* Session::classOf(const TypePtr& type) const {
 
 Members* Session::membersOf(const TypePtr& type) {
   if (ScriptClass* script_class = classOf(type)) return script_class->instanceMembers();
+  if (!type->is<TensorType>()) return foreignMembersOf(type);
+  if (tensor_members_ == nullptr) tensor_members_ = foreignMembersOf(type);
+  return tensor_members_;
+}
+
+Members* Session::foreignMembersOf(const TypePtr& type) {
   const std::string_view name = classNameOf(type);
   if (name.empty()) return nullptr;
   const auto [entry, is_new] = foreign_classes_.try_emplace(name);

@@ -95,6 +95,7 @@ class Session {
  private:
   struct Scratch;
 
+  Members* foreignMembersOf(const TypePtr& type);
   void checkEverything();
   void restart();
   void complete(Task& task);
@@ -115,6 +116,7 @@ class Session {
   std::vector<std::unique_ptr<Task>> tasks_;
   absl::flat_hash_map<const Type*, ScriptClass*> class_by_type_;
   absl::flat_hash_map<std::string, SugaredValuePtr> foreign_classes_;
+  Members* tensor_members_ = nullptr;  // of one of those; every tensor operation asks for it
   absl::flat_hash_set<std::pair<const ClassType*, std::string>> interface_calls_;
   std::unique_ptr<Scratch> scratch_;
 
