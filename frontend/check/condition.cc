@@ -46,22 +46,6 @@ const ast::Expr* operandOfNot(const ast::Expr& expr) {
   return unary != nullptr && unary->op == ast::UnaryOperator::Not ? unary->operand : nullptr;
 }
 
-Test testNone(Context& context, const ast::Expr& expr, SourceRange range) {
-  Subject subject;
-  const Operand operand = checkSubject(context, expr, subject);
-  context.setRange(range);
-  if (operand.value == nullptr) {
-    Value* never = context.boolean(false);
-    return {never, never};
-  }
-  const TypePtr& type = operand.value->type();
-  if (!type->is<OptionalType>() || subject.known_type != type) {
-    return testIsInstance(context, operand.value, subject, {NoneType::get()});
-  }
-  Value* is_none = context.emit(Op::IsNone, {operand.value}, BoolType::get());
-  return {is_none, is_none, subject, NoneType::get(), type->containedType(0)};
-}
-
 Value* emitLink(Context& context, ast::CompareOperator op, const Operand& left,
                 const Operand& right) {
   using enum ast::CompareOperator;
@@ -79,6 +63,40 @@ Value* emitLink(Context& context, ast::CompareOperator op, const Operand& left,
       // The first six are in the same order.
       return emitComparison(context, static_cast<Comparison>(op), left, right);
   }
+}
+
+Test testIsNone(Context& context, const Operand& operand, const Subject& subject) {
+  if (operand.value == nullptr) {
+    Value* never = context.boolean(false);
+    return {never, never};
+  }
+  const TypePtr& type = operand.value->type();
+  if (!type->is<OptionalType>() || subject.known_type != type) {
+    return testIsInstance(context, operand.value, subject, {NoneType::get()});
+  }
+  Value* is_none = context.emit(Op::IsNone, {operand.value}, BoolType::get());
+  return {is_none, is_none, subject, NoneType::get(), type->containedType(0)};
+}
+
+// `op` is `is`, `==` or the opposite of one.
+Test testNone(Context& context, const ast::Expr& expr, ast::CompareOperator op, SourceRange range) {
+  using enum ast::CompareOperator;
+  Subject subject;
+  const Operand operand = checkSubject(context, expr, subject);
+  context.setRange(range);
+  const bool may_claim_equality = (op == Eq || op == NotEq) && operand.value != nullptr &&
+                                  !operand.value->type()->is<NoneType>() && !isPoison(operand) &&
+                                  mayEqualNone(context, withoutNone(operand.value->type()));
+  if (!may_claim_equality) {
+    Test test = testIsNone(context, operand, subject);
+    return op == Is || op == Eq ? test : negated(context, std::move(test));
+  }
+  Test test{.subject = subject};
+  test.value = emitLink(context, op, operand, {context.none(), range});
+  if (subject.variable && mayBeNone(subject.known_type)) {
+    (op == Eq ? test.if_false : test.if_true) = withoutNone(subject.known_type);
+  }
+  return test;
 }
 
 Value* truthOf(Context& context, const Operand& operand) {
@@ -132,8 +150,7 @@ Test testComparison(Context& context, const ast::Compare& compare) {
   if (op == Is || op == IsNot || op == Eq || op == NotEq) {
     const bool none_is_right = right->is<ast::NoneLiteral>();
     if (none_is_right || compare.left->is<ast::NoneLiteral>()) {
-      Test test = testNone(context, none_is_right ? *compare.left : *right, compare.range);
-      return op == Is || op == Eq ? test : negated(context, std::move(test));
+      return testNone(context, none_is_right ? *compare.left : *right, op, compare.range);
     }
     if (const ast::Expr* object = operandOfType(context, *compare.left))
       return testExactType(context, compare, *object);

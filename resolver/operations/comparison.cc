@@ -173,9 +173,10 @@ bool hasObjectMember(const Operand& operand) {
   return std::ranges::any_of(membersOf(operand.value->type()), isObjectType);
 }
 
-bool holdsClass(const Operand& operand) {
-  return std::ranges::any_of(membersOf(operand.value->type()),
-                             [](const TypePtr& member) { return member->is<ClassType>(); });
+bool mayHoldClass(const Operand& operand) {
+  return std::ranges::any_of(membersOf(operand.value->type()), [](const TypePtr& member) {
+    return member->is<ClassType>() || member->is<AnyType>();
+  });
 }
 
 // Whether testing what a union holds beats the runtime's general comparison, or is needed to reach
@@ -195,7 +196,7 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
   if (a->is<StringType>() && b->is<StringType>()) {
     return answer(emitter, op, emitter.emit(Op::StrEq, {left.value, right.value}, boolean));
   }
-  if ((isNone(right) && !holdsClass(left)) || (isNone(left) && !holdsClass(right))) {
+  if ((isNone(right) && !mayHoldClass(left)) || (isNone(left) && !mayHoldClass(right))) {
     return answer(emitter, op, emitIs(emitter, left, right));
   }
   if (Value* result = compareByMethod(emitter, op, left, right)) return result;
