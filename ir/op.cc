@@ -12,16 +12,14 @@ namespace {
 
 struct OpInfo {
   const char* text;  // a name, or a signature that begins with one
-  const char* python_name;
   Effects effects;
   bool has_signature;
 };
 
 constexpr OpInfo kOps[] = {
-#define WICK_FORM(id, name, effects) {name, "", Effects::effects, false},
-#define WICK_PRIMITIVE(id, signature, effects) {signature, "", Effects::effects, true},
-#define WICK_BUILTIN(id, python_name, signature, effects) \
-  {signature, python_name, Effects::effects, true},
+#define WICK_FORM(id, name, effects) {name, Effects::effects, false},
+#define WICK_PRIMITIVE(id, signature, effects) {signature, Effects::effects, true},
+#define WICK_BUILTIN(id, python_name, signature, effects) {signature, Effects::effects, true},
 #include "wick/ir/ops.def"
 // In the order of the enumerators.
 #include "wick/ir/builtins.def"
@@ -42,8 +40,6 @@ std::string_view opName(Op op) {
   const std::string_view text = infoOf(op).text;
   return text.substr(0, text.find_first_of(".("));
 }
-
-std::string_view pythonName(Op op) { return infoOf(op).python_name; }
 
 Effects effectsOf(Op op) { return infoOf(op).effects; }
 

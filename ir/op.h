@@ -34,9 +34,6 @@ size_t opCount();
 // Such as "aten::add", without an overload name.
 std::string_view opName(Op op);
 
-// Such as "str.upper"; empty if no script can name the operation.
-std::string_view pythonName(Op op);
-
 Effects effectsOf(Op op);
 
 // Null for a form. Parsed on first use, and never freed. Thread-safe.
