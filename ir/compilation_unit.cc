@@ -35,6 +35,11 @@ Global& CompilationUnit::addGlobal(std::string name, const GraphFunction& initia
   return globals_.emplace_back(Global{id, std::move(name), nullptr, &initializer});
 }
 
+uint32_t CompilationUnit::closureId(std::string_view identity) {
+  if (identity.empty()) return 0;
+  return closure_ids_.emplace(identity, closure_ids_.size() + 1).first->second;
+}
+
 void CompilationUnit::forEachFunction(absl::FunctionRef<void(const GraphFunction&)> visit) const {
   for (const GraphFunction& function : functions_) visitWithNested(function, visit);
 }

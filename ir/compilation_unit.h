@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -50,6 +51,8 @@ class CompilationUnit {
   GraphFunction& addFunction(std::string name, SourceRange range);
   ClassDefinition& addClass(ClassTypePtr type);
   Global& addGlobal(std::string name, const GraphFunction& initializer);
+  // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
+  uint32_t closureId(std::string_view identity);
 
   const std::deque<ClassDefinition>& classes() const { return classes_; }
   // One that nothing uses has no type.
@@ -64,6 +67,7 @@ class CompilationUnit {
   std::deque<GraphFunction> functions_;
   std::deque<ClassDefinition> classes_;
   std::deque<Global> globals_;
+  std::map<std::string, uint32_t> closure_ids_;
 };
 
 }  // namespace wick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,6 +13,13 @@ namespace wick {
 
 class Builder;
 class CompilationUnit;
+
+// Each mention of a method or a nested function makes a closure. Two are equal all the same if they
+// have one non-zero id, and hold the same values from `first_capture` on.
+struct ClosureIdentity {
+  uint32_t id = 0;
+  uint32_t first_capture = 0;
+};
 
 // A script's function: its name, its signature, and its body once that is compiled. A method's
 // first parameter is its object; a nested function's is the scope around it.
@@ -37,6 +45,9 @@ class GraphFunction {
   void setResultType(TypePtr type) { result_type_ = std::move(type); }
   void setGraph(std::unique_ptr<Graph> graph) { graph_ = std::move(graph); }
 
+  ClosureIdentity closureIdentity() const { return closure_identity_; }
+  void setClosureIdentity(ClosureIdentity identity) { closure_identity_ = identity; }
+
   // Functions and lambdas defined in this one, and adapters made for it.
   const std::vector<std::unique_ptr<GraphFunction>>& nested() const { return nested_; }
   GraphFunction& addNested(std::string name, SourceRange range) {
@@ -52,6 +63,7 @@ class GraphFunction {
   CompilationUnit& unit_;
   std::string name_;
   SourceRange range_;
+  ClosureIdentity closure_identity_;
   std::unique_ptr<FunctionSchema> schema_;
   TypePtr result_type_;
   std::unique_ptr<Graph> graph_;

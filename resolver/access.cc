@@ -66,7 +66,7 @@ class BoundMethod final : public SugaredValue {
                              "()`; to keep it for later, annotate it as a `Callable`"));
       return emitter.poison();
     }
-    return emitter.closure(type, {self_},
+    return emitter.closure(type, kind(), {self_},
                            [&](Emitter& inner, Builder::Inputs captures, const Call& call) {
                              return emitMethodCall(inner, captures[0], name_, call);
                            });

@@ -53,9 +53,11 @@ class Emitter : public FlowBuilder {
 
   // Makes a Callable of type `type`, whose body `emit_body` emits through another emitter. There,
   // `captures` have become the values that it is handed. The result is converted afterwards.
+  // Two that have the same `identity`, unless it is empty, and the same captures are equal.
   using ClosureBody =
       absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
-  virtual Value* closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) = 0;
+  virtual Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
+                         ClosureBody emit_body) = 0;
 };
 
 // "`List[int]`", for a message.

@@ -179,13 +179,6 @@ std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Ove
   return match;
 }
 
-bool anyOverloadFits(Overloads overloads, Value* self, const Call& call, Conventions conventions) {
-  CallMatcher matcher(self, call, conventions);
-  return std::ranges::any_of(overloads, [&](const FunctionSchema* schema) {
-    return matcher.matches(*schema, MatchRound::AllConversions);
-  });
-}
-
 bool anyOverloadGathers(Overloads overloads, Conventions conventions) {
   return std::ranges::any_of(overloads, [&](const FunctionSchema* schema) {
     for (size_t index = 0; index < schema->arguments().size(); ++index) {
@@ -228,6 +221,10 @@ Value* emitOperator(Emitter& emitter, std::string_view name, Overloads overloads
 }
 
 std::string OperatorValue::kind() const { return absl::StrCat("function `", name_, "`"); }
+
+std::string OperatorValue::identity() const {
+  return absl::StrCat(name_, " at ", absl::Hex(overloads_.empty() ? nullptr : overloads_.front()));
+}
 
 TypePtr OperatorValue::valueType() const {
   if (overloads_.size() != 1 || overloads_[0]->is_vararg() || acceptsRest()) return nullptr;

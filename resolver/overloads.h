@@ -39,8 +39,6 @@ enum class Conventions : uint8_t {
 // `name`, each with its reason, unless an argument is poison. Overloads that lose emit nothing.
 std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Overloads overloads,
                                     Value* self, const Call& call, Conventions conventions);
-// Whether that would succeed. It emits and reports nothing.
-bool anyOverloadFits(Overloads overloads, Value* self, const Call& call, Conventions conventions);
 
 // Whether one of the overloads gathers positional arguments, and so can take a Call::rest.
 bool anyOverloadGathers(Overloads overloads, Conventions conventions);
@@ -63,6 +61,7 @@ class OperatorValue : public SugaredValue {
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
+  std::string identity() const override;
   TypePtr valueType() const override;
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;

@@ -27,9 +27,10 @@ Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
         .help("call it, or give its destination a type such as `Callable[[int], int]`");
     return emitter.poison();
   }
-  return emitter.closure(type, {}, [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
-    return call(inner, arguments);
-  });
+  return emitter.closure(type, identity(), {},
+                         [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
+                           return call(inner, arguments);
+                         });
 }
 
 TypePtr SugaredValue::valueType() const {

@@ -40,6 +40,9 @@ class SugaredValue {
   // For messages: "module `math`", "function `len`".
   virtual std::string kind() const = 0;
   virtual Role role() const { return Role::Other; }
+  // Of a Function: a text that no other has, by which two mentions of it are equal as values. If it
+  // is empty, each is equal only to itself.
+  virtual std::string identity() const { return {}; }
 
   // `expected` is a hint, or null. By default a constant() is emitted, and a Function is wrapped if
   // a Callable is expected.

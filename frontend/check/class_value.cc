@@ -82,6 +82,8 @@ SugaredValuePtr superOf(ScriptClass& owner, Value* self) {
   return std::make_shared<SuperValue>(owner, self);
 }
 
+std::string ScriptClass::identity() const { return absl::StrCat(name(), " at ", absl::Hex(this)); }
+
 std::string ScriptClass::kind() const {
   return absl::StrCat(type_->isEnum() ? "enum `" : "class `", name(), "`");
 }

@@ -182,13 +182,15 @@ void Context::checkNestedFunctions() {
   for (ScriptFunction* nested : nested_functions) nested->checkNested();
 }
 
-Value* Context::closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) {
+Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs captures,
+                        ClosureBody emit_body) {
   const auto* signature = type->cast<FunctionType>();
   if (signature == nullptr) return poison();
   GraphFunction& nested = function_.addNested("<lambda>", range());
   // It is handed the environment, as what it calls may be a nested function.
   Arguments bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
   bound.insert(bound.end(), captures.begin(), captures.end());
+  nested.setClosureIdentity({.id = session.unit().closureId(identity), .first_capture = 1});
   nested.setResultType(ErrorType::get());
   checkInner(nested, 1, [&](Context& inner) {
     std::vector<TypePtr> types;

@@ -110,7 +110,8 @@ class Context final : public Emitter {
     session.inference().learn(from, to);
   }
   TypePtr join(const TypePtr& a, const TypePtr& b) override;
-  Value* closure(const TypePtr& type, Inputs captures, ClosureBody emit_body) override;
+  Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
+                 ClosureBody emit_body) override;
 
   Pass& pass;
   Session& session;

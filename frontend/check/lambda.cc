@@ -41,7 +41,7 @@ class LambdaValue final : public SugaredValue {
           .help("give its destination a type such as `Callable[[int], int]`, or write a `def`");
       return context.poison();
     }
-    return context.closure(type, defaults_,
+    return context.closure(type, "", defaults_,
                            [&](Emitter& inner, Emitter::Inputs defaults, const Call& call) {
                              const Override outside(Context::of(inner).current_scope, scope_);
                              if (scope_ != nullptr)

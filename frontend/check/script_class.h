@@ -75,6 +75,7 @@ class ScriptClass final : public SugaredValue {
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
+  std::string identity() const override;
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
   bool acceptsRest() const override;
@@ -134,7 +135,7 @@ class ScriptClass final : public SugaredValue {
   const ClassVariable* findVariable(std::string_view name) const;
   TypePtr attributeType(Context& context, Attribute& attribute);
   void storeAttribute(Context& context, Value* self, Attribute& attribute, const Operand& value);
-  bool isSubclassOf(const ScriptClass& other) const { return type_->derivesFrom(*other.type_); }
+
   bool isDispatched() const;
   Value* allMembers(Emitter& emitter);
   Operand construct(Context& context, const Call& call);

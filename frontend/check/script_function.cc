@@ -131,6 +131,10 @@ std::string ScriptFunction::kind() const {
   return absl::StrCat(owner_ != nullptr ? "method `" : "function `", function.name(), "`");
 }
 
+std::string ScriptFunction::identity() const {
+  return absl::StrCat(name_, " at ", function.range().begin);
+}
+
 Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
   Context& context = Context::of(emitter);
   const TypePtr own = callableType(parameters(), result(context));
@@ -147,15 +151,16 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
                     (converts(own->containedTypes().back(), wanted->containedTypes().back()) &&
                      std::ranges::equal(wanted->expect<FunctionType>()->parameters(),
                                         own->expect<FunctionType>()->parameters(), converts)));
+
+  Arguments held;
+  if (isNested()) held.push_back(environmentOf(context, *enclosing_));
   if (is_direct && !is_adaptable) {
     // A misfit is the caller's to report, which can then show both types.
-    Arguments bound;
-    isNested() ? bound.push_back(environmentOf(context, *enclosing_))
-               : context.session.reach(*this, context.range());
-    return context.emit(Op::Closure, bound, own, {.function = &function});
+    if (!isNested()) context.session.reach(*this, context.range());
+    function.setClosureIdentity({.id = context.session.unit().closureId(identity())});
+    return context.emit(Op::Closure, held, own, {.function = &function});
   }
   // Each closure of a nested function keeps the defaults that its `def` gave it.
-  Arguments held;
   std::vector<Keyword> keywords;
   for (size_t i = as_wanted ? wanted->containedTypeSize() - 1 : parameters_.size();
        isNested() && i < parameters_.size(); ++i) {
@@ -163,10 +168,11 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
     held.push_back(defaultOf(context, parameters_[i]));
     keywords.push_back({parameters_[i].name});
   }
-  return context.closure(as_wanted ? wanted : own, held,
+  return context.closure(as_wanted ? wanted : own, identity(), held,
                          [&](Emitter& inner, Emitter::Inputs values, const Call& arguments) {
-                           for (size_t i = 0; i < values.size(); ++i)
-                             keywords[i].operand = values[i];
+                           const Emitter::Inputs defaults = values.last(keywords.size());
+                           for (size_t i = 0; i < defaults.size(); ++i)
+                             keywords[i].operand = defaults[i];
                            return call(inner, {arguments.positional, keywords, arguments.expected});
                          });
 }

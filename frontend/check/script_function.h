@@ -112,6 +112,7 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
+  std::string identity() const override;
   Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   TypePtr valueType() const override;
   Operand call(Emitter& emitter, const Call& call) override;

@@ -54,6 +54,10 @@ class UnboundMethod final : public SugaredValue {
 
 std::string BuiltinFunction::kind() const { return absl::StrCat("function `", name(), "`"); }
 
+std::string BuiltinFunction::identity() const {
+  return absl::StrCat(name(), " at ", absl::Hex(&builtin_));
+}
+
 Operand BuiltinFunction::call(Emitter& emitter, const Call& call) {
   const std::optional<Arguments> arguments = bindArguments(emitter, builtin_.signature, call);
   const auto is_poison = [](const Operand& operand) { return isPoison(operand); };

@@ -41,6 +41,7 @@ class BuiltinFunction : public SugaredValue {
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
+  std::string identity() const override;
   Operand call(Emitter& emitter, const Call& call) override;
   bool acceptsRest() const override { return builtin_.accepts_rest; }
 
@@ -73,6 +74,7 @@ class LibraryFunctionValue final : public SugaredValue {
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
+  std::string identity() const override { return std::string(function_.fullName()); }
   TypePtr valueType() const override { return function_.valueType(nullptr); }
   Operand call(Emitter& emitter, const Call& call) override {
     return function_.call(emitter, nullptr, call);

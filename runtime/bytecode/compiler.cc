@@ -147,6 +147,8 @@ const ClosureLayout& Compiler::closureLayout(const Function& function, size_t bo
   ClosureLayout& layout = image_.closure_layouts.emplace_back();
   layout.type = type;
   layout.function = &function;
+  layout.closure_id = function.source->closureIdentity().id;
+  layout.first_capture = function.source->closureIdentity().first_capture;
   if (std::ranges::count(whole.parameters.first(bound), Storage::Boxed) == std::ptrdiff_t(bound)) {
     layout.convention = Convention(whole.parameters.subspan(bound), whole.result);
   }

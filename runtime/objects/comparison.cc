@@ -169,6 +169,9 @@ Verdict compareByKind(Context& context, Boxed a, Protocol relation, Boxed b) {
     case Kind::Dict:
       if (relation != Protocol::Eq) return std::nullopt;
       return areEqualDicts(context, a.as<Dict>(), b.as<Dict>());
+    case Kind::Closure:
+      if (relation != Protocol::Eq) return std::nullopt;
+      return a.as<Closure>().equals(b.as<Closure>());
     case Kind::Opaque:
       if (relation != Protocol::Eq) return std::nullopt;
       return a.as<Opaque>().value == b.as<Opaque>().value;

@@ -31,6 +31,10 @@ struct Layout {
   // Whether a value could be part of a cycle of references.
   bool tracked = true;
 
+  // Of a closure: see the IR's ClosureIdentity.
+  uint32_t closure_id = 0;
+  uint32_t first_capture = 0;
+
   // Of a class.
   const Layout* base = nullptr;
   uint32_t slot_count = 0;

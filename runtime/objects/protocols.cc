@@ -66,8 +66,14 @@ Result<int64_t> hashByKind(Context& context, Boxed value) {
     case Kind::Tuple:
       return hashItems(context, value.as<Tuple>(), value.as<Tuple>().size);
     case Kind::Object:
-    case Kind::Closure:
       return hashAddress(value.pointer());
+    case Kind::Closure: {
+      const Closure& closure = value.as<Closure>();
+      if (closure.layout->closure_id == 0) return hashAddress(&closure);
+      size_t hash = absl::HashOf(closure.layout->closure_id);
+      for (const Boxed capture : closure.captures()) hash = absl::HashOf(hash, capture.bits());
+      return finishHash(hash);
+    }
     default:
       return raiseUnhashable(context, value);
   }

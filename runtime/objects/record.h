@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -47,6 +48,13 @@ struct Object : Record {
 // A function with its first arguments, which are the items. Its layout is a ClosureLayout.
 struct Closure : Record {
   static constexpr Kind kKind = Kind::Closure;
+
+  std::span<Boxed> captures() const { return items().subspan(layout->first_capture); }
+  bool equals(const Closure& other) const {
+    return this == &other ||
+           (layout->closure_id != 0 && layout->closure_id == other.layout->closure_id &&
+            std::ranges::equal(captures(), other.captures()));
+  }
 };
 
 // The AttributeError of reading a slot that is not set, or the NameError if it is a captured
