@@ -17,6 +17,7 @@
 #include "wick/resolver/operations/special_methods.h"
 #include "wick/resolver/operations/tuples.h"
 #include "wick/resolver/operations/type_of.h"
+#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -117,12 +118,11 @@ Operand callFunctionValue(Emitter& emitter, const Operand& callee, const Call& c
     return emitter.poison();
   }
   if (call.positional.size() != parameters.size()) {
-    Diagnostic& diagnostic =
-        emitter.error(Code::ArgumentMismatch,
-                      absl::StrCat(describe(callee), " takes ", parameters.size(),
-                                   parameters.size() == 1 ? " argument" : " arguments", ", but ",
-                                   call.positional.size(),
-                                   call.positional.size() == 1 ? " was given" : " were given"));
+    Diagnostic& diagnostic = emitter.error(
+        Code::ArgumentMismatch,
+        absl::StrCat(
+            describe(callee), " ",
+            takesButWasGiven(counted(parameters.size(), "argument"), call.positional.size())));
     emitter.explainType(diagnostic, callee);
     return emitter.poison();
   }

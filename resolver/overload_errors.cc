@@ -11,6 +11,7 @@
 #include "wick/resolver/access.h"
 #include "wick/resolver/conversion.h"
 #include "wick/source/suggest.h"
+#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -27,10 +28,6 @@ struct Candidate {
   // How many arguments it would take only after a conversion, or not at all.
   size_t inexact = 0;
 };
-
-std::string countOf(size_t count, std::string_view noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
 
 std::string annotationOf(const Argument& parameter) {
   return parameter.real_type()->annotation_str([](const Type& type) -> std::optional<std::string> {
@@ -297,7 +294,7 @@ class Reporter {
         if (misfit.operand == nullptr) return "can't take these arguments from a list";
         const size_t most = static_cast<size_t>(misfit.operand - call_.positional.data());
         return absl::StrCat("takes ", most == 0 ? "" : "at most ",
-                            countOf(most, "positional argument"), ", not ",
+                            counted(most, "positional argument"), ", not ",
                             call_.positional.size());
       }
       case Misfit::Kind::UnknownKeyword:

@@ -18,6 +18,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/source/wording.h"
 
 namespace wick::runtime {
 namespace {
@@ -27,10 +28,9 @@ Owned<> importAndCall(Machine& machine, const Function& function,
   const std::string& name = function.source->name();
   const absl::Span<Value> parameters = function.source->graph()->inputs();
   if (arguments.size() != parameters.size()) {
-    return machine.raise(
-        ExceptionKind::TypeError,
-        absl::StrCat("`", name, "` takes ", parameters.size(), " argument",
-                     parameters.size() == 1 ? "" : "s", ", but was given ", arguments.size()));
+    return machine.raise(ExceptionKind::TypeError,
+                         absl::StrCat("`", name, "` takes ", counted(parameters.size(), "argument"),
+                                      ", but was given ", arguments.size()));
   }
   Importer importer(machine, {.function = name});
   absl::InlinedVector<Owned<>, 8> owners;

@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -18,10 +19,6 @@ using Explanation = WhyNot::Explanation;
 using Step = WhyNot::Step;
 
 std::string quoted(const TypePtr& type) { return absl::StrCat("`", type->repr_str(), "`"); }
-
-std::string counted(size_t count, std::string_view noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
 
 std::string describeStep(const Step& step) {
   switch (step.kind) {

@@ -10,6 +10,7 @@
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/iteration.h"
 #include "wick/source/suggest.h"
+#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -66,11 +67,10 @@ class Placer {
       return false;
     }
     if (count <= positional_count_ || takesRest(parameters_)) return true;
-    Diagnostic& error =
-        mismatch(call_.positional[positional_count_].range,
-                 absl::StrCat("`", callee_.name, "` takes ", positional_count_,
-                              " positional argument", positional_count_ == 1 ? "" : "s", ", but ",
-                              count, count == 1 ? " was" : " were", " given"));
+    Diagnostic& error = mismatch(
+        call_.positional[positional_count_].range,
+        absl::StrCat("`", callee_.name, "` ",
+                     takesButWasGiven(counted(positional_count_, "positional argument"), count)));
     if (positional_count_ < parameters_.size()) {
       const std::string_view name = parameters_[positional_count_].name;
       error.help(

@@ -16,6 +16,7 @@
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
 #include "wick/source/source_range.h"
+#include "wick/source/wording.h"
 
 namespace wick::ast {
 namespace {
@@ -91,10 +92,10 @@ void Parser::applySignatureComment(FunctionDef& function, uint32_t header_end) {
   if (!problems.empty()) {
     error = deferredError(*comment, Code::InvalidAnnotation, malformed(problems));
   } else if (count != params.size()) {
-    error = deferredError(
-        *comment, Code::InvalidAnnotation,
-        absl::StrCat("this type comment has ", count, " parameter type", count == 1 ? "" : "s",
-                     ", but `", ast_.name(function.name), "` needs ", params.size()));
+    error =
+        deferredError(*comment, Code::InvalidAnnotation,
+                      absl::StrCat("this type comment has ", counted(count, "parameter type"),
+                                   ", but `", ast_.name(function.name), "` needs ", params.size()));
   }
   if (function.returns == nullptr) function.returns = error != nullptr ? error : signature.returns;
   for (size_t i = 0; i < params.size(); ++i) {

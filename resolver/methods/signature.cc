@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/source/suggest.h"
+#include "wick/source/wording.h"
 
 namespace wick {
 namespace {
@@ -24,9 +25,9 @@ void reportTooMany(Emitter& emitter, const Signature& signature, const Call& cal
       most == 0 ? "no" : absl::StrCat(signature.required < most ? "at most " : "", most);
   Diagnostic& diagnostic =
       report(emitter, signature, call.positional[most].range,
-             absl::StrCat("takes ", limit, most < signature.count ? " positional" : "",
-                          most == 1 ? " argument" : " arguments", ", but ", call.positional.size(),
-                          call.positional.size() == 1 ? " was given" : " were given"));
+             takesButWasGiven(absl::StrCat(limit, most < signature.count ? " positional" : "",
+                                           most == 1 ? " argument" : " arguments"),
+                              call.positional.size()));
   if (most < signature.count) {
     diagnostic.help(
         absl::StrCat("pass the others by name, as in `", signature.names[most], "=...`"));

@@ -16,6 +16,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/source/render.h"
+#include "wick/source/wording.h"
 #include "wick/tools/driver/commands.h"
 #include "wick/tools/driver/input.h"
 
@@ -28,10 +29,6 @@ using Outcome = absl::StatusOr<CheckResult>;
 
 constexpr auto kProgressDelay = std::chrono::milliseconds(500);
 constexpr auto kProgressInterval = std::chrono::milliseconds(100);
-
-std::string counted(size_t count, std::string_view noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
 
 // Adds the folder's scripts in a stable order, leaving out hidden names and links to folders.
 bool collectScripts(const fs::path& folder, Console& console, std::vector<std::string>& files) {
