@@ -21,7 +21,7 @@ CheckResult Frontend::check(const Archive& archive, const CheckOptions& options)
 Inspection Frontend::inspect(const Archive& archive) const {
   std::optional<ArchiveSummary> summary;
   CheckResult checked =
-      CheckSession(*this, {.discard_graphs = true}).check(archive, {.summary = &summary});
+      CheckSession(*this, {.keep = Keep::Schemas}).check(archive, {.summary = &summary});
   return {std::move(checked), std::move(summary)};
 }
 
@@ -37,7 +37,7 @@ CheckResult CheckSession::check(const Archive& archive, const ArchiveUse& use) {
     std::vector<const GraphFunction*> functions =
         use.binds_methods ? model->methodsOf(model->rootClass()) : model->functions();
 
-    if (!unit_->diagnostics().hasErrors() && !options_.discard_graphs) {
+    if (!unit_->diagnostics().hasErrors() && options_.keep == Keep::Graphs) {
       for (const GraphFunction*& method : functions) {
         if (use.binds_methods) method = &model->bind(*method, method->schema()->name());
       }

@@ -65,7 +65,7 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   }
 
   checker_.emplace(*unit_, chainResolvers(std::move(names)));
-  if (options_.discard_graphs) checker_->discardGraphs();
+  checker_->keepOnly(options_.keep);
 }
 
 CheckResult CheckSession::check(Script script) {
@@ -160,7 +160,7 @@ CheckResult CheckSession::result(std::string name) const {
   CheckResult checked;
   checked.unit_ = unit_;
   checked.name_ = std::move(name);
-  checked.has_graphs_ = !options_.discard_graphs;
+  checked.has_graphs_ = options_.keep == Keep::Graphs;
   checked.addDiagnostics(unit_->diagnostics());
   return checked;
 }

@@ -41,7 +41,7 @@ CompileResult Environment::link(CheckResult checked, const LinkOptions& options)
 
   Diagnostics diagnostics;
   if (!result.has_graphs_) {
-    diagnostics.error(Code::HostError, {}, "a script checked with `discard_graphs` can't be run");
+    diagnostics.error(Code::HostError, {}, "only a script checked with `Keep::Graphs` can be run");
   } else if (auto code = runtime::Program::create(
                  result.unit_,
                  {.optimize = options.optimize,

@@ -272,7 +272,7 @@ TEST(Environment, ReachesOnlyWhatTheHostGives) {
 TEST(Environment, ReportsWhatCannotRun) {
   const Environment environment;
   EXPECT_THAT(environment.compile("x = torch.ones(1)").report(), HasSubstr("wick-aten"));
-  EXPECT_THAT(environment.compile("", {.discard_graphs = true}).report(), HasSubstr("discard"));
+  EXPECT_THAT(environment.compile("", {.keep = Keep::Schemas}).report(), HasSubstr("Keep::Graphs"));
   EXPECT_THAT(environment.check("def area(): pass", {.definitions = {"arae"}}).report(),
               HasSubstr("did you mean `area`"));
   EXPECT_THAT(messageOf(environment.compile({"rules.py", "x = y"}).program()),

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "wick/ir/function.h"
 #include "wick/modules/source_loader.h"
 #include "wick/resolver/resolver.h"
 
@@ -41,8 +42,8 @@ struct CheckOptions {
   ResolverPtr resolver;
   // Replaces the environment's.
   std::shared_ptr<const SourceLoader> loader;
-  // Keeps only diagnostics and schemas, which takes less memory. The result can't be run.
-  bool discard_graphs = false;
+  // Less takes less time and memory. Running needs the graphs, and listing functions the schemas.
+  Keep keep = Keep::Graphs;
 };
 
 }  // namespace wick

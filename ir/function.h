@@ -14,6 +14,10 @@ namespace wick {
 class Builder;
 class CompilationUnit;
 
+// What a compilation keeps of each function. Each level includes those before it, and all of them
+// do the same checks and emit the same IR.
+enum class Keep : uint8_t { Diagnostics, Schemas, Graphs };
+
 // Each mention of a method or a nested function makes a closure. Two are equal all the same if they
 // have one non-zero id, and hold the same values from `first_capture` on.
 struct ClosureIdentity {

@@ -117,7 +117,7 @@ void Checker::setImportResolver(ResolverPtr imports) {
   session_->setImportResolver(std::move(imports));
 }
 
-void Checker::discardGraphs() { session_->discardGraphs(); }
+void Checker::keepOnly(Keep keep) { session_->keepOnly(keep); }
 
 Module& Checker::addModule(const Source& source, ModuleOptions options) {
   const Session::Declaring declaring(*session_);

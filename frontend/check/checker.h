@@ -45,9 +45,8 @@ class Checker {
   // Asked for each imported module, by its full dotted name, and for its packages first. What it
   // doesn't know is looked for among the modules that `names` resolves.
   void setImportResolver(ResolverPtr imports);
-  // Frees each function's IR once it is emitted, for a caller that wants only the diagnostics and
-  // the schemas.
-  void discardGraphs();
+  // The default is everything.
+  void keepOnly(Keep keep);
 
   // Parses `source`, which belongs to the unit. A Resolver may call this during run().
   Module& addModule(const Source& source, ModuleOptions options = {});

@@ -78,7 +78,9 @@ void ScriptFunction::check(Context& context) {
   if (TypePtr guess = was_called_early_ ? context.hint(resultKey()) : nullptr) result = guess;
   function.setResultType(result);
   if (isNested()) return;
-  function.setSchema(makeSchema(std::string(name_), parameters_, result));
+  if (context.session.keeps(Keep::Schemas)) {
+    function.setSchema(makeSchema(std::string(name_), parameters_, result));
+  }
   if (owner_ != nullptr) checkOverride(context);
 }
 

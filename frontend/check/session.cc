@@ -281,9 +281,9 @@ bool Session::attempt(Task& task) {
 void Session::commit(Task& task) {
   task.state = Task::State::Done;
   task.diagnostics = diagnostics().takeFrom(0);
-  if (task.isTrial() || !keeps_graphs_) task.function.clearNested();
+  if (task.isTrial() || !keeps(Keep::Graphs)) task.function.clearNested();
   if (task.isTrial()) return;
-  if (keeps_graphs_) task.function.setGraph(std::move(graph_));
+  if (keeps(Keep::Graphs)) task.function.setGraph(std::move(graph_));
   for (const auto& [reached, range] : reached_in_pass_) enqueue(*reached, &task, range);
   for (GlobalVariable* variable : used_in_pass_) variable->markUsed();
   for (ClassTypePtr& type : scope_classes_in_pass_) unit_.addClass(std::move(type));

@@ -37,7 +37,8 @@ class Session {
   const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
 
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
-  void discardGraphs() { keeps_graphs_ = false; }
+  void keepOnly(Keep keep) { keep_ = keep; }
+  bool keeps(Keep part) const { return part <= keep_; }
 
   Module& addModule(std::unique_ptr<Module> module);
   ScriptClass& addClass(std::unique_ptr<ScriptClass> script_class);
@@ -107,7 +108,7 @@ class Session {
   CompilationUnit& unit_;
   ResolverPtr names_;
   ResolverPtr imports_;
-  bool keeps_graphs_ = true;
+  Keep keep_ = Keep::Graphs;
   bool is_outdated_ = false;
   Inference inference_;
 

@@ -54,7 +54,7 @@ bool collectScripts(const fs::path& folder, Console& console, std::vector<std::s
 // Checks the files on all cores, and hands over their outcomes in order, on the calling thread.
 void checkAll(const Invocation& invocation, const std::vector<std::string>& files,
               absl::FunctionRef<void(const Outcome&)> take) {
-  const CheckOptions options = {.discard_graphs = true};
+  const CheckOptions options = {.keep = Keep::Diagnostics};
   if (files.size() == 1) return take(checkFile(invocation, files.front(), options));
 
   // A task hands an exception, such as `bad_alloc`, to the calling thread.

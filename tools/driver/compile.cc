@@ -61,7 +61,8 @@ Exit compileCommand(const Invocation& invocation) {
   if (emit == Emit::Tokens || emit == Emit::Ast) return emitSyntax(invocation);
 
   absl::StatusOr<CheckResult> checked =
-      checkFile(invocation, invocation.options.file, {.discard_graphs = emit == Emit::Schema});
+      checkFile(invocation, invocation.options.file,
+                {.keep = emit == Emit::Schema ? Keep::Schemas : Keep::Graphs});
   if (!checked.ok()) {
     console.error(checked.status().message());
     return Exit::Trouble;
