@@ -49,7 +49,7 @@ enum class Intrinsic : uint8_t {
   Interface,
   Unused,    // and ignore: the body is not compiled, and calling it raises
   Overload,  // a signature for a later definition
-  NoGrad,    // the body runs inside `with` the decorator
+  Manager,   // the body runs inside `with` the decorator
   NoEffect,  // export, final, override
 
   // Calls.

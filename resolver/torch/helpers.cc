@@ -60,7 +60,7 @@ constexpr TypedHelper kTypedHelpers[] = {
      [](Emitter& emitter, Inputs inputs) { return autocastOn(emitter, "cuda", inputs); }},
     {"torch.enable_grad", "",
      [](Emitter& emitter, Inputs) -> Operand { return makeGradMode(emitter.boolean(true)); },
-     Intrinsic::NoGrad},
+     Intrinsic::Manager},
     {"torch.fx.wrap", "str name",
      [](Emitter& emitter, Inputs) -> Operand { return emitter.none(); }, Intrinsic::NoEffect},
     {"torch.is_tensor", "Any obj", emitIsTensor},
@@ -72,10 +72,10 @@ constexpr TypedHelper kTypedHelpers[] = {
      [](Emitter& emitter, Inputs inputs) -> Operand { return emitWait(emitter, inputs[0]); }},
     {"torch.no_grad", "",
      [](Emitter& emitter, Inputs) -> Operand { return makeGradMode(emitter.boolean(false)); },
-     Intrinsic::NoGrad},
+     Intrinsic::Manager},
     {"torch.set_grad_enabled", "bool mode",
      [](Emitter& emitter, Inputs inputs) -> Operand { return enterGradMode(emitter, inputs[0]); },
-     Intrinsic::NoGrad},
+     Intrinsic::Manager},
 };
 
 // One that reads the call itself.
