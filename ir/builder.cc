@@ -20,10 +20,6 @@ TypePtr containerType(const IValue& value, const TypePtr& hint, TypeKind kind) {
   return value.type();
 }
 
-const Node* constantOfKind(const Value* value, TypeKind kind) {
-  return value->type()->kind() == kind ? definedBy(value, Op::Constant) : nullptr;
-}
-
 }  // namespace
 
 Value* Builder::emit(Op op, Inputs inputs, TypePtr type, Payload payload) {
@@ -107,25 +103,6 @@ Value* Builder::tuple(Inputs elements) {
   absl::InlinedVector<TypePtr, 6> types;
   for (const Value* element : elements) types.push_back(element->type());
   return emit(Op::TupleConstruct, elements, TupleType::create({types.data(), types.size()}));
-}
-
-Value* Builder::refine(Value* value, const TypePtr& type) {
-  return value->type() == type ? value : emit(Op::Refine, {value}, type);
-}
-
-std::optional<int64_t> constantInt(const Value* value) {
-  const Node* node = constantOfKind(value, TypeKind::IntType);
-  return node != nullptr ? std::optional(node->integer()) : std::nullopt;
-}
-
-std::optional<bool> constantBool(const Value* value) {
-  const Node* node = constantOfKind(value, TypeKind::BoolType);
-  return node != nullptr ? std::optional(node->integer() != 0) : std::nullopt;
-}
-
-std::optional<std::string_view> constantString(const Value* value) {
-  const Node* node = constantOfKind(value, TypeKind::StringType);
-  return node != nullptr ? std::optional(node->text()) : std::nullopt;
 }
 
 }  // namespace wick

@@ -43,7 +43,9 @@ class Builder {
   Value* tuple(Inputs elements);
 
   // The value under another type: a wider one, or a narrower one that it is known to have.
-  Value* refine(Value* value, const TypePtr& type);
+  Value* refine(Value* value, const TypePtr& type) {
+    return value->type() == type ? value : emit(Op::Refine, {value}, type);
+  }
 
  protected:
   Block& block() const { return *block_; }
@@ -78,8 +80,23 @@ inline Node* definedBy(const Value* value, Op op) {
   return node != nullptr && node->op() == op ? node : nullptr;
 }
 
-std::optional<int64_t> constantInt(const Value* value);
-std::optional<bool> constantBool(const Value* value);
-std::optional<std::string_view> constantString(const Value* value);
+inline const Node* constantOfKind(const Value* value, TypeKind kind) {
+  return value->type()->kind() == kind ? definedBy(value, Op::Constant) : nullptr;
+}
+
+inline std::optional<int64_t> constantInt(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::IntType);
+  return node != nullptr ? std::optional(node->integer()) : std::nullopt;
+}
+
+inline std::optional<bool> constantBool(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::BoolType);
+  return node != nullptr ? std::optional(node->integer() != 0) : std::nullopt;
+}
+
+inline std::optional<std::string_view> constantString(const Value* value) {
+  const Node* node = constantOfKind(value, TypeKind::StringType);
+  return node != nullptr ? std::optional(node->text()) : std::nullopt;
+}
 
 }  // namespace wick

@@ -18,6 +18,8 @@ constexpr size_t kMaxBlockSize = size_t{64} << 10;
 // filled this many blocks goes on in huge pages.
 constexpr size_t kBlocksBeforeHugePages = 24;
 constexpr size_t kHugePageSize = size_t{2} << 20;
+// It leaves room for the allocator's header of the next one, which can then start on the next page.
+constexpr size_t kHugeBlockSize = kHugePageSize - 16;
 
 }  // namespace
 
@@ -28,12 +30,12 @@ struct Arena::Block {
   size_t ordinal;
 
   char* data() { return reinterpret_cast<char*>(this + 1); }
-  bool isHugePage() const { return sizeof(Block) + capacity == kHugePageSize; }
+  bool isHugePage() const { return sizeof(Block) + capacity == kHugeBlockSize; }
 
   static Block* create(Block* previous, size_t capacity) {
     const Block header{previous, capacity, previous != nullptr ? previous->ordinal + 1 : 0};
     if (!header.isHugePage()) return new (operator new(sizeof(Block) + capacity)) Block(header);
-    void* page = operator new(kHugePageSize, std::align_val_t{kHugePageSize});
+    void* page = operator new(kHugeBlockSize, std::align_val_t{kHugePageSize});
     madvise(page, kHugePageSize, MADV_HUGEPAGE);
     return new (page) Block(header);
   }
@@ -41,8 +43,11 @@ struct Arena::Block {
   static void destroyChain(Block* block) {
     while (block != nullptr) {
       Block* doomed = std::exchange(block, block->previous);
-      doomed->isHugePage() ? operator delete(doomed, std::align_val_t{kHugePageSize})
-                           : operator delete(doomed);
+      if (doomed->isHugePage()) {
+        operator delete(doomed, std::align_val_t{kHugePageSize});
+      } else {
+        operator delete(doomed);
+      }
     }
   }
 };
@@ -61,7 +66,7 @@ void* Arena::allocateInNewBlock(size_t size, size_t alignment) {
   if (current_ != nullptr) {
     usual = current_->ordinal < kBlocksBeforeHugePages
                 ? std::min(2 * current_->capacity, kMaxBlockSize)
-                : kHugePageSize - sizeof(Block);
+                : kHugeBlockSize - sizeof(Block);
   }
   current_ = Block::create(current_, std::max(usual, needed));
   next_ = current_->data();

@@ -31,11 +31,11 @@ size_t findInvalidUtf8(std::string_view text) {
   constexpr uint64_t kHighBits = 0x8080808080808080;
   size_t index = 0;
   while (index < text.size()) {
-    // Source code is nearly all ASCII, which is passed over a word at a time.
-    if (uint64_t word = 0; text.size() - index >= sizeof word) {
-      std::memcpy(&word, text.data() + index, sizeof word);
-      if ((word & kHighBits) == 0) {
-        index += sizeof word;
+    // Source code is nearly all ASCII, which is passed over several words at a time.
+    if (std::array<uint64_t, 4> words; text.size() - index >= sizeof words) {
+      std::memcpy(words.data(), text.data() + index, sizeof words);
+      if (((words[0] | words[1] | words[2] | words[3]) & kHighBits) == 0) {
+        index += sizeof words;
         continue;
       }
     }

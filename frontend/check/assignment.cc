@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -22,10 +21,11 @@ ast::Identifier identifierOf(const ast::Expr& name) {
   return {name.as<ast::Name>().symbol, name.range};
 }
 
-std::optional<ast::Exprs> partsOf(const ast::Expr& target) {
-  if (const auto* tuple = target.dynCast<ast::Tuple>()) return tuple->elements;
-  if (const auto* list = target.dynCast<ast::List>()) return list->elements;
-  return std::nullopt;
+// Null unless it is a tuple or a list.
+const ast::Exprs* partsOf(const ast::Expr& target) {
+  if (const auto* tuple = target.dynCast<ast::Tuple>()) return &tuple->elements;
+  if (const auto* list = target.dynCast<ast::List>()) return &list->elements;
+  return nullptr;
 }
 
 // The type of a name or of `name.attribute`, found without emitting anything; null if there is
@@ -53,7 +53,7 @@ TypePtr peekType(Context& context, const ast::Expr& expr) {
 // The value is evaluated before the target, but is steered by the target's type.
 Expected expectedOfTarget(Context& context, const ast::Expr& target, const ast::Expr& value) {
   if (target.is<ast::Name>()) return expectedOfName(context, target.as<ast::Name>().symbol);
-  if (value.is<ast::Name>() || partsOf(target)) return {};
+  if (value.is<ast::Name>() || partsOf(target) != nullptr) return {};
   const TypePtr type = peekType(context, target);
   const bool is_slice =
       target.is<ast::Subscript>() && target.as<ast::Subscript>().index->is<ast::Slice>();
@@ -157,10 +157,10 @@ bool isStaticDefinition(Context& context, const ast::Expr& target) {
 
 // `a, b = b, a` needs no tuple.
 bool assignPairwise(Context& context, const ast::Expr& target, const ast::Expr& value) {
-  const std::optional<ast::Exprs> targets = partsOf(target);
+  const ast::Exprs* targets = partsOf(target);
   const auto* tuple = value.dynCast<ast::Tuple>();
   const auto is_starred = [](const ast::Expr* e) { return e->is<ast::Starred>(); };
-  if (!targets || tuple == nullptr || targets->size() != tuple->elements.size() ||
+  if (targets == nullptr || tuple == nullptr || targets->size() != tuple->elements.size() ||
       std::ranges::any_of(*targets, is_starred) ||
       std::ranges::any_of(tuple->elements, is_starred)) {
     return false;
@@ -196,8 +196,7 @@ void assignTo(Context& context, const ast::Expr& target, const Operand& value) {
     case ast::ExprKind::Starred:
       return assignTo(context, *target.as<ast::Starred>().value, value);
     default:
-      if (const std::optional<ast::Exprs> parts = partsOf(target))
-        unpack(context, target, *parts, value);
+      if (const ast::Exprs* parts = partsOf(target)) unpack(context, target, *parts, value);
   }
 }
 
@@ -283,7 +282,7 @@ void checkDelete(Context& context, const ast::Expr& target) {
     const Operand index = checkIndex(context, *subscript->index, container);
     context.setRange(target.range);
     emitDelItem(context, container, index);
-  } else if (const std::optional<ast::Exprs> parts = partsOf(target)) {
+  } else if (const ast::Exprs* parts = partsOf(target)) {
     for (const ast::Expr* part : *parts) checkDelete(context, *part);
   } else if (target.is<ast::Attribute>()) {
     context.unsupported(target.range, "`del` of an attribute",

@@ -193,7 +193,7 @@ class ArgumentList {
   Context& context_;
   const Target& target_;
   absl::InlinedVector<Operand, 4> positional_;
-  absl::InlinedVector<Keyword, 1> keywords_;
+  absl::InlinedVector<Keyword, 2> keywords_;
   std::optional<Collector> rest_;
   bool is_last_ = false;
   bool is_broken_ = false;

@@ -35,11 +35,12 @@ Pass::~Pass() {
 }
 
 Scope& Pass::newScope() {
-  return *scopes_.emplace_back(new (arena_.allocate(sizeof(Scope), alignof(Scope))) Scope());
+  return *scopes_.emplace_back(new (arena_.allocate(sizeof(Scope), alignof(Scope))) Scope);
 }
 
 Local& Pass::newLocal(ast::Symbol symbol) {
-  auto* local = new (arena_.allocate(sizeof(Local), alignof(Local))) Local{symbol};
+  auto* local = new (arena_.allocate(sizeof(Local), alignof(Local))) Local;
+  local->symbol = symbol;
   local->older = std::exchange(task.module.newestLocal(symbol), local);
   return *locals_.emplace_back(local);
 }

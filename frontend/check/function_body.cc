@@ -11,6 +11,7 @@
 #include "wick/frontend/check/script_function.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/resolver/access.h"
+#include "wick/source/prefetch.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -23,7 +24,7 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
   const ast::Expr& decorator = *decorators.front();
   const ast::Expr& name = calleeOf(decorator);
   const auto rest = [&] { checkUnderDecorators(context, decorators.subspan(1), body); };
-  if (intrinsicOf(context.module, name) == Intrinsic::NoGrad) {
+  if (intrinsicOf(context.module, name) == Intrinsic::Manager) {
     Scan scan;
     scan.add(body);
     Operand manager = checkExpr(context, decorator);
@@ -39,8 +40,13 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
 
 }  // namespace
 
-void ScriptFunction::check(Context& context) {
+void ScriptFunction::prefetch() const {
+  prefetchBytes(this, sizeof(*this));
+  prefetchBytes(&function, sizeof(function));
   if (def_ != nullptr) ast::prefetch(*def_);
+}
+
+void ScriptFunction::check(Context& context) {
   was_called_early_ = false;
   context.script_function = this;
   context.declared_result = declaredResult();

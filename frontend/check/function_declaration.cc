@@ -232,7 +232,10 @@ void ScriptFunction::readSignature() {
 
 Parameter ScriptFunction::readParameter(const ast::Parameter& written,
                                         const ast::Expr* annotation) {
-  Parameter parameter{module.name(written.name), written.name.range, written.kind};
+  Parameter parameter;
+  parameter.name = module.name(written.name);
+  parameter.range = written.name.range;
+  parameter.kind = written.kind;
   parameter.is_annotated = annotation != nullptr;
   // A keyword is never mangled, so it can't name a parameter that is.
   if (written.kind == ast::ParameterKind::Normal &&

@@ -70,13 +70,18 @@ Module::Module(Session& session, std::unique_ptr<Ast> ast, ModuleOptions options
       ast_(std::move(ast)),
       options_(std::move(options)),
       outer_(outer),
-      entries_(ast_->symbolCount()),
       top_level_(std::make_unique<TopLevel>(*this)) {
+  addEntries();
   collectDefinitions();
   findEarlyUses();
 }
 
 Module::~Module() = default;
+
+void Module::addEntries() {
+  entries_.resize(ast_->symbolCount());
+  newest_locals_.resize(ast_->symbolCount());
+}
 
 Definition& Module::define(const ast::Identifier& name) {
   Definition*& definition = entry(name.symbol).definition;

@@ -70,7 +70,7 @@ class Module final : public SugaredValue {
   // As Python spells it where it stands: in a class `C`, `__x` is `_C__x`.
   std::string_view mangled(const ast::Identifier& name) {
     const std::string_view written = ast_->name(name);
-    return isPrivateName(written) ? mangle(written, name.range) : written;
+    return !classes_.empty() && isPrivateName(written) ? mangle(written, name.range) : written;
   }
 
   // In source order.
@@ -89,7 +89,10 @@ class Module final : public SugaredValue {
   void addVisibleNames(std::vector<std::string_view>& names) const;
 
   // The last local of this name that the current pass declared.
-  Local*& newestLocal(ast::Symbol symbol) { return entry(symbol).local; }
+  Local*& newestLocal(ast::Symbol symbol) {
+    makeRoomFor(symbol);
+    return newest_locals_[symbol.id];
+  }
 
   std::string kind() const override;
   Role role() const override { return Role::Module; }
@@ -99,15 +102,18 @@ class Module final : public SugaredValue {
 
  private:
   struct Entry {
-    Local* local = nullptr;
     Definition* definition = nullptr;
     SugaredValuePtr free_value;
     TypePtr type;
   };
 
+  // Parsing a quoted annotation can add symbols.
+  void makeRoomFor(ast::Symbol symbol) {
+    if (symbol.id >= newest_locals_.size()) addEntries();
+  }
+  [[gnu::cold]] void addEntries();
   Entry& entry(ast::Symbol symbol) {
-    if (symbol.id >= entries_.size()) [[unlikely]]
-      entries_.resize(ast_->symbolCount());
+    makeRoomFor(symbol);
     return entries_[symbol.id];
   }
   std::string_view mangle(std::string_view name, SourceRange range);
@@ -125,7 +131,9 @@ class Module final : public SugaredValue {
   std::unique_ptr<Ast> ast_;
   ModuleOptions options_;
   Module* outer_;
-  std::vector<Entry> entries_;  // by symbol
+  // By symbol. The locals are read far more often, and stay in the cache on their own.
+  std::vector<Entry> entries_;
+  std::vector<Local*> newest_locals_;
   std::deque<Definition> definitions_;
   std::vector<const ast::ClassDef*> classes_;  // in source order
   std::unique_ptr<StarImports> star_imports_;

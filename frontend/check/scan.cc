@@ -125,7 +125,9 @@ void Scan::addLoopBody(ast::Block body) {
 
 void Scan::addTarget(const ast::Expr& target, const ast::Stmt* statement) {
   if (const auto* name = target.dynCast<ast::Name>()) {
-    names.push_back({{name->symbol, name->range}, statement});
+    Name& bound = names.emplace_back();
+    bound.identifier = {name->symbol, name->range};
+    bound.statement = statement;
   } else if (const auto* attribute = target.dynCast<ast::Attribute>()) {
     attributes.push_back({attribute, statement});
   } else if (!target.is<ast::Subscript>()) {

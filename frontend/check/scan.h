@@ -25,7 +25,7 @@ struct Scan {
   void addWalruses(const ast::Expr& expr, const ast::Stmt* statement = nullptr);
 
   // Once for each place that binds or deletes them.
-  absl::InlinedVector<Name, 8> names;
+  absl::InlinedVector<Name, 12> names;
   absl::InlinedVector<Attribute, 2> attributes;
   // `global` and `nonlocal` statements.
   absl::InlinedVector<const ast::Stmt*, 1> declarations;

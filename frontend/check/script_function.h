@@ -108,6 +108,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool is_initializing = false;
   bool declares_attributes = false;
 
+  void prefetch() const override;
   void check(Context& context) override;
 
   std::string kind() const override;

@@ -193,7 +193,11 @@ void Session::run() {
 void Session::checkEverything() {
   size_t next = 0;
   do {
-    while (next < queue_.size()) complete(*queue_[next++]);
+    while (next < queue_.size()) {
+      Task& task = *queue_[next++];
+      if (next < queue_.size()) queue_[next]->prefetch();
+      complete(task);
+    }
 
     // Objects and module-level variables reach code that no call names.
     std::vector<Task*> implied;

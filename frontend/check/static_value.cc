@@ -126,12 +126,6 @@ std::optional<std::vector<IValue>> evaluateElements(Module& module, ast::Exprs e
 
 }  // namespace
 
-std::optional<int64_t> integerValue(const ast::IntLiteral& literal, bool negated) {
-  const uint64_t largest = uint64_t{std::numeric_limits<int64_t>::max()} + (negated ? 1 : 0);
-  if (literal.too_big || literal.magnitude > largest) return std::nullopt;
-  return static_cast<int64_t>(negated ? -literal.magnitude : literal.magnitude);
-}
-
 SugaredValuePtr evaluateStatic(Module& module, const ast::Expr& expr) {
   if (const auto* name = expr.dynCast<ast::Name>()) return module.lookup(name->symbol, expr.range);
   const auto* attribute = expr.dynCast<ast::Attribute>();

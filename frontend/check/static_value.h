@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "wick/frontend/check/module.h"
@@ -24,6 +26,10 @@ std::optional<IValue> evaluateConstant(Module& module, const ast::Expr& expr,
 std::optional<IValue> constantAs(const IValue& constant, const TypePtr& type);
 
 // The value of `literal`, or of `-literal`, if it has 64 bits.
-std::optional<int64_t> integerValue(const ast::IntLiteral& literal, bool negated);
+inline std::optional<int64_t> integerValue(const ast::IntLiteral& literal, bool negated) {
+  const uint64_t largest = uint64_t{std::numeric_limits<int64_t>::max()} + (negated ? 1 : 0);
+  if (literal.too_big || literal.magnitude > largest) return std::nullopt;
+  return static_cast<int64_t>(negated ? -literal.magnitude : literal.magnitude);
+}
 
 }  // namespace wick::check

@@ -22,6 +22,8 @@ class Task {
   Task& operator=(const Task&) = delete;
   virtual ~Task() = default;
 
+  // Starts to load what check() will read, while the task before it is checked.
+  virtual void prefetch() const {}
   // One pass.
   virtual void check(Context& context) = 0;
   // A trial runs only for the types that it finds. Its code and what it reaches are dropped.

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "wick/source/prefetch.h"
+
 namespace wick::ast {
 
 std::string_view spelling(UnaryOperator op) {
@@ -149,13 +151,9 @@ std::string_view describe(const Stmt& stmt) {
 }
 
 void prefetch(const FunctionDef& function) {
-  constexpr size_t kCacheLine = 64;
   constexpr size_t kTreeBytesPerCharacter = 5;
   constexpr size_t kMostBytes = 4096;
-  const size_t size = std::min(function.range.size() * kTreeBytesPerCharacter, kMostBytes);
-  for (size_t offset = 0; offset < size; offset += kCacheLine) {
-    __builtin_prefetch(reinterpret_cast<const char*>(&function) + offset);
-  }
+  prefetchBytes(&function, std::min(function.range.size() * kTreeBytesPerCharacter, kMostBytes));
 }
 
 }  // namespace wick::ast

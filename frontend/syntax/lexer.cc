@@ -87,7 +87,7 @@ Lexer::Lexer(std::string_view text, uint32_t base, Mode mode, SymbolTable& symbo
       cursor_(text.data()),
       scanned_until_(text.data()) {}
 
-LogicalLine Lexer::nextLine() {
+void Lexer::nextLine(LogicalLine& line) {
   tokens_.clear();
   if (cursor_ == text_.data() && !checkEncoding()) {
     cursor_ += text_.size();
@@ -98,10 +98,11 @@ LogicalLine Lexer::nextLine() {
     scanTokens();
     if (!nesting_.empty()) recoverFromUnclosed(begin);
   }
-  const bool has_error = line_error_.has_value();
-  if (has_error) flushError();
+  line.has_error = line_error_.has_value();
+  if (line.has_error) flushError();
   if (!tokens_.empty()) emit(TokenKind::Newline, cursor_);
-  return {tokens_, indent_, has_error};
+  line.tokens = tokens_;
+  line.indent = indent_;
 }
 
 void Lexer::flushError() {

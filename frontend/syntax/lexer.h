@@ -47,8 +47,8 @@ class Lexer {
   Lexer(std::string_view text, uint32_t base, Mode mode, SymbolTable& symbols,
         Diagnostics& diagnostics);
 
-  // The tokens are valid until the next call.
-  LogicalLine nextLine();
+  // Overwrites `line`, whose tokens are valid until the next call.
+  void nextLine(LogicalLine& line);
 
   std::string_view text(SourceRange range) const {
     return {text_.data() + (range.begin - base_), range.size()};
@@ -119,13 +119,15 @@ class Lexer {
   std::string_view rest() const { return {cursor_, text_.data() + text_.size()}; }
 
   // Adds the token [begin, cursor).
-  Token& emit(TokenKind kind, const char* begin, StringStyle style = {}) {
+  Token& emit(TokenKind kind, const char* begin) {
     const SourceRange range = rangeOf(begin, cursor_);
     Token& token = tokens_.emplace_back();
     token.kind = kind;
-    token.style = style;
     token.range = range;
     return token;
+  }
+  void emit(TokenKind kind, const char* begin, StringStyle style) {
+    emit(kind, begin).style = style;
   }
 
   // Only the first of a line is kept.

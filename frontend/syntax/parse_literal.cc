@@ -32,8 +32,12 @@ bool beginsString(TokenKind kind) {
 const Expr* Parser::parseNumber() {
   const std::string_view digits = text(*token_);
   if (at(TokenKind::Int)) {
-    const std::optional<uint64_t> value = integerValue(digits);
     auto* literal = makeFromToken<IntLiteral>();
+    if (digits.size() == 1) {
+      literal->magnitude = digits[0] - '0';
+      return literal;
+    }
+    const std::optional<uint64_t> value = integerValue(digits);
     literal->too_big = !value;
     literal->magnitude = value.value_or(std::numeric_limits<uint64_t>::max());
     return literal;

@@ -67,7 +67,7 @@ void Parser::nextLine() {
   failed_ = false;
   misindented_ = false;
   const Indent previous = line_.indent;
-  line_ = lexer_.nextLine();
+  lexer_.nextLine(line_);
   // After `if a and`, a deeper line is the rest of that statement, whose mistake has been reported.
   if (std::exchange(ended_early_, false) && atDeeperThan(previous)) line_.has_error = true;
   token_ = line_begin_ = atEndOfText() ? &end_of_text_ : line_.tokens.data();

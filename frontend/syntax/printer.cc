@@ -465,7 +465,8 @@ std::string printTokens(const Source& source, Diagnostics& diagnostics) {
 
   ast::SymbolTable symbols;
   ast::Lexer lexer(source.text(), source.base(), ast::Lexer::Mode::Module, symbols, diagnostics);
-  for (ast::LogicalLine line = lexer.nextLine(); !line.tokens.empty(); line = lexer.nextLine()) {
+  ast::LogicalLine line;
+  for (lexer.nextLine(line); !line.tokens.empty(); lexer.nextLine(line)) {
     for (const ast::Token& token : line.tokens) print(token.range, ast::categoryOf(token.kind));
   }
   print({source.range().end, source.range().end}, "end");

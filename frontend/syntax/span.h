@@ -27,7 +27,9 @@ class Span {
     auto* header =
         static_cast<size_t*>(arena.allocate(sizeof(size_t) + count * sizeof(T), alignof(size_t)));
     *header = count;
-    std::memcpy(header + 1, bytes, count * sizeof(T));
+    // Most lists have one element, and a copy of known size needs no call.
+    count == 1 ? std::memcpy(header + 1, bytes, sizeof(T))
+               : std::memcpy(header + 1, bytes, count * sizeof(T));
     result.header_ = header;
     return result;
   }
