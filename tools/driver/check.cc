@@ -18,6 +18,7 @@
 #include "wick/source/render.h"
 #include "wick/source/wording.h"
 #include "wick/tools/driver/commands.h"
+#include "wick/tools/driver/heap.h"
 #include "wick/tools/driver/input.h"
 
 namespace wick::driver {
@@ -27,6 +28,7 @@ namespace fs = std::filesystem;
 
 using Outcome = absl::StatusOr<CheckResult>;
 
+constexpr size_t kMemoryPerSourceByte = 12;
 constexpr auto kProgressDelay = std::chrono::milliseconds(500);
 constexpr auto kProgressInterval = std::chrono::milliseconds(100);
 
@@ -55,7 +57,13 @@ bool collectScripts(const fs::path& folder, Console& console, std::vector<std::s
 void checkAll(const Invocation& invocation, const std::vector<std::string>& files,
               absl::FunctionRef<void(const Outcome&)> take) {
   const CheckOptions options = {.keep = Keep::Diagnostics};
-  if (files.size() == 1) return take(checkFile(invocation, files.front(), options));
+  if (files.size() == 1) {
+    // Faulting pages in one at a time would take a tenth of the time for a long file.
+    std::error_code unknown;
+    const size_t size = fs::file_size(files.front(), unknown);
+    if (!unknown) expectToAllocate(size * kMemoryPerSourceByte);
+    return take(checkFile(invocation, files.front(), options));
+  }
 
   // A task hands an exception, such as `bad_alloc`, to the calling thread.
   std::vector<std::packaged_task<Outcome()>> tasks;
