@@ -18,7 +18,8 @@ constexpr std::string_view kKindPayload = "wick/exception-kind";
 
 absl::Status scriptException(ExceptionKind kind, std::string_view message) {
   absl::Status status = absl::UnknownError(message);
-  status.SetPayload(kKindPayload, absl::Cord(absl::StrCat(static_cast<int>(kind))));
+  status.SetPayload(kKindPayload,
+                    absl::Cord(std::string_view(absl::StrCat(static_cast<int>(kind)))));
   return status;
 }
 

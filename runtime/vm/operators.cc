@@ -28,7 +28,8 @@ constexpr std::string_view kPassedOnPayload = "wick/exception";
 absl::Status Machine::errorStatus() const {
   absl::Status status = scriptException(error().kind, error().message);
   if (!reported_exception_.isNone()) {
-    status.SetPayload(kPassedOnPayload, absl::Cord(absl::StrCat(reported_exception_.bits())));
+    status.SetPayload(kPassedOnPayload,
+                      absl::Cord(std::string_view(absl::StrCat(reported_exception_.bits()))));
   }
   return status;
 }

@@ -15,7 +15,7 @@ _COPTS = [
 })
 
 _CXXOPTS = ["-std=c++20", "-fvisibility-inlines-hidden"] + select({
-    "@bazel_tools//tools/cpp:clang": [],
+    Label(":clang"): [],
     # g++ reports these in correct code, depending on what it happened to inline.
     "//conditions:default": [
         "-Wno-array-bounds",
