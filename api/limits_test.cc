@@ -1,0 +1,159 @@
+// Scripts at and past the limits, taken from source to result on a small stack.
+
+#include <pthread.h>
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/substitute.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "wick/wick.h"
+
+namespace wick {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+// The report if the script doesn't compile, and otherwise what `f(3)` gives or raises.
+std::string outcome(const std::string& script) {
+  std::string text;
+  std::function<void()> work = [&] {
+    const CompileResult compiled = Environment().compile(script, {.expression = "f(3)"});
+    text = compiled.report();
+    if (!compiled.ok()) return;
+    Instance instance(*compiled.program(), {.limits = {.steps = 10'000'000, .memory = 16 << 20}});
+    const absl::StatusOr<std::string> result = instance.run();
+    text = result.ok() ? *result : result.status().message();
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, size_t{512} << 10);
+  const auto start = [](void* function) -> void* {
+    (*static_cast<std::function<void()>*>(function))();
+    return nullptr;
+  };
+  pthread_t thread{};
+  if (pthread_create(&thread, &attributes, start, &work) == 0) pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
+  return text;
+}
+
+// `count` copies of `piece`, in which $0 counts from 0, and $1 from 1.
+std::string numbered(std::string_view piece, int count) {
+  std::string text;
+  for (int i = 0; i < count; ++i) absl::SubstituteAndAppend(&text, piece, i, i + 1);
+  return text;
+}
+
+std::string function(std::string_view body) { return absl::StrCat("def f(n: int):\n ", body); }
+
+TEST(ScriptLimits, EachDepthOfAnExpressionRunsOrIsRefused) {
+  struct Form {
+    std::string_view before;
+    std::string_view after;
+  };
+  for (const auto& [before, after] : {Form{"-", ""},
+                                      {"", " + n"},
+                                      {"", ".real"},
+                                      {"0 if n < 0 else ", ""},
+                                      {"(n > 0 and ", " > 0) + 0"},
+                                      {"[", "][0]"},
+                                      {"{1: ", "}[1]"},
+                                      {"(", ",)"},
+                                      {"max(0, ", ")"},
+                                      {"torch.jit.annotate(int, ", ")"},
+                                      {"math.floor(", ")"},
+                                      {"f(", ") if n < 0 else n"},
+                                      {"len(f'{", "}')"},
+                                      {"'a'.count('a', ", ")"},
+                                      {"sum(", " for _ in range(1))"},
+                                      {"[", " for _ in range(1)][0]"},
+                                      {"(lambda: ", ")()"},
+                                      {"min([1], key=lambda _: ", ")"}}) {
+    for (const int depth : {20, 32, 48, 64, 98, 196, 400}) {
+      const std::string expression = numbered(before, depth) + "n" + numbered(after, depth);
+      EXPECT_THAT(outcome(absl::StrCat("import math\ndef f(n: int) -> int:\n x = ", expression,
+                                       "\n return 7")),
+                  testing::AnyOf("7", HasSubstr("error[too-complex]")))
+          << before << "n" << after << ", " << depth << " deep";
+    }
+  }
+}
+
+TEST(ScriptLimits, ATypeCannotGrowWithoutEnd) {
+  for (const std::string& body :
+       {"t0 = n\n" + numbered(" t$1 = t$0, t$0\n", 40), "t0 = n\n" + numbered(" t$1 = [t$0]\n", 99),
+        "t: " + numbered("List[", 99) + "int" + numbered("]", 99) + " = []"}) {
+    EXPECT_THAT(outcome(function(body)), HasSubstr("error[too-complex]"));
+  }
+}
+
+TEST(ScriptLimits, AReportStaysShort) {
+  const std::string wide = "t0 = n\n" + numbered(" t$1 = t$0, t$0\n", 12) + " x: int = t12";
+  const std::string report = outcome(function(wide));
+  EXPECT_THAT(report, HasSubstr("`int`"));
+  EXPECT_LT(report.size(), 4000);
+  EXPECT_THAT(outcome(function("pass\n" + numbered(" print(unknown$0)\n", 2100))),
+              HasSubstr("2000 more"));
+}
+
+TEST(ScriptLimits, LongFlatScriptsRun) {
+  constexpr int kCount = 2000;
+  for (const std::string& script : {
+           numbered("def g$1(n: int) -> int: return g$0(n)\n", kCount) +
+               "def g0(n: int) -> int: return n + 1\n" + function("return g2000(n)"),
+           numbered("class C$0:\n def __init__(self): self.v = $0\n", kCount) +
+               function("return C4().v"),
+           function("pass\n" + numbered(" n = n * 6 % 5\n", kCount) + " return n + 1"),
+           function("pass\n" + numbered(" if n == $0: return $1\n", kCount) + " return 0"),
+           function("if n < 0: pass\n" + numbered(" elif n == $0: n = $1\n", kCount) + " return n"),
+           function("pass\n" + numbered(" v$0 = n\n", kCount) +
+                    numbered(" if n > $0: v$0 += 1\n", kCount) + " return v2"),
+           function("return [" + numbered("$1, ", kCount) + "][n]"),
+           function("return {" + numbered("$0: $1, ", kCount) + "}[n]"),
+       }) {
+    EXPECT_EQ(outcome(script), "4") << script.substr(0, 80);
+  }
+}
+
+TEST(ScriptLimits, ARunawayEndsWithItsError) {
+  struct Runaway {
+    std::string_view body;
+    std::string_view error;
+  };
+  for (const auto& [body, error] : {
+           Runaway{"while n: pass", "StepLimitError"},
+           {"xs = [n]\n while n: xs += xs", "MemoryError"},
+           {"s = 'ab'\n while s: s += s", "MemoryError"},
+           {"print([n] * (n << 40))", "MemoryError"},
+           {"print('ab' * (n << 40))", "MemoryError"},
+           {"print([n, n, n, n] * (1 << 62))", "MemoryError"},
+           {"while n: n *= n", "OverflowError"},
+           {"while n: n += n", "OverflowError"},
+           {"print(n << (n << 40))", "OverflowError"},
+           {"print((2 - n << 63) // (2 - n))", "OverflowError"},
+           {"print((2 - n << 63) % (2 - n) % (3 - n))", "ZeroDivisionError"},
+           {"f(n)", "RecursionError"},
+           {"print(sorted([n, n], key=g))\ndef g(n: int) -> int:\n f(n)\n return n",
+            "RecursionError"},
+       }) {
+    EXPECT_THAT(outcome(absl::StrCat("def f(n: int) -> None:\n ", body)), StartsWith(error))
+        << body;
+  }
+}
+
+TEST(ScriptLimits, ALongChainOfObjectsIsFreed) {
+  EXPECT_EQ(outcome("class Link:\n def __init__(self, rest: 'Optional[Link]'): self.rest = rest\n" +
+                    function("chain = Link(None)\n for _ in range(100_000): chain = Link(chain)\n"
+                             " return n")),
+            "3");
+}
+
+}  // namespace
+}  // namespace wick
