@@ -11,9 +11,10 @@
 #include <system_error>
 #include <utility>
 #include <variant>
+#include <vector>
 
+#include "absl/base/no_destructor.h"
 #include "absl/cleanup/cleanup.h"
-#include "absl/debugging/leak_check.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -106,7 +107,8 @@ CheckResult checkInput(const Invocation& invocation, const std::string& path, In
                                      invocation.options.import_paths);
   auto session = std::make_unique<CheckSession>(environment, std::move(options));
   CheckResult result = session->check(std::move(script));
-  if (teardown == Teardown::Skip) absl::IgnoreLeak(session.release());
+  static absl::NoDestructor<std::vector<std::unique_ptr<CheckSession>>> kept;
+  if (teardown == Teardown::Skip) kept->push_back(std::move(session));
   return result;
 }
 

@@ -28,7 +28,7 @@ absl::StatusOr<Input> readInput(const std::string& path);
 enum class Teardown : uint8_t { Do, Skip };
 
 // Checks what was read from `path` as the command line asks, on top of `options`. Several threads
-// may call it.
+// may call it, if they do the teardown.
 CheckResult checkInput(const Invocation& invocation, const std::string& path, Input input,
                        CheckOptions options, Teardown teardown = Teardown::Skip);
 // Reads it first, and fails only if it can't.

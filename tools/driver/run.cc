@@ -6,12 +6,13 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <variant>
 
-#include "absl/debugging/leak_check.h"
+#include "absl/base/no_destructor.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -86,8 +87,10 @@ Exit dieOfInterrupt(Console& console, const Instance& instance, bool has_traceba
 
 Exit execute(const Invocation& invocation, const Program& program) {
   Console& console = invocation.console;
+  // Freeing the script's heap is a waste of time when the process is about to end.
+  static absl::NoDestructor<std::optional<Instance>> kept;
   Instance& instance =
-      *absl::IgnoreLeak(new Instance(program, {.limits = limitsFor(invocation.options)}));
+      kept->emplace(program, InstanceOptions{.limits = limitsFor(invocation.options)});
   instance.setPrintSink([&](std::string_view text) {
     console.write(text);
     if (!console.failed()) return absl::OkStatus();
