@@ -30,16 +30,18 @@ using LateValue = std::function<IValue(Conversion&)>;
 
 template <typename T>
 LateValue late(T value) {
-  return [value = std::move(value)](Conversion& conversion) {
-    if constexpr (std::is_same_v<T, std::nullopt_t> || std::is_null_pointer_v<T>) {
-      return IValue();
-    } else if constexpr (BoundClass<T>) {
-      // Every instance sees this one object.
+  if constexpr (std::is_same_v<T, std::nullopt_t> || std::is_null_pointer_v<T>) {
+    return [](Conversion&) { return IValue(); };
+  } else if constexpr (BoundClass<T>) {
+    // Every instance sees this one object.
+    return [value = std::move(value)](Conversion& conversion) {
       return Convert<std::shared_ptr<const T>>::toScript(std::make_shared<T>(value), conversion);
-    } else {
+    };
+  } else {
+    return [value = std::move(value)](Conversion& conversion) {
       return Convert<T>::toScript(value, conversion);
-    }
-  };
+    };
+  }
 }
 
 }  // namespace internal
