@@ -208,9 +208,13 @@ void checkAssign(Context& context, const ast::Assign& statement) {
     return;
   }
   const Expected expected = expectedOfTarget(context, first, value);
-  Operand operand = checkExpr(context, value, expected);
-  if (operand.sugar && statement.targets.size() == 1 && first.is<ast::Name>() && !expected.type) {
-    const auto* lambda = value.dynCast<ast::Lambda>();
+  const bool may_be_alias =
+      statement.targets.size() == 1 && first.is<ast::Name>() && !expected.type;
+  const auto* lambda = value.dynCast<ast::Lambda>();
+  Operand operand = lambda != nullptr && may_be_alias
+                        ? finishOperand(context, checkLambda(context, *lambda, true), value.range)
+                        : checkExpr(context, value, expected);
+  if (operand.sugar && may_be_alias) {
     const bool is_plain_lambda = lambda != nullptr && hasNoDefaults(*lambda);
     if (is_plain_lambda || operand.sugar->asType() ||
         (isFreeOfLocals(context, value) && evaluateStatic(context.module, value))) {
@@ -224,6 +228,12 @@ void checkAssign(Context& context, const ast::Assign& statement) {
 void checkAnnAssign(Context& context, const ast::AnnAssign& statement) {
   const ast::Expr& target = *statement.target;
   if (isStaticDefinition(context, target)) return;
+  if (target.is<ast::Name>() && statement.value != nullptr &&
+      intrinsicOf(context.module, *statement.annotation) == Intrinsic::TypeAlias) {
+    const TypePtr meant =
+        evaluateAnnotation(context.module, *statement.value, nullptr, context.current_scope);
+    return bindStatic(context, identifierOf(target), typeAsValue(meant));
+  }
   ScriptClass* owner =
       context.script_function != nullptr ? context.script_function->owner() : nullptr;
   const TypePtr type =

@@ -58,7 +58,8 @@ void EnumReader::addMethod(std::string_view name, std::vector<Parameter> paramet
                                  std::move(parameters), result, std::move(body)));
 }
 
-// The runtime knows nothing of IntEnum and StrEnum, so their members get methods to print and sort.
+// The runtime knows nothing of IntEnum and StrEnum, so their members get methods to print, compare
+// and sort.
 void EnumReader::finish() {
   if (!class_.value_type_) class_.value_type_ = NeverType::get();
   if (class_.findMethod("__init__") != nullptr) {
@@ -79,6 +80,10 @@ void EnumReader::finish() {
   if (!class_.acts_as_value_) return;
   addMethod("__hash__", {self}, IntType::get(),
             [=](Context& c) { c.emitReturn(c.emit(Op::Hash, {value_of(c, 0)}, IntType::get())); });
+  const Parameter other{"other", class_.range_, ast::ParameterKind::Normal, AnyType::get()};
+  addMethod("__eq__", {self, other}, BoolType::get(), [=](Context& c) {
+    c.emitReturn(c.emit(Op::Equal, {value_of(c, 0), &c.graph().inputs()[1]}, BoolType::get()));
+  });
   addMethod("__bool__", {self}, BoolType::get(),
             [=](Context& c) { c.emitReturn(emitTruth(c, value_of(c, 0))); });
   addMethod("__lt__", {self, self}, BoolType::get(), [=](Context& c) {

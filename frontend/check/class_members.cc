@@ -72,6 +72,10 @@ class InstanceMembers final : public Members {
     if (type_.isEnum() && name == "value") return valueOfMember(context, self);
     if (class_.enum_index_by_name_.contains(name)) return valueOf(context, class_.member(name));
     if (class_.is_broken_ && class_.findMethod(name) == nullptr) return context.poison();
+    if (ScriptFunction* unbound = sameForEveryObject(name)) {
+      class_.static_uses_.emplace_back(unbound->name(), context.range());
+      return unowned(*unbound);
+    }
     return std::nullopt;
   }
 
@@ -165,6 +169,14 @@ class InstanceMembers final : public Members {
   ScriptFunction* method(std::string_view name) const {
     ScriptFunction* found = class_.findMethod(name);
     return found != nullptr && found->flavor() != Flavor::Getter ? found : nullptr;
+  }
+
+  // A static or a class method that no subclass has its own version of; otherwise null.
+  ScriptFunction* sameForEveryObject(std::string_view name) {
+    if (method(name) == nullptr || method(name)->takesSelf()) return nullptr;
+    ScriptFunction* own = class_.methodOfClass(name);
+    const auto has_it = [&](ScriptClass* subclass) { return subclass->methodOfClass(name) == own; };
+    return std::ranges::all_of(class_.subclasses(), has_it) ? own : nullptr;
   }
 
   // A static or a class method, which is that of the object's own class.

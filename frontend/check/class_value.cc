@@ -31,7 +31,10 @@ class SuperValue final : public SugaredValue {
   SuperValue(ScriptClass& owner, Value* self, std::string_view method = "")
       : owner_(owner), self_(self), method_(method) {}
 
-  std::string kind() const override { return "`super()`"; }
+  std::string kind() const override {
+    return method_.empty() ? "`super()`" : absl::StrCat("method `", method_, "`");
+  }
+  Role role() const override { return method_.empty() ? SugaredValue::role() : Role::Function; }
 
   Operand attr(Emitter& emitter, std::string_view name) override {
     ScriptFunction* method = owner_.base_ != nullptr ? owner_.base_->findMethod(name) : nullptr;
@@ -59,6 +62,19 @@ class SuperValue final : public SugaredValue {
       bindArguments(context, {"object", {}}, {}, call, none);
     }
     return context.none();
+  }
+
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    ScriptFunction* method = inherited();
+    if (method == nullptr || self_ == nullptr) return SugaredValue::asValue(emitter, expected);
+    TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
+    if (!type) {
+      type = callableType(method->parametersAfterSelf(), method->result(Context::of(emitter)));
+    }
+    return emitter.closure(type, method->identity(), {self_},
+                           [&](Emitter& inner, Emitter::Inputs held, const Call& call) {
+                             return method->invoke(Context::of(inner), held[0], call);
+                           });
   }
 
   TypePtr parameterType(size_t position, std::string_view keyword) override {

@@ -134,13 +134,25 @@ Test testExactType(Context& context, const ast::Compare& compare, const ast::Exp
   const auto [op, right] = compare.comparisons[0];
   Test test;
   Value* value = valueOf(context, checkSubject(context, object, test.subject));
-  const Operand other = checkExpr(context, *right);
-  test.value =
-      emitLink(context, op, {std::make_shared<TypeOfValue>(value), compare.left->range}, other);
-  if (other.sugar && test.subject.variable && !assignsAnything(context, *right))
-    narrowByExactType(test, *other.sugar);
-  if (op == ast::CompareOperator::IsNot || op == ast::CompareOperator::NotEq)
-    std::swap(test.if_true, test.if_false);
+  const ast::Expr* peer = operandOfType(context, *right);
+  Value* peer_value = peer != nullptr ? checkValue(context, *peer) : nullptr;
+  const Operand other = peer != nullptr
+                            ? Operand(std::make_shared<TypeOfValue>(peer_value), right->range)
+                            : checkExpr(context, *right);
+  const bool may_narrow = test.subject.variable && !assignsAnything(context, *right);
+  const Operand own(std::make_shared<TypeOfValue>(value), compare.left->range);
+  const bool is_negated = op == ast::CompareOperator::IsNot || op == ast::CompareOperator::NotEq;
+  if (peer != nullptr && may_narrow && peer_value->type()->is<ClassType>() && !isPoison(value)) {
+    // What has the very class of an object is of that object's type.
+    const Test is_instance = testIsInstance(context, value, test.subject, {peer_value->type()});
+    test.value = test.condition = context.emit(
+        Op::BoolAnd, {is_instance.condition, emitIs(context, own, other)}, BoolType::get());
+    test.if_true = is_instance.if_true;
+    return is_negated ? negated(context, std::move(test)) : test;
+  }
+  test.value = emitLink(context, op, own, other);
+  if (other.sugar && may_narrow) narrowByExactType(test, *other.sugar);
+  if (is_negated) std::swap(test.if_true, test.if_false);
   return test;
 }
 

@@ -269,7 +269,8 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
                            const Expected& expected);
 
 // lambda.cc
-Operand checkLambda(Context& context, const ast::Lambda& lambda);
+// With `is_named`, a name will stand for it, and not hold a value made of it.
+Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named = false);
 // One that has none holds no IR value.
 bool hasNoDefaults(const ast::Lambda& lambda);
 SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda);

@@ -8,6 +8,7 @@
 
 #include "wick/frontend/check/annotation.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/static_value.h"
 #include "wick/types/types.h"
 
@@ -124,6 +125,13 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   std::vector<TypePtr> tested = types.vec();
   const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
   if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
+  // So is a member of an IntEnum, and that of a StrEnum is a str.
+  for (const TypePtr& member : membersOf(type)) {
+    const ScriptClass* script_class = context.session.classOf(member);
+    const TypePtr plain = script_class != nullptr ? script_class->actsAs() : nullptr;
+    const auto takes_plain = [&](const TypePtr& one) { return plain->isSubtypeOf(one); };
+    if (plain && std::ranges::any_of(types, takes_plain)) tested.push_back(member);
+  }
   const auto narrow_by = [&](const TypePtr& whole) {
     return splitByAll(whole, whole->is<AnyType>() ? types : TypeArrayRef(tested));
   };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/signature.h"
 #include "wick/resolver/conversion.h"
@@ -17,8 +18,14 @@ namespace {
 
 class LambdaValue final : public SugaredValue {
  public:
-  LambdaValue(Module& module, Scope* scope, const ast::Lambda& lambda, std::vector<Value*> defaults)
-      : module_(module), scope_(scope), lambda_(lambda), defaults_(std::move(defaults)) {}
+  // A name stands for one that `is_named`, and each mention of that makes an equal closure.
+  LambdaValue(Module& module, Scope* scope, const ast::Lambda& lambda, std::vector<Value*> defaults,
+              bool is_named)
+      : module_(module),
+        scope_(scope),
+        lambda_(lambda),
+        defaults_(std::move(defaults)),
+        is_named_(is_named) {}
 
   std::string kind() const override { return "a lambda"; }
   Role role() const override { return Role::Function; }
@@ -41,16 +48,28 @@ class LambdaValue final : public SugaredValue {
           .help("give its destination a type such as `Callable[[int], int]`, or write a `def`");
       return context.poison();
     }
-    return context.closure(type, "", defaults_,
-                           [&](Emitter& inner, Emitter::Inputs defaults, const Call& call) {
+    std::vector<Value*> held = defaults_;
+    if (is_named_ && scope_ != nullptr) held.push_back(environmentAsIdentity(context));
+    return context.closure(type, is_named_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "",
+                           held, [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
                              const Override outside(Context::of(inner).current_scope, scope_);
                              if (scope_ != nullptr)
                                inheritFacts(Context::of(inner), context, *lambda_.body);
-                             return expand(Context::of(inner), defaults, call);
+                             return expand(Context::of(inner), values.first(defaults_.size()),
+                                           call);
                            });
   }
 
  private:
+  // What tells the lambdas of two calls of a function apart. If there is none, the next pass has
+  // it.
+  Value* environmentAsIdentity(Context& context) const {
+    if (!scope_->environment_type && !std::exchange(context.pass.hints.lambdas_escape, true)) {
+      context.pass.hints.changed_at = lambda_.range;
+    }
+    return environmentOf(context, *scope_);
+  }
+
   bool place(Context& context, const Call& call, Placement& given) const {
     absl::InlinedVector<Parameter, 2> parameters;
     for (const ast::Parameter& written : lambda_.params) {
@@ -101,12 +120,13 @@ class LambdaValue final : public SugaredValue {
   Scope* scope_;  // null at the top level
   const ast::Lambda& lambda_;
   std::vector<Value*> defaults_;  // of the last parameters
+  bool is_named_;
   bool is_expanding_ = false;
 };
 
 }  // namespace
 
-Operand checkLambda(Context& context, const ast::Lambda& lambda) {
+Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) {
   std::vector<Value*> defaults;
   for (const ast::Parameter& parameter : lambda.params) {
     if (parameter.kind > ast::ParameterKind::Normal) {
@@ -116,7 +136,7 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda) {
       defaults.push_back(checkValue(context, *parameter.default_value));
   }
   return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda,
-                                       std::move(defaults));
+                                       std::move(defaults), is_named);
 }
 
 bool hasNoDefaults(const ast::Lambda& lambda) {
@@ -126,7 +146,7 @@ bool hasNoDefaults(const ast::Lambda& lambda) {
 }
 
 SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda) {
-  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>());
+  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>(), true);
 }
 
 }  // namespace wick::check

@@ -258,7 +258,10 @@ void checkMatch(Context& context, const ast::Match& statement) {
     }
     share();
     const TypePtr left = context.binding(subject).type;
-    if (coverage.takesAllOf(left)) return context.terminate(Op::Unreachable);
+    if (coverage.takesAllOf(left)) {
+      return context.raise("RuntimeError",
+                           context.string("a guard changed the subject of `match`"));
+    }
     coverage.reportGaps(left, statement.subject->range);
   });
   context.bind(subject, {});

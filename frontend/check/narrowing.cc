@@ -105,7 +105,8 @@ bool mayEqualNone(Context& context, const TypePtr& type) {
   if (script_class == nullptr || !script_class->type().isEnum()) {
     return type->is<ClassType>() || NoneType::get()->isSubtypeOf(type);
   }
-  return script_class->findMethod("__eq__") != nullptr;
+  const ScriptFunction* equality = script_class->findMethod("__eq__");
+  return equality != nullptr && equality->def() != nullptr;
 }
 
 Value* applyFacts(Context& context, const ast::Expr& expr, Value* value) {

@@ -41,6 +41,9 @@ class ScriptClass final : public SugaredValue {
   // That has been reported, and nothing in its methods can be made sense of.
   bool hasUnknownBase() const { return has_unknown_base_; }
 
+  // The type of the values of an IntEnum, a StrEnum or their like; null for any other class.
+  TypePtr actsAs() const { return acts_as_value_ ? value_type_ : nullptr; }
+
   // Its own, in source order.
   const std::vector<ScriptFunction*>& methods() const { return methods_; }
   // Inherited ones too. A property's setter is `name=`.

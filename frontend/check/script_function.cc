@@ -132,7 +132,8 @@ std::string ScriptFunction::kind() const {
 }
 
 std::string ScriptFunction::identity() const {
-  return absl::StrCat(name_, " at ", function.range().begin);
+  // An inherited class method is another function for each class.
+  return absl::StrCat(name_, " at ", function.range().begin, " in ", absl::Hex(owner_));
 }
 
 Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {

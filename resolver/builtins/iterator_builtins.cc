@@ -15,6 +15,7 @@
 #include "wick/resolver/conversion.h"
 #include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/containers.h"
+#include "wick/resolver/operations/dict_view.h"
 #include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/numbers.h"
 #include "wick/resolver/operations/operands.h"
@@ -173,12 +174,13 @@ class Filter final : public LazyIterable {
 
 class Reversed final : public LazyIterable {
  public:
-  // `source` is a range, or a sequence of this length.
+  // `source` is a range, a dict's view, or a sequence of this length.
   Reversed(Operand source, Value* length)
       : LazyIterable("reversed"), source_(std::move(source)), length_(length) {}
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
     if (auto* range = sugarAs<RangeValue>(source_)) return range->iterBackwards(emitter);
+    if (auto* view = sugarAs<DictView>(source_)) return view->iterBackwards(emitter);
     return iterateBackwards(emitter, source_.value, length_);
   }
 
@@ -264,7 +266,12 @@ Operand filter(Emitter& emitter, const Arguments& arguments) {
 
 Operand reversed(Emitter& emitter, const Arguments& arguments) {
   Operand source = settle(emitter, arguments[0]);
-  if (sugarAs<RangeValue>(source) != nullptr) return std::make_shared<Reversed>(source, nullptr);
+  if (hasKind(source, TypeKind::DictType)) {
+    source = {std::make_shared<DictView>(source.value, DictPart::Keys), source.range};
+  }
+  if (sugarAs<RangeValue>(source) != nullptr || sugarAs<DictView>(source) != nullptr) {
+    return std::make_shared<Reversed>(source, nullptr);
+  }
   if (const auto method = SpecialMethod::find(emitter, source, "__reversed__"))
     return method->call();
   if (Elements elements = unrolledElements(emitter, source)) {

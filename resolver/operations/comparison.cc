@@ -187,6 +187,13 @@ bool isWorthSplitting(const Operand& operand, const Operand& other) {
   return !isUnion(other) && hasObjectMember(operand);
 }
 
+// One of a subclass may have an `__eq__` that its static type lacks.
+bool mayBeOfSubclass(const TypePtr& type) {
+  const auto* class_type = type->cast<ClassType>();
+  return class_type != nullptr && !class_type->isEnum() && !class_type->isNamedTuple() &&
+         !class_type->isOpaque();
+}
+
 // Operands that can never be equal give a constant.
 Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
   const TypePtr& a = left.value->type();
@@ -217,7 +224,9 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
   if (areContainersOfTensors(a, b)) {
     return answer(emitter, op, compareParts(emitter, left.value, right.value));
   }
-  if (!couldEqual(emitter, a, b)) return emitter.boolean(op == Comparison::Ne);
+  if (!couldEqual(emitter, a, b) && !mayBeOfSubclass(a) && !mayBeOfSubclass(b)) {
+    return emitter.boolean(op == Comparison::Ne);
+  }
   const auto* class_type = a->cast<ClassType>();
   const Op test = class_type != nullptr && class_type->isEnum() && a == b ? Op::Is : Op::Equal;
   return answer(emitter, op, emitter.emit(test, {left.value, right.value}, boolean));

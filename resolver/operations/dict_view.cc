@@ -1,7 +1,10 @@
 #include "wick/resolver/operations/dict_view.h"
 
+#include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
+#include "wick/resolver/conversion.h"
 #include "wick/resolver/operations/containers.h"
 #include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/operands.h"
@@ -9,6 +12,39 @@
 #include "wick/types/types.h"
 
 namespace wick {
+namespace {
+
+// A dict's table can be walked only forwards, so this goes through a list of its keys.
+class BackwardViewIterator final : public Iterator {
+ public:
+  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part, Value* keys)
+      : dict_(dict),
+        part_(part),
+        size_(emitLen(emitter, keys)),
+        keys_(iterateBackwards(emitter, keys, size_)) {}
+
+  void addState(std::vector<FlowBuilder::Carried>& carried) const override {
+    keys_->addState(carried);
+  }
+  Value* next(Emitter& emitter, FlowBuilder::Label& exhausted) override {
+    emitter.ifThen(emitter.emit(Op::IntNe, {emitLen(emitter, dict_), size_}, BoolType::get()), [&] {
+      emitter.raise("RuntimeError", emitter.string("dictionary changed size during iteration"));
+    });
+    Value* key = keys_->next(emitter, exhausted);
+    if (part_ == DictPart::Keys) return key;
+    Value* value = valueOf(emitter, emitGetItem(emitter, dict_, key));
+    return part_ == DictPart::Values ? value : emitter.tuple({key, value});
+  }
+  void advance(Emitter& emitter) override { keys_->advance(emitter); }
+
+ private:
+  Value* dict_;
+  DictPart part_;
+  Value* size_;
+  std::unique_ptr<Iterator> keys_;
+};
+
+}  // namespace
 
 std::string_view DictView::partName() const {
   constexpr std::string_view kNames[] = {"keys", "values", "items"};
@@ -33,6 +69,11 @@ TypePtr DictView::valueType() const { return ListType::create(itemType()); }
 
 std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
   return iterateTable(emitter, dict_, part_);
+}
+
+std::unique_ptr<Iterator> DictView::iterBackwards(Emitter& emitter) {
+  Value* keys = DictView(dict_, DictPart::Keys).asValue(emitter, nullptr);
+  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_, keys);
 }
 
 Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }

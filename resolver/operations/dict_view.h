@@ -21,6 +21,8 @@ class DictView final : public SugaredValue {
   // "keys", "values" or "items".
   std::string_view partName() const;
   TypePtr itemType() const;
+  // For `reversed`.
+  std::unique_ptr<Iterator> iterBackwards(Emitter& emitter);
 
   std::string kind() const override;
   Role role() const override { return Role::View; }

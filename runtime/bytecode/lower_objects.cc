@@ -17,6 +17,7 @@ bool hasPlainIdentity(const TypePtr& type) {
     if (const auto* as_class = member->cast<ClassType>()) {
       return !as_class->isOpaque() && !as_class->isInterface();
     }
+    if (member->kind() == TypeKind::FunctionType) return false;
     return member->is<NoneType>() || member->is<BoolType>() || member->containedTypeSize() != 0;
   });
 }

@@ -136,6 +136,7 @@ bool isSameObject(Boxed a, Boxed b) {
   if (a == b) return true;
   if (!a.isPointer() || !b.isPointer() || a.kind() != b.kind()) return false;
   if (a.is<Opaque>()) return a.as<Opaque>().value.isAliasOf(b.as<Opaque>().value);
+  if (a.is<Closure>()) return a.as<Closure>().equals(b.as<Closure>());
   return (a.isInt() || a.isFloat()) && static_cast<const BigScalar*>(a.pointer())->bits ==
                                            static_cast<const BigScalar*>(b.pointer())->bits;
 }
