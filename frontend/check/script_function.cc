@@ -109,7 +109,7 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   Arguments arguments;
   if (isNested()) arguments.push_back(environmentOf(context, *enclosing_));
   if (self != nullptr && takesSelf()) arguments.push_back(self);
-  const std::string_view shown = name_ == "__init__" ? owner_->name() : name_;
+  const std::string_view shown = owner_ != nullptr && name_ == "__init__" ? owner_->name() : name_;
   if (!bindArguments(context, {shown, function.range()}, formal, call, arguments)) {
     return context.poison();
   }
