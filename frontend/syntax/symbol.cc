@@ -31,7 +31,8 @@ SymbolTable::SymbolTable() : short_names_(2 * kKeywords.size()) {
 }
 
 Symbol SymbolTable::find(std::string_view name) const {
-  if (name.empty()) return {};
+  // One that ends in a NUL would pack as a shorter name.
+  if (name.empty() || name.back() == '\0') return {};
   return name.size() <= kMaxPackedSize ? findIn(short_names_, pack(name))
                                        : findIn(long_names_, name);
 }
