@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
-#include "wick/resolver/conversion.h"
+#include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/containers.h"
 #include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/operands.h"
@@ -14,34 +14,53 @@
 namespace wick {
 namespace {
 
-// A dict's table can be walked only forwards, so this goes through a list of its keys.
+// The positions of a dict's entries, in order.
+Value* positionsIn(Emitter& emitter, Value* dict, Value* size) {
+  Collector positions(emitter, TypeKind::ListType, ListType::ofInts());
+  const Counter cursor(emitter, emitter.integer(0));
+  std::vector<FlowBuilder::Carried> carried;
+  cursor.addState(carried);
+  emitter.loop(carried, [&](FlowBuilder::Label& done) {
+    Value* found = emitter.emit(Op::DictNext, {dict, cursor.read(emitter), size}, IntType::get());
+    emitter.exitUnless(emitter.emit(Op::IntGe, {found, emitter.integer(0)}, BoolType::get()), done);
+    positions.add(found);
+    cursor.set(emitter, found);
+    cursor.step(emitter, emitter.integer(1));
+  });
+  return positions.finish();
+}
+
+// A dict's table can be walked only forwards, so this goes back through a list of its positions.
 class BackwardViewIterator final : public Iterator {
  public:
-  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part, Value* keys)
+  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part)
       : dict_(dict),
         part_(part),
-        size_(emitLen(emitter, keys)),
-        keys_(iterateBackwards(emitter, keys, size_)) {}
+        size_(emitLen(emitter, dict)),
+        positions_(iterateBackwards(emitter, positionsIn(emitter, dict, size_), size_)) {}
 
   void addState(std::vector<FlowBuilder::Carried>& carried) const override {
-    keys_->addState(carried);
+    positions_->addState(carried);
   }
   Value* next(Emitter& emitter, FlowBuilder::Label& exhausted) override {
     emitter.ifThen(emitter.emit(Op::IntNe, {emitLen(emitter, dict_), size_}, BoolType::get()), [&] {
       emitter.raise("RuntimeError", emitter.string("dictionary changed size during iteration"));
     });
-    Value* key = keys_->next(emitter, exhausted);
-    if (part_ == DictPart::Keys) return key;
-    Value* value = valueOf(emitter, emitGetItem(emitter, dict_, key));
-    return part_ == DictPart::Values ? value : emitter.tuple({key, value});
+    Value* position = positions_->next(emitter, exhausted);
+    const auto read = [&](Op op, size_t part) {
+      return emitter.emit(op, {dict_, position}, dict_->type()->containedType(part));
+    };
+    if (part_ == DictPart::Values) return read(Op::DictValueAt, 1);
+    Value* key = read(Op::DictKeyAt, 0);
+    return part_ == DictPart::Keys ? key : emitter.tuple({key, read(Op::DictValueAt, 1)});
   }
-  void advance(Emitter& emitter) override { keys_->advance(emitter); }
+  void advance(Emitter& emitter) override { positions_->advance(emitter); }
 
  private:
   Value* dict_;
   DictPart part_;
   Value* size_;
-  std::unique_ptr<Iterator> keys_;
+  std::unique_ptr<Iterator> positions_;
 };
 
 }  // namespace
@@ -72,8 +91,7 @@ std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
 }
 
 std::unique_ptr<Iterator> DictView::iterBackwards(Emitter& emitter) {
-  Value* keys = DictView(dict_, DictPart::Keys).asValue(emitter, nullptr);
-  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_, keys);
+  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_);
 }
 
 Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }
