@@ -86,6 +86,21 @@ TEST(ScriptLimits, EachDepthOfAnExpressionRunsOrIsRefused) {
   }
 }
 
+TEST(ScriptLimits, TheDeepestExpressionInTheDeepestBlockRunsOrIsRefused) {
+  for (const std::string_view header : {"if n:", "for _ in range(1):", "while n:"}) {
+    std::string blocks = "def f(n: int) -> int:\n";
+    for (int depth = 1; depth <= 98; ++depth) {
+      absl::StrAppend(&blocks, std::string(depth, ' '), header, "\n");
+    }
+    for (const std::string_view call : {"abs(", "cast(int, ", "(0 if n < 0 else "}) {
+      EXPECT_THAT(outcome(absl::StrCat(blocks, std::string(99, ' '), "return ", numbered(call, 196),
+                                       "n", numbered(")", 196), "\n return 0")),
+                  testing::AnyOf("3", HasSubstr("error[too-complex]")))
+          << header << " and " << call;
+    }
+  }
+}
+
 TEST(ScriptLimits, ATypeCannotGrowWithoutEnd) {
   for (const std::string& body :
        {"t0 = n\n" + numbered(" t$1 = t$0, t$0\n", 40), "t0 = n\n" + numbered(" t$1 = [t$0]\n", 99),

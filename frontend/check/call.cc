@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include "absl/container/inlined_vector.h"
@@ -168,7 +168,8 @@ class ArgumentList {
     }
   }
 
-  void addSpread(const Operand& iterable) {
+  // Out of line, so that each level of nested calls takes less stack.
+  [[gnu::noinline]] void addSpread(const Operand& iterable) {
     if (isPoison(iterable)) {
       is_broken_ = true;
     } else if (auto elements = staticElements(context_, iterable)) {
@@ -177,7 +178,7 @@ class ArgumentList {
         addPositional(std::move(element));
       }
     } else if (target_.acceptsRest()) {
-      if (!rest_) rest_.emplace(context_, TypeKind::ListType, nullptr);
+      if (!rest_) rest_ = std::make_unique<Collector>(context_, TypeKind::ListType, nullptr);
       forEach(context_, iterable, {}, [&](const Operand& item) { rest_->add(item); });
     } else if (const size_t count = countOpenParameters(); count > 0) {
       spreadOver(collectList(context_, iterable), count, iterable.range);
@@ -194,7 +195,7 @@ class ArgumentList {
   const Target& target_;
   absl::InlinedVector<Operand, 4> positional_;
   absl::InlinedVector<Keyword, 2> keywords_;
-  std::optional<Collector> rest_;
+  std::unique_ptr<Collector> rest_;
   bool is_last_ = false;
   bool is_broken_ = false;
 };

@@ -168,6 +168,13 @@ bool Context::hasRoomFor(size_t height) {
   return false;
 }
 
+bool Context::reportOutOfStack() {
+  error(Code::TooComplex, pass.task.function.range(),
+        "this function is nested too deeply for the stack of the thread that compiles it");
+  tolerates_gaps = true;
+  return true;
+}
+
 void Context::checkInner(GraphFunction& nested, size_t height,
                          absl::FunctionRef<void(Context&)> check) {
   if (!hasRoomFor(height + kCostOfNesting)) return;

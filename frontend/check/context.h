@@ -14,6 +14,7 @@
 #include "wick/frontend/check/module.h"
 #include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
+#include "wick/frontend/check/stack_guard.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/operators.h"
 
@@ -48,6 +49,7 @@ class Pass {
   // The levels of syntax added by lambdas and nested functions that are checked where they are
   // used.
   int extra_depth = 0;
+  StackGuard stack;
 
  private:
   Arena arena_;
@@ -101,6 +103,8 @@ class Context final : public Emitter {
   void checkNestedFunctions();
   // False, with a report, if checking syntax this deep here would nest too far or emit too much.
   bool hasRoomFor(size_t height);
+  // True, with a report, if going any deeper could overflow the thread's stack.
+  bool isOutOfStack() { return pass.stack.isNearlyFull() && reportOutOfStack(); }
 
   GraphFunction& function() override { return function_; }
   void explainType(Diagnostic& diagnostic, const Operand& operand) override;
@@ -137,6 +141,7 @@ class Context final : public Emitter {
   std::vector<Diagnostic::Label> incomplete_matches;
 
  private:
+  [[gnu::cold]] bool reportOutOfStack();
   TypePtr carriedType(LoopVariable variable, TypePtr on_entry) override;
   void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
                            const TypePtr& on_repeat) override;

@@ -222,7 +222,7 @@ Operand finishOperand(Context& context, Operand operand, SourceRange range) {
 
 Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expected) {
   context.setRange(expr.range);
-  Operand operand = dispatch(context, expr, expected);
+  Operand operand = context.isOutOfStack() ? context.poison() : dispatch(context, expr, expected);
   finish(context, operand, expr.range);
   if (expr.kind >= ast::ExprKind::List && expr.kind <= ast::ExprKind::Comprehension) {
     operand.fresh = true;
