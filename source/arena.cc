@@ -14,11 +14,12 @@ namespace {
 
 constexpr size_t kFirstBlockSize = 1024;
 constexpr size_t kMaxBlockSize = size_t{64} << 10;
-// Faulting pages in one at a time was a tenth of the time to check a long file. An arena that has
-// filled this many blocks goes on in huge pages.
+// Faulting pages in one at a time would take a tenth of the time to check a long file. An arena
+// that has filled this many blocks goes on in huge pages.
 constexpr size_t kBlocksBeforeHugePages = 24;
 constexpr size_t kHugePageSize = size_t{2} << 20;
-// It leaves room for the allocator's header of the next one, which can then start on the next page.
+// A little less, so that malloc's header for the next block fits, and that one starts the next
+// page.
 constexpr size_t kHugeBlockSize = kHugePageSize - 16;
 
 }  // namespace
