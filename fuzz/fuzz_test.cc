@@ -45,8 +45,7 @@ TEST_P(FuzzTest, SurvivesDamagedSeeds) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, FuzzTest,
-                         testing::Values(&kParser, &kChecker, &kSchema, &kArchive, &kPickle),
+INSTANTIATE_TEST_SUITE_P(Each, FuzzTest, testing::ValuesIn(kTargets),
                          [](const auto& test) { return std::string(test.param->name); });
 
 }  // namespace

@@ -1,8 +1,10 @@
-// libFuzzer's entry points for the target that WICK_FUZZ_TARGET names.
+// libFuzzer's entry points. The first argument is `--target=NAME`, which libFuzzer passes over.
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <filesystem>
+#include <iostream>
 #include <random>
 #include <string>
 #include <string_view>
@@ -16,10 +18,10 @@
 
 namespace {
 
-constexpr const wick::fuzz::Target& kTarget = wick::fuzz::WICK_FUZZ_TARGET;
+const wick::fuzz::Target* target = nullptr;
 
 const std::vector<std::string>& seeds() {
-  static const absl::NoDestructor all(kTarget.seeds());
+  static const absl::NoDestructor all(target->seeds());
   return *all;
 }
 
@@ -34,9 +36,16 @@ extern "C" {
 
 size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t capacity);
 
-// If the first argument is a folder, that is the corpus, and the seeds are added to it.
+// If the second argument is a folder, that is the corpus, and the seeds are added to it.
 int LLVMFuzzerInitialize(const int* argc, char*** argv) {
-  const std::filesystem::path corpus = *argc > 1 ? (*argv)[1] : "";
+  for (const wick::fuzz::Target* each : wick::fuzz::kTargets) {
+    if (*argc > 1 && (*argv)[1] == absl::StrCat("--target=", each->name)) target = each;
+  }
+  if (target == nullptr) {
+    std::cerr << "error: the first argument must be --target=NAME; fuzz/README.md has the names\n";
+    std::exit(2);
+  }
+  const std::filesystem::path corpus = *argc > 2 ? (*argv)[2] : "";
   if (!std::filesystem::is_directory(corpus)) return 0;
   for (size_t i = 0; i < seeds().size(); ++i) {
     wick::file_test::writeFile(corpus / absl::StrCat("seed-", i), seeds()[i]);
@@ -54,7 +63,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t capacity, unsi
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  kTarget.run(textOf(data, size));
+  target->run(textOf(data, size));
   return 0;
 }
 

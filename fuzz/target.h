@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,5 +22,7 @@ extern const Target kChecker;
 extern const Target kSchema;
 extern const Target kArchive;
 extern const Target kPickle;
+
+inline constexpr std::array kTargets = {&kParser, &kChecker, &kSchema, &kArchive, &kPickle};
 
 }  // namespace wick::fuzz
