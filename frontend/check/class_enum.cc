@@ -65,6 +65,7 @@ void EnumReader::finish() {
   if (class_.findMethod("__init__") != nullptr) {
     error(Code::Unsupported, class_.range_, "Wick doesn't support an enum with `__init__`");
   }
+  if (class_.type().enumMembers().empty()) return;
   const Parameter self = class_.selfParameter();
   const auto value_of = [type = class_.value_type_](Context& context, size_t parameter) {
     return context.emit(Op::EnumValue, {&context.graph().inputs()[parameter]}, type);

@@ -187,6 +187,9 @@ void finishUnusual(Context& context, Operand& operand) {
   const TypePtr& type = operand.value->type();
   if (type->is<VarType>()) {
     operand.value = context.refine(operand.value, context.session.inference().bestGuess(type));
+  } else if (type->is<NeverType>()) {
+    // What would have given it, as `()[i]`, has raised.
+    context.terminate(Op::Unreachable);
   } else if (type == ErrorType::tooLarge()) {
     context.error(Code::TooComplex, operand.range, "the type of this is too large")
         .note(absl::StrCat("a type may have ", kMaxTypeSize, " parts, nested ", kMaxTypeDepth,

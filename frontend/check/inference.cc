@@ -173,7 +173,13 @@ bool Inference::settle(const std::vector<Unknown*>& group) {
     return mentionsUnsettled(type, unknown.is_shared) ? nullptr : type;
   };
   if (settle_each(by_guess)) return true;
-  if (settle_each([](const Unknown& u) { return u.guess ? nullptr : u.fallback; })) {
+  // An error may have come only from another unknown, so those that were given one wait.
+  for (const bool takes_errors : {false, true}) {
+    const auto by_fallback = [&](const Unknown& unknown) -> TypePtr {
+      return unknown.guess || unknown.fallback->hasError() != takes_errors ? nullptr
+                                                                           : unknown.fallback;
+    };
+    if (!settle_each(by_fallback)) continue;
     settle_each(by_guess);
     return true;
   }

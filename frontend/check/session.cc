@@ -7,6 +7,7 @@
 #include "wick/frontend/check/module.h"
 #include "wick/frontend/check/script_class.h"
 #include "wick/frontend/check/top_level.h"
+#include "wick/frontend/check/unfinished.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -225,6 +226,7 @@ void Session::restart() {
     task->state = Task::State::Idle;
     task->is_reached = false;
     task->diagnostics.clear();
+    task->unfinished_at = {};
     task->function.setGraph(nullptr);
     task->function.clearNested();
   }
@@ -285,6 +287,7 @@ bool Session::attempt(Task& task) {
 void Session::commit(Task& task) {
   task.state = Task::State::Done;
   task.diagnostics = diagnostics().takeFrom(0);
+  if (!task.isTrial()) task.unfinished_at = findUnfinishedType(task.function, *graph_);
   if (task.isTrial() || !keeps(Keep::Graphs)) task.function.clearNested();
   if (task.isTrial()) return;
   if (keeps(Keep::Graphs)) task.function.setGraph(std::move(graph_));
@@ -310,6 +313,13 @@ void Session::finish() {
     for (Diagnostic& diagnostic : task->diagnostics) {
       if (task->function.resultType()->hasError()) diagnostics().add(std::move(diagnostic));
     }
+  }
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    if (!task->unfinished_at.valid()) continue;
+    if (diagnostics().hasErrors()) break;
+    diagnostics()
+        .error(Code::CannotInfer, task->unfinished_at, "can't infer the type of this")
+        .help("annotate the variables or results that it comes from, as in `xs: List[int] = []`");
   }
 }
 

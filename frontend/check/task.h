@@ -37,6 +37,7 @@ class Task {
   const Task* reached_from = nullptr;
   SourceRange reached_at;
   std::vector<Diagnostic> diagnostics;
+  SourceRange unfinished_at;  // see findUnfinishedType()
 };
 
 }  // namespace wick::check

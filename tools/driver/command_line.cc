@@ -48,7 +48,7 @@ void addQuantity(CLI::App& app, const std::string& name, Target& target,
       throw CLI::ValidationError(
           absl::StrCat("`", name, "` takes ", quantity.description, ", not `", word, "`"));
     }
-    target = *value;
+    target = *value;  // NOLINT(bugprone-optional-value-conversion): not every target is optional.
   };
   app.add_option_function<std::string>(name, store, help)
       ->option_text(std::string(quantity.placeholder));

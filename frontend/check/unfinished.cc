@@ -1,0 +1,41 @@
+#include "wick/frontend/check/unfinished.h"
+
+namespace wick::check {
+namespace {
+
+bool isUnfinished(absl::Span<const Value> values) {
+  for (const Value& value : values) {
+    if (value.type()->hasError()) return true;
+  }
+  return false;
+}
+
+const Node* findIn(const Block& block) {
+  for (const Node& node : block) {
+    if (isRegion(node.op())) {
+      for (const Block& inner : node.blocks()) {
+        if (const Node* found = findIn(inner)) return found;
+        if (isUnfinished(inner.parameters())) return &node;
+      }
+    }
+    if (isUnfinished(node.outputs())) return &node;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+SourceRange findUnfinishedType(const GraphFunction& function, const Graph& graph) {
+  if (const Node* node = findIn(graph.body())) {
+    return node->range().valid() ? node->range() : function.range();
+  }
+  for (const auto& nested : function.nested()) {
+    if (nested->graph() == nullptr) continue;
+    if (const SourceRange found = findUnfinishedType(*nested, *nested->graph()); found.valid()) {
+      return found;
+    }
+  }
+  return isUnfinished(graph.inputs()) ? function.range() : SourceRange();
+}
+
+}  // namespace wick::check
