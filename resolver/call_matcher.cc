@@ -145,9 +145,10 @@ Misfit CallMatcher::findStrayKeyword() const {
 }
 
 bool CallMatcher::startsGathering(size_t parameter, size_t position) const {
-  if (!canGather(*schema_, parameter, conventions_)) return false;
-  if (conventions_ == Conventions::Python || call_.rest != nullptr) return true;
-  return position < call_.positional.size() && !mayBeSequence(call_.positional[position]);
+  const bool has_items =
+      conventions_ == Conventions::Python || call_.rest != nullptr ||
+      (position < call_.positional.size() && !mayBeSequence(call_.positional[position]));
+  return has_items && canGather(*schema_, parameter, conventions_);
 }
 
 bool CallMatcher::checkTypes(MatchRound round, Misfits* misfits) {

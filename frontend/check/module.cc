@@ -16,6 +16,7 @@
 #include "wick/frontend/check/static_value.h"
 #include "wick/frontend/check/top_level.h"
 #include "wick/resolver/builtins/builtin_resolver.h"
+#include "wick/source/prefetch.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -90,8 +91,11 @@ Definition& Module::define(const ast::Identifier& name) {
 }
 
 void Module::collectDefinitions() {
+  constexpr uint32_t kAhead = 8;
   const ast::Block body = ast_->body();
   for (uint32_t index = 0; index < body.size(); ++index) {
+    // In a long file they lie far apart, and have left the cache.
+    if (index + kAhead < body.size()) prefetchBytes(body[index + kAhead], sizeof(ast::FunctionDef));
     Scan scan;
     scan.add(*body[index]);
     for (const Scan::Name& bound : scan.names) {

@@ -1,22 +1,23 @@
 #include "wick/frontend/check/unfinished.h"
 
+#include <algorithm>
+
 namespace wick::check {
 namespace {
 
 bool isUnfinished(absl::Span<const Value> values) {
-  for (const Value& value : values) {
-    if (value.type()->hasError()) return true;
-  }
-  return false;
+  return std::ranges::any_of(values, [](const Value& value) { return value.type()->hasError(); });
 }
 
 const Node* findIn(const Block& block) {
   for (const Node& node : block) {
-    if (isRegion(node.op())) {
-      for (const Block& inner : node.blocks()) {
-        if (const Node* found = findIn(inner)) return found;
-        if (isUnfinished(inner.parameters())) return &node;
-      }
+    if (!isRegion(node.op())) {
+      if (node.output() != nullptr && node.output()->type()->hasError()) return &node;
+      continue;
+    }
+    for (const Block& inner : node.blocks()) {
+      if (const Node* found = findIn(inner)) return found;
+      if (isUnfinished(inner.parameters())) return &node;
     }
     if (isUnfinished(node.outputs())) return &node;
   }

@@ -234,7 +234,8 @@ class TensorMembers final : public OperatorMembers {
     std::string_view conversion = {};
   };
 
-  Method methodOf(std::string_view name) {
+  // Valid until the next call.
+  const Method& methodOf(std::string_view name) {
     if (const auto known = methods_.find(name); known != methods_.end()) return known->second;
     return methods_.emplace(name, classify(name)).first->second;
   }
