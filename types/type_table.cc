@@ -90,8 +90,7 @@ class TypeTable::Shard {
     }
     Type* type = allocate(key);
     type->hash_ = hash;
-    // The `t` of so many signatures.
-    if (key.kind == TypeKind::VarType && key.name.size() == 1) makeImmortal(*type);
+    if (isOneOfFew(key)) makeImmortal(*type);
     types_.insert(type);
     return TypePtr::adopt(type);
   }
@@ -127,6 +126,17 @@ class TypeTable::Shard {
       return variable == nullptr || variable->name() == key.name;
     }
   };
+
+  // The `t` of so many signatures, and the likes of `Dict[str, int]` and `Tuple[int, int]`. Keeping
+  // them all takes a bounded amount of memory, and saves making each again and again.
+  static bool isOneOfFew(const Key& key) {
+    if (key.kind == TypeKind::VarType) return key.name.size() == 1;
+    const auto is_leaf = [](const TypePtr& part) {
+      return isSmallImmortal(*part) && part->containedTypeSize() == 0 && !part->hasFreeVariables();
+    };
+    return (key.kind == TypeKind::DictType || key.kind == TypeKind::TupleType) &&
+           key.labels.empty() && key.parts.size() == 2 && std::ranges::all_of(key.parts, is_leaf);
+  }
 
   static bool retainIfAlive(const Type& type) {
     if (type.isImmortal()) return true;
