@@ -1,10 +1,7 @@
 #include "wick/resolver/operations/dict_view.h"
 
-#include <vector>
-
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/access.h"
-#include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/containers.h"
 #include "wick/resolver/operations/iterators.h"
 #include "wick/resolver/operations/operands.h"
@@ -12,58 +9,6 @@
 #include "wick/types/types.h"
 
 namespace wick {
-namespace {
-
-// The positions of a dict's entries, in order.
-Value* positionsIn(Emitter& emitter, Value* dict, Value* size) {
-  Collector positions(emitter, TypeKind::ListType, ListType::ofInts());
-  const Counter cursor(emitter, emitter.integer(0));
-  std::vector<FlowBuilder::Carried> carried;
-  cursor.addState(carried);
-  emitter.loop(carried, [&](FlowBuilder::Label& done) {
-    Value* found = emitter.emit(Op::DictNext, {dict, cursor.read(emitter), size}, IntType::get());
-    emitter.exitUnless(emitter.emit(Op::IntGe, {found, emitter.integer(0)}, BoolType::get()), done);
-    positions.add(found);
-    cursor.set(emitter, found);
-    cursor.step(emitter, emitter.integer(1));
-  });
-  return positions.finish();
-}
-
-// A dict's table can be walked only forwards, so this goes back through a list of its positions.
-class BackwardViewIterator final : public Iterator {
- public:
-  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part)
-      : dict_(dict),
-        part_(part),
-        size_(emitLen(emitter, dict)),
-        positions_(iterateBackwards(emitter, positionsIn(emitter, dict, size_), size_)) {}
-
-  void addState(std::vector<FlowBuilder::Carried>& carried) const override {
-    positions_->addState(carried);
-  }
-  Value* next(Emitter& emitter, FlowBuilder::Label& exhausted) override {
-    emitter.ifThen(emitter.emit(Op::IntNe, {emitLen(emitter, dict_), size_}, BoolType::get()), [&] {
-      emitter.raise("RuntimeError", emitter.string("dictionary changed size during iteration"));
-    });
-    Value* position = positions_->next(emitter, exhausted);
-    const auto read = [&](Op op, size_t part) {
-      return emitter.emit(op, {dict_, position}, dict_->type()->containedType(part));
-    };
-    if (part_ == DictPart::Values) return read(Op::DictValueAt, 1);
-    Value* key = read(Op::DictKeyAt, 0);
-    return part_ == DictPart::Keys ? key : emitter.tuple({key, read(Op::DictValueAt, 1)});
-  }
-  void advance(Emitter& emitter) override { positions_->advance(emitter); }
-
- private:
-  Value* dict_;
-  DictPart part_;
-  Value* size_;
-  std::unique_ptr<Iterator> positions_;
-};
-
-}  // namespace
 
 std::string_view DictView::partName() const {
   constexpr std::string_view kNames[] = {"keys", "values", "items"};
@@ -88,10 +33,6 @@ TypePtr DictView::valueType() const { return ListType::create(itemType()); }
 
 std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
   return iterateTable(emitter, dict_, part_);
-}
-
-std::unique_ptr<Iterator> DictView::iterBackwards(Emitter& emitter) {
-  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_);
 }
 
 Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }

@@ -2,6 +2,7 @@
 
 #include "wick/resolver/access.h"
 #include "wick/resolver/conversion.h"
+#include "wick/resolver/iteration.h"
 #include "wick/resolver/operations/special_methods.h"
 #include "wick/resolver/operations/tuples.h"
 #include "wick/types/types.h"
@@ -74,6 +75,16 @@ class BackwardIterator final : public Iterator {
   Counter index_;
 };
 
+// The key, the value or both, at a position in a dict or a set.
+Value* entryAt(Emitter& emitter, Value* table, DictPart part, Value* position) {
+  const auto read = [&](Op op, size_t contained) {
+    return emitter.emit(op, {table, position}, table->type()->containedType(contained));
+  };
+  if (part == DictPart::Values) return read(Op::DictValueAt, 1);
+  Value* key = read(table->type()->is<SetType>() ? Op::SetItemAt : Op::DictKeyAt, 0);
+  return part == DictPart::Keys ? key : emitTuple(emitter, {key, read(Op::DictValueAt, 1)});
+}
+
 class TableIterator final : public Iterator {
  public:
   TableIterator(Emitter& emitter, Value* table, DictPart part)
@@ -89,12 +100,7 @@ class TableIterator final : public Iterator {
                                    {table_, position_.read(emitter), size_}, IntType::get());
     exitUnless(emitter, Op::IntGe, position, emitter.integer(0), exhausted);
     position_.set(emitter, position);
-    const auto read = [&](Op op, size_t part) {
-      return emitter.emit(op, {table_, position}, table_->type()->containedType(part));
-    };
-    if (part_ == DictPart::Values) return read(Op::DictValueAt, 1);
-    Value* key = read(is_set ? Op::SetItemAt : Op::DictKeyAt, 0);
-    return part_ == DictPart::Keys ? key : emitTuple(emitter, {key, read(Op::DictValueAt, 1)});
+    return entryAt(emitter, table_, part_, position);
   }
   void advance(Emitter& emitter) override { position_.step(emitter, emitter.integer(1)); }
 
@@ -103,6 +109,47 @@ class TableIterator final : public Iterator {
   DictPart part_;
   Value* size_;
   Counter position_;
+};
+
+// The positions of a dict's entries, in order.
+Value* positionsIn(Emitter& emitter, Value* dict, Value* size) {
+  Collector positions(emitter, TypeKind::ListType, ListType::ofInts());
+  const Counter cursor(emitter, emitter.integer(0));
+  State carried;
+  cursor.addState(carried);
+  emitter.loop(carried, [&](Label& done) {
+    Value* found = emitter.emit(Op::DictNext, {dict, cursor.read(emitter), size}, IntType::get());
+    emitter.exitUnless(emitter.emit(Op::IntGe, {found, emitter.integer(0)}, BoolType::get()), done);
+    positions.add(found);
+    cursor.set(emitter, found);
+    cursor.step(emitter, emitter.integer(1));
+  });
+  return positions.finish();
+}
+
+// A dict's table can be walked only forwards, so this goes back through a list of its positions.
+class BackwardViewIterator final : public Iterator {
+ public:
+  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part)
+      : dict_(dict),
+        part_(part),
+        size_(emitLen(emitter, dict)),
+        positions_(iterateBackwards(emitter, positionsIn(emitter, dict, size_), size_)) {}
+
+  void addState(State& carried) const override { positions_->addState(carried); }
+  Value* next(Emitter& emitter, Label& exhausted) override {
+    emitter.ifThen(emitter.emit(Op::IntNe, {emitLen(emitter, dict_), size_}, BoolType::get()), [&] {
+      emitter.raise("RuntimeError", emitter.string("dictionary changed size during iteration"));
+    });
+    return entryAt(emitter, dict_, part_, positions_->next(emitter, exhausted));
+  }
+  void advance(Emitter& emitter) override { positions_->advance(emitter); }
+
+ private:
+  Value* dict_;
+  DictPart part_;
+  Value* size_;
+  std::unique_ptr<Iterator> positions_;
 };
 
 // The result of `fetch`, unless that raises `end`, which exits `exhausted`.
@@ -172,6 +219,10 @@ std::unique_ptr<Iterator> iterateBackwards(Emitter& emitter, Value* sequence, Va
 
 std::unique_ptr<Iterator> iterateTable(Emitter& emitter, Value* table, DictPart part) {
   return std::make_unique<TableIterator>(emitter, table, part);
+}
+
+std::unique_ptr<Iterator> DictView::iterBackwards(Emitter& emitter) {
+  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_);
 }
 
 std::unique_ptr<Iterator> iterateByNext(Value* object) {
