@@ -9,8 +9,8 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/check_session.h"
 #include "wick/api/frontend.h"
-#include "wick/archive/model.h"
 #include "wick/source/diagnostic.h"
+#include "wick/torch/archive/model.h"
 
 namespace wick {
 

@@ -10,12 +10,12 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "wick/modules/embedded_library.h"
-#include "wick/modules/import_resolver.h"
-#include "wick/resolver/builtins/builtin_resolver.h"
-#include "wick/resolver/torch/torch_resolver.h"
+#include "wick/api/import_resolver.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/suggest.h"
+#include "wick/stdlib/builtin_resolver.h"
+#include "wick/torch/embedded_library.h"
+#include "wick/torch/torch_resolver.h"
 
 namespace wick {
 namespace {

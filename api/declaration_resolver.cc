@@ -10,12 +10,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/api/declarations.h"
-#include "wick/resolver/conversion.h"
 #include "wick/resolver/emitter.h"
-#include "wick/resolver/iteration.h"
 #include "wick/resolver/members.h"
-#include "wick/resolver/overloads.h"
 #include "wick/resolver/sugared_value.h"
+#include "wick/semantics/calls/overloads.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
 #include "wick/types/types.h"
 
 namespace wick {

@@ -8,8 +8,8 @@
 #include "wick/api/binder.h"
 #include "wick/api/environment.h"
 #include "wick/api/frontend.h"
+#include "wick/api/source_loader.h"
 #include "wick/archive/tensor_loader.h"
-#include "wick/modules/source_loader.h"
 #include "wick/resolver/resolver.h"
 #include "wick/runtime/linker.h"
 

@@ -9,10 +9,10 @@
 #include "absl/status/statusor.h"
 #include "wick/api/check_result.h"  // IWYU pragma: export
 #include "wick/api/script.h"        // IWYU pragma: export
-#include "wick/archive/archive.h"   // IWYU pragma: export
-#include "wick/archive/summary.h"   // IWYU pragma: export
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 #include "wick/resolver/resolver.h"
+#include "wick/torch/archive/archive.h"  // IWYU pragma: export
+#include "wick/torch/archive/summary.h"  // IWYU pragma: export
 #include "wick/types/schema/operator_registry.h"
 #include "wick/types/type.h"
 

@@ -22,7 +22,7 @@
 #include "api/test_support.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 #include "wick/wick.h"
 
 namespace wick {

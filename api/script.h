@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "wick/api/source_loader.h"
 #include "wick/ir/function.h"
-#include "wick/modules/source_loader.h"
 #include "wick/resolver/resolver.h"
 
 namespace wick {

@@ -23,6 +23,7 @@
 #include "wick/resolver/members.h"
 #include "wick/resolver/resolver.h"
 #include "wick/resolver/sugared_value.h"
+#include "wick/semantics/simple_value.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/schema/schema_info.h"
 #include "wick/types/schema/schema_parser.h"

@@ -20,14 +20,14 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "wick/archive/container.h"
-#include "wick/archive/pickle.h"
 #include "wick/archive/tensor_loader.h"
-#include "wick/archive/test_support.h"
-#include "wick/archive/value_reader.h"
 #include "wick/fuzz/promises.h"
 #include "wick/fuzz/target.h"
 #include "wick/tools/file_test/support.h"
+#include "wick/torch/archive/container.h"
+#include "wick/torch/archive/pickle.h"
+#include "wick/torch/archive/test_support.h"
+#include "wick/torch/archive/value_reader.h"
 #include "wick/wick.h"
 
 namespace wick::fuzz {
@@ -77,7 +77,7 @@ const Environment& environment() {
 // The bytes of each archive that the tests have.
 std::vector<std::string> sampleZips() {
   std::vector<std::string> zips;
-  for (const std::filesystem::path& file : file_test::filesIn("archive/testdata")) {
+  for (const std::filesystem::path& file : file_test::filesIn("torch/archive/testdata")) {
     if (file.extension() == ".pt") zips.push_back(file_test::contentsOf(file));
   }
   return zips;

@@ -22,7 +22,7 @@ constexpr OpInfo kOps[] = {
 #define WICK_BUILTIN(id, python_name, signature, effects) {signature, Effects::effects, true},
 #include "wick/ir/ops.def"
 // In the order of the enumerators.
-#include "wick/ir/builtins.def"
+#include "wick/ir/natives.def"
 #undef WICK_FORM
 #undef WICK_PRIMITIVE
 #undef WICK_BUILTIN

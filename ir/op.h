@@ -15,7 +15,7 @@ enum class Op : uint16_t {
 #define WICK_BUILTIN(id, python_name, signature, effects) id,
 #include "wick/ir/ops.def"
 // The library follows the language.
-#include "wick/ir/builtins.def"
+#include "wick/ir/natives.def"
 #undef WICK_FORM
 #undef WICK_PRIMITIVE
 #undef WICK_BUILTIN

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -36,5 +37,11 @@ struct LoopSpec {
 // Emits the code for one item. It is called more than once if the loop is unrolled, and not at all
 // if there can be no items.
 using LoopBody = absl::FunctionRef<void(const Operand& item)>;
+
+// Emits one loop, with `body` for each item.
+void forEach(Emitter& emitter, Iterator& iterator, const LoopSpec& loop, LoopBody body);
+
+// Gives poison, any number of times.
+std::unique_ptr<Iterator> iteratePoison();
 
 }  // namespace wick

@@ -58,4 +58,8 @@ inline bool isPoison(const Operand& operand) {
   return operand.value != nullptr && isPoison(operand.value->type());
 }
 
+// The member of `expected` (itself, unless it is a union) that has this kind, if just one has.
+// Null if `expected` is.
+TypePtr expectedOfKind(const TypePtr& expected, TypeKind kind);
+
 }  // namespace wick

@@ -1,11 +1,7 @@
 #include "wick/resolver/sugared_value.h"
 
 #include "absl/strings/str_cat.h"
-#include "wick/resolver/access.h"
-#include "wick/resolver/conversion.h"
 #include "wick/resolver/emitter.h"
-#include "wick/resolver/iteration.h"
-#include "wick/resolver/operators.h"
 #include "wick/source/suggest.h"
 #include "wick/types/types.h"
 
@@ -63,7 +59,7 @@ Operand SugaredValue::call(Emitter& emitter, const Call& call) {
 
 std::unique_ptr<Iterator> SugaredValue::iter(Emitter& emitter) {
   emitter.error(Code::NotIterable, absl::StrCat(kind(), " can't be iterated"));
-  return emitIter(emitter, emitter.poison());
+  return iteratePoison();
 }
 
 void SugaredValue::forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) {
@@ -78,50 +74,6 @@ Value* SugaredValue::len(Emitter& emitter) {
 Operand SugaredValue::getitem(Emitter& emitter, const Operand& index) {
   emitter.error(Code::NotIndexable, absl::StrCat(kind(), " can't be indexed"));
   return emitter.poison();
-}
-
-Value* SugaredValue::contains(Emitter& emitter, const Operand& item) {
-  const Variable found = emitter.declare(emitter.boolean(false));
-  emitter.scope([&](Emitter::Label& done) {
-    forEach(emitter, {}, [&](const Operand& candidate) {
-      Value* equal = emitTruth(emitter, emitComparison(emitter, Comparison::Eq, candidate, item));
-      emitter.ifThen(equal, [&] {
-        emitter.assign(found, emitter.boolean(true));
-        emitter.exit(done);
-      });
-    });
-  });
-  return emitter.take(found);
-}
-
-std::string SimpleValue::kind() const { return quoted(value_->type()); }
-
-Operand SimpleValue::attr(Emitter& emitter, std::string_view name) {
-  return emitGetAttr(emitter, value_, name, emitter.range());
-}
-
-bool SimpleValue::hasAttr(Emitter& emitter, std::string_view name) {
-  return wick::hasAttr(emitter, value_, name);
-}
-
-void SimpleValue::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
-  emitSetAttr(emitter, value_, name, emitter.range(), value);
-}
-
-Operand SimpleValue::call(Emitter& emitter, const Call& call) {
-  return emitCall(emitter, value_, call);
-}
-
-std::optional<std::vector<Operand>> SimpleValue::asTuple(Emitter& emitter) {
-  return staticElements(emitter, value_);
-}
-
-std::unique_ptr<Iterator> SimpleValue::iter(Emitter& emitter) { return emitIter(emitter, value_); }
-
-Value* SimpleValue::len(Emitter& emitter) { return emitLen(emitter, value_); }
-
-Operand SimpleValue::getitem(Emitter& emitter, const Operand& index) {
-  return emitGetItem(emitter, value_, index);
 }
 
 }  // namespace wick

@@ -69,8 +69,8 @@ class SugaredValue {
   virtual void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body);
   virtual Value* len(Emitter& emitter);
   virtual Operand getitem(Emitter& emitter, const Operand& index);
-  // `item in this`. By default a search through forEach().
-  virtual Value* contains(Emitter& emitter, const Operand& item);
+  // `item in this`. Null, with nothing emitted, to have the items searched.
+  virtual Value* contains(Emitter& emitter, const Operand& item) { return nullptr; }
 
   // What is known with no code emitted. Annotations, decorators, bases and defaults use these.
   virtual SugaredValuePtr member(std::string_view name) { return nullptr; }
@@ -80,28 +80,6 @@ class SugaredValue {
   virtual Intrinsic intrinsic() const { return Intrinsic::None; }
   // Of a class: what its instances can do. It lives as long as this does.
   virtual Members* instanceMembers() { return nullptr; }
-};
-
-// An IR value, for a Resolver to give back. It belongs to the function for which it was resolved.
-class SimpleValue final : public SugaredValue {
- public:
-  explicit SimpleValue(Value* value) : value_(value) {}
-
-  std::string kind() const override;
-  Role role() const override { return Role::Value; }
-  Value* asValue(Emitter& emitter, const TypePtr& expected) override { return value_; }
-  TypePtr valueType() const override { return value_->type(); }
-  Operand attr(Emitter& emitter, std::string_view name) override;
-  bool hasAttr(Emitter& emitter, std::string_view name) override;
-  void setAttr(Emitter& emitter, std::string_view name, const Operand& value) override;
-  Operand call(Emitter& emitter, const Call& call) override;
-  std::optional<std::vector<Operand>> asTuple(Emitter& emitter) override;
-  std::unique_ptr<Iterator> iter(Emitter& emitter) override;
-  Value* len(Emitter& emitter) override;
-  Operand getitem(Emitter& emitter, const Operand& index) override;
-
- private:
-  Value* value_;
 };
 
 class ConstantValue final : public SugaredValue {

@@ -165,7 +165,7 @@ IValue toList(const at::Tensor& tensor, int64_t dimensions, const std::string& e
   });
 }
 
-// Subscripts. resolver/torch/operators.cc describes the arguments.
+// Subscripts. torch/operators.cc describes the arguments.
 
 using at::indexing::TensorIndex;
 

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
-#include "wick/frontend/check/script_class.h"
-#include "wick/frontend/check/script_function.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/session.h"
-#include "wick/frontend/check/static_value.h"
-#include "wick/frontend/check/top_level.h"
 #include "wick/frontend/syntax/parser.h"
-#include "wick/resolver/access.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/simple_value.h"
 #include "wick/types/types.h"
 
 namespace wick {

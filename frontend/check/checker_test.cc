@@ -10,7 +10,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/ir/verifier.h"
-#include "wick/resolver/builtins/builtin_resolver.h"
+#include "wick/stdlib/builtin_resolver.h"
 
 namespace wick {
 namespace {

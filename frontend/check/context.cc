@@ -4,8 +4,8 @@
 #include <new>
 
 #include "absl/strings/str_cat.h"
-#include "wick/frontend/check/script_function.h"
-#include "wick/resolver/conversion.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
 
 namespace wick::check {

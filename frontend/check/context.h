@@ -10,13 +10,13 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/functional/function_ref.h"
-#include "wick/frontend/check/inference.h"
-#include "wick/frontend/check/module.h"
+#include "wick/frontend/check/infer/inference.h"
+#include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/check/stack_guard.h"
 #include "wick/resolver/emitter.h"
-#include "wick/resolver/operators.h"
+#include "wick/semantics/operators.h"
 
 // The state of the walk over one function, and the entry points of the files that make it up. Each
 // construct is a free function over a Context, which checks it and emits its IR in one go.

@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
-#include "wick/frontend/check/script_function.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/types/types.h"
 
 namespace wick::check {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
-#include "wick/frontend/check/module.h"
-#include "wick/frontend/check/script_class.h"
-#include "wick/frontend/check/top_level.h"
-#include "wick/frontend/check/unfinished.h"
+#include "wick/frontend/check/infer/unfinished.h"
+#include "wick/frontend/check/module/module.h"
+#include "wick/frontend/check/module/top_level.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -107,6 +107,22 @@ Module& Session::addModule(std::unique_ptr<Module> module) {
 ScriptClass& Session::addClass(std::unique_ptr<ScriptClass> script_class) {
   class_by_type_[&script_class->type()] = script_class.get();
   return *classes_.emplace_back(std::move(script_class));
+}
+
+SugaredValuePtr Session::builtinsModule() {
+  return names_->resolveValue("__builtins__", scratchFunction(*modules_.front()), {});
+}
+
+SugaredValuePtr Session::builtin(std::string_view name) {
+  const SugaredValuePtr builtins = builtinsModule();
+  return builtins ? builtins->member(name) : nullptr;
+}
+
+const std::vector<std::string>& Session::builtinNames() {
+  if (builtin_names_.empty()) {
+    if (const SugaredValuePtr builtins = builtinsModule()) builtin_names_ = builtins->memberNames();
+  }
+  return builtin_names_;
 }
 
 SugaredValuePtr Session::import(std::string_view name, SourceRange range) {

@@ -9,7 +9,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "wick/frontend/check/checker.h"
-#include "wick/frontend/check/inference.h"
+#include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/task.h"
 #include "wick/resolver/members.h"
 
@@ -50,6 +50,10 @@ class Session {
 
   // Null if there is no such module.
   SugaredValuePtr import(std::string_view name, SourceRange range);
+  // A member of the module that the resolver calls `__builtins__`, or null; and all their names.
+  SugaredValuePtr builtin(std::string_view name);
+  const std::vector<std::string>& builtinNames();
+
   // Null for a type that no script defines.
   ScriptClass* classOf(const TypePtr& type) const;
   Members* membersOf(const TypePtr& type);
@@ -96,6 +100,7 @@ class Session {
  private:
   struct Scratch;
 
+  SugaredValuePtr builtinsModule();
   Members* foreignMembersOf(const TypePtr& type);
   void checkEverything();
   void restart();
@@ -120,6 +125,7 @@ class Session {
   Members* tensor_members_ = nullptr;  // of one of those; every tensor operation asks for it
   absl::flat_hash_set<std::pair<const ClassType*, std::string>> interface_calls_;
   std::unique_ptr<Scratch> scratch_;
+  std::vector<std::string> builtin_names_;
 
   std::vector<Task*> required_;
   std::vector<Task*> queue_;

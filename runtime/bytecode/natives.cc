@@ -5,7 +5,7 @@
 namespace wick::runtime {
 
 #define WICK_BUILTIN(id, ...) extern const Native kNative##id;
-#include "wick/ir/builtins.def"
+#include "wick/ir/natives.def"
 #undef WICK_BUILTIN
 
 const Native* nativeFor(Op op) {
@@ -13,7 +13,7 @@ const Native* nativeFor(Op op) {
 #define WICK_BUILTIN(id, ...) \
   case Op::id:                \
     return &kNative##id;
-#include "wick/ir/builtins.def"
+#include "wick/ir/natives.def"
 #undef WICK_BUILTIN
     default:
       return nullptr;

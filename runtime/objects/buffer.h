@@ -5,7 +5,7 @@
 #include <span>
 #include <type_traits>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

@@ -9,7 +9,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -19,6 +18,7 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/types/class_type.h"
 
 namespace wick::runtime {

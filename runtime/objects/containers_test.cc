@@ -14,11 +14,11 @@
 #include <utility>
 #include <vector>
 
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/source/arena.h"
 #include "wick/types/exception_classes.h"
 

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <span>
 
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 namespace {

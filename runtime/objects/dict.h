@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "wick/runtime/algorithms/hashing.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

@@ -3,7 +3,7 @@
 #include <complex>
 #include <cstdint>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/types/ivalue.h"
 
 // The small objects that refer to nothing that could be freed.

@@ -8,9 +8,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 
-// A native is a plain C++ function that implements one row of ir/builtins.def:
+// A native is a plain C++ function that implements one row of ir/natives.def:
 //
 //   Owned<List> split(Context& context, const Layout& result, const Str& self, const Str* sep,
 //                     int64_t maxsplit);

@@ -7,7 +7,6 @@
 #include "absl/hash/hash.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/hashing.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -16,6 +15,7 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/types/class_type.h"
 #include "wick/types/ivalue.h"
 

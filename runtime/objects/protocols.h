@@ -4,8 +4,8 @@
 #include <string>
 
 #include "wick/runtime/algorithms/hashing.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 
 // Python's protocols, for values of any type. They may run a script's methods, so the caller keeps
 // its arguments alive.

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

@@ -7,8 +7,8 @@
 #include <span>
 #include <utility>
 
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

@@ -12,7 +12,7 @@
 #include "absl/hash/hash.h"
 #include "wick/runtime/algorithms/hashing.h"
 #include "wick/runtime/algorithms/utf8_text.h"
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/source/arena.h"
 #include "wick/source/utf8.h"
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/source/arena.h"
 
 namespace wick::runtime {

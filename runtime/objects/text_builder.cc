@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "wick/runtime/algorithms/utf8_text.h"
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

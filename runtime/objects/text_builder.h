@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "wick/runtime/algorithms/utf8_text.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 

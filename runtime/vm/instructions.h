@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "wick/runtime/bytecode/function.h"
-#include "wick/runtime/objects/context.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/vm.h"
 
 // The work of the instructions that is too long or too rare for the interpreter's loop. A Boxed
 // result is owned, or Unset after a failure, so that it travels in a register.

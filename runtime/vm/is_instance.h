@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/types/type.h"
 
 namespace wick::runtime {

@@ -16,7 +16,7 @@
 #include "absl/status/status.h"
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/bytecode/image.h"
-#include "wick/runtime/objects/context.h"
+#include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
 

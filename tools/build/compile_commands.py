@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TARGET = "x86_64-conda-linux-gnu"
 
 # The folders whose headers are included as "wick/...": sources, the API, and generated files.
-HEADER_ROOTS = [ROOT, ROOT / "api", ROOT / "api/c", ROOT / "bazel-bin"]
+HEADER_ROOTS = [ROOT, ROOT / "api", ROOT / "api/c", ROOT / "torch", ROOT / "bazel-bin"]
 
 
 @functools.cache

@@ -50,8 +50,8 @@ mkdir "$scratch/all"
 for folder in $INCLUDE_FOLDERS; do
   [[ ! -d $folder/wick ]] || cp --recursive --dereference --no-preserve=mode "$folder/wick" "$scratch/all"
 done
-(cd "$scratch/all" && printf '#include "%s"\n' wick/{.,api,ir,modules}/*.h \
-  wick/resolver/{access,conversion,iteration,operators,overloads}.h \
+(cd "$scratch/all" && printf '#include "%s"\n' wick/{.,api,ir,semantics}/*.h \
+  wick/semantics/calls/overloads.h \
   wick/frontend/syntax/{parser,printer,visitor}.h) >"$scratch/public.cc"
 "$CC" -std=c++20 -M -I"$scratch/all" $(printf -- '-isystem %s ' $SYSTEM_INCLUDE_FOLDERS) "$scratch/public.cc" |
   tr ' ' '\n' | sort -u | while read -r header; do

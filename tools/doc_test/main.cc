@@ -13,7 +13,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 #include "wick/tools/doc_test/page.h"
 #include "wick/tools/file_test/case_file.h"
 #include "wick/tools/file_test/check_case.h"
@@ -56,7 +56,7 @@ class PageRun {
     fs::create_symlink(fs::absolute(settings.driver),
                        scratch_ / "bin" / settings.driver.filename());
     fs::create_directory_symlink(fs::current_path(), folder_ / "bazel-bin");
-    fs::create_directory_symlink(fs::absolute("archive"), folder_ / "archive");
+    fs::create_directory_symlink(fs::absolute("torch"), folder_ / "torch");
     // Copied, since imports don't follow Bazel's links. What has no ending is a program.
     for (const fs::path& file : file_test::filesIn("examples")) {
       if (file.has_extension() && fs::is_regular_file(file)) {

@@ -10,7 +10,7 @@
 #include "absl/strings/str_split.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
 #include "wick/wick.h"
@@ -39,8 +39,8 @@ class NoPrinting final : public Resolver {
 
 // An archive's example is the PyTorch call that writes it. These samples were written by the same.
 CheckResult checkSavedBy(std::string_view call) {
-  const char* path = call.starts_with("torch.jit.save(") ? "archive/testdata/language.pt"
-                     : call.starts_with("torch.save(")   ? "archive/testdata/checkpoint.pt"
+  const char* path = call.starts_with("torch.jit.save(") ? "torch/archive/testdata/language.pt"
+                     : call.starts_with("torch.save(")   ? "torch/archive/testdata/checkpoint.pt"
                                                          : "";
   return Environment().check(Archive::open(path).value());
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "wick/api/script.h"
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 
 namespace wick::driver {
 

@@ -12,7 +12,7 @@
 #include "absl/status/statusor.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/modules/source_loader.h"
+#include "wick/api/source_loader.h"
 #include "wick/tools/file_test/case_file.h"
 #include "wick/tools/file_test/check_case.h"
 #include "wick/tools/file_test/golden.h"

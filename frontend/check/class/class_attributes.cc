@@ -1,0 +1,133 @@
+// Finds the attributes that a class declares by assigning them. `__init__` does that, and so do the
+// methods that it calls. In another method, a new name that the class never reads is more likely a
+// slip, and is left unknown.
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/session.h"
+
+namespace wick::check {
+namespace {
+
+bool isSelf(const ScriptFunction& method, const ast::Expr& expr) {
+  return method.takesSelf() && !method.def()->params.empty() && expr.is<ast::Name>() &&
+         expr.as<ast::Name>().symbol == method.def()->params[0].name.symbol;
+}
+
+}  // namespace
+
+class AttributeFinder {
+ public:
+  AttributeFinder(ScriptClass& script_class, const ast::ClassDef& def)
+      : class_(script_class), module_(script_class.module()), def_(def) {}
+
+  void find() {
+    addInitializer("__init__");
+    addInitializer("__post_init__");
+    for (size_t i = 0; i < initializers_.size(); ++i) {
+      ScriptFunction& method = *initializers_[i];
+      readAssignments(method);
+      if (class_.methods_.size() == 1) break;
+      forEachExpr(*method.def(), [&](const ast::Expr& expr) {
+        const auto* callee =
+            expr.is<ast::Call>() ? calleeOf(expr).dynCast<ast::Attribute>() : nullptr;
+        if (callee != nullptr && isSelf(method, *callee->value))
+          addInitializer(module_.mangled(callee->attr));
+      });
+    }
+    for (ScriptFunction* method : class_.methods_) {
+      if (!method->is_initializing) readAssignments(*method);
+    }
+  }
+
+ private:
+  void addInitializer(std::string_view name) {
+    const auto found = class_.method_by_name_.find(name);
+    if (found != class_.method_by_name_.end() &&
+        !std::exchange(found->second->is_initializing, true)) {
+      initializers_.push_back(found->second);
+    }
+  }
+
+  bool isMentionedElsewhere(const ast::Attribute& target) {
+    if (mentions_.empty()) {
+      forEachExpr(def_, [&](const ast::Expr& expr) {
+        if (const auto* attribute = expr.dynCast<ast::Attribute>())
+          ++mentions_[attribute->attr.symbol];
+      });
+    }
+    return mentions_[target.attr.symbol] > 1;
+  }
+
+  void readAssignments(ScriptFunction& method) {
+    Scan scan;
+    scan.add(method.def()->body);
+    for (const auto& [target, statement] : scan.attributes) {
+      if (isSelf(method, *target->value)) readAssignment(method, *target, *statement);
+    }
+  }
+
+  void readAssignment(ScriptFunction& method, const ast::Attribute& target,
+                      const ast::Stmt& statement) {
+    const std::string_view name = module_.mangled(target.attr);
+    if (class_.type().isException() && name == "args") return;
+    const ScriptClass::ClassVariable* initial = class_.findVariable(name);
+    const bool is_new = class_.findAttribute(name) == nullptr;
+    if (initial == nullptr) {
+      if (class_.findMethod(name) != nullptr) return;
+      if (!method.is_initializing && (!is_new || !isMentionedElsewhere(target))) return;
+    } else if (is_new && !class_.variables_.contains(name)) {
+      return reportVariableOfBase(target, name);
+    }
+    ScriptClass::Attribute& attribute = class_.declareAttribute(name, target.attr.range);
+    if (attribute.owner != &class_) return;
+    if (is_new && initial != nullptr) attribute.annotation = initial->annotation;
+    if (is_new && initial == nullptr) {
+      attribute.declarer = &method;
+      method.declares_attributes = true;
+    }
+    attribute.is_always_set =
+        attribute.is_always_set || initial != nullptr ||
+        (method.name() == "__init__" && std::ranges::count(method.def()->body, &statement) != 0);
+    const auto* annotated = statement.dynCast<ast::AnnAssign>();
+    if (annotated != nullptr && attribute.annotation == nullptr &&
+        intrinsicOf(module_, *annotated->annotation) != Intrinsic::Final) {
+      attribute.annotation = annotated->annotation;
+    }
+    const auto* plain = statement.dynCast<ast::Assign>();
+    if (plain != nullptr && plain->value->is<ast::NoneLiteral>() && attribute.declarer == &method) {
+      attribute.is_given_none = true;
+    }
+  }
+
+  void reportVariableOfBase(const ast::Attribute& target, std::string_view name) {
+    class_.is_broken_ = true;
+    module_.session()
+        .diagnostics()
+        .error(Code::InvalidOverride, target.range,
+               absl::StrCat("`", name,
+                            "` is a class variable of a base, which its methods don't expect an "
+                            "object to have"))
+        .help(absl::StrCat("assign `self.", name, "` in the base's `__init__` too"));
+  }
+
+  ScriptClass& class_;
+  Module& module_;
+  const ast::ClassDef& def_;
+  std::vector<ScriptFunction*> initializers_;
+  absl::flat_hash_map<ast::Symbol, size_t> mentions_;  // of each attribute; counted on first use
+};
+
+void ScriptClass::findAssignedAttributes(const ast::ClassDef& def) {
+  if (type_->isEnum() || type_->isNamedTuple() || module_.options().is_archive_code) return;
+  AttributeFinder(*this, def).find();
+}
+
+}  // namespace wick::check

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "wick/frontend/check/module/module.h"
+#include "wick/frontend/syntax/ast.h"
+
+namespace wick::check {
+
+struct Scope;
+
+// The type that an annotation spells. A mistake is reported, and gives the error type. `self` is
+// what `Self` means, and `scope` holds the local aliases; both may be null.
+TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation,
+                           const TypePtr& self = nullptr, const Scope* scope = nullptr);
+
+// The same for a variable, whose annotation may be a bare `Final`. That gives null.
+TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation,
+                             const TypePtr& self = nullptr, const Scope* scope = nullptr);
+
+// `Final`, or `Final[T]`.
+bool isFinal(Module& module, const ast::Expr& annotation);
+// Whether `expr` is a subscripted generic, or types joined by `|`.
+bool looksLikeType(Module& module, const ast::Expr& expr);
+
+// The 2 of `BroadcastingList2[int]`; zero for any other annotation.
+int broadcastLength(Module& module, const ast::Expr& annotation);
+
+}  // namespace wick::check

@@ -1,0 +1,172 @@
+// Checking the body of a function, and how its result is settled.
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/semantics/access.h"
+#include "wick/source/prefetch.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Only the likes of `@torch.no_grad()` can wrap a function.
+void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> decorators,
+                          ast::Block body) {
+  if (decorators.empty()) return checkBlock(context, body);
+  const ast::Expr& decorator = *decorators.front();
+  const ast::Expr& name = calleeOf(decorator);
+  const auto rest = [&] { checkUnderDecorators(context, decorators.subspan(1), body); };
+  if (intrinsicOf(context.module, name) == Intrinsic::Manager) {
+    Scan scan;
+    scan.add(body);
+    Operand manager = checkExpr(context, decorator);
+    if (!decorator.is<ast::Call>())
+      manager = finishOperand(context, emitCall(context, manager, {}), decorator.range);
+    return checkManaged(context, std::move(manager), nullptr, scan, rest);
+  }
+  if (evaluateStatic(context.module, name) != poisonValue()) {
+    context.unsupported(decorator.range, absl::StrCat("the decorator `", context.text(name), "`"));
+  }
+  rest();
+}
+
+}  // namespace
+
+void ScriptFunction::prefetch() const {
+  prefetchBytes(this, sizeof(*this));
+  prefetchBytes(&function, sizeof(function));
+  if (def_ != nullptr) ast::prefetch(*def_);
+}
+
+void ScriptFunction::check(Context& context) {
+  was_called_early_ = false;
+  context.script_function = this;
+  context.declared_result = declaredResult();
+  if (!declared_result_ && !overrides_of_stub_.empty())
+    context.declared_result = resultOfOverrides(context);
+  context.setRange(function.range());
+  if (owner_ != nullptr) owner_->forgetTypesDeclaredBy(*this);
+
+  absl::InlinedVector<TypePtr, 8> types;
+  if (isNested()) types.push_back(environmentTypeOf(*enclosing_));
+  for (const Parameter& parameter : parameters_) types.push_back(parameter.type);
+  context.graph().setParameters(context.graph().body(), types);
+
+  if (synthesized_) {
+    synthesized_(context);
+  } else if (is_unused_ || is_refused_) {
+    context.raise("RuntimeError", context.string(absl::StrCat(
+                                      "`", name_, "` was left uncompiled, and can't be called")));
+  } else {
+    checkBody(context);
+  }
+  checkEnd(context);
+  context.checkNestedFunctions();
+
+  TypePtr result = context.result();
+  if (was_called_early_ && !result->hasError())
+    context.widenHint(resultKey(), result, function.range());
+  if (was_called_early_ && !context.hint(resultKey()) &&
+      !context.session.diagnostics().hasErrors()) {
+    context
+        .error(Code::CannotInfer, function.range(),
+               absl::StrCat("can't infer what `", name_, "` returns, because it calls itself"))
+        .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+  }
+  if (TypePtr guess = was_called_early_ ? context.hint(resultKey()) : nullptr) result = guess;
+  function.setResultType(result);
+  if (isNested()) return;
+  if (context.session.keeps(Keep::Schemas)) {
+    function.setSchema(makeSchema(std::string(name_), parameters_, result));
+  }
+  if (owner_ != nullptr) checkOverride(context);
+}
+
+void ScriptFunction::checkBody(Context& context) {
+  context.tolerates_gaps = def_->flags.has_error;
+  openFunctionScope(context, enclosing_, def_->params, def_->body, def_->flags);
+  const absl::Span<Value> inputs = context.graph().inputs().last(parameters_.size());
+  const size_t skipped = flavor_ == Flavor::ClassMethod ? 1 : 0;
+  if (skipped != 0) bindStatic(context, def_->params[0].name, unowned(*owner_));
+  for (size_t i = 0; i < parameters_.size(); ++i) {
+    bindParameter(context, def_->params[i + skipped].name, &inputs[i], parameters_[i].is_annotated);
+  }
+  for (const auto& [symbol, type] : inherited_facts_) {
+    const Local* local = findLocal(module, context.current_scope, symbol);
+    if (local != nullptr && local->scope->context != &context)
+      noteAssignment(context, symbol, type);
+  }
+  checkUnderDecorators(context, context_decorators_, def_->body);
+}
+
+void ScriptFunction::checkEnd(Context& context) {
+  if (!context.reachable()) return;
+  context.setRange(function.range());
+  if (!context.declared_result || NoneType::get()->isSubtypeOf(context.declared_result)) {
+    return context.emitReturn(context.none());
+  }
+  const bool is_placeholder =
+      std::ranges::all_of(def_->body, [](const ast::Stmt* s) { return doesNothing(*s); });
+  if (is_placeholder && owner_ != nullptr && (is_abstract_ || owner_->type().isInterface())) {
+    return context.raise("NotImplementedError", nullptr);
+  }
+  if (!context.tolerates_gaps) {
+    // This error says what the warning of an incomplete `match` does.
+    Diagnostics& diagnostics = context.session.diagnostics();
+    for (Diagnostic& earlier : diagnostics.takeFrom(0)) {
+      if (earlier.code != Code::IncompleteMatch) diagnostics.add(std::move(earlier));
+    }
+    Diagnostic& error = context.error(
+        Code::MissingReturn, absl::StrCat("`", name_, "` can reach its end without returning ",
+                                          quoted(context.declared_result)));
+    for (const Diagnostic::Label& gap : context.incomplete_matches)
+      error.label(gap.range, gap.text);
+    const ast::Stmt& last = *def_->body.back();
+    if (const auto* branch = last.dynCast<ast::If>(); branch != nullptr && branch->orelse.empty()) {
+      error.label(branch->arms.back().test->range, "nothing is returned if this is false");
+    } else if (last.is<ast::For>() || last.is<ast::While>()) {
+      error.label({last.range.begin, last.range.begin + (last.is<ast::For>() ? 3 : 5)},
+                  "nothing is returned after this loop ends");
+    }
+    error.help(absl::StrCat("end it with a `return` or a `raise`, or declare its result as ",
+                            quoted(OptionalType::create(context.declared_result))));
+  }
+  context.terminate(Op::Unreachable);
+}
+
+void ScriptFunction::inheritNarrowing(Context& context) {
+  if (context.script_function == nullptr || context.loopDepth() > 0) return;
+  Scan around;
+  around.add(context.script_function->def()->body);
+  forEachName(*def_, [&](const ast::Name& name) {
+    const Local* local = findLocal(module, context.current_scope, name.symbol);
+    const auto is_later = [&](const Scan::Name& bound) {
+      return bound.identifier.symbol == name.symbol &&
+             bound.identifier.range.begin > def_->range.begin;
+    };
+    if (local == nullptr || local->scope->context != &context ||
+        std::ranges::any_of(around.names, is_later))
+      return;
+    if (const TypePtr& known = context.binding(local->variable).type)
+      inherited_facts_.emplace_back(name.symbol, known);
+  });
+}
+
+void ScriptFunction::checkNested() {
+  if (state != State::Idle) return;
+  state = State::Started;
+  Context& outer = *enclosing_->context;
+  function.setResultType(ErrorType::get());
+  outer.checkInner(function, def_->body.size(), [&](Context& inner) { check(inner); });
+  state = State::Done;
+}
+
+}  // namespace wick::check

@@ -1,0 +1,198 @@
+// Using a function: its result, calls of it, and its value as a Callable.
+
+#include "wick/frontend/check/decl/script_function.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+bool argumentsFit(Parameters parameters, const Call& call, Leniency leniency) {
+  const auto fit = [&](const Operand& operand, size_t position, std::string_view keyword) {
+    const TypePtr type = parameterTypeAt(parameters, position, keyword);
+    return type && fits(operand, type, leniency);
+  };
+  for (size_t i = 0; i < call.positional.size(); ++i) {
+    if (!fit(call.positional[i], i, "")) return false;
+  }
+  return std::ranges::all_of(
+      call.keywords, [&](const Keyword& given) { return fit(given.operand, 0, given.name); });
+}
+
+}  // namespace
+
+TypePtr ScriptFunction::knownResult() {
+  if (declaredResult()) return declared_result_;
+  if (isNested()) return state == State::Done ? function.resultType() : nullptr;
+  const bool ready = module.session().await(*this) == Session::Readiness::Ready;
+  return ready ? function.resultType() : nullptr;
+}
+
+TypePtr ScriptFunction::result(Context& context) {
+  if (isNested() && state == State::Idle && !declaredResult()) checkNested();
+  if (TypePtr known = knownResult()) return known;
+  if (state != State::Started) return ErrorType::get();
+  if (isNested() || &context.pass.task == this) {
+    // It calls itself. Its other results give a first guess, which the next pass puts to the test.
+    was_called_early_ = true;
+    if (TypePtr guess = context.hint(resultKey())) return guess;
+    context.pass.is_guessing = true;
+    return ErrorType::get();
+  }
+  context
+      .error(Code::CannotInfer, absl::StrCat("can't infer what `", name_,
+                                             "` returns, because that depends on this call"))
+      .label(function.range(), "declared here")
+      .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+  return ErrorType::get();
+}
+
+ClassType::Method ScriptFunction::asMethod() {
+  ClassType::Method method{lookupName(), {}, ErrorType::get()};
+  for (const Parameter& parameter : parametersAfterSelf())
+    method.parameter_names.emplace_back(parameter.name);
+  if (const TypePtr known = knownResult()) {
+    std::vector<TypePtr> types;
+    for (const Parameter& parameter : parametersAfterSelf()) types.push_back(parameter.type);
+    method.type = FunctionType::create(types, known);
+  }
+  return method;
+}
+
+const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
+  if (cleared_attributes_) return *cleared_attributes_;
+  std::vector<ast::Symbol>& cleared = cleared_attributes_.emplace();
+  const auto may_be_none = [&](const ast::Expr& value) {
+    const auto* name = value.dynCast<ast::Name>();
+    if (name == nullptr) return value.is<ast::NoneLiteral>();
+    const auto parameter =
+        std::ranges::find(parameters_, module.name(name->symbol), &Parameter::name);
+    return parameter != parameters_.end() && NoneType::get()->isSubtypeOf(parameter->type);
+  };
+  Scan body;
+  body.add(def_->body);
+  for (const auto& [target, statement] : body.attributes) {
+    const auto* plain = statement->dynCast<ast::Assign>();
+    if (plain != nullptr && may_be_none(*plain->value)) cleared.push_back(target->attr.symbol);
+  }
+  return cleared;
+}
+
+Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
+  for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
+    for (ScriptFunction* overload : overloads_) {
+      if (!argumentsFit(overload->parametersAfterSelf(), call, leniency)) continue;
+      return overload->invoke(context, self, call);
+    }
+  }
+  if (!overloads_.empty()) return overloads_.front()->invoke(context, self, call);
+  if (dispatch && !irregular_overrides_.empty()) return invokeIrregular(context, self, call);
+  return invokeAsSeen(context, self, call, dispatch);
+}
+
+Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& call,
+                                     bool dispatch) {
+  const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
+  if (dispatch && owner_->type().isInterface())
+    context.session.dispatchThrough(owner_->type(), lookupName());
+  if (!isNested())
+    context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
+  if (is_refused_) return context.poison();
+  Arguments arguments;
+  if (isNested()) arguments.push_back(environmentOf(context, *enclosing_));
+  if (self != nullptr && takesSelf()) arguments.push_back(self);
+  const std::string_view shown = owner_ != nullptr && name_ == "__init__" ? owner_->name() : name_;
+  if (!bindArguments(context, {shown, function.range()}, formal, call, arguments)) {
+    return context.poison();
+  }
+  TypePtr type = result(context);
+  is_dispatched = is_dispatched || dispatch;
+  Value* value = dispatch
+                     ? context.emit(Op::CallMethod, arguments, type,
+                                    context.graph().keep(std::string_view(selector())))
+                     : context.emit(Op::CallFunction, arguments, type, {.function = &function});
+  // What the caller has proved of any other attribute outlives the call.
+  if (!context.places.empty() && def_ != nullptr && &context.module == &module) {
+    for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);
+  }
+  if (type->is<NeverType>()) context.terminate(Op::Unreachable);
+  return value;
+}
+
+std::string ScriptFunction::kind() const {
+  return absl::StrCat(owner_ != nullptr ? "method `" : "function `", function.name(), "`");
+}
+
+std::string ScriptFunction::identity() const {
+  // An inherited class method is another function for each class.
+  return absl::StrCat(name_, " at ", function.range().begin, " in ", absl::Hex(owner_));
+}
+
+Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
+  Context& context = Context::of(emitter);
+  const TypePtr own = callableType(parameters(), result(context));
+  if (is_refused_ || own->hasError()) return context.poison();
+  const TypePtr wanted = expectedOfKind(expected, TypeKind::FunctionType);
+  const bool is_direct = overloads_.empty() && !takesSelf() &&
+                         std::ranges::all_of(parameters_, &Parameter::isPositional);
+  const bool as_wanted = wanted && !wanted->hasFreeVariables() && !own->isSubtypeOf(wanted);
+  const auto converts = [&](const TypePtr& from, const TypePtr& to) {
+    return from == to || (from->is<IntType>() && to->is<FloatType>());
+  };
+  const bool is_adaptable =
+      as_wanted && (wanted->containedTypeSize() != own->containedTypeSize() ||
+                    (converts(own->containedTypes().back(), wanted->containedTypes().back()) &&
+                     std::ranges::equal(wanted->expect<FunctionType>()->parameters(),
+                                        own->expect<FunctionType>()->parameters(), converts)));
+
+  Arguments held;
+  if (isNested()) held.push_back(environmentOf(context, *enclosing_));
+  if (is_direct && !is_adaptable) {
+    // A misfit is the caller's to report, which can then show both types.
+    if (!isNested()) context.session.reach(*this, context.range());
+    function.setClosureIdentity({.id = context.session.unit().closureId(identity())});
+    return context.emit(Op::Closure, held, own, {.function = &function});
+  }
+  // Each closure of a nested function keeps the defaults that its `def` gave it.
+  std::vector<Keyword> keywords;
+  for (size_t i = as_wanted ? wanted->containedTypeSize() - 1 : parameters_.size();
+       isNested() && i < parameters_.size(); ++i) {
+    if (!parameters_[i].computed_default) continue;
+    held.push_back(defaultOf(context, parameters_[i]));
+    keywords.push_back({parameters_[i].name});
+  }
+  return context.closure(as_wanted ? wanted : own, identity(), held,
+                         [&](Emitter& inner, Emitter::Inputs values, const Call& arguments) {
+                           const Emitter::Inputs defaults = values.last(keywords.size());
+                           for (size_t i = 0; i < defaults.size(); ++i)
+                             keywords[i].operand = defaults[i];
+                           return call(inner, {arguments.positional, keywords, arguments.expected});
+                         });
+}
+
+TypePtr ScriptFunction::valueType() const {
+  return has_signature_ && declared_result_ ? callableType(parameters_, declared_result_) : nullptr;
+}
+
+Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
+  return invoke(Context::of(emitter), nullptr, call);
+}
+
+TypePtr ScriptFunction::parameterType(size_t position, std::string_view keyword) {
+  return overloads_.empty() ? parameterTypeAt(parameters(), position, keyword) : nullptr;
+}
+
+bool ScriptFunction::acceptsRest() const {
+  return def_ != nullptr &&
+         std::ranges::count(def_->params, ast::ParameterKind::VarArgs, &ast::Parameter::kind) != 0;
+}
+
+}  // namespace wick::check

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "wick/frontend/check/decl/signature.h"
+#include "wick/frontend/check/infer/inference.h"
+#include "wick/frontend/check/task.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/sugared_value.h"
+#include "wick/types/class_type.h"
+
+namespace wick::check {
+
+class ScriptClass;
+struct Scope;
+
+// A function that a script defines, or that the checker writes for one of its classes.
+//
+// function_declaration.cc reads its signature, function_body.cc checks what is inside,
+// function_override.cc compares it with a base's, and script_function.cc emits its uses.
+class ScriptFunction final : public Task, public SugaredValue {
+ public:
+  enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
+  using Body = std::function<void(Context&)>;
+
+  // At the top level, or in the class `owner`. `index` is that of the top-level statement, and
+  // `name` the one that it is found by.
+  static ScriptFunction& declare(Module& module, const ast::FunctionDef& def, ScriptClass* owner,
+                                 uint32_t index, std::string_view name);
+  // The same `def` again, to be checked for another class or another overload.
+  ScriptFunction& redeclare(ScriptClass* owner) const {
+    return declare(module, *def_, owner, index_, name_);
+  }
+  // A method whose `body` is written by the checker. `parameters` begin with `self`. A null
+  // `result` is inferred.
+  static ScriptFunction& synthesize(ScriptClass& owner, std::string_view name, SourceRange range,
+                                    Flavor flavor, std::vector<Parameter> parameters,
+                                    TypePtr result, Body body);
+  // In a function's scope. It belongs to the current pass, and is checked as part of it.
+  static ScriptFunction& declareNested(Context& context, const ast::FunctionDef& def);
+
+  ScriptFunction(Module& module, GraphFunction& function, std::string_view name)
+      : Task(module, function), name_(name) {}
+
+  std::string_view name() const { return name_; }
+  // As its class looks it up.
+  std::string lookupName() const {
+    return std::string(name_) + (flavor_ == Flavor::Setter ? "=" : "");
+  }
+  // As a CallMethod names it.
+  std::string selector() const { return lookupName() + selector_suffix_; }
+  const ast::FunctionDef* def() const { return def_; }
+  ScriptClass* owner() const { return owner_; }
+  Flavor flavor() const { return flavor_; }
+  bool takesSelf() const {
+    return flavor_ == Flavor::Method || flavor_ == Flavor::Getter || flavor_ == Flavor::Setter;
+  }
+  bool isAbstract() const { return is_abstract_; }
+
+  bool hasUnknownDecorators() const { return !context_decorators_.empty(); }
+
+  // Their annotations are evaluated on first use. A class method has no `cls` here.
+  Parameters parameters();
+  Parameters parametersAfterSelf() { return parameters().subspan(takesSelf() ? 1 : 0); }
+  // Null if it is left to be inferred.
+  const TypePtr& declaredResult();
+  // Null if that is not known yet, as when the current pass has to wait for it.
+  TypePtr knownResult();
+  // The error type in that case.
+  TypePtr result(Context& context);
+
+  bool hasKnownSignature() const {
+    return has_signature_ && (declared_result_ || state == State::Done);
+  }
+  // For a test against an interface. Its type is the error type while the result is not known.
+  ClassType::Method asMethod();
+
+  // `self` is null unless takesSelf(). With `dispatch`, a subclass's method may run instead.
+  Operand invoke(Context& context, Value* self, const Call& call, bool dispatch = false);
+
+  // An earlier definition of the same name, which counts if it is an `@overload`.
+  void addOverload(const ast::FunctionDef& stub);
+  // A caller supplies the defaults of the method that it sees. An override that has other defaults,
+  // or more parameters, therefore gets a selector of its own, and callers test for its class.
+  void noteOverriding(ScriptFunction& inherited);
+  // What checking all of it means: itself, or one version for each overload.
+  absl::InlinedVector<ScriptFunction*, 1> versions();
+
+  // Of a nested function: checks it, unless that has been done.
+  void checkNested();
+  bool isNested() const { return enclosing_ != nullptr; }
+  // Of a nested function, where its `def` stands: evaluates the defaults that are not constants.
+  void evaluateDefaults(Context& context);
+  // Likewise: notes what is known there of the variables that it sees and that are not assigned
+  // again.
+  void inheritNarrowing(Context& context);
+
+  // Some call may land in a method that overrides this one.
+  bool is_dispatched = false;
+  // It is `__init__`, or is called by that.
+  bool is_initializing = false;
+  bool declares_attributes = false;
+
+  void prefetch() const override;
+  void check(Context& context) override;
+
+  std::string kind() const override;
+  Role role() const override { return Role::Function; }
+  std::string identity() const override;
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+  TypePtr valueType() const override;
+  Operand call(Emitter& emitter, const Call& call) override;
+  TypePtr parameterType(size_t position, std::string_view keyword) override;
+  bool acceptsRest() const override;
+
+ private:
+  // What Python demands that a special method return; null for any other name.
+  static TypePtr requiredResult(std::string_view method);
+  void readDecorators();
+  void readSignature();
+  Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
+  TypePtr operandType(const ast::Parameter& written) const;
+  void readDefault(Parameter& parameter, const ast::Expr& value);
+  // Those that its body plainly sets to None.
+  const std::vector<ast::Symbol>& clearedAttributes();
+  Operand invokeIrregular(Context& context, Value* self, const Call& call);
+  Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
+  void checkBody(Context& context);
+  void checkEnd(Context& context);
+  // An unannotated method that only raises, or an abstract one that does nothing. Its result is
+  // whatever its overrides give.
+  bool isStub() const;
+  TypePtr resultOfOverrides(Context& context);
+  void checkOverride(Context& context);
+  Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
+
+  std::string_view name_;
+  const ast::FunctionDef* def_ = nullptr;
+  const ast::FunctionDef* signature_def_ = nullptr;  // an overload's stub, or else `def_`
+  Body synthesized_;
+  ScriptClass* owner_ = nullptr;
+  Scope* enclosing_ = nullptr;
+  uint32_t index_ = 0;
+
+  Flavor flavor_ = Flavor::Function;
+  bool is_abstract_ = false;
+
+  bool is_unused_ = false;
+  bool is_refused_ = false;  // the signature has been reported, so calls are poison
+  bool has_signature_ = false;
+  bool was_called_early_ = false;  // by itself, before its result was known
+  std::vector<const ast::Expr*> context_decorators_;
+
+  std::vector<Parameter> parameters_;
+  TypePtr declared_result_;
+  std::vector<ScriptFunction*> overloads_;
+  std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
+  std::optional<std::vector<ast::Symbol>> cleared_attributes_;
+  ScriptFunction* overridden_ = nullptr;
+  std::vector<ScriptFunction*> overrides_of_stub_;
+  std::vector<ScriptFunction*> irregular_overrides_;
+  std::string selector_suffix_;
+};
+
+}  // namespace wick::check

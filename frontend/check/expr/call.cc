@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "absl/container/inlined_vector.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/resolver/members.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Whether an expected type can change what the expression means. Asking for one costs a look at the
+// callee's signatures, which most arguments have no use for.
+bool takesHint(const ast::Expr& expr) {
+  using enum ast::ExprKind;
+  switch (expr.kind) {
+    case Tuple:
+    case List:
+    case Set:
+    case Dict:
+    case Comprehension:
+    case Call:
+    case BoolOp:
+    case IfExp:
+      return true;
+    case BinOp:
+      return expr.as<ast::BinOp>().op == ast::BinaryOperator::Pow ||
+             expr.as<ast::BinOp>().left->is<ast::List>();
+    default:
+      return false;
+  }
+}
+
+// What is being called: `operand`, or else its method.
+class Target {
+ public:
+  Target(Context& context, Operand operand, std::string_view method = "")
+      : context_(context), operand_(std::move(operand)), method_(method) {}
+
+  const Operand& operand() const { return operand_; }
+  bool isMethod() const { return !method_.empty(); }
+
+  TypePtr parameterType(size_t position, std::string_view keyword) const {
+    if (isPoison(operand_)) return ErrorType::get();
+    if (operand_.value == nullptr)
+      return isMethod() ? nullptr : operand_.sugar->parameterType(position, keyword);
+    const TypePtr& type = operand_.value->type();
+    if (const auto* function = type->cast<FunctionType>()) {
+      return keyword.empty() && position < function->parameters().size()
+                 ? function->parameters()[position]
+                 : nullptr;
+    }
+    Members* members = owner();
+    return members != nullptr ? members->parameterType(type, name(), position, keyword) : nullptr;
+  }
+
+  bool acceptsRest() const {
+    if (isPoison(operand_)) return true;
+    if (operand_.value == nullptr) return !isMethod() && operand_.sugar->acceptsRest();
+    Members* members = owner();
+    return members != nullptr && members->acceptsRest(operand_.value->type(), name());
+  }
+
+  Operand emit(const Call& call) const {
+    return isMethod() ? emitMethodCall(context_, operand_, method_, call)
+                      : emitCall(context_, operand_, call);
+  }
+
+ private:
+  std::string_view name() const { return isMethod() ? method_ : "__call__"; }
+
+  Members* owner() const {
+    Members* members = findMembers(context_, operand_.value->type());
+    return members != nullptr && members->hasMethod(operand_.value->type(), name()) ? members
+                                                                                    : nullptr;
+  }
+
+  Context& context_;
+  Operand operand_;
+  std::string_view method_;
+};
+
+Target checkTarget(Context& context, const ast::Expr& callee) {
+  const auto* attribute = callee.dynCast<ast::Attribute>();
+  if (attribute == nullptr) return {context, checkExpr(context, callee)};
+  Operand object = checkContainer(context, *attribute->value);
+  const std::string_view name = context.module.mangled(attribute->attr);
+  if (object.value == nullptr) return {context, checkAttribute(context, *attribute, object)};
+  // An attribute that holds a function is read before the arguments, and may have been narrowed.
+  const TypePtr& type = object.value->type();
+  Members* members = type->is<ClassType>() ? context.membersOf(type) : nullptr;
+  if (members != nullptr && members->hasAttribute(type, name)) {
+    return {context, checkAttribute(context, *attribute, object)};
+  }
+  return {context, std::move(object), name};
+}
+
+class ArgumentList {
+ public:
+  ArgumentList(Context& context, const Target& target) : context_(context), target_(target) {}
+
+  void add(const ast::Argument& argument, bool is_last) {
+    is_last_ = is_last;
+    switch (argument.kind) {
+      case ast::ArgumentKind::Positional:
+        return addPositional(check(*argument.value, ""));
+      case ast::ArgumentKind::Keyword: {
+        const std::string_view name = context_.name(argument.name);
+        if (std::ranges::count(keywords_, name, &Keyword::name) != 0) {
+          context_.error(Code::ArgumentMismatch, argument.name.range,
+                         absl::StrCat("`", name, "` is given twice"));
+          is_broken_ = true;
+        }
+        return keywords_.push_back({name, argument.name.range, check(*argument.value, name)});
+      }
+      case ast::ArgumentKind::Star:
+        return addSpread(checkExpr(context_, *argument.value));
+      case ast::ArgumentKind::DoubleStar:
+        context_.unsupported(argument.value->range, "`**` in a call", "pass each argument by name");
+        is_broken_ = true;
+    }
+  }
+
+  Operand call(const TypePtr& expected, SourceRange name_range) {
+    Value* rest = rest_ ? rest_->finish() : nullptr;
+    if (is_broken_ || (rest != nullptr && isPoison(rest->type()))) return context_.poison();
+    return target_.emit({positional_, keywords_, expected, rest, name_range});
+  }
+
+ private:
+  Operand check(const ast::Expr& value, std::string_view keyword) {
+    if (!takesHint(value)) return checkExpr(context_, value);
+    const TypePtr type = target_.parameterType(positional_.size(), keyword);
+    return checkExpr(context_, value, {type, type && !type->hasFreeVariables()});
+  }
+
+  void addPositional(Operand operand) {
+    rest_ ? rest_->add(operand) : positional_.push_back(std::move(operand));
+  }
+
+  // Those that a `*xs` of unknown length must fill, if it is the last argument.
+  size_t countOpenParameters() const {
+    constexpr size_t kMost = 64;
+    size_t count = 0;
+    while (is_last_ && count < kMost && target_.parameterType(positional_.size() + count, ""))
+      ++count;
+    return count < kMost ? count : 0;
+  }
+
+  void spreadOver(Value* list, size_t count, SourceRange range) {
+    is_broken_ = is_broken_ || !list->type()->is<ListType>();
+    if (is_broken_) return;
+    Value* length = context_.emit(Op::ListLen, {list}, IntType::get());
+    Value* wanted = context_.integer(static_cast<int64_t>(count));
+    context_.ifThen(context_.emit(Op::IntNe, {length, wanted}, BoolType::get()), [&] {
+      context_.raise("TypeError",
+                     context_.string(absl::StrCat("this `*` must give ", count, " arguments")));
+    });
+    for (size_t i = 0; i < count; ++i) {
+      Value* item = context_.emit(Op::ListItem, {list, context_.integer(static_cast<int64_t>(i))},
+                                  list->type()->containedType(0));
+      positional_.push_back(finishOperand(context_, item, range));
+    }
+  }
+
+  // Out of line, so that each level of nested calls takes less stack.
+  [[gnu::noinline]] void addSpread(const Operand& iterable) {
+    if (isPoison(iterable)) {
+      is_broken_ = true;
+    } else if (auto elements = staticElements(context_, iterable)) {
+      for (Operand& element : *elements) {
+        element.range = iterable.range;
+        addPositional(std::move(element));
+      }
+    } else if (target_.acceptsRest()) {
+      if (!rest_) rest_ = std::make_unique<Collector>(context_, TypeKind::ListType, nullptr);
+      forEach(context_, iterable, {}, [&](const Operand& item) { rest_->add(item); });
+    } else if (const size_t count = countOpenParameters(); count > 0) {
+      spreadOver(collectList(context_, iterable), count, iterable.range);
+    } else {
+      context_
+          .error(Code::ArgumentMismatch, iterable.range,
+                 absl::StrCat("can't tell how many arguments ", describe(iterable), " gives"))
+          .help("unpack it first, as in `a, b = items`, or spread a tuple of fixed length");
+      is_broken_ = true;
+    }
+  }
+
+  Context& context_;
+  const Target& target_;
+  absl::InlinedVector<Operand, 4> positional_;
+  absl::InlinedVector<Keyword, 2> keywords_;
+  std::unique_ptr<Collector> rest_;
+  bool is_last_ = false;
+  bool is_broken_ = false;
+};
+
+}  // namespace
+
+Operand checkCall(Context& context, const ast::Call& call, const Expected& expected) {
+  const Target target = checkTarget(context, *call.func);
+  if (!target.isMethod() && target.operand().sugar &&
+      target.operand().sugar->intrinsic() >= Intrinsic::Super) {
+    return checkIntrinsicCall(context, call, target.operand());
+  }
+  ArgumentList arguments(context, target);
+  for (const ast::Argument& argument : call.args)
+    arguments.add(argument, &argument == &call.args.back());
+  context.setRange(call.range);
+  const auto* attribute = call.func->dynCast<ast::Attribute>();
+  return arguments.call(expected.type,
+                        attribute != nullptr ? attribute->attr.range : call.func->range);
+}
+
+}  // namespace wick::check

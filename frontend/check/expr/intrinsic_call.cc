@@ -1,0 +1,90 @@
+// Calls that take types, or that depend on where they stand.
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/archive_code.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+Operand checkSuper(Context& context, const ast::Call& call) {
+  ScriptFunction* method = context.script_function;
+  if (method == nullptr || method->owner() == nullptr ||
+      method->flavor() == ScriptFunction::Flavor::StaticMethod) {
+    context.error(Code::MisplacedStatement, "`super()` has a meaning only directly in a method");
+    return context.poison();
+  }
+  if (!call.args.empty() &&
+      (call.args.size() != 2 || context.text(*call.args[0].value) != method->owner()->name())) {
+    return context.unsupported(call.range, "`super` with these arguments", "write `super()`");
+  }
+  return superOf(*method->owner(), method->takesSelf() ? context.graph().inputs().data() : nullptr);
+}
+
+// A cast that can't go wrong unseen: the value is tested, whether or not it is then used.
+Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
+  const Operand operand = checkExpr(context, expr, {type});
+  if (Value* value = tryConvert(context, operand, type, Leniency::Exact))
+    return context.refine(value, type);
+  Value* value = withoutAssumption(valueOf(context, operand, type));
+  const Test test = testIsInstance(context, value, {}, membersOf(type));
+  return context.select(
+      test.condition, [&] { return context.refine(value, type); },
+      [&] {
+        context.raise("TypeError", context.string(absl::StrCat("`", context.text(expr), "` is not ",
+                                                               quoted(type))));
+        return value;
+      });
+}
+
+}  // namespace
+
+Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operand& callee) {
+  context.setRange(call.range);
+  const Intrinsic intrinsic = callee.sugar->intrinsic();
+  if (intrinsic == Intrinsic::Super) return checkSuper(context, call);
+  const size_t count = intrinsic >= Intrinsic::Uninitialized ? 1 : 2;
+  const auto is_plain = [](const ast::Argument& a) {
+    return a.kind == ast::ArgumentKind::Positional;
+  };
+  if (call.args.size() != count || !std::ranges::all_of(call.args, is_plain)) {
+    context.error(Code::ArgumentMismatch,
+                  absl::StrCat(callee.sugar->kind(), " takes ",
+                               count == 1 ? "1 positional argument" : "2 positional arguments"));
+    return context.poison();
+  }
+  const ast::Expr& first = *call.args.front().value;
+  const ast::Expr& last = *call.args.back().value;
+  if (intrinsic == Intrinsic::IsInstance || intrinsic == Intrinsic::JitIsInstance) {
+    Value* value = withoutAssumption(checkValue(context, first));
+    return testIsInstance(context, value, {}, checkClassInfo(context, last)).value;
+  }
+  if (intrinsic == Intrinsic::RevealType) {
+    Operand operand = checkExpr(context, first);
+    context.session.diagnostics().warning(Code::RevealedType, first.range,
+                                          absl::StrCat("this is ", describe(operand)));
+    return operand;
+  }
+
+  const TypePtr type = evaluateAnnotation(context.module, first, nullptr, context.current_scope);
+  if (intrinsic == Intrinsic::Cast) return checkCast(context, type, last);
+  if (intrinsic == Intrinsic::Annotate) {
+    // An archive's code writes a Tensor's conversion to a number so.
+    const Leniency leniency =
+        context.module.options().is_archive_code ? Leniency::Argument : Leniency::Implicit;
+    Value* value = convert(
+        context, checkExpr(context, last, {type, true}), type, [] { return "this annotation"; },
+        leniency);
+    return context.refine(value, type);
+  }
+  return emitUninitialized(context, type);
+}
+
+}  // namespace wick::check

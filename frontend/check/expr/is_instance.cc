@@ -1,0 +1,163 @@
+// Tests of what type a value has, and the types that each outcome leaves it.
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Splits a type by a test for `tested`: what a value that passes may be, and one that fails.
+void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& passes,
+           std::vector<TypePtr>& fails) {
+  if (type->isUnionType()) {
+    for (const TypePtr& member : membersOf(type)) split(member, tested, passes, fails);
+    return;
+  }
+  if (type->is<NumberType>() && !type->isSubtypeOf(tested)) {
+    for (const TypePtr& member : {IntType::get(), FloatType::get(), ComplexType::get()}) {
+      split(member, tested, passes, fails);
+    }
+    return;
+  }
+  const bool is_bare = tested->hasFreeVariables();
+  const bool is_tuple = type->isSubtypeOf(AnyTupleType::get());
+  if (is_bare ? (tested->is<VarTupleType>() ? is_tuple : type->kind() == tested->kind())
+              : type->isSubtypeOf(tested)) {
+    return passes.push_back(type);
+  }
+  fails.push_back(type);
+  const auto is_interface = [](const TypePtr& t) {
+    return t->is<ClassType>() && t->expect<ClassType>()->isInterface();
+  };
+  if (type->is<AnyType>()) {
+    passes.push_back(!is_bare                     ? tested
+                     : tested->is<VarTupleType>() ? VarTupleType::create(type)
+                                                  : type);
+  } else if (!is_bare &&
+             (tested->isSubtypeOf(type) || (is_interface(tested) && type->is<ClassType>()) ||
+              (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
+    passes.push_back(tested);
+  }
+}
+
+std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
+  std::vector<TypePtr> passes;
+  TypePtr rest = type;
+  for (const TypePtr& one : tested) {
+    std::vector<TypePtr> fails;
+    if (!rest->is<NeverType>()) split(rest, one, passes, fails);
+    rest = unionOf(fails);
+  }
+  return {unionOf(passes), rest};
+}
+
+// Any list, for `list`, and so on; null for any other name.
+TypePtr bareContainer(Intrinsic name) {
+  switch (name) {
+    case Intrinsic::List:
+      return ListType::create(VarType::create("t"));
+    case Intrinsic::Set:
+      return setOf(VarType::create("t"));
+    case Intrinsic::Dict:
+      return dictOf(VarType::create("t"), VarType::create("v"));
+    case Intrinsic::Tuple:
+      return VarTupleType::create(VarType::create("t"));
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace
+
+std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
+  std::vector<TypePtr> types;
+  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
+    for (const ast::Expr* element : tuple->elements) {
+      std::ranges::move(checkClassInfo(context, *element), std::back_inserter(types));
+    }
+    return types;
+  }
+  if (expr.is<ast::StringLiteral>()) {
+    context.error(Code::InvalidArgument, expr.range, "expected a class, found a string")
+        .help("leave out the quotes");
+    return {ErrorType::get()};
+  }
+
+  if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) return {std::move(bare)};
+  const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
+  if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
+    checkIsDefined(context, expr.as<ast::Name>());
+  return membersOf(type).vec();
+}
+
+void narrowByExactType(Test& test, SugaredValue& named) {
+  const TypePtr tested = named.asType() ? named.asType() : bareContainer(named.intrinsic());
+  if (!tested || tested->isUnionType() || isPoison(test.subject.known_type)) return;
+  const auto [passes, fails] = splitByAll(test.subject.known_type, {tested});
+  if (!passes->is<NeverType>()) test.if_true = passes;
+  // What fails may yet be of a subclass, or a NamedTuple.
+  const bool is_exact = tested->hasFreeVariables()
+                            ? !tested->is<VarTupleType>()
+                            : tested->is<BoolType>() || tested->is<IntType>() ||
+                                  tested->is<FloatType>() || tested->is<StringType>();
+  if (is_exact && !fails->is<NeverType>()) test.if_false = fails;
+}
+
+Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {
+  Test test{.subject = subject};
+  const TypePtr& type = value->type();
+  if (isPoison(type) ||
+      std::ranges::any_of(types, [](const TypePtr& t) { return t->hasError(); })) {
+    test.value = test.condition = context.poison();
+    test.if_true = test.if_false = ErrorType::get();
+    return test;
+  }
+  // In Python a bool is an int. Found in an Any, it is read as one.
+  std::vector<TypePtr> tested = types.vec();
+  const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
+  if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
+  // So is a member of an IntEnum, and that of a StrEnum is a str.
+  for (const TypePtr& member : membersOf(type)) {
+    const ScriptClass* script_class = context.session.classOf(member);
+    const TypePtr plain = script_class != nullptr ? script_class->actsAs() : nullptr;
+    const auto takes_plain = [&](const TypePtr& one) { return plain->isSubtypeOf(one); };
+    if (plain && std::ranges::any_of(types, takes_plain)) tested.push_back(member);
+  }
+  const auto narrow_by = [&](const TypePtr& whole) {
+    return splitByAll(whole, whole->is<AnyType>() ? types : TypeArrayRef(tested));
+  };
+
+  std::tie(test.if_true, test.if_false) = narrow_by(type);
+  if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
+    test.value = test.condition = context.boolean(test.if_false->is<NeverType>());
+    test.if_true = test.if_false = nullptr;
+    return test;
+  }
+  if (subject.known_type && subject.known_type != type) {
+    const auto [passes, fails] = narrow_by(subject.known_type);
+    if (!passes->is<NeverType>()) test.if_true = passes;
+    if (!fails->is<NeverType>()) test.if_false = fails;
+  }
+  for (const TypePtr& one : tested) {
+    if (splitByAll(type, {one}).first->is<NeverType>()) continue;
+    Value* is = one->is<NoneType>() ? context.emit(Op::IsNone, {value}, BoolType::get())
+                                    : context.emit(Op::IsInstance, {value}, BoolType::get(),
+                                                   context.graph().keep(one));
+    test.condition = test.condition != nullptr
+                         ? context.emit(Op::BoolOr, {test.condition, is}, BoolType::get())
+                         : is;
+  }
+  test.value = test.condition;
+  return test;
+}
+
+}  // namespace wick::check

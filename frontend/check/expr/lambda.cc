@@ -1,0 +1,152 @@
+// A lambda's parameters take their types from its use. Where it is called, as `key=` is, its body
+// is emitted in place; where a Callable is wanted, it becomes a function.
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/signature.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+class LambdaValue final : public SugaredValue {
+ public:
+  // A name stands for one that `is_named`, and each mention of that makes an equal closure.
+  LambdaValue(Module& module, Scope* scope, const ast::Lambda& lambda, std::vector<Value*> defaults,
+              bool is_named)
+      : module_(module),
+        scope_(scope),
+        lambda_(lambda),
+        defaults_(std::move(defaults)),
+        is_named_(is_named) {}
+
+  std::string kind() const override { return "a lambda"; }
+  Role role() const override { return Role::Function; }
+
+  Operand call(Emitter& emitter, const Call& call) override {
+    return expand(Context::of(emitter), defaults_, call);
+  }
+
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    Context& context = Context::of(emitter);
+    if (expected && expected->hasError()) return context.poison();
+    TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
+    if (!type && lambda_.params.size() == defaults_.size()) {
+      type = FunctionType::create({}, VarType::create("result"));
+    }
+    if (!type) {
+      context
+          .error(Code::CannotInfer, lambda_.range,
+                 "can't infer the types of this lambda's parameters")
+          .help("give its destination a type such as `Callable[[int], int]`, or write a `def`");
+      return context.poison();
+    }
+    std::vector<Value*> held = defaults_;
+    if (is_named_ && scope_ != nullptr) held.push_back(environmentAsIdentity(context));
+    return context.closure(type, is_named_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "",
+                           held, [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
+                             const Override outside(Context::of(inner).current_scope, scope_);
+                             if (scope_ != nullptr)
+                               inheritFacts(Context::of(inner), context, *lambda_.body);
+                             return expand(Context::of(inner), values.first(defaults_.size()),
+                                           call);
+                           });
+  }
+
+ private:
+  // What tells the lambdas of two calls of a function apart. If there is none, the next pass has
+  // it.
+  Value* environmentAsIdentity(Context& context) const {
+    if (!scope_->environment_type && !std::exchange(context.pass.hints.lambdas_escape, true)) {
+      context.pass.hints.changed_at = lambda_.range;
+    }
+    return environmentOf(context, *scope_);
+  }
+
+  bool place(Context& context, const Call& call, Placement& given) const {
+    absl::InlinedVector<Parameter, 2> parameters;
+    for (const ast::Parameter& written : lambda_.params) {
+      parameters.push_back({context.name(written.name), written.name.range, written.kind});
+      if (written.default_value != nullptr) parameters.back().constant_default = IValue();
+    }
+    return placeArguments(context, {"lambda", lambda_.range}, parameters, call, given);
+  }
+
+  Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
+    if (&context.module != &module_) {
+      return context.unsupported({}, "using a lambda outside the file that defines it",
+                                 "write a `def`");
+    }
+    if (is_expanding_) {
+      return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
+    }
+    Placement given;
+    const int height = lambda_.height + 2;
+    if (!place(context, call, given) || !context.hasRoomFor(height)) return context.poison();
+    const Override expanding(is_expanding_, true);
+    const Override depth(context.pass.extra_depth, context.pass.extra_depth + height);
+    const Override restore(context.current_scope, scope_);
+    const RangeScope keep_range(context, context.range());
+
+    Scan bound;
+    for (const ast::Parameter& parameter : lambda_.params)
+      bound.names.push_back({parameter.name, nullptr});
+    bound.addWalruses(*lambda_.body);
+    openExpressionScope(context, scope_, bound, lambda_);
+    for (size_t i = 0; i < given.size(); ++i) {
+      const ast::Identifier& name = lambda_.params[i].name;
+      const Operand argument =
+          given[i] != nullptr ? *given[i] : defaults[i + defaults.size() - given.size()];
+      assignName(context, name, finishOperand(context, argument, name.range));
+    }
+    Operand result = checkExpr(context, *lambda_.body, {call.expected});
+    if (result.value == nullptr && expectedOfKind(call.expected, TypeKind::FunctionType)) {
+      result = {valueOf(context, result, call.expected), result.range};
+    }
+    // What is not a value may still need the parameters.
+    if (result.value == nullptr) return result;
+    for (const Local* local : context.current_scope->locals) context.bind(local->variable, {});
+    return result;
+  }
+
+  Module& module_;
+  Scope* scope_;  // null at the top level
+  const ast::Lambda& lambda_;
+  std::vector<Value*> defaults_;  // of the last parameters
+  bool is_named_;
+  bool is_expanding_ = false;
+};
+
+}  // namespace
+
+Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) {
+  std::vector<Value*> defaults;
+  for (const ast::Parameter& parameter : lambda.params) {
+    if (parameter.kind > ast::ParameterKind::Normal) {
+      return context.unsupported(parameter.name.range, "`*` or `**` in a lambda", "write a `def`");
+    }
+    if (parameter.default_value != nullptr)
+      defaults.push_back(checkValue(context, *parameter.default_value));
+  }
+  return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda,
+                                       std::move(defaults), is_named);
+}
+
+bool hasNoDefaults(const ast::Lambda& lambda) {
+  return std::ranges::all_of(lambda.params, [](const ast::Parameter& parameter) {
+    return parameter.default_value == nullptr && parameter.kind <= ast::ParameterKind::Normal;
+  });
+}
+
+SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda) {
+  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>(), true);
+}
+
+}  // namespace wick::check

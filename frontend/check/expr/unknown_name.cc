@@ -1,0 +1,56 @@
+#include "wick/frontend/check/expr/unknown_name.h"
+
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace wick::check {
+namespace {
+
+using Row = std::pair<std::string_view, std::string_view>;
+
+constexpr Row kSpellings[] = {
+    {"true", "True"},    {"false", "False"},    {"none", "None"},        {"null", "None"},
+    {"nil", "None"},     {"void", "None"},      {"this", "self"},        {"string", "str"},
+    {"String", "str"},   {"double", "float"},   {"boolean", "bool"},     {"integer", "int"},
+    {"long", "int"},     {"sqrt", "math.sqrt"}, {"floor", "math.floor"}, {"ceil", "math.ceil"},
+    {"log", "math.log"}, {"exp", "math.exp"},   {"sin", "math.sin"},     {"cos", "math.cos"},
+    {"pi", "math.pi"},   {"inf", "math.inf"},
+};
+
+constexpr Row kImports[] = {
+    {"F", "import torch.nn.functional as F"},
+    {"nn", "from torch import nn"},
+    {"Enum", "from enum import Enum"},
+    {"IntEnum", "from enum import IntEnum"},
+    {"auto", "from enum import auto"},
+    {"dataclass", "from dataclasses import dataclass"},
+    {"field", "from dataclasses import field"},
+    {"ABC", "from abc import ABC"},
+    {"abstractmethod", "from abc import abstractmethod"},
+    {"reduce", "from functools import reduce"},
+    {"heapq", "import heapq"},
+    {"bisect", "import bisect"},
+    {"itertools", "import itertools"},
+    {"cmath", "import cmath"},
+    {"enum", "import enum"},
+};
+
+}  // namespace
+
+bool explainUnknownName(Diagnostic& diagnostic, SourceRange range, std::string_view name) {
+  for (const auto& [written, meant] : kSpellings) {
+    if (written != name) continue;
+    diagnostic.fix(range, std::string(meant), absl::StrCat("did you mean `", meant, "`?"));
+    return true;
+  }
+  for (const auto& [written, statement] : kImports) {
+    if (written != name) continue;
+    diagnostic.help(absl::StrCat("add `", statement, "`"));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace wick::check

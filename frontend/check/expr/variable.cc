@@ -1,0 +1,325 @@
+// Reading and assigning names.
+
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/expr/unknown_name.h"
+#include "wick/frontend/check/module/first_uses.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/conversion.h"
+#include "wick/source/suggest.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+using Role = SugaredValue::Role;
+
+// A suggestion costs a look at every name, so a file of nothing but mistakes soon goes without.
+constexpr size_t kMaxNamesCompared = 200'000;
+
+// Null if the name is the module's.
+Local* localNamed(Context& context, ast::Symbol symbol) {
+  Local* local = findLocal(context.module, context.current_scope, symbol);
+  return local != nullptr && !local->is_global ? local : nullptr;
+}
+
+bool isInRegister(const Context& context, const Local& local) {
+  return local.scope->context == &context && !local.is_nonlocal;
+}
+
+Value* reportUndefined(Context& context, const ast::Name& name) {
+  const std::string_view text = context.module.name(name.symbol);
+  Diagnostic& error =
+      context.error(Code::UndefinedName, name.range, absl::StrCat("`", text, "` is not defined"));
+  ScriptClass* owner =
+      context.script_function != nullptr ? context.script_function->owner() : nullptr;
+  if (owner != nullptr && context.script_function->takesSelf() && owner->hasMember(text)) {
+    const std::string cure = absl::StrCat(context.script_function->parameters()[0].name, ".", text);
+    error.fix(name.range, cure, absl::StrCat("it belongs to the object, so write `", cure, "`"));
+    return context.poison();
+  }
+  std::vector<std::string_view> candidates;
+  for (const Scope* scope = context.current_scope; scope != nullptr; scope = scope->parent) {
+    for (const Local* local : scope->locals)
+      candidates.push_back(context.module.name(local->symbol));
+  }
+  if (const Local* hidden = context.module.newestLocal(name.symbol)) {
+    error.label(hidden->range, "this one can't be seen outside its comprehension or function");
+  } else if (!explainUnknownName(error, name.range, text) &&
+             context.session.names_compared < kMaxNamesCompared) {
+    context.module.addVisibleNames(candidates);
+    context.session.names_compared += candidates.size();
+    suggestName(error, name.range, text, candidates);
+  }
+  return context.poison();
+}
+
+// In a class, Python would look for the module's `_Class__name`, which is never what was meant.
+bool refusePrivateName(Context& context, const ast::Identifier& name) {
+  const std::string_view mangled = context.module.mangled(name);
+  if (mangled.size() == context.name(name).size()) return false;
+  context
+      .error(Code::UndefinedName, name.range,
+             absl::StrCat("`", context.name(name), "` means `", mangled, "` inside this class"))
+      .help("give a module-level name one leading underscore, not two");
+  return true;
+}
+
+Operand checkModuleName(Context& context, const ast::Name& name) {
+  SugaredValuePtr value;
+  if (context.pass.class_scope != nullptr) {
+    value = context.pass.class_scope->nameInBody(context.module.mangled({name.symbol, name.range}));
+  }
+  if (!value && refusePrivateName(context, {name.symbol, name.range})) return context.poison();
+  if (!value) {
+    value = context.module.lookup(name.symbol, name.range, &context.function());
+    if (!value) return reportUndefined(context, name);
+    checkIsDefined(context, name);
+  }
+  if (value->role() != Role::Value) return value;
+  return applyFacts(context, name, value->asValue(context, nullptr));
+}
+
+Hints::Key valueNeededKey(const Local& local) { return {local.range.begin, UINT32_MAX, 1}; }
+
+// Asks for another pass, in which the local holds values and never stands for a SugaredValue.
+void requireValue(Context& context, const Local& local, SourceRange range) {
+  if (context.pass.hints.types.try_emplace(valueNeededKey(local)).second)
+    context.pass.hints.changed_at = range;
+}
+
+Value* reportUnbound(Context& context, Local& local, SourceRange range) {
+  if (local.held_sugar) requireValue(context, local, range);
+  const std::string_view name = context.module.name(local.symbol);
+  const bool sometimes = context.binding(local.variable).set_on_some_paths;
+  Value* poison = context.poison();
+  context.assign(local.variable, poison);
+  if (sometimes && local.scope->is_top_level) {
+    // It becomes a global, whose reads are checked as they run, and the top level is checked again.
+    context.session.use(*context.module.definition(local.symbol)->variable);
+  }
+  if (context.tolerates_gaps) return poison;
+  Diagnostic& error = context.error(
+      Code::UnboundVariable, range,
+      absl::StrCat("`", name, sometimes ? "` may have no value here" : "` has no value here"));
+  if (local.was_used_up) {
+    error.note("it held an iterator, which can be used only once")
+        .help("keep its items with `list(...)`");
+  } else if (local.was_deleted) {
+    error.note("it has been deleted, by `del` or by the end of its `except` block");
+  } else if (sometimes) {
+    error.label(local.range, "it is set here, but not on every path to that use")
+        .help("give it a value before the branch or the loop");
+  } else if (findLocal(context.module, local.scope->parent, local.symbol) != nullptr) {
+    error.label(local.range, "assigning it here makes it a local of this function")
+        .help(absl::StrCat("to use the outer function's, add `nonlocal ", name, "`"));
+  } else if (context.module.definition(local.symbol) != nullptr && !local.scope->is_top_level) {
+    error.label(local.range, "assigning it here makes it a local of this function")
+        .help(absl::StrCat("to use the module's, add `global ", name, "`"));
+  } else {
+    error.label(local.range, local.range.begin > range.begin ? "it is not set until here"
+                                                             : "this doesn't give it one");
+  }
+  return poison;
+}
+
+Operand readToken(Context& context, Local& local, SourceRange range) {
+  const Context::Token token = context.tokens[context.binding(local.variable).token - 1];
+  if (token.value->role() != Role::Iterator) return token.value;
+  local.was_used_up = true;
+  context.bind(local.variable, {});
+  if (token.loop_depth != context.loopDepth()) return reportUnbound(context, local, range);
+  return token.value;
+}
+
+// The value as the local's annotation asks for it. As in TorchScript, an assignment that is not
+// nested inside the declaration's block may give the name a new type.
+Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) {
+  const TypePtr& declared = local.declared_type;
+  const bool has_value =
+      isInRegister(context, local) && context.binding(local.variable).value != nullptr;
+  const bool may_rebind =
+      isInRegister(context, local) &&
+      (has_value ? context.block_depth <= local.declared_depth
+                 : !fits(operand, declared, Leniency::Implicit) && local.first_type);
+  if (Value* value = tryConvert(context, operand, declared,
+                                may_rebind ? Leniency::Exact : Leniency::Implicit)) {
+    return isPoison(value->type()) ? context.refine(value, declared) : value;
+  }
+  if (may_rebind) {
+    if (!fits(operand, declared, Leniency::Implicit)) local.declared_type = nullptr;
+    return valueOf(context, operand);
+  }
+  reportMismatch(context, operand, declared,
+                 absl::StrCat("`", context.module.name(local.symbol), "`"))
+      .label(local.declared_at, "declared here");
+  return context.refine(context.poison(), declared);
+}
+
+void store(Context& context, Local& local, Value* value) {
+  if (!local.first_type) local.first_type = value->type();
+  if (local.is_captured) storeCaptured(context, local, value);
+  // A nested function may change it at any call, so only its not being None is worth assuming.
+  const bool is_telling = !isInRegister(context, local) && local.captured_type &&
+                          NoneType::get()->isSubtypeOf(local.captured_type);
+  noteAssignment(context, local.symbol, is_telling ? value->type() : nullptr);
+  if (!isInRegister(context, local)) return;
+  const TypePtr& before = context.binding(local.variable).type;
+  if (before && value->type()->isUnionType() && before != value->type())
+    local.unproved_at = context.range();
+  context.assign(local.variable, value);
+  for (Slot* slot : local.handler_slots) {
+    slot->type = context.join(slot->type, value->type());
+    context.perform(Op::StoreSlot, {value}, {.slot = slot});
+  }
+}
+
+// True if the local now stands for `sugar` itself, with no value made of it.
+bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
+  const Role role = sugar->role();
+  if (local.declared_type || context.pass.task.isTrial()) return false;
+  if (!isInRegister(context, local)) return false;
+  // A handler or a nested function would go on seeing its last value.
+  if (!local.handler_slots.empty() || local.captured_type) return false;
+  if (role == Role::Function || role == Role::View) {
+    // One that another function may use, or that depends on the path taken, must be a value.
+    if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
+    local.held_sugar = true;
+  }
+  context.tokens.push_back({sugar, context.loopDepth()});
+  context.bind(local.variable, {.token = static_cast<uint32_t>(context.tokens.size())});
+  return true;
+}
+
+void assignModuleName(Context& context, const ast::Identifier& name, const Operand& value) {
+  if (refusePrivateName(context, name)) return;
+  Definition* definition = context.module.definition(name.symbol);
+  if (definition == nullptr) {
+    context.error(Code::UndefinedName, name.range,
+                  absl::StrCat("`", context.name(name), "` can't be assigned here"));
+    return;
+  }
+  context.module.resolve(*definition);
+  if (definition->variable == nullptr) return;
+  definition->variable->store(context, value);
+  noteAssignment(context, name.symbol, value.value != nullptr ? value.value->type() : nullptr);
+}
+
+}  // namespace
+
+void checkIsDefined(Context& context, const ast::Name& name) {
+  const Definition* definition = context.module.definition(name.symbol);
+  if (definition == nullptr || definition->variable != nullptr) return;
+  if (context.current_scope != nullptr && context.current_scope->is_top_level) {
+    return requireDefinedEarlier(context.module, name);
+  }
+  context.module.topLevel().emitDefinedCheck(context, *definition);
+}
+
+Operand checkName(Context& context, const ast::Name& name) {
+  Local* local = localNamed(context, name.symbol);
+  if (local == nullptr) return checkModuleName(context, name);
+  // Nested functions are known from the start, for their siblings' sake.
+  const bool is_early = local->static_value && local->scope == context.current_scope &&
+                        context.loopDepth() == 0 && name.range.begin < local->range.begin;
+  if (local->static_value && !is_early)
+    return finishOperand(context, local->static_value, name.range);
+  if (!isInRegister(context, *local))
+    return applyFacts(context, name, loadCaptured(context, *local));
+  const Binding& binding = context.binding(local->variable);
+  if (binding.value != nullptr) [[likely]]
+    return context.read(local->variable);
+  if (binding.token != 0) return readToken(context, *local, name.range);
+  return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
+}
+
+Operand checkContainer(Context& context, const ast::Expr& expr) {
+  Operand container = checkExpr(context, expr);
+  if (container.value != nullptr || container.sugar->role() != Role::View) return container;
+  if (const auto* name = expr.dynCast<ast::Name>()) {
+    if (const Local* local = localNamed(context, name->symbol))
+      requireValue(context, *local, expr.range);
+  }
+  return {valueOf(context, container), expr.range};
+}
+
+void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated) {
+  Local& local = *findLocal(context.module, context.current_scope, name.symbol);
+  if (is_annotated) {
+    local.declared_type = value->type();
+    local.declared_at = name.range;
+    local.declared_depth = context.block_depth + 1;
+  }
+  store(context, local, value);
+}
+
+void assignName(Context& context, const ast::Identifier& name, const Operand& value) {
+  Local* local = localNamed(context, name.symbol);
+  if (local == nullptr) return assignModuleName(context, name, value);
+  if (value.value == nullptr && bindSugar(context, *local, value.sugar)) return;
+  store(context, *local,
+        local->declared_type ? fitToDeclaration(context, *local, value) : valueOf(context, value));
+}
+
+void bindStatic(Context& context, const ast::Identifier& name, const SugaredValuePtr& value) {
+  Local* local = localNamed(context, name.symbol);
+  if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal &&
+      !context.pass.task.isTrial()) {
+    local->static_value = value;
+  } else {
+    assignName(context, name, finishOperand(context, value, name.range));
+  }
+}
+
+void declareName(Context& context, const ast::Identifier& name, const TypePtr& type) {
+  Local* local = localNamed(context, name.symbol);
+  if (local == nullptr) return;
+  local->declared_type = type;
+  local->declared_at = name.range;
+  local->declared_depth = context.block_depth;
+}
+
+void deleteName(Context& context, const ast::Identifier& name) {
+  Local* local = localNamed(context, name.symbol);
+  if (local == nullptr || !isInRegister(context, *local) || local->static_value ||
+      (local->is_captured && local->scope->environment_type)) {
+    context.unsupported(name.range, "`del` of a name that other functions can see");
+    return;
+  }
+  local->was_deleted = true;
+  noteAssignment(context, name.symbol, nullptr);
+  context.bind(local->variable, {});
+}
+
+bool isFreeOfLocals(Context& context, const ast::Expr& expr) {
+  if (const auto* attribute = expr.dynCast<ast::Attribute>())
+    return isFreeOfLocals(context, *attribute->value);
+  return expr.is<ast::Name>() && localNamed(context, expr.as<ast::Name>().symbol) == nullptr;
+}
+
+Expected expectedOfName(Context& context, ast::Symbol symbol) {
+  if (const Local* local = localNamed(context, symbol)) {
+    return {local->declared_type,
+            local->declared_type && context.block_depth > local->declared_depth};
+  }
+  Definition* definition = context.module.definition(symbol);
+  if (definition == nullptr) return {};
+  context.module.resolve(*definition);
+  return definition->variable != nullptr ? Expected{definition->variable->type(context), true}
+                                         : Expected{};
+}
+
+absl::InlinedVector<Emitter::Carried, 8> variablesOf(Context& context, const Scan& scan) {
+  absl::InlinedVector<Emitter::Carried, 8> variables;
+  for (const Scan::Name& bound : scan.names) {
+    const Local* local = localNamed(context, bound.identifier.symbol);
+    if (local != nullptr && isInRegister(context, *local)) variables.push_back({local->variable});
+  }
+  return variables;
+}
+
+}  // namespace wick::check

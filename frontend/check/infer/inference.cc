@@ -1,0 +1,204 @@
+#include "wick/frontend/check/infer/inference.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Guesses may mention each other, even in a circle, as after `xs.append(xs)`.
+constexpr int kMaxGuessDepth = 8;
+
+bool isInvariant(const TypePtr& type) {
+  return type->is<ListType>() || type->is<DictType>() || type->is<SetType>();
+}
+
+bool haveOneShape(const TypePtr& a, const TypePtr& b) {
+  return a->kind() == b->kind() && a->containedTypeSize() == b->containedTypeSize();
+}
+
+// A type for a container that is given both, if a reader would expect there to be one.
+TypePtr widen(const TypePtr& a, const TypePtr& b) {
+  if (TypePtr unified = unifyTypes(a, b)) return unified;
+  const TypePtr numeric = OptionalType::create(NumberType::get());
+  return a->isSubtypeOf(numeric) && b->isSubtypeOf(numeric) ? unionOf({a, b}) : a;
+}
+
+}  // namespace
+
+TypePtr Inference::unknownAt(SourceRange range, int ordinal, const TypePtr& fallback) {
+  // The end tells `[]` from an expression that begins with it.
+  const uint64_t key = (uint64_t{range.begin} << 32) | (uint32_t{range.size()} << 4) | ordinal;
+  const auto [entry, is_new] = unknowns_.try_emplace(key);
+  Unknown& unknown = entry->second;
+  if (is_new) {
+    unknown = {key, VarType::create(absl::StrCat("?", key)), fallback};
+    by_variable_[unknown.variable.get()] = &unknown;
+    local_.push_back(&unknown);
+  }
+  return unknown.settled ? unknown.settled : unknown.variable;
+}
+
+Inference::Unknown* Inference::find(const TypePtr& type) const {
+  if (!type->is<VarType>()) return nullptr;
+  const auto found = by_variable_.find(type.get());
+  return found != by_variable_.end() ? found->second : nullptr;
+}
+
+void Inference::learn(const TypePtr& from, const TypePtr& to) {
+  if (from == to || (!from->hasFreeVariables() && !to->hasFreeVariables())) return;
+  if (Unknown* unknown = find(to)) return offer(*unknown, from, false);
+  if (Unknown* unknown = find(from)) {
+    // A use says less than a store does.
+    if (!to->hasFreeVariables() && !to->is<AnyType>()) unknown->fallback = to;
+  } else if (from->isUnionType()) {
+    for (const TypePtr& member : membersOf(from)) learn(member, to);
+  } else if (to->isUnionType()) {
+    if (from->isSubtypeOf(to)) return;
+    const TypeArrayRef members = membersOf(to);
+    const auto* match = std::ranges::find_if(members, [&](const TypePtr& member) {
+      return haveOneShape(from, member) || member->is<VarType>();
+    });
+    if (match != members.end()) learn(from, *match);
+  } else if (haveOneShape(from, to)) {
+    for (size_t i = 0; i < from->containedTypeSize(); ++i) {
+      isInvariant(from) ? equate(from->containedType(i), to->containedType(i))
+                        : learn(from->containedType(i), to->containedType(i));
+    }
+  }
+}
+
+void Inference::equate(const TypePtr& a, const TypePtr& b) {
+  if (a == b) return;
+  Unknown* left = find(a);
+  Unknown* right = find(b);
+  if (left != nullptr && right != nullptr) {
+    // Point at the one that knows more, so that the two never point at each other.
+    if (left->guess == b || right->guess == a) return;
+    return left->guess ? offer(*right, a, true) : offer(*left, b, true);
+  }
+  if (left != nullptr) return offer(*left, b, true);
+  if (right != nullptr) return offer(*right, a, true);
+  if (!haveOneShape(a, b)) return;
+  for (size_t i = 0; i < a->containedTypeSize(); ++i) {
+    equate(a->containedType(i), b->containedType(i));
+  }
+}
+
+void Inference::offer(Unknown& unknown, const TypePtr& type, bool exact) {
+  Unknown* target = &unknown;
+  for (int i = 0; i < kMaxGuessDepth && target->guess && find(target->guess) != nullptr; ++i) {
+    target = find(target->guess);
+  }
+  if (type == target->variable) return;
+  if (type->hasError()) {
+    target->fallback = ErrorType::get();
+    return;
+  }
+  if (target->is_shared) share(type);
+  const TypePtr guess = target->guess;
+  if (guess && (guess->hasFreeVariables() || type->hasFreeVariables())) {
+    // Without the guess in place, a circle of guesses can't come back here.
+    target->guess = nullptr;
+    type->is<VarType>() ? equate(type, guess) : learn(type, guess);
+    const bool keep = haveOneShape(guess, type) || type->is<VarType>() || target->guess_is_exact;
+    target->guess = keep ? guess : widen(guess, type);
+  } else if (!target->guess_is_exact) {
+    target->guess = guess && !exact ? widen(guess, type) : type;
+    target->guess_is_exact = exact;
+  }
+}
+
+void Inference::share(const TypePtr& type) {
+  if (!type->hasFreeVariables()) return;
+  for (const TypePtr& part : type->containedTypes()) share(part);
+  Unknown* unknown = find(type);
+  if (unknown == nullptr || unknown->is_shared) return;
+  unknown->is_shared = true;
+  std::erase(local_, unknown);
+  shared_.push_back(unknown);
+  if (unknown->guess) share(unknown->guess);
+}
+
+TypePtr Inference::bestGuess(const TypePtr& variable) const {
+  TypePtr type = variable;
+  for (int i = 0; i < kMaxGuessDepth; ++i) {
+    const Unknown* unknown = find(type);
+    if (unknown == nullptr || !unknown->guess) break;
+    type = unknown->guess;
+  }
+  return type;
+}
+
+TypePtr Inference::withSettled(const TypePtr& type) const { return expand(type, false, 0); }
+
+TypePtr Inference::expand(const TypePtr& type, bool use_guesses, int depth) const {
+  if (!type->hasFreeVariables()) return type;
+  if (const Unknown* unknown = find(type)) {
+    if (unknown->settled) return unknown->settled;
+    const bool follow = use_guesses && unknown->guess && depth < kMaxGuessDepth;
+    return follow ? expand(unknown->guess, true, depth + 1) : type;
+  }
+  std::vector<TypePtr> parts;
+  for (const TypePtr& part : type->containedTypes()) {
+    parts.push_back(expand(part, use_guesses, depth));
+  }
+  return type->withContained(parts);
+}
+
+bool Inference::mentionsUnsettled(const TypePtr& type, bool shared) const {
+  if (!type->hasFreeVariables()) return false;
+  if (const Unknown* unknown = find(type)) return unknown->is_shared == shared;
+  return std::ranges::any_of(type->containedTypes(),
+                             [&](const TypePtr& part) { return mentionsUnsettled(part, shared); });
+}
+
+// What is known is settled first, since the next pass may learn more from it. Fallbacks are for
+// when nothing is.
+bool Inference::settle(const std::vector<Unknown*>& group) {
+  const auto settle_each = [&](auto choose) {
+    bool any = false;
+    for (Unknown* unknown : group) {
+      if (unknown->settled) continue;
+      unknown->settled = choose(*unknown);
+      any = any || unknown->settled;
+    }
+    return any;
+  };
+  const auto by_guess = [&](const Unknown& unknown) -> TypePtr {
+    if (!unknown.guess) return nullptr;
+    const TypePtr type = expand(unknown.guess, true, 0);
+    return mentionsUnsettled(type, unknown.is_shared) ? nullptr : type;
+  };
+  if (settle_each(by_guess)) return true;
+  // An error may have come only from another unknown, so those that were given one wait.
+  for (const bool takes_errors : {false, true}) {
+    const auto by_fallback = [&](const Unknown& unknown) -> TypePtr {
+      return unknown.guess || unknown.fallback->hasError() != takes_errors ? nullptr
+                                                                           : unknown.fallback;
+    };
+    if (!settle_each(by_fallback)) continue;
+    settle_each(by_guess);
+    return true;
+  }
+  return settle_each([](const Unknown& unknown) { return unknown.fallback; });
+}
+
+void Inference::forgetLocalGuesses() {
+  for (Unknown* unknown : local_) {
+    unknown->guess = nullptr;
+    unknown->guess_is_exact = false;
+  }
+}
+
+void Inference::forgetLocal() {
+  for (const Unknown* unknown : local_) {
+    by_variable_.erase(unknown->variable.get());
+    unknowns_.erase(uint64_t{unknown->key});
+  }
+  local_.clear();
+}
+
+}  // namespace wick::check

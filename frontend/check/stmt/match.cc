@@ -1,0 +1,270 @@
+// `match`. A pattern is a run of tests that each exit to the next case, and what they prove of the
+// subject holds in the case's body, or in the cases after it.
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/stmt/match_coverage.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operators.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+using Label = Emitter::Label;
+
+// Emits the tests of one pattern on the value in `subject`.
+class Matcher {
+ public:
+  Matcher(Context& context, Variable subject, Label& failed)
+      : context_(context), subject_(subject), failed_(failed) {}
+
+  void match(const ast::Pattern& pattern) {
+    if (!context_.reachable()) return;
+    context_.setRange(pattern.range);
+    switch (pattern.kind) {
+      case ast::PatternKind::MatchValue:
+        return matchValue(*pattern.as<ast::MatchValue>().value);
+      case ast::PatternKind::MatchSingleton:
+        return matchSingleton(*pattern.as<ast::MatchSingleton>().value);
+      case ast::PatternKind::MatchSequence:
+        return matchSequence(pattern.as<ast::MatchSequence>().patterns);
+      case ast::PatternKind::MatchMapping:
+        return matchMapping(pattern.as<ast::MatchMapping>());
+      case ast::PatternKind::MatchClass:
+        return matchClass(pattern.as<ast::MatchClass>());
+      case ast::PatternKind::MatchStar:
+        return capture(pattern.as<ast::MatchStar>().name);
+      case ast::PatternKind::MatchAs:
+        if (const ast::Pattern* inner = pattern.as<ast::MatchAs>().pattern) match(*inner);
+        return capture(pattern.as<ast::MatchAs>().name);
+      case ast::PatternKind::MatchOr:
+        return matchAny(pattern.as<ast::MatchOr>().patterns);
+    }
+  }
+
+ private:
+  Value* value() { return context_.read(subject_); }
+  const TypePtr& type() const { return context_.binding(subject_).type; }
+
+  void capture(const ast::Identifier& name) {
+    if (name && context_.reachable()) assignName(context_, name, {value(), name.range});
+  }
+
+  void matchPart(const ast::Pattern& pattern, const Operand& part) {
+    const Variable variable =
+        context_.declare(valueOf(context_, finishOperand(context_, part, pattern.range)));
+    Matcher(context_, variable, failed_).match(pattern);
+    context_.bind(variable, {});
+  }
+
+  void require(Value* condition) { context_.exitUnless(condition, failed_); }
+
+  void requireType(TypeArrayRef types) {
+    const Test test = testIsInstance(context_, value(), {subject_, type()}, types);
+    context_.ifElse(
+        test.condition, [] {},
+        [&] {
+          test.assume(context_, false);
+          context_.exit(failed_);
+        });
+    test.assume(context_, true);
+  }
+
+  void matchValue(const ast::Expr& expr) {
+    const Operand wanted = checkExpr(context_, expr);
+    if (isPoison(wanted)) context_.tolerates_gaps = true;
+    require(emitTruth(context_, emitComparison(context_, Comparison::Eq, value(), wanted)));
+    if (wanted.value == nullptr || !context_.reachable()) return;
+    // Only a str equals a str, and only a member a member, unless a class says otherwise.
+    const TypePtr& same = wanted.value->type();
+    const auto is_plain = [&](const TypePtr& one) { return hasPlainEquality(context_, one); };
+    if ((same->is<StringType>() || same->is<ClassType>()) && same->isSubtypeOf(type()) &&
+        std::ranges::all_of(membersOf(type()), is_plain)) {
+      context_.narrow(subject_, same);
+    } else if (type()->isUnionType() && !mayEqualNone(context_, same)) {
+      context_.narrow(subject_, subtractTypes(type(), {NoneType::get()}));
+    }
+  }
+
+  void matchSingleton(const ast::Expr& expr) {
+    if (expr.is<ast::NoneLiteral>()) return requireType({NoneType::get()});
+    requireType({BoolType::get()});
+    if (!context_.reachable() || isPoison(type())) return;
+    Value* flag = value();
+    require(expr.as<ast::BoolLiteral>().value ? flag
+                                              : context_.emit(Op::Not, {flag}, BoolType::get()));
+  }
+
+  void matchAny(ast::Patterns patterns) {
+    context_.scope([&](Label& matched) {
+      for (const ast::Pattern* pattern : patterns) {
+        context_.scope([&](Label& next) {
+          Matcher(context_, subject_, next).match(*pattern);
+          context_.exit(matched);
+        });
+      }
+      context_.exit(failed_);
+    });
+  }
+
+  void poisonCaptures(ast::Patterns patterns) {
+    for (const ast::Pattern* pattern : patterns) matchPart(*pattern, context_.poison());
+  }
+
+  void matchSequence(ast::Patterns patterns) {
+    const size_t star =
+        std::ranges::find_if(patterns,
+                             [](const ast::Pattern* p) { return p->is<ast::MatchStar>(); }) -
+        patterns.begin();
+    const bool has_star = star < patterns.size();
+    const size_t named = patterns.size() - (has_star ? 1 : 0);
+    if (type()->is<AnyType>()) context_.unsupported({}, "a sequence pattern on `Any`");
+    if (isPoison(type()) || type()->is<AnyType>()) return poisonCaptures(patterns);
+
+    std::vector<TypePtr> candidates;
+    for (const TypePtr& member : membersOf(type())) {
+      const auto fixed = staticElementTypes(member);
+      if (fixed ? (has_star ? fixed->size() >= named : fixed->size() == named)
+                : member->is<ListType>() || member->is<VarTupleType>()) {
+        candidates.push_back(member);
+      }
+    }
+    requireType(candidates);
+    if (!context_.reachable()) return;
+    const std::optional<std::vector<Operand>> elements = staticElements(context_, value());
+    if (elements && !has_star) {
+      for (size_t i = 0; i < patterns.size(); ++i) matchPart(*patterns[i], (*elements)[i]);
+      return;
+    }
+    Value* sequence = value();
+    if (!elements && (named > 0 || !has_star)) {
+      require(context_.emit(
+          has_star ? Op::IntGe : Op::IntEq,
+          {emitLen(context_, sequence), context_.integer(static_cast<int64_t>(named))},
+          BoolType::get()));
+    }
+    const auto count = static_cast<int64_t>(patterns.size());
+    for (size_t i = 0; i < patterns.size(); ++i) {
+      const auto at = static_cast<int64_t>(i);
+      if (i != star) {
+        matchPart(*patterns[i],
+                  emitGetItem(context_, sequence, context_.integer(i < star ? at : at - count)));
+      } else if (patterns[i]->as<ast::MatchStar>().name) {
+        auto slice = std::make_shared<SliceValue>();
+        slice->start = context_.integer(at);
+        if (at + 1 < count) slice->stop = context_.integer(at + 1 - count);
+        matchPart(*patterns[i], collectList(context_, emitGetItem(context_, sequence, slice)));
+      }
+    }
+  }
+
+  void matchMapping(const ast::MatchMapping& mapping) {
+    if (type()->is<AnyType>()) context_.unsupported({}, "a mapping pattern on `Any`");
+    requireType({type()->is<AnyType>() ? ErrorType::get()
+                                       : dictOf(VarType::create("k"), VarType::create("v"))});
+    if (!context_.reachable()) return;
+    Value* dict = value();
+    std::vector<Operand> keys;
+    for (const ast::MappingPatternItem& item : mapping.items) {
+      keys.push_back(checkExpr(context_, *item.key));
+      require(emitContains(context_, keys.back(), dict));
+      matchPart(*item.pattern, emitGetItem(context_, dict, keys.back()));
+    }
+    if (!mapping.rest) return;
+    const Operand rest = emitMethodCall(context_, dict, "copy", {});
+    for (const Operand& key : keys) emitDelItem(context_, rest, key);
+    assignName(context_, mapping.rest, rest);
+  }
+
+  void matchClass(const ast::MatchClass& pattern) {
+    const std::vector<TypePtr> classes = checkClassInfo(context_, *pattern.cls);
+    requireType(classes);
+    if (!context_.reachable()) return;
+    const ScriptClass* script_class = context_.session.classOf(classes[0]);
+    if (script_class == nullptr && pattern.patterns.size() == 1) {
+      match(*pattern.patterns[0]);  // `int(n)`
+    } else if (const auto names = script_class ? script_class->positionalFields()
+                                               : std::vector<std::string_view>();
+               pattern.patterns.size() <= names.size()) {
+      for (size_t i = 0; i < pattern.patterns.size(); ++i)
+        matchAttribute(*pattern.patterns[i], names[i], pattern.range);
+    } else {
+      if (!classes[0]->hasError()) {
+        context_
+            .error(Code::ArgumentMismatch, pattern.range,
+                   absl::StrCat(quoted(classes[0]), " takes ", names.size(),
+                                " positional patterns, not ", pattern.patterns.size()))
+            .help("name the attributes, as in `Point(x=0)`");
+      }
+      poisonCaptures(pattern.patterns);
+    }
+    for (const ast::KeywordPattern& keyword : pattern.keywords) {
+      matchAttribute(*keyword.pattern, context_.name(keyword.name), keyword.name.range);
+    }
+  }
+
+  void matchAttribute(const ast::Pattern& pattern, std::string_view name, SourceRange range) {
+    if (context_.reachable()) matchPart(pattern, emitGetAttr(context_, value(), name, range));
+  }
+
+  Context& context_;
+  Variable subject_;
+  Label& failed_;
+};
+
+}  // namespace
+
+void checkMatch(Context& context, const ast::Match& statement) {
+  Subject named;
+  const Variable subject =
+      context.declare(valueOf(context, checkSubject(context, *statement.subject, named)));
+  Scan scan;
+  scan.add(statement);
+  // What is proved of the subject holds of its name too, unless the cases assign that.
+  const auto* name = statement.subject->dynCast<ast::Name>();
+  const auto is_subject = [&](const Scan::Name& bound) {
+    return bound.identifier.symbol == name->symbol;
+  };
+  if (name != nullptr && std::ranges::any_of(scan.names, is_subject)) named.variable.reset();
+  const auto share = [&] {
+    if (named.variable && context.reachable())
+      context.narrow(*named.variable, context.binding(subject).type);
+  };
+
+  Coverage coverage(context);
+  context.scope([&](Label& done) {
+    for (const ast::MatchCase& match_case : statement.cases) {
+      context.scope([&](Label& failed) {
+        Matcher(context, subject, failed).match(*match_case.pattern);
+        share();
+        if (match_case.guard != nullptr) exitWhen(context, *match_case.guard, false, failed);
+        checkBlock(context, match_case.body);
+        context.exit(done);
+      });
+      if (!context.reachable()) return;
+      if (match_case.guard == nullptr) coverage.add(*match_case.pattern);
+      const TypePtr left = coverage.whatIsLeft(context.binding(subject).type);
+      if (left->is<NeverType>()) return context.terminate(Op::Unreachable);
+      context.narrow(subject, left);
+    }
+    share();
+    const TypePtr left = context.binding(subject).type;
+    if (coverage.takesAllOf(left)) {
+      return context.raise("RuntimeError",
+                           context.string("a guard changed the subject of `match`"));
+    }
+    coverage.reportGaps(left, statement.subject->range);
+  });
+  context.bind(subject, {});
+}
+
+}  // namespace wick::check

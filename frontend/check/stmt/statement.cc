@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+using Label = Emitter::Label;
+
+bool isAtTopLevel(const Context& context) { return context.current_scope->is_top_level; }
+
+void checkExpressionStatement(Context& context, const ast::ExprStmt& statement) {
+  if (!doesNothing(statement)) checkExpr(context, *statement.value);
+}
+
+void checkIf(Context& context, const ast::If& statement) {
+  if (context.pass.assumes_main && isMainGuard(context.module, statement)) {
+    return checkBlock(context, statement.arms[0].body);
+  }
+  if (statement.arms.size() == 1) {
+    return branch(
+        context, *statement.arms[0].test, [&] { checkBlock(context, statement.arms[0].body); },
+        [&] { checkBlock(context, statement.orelse); });
+  }
+  // The arms follow one another, so that a long chain is no deeper than a short one.
+  context.scope([&](Label& done) {
+    for (const ast::IfArm& arm : statement.arms) {
+      if (!context.reachable()) return;
+      branch(
+          context, *arm.test,
+          [&] {
+            checkBlock(context, arm.body);
+            context.exit(done);
+          },
+          [] {});
+    }
+    checkBlock(context, statement.orelse);
+  });
+}
+
+// `return NotImplemented` leaves a comparison to Python, which then falls back on identity.
+bool checkNotImplemented(Context& context, const ast::Expr& value) {
+  const ScriptFunction& function = *context.script_function;
+  if (function.owner() == nullptr || !function.name().starts_with("__") || !value.is<ast::Name>() ||
+      context.text(value) != "NotImplemented") {
+    return false;
+  }
+  if (function.name() == "__eq__" || function.name() == "__ne__") {
+    context.emitReturn(convert(context, {context.boolean(function.name() == "__ne__"), value.range},
+                               context.declared_result ? context.declared_result : BoolType::get(),
+                               [] { return "the result"; }));
+  } else {
+    context.raise("TypeError",
+                  context.string(absl::StrCat("unsupported operand for ", function.name())));
+  }
+  return true;
+}
+
+void checkReturn(Context& context, const ast::Return& statement) {
+  if (context.script_function == nullptr) {
+    context.error(Code::MisplacedStatement, "`return` is outside any function");
+    return;
+  }
+  if (statement.value != nullptr && checkNotImplemented(context, *statement.value)) return;
+  const TypePtr& declared = context.declared_result;
+  const Operand operand =
+      statement.value != nullptr
+          ? checkExpr(context, *statement.value, {declared, static_cast<bool>(declared)})
+          : Operand(context.none(), statement.range);
+  Value* value = declared ? tryConvert(context, operand, declared, Leniency::Implicit)
+                          : valueOf(context, operand);
+  if (value == nullptr) {
+    const ScriptFunction& function = *context.script_function;
+    Diagnostic& error = reportMismatch(context, operand, declared,
+                                       absl::StrCat("the result of `", function.name(), "`"));
+    if (function.def()->returns != nullptr)
+      error.label(function.def()->returns->range, "declared here");
+    value = context.poison();
+  }
+  context.setRange(statement.range);
+  context.emitReturn(value);
+}
+
+void checkJump(Context& context, Label* target, std::string_view keyword) {
+  if (target != nullptr) return context.exit(*target);
+  context.error(Code::MisplacedStatement, absl::StrCat("`", keyword, "` is outside any loop"));
+}
+
+void checkImport(Context& context, const ast::Stmt& statement, ast::Span<ast::ImportAlias> names) {
+  const auto* from = statement.dynCast<ast::ImportFrom>();
+  if (isAtTopLevel(context)) {
+    // The names are resolved where they are used. What is left is the importing's own effect.
+    const bool is_run = context.module.topLevel().isRunBy(context.pass.task);
+    if (!is_run && context.guard_depth == 0) return;
+    const std::optional<std::vector<Module*>> scripts =
+        scriptsImportedBy(context.module, statement);
+    if (!scripts && context.guard_depth > 0) {
+      context.raise("ModuleNotFoundError", context.string("Wick can't find this module"));
+    }
+    if (!scripts || !is_run) return;
+    for (const Module* script : *scripts) script->topLevel().emitImport(context);
+    return;
+  }
+  if (from != nullptr && from->is_star) {
+    context.error(Code::MisplacedStatement, "`import *` is allowed only at the top level");
+  }
+  for (const ast::ImportAlias& alias : names) {
+    bindStatic(context, alias.bound(),
+               resolveImport(context.module, statement, alias.bound().symbol));
+  }
+}
+
+void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
+  if (isAtTopLevel(context)) {
+    // It is compiled where it is used, but a decorator that Wick can't run must not be skipped.
+    Definition& definition = *context.module.definition(def.name.symbol);
+    context.module.resolve(definition);
+    if (definition.function != nullptr && definition.function->hasUnknownDecorators()) {
+      context.session.reach(*definition.function, def.name.range);
+    }
+    return;
+  }
+  const Local* local = findLocal(context.module, context.current_scope, def.name.symbol);
+  const bool is_hoisted = local != nullptr && local->static_value;
+  ScriptFunction& function = is_hoisted ? static_cast<ScriptFunction&>(*local->static_value)
+                                        : ScriptFunction::declareNested(context, def);
+  function.evaluateDefaults(context);
+  function.inheritNarrowing(context);
+  if (!is_hoisted)
+    assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
+}
+
+void checkRare(Context& context, const ast::Stmt& statement) {
+  if (const auto* broken = statement.dynCast<ast::ErrorStmt>()) {
+    for (const ast::Identifier& name : broken->names) assignName(context, name, context.poison());
+    return;
+  }
+  if (isAtTopLevel(context)) return;
+  if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
+    const TypePtr type =
+        evaluateAnnotation(context.module, *alias->value, nullptr, context.current_scope);
+    return bindStatic(context, alias->name, typeAsValue(type));
+  }
+  const ast::Identifier& name = statement.as<ast::ClassDef>().name;
+  assignName(
+      context, name,
+      context.unsupported(name.range, absl::StrCat(ast::describe(statement), " inside a function"),
+                          "move it to the top level"));
+}
+
+}  // namespace
+
+void checkBlock(Context& context, ast::Block block) {
+  if (context.isOutOfStack()) return;
+  const Override depth(context.block_depth, context.block_depth + 1);
+  for (const ast::Stmt* statement : block) {
+    if (!context.reachable()) return;
+    checkStatement(context, *statement);
+  }
+}
+
+void checkStatement(Context& context, const ast::Stmt& statement) {
+  using enum ast::StmtKind;
+  context.setRange(statement.range);
+  switch (statement.kind) {
+    case Expr:
+      return checkExpressionStatement(context, statement.as<ast::ExprStmt>());
+    case Assign:
+      return checkAssign(context, statement.as<ast::Assign>());
+    case AnnAssign:
+      return checkAnnAssign(context, statement.as<ast::AnnAssign>());
+    case AugAssign:
+      return checkAugAssign(context, statement.as<ast::AugAssign>());
+    case Delete:
+      for (const ast::Expr* target : statement.as<ast::Delete>().targets)
+        checkDelete(context, *target);
+      return;
+    case Pass:
+    case Global:
+    case Nonlocal:
+      return;
+    case Break:
+      return checkJump(context, context.jumps.on_break, "break");
+    case Continue:
+      return checkJump(context, context.jumps.on_continue, "continue");
+    case Return:
+      return checkReturn(context, statement.as<ast::Return>());
+    case Raise:
+      return checkRaise(context, statement.as<ast::Raise>());
+    case Assert:
+      return checkAssert(context, statement.as<ast::Assert>());
+    case Import:
+      return checkImport(context, statement, statement.as<ast::Import>().names);
+    case ImportFrom:
+      return checkImport(context, statement, statement.as<ast::ImportFrom>().names);
+    case If:
+      return checkIf(context, statement.as<ast::If>());
+    case While:
+      return checkWhile(context, statement.as<ast::While>());
+    case For:
+      return checkFor(context, statement.as<ast::For>());
+    case With:
+      return checkWith(context, statement.as<ast::With>());
+    case Try:
+      return checkTry(context, statement.as<ast::Try>());
+    case Match:
+      return checkMatch(context, statement.as<ast::Match>());
+    case FunctionDef:
+      return checkFunctionDef(context, statement.as<ast::FunctionDef>());
+    case Error:
+    case ClassDef:
+    case TypeAlias:
+      return checkRare(context, statement);
+  }
+}
+
+}  // namespace wick::check

@@ -1,0 +1,134 @@
+// Between numbers and text.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/number_parsing.h"
+#include "wick/runtime/algorithms/number_text.h"
+#include "wick/runtime/algorithms/outcome.h"
+#include "wick/runtime/algorithms/unicode.h"
+#include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/text_builder.h"
+#include "wick/runtime/objects/vm.h"
+#include "wick/types/exception_classes.h"
+#include "wick/types/repr.h"
+
+namespace wick::runtime {
+namespace {
+
+// `text` as the number parsers take it, using `storage` if it is not ASCII.
+Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
+  WICK_TRY(storage.context().chargeBytes(text.size));
+  if (text.isAscii()) return absl::StripAsciiWhitespace(text.view());
+  for (size_t at = 0; at < text.size;) {
+    char32_t c = utf8::next(text.view(), at);
+    if (c >= 0x80) {
+      const std::optional<int> digit = unicode::decimalValue(c);
+      if (digit) c = static_cast<char32_t>('0' + *digit);
+      if (unicode::isSpace(c)) c = ' ';
+    }
+    WICK_TRY(storage.appendCodePoint(c));
+  }
+  return absl::StripAsciiWhitespace(storage.view());
+}
+
+Result<int64_t> strToInt(Context& context, const Str& text, int64_t base) {
+  if (base != 0 && (base < 2 || base > 36)) {
+    return raiseValueError(context, "int() base must be >= 2 and <= 36, or 0");
+  }
+  TextBuilder storage(context);
+  WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
+  const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base));
+  if (parsed.status == ParseStatus::Ok) return parsed.value;
+  if (parsed.status == ParseStatus::TooLarge) return context.raise(kIntOverflow);
+  WICK_ASSIGN(const Owned<Str> quoted, toRepr(context, text));
+  return raiseValueError(context, "invalid literal for int() with base ", base, ": ",
+                         utf8::prefix(quoted->view(), 200));
+}
+
+Result<double> strToFloat(Context& context, const Str& text) {
+  TextBuilder storage(context);
+  WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
+  const Parsed<double> parsed = parseFloat(digits);
+  if (parsed.status == ParseStatus::Ok) return parsed.value;
+  return raiseBadValue(context, "could not convert string to float: ", text);
+}
+
+Owned<Complex> strToComplex(Context& context, const Str& text) {
+  TextBuilder storage(context);
+  WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
+  const Parsed<ComplexNumber> parsed = parseComplex(digits);
+  if (parsed.status == ParseStatus::Ok) return Complex::make(context, parsed.value);
+  return raiseValueError(context, "complex() arg is a malformed string");
+}
+
+Result<double> floatFromHex(Context& context, const Str& text) {
+  WICK_TRY(context.chargeBytes(text.size));
+  const Parsed<double> parsed = parseHexFloat(absl::StripAsciiWhitespace(text.view()));
+  if (parsed.status == ParseStatus::Ok) return parsed.value;
+  if (parsed.status == ParseStatus::TooLarge) {
+    return context.raise(ExceptionKind::OverflowError,
+                         "hexadecimal value too large to represent as a float");
+  }
+  return raiseValueError(context, "invalid hexadecimal floating-point string");
+}
+
+Owned<Str> floatToStr(Context& context, double x) {
+  std::string text;
+  appendFloatRepr(text, x);
+  return Str::copyAscii(context, text);
+}
+
+template <char32_t kType>
+Owned<Str> withPrefix(Context& context, int64_t n) {
+  const NumberText text = intText(n, {.alternate = true, .type = kType});
+  return Str::copyAscii(context, absl::StrCat(text.sign, text.prefix, text.whole));
+}
+
+Owned<Str> chr(Context& context, int64_t code) {
+  if (code != static_cast<int32_t>(code)) return context.raise(kTooLargeForCInt);
+  if (code < 0 || code > unicode::kMaxCodePoint) {
+    return raiseValueError(context, "chr() arg not in range(0x110000)");
+  }
+  return Str::copy(context, utf8::Encoded(static_cast<char32_t>(code)).view(), 1);
+}
+
+Result<int64_t> ord(Context& context, const Str& text) {
+  if (text.length != 1) {
+    return raiseTypeError(context, "ord() expected a character, but string of length ", text.length,
+                          " found");
+  }
+  size_t at = 0;
+  return int64_t{utf8::next(text.view(), at)};
+}
+
+}  // namespace
+
+WICK_NATIVE(IntToStr, [](Context& context, int64_t n) {
+  return Str::copyAscii(context, absl::AlphaNum(n).Piece());
+});
+WICK_NATIVE(FloatToStr, floatToStr);
+WICK_NATIVE(StrToInt, strToInt);
+WICK_NATIVE(StrToFloat, strToFloat);
+WICK_NATIVE(StrToComplex, strToComplex);
+WICK_NATIVE(FloatHex,
+            [](Context& context, double x) { return Str::copyAscii(context, hexFloatText(x)); });
+WICK_NATIVE(FloatFromHex, floatFromHex);
+WICK_NATIVE(Hex, withPrefix<'x'>);
+WICK_NATIVE(Bin, withPrefix<'b'>);
+WICK_NATIVE(Oct, withPrefix<'o'>);
+WICK_NATIVE(Chr, chr);
+WICK_NATIVE(Ord, ord);
+
+}  // namespace wick::runtime

@@ -1,0 +1,159 @@
+// The modules heapq and bisect. Comparing two items may change the list that holds them.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <utility>
+
+#include "wick/runtime/algorithms/slice.h"
+#include "wick/runtime/natives/sequence.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/vm.h"
+#include "wick/types/exception_classes.h"
+
+namespace wick::runtime {
+namespace {
+
+// Whether `heap[i] < heap[j]`. If it succeeds, the list has kept its size.
+Result<bool> isLessAt(Context& context, const List& heap, size_t i, size_t j) {
+  const Word a = heap.items[i];
+  const Word b = heap.items[j];
+  if (heap.storage() == Storage::Float) return a.real < b.real;
+  if (!heap.isBoxed()) return a.integer < b.integer;
+  const size_t size = heap.size;
+  WICK_ASSIGN(const bool less,
+              isLess(context, context.own(a.boxed).get(), context.own(b.boxed).get()));
+  if (heap.size == size) return less;
+  return context.raise(ExceptionKind::RuntimeError, "list changed size during iteration");
+}
+
+// Moves an item up past its larger parents, but not above `root`.
+Result<> rise(Context& context, List& heap, size_t at, size_t root) {
+  while (at > root) {
+    const size_t parent = (at - 1) / 2;
+    WICK_ASSIGN(const bool less, isLessAt(context, heap, at, parent));
+    if (!less) break;
+    std::swap(heap.items[at], heap.items[parent]);
+    at = parent;
+  }
+  return {};
+}
+
+// Puts the item at `root` in its place. Like CPython it goes down to a leaf and then back up, which
+// takes fewer comparisons, and decides where equal items end.
+Result<> sink(Context& context, List& heap, size_t root) {
+  size_t at = root;
+  for (size_t child = 2 * at + 1; child < heap.size; child = 2 * at + 1) {
+    WICK_TRY(context.charge(1));
+    if (child + 1 < heap.size) {
+      WICK_ASSIGN(const bool less, isLessAt(context, heap, child, child + 1));
+      child += less ? 0 : 1;
+    }
+    std::swap(heap.items[at], heap.items[child]);
+    at = child;
+  }
+  return rise(context, heap, at, root);
+}
+
+Failure raiseEmpty(Context& context) {
+  return context.raise(ExceptionKind::IndexError, "index out of range");
+}
+
+Result<> push(Context& context, List& heap, Boxed item) {
+  WICK_TRY(heap.appendWord(context, toItem(heap, item)));
+  return rise(context, heap, heap.size - 1, 0);
+}
+
+Owned<> pop(Context& context, List& heap) {
+  if (heap.size == 0) return raiseEmpty(context);
+  std::swap(heap.items[0], heap.items[heap.size - 1]);
+  WICK_ASSIGN(Owned<> least, removeAt(context, heap, heap.size - 1));
+  WICK_TRY(sink(context, heap, 0));
+  return least;
+}
+
+Owned<> replaceLeast(Context& context, List& heap, Boxed item) {
+  if (heap.size == 0) return raiseEmpty(context);
+  WICK_ASSIGN(Owned<> least, heap.get(context, 0));
+  heap.set(context.heap(), 0, item);
+  WICK_TRY(sink(context, heap, 0));
+  return least;
+}
+
+Owned<> pushAndPop(Context& context, List& heap, Boxed item) {
+  if (heap.size == 0) return context.own(item);
+  WICK_ASSIGN(const Owned<> least, heap.get(context, 0));
+  WICK_ASSIGN(const bool less, isLess(context, least.get(), item));
+  return less ? replaceLeast(context, heap, item) : context.own(item);
+}
+
+Result<> heapify(Context& context, List& heap) {
+  for (size_t root = heap.size / 2; root-- > 0;) WICK_TRY(sink(context, heap, root));
+  return {};
+}
+
+template <bool kLargest>
+Owned<List> extremes(Context& context, const Layout& result, int64_t count, const List& items) {
+  WICK_ASSIGN(const Owned<List> sorted, copyList(context, result, items));
+  WICK_TRY(sortList(context, *sorted, kLargest));
+  WICK_ASSIGN(Owned<List> first, List::make(context, result));
+  WICK_TRY(first->appendWords(
+      context, sorted->words().first(clampBound(std::max<int64_t>(count, 0), sorted->size))));
+  return first;
+}
+
+// Where a value goes among items that equal it.
+enum class Tie : uint8_t { Left, Right };
+
+template <Tie kTie>
+Result<int64_t> bisect(Context& context, const List& list, Boxed value, int64_t low,
+                       OptionalInt limit) {
+  if (low < 0) return raiseValueError(context, "lo must be non-negative");
+  // CPython takes -1 for no limit too.
+  int64_t high = limit.value_or(-1) == -1 ? static_cast<int64_t>(list.size) : limit.value_or(0);
+  while (low < high) {
+    const int64_t middle = std::midpoint(low, high);
+    if (static_cast<size_t>(middle) >= list.size) {
+      return context.raise(ExceptionKind::IndexError, "list index out of range");
+    }
+    WICK_TRY(context.charge(1));
+    WICK_ASSIGN(const Owned<> item, list.get(context, static_cast<size_t>(middle)));
+    WICK_ASSIGN(const bool less, kTie == Tie::Left ? isLess(context, item.get(), value)
+                                                   : isLess(context, value, item.get()));
+    if (less == (kTie == Tie::Left)) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+template <Tie kTie>
+Result<> insertInOrder(Context& context, List& list, Boxed value, int64_t low, OptionalInt limit) {
+  WICK_ASSIGN(const int64_t position, bisect<kTie>(context, list, value, low, limit));
+  return insertAt(context, list, clampBound(position, list.size), value);
+}
+
+}  // namespace
+
+WICK_NATIVE(HeapPush, push);
+WICK_NATIVE(HeapPop, pop);
+WICK_NATIVE(Heapify, heapify);
+WICK_NATIVE(HeapPushPop, pushAndPop);
+WICK_NATIVE(HeapReplace, replaceLeast);
+WICK_NATIVE(HeapSmallest, extremes</*kLargest=*/false>);
+WICK_NATIVE(HeapLargest, extremes</*kLargest=*/true>);
+
+WICK_NATIVE(BisectLeft, bisect<Tie::Left>);
+WICK_NATIVE(BisectRight, bisect<Tie::Right>);
+WICK_NATIVE(Bisect, bisect<Tie::Right>);
+WICK_NATIVE(InsortLeft, insertInOrder<Tie::Left>);
+WICK_NATIVE(InsortRight, insertInOrder<Tie::Right>);
+WICK_NATIVE(Insort, insertInOrder<Tie::Right>);
+
+}  // namespace wick::runtime

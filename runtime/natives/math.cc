@@ -1,0 +1,388 @@
+// The modules math and cmath.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <complex>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+#include <numeric>
+#include <optional>
+
+#include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/complex_math.h"
+#include "wick/runtime/algorithms/gamma.h"
+#include "wick/runtime/algorithms/integer_math.h"
+#include "wick/runtime/algorithms/outcome.h"
+#include "wick/runtime/algorithms/summation.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/buffer.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/vm.h"
+#include "wick/types/exception_classes.h"
+
+namespace wick::runtime {
+namespace {
+
+using RealFunction = double (*)(double);
+using ComplexFunction = Outcome<ComplexNumber> (*)(ComplexNumber);
+
+// What it means when a finite argument gives an infinite result.
+enum class Infinity : uint8_t { IsPole, IsOverflow };
+
+// A function of the C library, with Python's errors.
+template <RealFunction kFunction, Infinity kInfinity = Infinity::IsPole>
+Result<double> checked(Context& context, double x) {
+  const double result = kFunction(x);
+  if (std::isfinite(result) || std::isnan(x) || (std::isinf(result) && std::isinf(x))) {
+    return result;
+  }
+  const bool overflowed = std::isinf(result) && kInfinity == Infinity::IsOverflow;
+  return context.raise(overflowed ? kMathRangeError : kMathDomainError);
+}
+
+template <double (*kFunction)(double, double)>
+Result<double> checkedRemainder(Context& context, double x, double y) {
+  const double result = kFunction(x, y);
+  if (!std::isnan(result) || std::isnan(x) || std::isnan(y)) return result;
+  return context.raise(kMathDomainError);
+}
+
+// A function of the algorithms, with its fault raised.
+template <auto kFunction, typename... Arguments>
+auto raising(Context& context, Arguments... arguments) {
+  return orRaise(context, kFunction(arguments...));
+}
+
+Result<double> toReal(Context& context, Boxed value) {
+  if (isReal(value)) return widenToFloat(value);
+  return raiseTypeError(context, "must be real number, not ", typeName(value));
+}
+
+Result<double> realAt(Context& context, const List& list, size_t index) {
+  if (list.isBoxed()) return toReal(context, list.items[index].boxed);
+  const Word item = list.items[index];
+  return list.storage() == Storage::Float ? item.real : static_cast<double>(item.integer);
+}
+
+template <RealFunction kRound>
+Result<int64_t> roundFloat(Context& context, double x) {
+  return orRaise(context, truncateToInt(kRound(x)));
+}
+
+template <RealFunction kRound>
+Result<int64_t> roundNumber(Context& context, Boxed number) {
+  if (isIntegral(number)) return widenToInt(number);
+  WICK_ASSIGN(const double x, toReal(context, number));
+  return roundFloat<kRound>(context, x);
+}
+
+int64_t alreadyWhole(int64_t n) { return n; }
+
+Result<double> logInBase(Context& context, double x, double base) {
+  WICK_ASSIGN(const double numerator, checked<std::log>(context, x));
+  WICK_ASSIGN(const double denominator, checked<std::log>(context, base));
+  if (denominator != 0) return numerator / denominator;
+  return context.raise(kFloatDivisionByZero);
+}
+
+Result<double> realPower(Context& context, double x, double y) {
+  const Outcome<double> result = power(x, y);
+  if (result.ok()) return *result;
+  return context.raise(result.fault().kind == ExceptionKind::OverflowError ? kMathRangeError
+                                                                           : kMathDomainError);
+}
+
+double unitInLastPlace(double x) {
+  x = std::abs(x);
+  if (!std::isfinite(x)) return x;
+  const double above = std::nextafter(x, std::numeric_limits<double>::infinity());
+  return std::isinf(above) ? x - std::nextafter(x, 0) : above - x;
+}
+
+Result<double> nextAfter(Context& context, double x, double y, std::optional<int64_t> steps) {
+  if (!steps) return std::nextafter(x, y);
+  if (*steps < 0) return raiseValueError(context, "steps must be a non-negative integer");
+  if (*steps == 0 || std::isnan(x)) return x;
+  if (std::isnan(y)) return y;
+  // Floats in order, numbered from zero.
+  const auto rank = [](double value) {
+    const __int128_t magnitude = std::bit_cast<int64_t>(std::abs(value));
+    return value < 0 ? -magnitude : magnitude;
+  };
+  const __int128_t reached = rank(x) + (x < y ? *steps : -*steps);
+  if (x < y ? reached >= rank(y) : reached <= rank(y)) return y;
+  const auto magnitude = std::bit_cast<double>(magnitudeOf(static_cast<int64_t>(reached)));
+  return std::copysign(magnitude, reached == 0 ? x : static_cast<double>(reached));
+}
+
+Result<double> loadExponent(Context& context, double x, int64_t exponent) {
+  const double result = std::ldexp(x, static_cast<int>(std::clamp<int64_t>(exponent, -4096, 4096)));
+  if (std::isinf(result) && std::isfinite(x)) return context.raise(kMathRangeError);
+  return result;
+}
+
+Owned<Tuple> splitExponent(Context& context, double x) {
+  int exponent = 0;
+  const double mantissa = std::isfinite(x) ? std::frexp(x, &exponent) : x;
+  return makePair(context, mantissa, int64_t{exponent});
+}
+
+Owned<Tuple> splitFraction(Context& context, double x) {
+  double whole = 0;
+  const double fraction = std::modf(x, &whole);
+  return makePair(context, fraction, whole);
+}
+
+Result<bool> isClose(Context& context, ComplexNumber a, ComplexNumber b, double relative,
+                     double absolute) {
+  if (relative < 0 || absolute < 0) {
+    return raiseValueError(context, "tolerances must be non-negative");
+  }
+  if (a == b) return true;
+  if (cmath::isInfinite(a) || cmath::isInfinite(b)) return false;
+  const double distance = std::abs(a - b);
+  return distance <= relative * std::abs(a) || distance <= relative * std::abs(b) ||
+         distance <= absolute;
+}
+
+Result<int64_t> gcdOfPair(Context& context, int64_t a, int64_t b) {
+  return orRaise(context, withSign(std::gcd(magnitudeOf(a), magnitudeOf(b)), /*negative=*/false));
+}
+
+Result<int64_t> gcdOfAll(Context& context, const Tuple& numbers) {
+  WICK_TRY(context.charge(numbers.size));
+  uint64_t result = 0;
+  for (const Boxed n : numbers.items()) result = std::gcd(result, magnitudeOf(widenToInt(n)));
+  return orRaise(context, withSign(result, /*negative=*/false));
+}
+
+Result<int64_t> lcmOfAll(Context& context, const Tuple& numbers) {
+  WICK_TRY(context.charge(numbers.size));
+  // However large the others are.
+  if (std::ranges::any_of(numbers.items(), [](Boxed n) { return widenToInt(n) == 0; })) return 0;
+  int64_t result = 1;
+  for (const Boxed n : numbers.items()) {
+    WICK_ASSIGN(result, orRaise(context, leastCommonMultiple(result, widenToInt(n))));
+  }
+  return result;
+}
+
+Result<double> norm(Context& context, const Tuple& numbers) {
+  WICK_TRY(context.charge(numbers.size));
+  Buffer<double> coordinates(context);
+  for (const Boxed number : numbers.items()) {
+    WICK_ASSIGN(const double x, toReal(context, number));
+    WICK_TRY(coordinates.push(x));
+  }
+  return euclideanNorm(coordinates.span());
+}
+
+Result<double> distanceBetween(Context& context, const List& p, const List& q) {
+  if (p.size != q.size) {
+    return raiseValueError(context, "both points must have the same number of dimensions");
+  }
+  WICK_TRY(context.charge(p.size));
+  Buffer<double> differences(context);
+  for (size_t i = 0; i < p.size; ++i) {
+    WICK_ASSIGN(const double x, realAt(context, p, i));
+    WICK_ASSIGN(const double y, realAt(context, q, i));
+    WICK_TRY(differences.push(x - y));
+  }
+  return euclideanNorm(differences.span());
+}
+
+Result<double> exactSum(Context& context, const List& list) {
+  WICK_TRY(context.charge(list.size));
+  ExactSum sum;
+  for (size_t i = 0; i < list.size; ++i) {
+    WICK_ASSIGN(const double x, realAt(context, list, i));
+    sum.add(x);
+  }
+  return orRaise(context, sum.total());
+}
+
+Result<int64_t> productOfInts(Context& context, const List& list, int64_t product) {
+  WICK_TRY(context.charge(list.size));
+  // However large the other factors are.
+  if (std::ranges::any_of(list.words(), [](Word item) { return item.integer == 0; })) return 0;
+  for (const Word item : list.words()) {
+    WICK_ASSIGN(product, orRaise(context, checkedMultiply(product, item.integer)));
+  }
+  return product;
+}
+
+Result<double> productOfFloats(Context& context, const List& list, double product) {
+  WICK_TRY(context.charge(list.size));
+  for (const Word item : list.words()) product *= item.real;
+  return product;
+}
+
+Result<> beginSumOfProducts(Context& context, const List& p, const List& q) {
+  if (p.size != q.size) return raiseValueError(context, "Inputs are not the same length");
+  return context.charge(p.size);
+}
+
+Result<int64_t> sumOfIntProducts(Context& context, const List& p, const List& q) {
+  WICK_TRY(beginSumOfProducts(context, p, q));
+  int64_t sum = 0;
+  for (size_t i = 0; i < p.size; ++i) {
+    WICK_ASSIGN(const int64_t product,
+                orRaise(context, checkedMultiply(p.items[i].integer, q.items[i].integer)));
+    WICK_ASSIGN(sum, orRaise(context, checkedAdd(sum, product)));
+  }
+  return sum;
+}
+
+Result<double> sumOfProducts(Context& context, const List& p, const List& q) {
+  WICK_TRY(beginSumOfProducts(context, p, q));
+  ProductSum sum;
+  for (size_t i = 0; i < p.size; ++i) {
+    WICK_ASSIGN(const double x, realAt(context, p, i));
+    WICK_ASSIGN(const double y, realAt(context, q, i));
+    sum.add(x, y);
+  }
+  return sum.total();
+}
+
+template <ComplexFunction kFunction>
+Owned<Complex> ofComplex(Context& context, Boxed z) {
+  return makeComplex(context, kFunction(widenToComplex(z)));
+}
+
+Owned<Complex> complexLogInBase(Context& context, Boxed z, Boxed base) {
+  WICK_ASSIGN(const ComplexNumber numerator, orRaise(context, cmath::log(widenToComplex(z))));
+  WICK_ASSIGN(const ComplexNumber denominator, orRaise(context, cmath::log(widenToComplex(base))));
+  if (denominator == 0.0) return context.raise(kMathDomainError);
+  return makeComplex(context, divide(numerator, denominator));
+}
+
+Owned<Tuple> polar(Context& context, Boxed number) {
+  const ComplexNumber z = widenToComplex(number);
+  const Outcome<double> radius = absoluteValue(z);
+  if (!radius.ok()) return context.raise(kMathRangeError);
+  return makePair(context, *radius, std::arg(z));
+}
+
+bool hasNan(Boxed number) {
+  const ComplexNumber z = widenToComplex(number);
+  return std::isnan(z.real()) || std::isnan(z.imag());
+}
+
+}  // namespace
+
+WICK_NATIVE(MathFloorInt, alreadyWhole);
+WICK_NATIVE(MathFloor, roundFloat<std::floor>);
+WICK_NATIVE(MathFloorNumber, roundNumber<std::floor>);
+WICK_NATIVE(MathCeilInt, alreadyWhole);
+WICK_NATIVE(MathCeil, roundFloat<std::ceil>);
+WICK_NATIVE(MathCeilNumber, roundNumber<std::ceil>);
+WICK_NATIVE(MathTruncInt, alreadyWhole);
+WICK_NATIVE(MathTrunc, roundFloat<std::trunc>);
+WICK_NATIVE(MathTruncNumber, roundNumber<std::trunc>);
+
+WICK_NATIVE(MathSqrt, checked<std::sqrt>);
+WICK_NATIVE(MathCbrt, checked<std::cbrt>);
+WICK_NATIVE(MathExp, checked<std::exp, Infinity::IsOverflow>);
+WICK_NATIVE(MathExp2, checked<std::exp2, Infinity::IsOverflow>);
+WICK_NATIVE(MathExpm1, checked<std::expm1, Infinity::IsOverflow>);
+WICK_NATIVE(MathLog, checked<std::log>);
+WICK_NATIVE(MathLog2, checked<std::log2>);
+WICK_NATIVE(MathLog10, checked<std::log10>);
+WICK_NATIVE(MathLog1p, checked<std::log1p>);
+WICK_NATIVE(MathSin, checked<std::sin>);
+WICK_NATIVE(MathCos, checked<std::cos>);
+WICK_NATIVE(MathTan, checked<std::tan>);
+WICK_NATIVE(MathAsin, checked<std::asin>);
+WICK_NATIVE(MathAcos, checked<std::acos>);
+WICK_NATIVE(MathAtan, checked<std::atan>);
+WICK_NATIVE(MathSinh, checked<std::sinh, Infinity::IsOverflow>);
+WICK_NATIVE(MathCosh, checked<std::cosh, Infinity::IsOverflow>);
+WICK_NATIVE(MathTanh, checked<std::tanh>);
+WICK_NATIVE(MathAsinh, checked<std::asinh>);
+WICK_NATIVE(MathAcosh, checked<std::acosh>);
+WICK_NATIVE(MathAtanh, checked<std::atanh>);
+WICK_NATIVE(MathErf, checked<std::erf>);
+WICK_NATIVE(MathErfc, checked<std::erfc>);
+WICK_NATIVE(MathLogBase, logInBase);
+WICK_NATIVE(MathGamma, raising<gammaFunction, double>);
+WICK_NATIVE(MathLgamma, raising<logGammaFunction, double>);
+WICK_NATIVE(MathFabs, [](double x) { return std::abs(x); });
+WICK_NATIVE(MathDegrees, [](double x) { return x * (180 / std::numbers::pi); });
+WICK_NATIVE(MathRadians, [](double x) { return x * (std::numbers::pi / 180); });
+WICK_NATIVE(MathUlp, unitInLastPlace);
+WICK_NATIVE(MathPow, realPower);
+WICK_NATIVE(MathFmod, checkedRemainder<std::fmod>);
+WICK_NATIVE(MathRemainder, checkedRemainder<std::remainder>);
+WICK_NATIVE(MathCopysign, [](double x, double y) { return std::copysign(x, y); });
+WICK_NATIVE(MathAtan2, [](double y, double x) { return std::atan2(y, x); });
+WICK_NATIVE(MathNextAfter, nextAfter);
+WICK_NATIVE(MathLdexp, loadExponent);
+WICK_NATIVE(MathFrexp, splitExponent);
+WICK_NATIVE(MathModf, splitFraction);
+WICK_NATIVE(MathIsNan, [](double x) { return std::isnan(x); });
+WICK_NATIVE(MathIsInf, [](double x) { return std::isinf(x); });
+WICK_NATIVE(MathIsFinite, [](double x) { return std::isfinite(x); });
+WICK_NATIVE(MathIsClose,
+            [](Context& context, double a, double b, double relative, double absolute) {
+              return isClose(context, a, b, relative, absolute);
+            });
+
+WICK_NATIVE(MathFactorial, raising<factorial, int64_t>);
+WICK_NATIVE(MathIsqrt, raising<integerSquareRoot, int64_t>);
+WICK_NATIVE(MathComb, raising<combinations, int64_t, int64_t>);
+WICK_NATIVE(MathPerm, [](Context& context, int64_t n, std::optional<int64_t> k) {
+  return orRaise(context, k ? permutations(n, *k) : factorial(n));
+});
+WICK_NATIVE(MathGcd, gcdOfPair);
+WICK_NATIVE(MathGcdMany, gcdOfAll);
+WICK_NATIVE(MathLcm, raising<leastCommonMultiple, int64_t, int64_t>);
+WICK_NATIVE(MathLcmMany, lcmOfAll);
+
+WICK_NATIVE(MathHypot, [](double x, double y) { return euclideanNorm(std::array{x, y}); });
+WICK_NATIVE(MathHypotMany, norm);
+WICK_NATIVE(MathDist, distanceBetween);
+WICK_NATIVE(MathFsum, exactSum);
+WICK_NATIVE(MathProdInt, productOfInts);
+WICK_NATIVE(MathProd, productOfFloats);
+WICK_NATIVE(MathSumProdInt, sumOfIntProducts);
+WICK_NATIVE(MathSumProd, sumOfProducts);
+
+WICK_NATIVE(CmathSqrt, ofComplex<cmath::sqrt>);
+WICK_NATIVE(CmathExp, ofComplex<cmath::exp>);
+WICK_NATIVE(CmathLog, ofComplex<cmath::log>);
+WICK_NATIVE(CmathLog10, ofComplex<cmath::log10>);
+WICK_NATIVE(CmathSin, ofComplex<cmath::sin>);
+WICK_NATIVE(CmathCos, ofComplex<cmath::cos>);
+WICK_NATIVE(CmathTan, ofComplex<cmath::tan>);
+WICK_NATIVE(CmathAsin, ofComplex<cmath::asin>);
+WICK_NATIVE(CmathAcos, ofComplex<cmath::acos>);
+WICK_NATIVE(CmathAtan, ofComplex<cmath::atan>);
+WICK_NATIVE(CmathSinh, ofComplex<cmath::sinh>);
+WICK_NATIVE(CmathCosh, ofComplex<cmath::cosh>);
+WICK_NATIVE(CmathTanh, ofComplex<cmath::tanh>);
+WICK_NATIVE(CmathAsinh, ofComplex<cmath::asinh>);
+WICK_NATIVE(CmathAcosh, ofComplex<cmath::acosh>);
+WICK_NATIVE(CmathAtanh, ofComplex<cmath::atanh>);
+WICK_NATIVE(CmathLogBase, complexLogInBase);
+WICK_NATIVE(CmathPhase, [](Boxed z) { return std::arg(widenToComplex(z)); });
+WICK_NATIVE(CmathPolar, polar);
+WICK_NATIVE(CmathRect, [](Context& context, double radius, double angle) {
+  return makeComplex(context, cmath::rect(radius, angle));
+});
+WICK_NATIVE(CmathIsNan, hasNan);
+WICK_NATIVE(CmathIsInf, [](Boxed z) { return cmath::isInfinite(widenToComplex(z)); });
+WICK_NATIVE(CmathIsFinite, [](Boxed z) { return cmath::isFinite(widenToComplex(z)); });
+WICK_NATIVE(CmathIsClose, [](Context& context, Boxed a, Boxed b, double relative, double absolute) {
+  return isClose(context, widenToComplex(a), widenToComplex(b), relative, absolute);
+});
+
+}  // namespace wick::runtime

@@ -1,0 +1,81 @@
+// Operations on values of any type, and on enums.
+
+#include "wick/runtime/objects/protocols.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "absl/strings/str_cat.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/vm.h"
+#include "wick/types/class_type.h"
+#include "wick/types/exception_classes.h"
+
+namespace wick::runtime {
+namespace {
+
+template <Protocol kRelation>
+Result<bool> holds(Context& context, Boxed a, Boxed b) {
+  return compare(context, a, kRelation, b);
+}
+
+int64_t identityOf(Boxed value) {
+  if (!value.is<Opaque>()) return value.bits();
+  return reinterpret_cast<intptr_t>(value.as<Opaque>().value.identity());
+}
+
+Result<> checkUnpack(Context& context, int64_t size, int64_t targets, bool starred) {
+  if (size < targets) {
+    return raiseValueError(context, "not enough values to unpack (expected ",
+                           starred ? "at least " : "", targets, ", got ", size, ")");
+  }
+  if (size == targets || starred) return {};
+  return raiseValueError(context, "too many values to unpack (expected ", targets, ")");
+}
+
+Result<Boxed> enumFromValue(Context& context, const Layout& result, Boxed value) {
+  WICK_TRY(context.charge(result.members.size()));
+  if (classOf(value) == &result) return value;
+  for (const EnumMember* member : result.members) {
+    WICK_ASSIGN(const bool same, isSameOrEqual(context, member->value, value));
+    if (same) return Boxed(member);
+  }
+  return raiseBadValue(context, "", value,
+                       absl::StrCat(" is not a valid ", result.type->expect<ClassType>()->name()));
+}
+
+Result<Boxed> enumFromName(Context& context, const Layout& result, const Str& name) {
+  const std::optional<size_t> index = result.type->expect<ClassType>()->findEnumMember(name.view());
+  if (!index) return context.raise(ExceptionKind::KeyError, Boxed(name));
+  return Boxed(result.members[*index]);
+}
+
+}  // namespace
+
+WICK_NATIVE(Equal, holds<Protocol::Eq>);
+WICK_NATIVE(Less, holds<Protocol::Lt>);
+WICK_NATIVE(LessEqual, holds<Protocol::Le>);
+WICK_NATIVE(Greater, holds<Protocol::Gt>);
+WICK_NATIVE(GreaterEqual, holds<Protocol::Ge>);
+WICK_NATIVE(Truth, isTrue);
+WICK_NATIVE(Str, toStr);
+WICK_NATIVE(Repr, toRepr);
+WICK_NATIVE(Ascii, toAscii);
+WICK_NATIVE(Hash, hashOf);
+WICK_NATIVE(Id, identityOf);
+WICK_NATIVE(TypeName,
+            [](Context& context, Boxed value) { return Str::make(context, typeName(value)); });
+WICK_NATIVE(Print, [](Context& context, const Str& text) { return context.print(text.view()); });
+WICK_NATIVE(CheckUnpack, checkUnpack);
+
+WICK_NATIVE(EnumName, [](const EnumMember& member) { return Boxed(member.name); });
+WICK_NATIVE(EnumValue, [](const EnumMember& member) { return member.value; });
+WICK_NATIVE(EnumFromValue, enumFromValue);
+WICK_NATIVE(EnumFromName, enumFromName);
+
+}  // namespace wick::runtime

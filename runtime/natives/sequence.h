@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/vm.h"
+
+// What lists and tuples share.
+namespace wick::runtime {
+
+// `value` as an item of `list`. An int becomes a float if the list holds floats.
+inline Word toItem(const List& list, Boxed value) {
+  if (list.storage() == Storage::Float) return {.real = widenToFloat(value)};
+  return unbox(value, list.storage());
+}
+
+// Appends the items of `more`, which may be `list` itself, or may store them in another way.
+Result<> extend(Context& context, List& list, const List& more);
+Owned<List> copyList(Context& context, const Layout& layout, const List& list);
+// `position` is at most the size.
+Result<> insertAt(Context& context, List& list, size_t position, Boxed value);
+Owned<> removeAt(Context& context, List& list, size_t position);
+
+// Stable. If it fails, the list holds the same items in some order.
+Result<> sortList(Context& context, List& list, bool reverse);
+
+// The size of `size` items repeated, or a MemoryError.
+inline Result<size_t> repeatedSize(Context& context, size_t size, int64_t count) {
+  size_t total = 0;
+  if (count > 0 && (__builtin_mul_overflow(size, count, &total) || total > Heap::kNoLimit)) {
+    return context.outOfMemory();
+  }
+  return total;
+}
+
+// Fills `whole` with copies of its first `period` elements.
+template <typename T>
+void repeatInto(std::span<T> whole, size_t period) {
+  for (size_t done = period; done < whole.size(); done *= 2) {
+    std::copy_n(whole.data(), std::min(done, whole.size() - done), whole.data() + done);
+  }
+}
+
+}  // namespace wick::runtime

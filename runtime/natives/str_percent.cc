@@ -1,0 +1,216 @@
+// `text % values`.
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/format_spec.h"
+#include "wick/runtime/algorithms/number_text.h"
+#include "wick/runtime/algorithms/outcome.h"
+#include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/natives/formatting.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/text_builder.h"
+#include "wick/runtime/objects/vm.h"
+
+namespace wick::runtime {
+namespace {
+
+class PercentFormatter {
+ public:
+  PercentFormatter(Context& context, const Str& text, Boxed values)
+      : context_(context),
+        text_(text.view()),
+        rest_(text_),
+        values_(values),
+        out_(context),
+        unused_(values.is<Tuple>() ? values.as<Tuple>().items() : std::span(&values_, 1)) {}
+
+  Owned<Str> format() {
+    WICK_TRY(context_.chargeBytes(text_.size()));
+    while (true) {
+      const std::string_view literal = rest_.substr(0, rest_.find('%'));
+      WICK_TRY(out_.append(literal));
+      rest_.remove_prefix(literal.size());
+      if (!consume("%")) break;
+      WICK_TRY(consume("%") ? out_.append("%") : appendField());
+    }
+    // Python takes anything with subscripts for a mapping, which need not be used.
+    if (!unused_.empty() && !values_.is<Dict>() && !values_.is<List>()) {
+      return raiseTypeError(context_, "not all arguments converted during string formatting");
+    }
+    return out_.finish();
+  }
+
+ private:
+  bool consume(std::string_view prefix) { return absl::ConsumePrefix(&rest_, prefix); }
+
+  Result<Boxed> nextValue() {
+    if (unused_.empty()) return raiseTypeError(context_, "not enough arguments for format string");
+    const Boxed value = unused_.front();
+    unused_ = unused_.subspan(1);
+    return value;
+  }
+
+  // `(key)`, of which the bracket has been read.
+  Owned<> consumeKeyedValue() {
+    if (!values_.is<Dict>()) return raiseTypeError(context_, "format requires a mapping");
+    size_t end = 0;
+    for (size_t open = 1; end < rest_.size(); ++end) {
+      if (rest_[end] == '(') ++open;
+      if (rest_[end] == ')' && --open == 0) break;
+    }
+    if (end == rest_.size()) return raiseValueError(context_, "incomplete format key");
+    WICK_ASSIGN(const Owned<Str> key, Str::make(context_, rest_.substr(0, end)));
+    rest_.remove_prefix(end + 1);
+    WICK_ASSIGN(const Boxed value, values_.as<Dict>().valueFor(context_, key.get()));
+    return context_.own(value);
+  }
+
+  // Digits, or a `*` that stands for the next value.
+  Result<int64_t> consumeAmount(std::string_view what, size_t most) {
+    if (!consume("*")) {
+      const size_t count = consumeCount(rest_).value_or(0);
+      if (count > most) return raiseValueError(context_, what, " too big");
+      return static_cast<int64_t>(count);
+    }
+    WICK_ASSIGN(const Boxed value, nextValue());
+    if (!isIntegral(value)) return raiseTypeError(context_, "* wants int");
+    if (magnitudeOf(widenToInt(value)) > most) return context_.raise(kIntOverflow);
+    return widenToInt(value);
+  }
+
+  Result<FormatSpec> consumeSpec() {
+    const std::string_view flags = rest_.substr(0, rest_.find_first_not_of("-+ #0"));
+    rest_.remove_prefix(flags.size());
+    const auto has = [flags](char flag) { return absl::StrContains(flags, flag); };
+    WICK_ASSIGN(const int64_t width, consumeAmount("width", std::numeric_limits<int64_t>::max()));
+    FormatSpec spec = {.align = '>', .alternate = has('#'), .width = magnitudeOf(width)};
+    if (has(' ')) spec.sign = ' ';
+    if (has('+')) spec.sign = '+';
+    if (has('0')) spec.align = '=';
+    if (has('-') || width < 0) spec.align = '<';
+    if (consume(".")) {
+      WICK_ASSIGN(const int64_t precision,
+                  consumeAmount("precision", std::numeric_limits<int32_t>::max()));
+      spec.precision = std::max<int64_t>(precision, 0);
+    }
+    if (!rest_.empty() && absl::StrContains("hlL", rest_.front())) rest_.remove_prefix(1);
+    if (rest_.empty()) return raiseValueError(context_, "incomplete format");
+    size_t size = 0;
+    spec.type = utf8::next(rest_, size);
+    rest_.remove_prefix(size);
+    return spec;
+  }
+
+  Result<> appendField() {
+    WICK_TRY(context_.charge(1));
+    Owned<> keyed = context_.own(Boxed::none());
+    if (consume("(")) {
+      WICK_ASSIGN(keyed, consumeKeyedValue());
+      keyed_ = keyed.get();
+      unused_ = {&keyed_, 1};
+    }
+    WICK_ASSIGN(FormatSpec spec, consumeSpec());
+    WICK_ASSIGN(const Boxed value, nextValue());
+    if (std::u32string_view(U"srac").find(spec.type) != std::u32string_view::npos) {
+      if (spec.align == '=') spec.align = '>';
+      return spec.type == 'c' ? appendCharacter(value, spec) : appendText(value, spec);
+    }
+    if (spec.align == '=') spec.fill = '0';
+    switch (spec.type) {
+      case 'd':
+      case 'i':
+      case 'u':
+      case 'o':
+      case 'x':
+      case 'X':
+        return appendInt(value, spec);
+      case 'e':
+      case 'E':
+      case 'f':
+      case 'F':
+      case 'g':
+      case 'G':
+        if (!isReal(value)) {
+          return raiseTypeError(context_, "must be real number, not ", typeName(value));
+        }
+        return appendPadded(out_, floatText(widenToFloat(value), spec), spec);
+      default:
+        return raiseUnsupported(spec.type);
+    }
+  }
+
+  Result<> appendText(Boxed value, const FormatSpec& spec) {
+    if (spec.type == 's' && spec.width == 0 && !spec.precision) return appendStr(out_, value);
+    auto* convert = toStr;
+    if (spec.type == 'r') convert = toRepr;
+    if (spec.type == 'a') convert = toAscii;
+    WICK_ASSIGN(const Owned<Str> text, convert(context_, value));
+    return appendPadded(out_, text->view(), spec);
+  }
+
+  Result<> appendCharacter(Boxed value, FormatSpec spec) {
+    spec.precision.reset();
+    if (value.is<Str>() && value.as<Str>().length == 1) return appendText(value, spec);
+    if (!isIntegral(value)) return raiseTypeError(context_, "%c requires int or char");
+    WICK_ASSIGN(const char32_t c, characterOf(context_, widenToInt(value)));
+    return appendPadded(out_, utf8::Encoded(c).view(), spec);
+  }
+
+  Result<> appendInt(Boxed value, const FormatSpec& spec) {
+    const size_t least_digits = spec.precision.value_or(0);
+    if (isIntegral(value)) {
+      return appendPadded(out_, intText(widenToInt(value), spec), spec, least_digits);
+    }
+    const bool is_decimal = spec.type == 'd' || spec.type == 'i' || spec.type == 'u';
+    if (!is_decimal || !value.isFloat()) {
+      return raiseTypeError(context_, "%", utf8::Encoded(spec.type).view(),
+                            " format: ", is_decimal ? "a real number" : "an integer",
+                            " is required, not ", typeName(value));
+    }
+    const double whole = std::trunc(value.asFloat());
+    if (!std::isfinite(whole)) return context_.raise(truncateToInt(whole).fault());
+    const FormatSpec as_float = {
+        .sign = spec.sign, .no_negative_zero = true, .precision = 0, .type = 'f'};
+    return appendPadded(out_, floatText(whole, as_float), spec, least_digits);
+  }
+
+  Failure raiseUnsupported(char32_t code) {
+    const size_t index = utf8::length(text_) - utf8::length(rest_) - 1;
+    const utf8::Encoded shown(code >= ' ' && code < 0x7F ? code : '?');
+    return raiseValueError(context_, "unsupported format character '", shown.view(), "' (0x",
+                           absl::Hex(uint32_t{code}), ") at index ", index);
+  }
+
+  Context& context_;
+  std::string_view text_;
+  std::string_view rest_;
+  Boxed values_;
+  Boxed keyed_ = Boxed::none();  // the value that the field's key names
+  TextBuilder out_;
+  std::span<const Boxed> unused_;
+};
+
+}  // namespace
+
+WICK_NATIVE(StrPercent, [](Context& context, const Str& text, Boxed values) {
+  return PercentFormatter(context, text, values).format();
+});
+
+}  // namespace wick::runtime

@@ -1,0 +1,163 @@
+// The methods of str that look for a part.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "wick/runtime/algorithms/search.h"
+#include "wick/runtime/algorithms/slice.h"
+#include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/text_builder.h"
+#include "wick/runtime/objects/vm.h"
+
+namespace wick::runtime {
+namespace {
+
+// The stretch of a string that `start` and `end` select.
+struct Window {
+  size_t start;  // in code points
+  size_t stop;
+  std::string_view text;
+};
+
+// Nothing if the bounds cross, as then not even the empty string is found.
+std::optional<Window> windowOf(const Str& self, OptionalInt start, OptionalInt end) {
+  const size_t first = start ? clampBound(*start, self.length) : 0;
+  const size_t stop = end ? clampBound(*end, self.length) : self.length;
+  if (first > stop || start.value_or(0) > static_cast<int64_t>(self.length)) return std::nullopt;
+  return Window{first, stop, self.view(first, stop)};
+}
+
+size_t lengthOfPart(const Str& self, std::string_view part) {
+  return self.isAscii() ? part.size() : utf8::length(part);
+}
+
+Result<int64_t> findFromLeft(Context& context, const Str& self, const Str& sub, OptionalInt start,
+                             OptionalInt end) {
+  const std::optional<Window> window = windowOf(self, start, end);
+  if (!window) return -1;
+  const size_t at = findFirst(window->text, sub.view());
+  const std::string_view passed = window->text.substr(0, at);
+  WICK_TRY(context.chargeBytes(passed.size() + sub.size));
+  return at == kNotFound ? -1 : static_cast<int64_t>(window->start + lengthOfPart(self, passed));
+}
+
+Result<int64_t> findFromRight(Context& context, const Str& self, const Str& sub, OptionalInt start,
+                              OptionalInt end) {
+  const std::optional<Window> window = windowOf(self, start, end);
+  if (!window) return -1;
+  const size_t at = findLast(window->text, sub.view());
+  const std::string_view passed = window->text.substr(at == kNotFound ? 0 : at);
+  WICK_TRY(context.chargeBytes(passed.size()));
+  return at == kNotFound ? -1 : static_cast<int64_t>(window->stop - lengthOfPart(self, passed));
+}
+
+template <auto kFind>
+Result<int64_t> findOrRaise(Context& context, const Str& self, const Str& sub, OptionalInt start,
+                            OptionalInt end) {
+  WICK_ASSIGN(const int64_t index, kFind(context, self, sub, start, end));
+  if (index < 0) return raiseValueError(context, "substring not found");
+  return index;
+}
+
+Result<bool> contains(Context& context, const Str& self, const Str& part) {
+  const size_t at = findFirst(self.view(), part.view());
+  WICK_TRY(context.chargeBytes(std::min(at, self.size) + part.size));
+  return at != kNotFound;
+}
+
+Result<int64_t> countParts(Context& context, const Str& self, const Str& sub, OptionalInt start,
+                           OptionalInt end) {
+  const std::optional<Window> window = windowOf(self, start, end);
+  if (!window) return 0;
+  if (sub.size == 0) return static_cast<int64_t>(window->stop - window->start + 1);
+  const std::string_view text = window->text;
+  WICK_TRY(context.chargeBytes(text.size()));
+  if (sub.size == 1) return std::ranges::count(text, sub.view().front());
+  int64_t count = 0;
+  for (size_t at = findFirst(text, sub.view()); at != kNotFound;
+       at = findFirst(text, sub.view(), at + sub.size)) {
+    ++count;
+  }
+  return count;
+}
+
+enum class Side : uint8_t { Start, End };
+
+template <Side kSide>
+Result<bool> hasAffix(Context& context, const Str& self, const Str& affix, OptionalInt start,
+                      OptionalInt end) {
+  WICK_TRY(context.chargeBytes(affix.size));
+  const std::optional<Window> window = windowOf(self, start, end);
+  if (!window) return false;
+  return kSide == Side::Start ? window->text.starts_with(affix.view())
+                              : window->text.ends_with(affix.view());
+}
+
+template <Side kSide>
+Result<bool> hasAnyAffix(Context& context, const Str& self, const Tuple& affixes, OptionalInt start,
+                         OptionalInt end) {
+  WICK_TRY(context.charge(affixes.size));
+  for (const Boxed affix : affixes.items()) {
+    WICK_ASSIGN(const bool found, hasAffix<kSide>(context, self, affix.as<Str>(), start, end));
+    if (found) return true;
+  }
+  return false;
+}
+
+template <Side kSide>
+Owned<Str> removeAffix(Context& context, const Str& self, const Str& affix) {
+  WICK_ASSIGN(const bool found, hasAffix<kSide>(context, self, affix, {}, {}));
+  if (!found) return context.own(self);
+  return self.part(
+      context, self.view().substr(kSide == Side::Start ? affix.size : 0, self.size - affix.size));
+}
+
+Owned<Str> replace(Context& context, const Str& self, const Str& old, const Str& replacement,
+                   int64_t count) {
+  WICK_TRY(context.chargeBytes(self.size));
+  const std::string_view text = self.view();
+  TextBuilder out(context);
+  size_t copied = 0;
+  size_t at = findFirst(text, old.view());
+  if (at == kNotFound) return context.own(self);
+  for (auto left = static_cast<uint64_t>(count); left > 0 && at != kNotFound; --left) {
+    WICK_TRY(out.append(text.substr(copied, at - copied), replacement.view()));
+    copied = at + old.size;
+    if (copied == text.size()) break;
+    // The empty string is found before each code point, and at the end.
+    at = old.size == 0 ? at + utf8::widthOf(text[at]) : findFirst(text, old.view(), copied);
+  }
+  WICK_TRY(out.append(text.substr(copied)));
+  return out.finish();
+}
+
+Result<int64_t> order(Context& context, const Str& a, const Str& b) {
+  WICK_TRY(context.chargeBytes(std::min(a.size, b.size)));
+  return std::clamp(a.view().compare(b.view()), -1, 1);
+}
+
+}  // namespace
+
+WICK_NATIVE(StrCompare, order);
+WICK_NATIVE(StrContains, contains);
+WICK_NATIVE(StrFind, findFromLeft);
+WICK_NATIVE(StrRFind, findFromRight);
+WICK_NATIVE(StrIndex, findOrRaise<findFromLeft>);
+WICK_NATIVE(StrRIndex, findOrRaise<findFromRight>);
+WICK_NATIVE(StrCount, countParts);
+WICK_NATIVE(StrStartsWith, hasAffix<Side::Start>);
+WICK_NATIVE(StrStartsWithAny, hasAnyAffix<Side::Start>);
+WICK_NATIVE(StrEndsWith, hasAffix<Side::End>);
+WICK_NATIVE(StrEndsWithAny, hasAnyAffix<Side::End>);
+WICK_NATIVE(StrRemovePrefix, removeAffix<Side::Start>);
+WICK_NATIVE(StrRemoveSuffix, removeAffix<Side::End>);
+WICK_NATIVE(StrReplace, replace);
+
+}  // namespace wick::runtime

@@ -1,0 +1,372 @@
+#include "wick/semantics/conversion.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "wick/resolver/members.h"
+#include "wick/resolver/sugared_value.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/types/types.h"
+#include "wick/types/why_not.h"
+
+namespace wick {
+namespace {
+
+// A value as far as fitting goes.
+struct Shape {
+  const TypePtr& type;
+  bool fresh = false;
+};
+
+bool isContainer(TypeKind kind) {
+  return kind == TypeKind::ListType || kind == TypeKind::SetType || kind == TypeKind::DictType;
+}
+
+// The ladder bool, int, float, complex; zero for anything else.
+int numericRank(const TypePtr& type) {
+  switch (type->kind()) {
+    case TypeKind::BoolType:
+      return 1;
+    case TypeKind::IntType:
+      return 2;
+    case TypeKind::FloatType:
+      return 3;
+    case TypeKind::ComplexType:
+      return 4;
+    default:
+      return 0;
+  }
+}
+
+// The type of each element of a tuple that is to become a `to`; empty if it can't.
+std::optional<std::vector<TypePtr>> elementTargets(const TypePtr& to, size_t count,
+                                                   Leniency leniency) {
+  if (const auto* tuple = to->cast<TupleType>()) {
+    if (tuple->isNamed() || tuple->elements().size() != count) return std::nullopt;
+    return tuple->elements().vec();
+  }
+  if (to->is<VarTupleType>() || (to->is<ListType>() && leniency == Leniency::Argument)) {
+    return std::vector<TypePtr>(count, to->containedType(0));
+  }
+  return std::nullopt;
+}
+
+bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency);
+
+// Whether a value that is no subtype of `to`, which is no union, converts to it.
+bool converts(const Shape& from, const TypePtr& to, Leniency leniency) {
+  const TypePtr& type = from.type;
+  if (const int rank = numericRank(type)) {
+    return rank < numericRank(to) || (type->is<BoolType>() && to->is<NumberType>());
+  }
+  if (type->is<NumberType>())
+    return to->is<FloatType>() || to->is<ComplexType>() ||
+           (to->is<IntType>() && leniency == Leniency::Argument);
+  if (type->is<TensorType>()) {
+    return leniency == Leniency::Argument && (numericRank(to) > 1 || to->is<NumberType>());
+  }
+  if (type->is<StringType>()) return leniency == Leniency::Argument && to->is<DeviceObjType>();
+  if (isContainer(type->kind())) {
+    // Only the outermost container is known to be fresh.
+    return from.fresh && type->kind() == to->kind() &&
+           std::ranges::equal(type->containedTypes(), to->containedTypes(),
+                              [&](const TypePtr& part, const TypePtr& wanted) {
+                                return fitsShape({part}, wanted, leniency);
+                              });
+  }
+  if (type->is<VarTupleType>()) {
+    return (to->is<VarTupleType>() || (to->is<ListType>() && leniency == Leniency::Argument)) &&
+           fitsShape({type->containedType(0)}, to->containedType(0), leniency);
+  }
+  const std::optional<std::vector<TypePtr>> elements = staticElementTypes(type);
+  if (!elements) return false;
+  const auto targets = elementTargets(to, elements->size(), leniency);
+  return targets && std::ranges::equal(*elements, *targets,
+                                       [&](const TypePtr& element, const TypePtr& wanted) {
+                                         return fitsShape({element}, wanted, leniency);
+                                       });
+}
+
+// The member of `to` that the value converts to; of several numbers, the narrowest.
+const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency leniency) {
+  const TypePtr* best = nullptr;
+  for (const TypePtr& member : membersOf(to)) {
+    if (!converts(from, member, leniency)) continue;
+    if (best == nullptr || numericRank(member) < numericRank(*best)) best = &member;
+  }
+  return best;
+}
+
+bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
+  if (from.type->isSubtypeOf(to)) return true;
+  if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to))
+    return true;
+  if (leniency == Leniency::Exact) return false;
+  if (!from.type->isUnionType()) return conversionTarget(from, to, leniency) != nullptr;
+  return std::ranges::all_of(membersOf(from.type), [&](const TypePtr& member) {
+    return fitsShape({member}, to, Leniency::Implicit);
+  });
+}
+
+Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
+                      Leniency leniency);
+
+Value* convertNumber(Emitter& emitter, Value* value, const TypePtr& to) {
+  if (value->type()->is<BoolType>()) {
+    value = emitter.emit(Op::BoolToInt, {value}, IntType::get());
+    if (value->type()->isSubtypeOf(to)) return value;
+  }
+  if (to->is<ComplexType>())
+    return emitter.emit(Op::NumberToComplex, {value, emitter.integer(0)}, to);
+  if (to->is<IntType>()) return emitter.emit(Op::NumberToInt, {value}, to);
+  if (const std::optional<int64_t> known = constantInt(value)) {
+    return emitter.real(static_cast<double>(*known));
+  }
+  return emitter.emit(value->type()->is<IntType>() ? Op::IntToFloat : Op::NumberToFloat, {value},
+                      to);
+}
+
+// A new container of type `to`, with the items of `value`.
+Value* convertContainer(Emitter& emitter, Value* value, const TypePtr& to, Leniency leniency) {
+  const TypeArrayRef parts = to->containedTypes();
+  const auto part = [&](Value* item, size_t index) {
+    return convertFitting(emitter, item, false, parts[index % parts.size()], leniency);
+  };
+  const Node* node = value->node();
+  // A display is built anew. A list that starts empty may be filled later.
+  if (node != nullptr && node->op() == Op::ListConstruct && !node->inputs().empty()) {
+    std::vector<Value*> items;
+    items.reserve(node->inputs().size());
+    for (Value* item : node->inputs()) items.push_back(part(item, 0));
+    return emitter.emit(Op::ListConstruct, items, to);
+  }
+  if (to->is<VarTupleType>()) {
+    Value* list = convertContainer(emitter, value, ListType::create(parts[0]), leniency);
+    return emitter.emit(Op::ListToTuple, {list}, to);
+  }
+  Collector copy(emitter, to->kind(), to);
+  forEach(emitter, value, {}, [&](const Operand& item) {
+    if (!to->is<DictType>()) return copy.add(part(item.value, 0));
+    Value* entry = emitter.emit(Op::DictItem, {value, item.value}, value->type()->containedType(1));
+    Value* key = part(item.value, 0);
+    copy.add(key, part(entry, 1));
+  });
+  return copy.finish();
+}
+
+Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, const TypePtr& to,
+                    Leniency leniency) {
+  std::vector<Value*> items;
+  items.reserve(elements.size());
+  for (size_t i = 0; i < elements.size(); ++i) {
+    const TypePtr& wanted = to->containedType(to->is<TupleType>() ? i : 0);
+    items.push_back(convertFitting(emitter, elements[i].value, false, wanted, leniency));
+  }
+  return to->is<ListType>() ? emitter.emit(Op::ListConstruct, items, to) : emitter.tuple(items);
+}
+
+// The operand is known to fit.
+Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
+                      Leniency leniency) {
+  const TypePtr& from = value->type();
+  if (from->hasFreeVariables() || to->hasFreeVariables()) {
+    emitter.learn(from, to);
+    if (mayFit(from, to)) return value;
+  }
+  if (from->isSubtypeOf(to)) return value;
+  if (from->isUnionType()) {
+    const auto is_number = [](const TypePtr& member) { return numericRank(member) > 1; };
+    if (to->is<FloatType>() && std::ranges::all_of(membersOf(from), is_number)) {
+      return emitter.emit(Op::NumberToFloat, {value}, to);
+    }
+    return forEachMember(emitter, value, [&](Value* member) {
+      return convertFitting(emitter, member, false, to, Leniency::Implicit);
+    });
+  }
+  const TypePtr& target = *conversionTarget({from, fresh}, to, leniency);
+  if (numericRank(from) != 0 || from->is<NumberType>())
+    return convertNumber(emitter, value, target);
+  if (from->is<TensorType>() || from->is<StringType>()) {
+    Members* members = emitter.membersOf(from->is<TensorType>() ? from : target);
+    Value* converted = members ? members->convertImplicitly(emitter, value, target) : nullptr;
+    if (converted != nullptr) return converted;
+    reportMismatch(emitter, value, to, "this value");
+    return emitter.poison();
+  }
+  if (const auto elements = staticElements(emitter, value)) {
+    return convertTuple(emitter, *elements, target, leniency);
+  }
+  return convertContainer(emitter, value, target, leniency);
+}
+
+bool sugarFits(const SugaredValue& sugar, const TypePtr& to, Leniency leniency) {
+  if (isPoison(to)) return true;
+  if (sugar.role() == SugaredValue::Role::Function && expectedOfKind(to, TypeKind::FunctionType)) {
+    return true;
+  }
+  const TypePtr type = sugar.valueType();
+  return type && fitsShape({type, true}, to, leniency);
+}
+
+// Whether `int(...)` or `float(...)` could read this str.
+bool maySpellNumber(const Value* text) {
+  const std::optional<std::string_view> known = constantString(text);
+  return !known || std::ranges::any_of(*known, absl::ascii_isdigit);
+}
+
+// What to type so that a value fits; empty if nothing comes to mind.
+std::string cureFor(const Value* value, const TypePtr& to) {
+  const TypePtr& from = value->type();
+  const auto convert_with = [](std::string_view function) {
+    return absl::StrCat("convert it with `", function, "(...)`");
+  };
+  const auto is_enum = [](const TypePtr& type) {
+    return type->is<ClassType>() && type->expect<ClassType>()->isEnum();
+  };
+  const bool is_number = numericRank(from) != 0 || from->isSubtypeOf(NumberType::get());
+  if (from->is<NoneType>()) {
+    return absl::StrCat("to allow None, declare it as ", quoted(OptionalType::create(to)));
+  }
+  if (from->is<FloatType>() && to->is<IntType>()) {
+    return "convert it with `int(...)` or `round(...)`; to divide ints and get an int, use `//`";
+  }
+  if (is_number && to->is<BoolType>()) return "compare it, as in `x != 0`";
+  if (is_number && (to->is<StringType>() || to->is<IntType>())) {
+    return convert_with(to->annotation_str());
+  }
+  if (numericRank(to) > 1 && from->is<StringType>() && maySpellNumber(value)) {
+    return absl::StrCat("if it spells a number, ", convert_with(to->annotation_str()));
+  }
+  if (from->is<TensorType>() && numericRank(to) != 0) return convert_with(to->annotation_str());
+  if (is_enum(from) && (to->is<IntType>() || to->is<StringType>())) {
+    return "an enum member is not its value: write `.value` or `.name` after it";
+  }
+  if (is_enum(to) && (is_number || from->is<StringType>())) {
+    return absl::StrCat("name a member, or find one by its value with `", to->repr_str(), "(...)`");
+  }
+  if (from->is<FutureType>() && from->containedType(0)->isSubtypeOf(to)) {
+    return "call `.wait()` to get its result";
+  }
+  if (to->is<ListType>() && (from->is<TupleType>() || from->is<SetType>())) {
+    return convert_with("list");
+  }
+  if (from->is<ListType>() && to->is<VarTupleType>()) return convert_with("tuple");
+  if (from->is<ListType>() && to->is<TupleType>()) {
+    return "a list's length isn't known: unpack it first, as in `a, b = ...`";
+  }
+  if (from->is<TupleType>() && from->containedTypeSize() > 0 && from->containedType(0) == to) {
+    return "take one element, as with `[0]`, or unpack it";
+  }
+  if (to->is<TupleType>() && to->containedTypeSize() == 1 && to->containedType(0) == from) {
+    return "a tuple of one element needs a comma: `(x,)`";
+  }
+  if (from->is<AnyType>()) return "test it with `isinstance` first";
+  return {};
+}
+
+}  // namespace
+
+bool mayFit(const TypePtr& from, const TypePtr& to) {
+  if (from->is<VarType>() || to->is<VarType>() || from->isSubtypeOf(to)) return true;
+  if (from->isUnionType()) {
+    return std::ranges::all_of(membersOf(from), [&](const TypePtr& m) { return mayFit(m, to); });
+  }
+  if (to->isUnionType()) {
+    return std::ranges::any_of(membersOf(to), [&](const TypePtr& m) { return mayFit(from, m); });
+  }
+  if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
+  return from->kind() == to->kind() &&
+         std::ranges::equal(from->containedTypes(), to->containedTypes(), mayFit);
+}
+
+bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
+  if (operand.value == nullptr) return sugarFits(*operand.sugar, to, leniency);
+  const TypePtr& type = operand.value->type();
+  return type == to || fitsShape({type, operand.fresh}, to, leniency);
+}
+
+Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency) {
+  Value* value = operand.value;
+  if (value != nullptr && value->type() == to) return value;
+  if (!fits(operand, to, leniency)) return nullptr;
+  if (value == nullptr) {
+    Operand made(valueOf(emitter, operand, to), operand.range);
+    made.fresh = true;
+    if (Value* converted = tryConvert(emitter, made, to, leniency)) return converted;
+    reportMismatch(emitter, made, to, operand.sugar->kind());
+    return emitter.poison();
+  }
+  Value* certain = withoutAssumption(value);
+  if (certain != value && certain->type()->isSubtypeOf(to)) return certain;
+  return convertFitting(emitter, value, operand.fresh, to, leniency);
+}
+
+Value* convert(Emitter& emitter, const Operand& operand, const TypePtr& to,
+               absl::FunctionRef<std::string()> place, Leniency leniency) {
+  if (Value* converted = tryConvert(emitter, operand, to, leniency)) return converted;
+  reportMismatch(emitter, operand, to, place());
+  return emitter.poison();
+}
+
+Diagnostic& reportMismatch(Emitter& emitter, const Operand& operand, const TypePtr& to,
+                           std::string_view place, Code code) {
+  const TypePtr from = operand.value != nullptr ? operand.value->type() : nullptr;
+  const bool only_none_misfits =
+      from && from->isUnionType() && NoneType::get()->isSubtypeOf(from) &&
+      fitsShape({subtractTypes(from, {NoneType::get()})}, to, Leniency::Implicit);
+  Diagnostic& error = emitter.error(
+      only_none_misfits ? Code::MaybeNone : code, operand.range,
+      absl::StrCat("expected ", quoted(to), " for ", place, ", found ", describe(operand)));
+  if (!from) {
+    const SugaredValue::Role role = operand.sugar->role();
+    if (role == SugaredValue::Role::Function) error.help("to call it, add `(...)`");
+    if (role == SugaredValue::Role::Sequence || role == SugaredValue::Role::Iterator) {
+      error.help("to keep its items, convert it with `list(...)`");
+    }
+    return error;
+  }
+  error.label(error.range, absl::StrCat("this is ", quoted(from)));
+  const std::string_view name = testableName(emitter, operand);
+  std::string cure = cureFor(operand.value, to);
+  const std::optional<WhyNot> why = whyNotSubtype(from, to);
+  // Where the whole types are simply different, the message has said it all.
+  if (why && (!why->path.empty() ||
+              (why->rule != WhyNot::Rule::Unrelated && why->rule != WhyNot::Rule::NoMemberFits))) {
+    WhyNot::Explanation explanation = why->explain(name);
+    for (std::string& reason : explanation.reasons) error.note(std::move(reason));
+    if (cure.empty()) cure = std::move(explanation.cure);
+  }
+  if (from->is<NoneType>() && isContainer(to->kind()) && operand.range.valid() && name != "None" &&
+      name != "return") {
+    error.note("a method that changes a container in place, like `sort` or `append`, gives None");
+    cure = "call it on a line of its own, and then use the container";
+  }
+  if (!cure.empty()) error.help(std::move(cure));
+  emitter.explainType(error, operand);
+  return error;
+}
+
+Value* valueOf(Emitter& emitter, const Operand& operand, const TypePtr& expected) {
+  if (operand.value != nullptr) return operand.value;
+  const RangeScope at(emitter, operand.range.valid() ? operand.range : emitter.range());
+  return operand.sugar->asValue(emitter, expected);
+}
+
+Value* withoutAssumption(Value* value) {
+  const Node* cast = value->node();
+  if (cast == nullptr) return value;
+  // What `isinstance(x, int)` finds in an Any may be a bool, and should still print as one.
+  const bool may_be_bool = cast->op() == Op::Refine && value->type()->is<IntType>() &&
+                           cast->input(0)->type()->is<AnyType>();
+  return cast->op() == Op::CheckedCast || may_be_bool ? cast->input(0) : value;
+}
+
+}  // namespace wick

@@ -1,0 +1,167 @@
+#include "wick/semantics/iteration.h"
+
+#include <algorithm>
+#include <string>
+
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/iterators.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+TypePtr itemTypeOf(const TypePtr& type) {
+  switch (type->kind()) {
+    case TypeKind::StringType:
+      return type;
+    case TypeKind::ListType:
+    case TypeKind::SetType:
+    case TypeKind::DictType:
+      return type->containedType(0);
+    default:
+      return isTuple(type) ? tupleItemType(type) : nullptr;
+  }
+}
+
+// Which member a union holds is tested once, and its items are copied to a list.
+std::unique_ptr<Iterator> iterateUnion(Emitter& emitter, const Operand& iterable) {
+  TypePtr joined = NeverType::get();
+  for (const TypePtr& member : membersOf(iterable.value->type())) {
+    const TypePtr item = member->is<TensorType>() ? TensorType::get() : itemTypeOf(member);
+    if (item) joined = joinTypes(joined, item);
+  }
+  Value* list = splitUnion(emitter, iterable, "iterated", [&](const Operand& member) {
+    return collectList(emitter, member, joined);
+  });
+  return hasKind(list, TypeKind::ListType) ? iterateSequence(emitter, list) : iteratePoison();
+}
+
+// Null if the object has no way to be iterated.
+std::unique_ptr<Iterator> iterateObject(Emitter& emitter, const Operand& object) {
+  const TypePtr& type = object.value->type();
+  if (const auto method = SpecialMethod::find(emitter, object, "__iter__")) {
+    const Operand result(method->call(), object.range);
+    if (hasSpecialMethod(emitter, result.value->type(), "__next__")) {
+      return iterateByNext(result.value);
+    }
+    if (itemTypeOf(result)) return emitIter(emitter, result);
+    refuseOperand(emitter, Code::NotIterable, result, "can't be the result of `__iter__`",
+                  "return `iter(...)` of a list, or an object that has a method `__next__`");
+    return iteratePoison();
+  }
+  if (isTuple(type)) return iterateSequence(emitter, object.value);
+  if (!hasSpecialMethod(emitter, type, "__getitem__")) return nullptr;
+  const auto* class_type = type->cast<ClassType>();
+  const bool is_scripts = class_type != nullptr && class_type->flavor() == ClassFlavor::Object;
+  return !is_scripts && hasSpecialMethod(emitter, type, "__len__")
+             ? iterateSequence(emitter, object.value)
+             : iterateByGetItem(emitter, object.value);
+}
+
+// A list made by one operation; null if there is none for this iterable.
+Value* copyToList(Emitter& emitter, Value* iterable, const TypePtr& element) {
+  const TypePtr& type = iterable->type();
+  const TypePtr item = itemTypeOf(type);
+  if (!item || (element && element != item) || item->is<NeverType>()) return nullptr;
+  if (type->is<ListType>()) return emitter.emit(Op::ListCopy, {iterable}, type);
+  if (type->is<StringType>()) return emitter.emit(Op::StrToList, {iterable}, ListType::ofStrings());
+  if (!type->is<TupleType>() && !type->is<VarTupleType>()) return nullptr;
+  return emitter.emit(Op::TupleToList, {iterable}, withinLimits(emitter, ListType::create(item)));
+}
+
+}  // namespace
+
+TypePtr itemTypeOf(const Operand& iterable) {
+  if (iterable.value != nullptr) return itemTypeOf(iterable.value->type());
+  const auto* view = sugarAs<DictView>(iterable);
+  return view != nullptr ? view->itemType() : nullptr;
+}
+
+bool isIterable(Emitter& emitter, const Operand& operand) {
+  if (operand.value == nullptr) return !hasRole(operand, SugaredValue::Role::Module);
+  return std::ranges::all_of(membersOf(operand.value->type()), [&](const TypePtr& type) {
+    return itemTypeOf(type) || hasSpecialMethod(emitter, type, "__iter__") ||
+           hasSpecialMethod(emitter, type, "__getitem__");
+  });
+}
+
+std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
+  if (iterable.value == nullptr) {
+    if (hasRole(iterable, SugaredValue::Role::Value)) {
+      return emitIter(emitter, settle(emitter, iterable));
+    }
+    const RangeScope scope(emitter, iterable.range.valid() ? iterable.range : emitter.range());
+    return iterable.sugar->iter(emitter);
+  }
+  const TypePtr& type = iterable.value->type();
+  if (isPoison(type)) return iteratePoison();
+  if (type->is<DictType>() || type->is<SetType>()) {
+    return iterateTable(emitter, iterable.value, DictPart::Keys);
+  }
+  if (isUnion(iterable) || isNone(iterable)) return iterateUnion(emitter, iterable);
+  if (isObjectType(type)) {
+    if (auto iterator = iterateObject(emitter, iterable)) return iterator;
+  } else if (itemTypeOf(type)) {
+    return iterateSequence(emitter, iterable.value);
+  }
+  refuseOperand(emitter, Code::NotIterable, iterable, "has no items to loop over",
+                type->is<IntType>() ? "to count from 0 up to a number, write `range(n)`"
+                                    : defineMethodHelp(iterable, "__iter__"));
+  return iteratePoison();
+}
+
+void forEach(Emitter& emitter, const Operand& iterable, const LoopSpec& loop, LoopBody body) {
+  if (const auto elements = unrolledElements(emitter, iterable)) {
+    for (const Operand& element : *elements) body(element);
+    return;
+  }
+  const auto located_body = [&](const Operand& item) {
+    if (item.range.valid()) return body(item);
+    Operand located = item;
+    located.range = iterable.range;
+    body(located);
+  };
+  if (iterable.value == nullptr && !hasRole(iterable, SugaredValue::Role::Value)) {
+    iterable.sugar->forEach(emitter, loop, located_body);
+  } else {
+    forEach(emitter, *emitIter(emitter, iterable), loop, located_body);
+  }
+}
+
+Value* emitAny(Emitter& emitter, const Operand& iterable,
+               absl::FunctionRef<Value*(const Operand& item)> test) {
+  const Variable found = emitter.declare();
+  emitter.scope([&](FlowBuilder::Label& done) {
+    forEach(emitter, iterable, {}, [&](const Operand& item) {
+      emitter.ifThen(test(item), [&] {
+        emitter.assign(found, emitter.boolean(true));
+        emitter.exit(done);
+      });
+    });
+    emitter.assign(found, emitter.boolean(false));
+  });
+  return emitter.take(found);
+}
+
+Value* collectList(Emitter& emitter, const Operand& iterable, const TypePtr& element) {
+  if (isPoison(iterable)) return emitter.poison();
+  if (iterable.value != nullptr) {
+    if (Value* list = copyToList(emitter, iterable.value, element)) return list;
+  }
+  if (element) {
+    Value* list =
+        emitter.emit(Op::ListConstruct, {}, withinLimits(emitter, ListType::create(element)));
+    if (!isPoison(list)) extendList(emitter, list, iterable);
+    return list;
+  }
+  Collector collector(emitter, TypeKind::ListType, nullptr);
+  forEach(emitter, iterable, {}, [&](const Operand& item) { collector.add(item); });
+  return collector.finish();
+}
+
+}  // namespace wick

@@ -1,0 +1,127 @@
+#include "wick/semantics/members/builtin_members.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/base/no_destructor.h"
+#include "wick/semantics/members/native_members.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+constexpr Method kRealMethods[] = {
+    {"conjugate()", [](Emitter&, Value* self, const Arguments&) -> Operand { return self; }},
+};
+
+class NumberMembers final : public LibraryMembers {
+ public:
+  using LibraryMembers::LibraryMembers;
+
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (!hasAttribute(self->type(), name)) return std::nullopt;
+    if (self->type()->is<ComplexType>()) {
+      return emitter.emit(name == "real" ? Op::ComplexReal : Op::ComplexImag, {self},
+                          FloatType::get());
+    }
+    if (name == "denominator") return emitter.integer(1);
+    if (name != "imag") return widenBool(emitter, self);
+    return self->type()->is<FloatType>() ? emitter.real(0) : emitter.integer(0);
+  }
+
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    const bool is_integral = self->is<IntType>() || self->is<BoolType>();
+    return name == "real" || name == "imag" ||
+           (is_integral && (name == "numerator" || name == "denominator"));
+  }
+
+  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
+                     const Call& call) override {
+    return LibraryMembers::callMethod(emitter, widenBool(emitter, self), name, call);
+  }
+};
+
+class ExceptionMembers final : public Members {
+ public:
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (name != kArgs) return std::nullopt;
+    return emitter.emit(Op::GetAttr, {self}, VarTupleType::create(AnyType::get()));
+  }
+  bool hasAttribute(const TypePtr& self, std::string_view name) override { return name == kArgs; }
+
+  bool hasMethod(const TypePtr& self, std::string_view name) override { return name == "__init__"; }
+  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
+                     const Call& call) override {
+    if (!call.keywords.empty()) {
+      emitter.error(Code::ArgumentMismatch, call.keywords.front().name_range,
+                    "a builtin exception takes no keyword arguments");
+    }
+    emitter.perform(Op::SetAttr, {self, emitArgumentTuple(emitter, call.positional, call.rest)});
+    return emitter.none();
+  }
+  bool acceptsRest(const TypePtr& self, std::string_view method) override { return true; }
+
+  std::vector<std::string> names(const TypePtr& self) override { return {std::string(kArgs)}; }
+
+ private:
+  static constexpr std::string_view kArgs = "args";
+};
+
+}  // namespace
+
+Members& intMembers() {
+  static absl::NoDestructor<NumberMembers> members("int", kRealMethods);
+  return *members;
+}
+
+Members& floatMembers() {
+  static absl::NoDestructor<NumberMembers> members("float", kRealMethods);
+  return *members;
+}
+
+Members& complexMembers() {
+  static absl::NoDestructor<NumberMembers> members("complex", absl::Span<const Method>());
+  return *members;
+}
+
+Members& exceptionMembers() {
+  static absl::NoDestructor<ExceptionMembers> members;
+  return *members;
+}
+
+Members* builtinMembers(const TypePtr& type) {
+  switch (type->kind()) {
+    case TypeKind::BoolType:
+    case TypeKind::IntType:
+      return &intMembers();
+    case TypeKind::FloatType:
+      return &floatMembers();
+    case TypeKind::ComplexType:
+      return &complexMembers();
+    case TypeKind::StringType:
+      return &strMembers();
+    case TypeKind::ListType:
+      return &listMembers();
+    case TypeKind::DictType:
+      return &dictMembers();
+    case TypeKind::SetType:
+      return &setMembers();
+    case TypeKind::TupleType:
+    case TypeKind::VarTupleType:
+      return &tupleMembers();
+    case TypeKind::ClassType: {
+      const auto* class_type = type->expect<ClassType>();
+      const bool is_builtin =
+          class_type->isException() && findExceptionClass(class_type->name()) == class_type;
+      return is_builtin ? &exceptionMembers() : nullptr;
+    }
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace wick

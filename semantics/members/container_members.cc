@@ -1,0 +1,135 @@
+// The methods of list, dict and set.
+
+#include <memory>
+#include <string_view>
+
+#include "absl/base/no_destructor.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/members/builtin_members.h"
+#include "wick/semantics/members/native_function.h"
+#include "wick/semantics/members/native_members.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+TypePtr sameType(const TypePtr& self) { return self; }
+TypePtr elementType(const TypePtr& self) { return self->containedType(0); }
+
+template <Op kAdd>
+Operand add(Emitter& emitter, Value* self, const Arguments& arguments) {
+  emitter.perform(kAdd, {self, asElementOf(emitter, self, arguments[0])});
+  return emitter.none();
+}
+
+Operand extend(Emitter& emitter, Value* self, const Arguments& arguments) {
+  if (isNumber(arguments[0])) {
+    return refuseOperand(emitter, Code::NotIterable, arguments[0], "has no items to add",
+                         "to add one item, call `append`");
+  }
+  extendList(emitter, self, arguments[0]);
+  return emitter.none();
+}
+
+Operand sort(Emitter& emitter, Value* self, const Arguments& arguments) {
+  sortList(emitter, self, arguments.find(0), arguments.find(1));
+  return emitter.none();
+}
+
+constexpr Method kListMethods[] = {
+    {"append(item, /)", add<Op::ListAppend>, elementType},
+    {"extend(iterable, /)", extend, sameType},
+    {"sort(*, key=None, reverse=False)", sort},
+};
+
+template <DictPart kPart>
+Operand view(Emitter& emitter, Value* self, const Arguments& arguments) {
+  return std::make_shared<DictView>(self, kPart);
+}
+
+Operand updateFromEntries(Emitter& emitter, Value* self, const Arguments& arguments) {
+  if (const Operand* source = arguments.find(0)) updateDict(emitter, self, *source);
+  for (const Keyword& keyword : arguments.call.keywords) {
+    emitSetItem(emitter, self, {emitter.string(keyword.name), keyword.name_range}, keyword.operand);
+  }
+  return emitter.none();
+}
+
+constexpr Method kDictMethods[] = {
+    {"keys()", view<DictPart::Keys>},
+    {"values()", view<DictPart::Values>},
+    {"items()", view<DictPart::Items>},
+    {"update(other=(), /, **entries)", updateFromEntries, sameType},
+};
+
+class DictMembers final : public LibraryMembers {
+ public:
+  DictMembers() : LibraryMembers("dict", kDictMethods) {}
+
+  // A default may have any type, but that of the values is the one to try first.
+  TypePtr parameterType(const TypePtr& self, std::string_view method, size_t position,
+                        std::string_view keyword) override {
+    if ((method == "get" || method == "pop") && position < 2 && keyword.empty()) {
+      return self->containedType(position);
+    }
+    return LibraryMembers::parameterType(self, method, position, keyword);
+  }
+};
+
+Operand updateFromItems(Emitter& emitter, Value* self, const Arguments& arguments) {
+  for (const Operand& items : arguments.gathered) updateSet(emitter, self, items);
+  return emitter.none();
+}
+
+// `self.name(a).name(b)...`, for a method that takes any number of iterables.
+Operand combineEach(Emitter& emitter, std::string_view name, Value* self,
+                    absl::Span<const Operand> others) {
+  if (others.empty()) return freshOperand(emitter.emit(Op::SetCopy, {self}, self->type()));
+  const LibraryFunction method("set", name);
+  for (const Operand& other : others) {
+    self = method.call(emitter, self, {.positional = {&other, 1}}).value;
+    if (isPoison(self)) return self;
+  }
+  return freshOperand(self);
+}
+
+constexpr Method kSetMethods[] = {
+    {"add(item, /)", add<Op::SetAdd>, elementType},
+    {"update(*others)", updateFromItems, sameType},
+    {"union(*others)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return combineEach(emitter, "union", self, arguments.gathered);
+     }},
+    {"intersection(*others)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return combineEach(emitter, "intersection", self, arguments.gathered);
+     }},
+    {"difference(*others)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return combineEach(emitter, "difference", self, arguments.gathered);
+     }},
+};
+
+}  // namespace
+
+Members& listMembers() {
+  static absl::NoDestructor<LibraryMembers> members("list", kListMethods);
+  return *members;
+}
+
+Members& dictMembers() {
+  static absl::NoDestructor<DictMembers> members;
+  return *members;
+}
+
+Members& setMembers() {
+  static absl::NoDestructor<LibraryMembers> members("set", kSetMethods);
+  return *members;
+}
+
+}  // namespace wick

@@ -1,0 +1,147 @@
+// The methods of str that take more than a row of the library.
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/base/no_destructor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/members/builtin_members.h"
+#include "wick/semantics/members/native_function.h"
+#include "wick/semantics/members/native_members.h"
+#include "wick/semantics/operations/formatting.h"
+#include "wick/semantics/operations/iterators.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+// Some text, and the field that follows it, if any does.
+struct Piece {
+  std::string text;
+  const Operand* argument = nullptr;
+  char conversion = 0;
+  std::string_view spec;
+};
+
+// Reads a template whose fields are plain: `{}`, `{0}` or `{name}`, perhaps with a conversion and a
+// spec that has no field in it. Any other, and any that is wrong, is left to the runtime.
+class TemplateReader {
+ public:
+  explicit TemplateReader(const Call& call) : call_(call) {}
+
+  std::optional<std::vector<Piece>> read(std::string_view text) {
+    std::vector<Piece> pieces(1);
+    for (size_t brace = 0; (brace = text.find_first_of("{}")) != std::string_view::npos;) {
+      pieces.back().text += text.substr(0, brace);
+      text.remove_prefix(brace);
+      if (text.starts_with("{{") || text.starts_with("}}")) {
+        pieces.back().text += text[0];
+        text.remove_prefix(2);
+        continue;
+      }
+      const size_t end = text.find_first_of("{}", 1);
+      if (text[0] != '{' || end == std::string_view::npos || text[end] != '}' ||
+          !readField(text.substr(1, end - 1), pieces.back())) {
+        return std::nullopt;
+      }
+      text.remove_prefix(end + 1);
+      pieces.emplace_back();
+    }
+    pieces.back().text += text;
+    return pieces;
+  }
+
+ private:
+  bool readField(std::string_view field, Piece& piece) {
+    if (const size_t colon = field.find(':'); colon != std::string_view::npos) {
+      piece.spec = field.substr(colon + 1);
+      field = field.substr(0, colon);
+    }
+    if (field.ends_with("!s") || field.ends_with("!r") || field.ends_with("!a")) {
+      piece.conversion = field.back();
+      field.remove_suffix(2);
+    }
+    piece.argument = findArgument(field);
+    return piece.argument != nullptr && (automatic_fields_ == 0 || !has_numbered_field_);
+  }
+
+  const Operand* findArgument(std::string_view name) {
+    size_t position = 0;
+    if (name.empty()) {
+      position = automatic_fields_++;
+    } else if (std::ranges::all_of(name, absl::ascii_isdigit) &&
+               absl::SimpleAtoi(name, &position)) {
+      has_numbered_field_ = true;
+    } else {
+      const auto* keyword = std::ranges::find(call_.keywords, name, &Keyword::name);
+      return keyword != call_.keywords.end() ? &keyword->operand : nullptr;
+    }
+    return position < call_.positional.size() ? &call_.positional[position] : nullptr;
+  }
+
+  const Call& call_;
+  size_t automatic_fields_ = 0;
+  bool has_numbered_field_ = false;
+};
+
+Value* emitPieces(Emitter& emitter, const std::vector<Piece>& pieces) {
+  std::vector<Value*> texts;
+  for (const Piece& piece : pieces) {
+    if (!piece.text.empty()) texts.push_back(emitter.string(piece.text));
+    if (piece.argument == nullptr) continue;
+    Value* spec = piece.spec.empty() ? nullptr : emitter.string(piece.spec);
+    texts.push_back(emitUncheckedField(emitter, *piece.argument, piece.conversion, spec));
+  }
+  return emitJoined(emitter, texts);
+}
+
+Operand format(Emitter& emitter, Value* self, const Arguments& arguments) {
+  const Call& call = arguments.call;
+  if (const auto text = constantString(self); text && call.rest == nullptr) {
+    if (const auto pieces = TemplateReader(call).read(*text)) return emitPieces(emitter, *pieces);
+  }
+  std::vector<Operand> names;
+  std::vector<Operand> values;
+  for (const Keyword& keyword : call.keywords) {
+    names.emplace_back(emitter.string(keyword.name));
+    values.push_back(keyword.operand);
+  }
+  return emitter.emit(Op::StrFormat,
+                      {self, emitArgumentTuple(emitter, call.positional, call.rest),
+                       emitTuple(emitter, names), emitTuple(emitter, values)},
+                      StringType::get());
+}
+
+Operand join(Emitter& emitter, Value* self, const Arguments& arguments) {
+  const TypePtr item = itemTypeOf(arguments[0]);
+  if (item && isNumber(item)) {
+    return refuseOperand(emitter, Code::InvalidArgument, arguments[0],
+                         "can't be joined, since its items are not `str`",
+                         "make text of them first: `\", \".join(str(x) for x in xs)`");
+  }
+  return LibraryFunction("str", "join").call(emitter, self, arguments.call);
+}
+
+constexpr Method kStrMethods[] = {
+    {"format(*args, **names)", format},
+    {"join(iterable, /)", join, [](const TypePtr&) { return ListType::ofStrings(); }},
+};
+
+}  // namespace
+
+Members& strMembers() {
+  static absl::NoDestructor<LibraryMembers> members("str", kStrMethods);
+  return *members;
+}
+
+}  // namespace wick

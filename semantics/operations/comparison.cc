@@ -1,0 +1,343 @@
+// `==`, `<` and their kin, and `is`.
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/comparable.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/iterators.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/semantics/operations/type_of.h"
+#include "wick/semantics/operators.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+struct Spelling {
+  std::string_view symbol;
+  std::string_view method;
+  std::string_view use;
+  Op on_any;
+};
+
+constexpr Spelling kSpellings[] = {
+    {"==", "__eq__", "compared with `==`", Op::Equal},
+    {"!=", "__ne__", "compared with `!=`", Op::Equal},
+    {"<", "__lt__", "compared with `<`", Op::Less},
+    {"<=", "__le__", "compared with `<=`", Op::LessEqual},
+    {">", "__gt__", "compared with `>`", Op::Greater},
+    {">=", "__ge__", "compared with `>=`", Op::GreaterEqual},
+};
+
+const Spelling& spellingOf(Comparison op) { return kSpellings[static_cast<size_t>(op)]; }
+
+// The answer to `==` or `!=`, given whether the operands are equal.
+Value* answer(Emitter& emitter, Comparison op, Value* equal) {
+  if (op == Comparison::Eq) return equal;
+  if (const auto constant = constantBool(equal)) return emitter.boolean(!*constant);
+  return emitter.emit(Op::Not, {equal}, BoolType::get());
+}
+
+// Null if `self` has no method for this comparison that takes `other`.
+Value* compareByOwnMethod(Emitter& emitter, Comparison op, const Operand& self,
+                          const Operand& other) {
+  if (const auto method = SpecialMethod::find(emitter, self, spellingOf(op).method)) {
+    return method->accepts(other) ? method->call({other}) : nullptr;
+  }
+  if (op != Comparison::Ne) return nullptr;
+  Value* equal = compareByOwnMethod(emitter, Comparison::Eq, self, other);
+  return equal != nullptr ? answer(emitter, op, emitTruth(emitter, equal)) : nullptr;
+}
+
+Value* compareByMethod(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  if (Value* result = compareByOwnMethod(emitter, op, left, right)) return result;
+  return compareByOwnMethod(emitter, mirrored(op), right, left);
+}
+
+Value* reportComparison(Emitter& emitter, Comparison op, const Operand& left,
+                        const Operand& right) {
+  if (isReported(left) || isReported(right)) return emitter.poison();
+  const bool is_equality = op == Comparison::Eq || op == Comparison::Ne;
+  Diagnostic& diagnostic = emitter.error(
+      Code::UnsupportedOperator,
+      is_equality ? absl::StrCat(describe(left), " and ", describe(right), " are never equal")
+                  : absl::StrCat("`", spellingOf(op).symbol, "` can't compare ", describe(left),
+                                 " with ", describe(right)));
+  labelOperand(emitter, diagnostic, left);
+  labelOperand(emitter, diagnostic, right);
+  const auto either = [&](auto test) { return test(left) || test(right); };
+  const auto is_enum = [](const Operand& operand) {
+    const auto* type = operand.value->type()->cast<ClassType>();
+    return type != nullptr && type->isEnum();
+  };
+  const std::string definition = defineMethodHelp(left, spellingOf(op).method);
+  if (either(is_enum)) {
+    diagnostic.help("an enum member is not its value: compare its `.value`");
+  } else if (either([](const Operand& operand) { return isNumber(operand); }) &&
+             either(
+                 [](const Operand& operand) { return hasKind(operand, TypeKind::StringType); })) {
+    diagnostic.help("convert one side first, with `int(text)`, `float(text)` or `str(number)`");
+  } else if (!definition.empty()) {
+    diagnostic.help(absl::StrCat(definition, " that takes ", describe(right)));
+  }
+  return emitter.poison();
+}
+
+// Whether a list is a tensor's shape, which is a tuple in Python, or is made from one.
+bool isShape(const Value* list) {
+  while (const Node* node = list->node()) {
+    if (node->op() == Op::Operator)
+      return node->schema().name() == "aten::size" || node->schema().name() == "prim::shape" ||
+             node->schema().name() == "aten::stride";
+    if (node->op() != Op::ListSlice && node->op() != Op::ListConcat) return false;
+    list = node->input(0);
+  }
+  return false;
+}
+
+Value* listEqualsTuple(Emitter& emitter, const Operand& list, const Operand& tuple) {
+  if (!isShape(list.value)) return emitter.boolean(false);
+  return emitter.emit(Op::Equal, {list.value, collectList(emitter, tuple)}, BoolType::get());
+}
+
+Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const Operand& right);
+
+bool holdsTensor(const TypePtr& type) {
+  return type->is<TensorType>() || std::ranges::any_of(type->containedTypes(), holdsTensor);
+}
+
+// The runtime compares tensors by identity, so these containers are compared by code emitted here.
+bool areContainersOfTensors(const TypePtr& a, const TypePtr& b) {
+  const bool are_alike = (isTuple(a) && isTuple(b)) ||
+                         (a->kind() == b->kind() && (a->is<ListType>() || a->is<DictType>()));
+  return are_alike && (holdsTensor(a) || holdsTensor(b));
+}
+
+void exitUnlessPartsEqual(Emitter& emitter, Value* left, Value* right, FlowBuilder::Label& differ) {
+  const auto compare = [&](const Operand& mine, const Operand& theirs) {
+    emitter.ifElse(
+        emitIs(emitter, mine, theirs), [] {},
+        [&] {
+          emitter.exitUnless(
+              emitTruth(emitter, emitEquality(emitter, Comparison::Eq, mine, theirs)), differ);
+        });
+  };
+  Value* length = emitLen(emitter, left);
+  emitter.exitUnless(compareNumbers(emitter, Comparison::Eq, length, emitLen(emitter, right)),
+                     differ);
+  if (left->type()->is<DictType>()) {
+    return forEachEntry(emitter, left, [&](const Operand& key, const Operand& item) {
+      emitter.exitUnless(emitContains(emitter, key, right), differ);
+      compare(item, emitGetItem(emitter, right, key));
+    });
+  }
+  const std::optional<size_t> fixed = tupleLength(left->type());
+  if (const std::optional<size_t> other = tupleLength(right->type()); fixed && other) {
+    for (size_t i = 0; i < std::min(*fixed, *other); ++i) {
+      Value* mine = emitTupleElement(emitter, left, i);
+      compare(mine, emitTupleElement(emitter, right, i));
+    }
+    return;
+  }
+  const Counter index(emitter, emitter.integer(0));
+  std::vector<FlowBuilder::Carried> carried;
+  index.addState(carried);
+  forEach(emitter, left, {.carried = carried}, [&](const Operand& item) {
+    compare(item, emitGetItem(emitter, right, index.read(emitter)));
+    index.step(emitter, emitter.integer(1));
+  });
+}
+
+Value* compareParts(Emitter& emitter, Value* left, Value* right) {
+  const Variable equal = emitter.declare(emitter.boolean(false));
+  emitter.scope([&](FlowBuilder::Label& done) {
+    exitUnlessPartsEqual(emitter, left, right, done);
+    emitter.assign(equal, emitter.boolean(true));
+  });
+  return emitter.take(equal);
+}
+
+bool hasObjectMember(const Operand& operand) {
+  return std::ranges::any_of(membersOf(operand.value->type()), isObjectType);
+}
+
+bool mayHoldClass(const Operand& operand) {
+  return std::ranges::any_of(membersOf(operand.value->type()), [](const TypePtr& member) {
+    return member->is<ClassType>() || member->is<AnyType>();
+  });
+}
+
+// Whether testing what a union holds beats the runtime's general comparison, or is needed to reach
+// a method that the runtime doesn't know.
+bool isWorthSplitting(const Operand& operand, const Operand& other) {
+  if (!isUnion(operand)) return false;
+  if (hasKind(operand, TypeKind::OptionalType)) return !isUnion(other) || hasObjectMember(operand);
+  return !isUnion(other) && hasObjectMember(operand);
+}
+
+// One of a subclass may have an `__eq__` that its static type lacks.
+bool mayBeOfSubclass(const TypePtr& type) {
+  const auto* class_type = type->cast<ClassType>();
+  return class_type != nullptr && !class_type->isEnum() && !class_type->isNamedTuple() &&
+         !class_type->isOpaque();
+}
+
+// Operands that can never be equal give a constant.
+Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  const TypePtr& a = left.value->type();
+  const TypePtr& b = right.value->type();
+  const TypePtr& boolean = BoolType::get();
+  if (isNumber(a) && isNumber(b)) return compareNumbers(emitter, op, left.value, right.value);
+  if (a->is<StringType>() && b->is<StringType>()) {
+    return answer(emitter, op, emitter.emit(Op::StrEq, {left.value, right.value}, boolean));
+  }
+  if ((isNone(right) && !mayHoldClass(left)) || (isNone(left) && !mayHoldClass(right))) {
+    return answer(emitter, op, emitIs(emitter, left, right));
+  }
+  if (Value* result = compareByMethod(emitter, op, left, right)) return result;
+  if (isWorthSplitting(left, right)) {
+    return forEachMember(emitter, left.value, [&](Value* member) {
+      return emitEquality(emitter, op, {member, left.range}, right);
+    });
+  }
+  if (isWorthSplitting(right, left)) {
+    return forEachMember(emitter, right.value, [&](Value* member) {
+      return emitEquality(emitter, op, left, {member, right.range});
+    });
+  }
+  if (a->is<ListType>() && isTuple(b))
+    return answer(emitter, op, listEqualsTuple(emitter, left, right));
+  if (b->is<ListType>() && isTuple(a))
+    return answer(emitter, op, listEqualsTuple(emitter, right, left));
+  if (areContainersOfTensors(a, b)) {
+    return answer(emitter, op, compareParts(emitter, left.value, right.value));
+  }
+  if (!couldEqual(emitter, a, b) && !mayBeOfSubclass(a) && !mayBeOfSubclass(b)) {
+    return emitter.boolean(op == Comparison::Ne);
+  }
+  const auto* class_type = a->cast<ClassType>();
+  const Op test = class_type != nullptr && class_type->isEnum() && a == b ? Op::Is : Op::Equal;
+  return answer(emitter, op, emitter.emit(test, {left.value, right.value}, boolean));
+}
+
+// Whether a test of equality is worth making, rather than a sure sign of a mistake.
+bool isMeaningful(Emitter& emitter, const Operand& left, const Operand& right) {
+  const auto is_shape_test = [](const Operand& list, const Operand& tuple) {
+    return hasKind(list, TypeKind::ListType) && isTuple(tuple);
+  };
+  // TorchScript compiles `stride == 1` for a list or a tuple of ints. In Python it is false.
+  if (hasKind(left, TypeKind::ListType) || isTuple(left)) {
+    if (isNumber(right) && isNumber(itemTypeOf(left))) return true;
+  }
+  return isNone(left) || isNone(right) || is_shape_test(left, right) ||
+         is_shape_test(right, left) || couldEqual(emitter, left.value->type(), right.value->type());
+}
+
+// In `xs == []`, the display has nothing else to take its type from.
+void learnFromEachOther(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
+  if (a->kind() == b->kind() && a->hasFreeVariables() != b->hasFreeVariables()) emitter.learn(a, b);
+}
+
+Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  const Spelling& spelling = spellingOf(op);
+  const TypePtr& a = left.value->type();
+  const TypePtr& b = right.value->type();
+  if (isNumber(a) && isNumber(b)) {
+    Value* result = compareNumbers(emitter, op, left.value, right.value);
+    return result != nullptr ? result : reportComparison(emitter, op, left, right);
+  }
+  if (a->is<StringType>() && b->is<StringType>()) {
+    Value* order = emitter.emit(Op::StrCompare, {left.value, right.value}, IntType::get());
+    return compareNumbers(emitter, op, order, emitter.integer(0));
+  }
+  if (Value* result = compareByMethod(emitter, op, left, right)) return result;
+  if (isUnion(left) || isNone(left)) {
+    return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {
+      return emitOrdering(emitter, op, member, right);
+    });
+  }
+  if (isUnion(right) || isNone(right)) {
+    return splitUnion(emitter, right, spelling.use, [&](const Operand& member) {
+      return emitOrdering(emitter, op, left, member);
+    });
+  }
+  const auto lacks_method = [](const TypePtr& type) {
+    const auto* class_type = type->cast<ClassType>();
+    const bool is_ordered = class_type != nullptr &&
+                            (class_type->isNamedTuple() || class_type->dataclassOptions().order);
+    return type->is<AnyType>() || (isObjectType(type) && !is_ordered);
+  };
+  if (lacks_method(a) || lacks_method(b) || !couldOrder(emitter, a, b)) {
+    return reportComparison(emitter, op, left, right);
+  }
+  return emitter.emit(spelling.on_any, {left.value, right.value}, BoolType::get());
+}
+
+// Null unless one side is `type(x)` and the other a class.
+Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
+  if (const auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
+  if (const auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
+  return nullptr;
+}
+
+Value* emitIsNone(Emitter& emitter, const Operand& operand) {
+  if (operand.value == nullptr) return emitter.boolean(false);
+  Value* value = withoutAssumption(operand.value);
+  if (value->type()->is<NoneType>()) return emitter.boolean(true);
+  if (!NoneType::get()->isSubtypeOf(value->type())) return emitter.boolean(false);
+  return emitter.emit(Op::IsNone, {value}, BoolType::get());
+}
+
+}  // namespace
+
+Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  const bool is_equality = op == Comparison::Eq || op == Comparison::Ne;
+  if (left.value == nullptr || right.value == nullptr) {
+    if (Value* same = is_equality ? compareTypes(emitter, left, right) : nullptr) {
+      return answer(emitter, op, same);
+    }
+    const Operand first = materialize(emitter, viewAsSet(emitter, left));
+    return emitComparison(emitter, op, first, materialize(emitter, viewAsSet(emitter, right)));
+  }
+  if (isPoison(left) || isPoison(right)) return emitter.poison();
+  learnFromEachOther(emitter, left.value->type(), right.value->type());
+  if (!is_equality) return emitOrdering(emitter, op, left, right);
+
+  const Operand a(withoutAssumption(left.value), left.range);
+  const Operand b(withoutAssumption(right.value), right.range);
+  if (isMeaningful(emitter, a, b)) return emitEquality(emitter, op, a, b);
+  Value* result = compareByMethod(emitter, op, a, b);
+  return result != nullptr ? result : reportComparison(emitter, op, left, right);
+}
+
+Value* emitIs(Emitter& emitter, const Operand& left, const Operand& right) {
+  const Operand a = settle(emitter, left);
+  const Operand b = settle(emitter, right);
+  if (isPoison(a) || isPoison(b)) return emitter.poison();
+  const auto is_none = [](const Operand& operand) {
+    return isNone(operand) && withoutAssumption(operand.value) == operand.value;
+  };
+  if (is_none(b)) return emitIsNone(emitter, a);
+  if (is_none(a)) return emitIsNone(emitter, b);
+  if (Value* same = compareTypes(emitter, a, b)) return same;
+  Value* first = withoutAssumption(valueOf(emitter, a));
+  Value* second = withoutAssumption(valueOf(emitter, b));
+  if (first->type()->is<BoolType>() && second->type()->is<BoolType>()) {
+    return compareNumbers(emitter, Comparison::Eq, first, second);
+  }
+  return emitter.emit(Op::Is, {first, second}, BoolType::get());
+}
+
+}  // namespace wick

@@ -1,0 +1,60 @@
+#include "wick/semantics/operations/dict_view.h"
+
+#include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/iterators.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operators.h"
+#include "wick/types/types.h"
+
+namespace wick {
+
+std::string_view DictView::partName() const {
+  constexpr std::string_view kNames[] = {"keys", "values", "items"};
+  return kNames[static_cast<size_t>(part_)];
+}
+
+TypePtr DictView::itemType() const {
+  const TypeArrayRef parts = dict_->type()->containedTypes();
+  if (part_ == DictPart::Items) return TupleType::create(parts);
+  return parts[part_ == DictPart::Keys ? 0 : 1];
+}
+
+std::string DictView::kind() const {
+  return absl::StrCat("the ", partName(), " of a ", quoted(dict_->type()));
+}
+
+Value* DictView::asValue(Emitter& emitter, const TypePtr& expected) {
+  return collect(emitter, TypeKind::ListType, unowned(*this), expected);
+}
+
+TypePtr DictView::valueType() const { return ListType::create(itemType()); }
+
+std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
+  return iterateTable(emitter, dict_, part_);
+}
+
+Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }
+
+// TorchScript's views are lists, which can be indexed.
+Operand DictView::getitem(Emitter& emitter, const Operand& index) {
+  return emitGetItem(emitter, asValue(emitter, nullptr), index);
+}
+
+Value* DictView::contains(Emitter& emitter, const Operand& item) {
+  return emitContains(emitter, item, part_ == DictPart::Keys ? dict_ : asValue(emitter, nullptr));
+}
+
+Operand viewAsSet(Emitter& emitter, const Operand& operand) {
+  const auto* view = sugarAs<DictView>(operand);
+  if (view == nullptr) return operand;
+  if (view->part() != DictPart::Values) {
+    return {collect(emitter, TypeKind::SetType, operand, nullptr), operand.range};
+  }
+  return refuseOperand(emitter, Code::UnsupportedOperator, operand,
+                       "can't be compared or combined as they are",
+                       "make a list or a set of them first, as in `list(d.values())`");
+}
+
+}  // namespace wick

@@ -1,0 +1,216 @@
+#include "wick/semantics/operators.h"
+
+#include <string>
+#include <string_view>
+
+#include "absl/strings/str_cat.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+struct BinarySpelling {
+  std::string_view symbol;
+  std::string_view method;
+  std::string_view reflected;
+  std::string_view in_place;
+  std::string_view use;
+};
+
+constexpr BinarySpelling kBinarySpellings[] = {
+    {"+", "__add__", "__radd__", "__iadd__", "an operand of `+`"},
+    {"-", "__sub__", "__rsub__", "__isub__", "an operand of `-`"},
+    {"*", "__mul__", "__rmul__", "__imul__", "an operand of `*`"},
+    {"@", "__matmul__", "__rmatmul__", "__imatmul__", "an operand of `@`"},
+    {"/", "__truediv__", "__rtruediv__", "__itruediv__", "an operand of `/`"},
+    {"//", "__floordiv__", "__rfloordiv__", "__ifloordiv__", "an operand of `//`"},
+    {"%", "__mod__", "__rmod__", "__imod__", "an operand of `%`"},
+    {"**", "__pow__", "__rpow__", "__ipow__", "an operand of `**`"},
+    {"<<", "__lshift__", "__rlshift__", "__ilshift__", "an operand of `<<`"},
+    {">>", "__rshift__", "__rrshift__", "__irshift__", "an operand of `>>`"},
+    {"&", "__and__", "__rand__", "__iand__", "an operand of `&`"},
+    {"|", "__or__", "__ror__", "__ior__", "an operand of `|`"},
+    {"^", "__xor__", "__rxor__", "__ixor__", "an operand of `^`"},
+};
+
+struct UnarySpelling {
+  std::string_view method;
+  std::string_view use;
+};
+
+constexpr UnarySpelling kUnarySpellings[] = {
+    {"__pos__", "the operand of `+`"},
+    {"__neg__", "the operand of `-`"},
+    {"__invert__", "the operand of `~`"},
+};
+
+const BinarySpelling& spellingOf(BinaryOperator op) {
+  return kBinarySpellings[static_cast<size_t>(op)];
+}
+
+// What the author most likely meant; empty if there is no telling.
+std::string cureFor(BinaryOperator op, const Operand& left, const Operand& right) {
+  const auto either = [&](TypeKind kind) { return hasKind(left, kind) || hasKind(right, kind); };
+  const auto both = [&](TypeKind kind) { return hasKind(left, kind) && hasKind(right, kind); };
+  const auto is_enum = [](const Operand& operand) {
+    const auto* type = operand.value->type()->cast<ClassType>();
+    return type != nullptr && type->isEnum();
+  };
+  if (is_enum(left) || is_enum(right)) return "an enum member is not its value: write `.value`";
+  if (std::string help = defineMethodHelp(left, spellingOf(op).method); !help.empty()) return help;
+  if (std::string help = defineMethodHelp(right, spellingOf(op).reflected); !help.empty()) {
+    return help;
+  }
+  if (op == BinaryOperator::Add) {
+    if (both(TypeKind::ListType)) {
+      return "annotate the result with an element type that holds both, such as a `Union`";
+    }
+    if (either(TypeKind::ListType)) {
+      return isTuple(left) || isTuple(right)
+                 ? "make a list of the tuple first, with `list(...)`"
+                 : "`+` joins two lists: for one item, write `xs + [item]` or `xs.append(item)`";
+    }
+    if (either(TypeKind::StringType)) {
+      return "make text of the other side with `str(...)`, or write an f-string: `f\"n={n}\"`";
+    }
+    if (both(TypeKind::SetType) || both(TypeKind::DictType)) return "merge them with `|`";
+  }
+  if (op == BinaryOperator::Mul && either(TypeKind::FloatType) &&
+      (either(TypeKind::StringType) || either(TypeKind::ListType))) {
+    return "the number of repeats must be an int: use `//` in place of `/`, or `int(...)`";
+  }
+  if (op == BinaryOperator::Sub && both(TypeKind::ListType)) {
+    return "to leave items out, write `[x for x in xs if x not in ys]`";
+  }
+  if (op == BinaryOperator::Xor && either(TypeKind::FloatType)) return "a power is written `**`";
+  if (op >= BinaryOperator::ShiftLeft && isNumber(left) && isNumber(right)) {
+    return "it works on the bits of ints: convert with `int(...)`";
+  }
+  if (either(TypeKind::StringType) && (isNumber(left) || isNumber(right))) {
+    return "make a number of the text first, with `int(...)` or `float(...)`";
+  }
+  return {};
+}
+
+Value* reportBinary(Emitter& emitter, BinaryOperator op, const Operand& left,
+                    const Operand& right) {
+  if (isReported(left) || isReported(right)) return emitter.poison();
+  Diagnostic& diagnostic = emitter.error(
+      Code::UnsupportedOperator, absl::StrCat("`", spellingOf(op).symbol, "` doesn't work on ",
+                                              describe(left), " and ", describe(right)));
+  labelOperand(emitter, diagnostic, left);
+  labelOperand(emitter, diagnostic, right);
+  if (const std::string cure = cureFor(op, left, right); !cure.empty()) diagnostic.help(cure);
+  return emitter.poison();
+}
+
+// A dict's keys are a set to the operators of sets, and so is whatever they are combined with.
+Value* emitOnSugar(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
+                   const TypePtr& expected) {
+  const auto is_set_like = [](const Operand& operand) {
+    const auto* view = sugarAs<DictView>(operand);
+    return view != nullptr && view->part() != DictPart::Values;
+  };
+  const bool on_sets = (op == BinaryOperator::Sub || op >= BinaryOperator::And) &&
+                       (is_set_like(left) || is_set_like(right));
+  const auto prepare = [&](const Operand& operand) -> Operand {
+    if (!on_sets || hasKind(operand, TypeKind::SetType)) return materialize(emitter, operand);
+    return {collect(emitter, TypeKind::SetType, operand, nullptr), operand.range};
+  };
+  const Operand first = prepare(left);
+  return emitBinary(emitter, op, first, prepare(right), expected);
+}
+
+Value* emitOnValues(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
+                    const TypePtr& expected) {
+  const BinarySpelling& spelling = spellingOf(op);
+  const auto method = SpecialMethod::find(emitter, left, spelling.method);
+  if (method && method->accepts(right)) return method->call({right}, expected);
+  const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
+  // Python asks an object before it joins or repeats a sequence, but not before it formats a str.
+  const bool object_is_first =
+      reflected && hasKind(right, TypeKind::ClassType) && op != BinaryOperator::Mod;
+  if (!method && !object_is_first) {
+    if (Value* result = emitContainerOperator(emitter, op, left, right, expected)) return result;
+  }
+  if (reflected && reflected->accepts(left)) return reflected->call({left}, expected);
+
+  if (isUnion(left) || isNone(left)) {
+    return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {
+      return emitBinary(emitter, op, member, right, expected);
+    });
+  }
+  if (isUnion(right) || isNone(right)) {
+    return splitUnion(emitter, right, spelling.use, [&](const Operand& member) {
+      return emitBinary(emitter, op, left, member, expected);
+    });
+  }
+  // The call is refused, and says what the method takes.
+  if (method) return method->call({right});
+  if (reflected) return reflected->call({left});
+  return reportBinary(emitter, op, left, right);
+}
+
+}  // namespace
+
+Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
+                  const TypePtr& expected) {
+  if (isNumber(left) && isNumber(right)) {
+    Value* result = emitArithmetic(emitter, op, left.value, right.value, expected);
+    return result != nullptr ? result : reportBinary(emitter, op, left, right);
+  }
+  if (isPoison(left) || isPoison(right)) return emitter.poison();
+  if (left.value == nullptr || right.value == nullptr) {
+    return emitOnSugar(emitter, op, left, right, expected);
+  }
+  return emitOnValues(emitter, op, left, right, expected);
+}
+
+Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
+  if (isNumber(left)) return emitBinary(emitter, op, left, right);
+  if (updateInPlace(emitter, op, left, right)) return left.value;
+  const BinarySpelling& spelling = spellingOf(op);
+  if (isUnion(left)) {
+    return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {
+      return emitInPlace(emitter, op, member, right);
+    });
+  }
+  const auto method = SpecialMethod::find(emitter, left, spelling.in_place);
+  if (!method) return emitBinary(emitter, op, left, right);
+  if (method->accepts(right)) return method->call({right});
+  if (isUnion(right)) {
+    return splitUnion(emitter, right, spelling.use, [&](const Operand& member) {
+      return emitInPlace(emitter, op, left, member);
+    });
+  }
+  return method->call({right});
+}
+
+Value* emitUnary(Emitter& emitter, UnaryOperator op, const Operand& operand) {
+  if (operand.value == nullptr) return emitUnary(emitter, op, materialize(emitter, operand));
+  if (isNumber(operand)) {
+    if (Value* result = emitArithmetic(emitter, op, operand.value)) return result;
+  }
+  const UnarySpelling& spelling = kUnarySpellings[static_cast<size_t>(op)];
+  if (const auto method = SpecialMethod::find(emitter, operand, spelling.method)) {
+    return method->call();
+  }
+  if (isUnion(operand) || isNone(operand)) {
+    return splitUnion(emitter, operand, spelling.use,
+                      [&](const Operand& member) { return emitUnary(emitter, op, member); });
+  }
+  const bool is_text = hasKind(operand, TypeKind::StringType);
+  return refuseOperand(emitter, Code::UnsupportedOperator, operand,
+                       absl::StrCat("can't be ", spelling.use),
+                       is_text ? "make a number of the text first, with `int(...)` or `float(...)`"
+                               : defineMethodHelp(operand, spelling.method));
+}
+
+}  // namespace wick

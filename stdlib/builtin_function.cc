@@ -1,0 +1,88 @@
+#include "wick/stdlib/builtin_function.h"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
+#include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/members/builtin_members.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+// `str.lower`: a function whose first argument is the receiver.
+class UnboundMethod final : public SugaredValue {
+ public:
+  UnboundMethod(std::string_view owner, TypePtr receiver, std::string_view name)
+      : owner_(owner), receiver_(std::move(receiver)), name_(name) {}
+
+  std::string kind() const override { return absl::StrCat("method `", owner_, ".", name_, "`"); }
+  Role role() const override { return Role::Function; }
+  TypePtr valueType() const override {
+    const LibraryFunction function(owner_, name_);
+    return function ? function.valueType(nullptr) : nullptr;
+  }
+
+  Operand call(Emitter& emitter, const Call& call) override {
+    if (call.positional.empty()) {
+      emitter.error(Code::ArgumentMismatch,
+                    absl::StrCat(kind(), " needs a `", owner_, "` as its first argument"));
+      return emitter.poison();
+    }
+    const Operand& self = call.positional.front();
+    if (!hasKind(self, receiver_->kind()) && !(isTuple(self) && isTuple(receiver_))) {
+      return refuseOperand(emitter, Code::InvalidArgument, self,
+                           absl::StrCat("can't be given to ", kind()));
+    }
+    Call rest = call;
+    rest.positional.remove_prefix(1);
+    return builtinMembers(receiver_)->callMethod(emitter, self.value, name_, rest);
+  }
+
+ private:
+  std::string_view owner_;
+  TypePtr receiver_;
+  std::string name_;
+};
+
+}  // namespace
+
+std::string BuiltinFunction::kind() const { return absl::StrCat("function `", name(), "`"); }
+
+std::string BuiltinFunction::identity() const {
+  return absl::StrCat(name(), " at ", absl::Hex(&builtin_));
+}
+
+Operand BuiltinFunction::call(Emitter& emitter, const Call& call) {
+  const std::optional<Arguments> arguments = bindArguments(emitter, builtin_.signature, call);
+  const auto is_poison = [](const Operand& operand) { return isPoison(operand); };
+  if (!arguments || std::ranges::any_of(call.positional, is_poison) ||
+      (call.rest != nullptr && isPoison(call.rest))) {
+    return emitter.poison();
+  }
+  return builtin_.emit(emitter, *arguments);
+}
+
+std::string BuiltinClass::kind() const { return absl::StrCat("class `", name(), "`"); }
+
+SugaredValuePtr BuiltinClass::member(std::string_view member_name) {
+  if (member_name == "__name__") return std::make_shared<ConstantValue>(name());
+  if (const LibraryFunction function(name(), member_name); function && !function.isMethod()) {
+    return std::make_shared<LibraryFunctionValue>(function);
+  }
+  if (!builtinMembers(type_)->hasMethod(type_, member_name)) return nullptr;
+  return std::make_shared<UnboundMethod>(name(), type_, member_name);
+}
+
+std::vector<std::string> BuiltinClass::memberNames() { return builtinMembers(type_)->names(type_); }
+
+std::string LibraryFunctionValue::kind() const {
+  return absl::StrCat("function `", function_.fullName(), "`");
+}
+
+}  // namespace wick

@@ -1,0 +1,137 @@
+#include "wick/stdlib/builtin_resolver.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "absl/base/no_destructor.h"
+#include "absl/strings/str_cat.h"
+#include "wick/resolver/emitter.h"
+#include "wick/semantics/members/builtin_members.h"
+#include "wick/stdlib/builtin_function.h"
+#include "wick/stdlib/namespace.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+class ExceptionClass final : public SugaredValue {
+ public:
+  explicit ExceptionClass(const ClassType& type) : type_(type) {}
+
+  std::string kind() const override { return absl::StrCat("class `", type_.name(), "`"); }
+  Role role() const override { return Role::Function; }
+  Operand call(Emitter& emitter, const Call& call) override {
+    Value* exception = emitter.emit(Op::CreateObject, {}, &type_);
+    exceptionMembers().callMethod(emitter, exception, "__init__", call);
+    return exception;
+  }
+  bool acceptsRest() const override { return true; }
+  SugaredValuePtr member(std::string_view name) override {
+    return name == "__name__" ? std::make_shared<ConstantValue>(type_.name()) : nullptr;
+  }
+  TypePtr asType() override { return &type_; }
+  Members* instanceMembers() override { return &exceptionMembers(); }
+
+ private:
+  const ClassType& type_;
+};
+
+void addClasses(Namespace& module) {
+  const auto add = [&](std::string_view name, TypePtr type, Intrinsic intrinsic = Intrinsic::None) {
+    const Builtin* constructor = std::ranges::find(
+        constructorBuiltins(), name, [](const Builtin& builtin) { return builtin.signature.name; });
+    module.add(name, std::make_shared<BuiltinClass>(*constructor, std::move(type), intrinsic));
+  };
+  const TypePtr& any = AnyType::get();
+  add("bool", BoolType::get());
+  add("int", IntType::get());
+  add("float", FloatType::get());
+  add("complex", ComplexType::get());
+  add("str", StringType::get());
+  add("list", ListType::create(any), Intrinsic::List);
+  add("dict", dictOf(StringType::get(), any), Intrinsic::Dict);
+  add("set", setOf(StringType::get()), Intrinsic::Set);
+  add("tuple", VarTupleType::create(any), Intrinsic::Tuple);
+}
+
+void addExceptions(Namespace& module) {
+  for (uint8_t kind = 0; kind <= static_cast<uint8_t>(ExceptionKind::UserWarning); ++kind) {
+    const ClassType& type = *exceptionClass(static_cast<ExceptionKind>(kind));
+    module.add(type.name(), std::make_shared<ExceptionClass>(type));
+  }
+}
+
+void fillBuiltins(Namespace& module) {
+  addClasses(module);
+  module.addFunctions(numberBuiltins());
+  module.addFunctions(iteratorBuiltins());
+  module.addFunctions(reductionBuiltins());
+  module.addFunctions(objectBuiltins());
+  module.addFunctions({&kRange, 1});
+  module.addFunctions({&kZip, 1});
+  module.addLibrary("");
+  module.addConstants({{"__debug__", true}});
+  module.add("Ellipsis", std::make_shared<EllipsisValue>());
+  module.addIntrinsics({
+      {"object", Intrinsic::Object},
+      {"staticmethod", Intrinsic::StaticMethod},
+      {"classmethod", Intrinsic::ClassMethod},
+      {"property", Intrinsic::Property},
+      {"super", Intrinsic::Super},
+      {"isinstance", Intrinsic::IsInstance},
+      {"BroadcastingList1", Intrinsic::Broadcasting1},
+      {"BroadcastingList2", Intrinsic::Broadcasting2},
+      {"BroadcastingList3", Intrinsic::Broadcasting3},
+  });
+  module.addType("NoneType", NoneType::get());
+  module.addType("number", NumberType::get());
+  addTypingNames(module);
+  addExceptions(module);
+
+  module.addUnsupported(
+      {"open", "input", "breakpoint", "help", "exit", "quit"},
+      "a script reaches the world only through the functions that its host gives it");
+  module.addUnsupported({"eval", "exec", "compile", "__import__"},
+                        "all of a script's code has to be known before it runs");
+  module.addUnsupported({"vars", "dir", "globals", "locals", "setattr", "delattr"},
+                        "to look values up by name, keep them in a dict");
+  module.addUnsupported({"bytes", "bytearray", "memoryview"}, "use a `str` or a `List[int]`");
+  module.addUnsupported({"frozenset"}, "use a `set`, or a sorted `tuple` where a key is needed");
+  module.addUnsupported({"issubclass"}, "test an object instead, with `isinstance`");
+  module.addUnsupported({"NotImplemented"},
+                        "annotate the parameter with the types that the method takes; to mark "
+                        "missing code, write `raise NotImplementedError`");
+  module.addUnsupported({"aiter", "anext", "ExceptionGroup", "BaseExceptionGroup"});
+}
+
+Namespace& builtins() { return sharedNamespace<fillBuiltins>("builtins"); }
+
+class BuiltinResolver final : public Resolver {
+ public:
+  SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
+                               SourceRange range) override {
+    if (SugaredValuePtr value = builtins().member(name)) return value;
+    if (name == "__builtins__") return unowned(builtins());
+    const ClassType* exception = findExceptionClass(name);
+    return exception != nullptr ? std::make_shared<ExceptionClass>(*exception) : nullptr;
+  }
+
+  TypePtr resolveType(std::string_view name, SourceRange range) override {
+    if (name == "object") return AnyType::get();
+    const SugaredValuePtr value = builtins().member(name);
+    return value != nullptr ? value->asType() : findExceptionClass(name);
+  }
+};
+
+}  // namespace
+
+SugaredValuePtr builtinValue(std::string_view name) { return builtins().member(name); }
+
+ResolverPtr builtinResolver() {
+  static absl::NoDestructor<BuiltinResolver> resolver;
+  return {ResolverPtr(), resolver.get()};
+}
+
+}  // namespace wick

@@ -1,0 +1,171 @@
+// Calls of the builtin classes.
+
+#include <limits>
+#include <optional>
+#include <string_view>
+
+#include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/containers.h"
+#include "wick/semantics/operations/numbers.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/semantics/operators.h"
+#include "wick/semantics/text.h"
+#include "wick/stdlib/builtin_function.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+using Conversion = Value* (*)(Emitter&, const Operand&);
+
+// For an operand that is neither a number nor a str.
+Value* convertObject(Emitter& emitter, const Operand& operand, const TypePtr& to,
+                     std::string_view method_name, Conversion convert_member) {
+  if (const auto method = SpecialMethod::find(emitter, operand, method_name)) {
+    return method->callFor(to);
+  }
+  if (SpecialMethod::find(emitter, operand, "__index__")) {
+    return convert_member(emitter, emitIndex(emitter, operand, "a number"));
+  }
+  if (isUnion(operand) || isNone(operand)) {
+    return splitUnion(emitter, operand, "converted to a number",
+                      [&](const Operand& member) { return convert_member(emitter, member); });
+  }
+  if (hasRole(operand, SugaredValue::Role::Value)) {
+    return convert_member(emitter, settle(emitter, operand));
+  }
+  const auto* type = operand.value != nullptr ? operand.value->type()->cast<ClassType>() : nullptr;
+  return refuseOperand(emitter, Code::InvalidArgument, operand,
+                       absl::StrCat("can't be converted to ", quoted(to)),
+                       type != nullptr && type->isEnum() ? "for a member's value, write `.value`"
+                                                         : defineMethodHelp(operand, method_name));
+}
+
+Value* toInt(Emitter& emitter, const Operand& operand) {
+  const TypePtr& type = IntType::get();
+  if (isIntegral(operand)) return widenBool(emitter, operand.value);
+  if (hasKind(operand, TypeKind::FloatType))
+    return emitter.emit(Op::FloatToInt, {operand.value}, type);
+  if (hasKind(operand, TypeKind::NumberType))
+    return emitter.emit(Op::NumberToInt, {operand.value}, type);
+  if (hasKind(operand, TypeKind::StringType)) {
+    return emitter.emit(Op::StrToInt, {operand.value, emitter.integer(10)}, type);
+  }
+  return convertObject(emitter, operand, type, "__int__", toInt);
+}
+
+Value* toFloat(Emitter& emitter, const Operand& operand) {
+  if (isReal(operand) || hasKind(operand, TypeKind::NumberType)) {
+    return numberToFloat(emitter, operand.value);
+  }
+  if (!hasKind(operand, TypeKind::StringType)) {
+    return convertObject(emitter, operand, FloatType::get(), "__float__", toFloat);
+  }
+  // Python has no literals for these, so this is how they are written.
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  const std::optional<std::string_view> text = constantString(operand.value);
+  if (text == "inf") return emitter.real(kInfinity);
+  if (text == "-inf") return emitter.real(-kInfinity);
+  return emitter.emit(Op::StrToFloat, {operand.value}, FloatType::get());
+}
+
+// A number that can be a part of a complex one.
+Value* toScalar(Emitter& emitter, const Operand& operand) {
+  if (isNumber(operand)) return widenBool(emitter, operand.value);
+  const bool is_only_real = !SpecialMethod::find(emitter, operand, "__complex__") &&
+                            SpecialMethod::find(emitter, operand, "__float__");
+  if (is_only_real) return toFloat(emitter, operand);
+  return convertObject(emitter, operand, ComplexType::get(), "__complex__", toScalar);
+}
+
+Operand makeInt(Emitter& emitter, const Arguments& arguments) {
+  const Operand* x = arguments.find(0);
+  const Operand* base = arguments.find(1);
+  if (x == nullptr) return emitter.integer(0);
+  if (base == nullptr) return toInt(emitter, *x);
+  Value* text = convert(emitter, *x, StringType::get(), [] { return "`int` with a base"; });
+  return emitter.emit(Op::StrToInt, {text, emitIndex(emitter, *base, "the base")}, IntType::get());
+}
+
+Operand makeFloat(Emitter& emitter, const Arguments& arguments) {
+  return arguments.find(0) != nullptr ? toFloat(emitter, arguments[0]) : emitter.real(0);
+}
+
+Operand makeComplex(Emitter& emitter, const Arguments& arguments) {
+  const Operand* real = arguments.find(0);
+  const Operand* imaginary = arguments.find(1);
+  if (real != nullptr && imaginary == nullptr) {
+    if (hasKind(*real, TypeKind::ComplexType)) return real->value;
+    if (hasKind(*real, TypeKind::StringType)) {
+      return emitter.emit(Op::StrToComplex, {real->value}, ComplexType::get());
+    }
+  }
+  const auto part = [&](const Operand* operand) {
+    return operand != nullptr ? toScalar(emitter, *operand) : emitter.integer(0);
+  };
+  return emitter.emit(Op::NumberToComplex, {part(real), part(imaginary)}, ComplexType::get());
+}
+
+Operand makeBool(Emitter& emitter, const Arguments& arguments) {
+  return arguments.find(0) != nullptr ? emitTruth(emitter, arguments[0]) : emitter.boolean(false);
+}
+
+Operand makeStr(Emitter& emitter, const Arguments& arguments) {
+  return arguments.find(0) != nullptr ? emitStr(emitter, arguments[0]) : emitter.string("");
+}
+
+template <TypeKind kKind>
+Operand makeCollection(Emitter& emitter, const Arguments& arguments) {
+  const TypePtr& expected = arguments.call.expected;
+  return freshOperand(arguments.find(0) != nullptr ? collect(emitter, kKind, arguments[0], expected)
+                                                   : Collector(emitter, kKind, expected).finish());
+}
+
+Operand makeTuple(Emitter& emitter, const Arguments& arguments) {
+  if (arguments.find(0) == nullptr) return emitter.tuple({});
+  const Operand& iterable = arguments[0];
+  if (const auto elements = staticElements(emitter, iterable)) return emitTuple(emitter, *elements);
+  if (hasKind(iterable, TypeKind::VarTupleType)) return iterable.value;
+  Value* list =
+      hasKind(iterable, TypeKind::ListType) ? iterable.value : collectList(emitter, iterable);
+  return emitArgumentTuple(emitter, {}, list);
+}
+
+Operand makeDict(Emitter& emitter, const Arguments& arguments) {
+  const Call& call = arguments.call;
+  const Operand* source = arguments.find(0);
+  if (source != nullptr && hasKind(*source, TypeKind::DictType) && call.keywords.empty()) {
+    return freshOperand(emitter.emit(Op::DictCopy, {source->value}, source->value->type()));
+  }
+  Collector dict(emitter, TypeKind::DictType, call.expected);
+  if (source != nullptr) {
+    forEachEntry(emitter, *source,
+                 [&](const Operand& key, const Operand& value) { dict.add(key, value); });
+  }
+  for (const Keyword& keyword : call.keywords)
+    dict.add(emitter.string(keyword.name), keyword.operand);
+  return freshOperand(dict.finish());
+}
+
+constexpr Builtin kConstructors[] = {
+    {"bool(x=False, /)", makeBool},
+    {"int(x=0, /, base=10)", makeInt},
+    {"float(x=0.0, /)", makeFloat},
+    {"complex(real=0, imag=0)", makeComplex},
+    {"str(object='')", makeStr},
+    {"list(iterable=(), /)", makeCollection<TypeKind::ListType>},
+    {"set(iterable=(), /)", makeCollection<TypeKind::SetType>},
+    {"tuple(iterable=(), /)", makeTuple},
+    {"dict(source=(), /, **entries)", makeDict},
+};
+
+}  // namespace
+
+absl::Span<const Builtin> constructorBuiltins() { return kConstructors; }
+
+}  // namespace wick

@@ -1,0 +1,170 @@
+// The builtin functions that take a value of any type.
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/resolver/members.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/formatting.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/type_of.h"
+#include "wick/semantics/text.h"
+#include "wick/stdlib/builtin_function.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+// `sep` or `end`.
+Value* emitSeparator(Emitter& emitter, const Operand* given, std::string_view usual) {
+  if (given == nullptr) return emitter.string(usual);
+  Value* text = convert(emitter, *given, OptionalType::create(StringType::get()),
+                        [] { return "a separator of `print`"; });
+  return forEachMember(emitter, text, [&](Value* member) {
+    return isNone(member) ? emitter.string(usual) : member;
+  });
+}
+
+Operand print(Emitter& emitter, const Arguments& arguments) {
+  if (const Operand* file = arguments.find(2); file != nullptr && !isNone(*file)) {
+    emitter.error(Code::Unsupported, file->range, "printing to a file is not supported")
+        .help("leave out `file=`: the host decides where a script's output goes");
+    return emitter.poison();
+  }
+  Value* separator = emitSeparator(emitter, arguments.find(0), " ");
+  std::vector<Value*> pieces;
+  if (Value* rest = arguments.call.rest) {
+    Collector texts(emitter, TypeKind::ListType, ListType::ofStrings());
+    const auto add = [&](const Operand& operand) { texts.add(emitStr(emitter, operand)); };
+    for (const Operand& operand : arguments.gathered) add(operand);
+    forEach(emitter, rest, {}, add);
+    pieces.push_back(emitter.emit(Op::StrJoin, {separator, texts.finish()}, StringType::get()));
+  } else {
+    for (const Operand& operand : arguments.gathered) {
+      if (!pieces.empty()) pieces.push_back(separator);
+      pieces.push_back(emitStr(emitter, operand));
+    }
+  }
+  pieces.push_back(emitSeparator(emitter, arguments.find(1), "\n"));
+  emitter.perform(Op::Print, {emitJoined(emitter, pieces)});
+  return emitter.none();
+}
+
+Operand len(Emitter& emitter, const Arguments& arguments) {
+  if (hasRole(arguments[0], SugaredValue::Role::Iterator)) {
+    return refuseOperand(emitter, Code::InvalidArgument, arguments[0], "has no length",
+                         "to count its items, write `len(list(...))`");
+  }
+  return emitLen(emitter, arguments[0]);
+}
+
+Operand repr(Emitter& emitter, const Arguments& arguments) {
+  return emitRepr(emitter, arguments[0]);
+}
+
+Operand format(Emitter& emitter, const Arguments& arguments) {
+  Value* spec = arguments.find(1) != nullptr ? convert(emitter, arguments[1], StringType::get(),
+                                                       [] { return "a format spec"; })
+                                             : nullptr;
+  return emitUncheckedField(emitter, arguments[0], 0, spec);
+}
+
+std::optional<std::string_view> attributeName(Emitter& emitter, const Operand& name) {
+  const std::optional<std::string_view> text =
+      name.value != nullptr ? constantString(name.value) : std::nullopt;
+  if (!text) {
+    emitter.error(Code::Unsupported, name.range, "an attribute's name must be a string literal")
+        .note("its type has to be known before the script runs")
+        .help("to look values up by name, keep them in a dict");
+  }
+  return text;
+}
+
+Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
+  Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
+  Value* found = members != nullptr ? members->testAttribute(emitter, object.value, name) : nullptr;
+  return found != nullptr ? found : emitter.boolean(hasAttr(emitter, object, name));
+}
+
+Operand hasattr(Emitter& emitter, const Arguments& arguments) {
+  const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
+  if (!name) return emitter.poison();
+  const Operand& object = arguments[0];
+  if (hasKind(object, TypeKind::AnyType)) {
+    return refuseOperand(emitter, Code::Unsupported, object,
+                         "can't be asked what attributes it has");
+  }
+  if (!isUnion(object)) return testAttribute(emitter, object, *name);
+  return forEachMember(emitter, object.value,
+                       [&](Value* member) { return testAttribute(emitter, member, *name); });
+}
+
+Operand getattr(Emitter& emitter, const Arguments& arguments) {
+  const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
+  if (!name) return emitter.poison();
+  const Operand* fallback = arguments.find(2);
+  const auto get = [&](const Operand& object) -> Operand {
+    const auto read = [&] { return emitGetAttr(emitter, object, *name, arguments[1].range); };
+    if (fallback == nullptr || hasKind(object, TypeKind::AnyType)) return read();
+    Value* is_there = testAttribute(emitter, object, *name);
+    if (const std::optional<bool> known = constantBool(is_there))
+      return *known ? read() : *fallback;
+    return emitter.select(
+        is_there, [&] { return valueOf(emitter, read()); },
+        [&] { return valueOf(emitter, *fallback); });
+  };
+  if (fallback == nullptr || !isUnion(arguments[0])) return get(arguments[0]);
+  return forEachMember(emitter, arguments[0].value,
+                       [&](Value* member) { return valueOf(emitter, get(member)); });
+}
+
+Operand callable(Emitter& emitter, const Arguments& arguments) {
+  const Operand object = settle(emitter, arguments[0]);
+  if (object.value == nullptr)
+    return emitter.boolean(hasRole(object, SugaredValue::Role::Function));
+  if (hasKind(object, TypeKind::AnyType)) {
+    return refuseOperand(emitter, Code::Unsupported, object,
+                         "can't be asked whether it is callable");
+  }
+  return forEachMember(emitter, object.value, [&](Value* member) {
+    return emitter.boolean(member->type()->is<FunctionType>() ||
+                           hasSpecialMethod(emitter, member->type(), "__call__"));
+  });
+}
+
+Operand type(Emitter& emitter, const Arguments& arguments) {
+  return std::make_shared<TypeOfValue>(withoutAssumption(valueOf(emitter, arguments[0])));
+}
+
+Operand slice(Emitter& emitter, const Arguments& arguments) {
+  auto result = std::make_shared<SliceValue>();
+  const bool has_start = arguments.find(1) != nullptr;
+  if (has_start) result->start = arguments[0];
+  result->stop = arguments[has_start ? 1 : 0];
+  if (arguments.find(2) != nullptr) result->step = arguments[2];
+  return result;
+}
+
+constexpr Builtin kBuiltins[] = {
+    {"print(*values, sep=' ', end='\\n', file=None, flush=False)", print, /*accepts_rest=*/true},
+    {"len(container, /)", len},
+    {"repr(value, /)", repr},
+    {"format(value, format_spec='', /)", format},
+    {"hasattr(object, name, /)", hasattr},
+    {"getattr(object, name, default=..., /)", getattr},
+    {"callable(object, /)", callable},
+    {"type(object, /)", type},
+    {"slice(start_or_stop, stop=..., step=None, /)", slice},
+};
+
+}  // namespace
+
+absl::Span<const Builtin> objectBuiltins() { return kBuiltins; }
+
+}  // namespace wick

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "wick/archive/tensor_loader.h"
+#include "wick/frontend/check/checker.h"
+#include "wick/torch/archive/archive.h"
+#include "wick/torch/archive/code_loader.h"
+#include "wick/torch/archive/container.h"
+#include "wick/torch/archive/dialect.h"
+#include "wick/torch/archive/saved_globals.h"
+#include "wick/torch/archive/summary.h"
+#include "wick/torch/archive/value_reader.h"
+#include "wick/types/schema/operator_registry.h"
+
+namespace wick::archive {
+
+// An archive in the course of one compilation. Load it, say what is required, run the checker, and
+// then ask for its functions. It must last until the checker has run.
+class Model {
+ public:
+  // Reads the pickles, and the code that they name. Without a `loader` it reads no weights. Null,
+  // with the reason among the checker's diagnostics, if that fails.
+  static std::unique_ptr<Model> load(const Archive& archive, Checker& checker,
+                                     const OperatorRegistry& registry, const TensorLoader* loader);
+
+  const ClassType& rootClass() const { return *data_.value.classType(); }
+
+  // All the code in the archive.
+  void requireAll();
+  // These are of the root module. The first is false if it has no such method.
+  bool requireMethod(std::string_view name);
+  void requireMethods();
+
+  // The rest are for after the checker has run, and give only what it compiled.
+
+  // The root module's methods first.
+  std::vector<const GraphFunction*> functions() const;
+  // In source order.
+  std::vector<const GraphFunction*> methodsOf(const ClassType& type) const;
+  ArchiveSummary summarize() const;
+
+  // For these two the checker must have found no error, and kept its graphs.
+
+  // A function that calls `method` on the root module.
+  const GraphFunction& bind(const GraphFunction& method, std::string name);
+  // Adds the code that restores the saved values which are in use. Call it last. It may report an
+  // error.
+  void emitRestoration();
+
+ private:
+  Model(Container container, Checker& checker, const OperatorRegistry& registry);
+
+  absl::Status readPickles(const TensorLoader* loader);
+  SugaredValuePtr findConstant(std::string_view name);
+
+  Container container_;
+  Checker& checker_;
+  std::shared_ptr<Dialect> dialect_;
+  Importer importer_;
+  SavedGlobals globals_;
+  SavedValue constants_;
+  SavedValue data_;  // the root module
+  const Global* root_ = nullptr;
+};
+
+}  // namespace wick::archive

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "wick/resolver/emitter.h"
+#include "wick/semantics/calls/overloads.h"
+
+namespace wick::torch {
+
+// TorchScript spells all of Python's operations as operators, so saved code is full of calls such
+// as `torch.add(1, 2)` and `torch.append(xs, x)`. This emits such a call as Wick's own operation,
+// which needs no backend, with the result type of its signature. It gives null, and emits nothing,
+// for an overload that does need one.
+Value* lowerWithoutTensors(Emitter& emitter, const Match& match);
+
+}  // namespace wick::torch

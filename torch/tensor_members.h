@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "wick/resolver/members.h"
+#include "wick/torch/catalog.h"
+
+namespace wick::torch {
+
+std::unique_ptr<Members> makeTensorMembers(Context& context);
+
+}  // namespace wick::torch
