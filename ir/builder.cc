@@ -13,7 +13,7 @@ namespace {
 // The member of `hint` that has this kind, or else the constant's own type.
 TypePtr containerType(const IValue& value, const TypePtr& hint, TypeKind kind) {
   if (hint) {
-    for (const TypePtr& member : membersOf(hint)) {
+    for (const TypePtr& member : alternativesOf(hint)) {
       if (member->kind() == kind && !member->hasFreeVariables()) return member;
     }
   }

@@ -19,13 +19,13 @@ struct OpInfo {
 constexpr OpInfo kOps[] = {
 #define WICK_FORM(id, name, effects) {name, Effects::effects, false},
 #define WICK_PRIMITIVE(id, signature, effects) {signature, Effects::effects, true},
-#define WICK_BUILTIN(id, python_name, signature, effects) {signature, Effects::effects, true},
+#define WICK_NATIVE_OP(id, python_name, signature, effects) {signature, Effects::effects, true},
 #include "wick/ir/ops.def"
 // In the order of the enumerators.
 #include "wick/ir/natives.def"
 #undef WICK_FORM
 #undef WICK_PRIMITIVE
-#undef WICK_BUILTIN
+#undef WICK_NATIVE_OP
 };
 
 constinit std::atomic<const FunctionSchema*> parsed_signatures[std::size(kOps)];

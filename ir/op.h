@@ -8,17 +8,17 @@ namespace wick {
 
 class FunctionSchema;
 
-// What a node does. ops.def and builtins.def give each one's contract.
+// What a node does. ops.def and natives.def give each one's contract.
 enum class Op : uint16_t {
 #define WICK_FORM(id, name, effects) id,
 #define WICK_PRIMITIVE(id, signature, effects) id,
-#define WICK_BUILTIN(id, python_name, signature, effects) id,
+#define WICK_NATIVE_OP(id, python_name, signature, effects) id,
 #include "wick/ir/ops.def"
 // The library follows the language.
 #include "wick/ir/natives.def"
 #undef WICK_FORM
 #undef WICK_PRIMITIVE
-#undef WICK_BUILTIN
+#undef WICK_NATIVE_OP
 };
 
 // What an optimiser must assume of an operation. Each level includes those before it.

@@ -7,7 +7,7 @@ namespace wick {
 TypePtr expectedOfKind(const TypePtr& expected, TypeKind kind) {
   if (!expected) return nullptr;
   const TypePtr* found = nullptr;
-  for (const TypePtr& member : membersOf(expected)) {
+  for (const TypePtr& member : alternativesOf(expected)) {
     if (member->kind() != kind) continue;
     if (found != nullptr) return nullptr;
     found = &member;

@@ -40,7 +40,7 @@ bool hasMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
 }
 
 bool isMethodOfEveryMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
-  return std::ranges::all_of(membersOf(type), [&](const TypePtr& member) {
+  return std::ranges::all_of(alternativesOf(type), [&](const TypePtr& member) {
     return ownerOfMethod(emitter, member, name) != nullptr;
   });
 }
@@ -217,7 +217,7 @@ void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
 
 bool hasAttr(Emitter& emitter, const Operand& object, std::string_view name) {
   if (object.value == nullptr) return object.sugar->hasAttr(emitter, name);
-  return std::ranges::all_of(membersOf(object.value->type()), [&](const TypePtr& member) {
+  return std::ranges::all_of(alternativesOf(object.value->type()), [&](const TypePtr& member) {
     return hasMember(emitter, member, name);
   });
 }

@@ -34,7 +34,7 @@ void emitDelItem(Emitter& emitter, const Operand& container, const Operand& inde
 Value* emitLen(Emitter& emitter, const Operand& container);
 
 // Tests which member of its union `value` holds, emits `use` for each, and joins the results.
-Value* forEachMember(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Value*)> use);
+Value* forEachAlternative(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Value*)> use);
 
 // "this may be None", for an Optional used as `use` ("an operand of `+`"), with the cure.
 void reportMaybeNone(Emitter& emitter, const Operand& operand, std::string_view use);

@@ -98,7 +98,7 @@ bool converts(const Shape& from, const TypePtr& to, Leniency leniency) {
 // The member of `to` that the value converts to; of several numbers, the narrowest.
 const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency leniency) {
   const TypePtr* best = nullptr;
-  for (const TypePtr& member : membersOf(to)) {
+  for (const TypePtr& member : alternativesOf(to)) {
     if (!converts(from, member, leniency)) continue;
     if (best == nullptr || numericRank(member) < numericRank(*best)) best = &member;
   }
@@ -111,7 +111,7 @@ bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
     return true;
   if (leniency == Leniency::Exact) return false;
   if (!from.type->isUnionType()) return conversionTarget(from, to, leniency) != nullptr;
-  return std::ranges::all_of(membersOf(from.type), [&](const TypePtr& member) {
+  return std::ranges::all_of(alternativesOf(from.type), [&](const TypePtr& member) {
     return fitsShape({member}, to, Leniency::Implicit);
   });
 }
@@ -184,10 +184,10 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
   if (from->isSubtypeOf(to)) return value;
   if (from->isUnionType()) {
     const auto is_number = [](const TypePtr& member) { return numericRank(member) > 1; };
-    if (to->is<FloatType>() && std::ranges::all_of(membersOf(from), is_number)) {
+    if (to->is<FloatType>() && std::ranges::all_of(alternativesOf(from), is_number)) {
       return emitter.emit(Op::NumberToFloat, {value}, to);
     }
-    return forEachMember(emitter, value, [&](Value* member) {
+    return forEachAlternative(emitter, value, [&](Value* member) {
       return convertFitting(emitter, member, false, to, Leniency::Implicit);
     });
   }
@@ -277,10 +277,12 @@ std::string cureFor(const Value* value, const TypePtr& to) {
 bool mayFit(const TypePtr& from, const TypePtr& to) {
   if (from->is<VarType>() || to->is<VarType>() || from->isSubtypeOf(to)) return true;
   if (from->isUnionType()) {
-    return std::ranges::all_of(membersOf(from), [&](const TypePtr& m) { return mayFit(m, to); });
+    return std::ranges::all_of(alternativesOf(from),
+                               [&](const TypePtr& m) { return mayFit(m, to); });
   }
   if (to->isUnionType()) {
-    return std::ranges::any_of(membersOf(to), [&](const TypePtr& m) { return mayFit(from, m); });
+    return std::ranges::any_of(alternativesOf(to),
+                               [&](const TypePtr& m) { return mayFit(from, m); });
   }
   if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
   return from->kind() == to->kind() &&

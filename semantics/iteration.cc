@@ -31,7 +31,7 @@ TypePtr itemTypeOf(const TypePtr& type) {
 // Which member a union holds is tested once, and its items are copied to a list.
 std::unique_ptr<Iterator> iterateUnion(Emitter& emitter, const Operand& iterable) {
   TypePtr joined = NeverType::get();
-  for (const TypePtr& member : membersOf(iterable.value->type())) {
+  for (const TypePtr& member : alternativesOf(iterable.value->type())) {
     const TypePtr item = member->is<TensorType>() ? TensorType::get() : itemTypeOf(member);
     if (item) joined = joinTypes(joined, item);
   }
@@ -84,7 +84,7 @@ TypePtr itemTypeOf(const Operand& iterable) {
 
 bool isIterable(Emitter& emitter, const Operand& operand) {
   if (operand.value == nullptr) return !hasRole(operand, SugaredValue::Role::Module);
-  return std::ranges::all_of(membersOf(operand.value->type()), [&](const TypePtr& type) {
+  return std::ranges::all_of(alternativesOf(operand.value->type()), [&](const TypePtr& type) {
     return itemTypeOf(type) || hasSpecialMethod(emitter, type, "__iter__") ||
            hasSpecialMethod(emitter, type, "__getitem__");
   });

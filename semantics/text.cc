@@ -103,7 +103,8 @@ Value* emitStr(Emitter& emitter, const Operand& operand) {
   }
   // The runtime can't call the methods that a host or a resolver supplies.
   if (type->is<OptionalType>() && hasSpecialMethod(emitter, type->containedType(0), "__str__")) {
-    return forEachMember(emitter, value, [&](Value* member) { return emitStr(emitter, member); });
+    return forEachAlternative(emitter, value,
+                              [&](Value* member) { return emitStr(emitter, member); });
   }
   return emitter.emit(Op::Str, {value}, text);
 }

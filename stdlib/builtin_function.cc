@@ -24,7 +24,7 @@ class UnboundMethod final : public SugaredValue {
   std::string kind() const override { return absl::StrCat("method `", owner_, ".", name_, "`"); }
   Role role() const override { return Role::Function; }
   TypePtr valueType() const override {
-    const LibraryFunction function(owner_, name_);
+    const NativeFunction function(owner_, name_);
     return function ? function.valueType(nullptr) : nullptr;
   }
 
@@ -72,8 +72,8 @@ std::string BuiltinClass::kind() const { return absl::StrCat("class `", name(), 
 
 SugaredValuePtr BuiltinClass::member(std::string_view member_name) {
   if (member_name == "__name__") return std::make_shared<ConstantValue>(name());
-  if (const LibraryFunction function(name(), member_name); function && !function.isMethod()) {
-    return std::make_shared<LibraryFunctionValue>(function);
+  if (const NativeFunction function(name(), member_name); function && !function.isMethod()) {
+    return std::make_shared<NativeFunctionValue>(function);
   }
   if (!builtinMembers(type_)->hasMethod(type_, member_name)) return nullptr;
   return std::make_shared<UnboundMethod>(name(), type_, member_name);
@@ -81,7 +81,7 @@ SugaredValuePtr BuiltinClass::member(std::string_view member_name) {
 
 std::vector<std::string> BuiltinClass::memberNames() { return builtinMembers(type_)->names(type_); }
 
-std::string LibraryFunctionValue::kind() const {
+std::string NativeFunctionValue::kind() const {
   return absl::StrCat("function `", function_.fullName(), "`");
 }
 

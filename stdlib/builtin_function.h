@@ -68,9 +68,9 @@ class BuiltinClass final : public BuiltinFunction {
 };
 
 // A function that is one operation of the library, or a choice among several.
-class LibraryFunctionValue final : public SugaredValue {
+class NativeFunctionValue final : public SugaredValue {
  public:
-  explicit LibraryFunctionValue(LibraryFunction function) : function_(function) {}
+  explicit NativeFunctionValue(NativeFunction function) : function_(function) {}
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
@@ -85,7 +85,7 @@ class LibraryFunctionValue final : public SugaredValue {
   bool acceptsRest() const override { return function_.acceptsRest(); }
 
  private:
-  LibraryFunction function_;
+  NativeFunction function_;
 };
 
 }  // namespace wick

@@ -71,7 +71,7 @@ void fillBuiltins(Namespace& module) {
   module.addFunctions(objectBuiltins());
   module.addFunctions({&kRange, 1});
   module.addFunctions({&kZip, 1});
-  module.addLibrary("");
+  module.addNatives("");
   module.addConstants({{"__debug__", true}});
   module.add("Ellipsis", std::make_shared<EllipsisValue>());
   module.addIntrinsics({

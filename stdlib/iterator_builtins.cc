@@ -330,7 +330,7 @@ Operand next(Emitter& emitter, const Arguments& arguments) {
   return emitter.take(result);
 }
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kIteratorBuiltins[] = {
     {"enumerate(iterable, start=0)", enumerate},
     {"map(function, iterable, /, *iterables)", map},
     {"filter(function, iterable, /)", filter},
@@ -341,6 +341,6 @@ constexpr Builtin kBuiltins[] = {
 
 }  // namespace
 
-absl::Span<const Builtin> iteratorBuiltins() { return kBuiltins; }
+absl::Span<const Builtin> iteratorBuiltins() { return kIteratorBuiltins; }
 
 }  // namespace wick

@@ -295,7 +295,7 @@ class Chain final : public BuiltinFunction {
   BuiltinFunction from_iterable_{kChainFromIterable};
 };
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kItertools[] = {
     {"accumulate(iterable, func=None, *, initial=None)", accumulate},
     {"combinations(iterable, r)", selections<Choice::Ascending>},
     {"combinations_with_replacement(iterable, r)", selections<Choice::NotDescending>},
@@ -310,7 +310,7 @@ constexpr Builtin kBuiltins[] = {
 }  // namespace
 
 void fillItertools(Namespace& module) {
-  module.addFunctions(kBuiltins);
+  module.addFunctions(kItertools);
   module.add("chain", std::make_shared<Chain>());
   module.addUnsupported({"batched", "compress", "cycle", "dropwhile", "filterfalse", "groupby",
                          "starmap", "takewhile", "tee", "zip_longest"},

@@ -56,9 +56,9 @@ void Namespace::addFunctions(absl::Span<const Builtin> builtins) {
   }
 }
 
-void Namespace::addLibrary(std::string_view owner) {
-  for (const LibraryRow& row : libraryRowsOf(owner)) {
-    add(row.name, std::make_shared<LibraryFunctionValue>(LibraryFunction(owner, row.name)));
+void Namespace::addNatives(std::string_view owner) {
+  for (const NativeRow& row : nativeRowsOf(owner)) {
+    add(row.name, std::make_shared<NativeFunctionValue>(NativeFunction(owner, row.name)));
   }
 }
 

@@ -26,7 +26,7 @@ class Namespace final : public SugaredValue {
   void add(std::string_view name, SugaredValuePtr value);
   void addFunctions(absl::Span<const Builtin> builtins);
   // The library's rows for this owner.
-  void addLibrary(std::string_view owner);
+  void addNatives(std::string_view owner);
   void addConstants(std::initializer_list<std::pair<std::string_view, IValue>> constants);
   void addIntrinsics(std::initializer_list<std::pair<std::string_view, Intrinsic>> intrinsics);
   void addType(std::string_view name, TypePtr type);

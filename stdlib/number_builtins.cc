@@ -45,7 +45,7 @@ Operand divmod(Emitter& emitter, const Arguments& arguments) {
                         TupleType::create({FloatType::get(), FloatType::get()}));
   }
   if (isReal(x) && isReal(y))
-    return LibraryFunction("", "divmod").call(emitter, nullptr, arguments.call);
+    return NativeFunction("", "divmod").call(emitter, nullptr, arguments.call);
   if (const auto method = SpecialMethod::find(emitter, x, "__divmod__")) return method->call({y});
   Value* quotient = emitBinary(emitter, BinaryOperator::FloorDiv, x, y);
   if (isPoison(quotient)) return quotient;
@@ -55,7 +55,7 @@ Operand divmod(Emitter& emitter, const Arguments& arguments) {
 Operand pow(Emitter& emitter, const Arguments& arguments) {
   const Operand* modulus = arguments.find(2);
   if (modulus != nullptr && !isNone(*modulus)) {
-    return LibraryFunction("", "pow").call(emitter, nullptr, arguments.call);
+    return NativeFunction("", "pow").call(emitter, nullptr, arguments.call);
   }
   const bool is_negated =
       arguments[1].value != nullptr && definedBy(arguments[1].value, Op::IntNeg);
@@ -72,12 +72,12 @@ Value* emitRound(Emitter& emitter, const Operand& number, const Operand* digits)
                       [&](const Operand& member) { return emitRound(emitter, member, digits); });
   }
   if (digits != nullptr && isUnion(*digits)) {
-    return forEachMember(emitter, digits->value, [&](Value* member) {
+    return forEachAlternative(emitter, digits->value, [&](Value* member) {
       const Operand known(member, digits->range);
       return emitRound(emitter, number, &known);
     });
   }
-  const LibraryFunction function("", "round");
+  const NativeFunction function("", "round");
   if (digits == nullptr || isNone(*digits)) {
     return function.call(emitter, nullptr, {.positional = {number}}).value;
   }
@@ -91,7 +91,7 @@ Operand round(Emitter& emitter, const Arguments& arguments) {
   return emitRound(emitter, arguments[0], arguments.find(1));
 }
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kNumberBuiltins[] = {
     {"abs(x, /)", abs},
     {"divmod(x, y, /)", divmod},
     {"pow(base, exp, mod=None)", pow},
@@ -100,6 +100,6 @@ constexpr Builtin kBuiltins[] = {
 
 }  // namespace
 
-absl::Span<const Builtin> numberBuiltins() { return kBuiltins; }
+absl::Span<const Builtin> numberBuiltins() { return kNumberBuiltins; }
 
 }  // namespace wick

@@ -26,7 +26,7 @@ Value* emitSeparator(Emitter& emitter, const Operand* given, std::string_view us
   if (given == nullptr) return emitter.string(usual);
   Value* text = convert(emitter, *given, OptionalType::create(StringType::get()),
                         [] { return "a separator of `print`"; });
-  return forEachMember(emitter, text, [&](Value* member) {
+  return forEachAlternative(emitter, text, [&](Value* member) {
     return isNone(member) ? emitter.string(usual) : member;
   });
 }
@@ -101,8 +101,8 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
                          "can't be asked what attributes it has");
   }
   if (!isUnion(object)) return testAttribute(emitter, object, *name);
-  return forEachMember(emitter, object.value,
-                       [&](Value* member) { return testAttribute(emitter, member, *name); });
+  return forEachAlternative(emitter, object.value,
+                            [&](Value* member) { return testAttribute(emitter, member, *name); });
 }
 
 Operand getattr(Emitter& emitter, const Arguments& arguments) {
@@ -120,8 +120,8 @@ Operand getattr(Emitter& emitter, const Arguments& arguments) {
         [&] { return valueOf(emitter, *fallback); });
   };
   if (fallback == nullptr || !isUnion(arguments[0])) return get(arguments[0]);
-  return forEachMember(emitter, arguments[0].value,
-                       [&](Value* member) { return valueOf(emitter, get(member)); });
+  return forEachAlternative(emitter, arguments[0].value,
+                            [&](Value* member) { return valueOf(emitter, get(member)); });
 }
 
 Operand callable(Emitter& emitter, const Arguments& arguments) {
@@ -132,7 +132,7 @@ Operand callable(Emitter& emitter, const Arguments& arguments) {
     return refuseOperand(emitter, Code::Unsupported, object,
                          "can't be asked whether it is callable");
   }
-  return forEachMember(emitter, object.value, [&](Value* member) {
+  return forEachAlternative(emitter, object.value, [&](Value* member) {
     return emitter.boolean(member->type()->is<FunctionType>() ||
                            hasSpecialMethod(emitter, member->type(), "__call__"));
   });
@@ -151,7 +151,7 @@ Operand slice(Emitter& emitter, const Arguments& arguments) {
   return result;
 }
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kObjectBuiltins[] = {
     {"print(*values, sep=' ', end='\\n', file=None, flush=False)", print, /*accepts_rest=*/true},
     {"len(container, /)", len},
     {"repr(value, /)", repr},
@@ -165,6 +165,6 @@ constexpr Builtin kBuiltins[] = {
 
 }  // namespace
 
-absl::Span<const Builtin> objectBuiltins() { return kBuiltins; }
+absl::Span<const Builtin> objectBuiltins() { return kObjectBuiltins; }
 
 }  // namespace wick

@@ -99,7 +99,7 @@ Operand getter(Emitter& emitter, const Arguments& arguments) {
   return std::make_shared<Getter>(kGet, arguments.call.positional);
 }
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kOperatorFunctions[] = {
     {"add(a, b, /)", binary<BinaryOperator::Add>},
     {"sub(a, b, /)", binary<BinaryOperator::Sub>},
     {"mul(a, b, /)", binary<BinaryOperator::Mul>},
@@ -132,6 +132,6 @@ constexpr Builtin kBuiltins[] = {
 
 }  // namespace
 
-absl::Span<const Builtin> operatorBuiltins() { return kBuiltins; }
+absl::Span<const Builtin> operatorBuiltins() { return kOperatorFunctions; }
 
 }  // namespace wick

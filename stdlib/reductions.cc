@@ -297,7 +297,7 @@ Operand reduce(Emitter& emitter, const Arguments& arguments) {
                        }});
 }
 
-constexpr Builtin kBuiltins[] = {
+constexpr Builtin kReductions[] = {
     {"sum(iterable, /, start=0)", sum},
     {"min(*values, key=None, default=...)", best<kMin>, /*accepts_rest=*/true},
     {"max(*values, key=None, default=...)", best<kMax>, /*accepts_rest=*/true},
@@ -317,6 +317,6 @@ absl::Span<const Builtin> heapBuiltins() { return kHeapBuiltins; }
 
 constexpr Builtin kReduce = {"reduce(function, iterable, initial=..., /)", reduce};
 
-absl::Span<const Builtin> reductionBuiltins() { return kBuiltins; }
+absl::Span<const Builtin> reductionBuiltins() { return kReductions; }
 
 }  // namespace wick

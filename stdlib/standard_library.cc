@@ -32,12 +32,12 @@ void addMathConstants(Namespace& module) {
 }
 
 void fillMath(Namespace& module) {
-  module.addLibrary("math");
+  module.addNatives("math");
   addMathConstants(module);
 }
 
 void fillCmath(Namespace& module) {
-  module.addLibrary("cmath");
+  module.addNatives("cmath");
   addMathConstants(module);
   module.addConstants(
       {{"infj", std::complex<double>(0, kInfinity)}, {"nanj", std::complex<double>(0, kNan)}});
@@ -113,11 +113,11 @@ void fillFuture(Namespace& module) {
 
 void fillHeapq(Namespace& module) {
   module.addFunctions(heapBuiltins());
-  module.addLibrary("heapq");
+  module.addNatives("heapq");
   module.addUnsupported({"merge"}, "write `sorted(xs + ys)`");
 }
 
-void fillBisect(Namespace& module) { module.addLibrary("bisect"); }
+void fillBisect(Namespace& module) { module.addNatives("bisect"); }
 
 void fillString(Namespace& module) {
   const std::string lowercase = "abcdefghijklmnopqrstuvwxyz";

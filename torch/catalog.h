@@ -8,7 +8,7 @@
 namespace wick::torch {
 
 // What the parts of one compilation's torch resolver share. It outlives their use.
-class Context {
+class Catalog {
  public:
   virtual const OperatorRegistry& registry() const = 0;
   // What a dotted name such as "torch.functional.norm" stands for; null if nothing.
@@ -17,7 +17,7 @@ class Context {
   virtual SugaredValuePtr library(std::string_view module) = 0;
 
  protected:
-  ~Context() = default;
+  ~Catalog() = default;
 };
 
 }  // namespace wick::torch

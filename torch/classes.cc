@@ -81,8 +81,8 @@ class DeviceMembers final : public OperatorMembers {
 
 }  // namespace
 
-SugaredValuePtr makeClass(Context& context, std::string_view dotted_name) {
-  const OperatorRegistry& registry = context.registry();
+SugaredValuePtr makeClass(Catalog& catalog, std::string_view dotted_name) {
+  const OperatorRegistry& registry = catalog.registry();
   const auto make = [&](Class::Parts parts) {
     return std::make_shared<Class>(dotted_name, std::move(parts));
   };
@@ -91,7 +91,7 @@ SugaredValuePtr makeClass(Context& context, std::string_view dotted_name) {
   };
 
   if (dotted_name == "torch.Tensor") {
-    return make({.type = TensorType::get(), .members = makeTensorMembers(context)});
+    return make({.type = TensorType::get(), .members = makeTensorMembers(catalog)});
   }
   if (dotted_name == "torch.device") {
     return make({DeviceObjType::get(), constructor("aten::device"),

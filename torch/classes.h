@@ -10,7 +10,7 @@ namespace wick::torch {
 
 // A class such as "torch.Tensor" or "torch.dtype": a type for annotations, with its constructor and
 // its instances' members if it has any. Null for any other name.
-SugaredValuePtr makeClass(Context& context, std::string_view dotted_name);
+SugaredValuePtr makeClass(Catalog& catalog, std::string_view dotted_name);
 std::vector<std::string_view> classNames();
 
 }  // namespace wick::torch

@@ -71,12 +71,12 @@ constexpr ModuleSpec kModules[] = {
 };
 
 // A name for something that has another dotted name, or for an operator.
-struct Alias {
+struct ModuleAlias {
   std::string_view name;
   std::string_view target;
 };
 
-constexpr Alias kAliases[] = {
+constexpr ModuleAlias kAliases[] = {
     {"torch.BoolTensor", "torch.Tensor"},
     {"torch.ByteTensor", "torch.Tensor"},
     {"torch.CharTensor", "torch.Tensor"},
@@ -257,8 +257,8 @@ std::optional<IValue> findConstant(std::string_view name) {
 
 class Module final : public SugaredValue {
  public:
-  Module(Context& context, std::string name, std::string_view operator_prefix)
-      : context_(context), name_(std::move(name)), operator_prefix_(operator_prefix) {}
+  Module(Catalog& catalog, std::string name, std::string_view operator_prefix)
+      : catalog_(catalog), name_(std::move(name)), operator_prefix_(operator_prefix) {}
 
   std::string kind() const override { return absl::StrCat("module `", name_, "`"); }
   Role role() const override { return Role::Module; }
@@ -284,7 +284,7 @@ class Module final : public SugaredValue {
       }
       return emitter.poison();
     }
-    if (name_.starts_with("torch.ops.") && context_.registry().names(operator_prefix_).empty()) {
+    if (name_.starts_with("torch.ops.") && catalog_.registry().names(operator_prefix_).empty()) {
       emitter
           .error(Code::UnknownAttribute,
                  absl::StrCat("there is no operator `", operator_prefix_, name, "`"))
@@ -296,7 +296,7 @@ class Module final : public SugaredValue {
 
   std::vector<std::string> memberNames() override {
     std::vector<std::string> names;
-    if (const SugaredValuePtr library = context_.library(name_)) names = library->memberNames();
+    if (const SugaredValuePtr library = catalog_.library(name_)) names = library->memberNames();
     const std::string prefix = name_ + ".";
     const auto add = [&](std::string_view dotted_name) {
       if (dotted_name.starts_with(prefix) && dotted_name.rfind('.') == name_.size()) {
@@ -304,7 +304,7 @@ class Module final : public SugaredValue {
       }
     };
     for (const ModuleSpec& row : kModules) add(row.name);
-    for (const Alias& row : kAliases) add(row.name);
+    for (const ModuleAlias& row : kAliases) add(row.name);
     for (const NamedIntrinsic& row : kIntrinsics) add(row.name);
     for (const NamedInt& row : kEnumerators) add(row.name);
     for (const std::string_view name : classNames()) add(name);
@@ -314,7 +314,7 @@ class Module final : public SugaredValue {
       add(absl::StrCat("torch.nn.functional.", name));
     }
     if (!operator_prefix_.empty()) {
-      for (const std::string_view name : context_.registry().names(operator_prefix_)) {
+      for (const std::string_view name : catalog_.registry().names(operator_prefix_)) {
         names.emplace_back(name.substr(operator_prefix_.size()));
       }
     }
@@ -325,16 +325,16 @@ class Module final : public SugaredValue {
   SugaredValuePtr makeMember(std::string_view name, const std::string& dotted_name) {
     if (name_ == "torch.ops") {
       // A namespace that nothing is in still exists, so that the error names the operator.
-      return std::make_shared<Module>(context_, dotted_name, absl::StrCat(name, "::"));
+      return std::make_shared<Module>(catalog_, dotted_name, absl::StrCat(name, "::"));
     }
     if (name_ == "torch._jit_internal" || name_ == "torch.jit.annotations") {
-      return context_.find(absl::StrCat("torch.jit.", name));
+      return catalog_.find(absl::StrCat("torch.jit.", name));
     }
     if (const ModuleSpec* row = findRow(kModules, dotted_name)) {
-      return std::make_shared<Module>(context_, dotted_name, row->operator_prefix);
+      return std::make_shared<Module>(catalog_, dotted_name, row->operator_prefix);
     }
-    if (const Alias* row = findRow(kAliases, dotted_name)) {
-      return row->target.starts_with("torch.") ? context_.find(row->target)
+    if (const ModuleAlias* row = findRow(kAliases, dotted_name)) {
+      return row->target.starts_with("torch.") ? catalog_.find(row->target)
                                                : makeFunction(dotted_name, row->target);
     }
     if (const NamedIntrinsic* row = findRow(kIntrinsics, dotted_name)) {
@@ -343,13 +343,13 @@ class Module final : public SugaredValue {
     if (std::optional<IValue> constant = findConstant(dotted_name)) {
       return std::make_shared<ConstantValue>(*std::move(constant));
     }
-    if (SugaredValuePtr value = makeClass(context_, dotted_name)) return value;
+    if (SugaredValuePtr value = makeClass(catalog_, dotted_name)) return value;
     if (SugaredValuePtr value = makeHelper(dotted_name)) return value;
     if (name_ == "torch.nn.functional" &&
         std::ranges::find(kFunctionalOperators, name) != std::end(kFunctionalOperators)) {
       return makeFunction(dotted_name, absl::StrCat("aten::", name));
     }
-    if (const SugaredValuePtr library = context_.library(name_)) {
+    if (const SugaredValuePtr library = catalog_.library(name_)) {
       if (SugaredValuePtr value = library->member(name)) {
         return withFlagDispatch(*library, name, std::move(value));
       }
@@ -359,10 +359,10 @@ class Module final : public SugaredValue {
   }
 
   SugaredValuePtr makeFunction(const std::string& dotted_name, std::string_view qualified_name) {
-    return makeOperatorFunction(context_.registry(), dotted_name, qualified_name);
+    return makeOperatorFunction(catalog_.registry(), dotted_name, qualified_name);
   }
 
-  Context& context_;
+  Catalog& catalog_;
   std::string name_;
   std::string operator_prefix_;
   absl::flat_hash_map<std::string, SugaredValuePtr> members_;
@@ -370,8 +370,8 @@ class Module final : public SugaredValue {
 
 }  // namespace
 
-SugaredValuePtr makeRootModule(Context& context) {
-  return std::make_shared<Module>(context, "torch", kModules[0].operator_prefix);
+SugaredValuePtr makeRootModule(Catalog& catalog) {
+  return std::make_shared<Module>(catalog, "torch", kModules[0].operator_prefix);
 }
 
 }  // namespace wick::torch

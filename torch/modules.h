@@ -6,6 +6,6 @@
 namespace wick::torch {
 
 // The module `torch`. It and those inside it make each member when it is first named.
-SugaredValuePtr makeRootModule(Context& context);
+SugaredValuePtr makeRootModule(Catalog& catalog);
 
 }  // namespace wick::torch

@@ -248,7 +248,7 @@ void emitTensorSetItem(Emitter& emitter, Value* self, const Operand& index, cons
   }
   Value* stored = convert(emitter, value, unionOf({TensorType::get(), NumberType::get()}),
                           [] { return std::string("a value to store in a tensor"); });
-  if (!isPoison(stored->type())) forEachMember(emitter, stored, store);
+  if (!isPoison(stored->type())) forEachAlternative(emitter, stored, store);
 }
 
 }  // namespace wick::torch

@@ -117,9 +117,9 @@ bool isWrittenAsDtype(Emitter& emitter, const Operand& operand) {
 
 class TensorMembers final : public OperatorMembers {
  public:
-  explicit TensorMembers(Context& context)
-      : OperatorMembers(context.registry(), TensorType::get(), kAttributes, kRenamedMethods),
-        context_(context) {}
+  explicit TensorMembers(Catalog& catalog)
+      : OperatorMembers(catalog.registry(), TensorType::get(), kAttributes, kRenamedMethods),
+        catalog_(catalog) {}
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (name != "grad") return OperatorMembers::get(emitter, self, name);
@@ -258,7 +258,7 @@ class TensorMembers final : public OperatorMembers {
     if (name == "numpy") return {Kind::NumPy};
     if (name == "tolist") return {Kind::ToList};
     if (name == "norm" || name == "unique") {
-      if (context_.library("torch.functional") != nullptr) return {Kind::Functional};
+      if (catalog_.library("torch.functional") != nullptr) return {Kind::Functional};
     }
     const Member& member = find(name);
     if (member.overloads.empty()) return {Kind::Missing};
@@ -276,17 +276,17 @@ class TensorMembers final : public OperatorMembers {
     std::vector<Operand> positional = {self};
     positional.insert(positional.end(), call.positional.begin(), call.positional.end());
     call.positional = positional;
-    return context_.find(absl::StrCat("torch.functional.", name))->call(emitter, call);
+    return catalog_.find(absl::StrCat("torch.functional.", name))->call(emitter, call);
   }
 
-  Context& context_;
+  Catalog& catalog_;
   absl::flat_hash_map<std::string, Method> methods_;
 };
 
 }  // namespace
 
-std::unique_ptr<Members> makeTensorMembers(Context& context) {
-  return std::make_unique<TensorMembers>(context);
+std::unique_ptr<Members> makeTensorMembers(Catalog& catalog) {
+  return std::make_unique<TensorMembers>(catalog);
 }
 
 }  // namespace wick::torch

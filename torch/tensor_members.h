@@ -7,6 +7,6 @@
 
 namespace wick::torch {
 
-std::unique_ptr<Members> makeTensorMembers(Context& context);
+std::unique_ptr<Members> makeTensorMembers(Catalog& catalog);
 
 }  // namespace wick::torch

@@ -100,7 +100,7 @@ Value* emitBinaryMethod(Emitter& emitter, const BinaryMethod& method, Overloads 
   if (isPoison(other)) return emitter.poison();
   if (!isTensor(other) && (!isNumber(other) || method.symbol == "@")) {
     if (other.value != nullptr && other.value->type()->kind() == TypeKind::UnionType) {
-      return forEachMember(emitter, other.value, [&](Value* member) {
+      return forEachAlternative(emitter, other.value, [&](Value* member) {
         return emitBinaryMethod(emitter, method, overloads, self, {member, other.range});
       });
     }

@@ -13,7 +13,7 @@
 namespace wick {
 namespace {
 
-class TorchResolver final : public Resolver, private torch::Context {
+class TorchResolver final : public Resolver, private torch::Catalog {
  public:
   TorchResolver(const OperatorRegistry& registry, LibraryLookup find_library)
       : registry_(registry), find_library_(std::move(find_library)) {}

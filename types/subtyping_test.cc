@@ -183,7 +183,7 @@ TEST_F(ClassSubtypingTest, AnInterfaceAsksForMethods) {
   inferred.parameter_names = {"by"};
   EXPECT_EQ(reason(square, shape), "");
   // A union must not change when a class gains a method.
-  EXPECT_EQ(membersOf(unionOf({square, shape})).size(), 2);
+  EXPECT_EQ(alternativesOf(unionOf({square, shape})).size(), 2);
 }
 
 TEST_F(ClassSubtypingTest, AnInterfaceMayMentionItself) {

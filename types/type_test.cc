@@ -188,8 +188,8 @@ TEST(UnionTypeTest, IsCanonical) {
 TEST(UnionTypeTest, OrdersClassesOfOneNameByAge) {
   const TypePtr older = ListType::create(ClassType::create("Node"));
   const TypePtr newer = ListType::create(ClassType::create("Node"));
-  EXPECT_THAT(membersOf(unionOf({newer, older})), ElementsAre(older, newer));
-  EXPECT_THAT(membersOf(older), ElementsAre(older));
+  EXPECT_THAT(alternativesOf(unionOf({newer, older})), ElementsAre(older, newer));
+  EXPECT_THAT(alternativesOf(older), ElementsAre(older));
 }
 
 TEST(UnionTypeTest, HasLibtorchsMembers) {

@@ -142,7 +142,7 @@ TypePtr unionOf(TypeArrayRef types) {
     if (type == ErrorType::tooLarge()) return type;
     has_error |= type->hasError();
     has_any |= type->is<AnyType>();
-    for (const TypePtr& member : membersOf(type)) {
+    for (const TypePtr& member : alternativesOf(type)) {
       if (!member->is<NeverType>()) members.push_back(member.get());
     }
   }
@@ -171,7 +171,7 @@ TypePtr subtractTypes(const TypePtr& type, TypeArrayRef removed) {
     const auto covers = [&](const TypePtr& other) { return member->isSubtypeOf(other); };
     if (member->is<ErrorType>() || std::ranges::none_of(removed, covers)) kept.push_back(member);
   };
-  for (const TypePtr& member : membersOf(type)) {
+  for (const TypePtr& member : alternativesOf(type)) {
     if (member->is<NumberType>()) {
       keep_unless_removed(IntType::get());
       keep_unless_removed(FloatType::get());

@@ -64,7 +64,7 @@ class OptionalType final : public UnionType {
 };
 
 // A union's members, or else `type` itself. The view may point at `type`, so it can't outlive it.
-inline TypeArrayRef membersOf(const TypePtr& type) {
+inline TypeArrayRef alternativesOf(const TypePtr& type) {
   const auto* as_union = type->cast<UnionType>();
   return as_union != nullptr ? as_union->getTypes() : TypeArrayRef(&type, 1);
 }

@@ -14,13 +14,13 @@
 // What the backend is put together from. Nothing here throws, unless it says so.
 namespace wick::aten {
 
-class Arguments;
+class OperatorInputs;
 struct BackendOptions;
 
 // An operator that only TorchScript's own registry had, or that is too small to be worth a boxed
 // call. It reports failure as ATen does, by throwing.
 struct ScriptOperator {
-  using Run = IValue (*)(const Arguments& arguments);
+  using Run = IValue (*)(const OperatorInputs& arguments);
 
   // Such as `aten::size.int`, or `aten::tensor.*` for all the overloads.
   std::string_view name;

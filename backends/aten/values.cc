@@ -78,7 +78,7 @@ absl::Status currentException() {
 
 runtime::Operator linkScriptOperator(ScriptOperator::Run run) {
   return runtime::GeneralOperator([run](runtime::Instance& caller, std::span<IValue> values) {
-    return guarded([&] { return run(Arguments(caller, values)); });
+    return guarded([&] { return run(OperatorInputs(caller, values)); });
   });
 }
 

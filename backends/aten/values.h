@@ -46,9 +46,9 @@ IValue fromForeign(TypePtr type, c10::IValue value);
 const c10::IValue& toForeign(const IValue& value);
 
 // The arguments of a ScriptOperator, whose types are those of its signature.
-class Arguments {
+class OperatorInputs {
  public:
-  Arguments(runtime::Instance& caller, std::span<const IValue> values)
+  OperatorInputs(runtime::Instance& caller, std::span<const IValue> values)
       : caller_(caller), values_(values) {}
 
   runtime::Instance& caller() const { return caller_; }
@@ -83,7 +83,7 @@ class Arguments {
 };
 
 // Keeps the rows of the tables short.
-using Args = const Arguments&;
+using Args = const OperatorInputs&;
 
 // autograd_operators.cc. Such as `AddBackward0`; empty for a leaf.
 std::string gradFunctionName(const at::Tensor& tensor);

@@ -79,7 +79,7 @@ void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange 
   TypePtr widened = known ? join(known, type) : type;
   if (widened == known) return;
   // A tuple that gets longer each time round a loop is one of any length.
-  if (const TypeArrayRef members = wick::membersOf(widened);
+  if (const TypeArrayRef members = wick::alternativesOf(widened);
       members.size() >= kLengthsOfOneTuple &&
       std::ranges::all_of(members, [](const TypePtr& m) { return m->is<TupleType>(); })) {
     std::vector<TypePtr> elements;

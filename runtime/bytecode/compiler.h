@@ -70,7 +70,7 @@ inline std::optional<Storage> resultStorageOf(const Type& type) {
   return storageOf(type);
 }
 
-// The implementation of a row of builtins.def; null for any other operation.
+// The implementation of a row of natives.def; null for any other operation.
 const Native* nativeFor(Op op);
 
 }  // namespace wick::runtime

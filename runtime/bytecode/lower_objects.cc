@@ -13,7 +13,7 @@ Storage itemStorageOf(const Value* list) { return storageOf(*list->type()->conta
 
 // Whether `is` on any value of this type compares just the words.
 bool hasPlainIdentity(const TypePtr& type) {
-  return std::ranges::all_of(membersOf(type), [](const TypePtr& member) {
+  return std::ranges::all_of(alternativesOf(type), [](const TypePtr& member) {
     if (const auto* as_class = member->cast<ClassType>()) {
       return !as_class->isOpaque() && !as_class->isInterface();
     }

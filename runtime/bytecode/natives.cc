@@ -4,17 +4,17 @@
 
 namespace wick::runtime {
 
-#define WICK_BUILTIN(id, ...) extern const Native kNative##id;
+#define WICK_NATIVE_OP(id, ...) extern const Native kNative##id;
 #include "wick/ir/natives.def"
-#undef WICK_BUILTIN
+#undef WICK_NATIVE_OP
 
 const Native* nativeFor(Op op) {
   switch (op) {
-#define WICK_BUILTIN(id, ...) \
-  case Op::id:                \
+#define WICK_NATIVE_OP(id, ...) \
+  case Op::id:                  \
     return &kNative##id;
 #include "wick/ir/natives.def"
-#undef WICK_BUILTIN
+#undef WICK_NATIVE_OP
     default:
       return nullptr;
   }

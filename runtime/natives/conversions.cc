@@ -29,7 +29,7 @@ namespace {
 
 // `text` as the number parsers take it, using `storage` if it is not ASCII.
 Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
-  WICK_TRY(storage.context().chargeBytes(text.size));
+  WICK_TRY(storage.vm().chargeBytes(text.size));
   if (text.isAscii()) return absl::StripAsciiWhitespace(text.view());
   for (size_t at = 0; at < text.size;) {
     char32_t c = utf8::next(text.view(), at);
@@ -43,70 +43,70 @@ Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
   return absl::StripAsciiWhitespace(storage.view());
 }
 
-Result<int64_t> strToInt(Context& context, const Str& text, int64_t base) {
+Result<int64_t> strToInt(Vm& vm, const Str& text, int64_t base) {
   if (base != 0 && (base < 2 || base > 36)) {
-    return raiseValueError(context, "int() base must be >= 2 and <= 36, or 0");
+    return raiseValueError(vm, "int() base must be >= 2 and <= 36, or 0");
   }
-  TextBuilder storage(context);
+  TextBuilder storage(vm);
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
   const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base));
   if (parsed.status == ParseStatus::Ok) return parsed.value;
-  if (parsed.status == ParseStatus::TooLarge) return context.raise(kIntOverflow);
-  WICK_ASSIGN(const Owned<Str> quoted, toRepr(context, text));
-  return raiseValueError(context, "invalid literal for int() with base ", base, ": ",
+  if (parsed.status == ParseStatus::TooLarge) return vm.raise(kIntOverflow);
+  WICK_ASSIGN(const Owned<Str> quoted, toRepr(vm, text));
+  return raiseValueError(vm, "invalid literal for int() with base ", base, ": ",
                          utf8::prefix(quoted->view(), 200));
 }
 
-Result<double> strToFloat(Context& context, const Str& text) {
-  TextBuilder storage(context);
+Result<double> strToFloat(Vm& vm, const Str& text) {
+  TextBuilder storage(vm);
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
   const Parsed<double> parsed = parseFloat(digits);
   if (parsed.status == ParseStatus::Ok) return parsed.value;
-  return raiseBadValue(context, "could not convert string to float: ", text);
+  return raiseBadValue(vm, "could not convert string to float: ", text);
 }
 
-Owned<Complex> strToComplex(Context& context, const Str& text) {
-  TextBuilder storage(context);
+Owned<Complex> strToComplex(Vm& vm, const Str& text) {
+  TextBuilder storage(vm);
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
   const Parsed<ComplexNumber> parsed = parseComplex(digits);
-  if (parsed.status == ParseStatus::Ok) return Complex::make(context, parsed.value);
-  return raiseValueError(context, "complex() arg is a malformed string");
+  if (parsed.status == ParseStatus::Ok) return Complex::make(vm, parsed.value);
+  return raiseValueError(vm, "complex() arg is a malformed string");
 }
 
-Result<double> floatFromHex(Context& context, const Str& text) {
-  WICK_TRY(context.chargeBytes(text.size));
+Result<double> floatFromHex(Vm& vm, const Str& text) {
+  WICK_TRY(vm.chargeBytes(text.size));
   const Parsed<double> parsed = parseHexFloat(absl::StripAsciiWhitespace(text.view()));
   if (parsed.status == ParseStatus::Ok) return parsed.value;
   if (parsed.status == ParseStatus::TooLarge) {
-    return context.raise(ExceptionKind::OverflowError,
-                         "hexadecimal value too large to represent as a float");
+    return vm.raise(ExceptionKind::OverflowError,
+                    "hexadecimal value too large to represent as a float");
   }
-  return raiseValueError(context, "invalid hexadecimal floating-point string");
+  return raiseValueError(vm, "invalid hexadecimal floating-point string");
 }
 
-Owned<Str> floatToStr(Context& context, double x) {
+Owned<Str> floatToStr(Vm& vm, double x) {
   std::string text;
   appendFloatRepr(text, x);
-  return Str::copyAscii(context, text);
+  return Str::copyAscii(vm, text);
 }
 
 template <char32_t kType>
-Owned<Str> withPrefix(Context& context, int64_t n) {
+Owned<Str> withPrefix(Vm& vm, int64_t n) {
   const NumberText text = intText(n, {.alternate = true, .type = kType});
-  return Str::copyAscii(context, absl::StrCat(text.sign, text.prefix, text.whole));
+  return Str::copyAscii(vm, absl::StrCat(text.sign, text.prefix, text.whole));
 }
 
-Owned<Str> chr(Context& context, int64_t code) {
-  if (code != static_cast<int32_t>(code)) return context.raise(kTooLargeForCInt);
+Owned<Str> chr(Vm& vm, int64_t code) {
+  if (code != static_cast<int32_t>(code)) return vm.raise(kTooLargeForCInt);
   if (code < 0 || code > unicode::kMaxCodePoint) {
-    return raiseValueError(context, "chr() arg not in range(0x110000)");
+    return raiseValueError(vm, "chr() arg not in range(0x110000)");
   }
-  return Str::copy(context, utf8::Encoded(static_cast<char32_t>(code)).view(), 1);
+  return Str::copy(vm, utf8::Encoded(static_cast<char32_t>(code)).view(), 1);
 }
 
-Result<int64_t> ord(Context& context, const Str& text) {
+Result<int64_t> ord(Vm& vm, const Str& text) {
   if (text.length != 1) {
-    return raiseTypeError(context, "ord() expected a character, but string of length ", text.length,
+    return raiseTypeError(vm, "ord() expected a character, but string of length ", text.length,
                           " found");
   }
   size_t at = 0;
@@ -115,15 +115,13 @@ Result<int64_t> ord(Context& context, const Str& text) {
 
 }  // namespace
 
-WICK_NATIVE(IntToStr, [](Context& context, int64_t n) {
-  return Str::copyAscii(context, absl::AlphaNum(n).Piece());
-});
+WICK_NATIVE(IntToStr,
+            [](Vm& vm, int64_t n) { return Str::copyAscii(vm, absl::AlphaNum(n).Piece()); });
 WICK_NATIVE(FloatToStr, floatToStr);
 WICK_NATIVE(StrToInt, strToInt);
 WICK_NATIVE(StrToFloat, strToFloat);
 WICK_NATIVE(StrToComplex, strToComplex);
-WICK_NATIVE(FloatHex,
-            [](Context& context, double x) { return Str::copyAscii(context, hexFloatText(x)); });
+WICK_NATIVE(FloatHex, [](Vm& vm, double x) { return Str::copyAscii(vm, hexFloatText(x)); });
 WICK_NATIVE(FloatFromHex, floatFromHex);
 WICK_NATIVE(Hex, withPrefix<'x'>);
 WICK_NATIVE(Bin, withPrefix<'b'>);

@@ -16,149 +16,142 @@
 namespace wick::runtime {
 namespace {
 
-Result<Boxed> getOr(Context& context, const Dict& dict, Boxed key, Boxed otherwise) {
-  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key));
+Result<Boxed> getOr(Vm& vm, const Dict& dict, Boxed key, Boxed otherwise) {
+  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(vm, key));
   return entry != nullptr ? entry->value : otherwise;
 }
 
-Result<bool> contains(Context& context, const Dict& dict, Boxed key) {
-  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key));
+Result<bool> dictContains(Vm& vm, const Dict& dict, Boxed key) {
+  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(vm, key));
   return entry != nullptr;
 }
 
 // A missing key is an error if `otherwise` is unset.
-Owned<> popOr(Context& context, Dict& dict, Boxed key, Boxed otherwise) {
-  WICK_ASSIGN(Dict::Entry* const entry, dict.find(context, key));
+Owned<> popOr(Vm& vm, Dict& dict, Boxed key, Boxed otherwise) {
+  WICK_ASSIGN(Dict::Entry* const entry, dict.find(vm, key));
   if (entry == nullptr) {
-    if (otherwise.isUnset()) return context.raise(ExceptionKind::KeyError, key);
-    return context.own(otherwise);
+    if (otherwise.isUnset()) return vm.raise(ExceptionKind::KeyError, key);
+    return vm.own(otherwise);
   }
-  Owned<> value = context.own(entry->value);
-  dict.remove(context.heap(), *entry);
+  Owned<> value = vm.own(entry->value);
+  dict.remove(vm.heap(), *entry);
   return value;
 }
 
-Owned<> pop(Context& context, Dict& dict, Boxed key) {
-  return popOr(context, dict, key, Boxed::unset());
-}
+Owned<> dictPop(Vm& vm, Dict& dict, Boxed key) { return popOr(vm, dict, key, Boxed::unset()); }
 
-Result<> deleteItem(Context& context, Dict& dict, Boxed key) {
-  WICK_TRY(pop(context, dict, key));
+Result<> dictDelete(Vm& vm, Dict& dict, Boxed key) {
+  WICK_TRY(dictPop(vm, dict, key));
   return {};
 }
 
-Owned<Tuple> popItem(Context& context, Dict& dict) {
+Owned<Tuple> popItem(Vm& vm, Dict& dict) {
   if (dict.size == 0) {
-    return context.raise(ExceptionKind::KeyError, "popitem(): dictionary is empty");
+    return vm.raise(ExceptionKind::KeyError, "popitem(): dictionary is empty");
   }
-  WICK_ASSIGN(Owned<Tuple> pair,
-              Tuple::make(context, std::array{dict.last().key, dict.last().value}));
-  dict.remove(context.heap(), dict.last());
+  WICK_ASSIGN(Owned<Tuple> pair, Tuple::make(vm, std::array{dict.last().key, dict.last().value}));
+  dict.remove(vm.heap(), dict.last());
   return pair;
 }
 
-Result<Boxed> setDefault(Context& context, Dict& dict, Boxed key, Boxed value) {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, key));
-  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(context, key, hash));
+Result<Boxed> setDefault(Vm& vm, Dict& dict, Boxed key, Boxed value) {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, key));
+  WICK_ASSIGN(const Dict::Entry* const entry, dict.find(vm, key, hash));
   if (entry != nullptr) return entry->value;
-  WICK_TRY(dict.insert(context, key, hash, value));
+  WICK_TRY(dict.insert(vm, key, hash, value));
   return value;
 }
 
-Result<> updateFromPairs(Context& context, Dict& dict, const List& pairs) {
+Result<> updateFromPairs(Vm& vm, Dict& dict, const List& pairs) {
   for (size_t i = 0; i < pairs.size; ++i) {
-    WICK_TRY(context.charge(1));
-    const Owned<Tuple> pair = context.own(pairs.items[i].boxed.as<Tuple>());
-    WICK_TRY(dict.set(context, (*pair)[0], (*pair)[1]));
+    WICK_TRY(vm.charge(1));
+    const Owned<Tuple> pair = vm.own(pairs.items[i].boxed.as<Tuple>());
+    WICK_TRY(dict.set(vm, (*pair)[0], (*pair)[1]));
   }
   return {};
 }
 
-Owned<Dict> copy(Context& context, const Layout& result, const Dict& dict) {
-  WICK_ASSIGN(Owned<Dict> other, Dict::make(context, result));
-  WICK_TRY(other->update(context, dict));
+Owned<Dict> copyDict(Vm& vm, const Layout& result, const Dict& dict) {
+  WICK_ASSIGN(Owned<Dict> other, Dict::make(vm, result));
+  WICK_TRY(other->update(vm, dict));
   return other;
 }
 
-Owned<Dict> merge(Context& context, const Layout& result, const Dict& a, const Dict& b) {
-  WICK_ASSIGN(Owned<Dict> merged, copy(context, result, a));
-  WICK_TRY(merged->update(context, b));
+Owned<Dict> merge(Vm& vm, const Layout& result, const Dict& a, const Dict& b) {
+  WICK_ASSIGN(Owned<Dict> merged, copyDict(vm, result, a));
+  WICK_TRY(merged->update(vm, b));
   return merged;
 }
 
-Owned<Dict> fromKeys(Context& context, const Layout& result, const List& keys, Boxed value) {
-  WICK_ASSIGN(Owned<Dict> dict, Dict::make(context, result));
+Owned<Dict> fromKeys(Vm& vm, const Layout& result, const List& keys, Boxed value) {
+  WICK_ASSIGN(Owned<Dict> dict, Dict::make(vm, result));
   for (size_t i = 0; i < keys.size; ++i) {
-    WICK_TRY(context.charge(1));
-    WICK_ASSIGN(const Owned<> key, keys.get(context, i));
-    WICK_TRY(dict->set(context, key.get(), value));
+    WICK_TRY(vm.charge(1));
+    WICK_ASSIGN(const Owned<> key, keys.get(vm, i));
+    WICK_TRY(dict->set(vm, key.get(), value));
   }
   return dict;
 }
 
-Failure raiseChanged(Context& context) {
-  return context.raise(ExceptionKind::RuntimeError, "dictionary changed size during iteration");
+Failure raiseDictChanged(Vm& vm) {
+  return vm.raise(ExceptionKind::RuntimeError, "dictionary changed size during iteration");
 }
 
 // What a loop takes for a position also has, in its upper half, how many entries it has visited.
 constexpr int64_t kOneVisit = int64_t{1} << 32;
 
-Result<int64_t> next(Context& context, const Dict& dict, int64_t cursor, int64_t size) {
-  if (dict.size != static_cast<size_t>(size)) return raiseChanged(context);
+Result<int64_t> dictNext(Vm& vm, const Dict& dict, int64_t cursor, int64_t size) {
+  if (dict.size != static_cast<size_t>(size)) return raiseDictChanged(vm);
   const int64_t position = cursor % kOneVisit;
   const int64_t found = dict.next(position);
   if (found < 0) return found;
   if (cursor / kOneVisit == size) {
-    return context.raise(ExceptionKind::RuntimeError, "dictionary keys changed during iteration");
+    return vm.raise(ExceptionKind::RuntimeError, "dictionary keys changed during iteration");
   }
   const int64_t skipped = found - position;
-  WICK_TRY(context.chargeBytes(static_cast<size_t>(skipped) * sizeof(Dict::Entry)));
+  WICK_TRY(vm.chargeBytes(static_cast<size_t>(skipped) * sizeof(Dict::Entry)));
   return cursor + skipped + kOneVisit;
 }
 
 // A script may have run since `next` found the position.
 template <Boxed Dict::Entry::* kPart>
-Result<Boxed> partAt(Context& context, const Dict& dict, int64_t cursor) {
+Result<Boxed> partAt(Vm& vm, const Dict& dict, int64_t cursor) {
   const int64_t position = cursor % kOneVisit;
-  if (position >= dict.used || dict.keyAt(position).isUnset()) return raiseChanged(context);
+  if (position >= dict.used || dict.keyAt(position).isUnset()) return raiseDictChanged(vm);
   return dict.entries[position].*kPart;
 }
 
 }  // namespace
 
 WICK_NATIVE(DictLen, [](const Dict& dict) { return static_cast<int64_t>(dict.size); });
-WICK_NATIVE(DictItem, [](Context& context, const Dict& dict, Boxed key) {
-  return dict.valueFor(context, key);
-});
-WICK_NATIVE(DictSetItem, [](Context& context, Dict& dict, Boxed key, Boxed value) {
-  return dict.set(context, key, value);
-});
-WICK_NATIVE(DictContains, contains);
-WICK_NATIVE(DictDeleteItem, deleteItem);
+WICK_NATIVE(DictItem, [](Vm& vm, const Dict& dict, Boxed key) { return dict.valueFor(vm, key); });
+WICK_NATIVE(DictSetItem,
+            [](Vm& vm, Dict& dict, Boxed key, Boxed value) { return dict.set(vm, key, value); });
+WICK_NATIVE(DictContains, dictContains);
+WICK_NATIVE(DictDeleteItem, dictDelete);
 WICK_NATIVE(DictMerge, merge);
-WICK_NATIVE(DictNext, next);
+WICK_NATIVE(DictNext, dictNext);
 WICK_NATIVE(DictKeyAt, partAt<&Dict::Entry::key>);
 WICK_NATIVE(DictValueAt, partAt<&Dict::Entry::value>);
 
-WICK_NATIVE(DictGet, [](Context& context, const Dict& dict, Boxed key) {
-  return getOr(context, dict, key, Boxed::none());
+WICK_NATIVE(DictGet, [](Vm& vm, const Dict& dict, Boxed key) {
+  return getOr(vm, dict, key, Boxed::none());
 });
 WICK_NATIVE(DictGetOr, getOr);
 WICK_NATIVE(DictGetOrOther, getOr);
-WICK_NATIVE(DictPop, pop);
+WICK_NATIVE(DictPop, dictPop);
 WICK_NATIVE(DictPopOr, popOr);
 WICK_NATIVE(DictPopOrOther, popOr);
 WICK_NATIVE(DictPopItem, popItem);
 WICK_NATIVE(DictSetDefault, setDefault);
-WICK_NATIVE(DictUpdate, [](Context& context, Dict& dict, const Dict& other) {
-  return dict.update(context, other);
-});
+WICK_NATIVE(DictUpdate,
+            [](Vm& vm, Dict& dict, const Dict& other) { return dict.update(vm, other); });
 WICK_NATIVE(DictUpdateFromPairs, updateFromPairs);
-WICK_NATIVE(DictCopy, copy);
-WICK_NATIVE(DictClear, [](Context& context, Dict& dict) { dict.clear(context.heap()); });
+WICK_NATIVE(DictCopy, copyDict);
+WICK_NATIVE(DictClear, [](Vm& vm, Dict& dict) { dict.clear(vm.heap()); });
 WICK_NATIVE(DictFromKeys, fromKeys);
-WICK_NATIVE(DictFromKeysOnly, [](Context& context, const Layout& result, const List& keys) {
-  return fromKeys(context, result, keys, Boxed::none());
+WICK_NATIVE(DictFromKeysOnly, [](Vm& vm, const Layout& result, const List& keys) {
+  return fromKeys(vm, result, keys, Boxed::none());
 });
 
 }  // namespace wick::runtime

@@ -54,34 +54,34 @@ Result<> appendDigits(TextBuilder& out, std::string_view whole, size_t count, ch
   return {};
 }
 
-Failure raiseUnknownCode(Context& context, const FormatSpec& spec, Boxed value) {
-  return raiseValueError(context, "Unknown format code ", describeFormatCode(spec.type),
+Failure raiseUnknownCode(Vm& vm, const FormatSpec& spec, Boxed value) {
+  return raiseValueError(vm, "Unknown format code ", describeFormatCode(spec.type),
                          " for object of type '", typeName(value), "'");
 }
 
 Result<> formatText(TextBuilder& out, const Str& text, const FormatSpec& spec) {
-  if (spec.type != 's') return raiseUnknownCode(out.context(), spec, text);
+  if (spec.type != 's') return raiseUnknownCode(out.vm(), spec, text);
   std::string_view refused;
   if (spec.align == '=') refused = "'=' alignment";
   if (spec.alternate) refused = "Alternate form (#)";
   if (spec.no_negative_zero) refused = "Negative zero coercion (z)";
   if (spec.sign != 0) refused = spec.sign == ' ' ? "Space" : "Sign";
   if (refused.empty()) return appendPadded(out, text.view(), spec);
-  return raiseValueError(out.context(), refused, " not allowed in string format specifier");
+  return raiseValueError(out.vm(), refused, " not allowed in string format specifier");
 }
 
 Result<> formatInt(TextBuilder& out, int64_t n, const FormatSpec& spec) {
-  Context& context = out.context();
+  Vm& vm = out.vm();
   if (spec.precision || spec.no_negative_zero) {
-    return raiseValueError(context, spec.precision ? "Precision" : "Negative zero coercion (z)",
+    return raiseValueError(vm, spec.precision ? "Precision" : "Negative zero coercion (z)",
                            " not allowed in integer format specifier");
   }
   if (spec.type != 'c') return appendPadded(out, intText(n, spec), spec);
   if (spec.sign != 0 || spec.alternate) {
-    return raiseValueError(context, spec.sign != 0 ? "Sign" : "Alternate form (#)",
+    return raiseValueError(vm, spec.sign != 0 ? "Sign" : "Alternate form (#)",
                            " not allowed with integer format specifier 'c'");
   }
-  WICK_ASSIGN(const char32_t c, characterOf(context, n));
+  WICK_ASSIGN(const char32_t c, characterOf(vm, n));
   FormatSpec as_text = spec;
   if (spec.align == '=') as_text.align = '>';
   return appendPadded(out, utf8::Encoded(c).view(), as_text);
@@ -89,14 +89,14 @@ Result<> formatInt(TextBuilder& out, int64_t n, const FormatSpec& spec) {
 
 Result<> formatComplex(TextBuilder& out, ComplexNumber z, const FormatSpec& spec) {
   if (spec.fill == '0' || spec.align == '=') {
-    return raiseValueError(out.context(), spec.fill == '0' ? "Zero padding" : "'=' alignment flag",
+    return raiseValueError(out.vm(), spec.fill == '0' ? "Zero padding" : "'=' alignment flag",
                            " is not allowed in complex format specifier");
   }
   const bool shows_real = spec.type != 0 || z.real() != 0 || std::signbit(z.real());
   const bool is_bracketed = shows_real && spec.type == 0;
   FormatSpec part = spec;
   part.width = 0;
-  TextBuilder text(out.context());
+  TextBuilder text(out.vm());
   WICK_TRY(text.append(is_bracketed ? "(" : ""));
   if (shows_real) {
     WICK_TRY(appendPadded(text, floatText(z.real(), part, /*is_complex_part=*/true), part));
@@ -114,9 +114,9 @@ Result<> formatNumber(TextBuilder& out, Boxed number, const FormatSpec& spec) {
   }
   const bool is_known = isOneOf(spec.type, U"eEfFgGn") || (spec.type == '%' && isReal(number)) ||
                         (spec.type == 0 && !isIntegral(number));
-  if (!is_known) return raiseUnknownCode(out.context(), spec, number);
+  if (!is_known) return raiseUnknownCode(out.vm(), spec, number);
   if (spec.precision.value_or(0) > std::numeric_limits<int32_t>::max()) {
-    return raiseValueError(out.context(), "precision too big");
+    return raiseValueError(out.vm(), "precision too big");
   }
   if (!isReal(number)) return formatComplex(out, widenToComplex(number), spec);
   return appendPadded(out, floatText(widenToFloat(number), spec), spec);
@@ -124,15 +124,15 @@ Result<> formatNumber(TextBuilder& out, Boxed number, const FormatSpec& spec) {
 
 Result<> formatByMethod(TextBuilder& out, const Function& method, Boxed value,
                         std::string_view spec) {
-  Context& context = out.context();
-  WICK_ASSIGN(const Owned<Str> argument, Str::make(context, spec));
-  WICK_ASSIGN(const Owned<> result, context.call(method, std::array{value, argument.get()}));
+  Vm& vm = out.vm();
+  WICK_ASSIGN(const Owned<Str> argument, Str::make(vm, spec));
+  WICK_ASSIGN(const Owned<> result, vm.call(method, std::array{value, argument.get()}));
   if (result.get().is<Str>()) return out.append(result.get().as<Str>().view());
-  return raiseTypeError(context, "__format__ must return a str, not ", typeName(result.get()));
+  return raiseTypeError(vm, "__format__ must return a str, not ", typeName(result.get()));
 }
 
-Owned<Str> format(Context& context, Boxed value, const Str& spec) {
-  TextBuilder out(context);
+Owned<Str> format(Vm& vm, Boxed value, const Str& spec) {
+  TextBuilder out(vm);
   WICK_TRY(appendFormatted(out, value, spec.view()));
   return out.finish();
 }
@@ -140,22 +140,22 @@ Owned<Str> format(Context& context, Boxed value, const Str& spec) {
 }  // namespace
 
 Result<> appendFormatted(TextBuilder& out, Boxed value, std::string_view spec) {
-  Context& context = out.context();
+  Vm& vm = out.vm();
   if (const Function* method = findMethod(value, Protocol::Format)) {
     return formatByMethod(out, *method, value, spec);
   }
   if (spec.empty()) return appendStr(out, value);
   if (value.is<EnumMember>()) {
-    WICK_ASSIGN(const Owned<Str> text, toStr(context, value));
+    WICK_ASSIGN(const Owned<Str> text, toStr(vm, value));
     return appendFormatted(out, text.get(), spec);
   }
   if (!value.is<Str>() && !isNumber(value)) {
-    return raiseTypeError(context, "unsupported format string passed to ", typeName(value),
+    return raiseTypeError(vm, "unsupported format string passed to ", typeName(value),
                           ".__format__");
   }
-  WICK_TRY(context.chargeBytes(spec.size()));
+  WICK_TRY(vm.chargeBytes(spec.size()));
   const absl::StatusOr<FormatSpec> parsed = parseFormatSpec(spec, typeName(value));
-  if (!parsed.ok()) return raiseValueError(context, parsed.status().message());
+  if (!parsed.ok()) return raiseValueError(vm, parsed.status().message());
   return value.is<Str>() ? formatText(out, value.as<Str>(), *parsed)
                          : formatNumber(out, value, *parsed);
 }
@@ -196,9 +196,9 @@ Result<> appendPadded(TextBuilder& out, const NumberText& number, const FormatSp
   return out.appendRepeated(spec.fill, padding - before - inside);
 }
 
-Result<char32_t> characterOf(Context& context, int64_t code) {
+Result<char32_t> characterOf(Vm& vm, int64_t code) {
   if (code >= 0 && code <= unicode::kMaxCodePoint) return static_cast<char32_t>(code);
-  return context.raise(ExceptionKind::OverflowError, "%c arg not in range(0x110000)");
+  return vm.raise(ExceptionKind::OverflowError, "%c arg not in range(0x110000)");
 }
 
 WICK_NATIVE(Format, format);

@@ -20,6 +20,6 @@ Result<> appendPadded(TextBuilder& out, const NumberText& number, const FormatSp
                       size_t least_digits = 0);
 
 // The code point that the format code `c` makes of an int.
-Result<char32_t> characterOf(Context& context, int64_t code);
+Result<char32_t> characterOf(Vm& vm, int64_t code);
 
 }  // namespace wick::runtime

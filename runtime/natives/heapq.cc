@@ -19,23 +19,22 @@ namespace wick::runtime {
 namespace {
 
 // Whether `heap[i] < heap[j]`. If it succeeds, the list has kept its size.
-Result<bool> isLessAt(Context& context, const List& heap, size_t i, size_t j) {
+Result<bool> isLessAt(Vm& vm, const List& heap, size_t i, size_t j) {
   const Word a = heap.items[i];
   const Word b = heap.items[j];
   if (heap.storage() == Storage::Float) return a.real < b.real;
   if (!heap.isBoxed()) return a.integer < b.integer;
   const size_t size = heap.size;
-  WICK_ASSIGN(const bool less,
-              isLess(context, context.own(a.boxed).get(), context.own(b.boxed).get()));
+  WICK_ASSIGN(const bool less, isLess(vm, vm.own(a.boxed).get(), vm.own(b.boxed).get()));
   if (heap.size == size) return less;
-  return context.raise(ExceptionKind::RuntimeError, "list changed size during iteration");
+  return vm.raise(ExceptionKind::RuntimeError, "list changed size during iteration");
 }
 
 // Moves an item up past its larger parents, but not above `root`.
-Result<> rise(Context& context, List& heap, size_t at, size_t root) {
+Result<> rise(Vm& vm, List& heap, size_t at, size_t root) {
   while (at > root) {
     const size_t parent = (at - 1) / 2;
-    WICK_ASSIGN(const bool less, isLessAt(context, heap, at, parent));
+    WICK_ASSIGN(const bool less, isLessAt(vm, heap, at, parent));
     if (!less) break;
     std::swap(heap.items[at], heap.items[parent]);
     at = parent;
@@ -45,64 +44,62 @@ Result<> rise(Context& context, List& heap, size_t at, size_t root) {
 
 // Puts the item at `root` in its place. Like CPython it goes down to a leaf and then back up, which
 // takes fewer comparisons, and decides where equal items end.
-Result<> sink(Context& context, List& heap, size_t root) {
+Result<> sink(Vm& vm, List& heap, size_t root) {
   size_t at = root;
   for (size_t child = 2 * at + 1; child < heap.size; child = 2 * at + 1) {
-    WICK_TRY(context.charge(1));
+    WICK_TRY(vm.charge(1));
     if (child + 1 < heap.size) {
-      WICK_ASSIGN(const bool less, isLessAt(context, heap, child, child + 1));
+      WICK_ASSIGN(const bool less, isLessAt(vm, heap, child, child + 1));
       child += less ? 0 : 1;
     }
     std::swap(heap.items[at], heap.items[child]);
     at = child;
   }
-  return rise(context, heap, at, root);
+  return rise(vm, heap, at, root);
 }
 
-Failure raiseEmpty(Context& context) {
-  return context.raise(ExceptionKind::IndexError, "index out of range");
+Failure raiseEmpty(Vm& vm) { return vm.raise(ExceptionKind::IndexError, "index out of range"); }
+
+Result<> push(Vm& vm, List& heap, Boxed item) {
+  WICK_TRY(heap.appendWord(vm, toItem(heap, item)));
+  return rise(vm, heap, heap.size - 1, 0);
 }
 
-Result<> push(Context& context, List& heap, Boxed item) {
-  WICK_TRY(heap.appendWord(context, toItem(heap, item)));
-  return rise(context, heap, heap.size - 1, 0);
-}
-
-Owned<> pop(Context& context, List& heap) {
-  if (heap.size == 0) return raiseEmpty(context);
+Owned<> heapPop(Vm& vm, List& heap) {
+  if (heap.size == 0) return raiseEmpty(vm);
   std::swap(heap.items[0], heap.items[heap.size - 1]);
-  WICK_ASSIGN(Owned<> least, removeAt(context, heap, heap.size - 1));
-  WICK_TRY(sink(context, heap, 0));
+  WICK_ASSIGN(Owned<> least, removeAt(vm, heap, heap.size - 1));
+  WICK_TRY(sink(vm, heap, 0));
   return least;
 }
 
-Owned<> replaceLeast(Context& context, List& heap, Boxed item) {
-  if (heap.size == 0) return raiseEmpty(context);
-  WICK_ASSIGN(Owned<> least, heap.get(context, 0));
-  heap.set(context.heap(), 0, item);
-  WICK_TRY(sink(context, heap, 0));
+Owned<> replaceLeast(Vm& vm, List& heap, Boxed item) {
+  if (heap.size == 0) return raiseEmpty(vm);
+  WICK_ASSIGN(Owned<> least, heap.get(vm, 0));
+  heap.set(vm.heap(), 0, item);
+  WICK_TRY(sink(vm, heap, 0));
   return least;
 }
 
-Owned<> pushAndPop(Context& context, List& heap, Boxed item) {
-  if (heap.size == 0) return context.own(item);
-  WICK_ASSIGN(const Owned<> least, heap.get(context, 0));
-  WICK_ASSIGN(const bool less, isLess(context, least.get(), item));
-  return less ? replaceLeast(context, heap, item) : context.own(item);
+Owned<> pushAndPop(Vm& vm, List& heap, Boxed item) {
+  if (heap.size == 0) return vm.own(item);
+  WICK_ASSIGN(const Owned<> least, heap.get(vm, 0));
+  WICK_ASSIGN(const bool less, isLess(vm, least.get(), item));
+  return less ? replaceLeast(vm, heap, item) : vm.own(item);
 }
 
-Result<> heapify(Context& context, List& heap) {
-  for (size_t root = heap.size / 2; root-- > 0;) WICK_TRY(sink(context, heap, root));
+Result<> heapify(Vm& vm, List& heap) {
+  for (size_t root = heap.size / 2; root-- > 0;) WICK_TRY(sink(vm, heap, root));
   return {};
 }
 
 template <bool kLargest>
-Owned<List> extremes(Context& context, const Layout& result, int64_t count, const List& items) {
-  WICK_ASSIGN(const Owned<List> sorted, copyList(context, result, items));
-  WICK_TRY(sortList(context, *sorted, kLargest));
-  WICK_ASSIGN(Owned<List> first, List::make(context, result));
+Owned<List> extremes(Vm& vm, const Layout& result, int64_t count, const List& items) {
+  WICK_ASSIGN(const Owned<List> sorted, copyList(vm, result, items));
+  WICK_TRY(sortList(vm, *sorted, kLargest));
+  WICK_ASSIGN(Owned<List> first, List::make(vm, result));
   WICK_TRY(first->appendWords(
-      context, sorted->words().first(clampBound(std::max<int64_t>(count, 0), sorted->size))));
+      vm, sorted->words().first(clampBound(std::max<int64_t>(count, 0), sorted->size))));
   return first;
 }
 
@@ -110,20 +107,19 @@ Owned<List> extremes(Context& context, const Layout& result, int64_t count, cons
 enum class Tie : uint8_t { Left, Right };
 
 template <Tie kTie>
-Result<int64_t> bisect(Context& context, const List& list, Boxed value, int64_t low,
-                       OptionalInt limit) {
-  if (low < 0) return raiseValueError(context, "lo must be non-negative");
+Result<int64_t> bisect(Vm& vm, const List& list, Boxed value, int64_t low, OptionalInt limit) {
+  if (low < 0) return raiseValueError(vm, "lo must be non-negative");
   // CPython takes -1 for no limit too.
   int64_t high = limit.value_or(-1) == -1 ? static_cast<int64_t>(list.size) : limit.value_or(0);
   while (low < high) {
     const int64_t middle = std::midpoint(low, high);
     if (static_cast<size_t>(middle) >= list.size) {
-      return context.raise(ExceptionKind::IndexError, "list index out of range");
+      return vm.raise(ExceptionKind::IndexError, "list index out of range");
     }
-    WICK_TRY(context.charge(1));
-    WICK_ASSIGN(const Owned<> item, list.get(context, static_cast<size_t>(middle)));
-    WICK_ASSIGN(const bool less, kTie == Tie::Left ? isLess(context, item.get(), value)
-                                                   : isLess(context, value, item.get()));
+    WICK_TRY(vm.charge(1));
+    WICK_ASSIGN(const Owned<> item, list.get(vm, static_cast<size_t>(middle)));
+    WICK_ASSIGN(const bool less,
+                kTie == Tie::Left ? isLess(vm, item.get(), value) : isLess(vm, value, item.get()));
     if (less == (kTie == Tie::Left)) {
       low = middle + 1;
     } else {
@@ -134,15 +130,15 @@ Result<int64_t> bisect(Context& context, const List& list, Boxed value, int64_t 
 }
 
 template <Tie kTie>
-Result<> insertInOrder(Context& context, List& list, Boxed value, int64_t low, OptionalInt limit) {
-  WICK_ASSIGN(const int64_t position, bisect<kTie>(context, list, value, low, limit));
-  return insertAt(context, list, clampBound(position, list.size), value);
+Result<> insertInOrder(Vm& vm, List& list, Boxed value, int64_t low, OptionalInt limit) {
+  WICK_ASSIGN(const int64_t position, bisect<kTie>(vm, list, value, low, limit));
+  return insertAt(vm, list, clampBound(position, list.size), value);
 }
 
 }  // namespace
 
 WICK_NATIVE(HeapPush, push);
-WICK_NATIVE(HeapPop, pop);
+WICK_NATIVE(HeapPop, heapPop);
 WICK_NATIVE(Heapify, heapify);
 WICK_NATIVE(HeapPushPop, pushAndPop);
 WICK_NATIVE(HeapReplace, replaceLeast);

@@ -40,65 +40,65 @@ enum class Infinity : uint8_t { IsPole, IsOverflow };
 
 // A function of the C library, with Python's errors.
 template <RealFunction kFunction, Infinity kInfinity = Infinity::IsPole>
-Result<double> checked(Context& context, double x) {
+Result<double> checked(Vm& vm, double x) {
   const double result = kFunction(x);
   if (std::isfinite(result) || std::isnan(x) || (std::isinf(result) && std::isinf(x))) {
     return result;
   }
   const bool overflowed = std::isinf(result) && kInfinity == Infinity::IsOverflow;
-  return context.raise(overflowed ? kMathRangeError : kMathDomainError);
+  return vm.raise(overflowed ? kMathRangeError : kMathDomainError);
 }
 
 template <double (*kFunction)(double, double)>
-Result<double> checkedRemainder(Context& context, double x, double y) {
+Result<double> checkedRemainder(Vm& vm, double x, double y) {
   const double result = kFunction(x, y);
   if (!std::isnan(result) || std::isnan(x) || std::isnan(y)) return result;
-  return context.raise(kMathDomainError);
+  return vm.raise(kMathDomainError);
 }
 
 // A function of the algorithms, with its fault raised.
 template <auto kFunction, typename... Arguments>
-auto raising(Context& context, Arguments... arguments) {
-  return orRaise(context, kFunction(arguments...));
+auto raising(Vm& vm, Arguments... arguments) {
+  return orRaise(vm, kFunction(arguments...));
 }
 
-Result<double> toReal(Context& context, Boxed value) {
+Result<double> toReal(Vm& vm, Boxed value) {
   if (isReal(value)) return widenToFloat(value);
-  return raiseTypeError(context, "must be real number, not ", typeName(value));
+  return raiseTypeError(vm, "must be real number, not ", typeName(value));
 }
 
-Result<double> realAt(Context& context, const List& list, size_t index) {
-  if (list.isBoxed()) return toReal(context, list.items[index].boxed);
+Result<double> realAt(Vm& vm, const List& list, size_t index) {
+  if (list.isBoxed()) return toReal(vm, list.items[index].boxed);
   const Word item = list.items[index];
   return list.storage() == Storage::Float ? item.real : static_cast<double>(item.integer);
 }
 
 template <RealFunction kRound>
-Result<int64_t> roundFloat(Context& context, double x) {
-  return orRaise(context, truncateToInt(kRound(x)));
+Result<int64_t> roundFloat(Vm& vm, double x) {
+  return orRaise(vm, truncateToInt(kRound(x)));
 }
 
 template <RealFunction kRound>
-Result<int64_t> roundNumber(Context& context, Boxed number) {
+Result<int64_t> roundNumberBy(Vm& vm, Boxed number) {
   if (isIntegral(number)) return widenToInt(number);
-  WICK_ASSIGN(const double x, toReal(context, number));
-  return roundFloat<kRound>(context, x);
+  WICK_ASSIGN(const double x, toReal(vm, number));
+  return roundFloat<kRound>(vm, x);
 }
 
 int64_t alreadyWhole(int64_t n) { return n; }
 
-Result<double> logInBase(Context& context, double x, double base) {
-  WICK_ASSIGN(const double numerator, checked<std::log>(context, x));
-  WICK_ASSIGN(const double denominator, checked<std::log>(context, base));
+Result<double> logInBase(Vm& vm, double x, double base) {
+  WICK_ASSIGN(const double numerator, checked<std::log>(vm, x));
+  WICK_ASSIGN(const double denominator, checked<std::log>(vm, base));
   if (denominator != 0) return numerator / denominator;
-  return context.raise(kFloatDivisionByZero);
+  return vm.raise(kFloatDivisionByZero);
 }
 
-Result<double> realPower(Context& context, double x, double y) {
+Result<double> realPower(Vm& vm, double x, double y) {
   const Outcome<double> result = power(x, y);
   if (result.ok()) return *result;
-  return context.raise(result.fault().kind == ExceptionKind::OverflowError ? kMathRangeError
-                                                                           : kMathDomainError);
+  return vm.raise(result.fault().kind == ExceptionKind::OverflowError ? kMathRangeError
+                                                                      : kMathDomainError);
 }
 
 double unitInLastPlace(double x) {
@@ -108,9 +108,9 @@ double unitInLastPlace(double x) {
   return std::isinf(above) ? x - std::nextafter(x, 0) : above - x;
 }
 
-Result<double> nextAfter(Context& context, double x, double y, std::optional<int64_t> steps) {
+Result<double> nextAfter(Vm& vm, double x, double y, std::optional<int64_t> steps) {
   if (!steps) return std::nextafter(x, y);
-  if (*steps < 0) return raiseValueError(context, "steps must be a non-negative integer");
+  if (*steps < 0) return raiseValueError(vm, "steps must be a non-negative integer");
   if (*steps == 0 || std::isnan(x)) return x;
   if (std::isnan(y)) return y;
   // Floats in order, numbered from zero.
@@ -124,28 +124,27 @@ Result<double> nextAfter(Context& context, double x, double y, std::optional<int
   return std::copysign(magnitude, reached == 0 ? x : static_cast<double>(reached));
 }
 
-Result<double> loadExponent(Context& context, double x, int64_t exponent) {
+Result<double> loadExponent(Vm& vm, double x, int64_t exponent) {
   const double result = std::ldexp(x, static_cast<int>(std::clamp<int64_t>(exponent, -4096, 4096)));
-  if (std::isinf(result) && std::isfinite(x)) return context.raise(kMathRangeError);
+  if (std::isinf(result) && std::isfinite(x)) return vm.raise(kMathRangeError);
   return result;
 }
 
-Owned<Tuple> splitExponent(Context& context, double x) {
+Owned<Tuple> splitExponent(Vm& vm, double x) {
   int exponent = 0;
   const double mantissa = std::isfinite(x) ? std::frexp(x, &exponent) : x;
-  return makePair(context, mantissa, int64_t{exponent});
+  return makePair(vm, mantissa, int64_t{exponent});
 }
 
-Owned<Tuple> splitFraction(Context& context, double x) {
+Owned<Tuple> splitFraction(Vm& vm, double x) {
   double whole = 0;
   const double fraction = std::modf(x, &whole);
-  return makePair(context, fraction, whole);
+  return makePair(vm, fraction, whole);
 }
 
-Result<bool> isClose(Context& context, ComplexNumber a, ComplexNumber b, double relative,
-                     double absolute) {
+Result<bool> isClose(Vm& vm, ComplexNumber a, ComplexNumber b, double relative, double absolute) {
   if (relative < 0 || absolute < 0) {
-    return raiseValueError(context, "tolerances must be non-negative");
+    return raiseValueError(vm, "tolerances must be non-negative");
   }
   if (a == b) return true;
   if (cmath::isInfinite(a) || cmath::isInfinite(b)) return false;
@@ -154,122 +153,122 @@ Result<bool> isClose(Context& context, ComplexNumber a, ComplexNumber b, double 
          distance <= absolute;
 }
 
-Result<int64_t> gcdOfPair(Context& context, int64_t a, int64_t b) {
-  return orRaise(context, withSign(std::gcd(magnitudeOf(a), magnitudeOf(b)), /*negative=*/false));
+Result<int64_t> gcdOfPair(Vm& vm, int64_t a, int64_t b) {
+  return orRaise(vm, withSign(std::gcd(magnitudeOf(a), magnitudeOf(b)), /*negative=*/false));
 }
 
-Result<int64_t> gcdOfAll(Context& context, const Tuple& numbers) {
-  WICK_TRY(context.charge(numbers.size));
+Result<int64_t> gcdOfAll(Vm& vm, const Tuple& numbers) {
+  WICK_TRY(vm.charge(numbers.size));
   uint64_t result = 0;
   for (const Boxed n : numbers.items()) result = std::gcd(result, magnitudeOf(widenToInt(n)));
-  return orRaise(context, withSign(result, /*negative=*/false));
+  return orRaise(vm, withSign(result, /*negative=*/false));
 }
 
-Result<int64_t> lcmOfAll(Context& context, const Tuple& numbers) {
-  WICK_TRY(context.charge(numbers.size));
+Result<int64_t> lcmOfAll(Vm& vm, const Tuple& numbers) {
+  WICK_TRY(vm.charge(numbers.size));
   // However large the others are.
   if (std::ranges::any_of(numbers.items(), [](Boxed n) { return widenToInt(n) == 0; })) return 0;
   int64_t result = 1;
   for (const Boxed n : numbers.items()) {
-    WICK_ASSIGN(result, orRaise(context, leastCommonMultiple(result, widenToInt(n))));
+    WICK_ASSIGN(result, orRaise(vm, leastCommonMultiple(result, widenToInt(n))));
   }
   return result;
 }
 
-Result<double> norm(Context& context, const Tuple& numbers) {
-  WICK_TRY(context.charge(numbers.size));
-  Buffer<double> coordinates(context);
+Result<double> norm(Vm& vm, const Tuple& numbers) {
+  WICK_TRY(vm.charge(numbers.size));
+  Buffer<double> coordinates(vm);
   for (const Boxed number : numbers.items()) {
-    WICK_ASSIGN(const double x, toReal(context, number));
+    WICK_ASSIGN(const double x, toReal(vm, number));
     WICK_TRY(coordinates.push(x));
   }
   return euclideanNorm(coordinates.span());
 }
 
-Result<double> distanceBetween(Context& context, const List& p, const List& q) {
+Result<double> distanceBetween(Vm& vm, const List& p, const List& q) {
   if (p.size != q.size) {
-    return raiseValueError(context, "both points must have the same number of dimensions");
+    return raiseValueError(vm, "both points must have the same number of dimensions");
   }
-  WICK_TRY(context.charge(p.size));
-  Buffer<double> differences(context);
+  WICK_TRY(vm.charge(p.size));
+  Buffer<double> differences(vm);
   for (size_t i = 0; i < p.size; ++i) {
-    WICK_ASSIGN(const double x, realAt(context, p, i));
-    WICK_ASSIGN(const double y, realAt(context, q, i));
+    WICK_ASSIGN(const double x, realAt(vm, p, i));
+    WICK_ASSIGN(const double y, realAt(vm, q, i));
     WICK_TRY(differences.push(x - y));
   }
   return euclideanNorm(differences.span());
 }
 
-Result<double> exactSum(Context& context, const List& list) {
-  WICK_TRY(context.charge(list.size));
+Result<double> exactSum(Vm& vm, const List& list) {
+  WICK_TRY(vm.charge(list.size));
   ExactSum sum;
   for (size_t i = 0; i < list.size; ++i) {
-    WICK_ASSIGN(const double x, realAt(context, list, i));
+    WICK_ASSIGN(const double x, realAt(vm, list, i));
     sum.add(x);
   }
-  return orRaise(context, sum.total());
+  return orRaise(vm, sum.total());
 }
 
-Result<int64_t> productOfInts(Context& context, const List& list, int64_t product) {
-  WICK_TRY(context.charge(list.size));
+Result<int64_t> productOfInts(Vm& vm, const List& list, int64_t product) {
+  WICK_TRY(vm.charge(list.size));
   // However large the other factors are.
   if (std::ranges::any_of(list.words(), [](Word item) { return item.integer == 0; })) return 0;
   for (const Word item : list.words()) {
-    WICK_ASSIGN(product, orRaise(context, checkedMultiply(product, item.integer)));
+    WICK_ASSIGN(product, orRaise(vm, checkedMultiply(product, item.integer)));
   }
   return product;
 }
 
-Result<double> productOfFloats(Context& context, const List& list, double product) {
-  WICK_TRY(context.charge(list.size));
+Result<double> productOfFloats(Vm& vm, const List& list, double product) {
+  WICK_TRY(vm.charge(list.size));
   for (const Word item : list.words()) product *= item.real;
   return product;
 }
 
-Result<> beginSumOfProducts(Context& context, const List& p, const List& q) {
-  if (p.size != q.size) return raiseValueError(context, "Inputs are not the same length");
-  return context.charge(p.size);
+Result<> beginSumOfProducts(Vm& vm, const List& p, const List& q) {
+  if (p.size != q.size) return raiseValueError(vm, "Inputs are not the same length");
+  return vm.charge(p.size);
 }
 
-Result<int64_t> sumOfIntProducts(Context& context, const List& p, const List& q) {
-  WICK_TRY(beginSumOfProducts(context, p, q));
+Result<int64_t> sumOfIntProducts(Vm& vm, const List& p, const List& q) {
+  WICK_TRY(beginSumOfProducts(vm, p, q));
   int64_t sum = 0;
   for (size_t i = 0; i < p.size; ++i) {
     WICK_ASSIGN(const int64_t product,
-                orRaise(context, checkedMultiply(p.items[i].integer, q.items[i].integer)));
-    WICK_ASSIGN(sum, orRaise(context, checkedAdd(sum, product)));
+                orRaise(vm, checkedMultiply(p.items[i].integer, q.items[i].integer)));
+    WICK_ASSIGN(sum, orRaise(vm, checkedAdd(sum, product)));
   }
   return sum;
 }
 
-Result<double> sumOfProducts(Context& context, const List& p, const List& q) {
-  WICK_TRY(beginSumOfProducts(context, p, q));
+Result<double> sumOfProducts(Vm& vm, const List& p, const List& q) {
+  WICK_TRY(beginSumOfProducts(vm, p, q));
   ProductSum sum;
   for (size_t i = 0; i < p.size; ++i) {
-    WICK_ASSIGN(const double x, realAt(context, p, i));
-    WICK_ASSIGN(const double y, realAt(context, q, i));
+    WICK_ASSIGN(const double x, realAt(vm, p, i));
+    WICK_ASSIGN(const double y, realAt(vm, q, i));
     sum.add(x, y);
   }
   return sum.total();
 }
 
 template <ComplexFunction kFunction>
-Owned<Complex> ofComplex(Context& context, Boxed z) {
-  return makeComplex(context, kFunction(widenToComplex(z)));
+Owned<Complex> ofComplex(Vm& vm, Boxed z) {
+  return makeComplex(vm, kFunction(widenToComplex(z)));
 }
 
-Owned<Complex> complexLogInBase(Context& context, Boxed z, Boxed base) {
-  WICK_ASSIGN(const ComplexNumber numerator, orRaise(context, cmath::log(widenToComplex(z))));
-  WICK_ASSIGN(const ComplexNumber denominator, orRaise(context, cmath::log(widenToComplex(base))));
-  if (denominator == 0.0) return context.raise(kMathDomainError);
-  return makeComplex(context, divide(numerator, denominator));
+Owned<Complex> complexLogInBase(Vm& vm, Boxed z, Boxed base) {
+  WICK_ASSIGN(const ComplexNumber numerator, orRaise(vm, cmath::log(widenToComplex(z))));
+  WICK_ASSIGN(const ComplexNumber denominator, orRaise(vm, cmath::log(widenToComplex(base))));
+  if (denominator == 0.0) return vm.raise(kMathDomainError);
+  return makeComplex(vm, divide(numerator, denominator));
 }
 
-Owned<Tuple> polar(Context& context, Boxed number) {
+Owned<Tuple> polar(Vm& vm, Boxed number) {
   const ComplexNumber z = widenToComplex(number);
   const Outcome<double> radius = absoluteValue(z);
-  if (!radius.ok()) return context.raise(kMathRangeError);
-  return makePair(context, *radius, std::arg(z));
+  if (!radius.ok()) return vm.raise(kMathRangeError);
+  return makePair(vm, *radius, std::arg(z));
 }
 
 bool hasNan(Boxed number) {
@@ -281,13 +280,13 @@ bool hasNan(Boxed number) {
 
 WICK_NATIVE(MathFloorInt, alreadyWhole);
 WICK_NATIVE(MathFloor, roundFloat<std::floor>);
-WICK_NATIVE(MathFloorNumber, roundNumber<std::floor>);
+WICK_NATIVE(MathFloorNumber, roundNumberBy<std::floor>);
 WICK_NATIVE(MathCeilInt, alreadyWhole);
 WICK_NATIVE(MathCeil, roundFloat<std::ceil>);
-WICK_NATIVE(MathCeilNumber, roundNumber<std::ceil>);
+WICK_NATIVE(MathCeilNumber, roundNumberBy<std::ceil>);
 WICK_NATIVE(MathTruncInt, alreadyWhole);
 WICK_NATIVE(MathTrunc, roundFloat<std::trunc>);
-WICK_NATIVE(MathTruncNumber, roundNumber<std::trunc>);
+WICK_NATIVE(MathTruncNumber, roundNumberBy<std::trunc>);
 
 WICK_NATIVE(MathSqrt, checked<std::sqrt>);
 WICK_NATIVE(MathCbrt, checked<std::cbrt>);
@@ -331,16 +330,15 @@ WICK_NATIVE(MathModf, splitFraction);
 WICK_NATIVE(MathIsNan, [](double x) { return std::isnan(x); });
 WICK_NATIVE(MathIsInf, [](double x) { return std::isinf(x); });
 WICK_NATIVE(MathIsFinite, [](double x) { return std::isfinite(x); });
-WICK_NATIVE(MathIsClose,
-            [](Context& context, double a, double b, double relative, double absolute) {
-              return isClose(context, a, b, relative, absolute);
-            });
+WICK_NATIVE(MathIsClose, [](Vm& vm, double a, double b, double relative, double absolute) {
+  return isClose(vm, a, b, relative, absolute);
+});
 
 WICK_NATIVE(MathFactorial, raising<factorial, int64_t>);
 WICK_NATIVE(MathIsqrt, raising<integerSquareRoot, int64_t>);
 WICK_NATIVE(MathComb, raising<combinations, int64_t, int64_t>);
-WICK_NATIVE(MathPerm, [](Context& context, int64_t n, std::optional<int64_t> k) {
-  return orRaise(context, k ? permutations(n, *k) : factorial(n));
+WICK_NATIVE(MathPerm, [](Vm& vm, int64_t n, std::optional<int64_t> k) {
+  return orRaise(vm, k ? permutations(n, *k) : factorial(n));
 });
 WICK_NATIVE(MathGcd, gcdOfPair);
 WICK_NATIVE(MathGcdMany, gcdOfAll);
@@ -375,14 +373,14 @@ WICK_NATIVE(CmathAtanh, ofComplex<cmath::atanh>);
 WICK_NATIVE(CmathLogBase, complexLogInBase);
 WICK_NATIVE(CmathPhase, [](Boxed z) { return std::arg(widenToComplex(z)); });
 WICK_NATIVE(CmathPolar, polar);
-WICK_NATIVE(CmathRect, [](Context& context, double radius, double angle) {
-  return makeComplex(context, cmath::rect(radius, angle));
+WICK_NATIVE(CmathRect, [](Vm& vm, double radius, double angle) {
+  return makeComplex(vm, cmath::rect(radius, angle));
 });
 WICK_NATIVE(CmathIsNan, hasNan);
 WICK_NATIVE(CmathIsInf, [](Boxed z) { return cmath::isInfinite(widenToComplex(z)); });
 WICK_NATIVE(CmathIsFinite, [](Boxed z) { return cmath::isFinite(widenToComplex(z)); });
-WICK_NATIVE(CmathIsClose, [](Context& context, Boxed a, Boxed b, double relative, double absolute) {
-  return isClose(context, widenToComplex(a), widenToComplex(b), relative, absolute);
+WICK_NATIVE(CmathIsClose, [](Vm& vm, Boxed a, Boxed b, double relative, double absolute) {
+  return isClose(vm, widenToComplex(a), widenToComplex(b), relative, absolute);
 });
 
 }  // namespace wick::runtime

@@ -20,8 +20,8 @@ namespace wick::runtime {
 namespace {
 
 template <Protocol kRelation>
-Result<bool> holds(Context& context, Boxed a, Boxed b) {
-  return compare(context, a, kRelation, b);
+Result<bool> holds(Vm& vm, Boxed a, Boxed b) {
+  return compare(vm, a, kRelation, b);
 }
 
 int64_t identityOf(Boxed value) {
@@ -29,29 +29,29 @@ int64_t identityOf(Boxed value) {
   return reinterpret_cast<intptr_t>(value.as<Opaque>().value.identity());
 }
 
-Result<> checkUnpack(Context& context, int64_t size, int64_t targets, bool starred) {
+Result<> checkUnpack(Vm& vm, int64_t size, int64_t targets, bool starred) {
   if (size < targets) {
-    return raiseValueError(context, "not enough values to unpack (expected ",
-                           starred ? "at least " : "", targets, ", got ", size, ")");
+    return raiseValueError(vm, "not enough values to unpack (expected ", starred ? "at least " : "",
+                           targets, ", got ", size, ")");
   }
   if (size == targets || starred) return {};
-  return raiseValueError(context, "too many values to unpack (expected ", targets, ")");
+  return raiseValueError(vm, "too many values to unpack (expected ", targets, ")");
 }
 
-Result<Boxed> enumFromValue(Context& context, const Layout& result, Boxed value) {
-  WICK_TRY(context.charge(result.members.size()));
+Result<Boxed> enumFromValue(Vm& vm, const Layout& result, Boxed value) {
+  WICK_TRY(vm.charge(result.members.size()));
   if (classOf(value) == &result) return value;
   for (const EnumMember* member : result.members) {
-    WICK_ASSIGN(const bool same, isSameOrEqual(context, member->value, value));
+    WICK_ASSIGN(const bool same, isSameOrEqual(vm, member->value, value));
     if (same) return Boxed(member);
   }
-  return raiseBadValue(context, "", value,
+  return raiseBadValue(vm, "", value,
                        absl::StrCat(" is not a valid ", result.type->expect<ClassType>()->name()));
 }
 
-Result<Boxed> enumFromName(Context& context, const Layout& result, const Str& name) {
+Result<Boxed> enumFromName(Vm& vm, const Layout& result, const Str& name) {
   const std::optional<size_t> index = result.type->expect<ClassType>()->findEnumMember(name.view());
-  if (!index) return context.raise(ExceptionKind::KeyError, Boxed(name));
+  if (!index) return vm.raise(ExceptionKind::KeyError, Boxed(name));
   return Boxed(result.members[*index]);
 }
 
@@ -68,9 +68,8 @@ WICK_NATIVE(Repr, toRepr);
 WICK_NATIVE(Ascii, toAscii);
 WICK_NATIVE(Hash, hashOf);
 WICK_NATIVE(Id, identityOf);
-WICK_NATIVE(TypeName,
-            [](Context& context, Boxed value) { return Str::make(context, typeName(value)); });
-WICK_NATIVE(Print, [](Context& context, const Str& text) { return context.print(text.view()); });
+WICK_NATIVE(TypeName, [](Vm& vm, Boxed value) { return Str::make(vm, typeName(value)); });
+WICK_NATIVE(Print, [](Vm& vm, const Str& text) { return vm.print(text.view()); });
 WICK_NATIVE(CheckUnpack, checkUnpack);
 
 WICK_NATIVE(EnumName, [](const EnumMember& member) { return Boxed(member.name); });

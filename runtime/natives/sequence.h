@@ -19,20 +19,20 @@ inline Word toItem(const List& list, Boxed value) {
 }
 
 // Appends the items of `more`, which may be `list` itself, or may store them in another way.
-Result<> extend(Context& context, List& list, const List& more);
-Owned<List> copyList(Context& context, const Layout& layout, const List& list);
+Result<> extend(Vm& vm, List& list, const List& more);
+Owned<List> copyList(Vm& vm, const Layout& layout, const List& list);
 // `position` is at most the size.
-Result<> insertAt(Context& context, List& list, size_t position, Boxed value);
-Owned<> removeAt(Context& context, List& list, size_t position);
+Result<> insertAt(Vm& vm, List& list, size_t position, Boxed value);
+Owned<> removeAt(Vm& vm, List& list, size_t position);
 
 // Stable. If it fails, the list holds the same items in some order.
-Result<> sortList(Context& context, List& list, bool reverse);
+Result<> sortList(Vm& vm, List& list, bool reverse);
 
 // The size of `size` items repeated, or a MemoryError.
-inline Result<size_t> repeatedSize(Context& context, size_t size, int64_t count) {
+inline Result<size_t> repeatedSize(Vm& vm, size_t size, int64_t count) {
   size_t total = 0;
   if (count > 0 && (__builtin_mul_overflow(size, count, &total) || total > Heap::kNoLimit)) {
-    return context.outOfMemory();
+    return vm.outOfMemory();
   }
   return total;
 }

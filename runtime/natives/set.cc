@@ -18,15 +18,15 @@ namespace {
 
 // Calls `visit(item, hash)`, which gives a Result<bool>, until it gives false.
 template <typename Visit>
-Result<bool> allItems(Context& context, const Set& set, Visit visit) {
-  return set.all(context, visit);
+Result<bool> allItems(Vm& vm, const Set& set, Visit visit) {
+  return set.all(vm, visit);
 }
 template <typename Visit>
-Result<bool> allItems(Context& context, const List& list, Visit visit) {
+Result<bool> allItems(Vm& vm, const List& list, Visit visit) {
   for (size_t i = 0; i < list.size; ++i) {
-    WICK_TRY(context.charge(1));
-    WICK_ASSIGN(const Owned<> item, list.get(context, i));
-    WICK_ASSIGN(const int64_t hash, hashOf(context, item.get()));
+    WICK_TRY(vm.charge(1));
+    WICK_ASSIGN(const Owned<> item, list.get(vm, i));
+    WICK_ASSIGN(const int64_t hash, hashOf(vm, item.get()));
     const Result<bool> result = visit(item.get(), hash);
     if (!result.ok() || !*result) return result;
   }
@@ -35,8 +35,8 @@ Result<bool> allItems(Context& context, const List& list, Visit visit) {
 
 // The same, but it stops only at a Failure.
 template <typename Other, typename Visit>
-Result<> forEachItem(Context& context, const Other& other, Visit visit) {
-  WICK_TRY(allItems(context, other, [&](Boxed item, int64_t hash) -> Result<bool> {
+Result<> forEachItem(Vm& vm, const Other& other, Visit visit) {
+  WICK_TRY(allItems(vm, other, [&](Boxed item, int64_t hash) -> Result<bool> {
     WICK_TRY(visit(item, hash));
     return true;
   }));
@@ -44,164 +44,163 @@ Result<> forEachItem(Context& context, const Other& other, Visit visit) {
 }
 
 template <typename Other>
-Result<> update(Context& context, Set& set, const Other& other) {
+Result<> update(Vm& vm, Set& set, const Other& other) {
   if constexpr (std::is_same_v<Other, Set>) {
-    return set.update(context, other);
+    return set.update(vm, other);
   } else {
-    return forEachItem(context, other,
-                       [&](Boxed item, int64_t hash) { return set.add(context, item, hash); });
+    return forEachItem(vm, other,
+                       [&](Boxed item, int64_t hash) { return set.add(vm, item, hash); });
   }
 }
 
 template <typename Other>
-Owned<Set> collect(Context& context, const Layout& result, const Other& other) {
-  WICK_ASSIGN(Owned<Set> set, Set::make(context, result));
-  WICK_TRY(update(context, *set, other));
+Owned<Set> collect(Vm& vm, const Layout& result, const Other& other) {
+  WICK_ASSIGN(Owned<Set> set, Set::make(vm, result));
+  WICK_TRY(update(vm, *set, other));
   return set;
 }
 
 // The items of `source` for which being in `filter` is as `wanted`.
 template <typename Other>
-Owned<Set> select(Context& context, const Layout& result, const Other& source, const Set& filter,
+Owned<Set> select(Vm& vm, const Layout& result, const Other& source, const Set& filter,
                   bool wanted) {
-  WICK_ASSIGN(Owned<Set> selected, Set::make(context, result));
-  WICK_TRY(forEachItem(context, source, [&](Boxed item, int64_t hash) -> Result<> {
-    WICK_ASSIGN(const bool found, filter.contains(context, item, hash));
-    return found == wanted ? selected->add(context, item, hash) : Result<>();
+  WICK_ASSIGN(Owned<Set> selected, Set::make(vm, result));
+  WICK_TRY(forEachItem(vm, source, [&](Boxed item, int64_t hash) -> Result<> {
+    WICK_ASSIGN(const bool found, filter.contains(vm, item, hash));
+    return found == wanted ? selected->add(vm, item, hash) : Result<>();
   }));
   return selected;
 }
 
 template <typename Other>
-Owned<Set> unite(Context& context, const Layout& result, const Set& set, const Other& other) {
-  WICK_ASSIGN(Owned<Set> united, collect(context, result, set));
-  if (Boxed(set) != Boxed(other)) WICK_TRY(update(context, *united, other));
+Owned<Set> unite(Vm& vm, const Layout& result, const Set& set, const Other& other) {
+  WICK_ASSIGN(Owned<Set> united, collect(vm, result, set));
+  if (Boxed(set) != Boxed(other)) WICK_TRY(update(vm, *united, other));
   return united;
 }
 
 template <typename Other>
-Owned<Set> intersect(Context& context, const Layout& result, const Set& set, const Other& other) {
+Owned<Set> intersect(Vm& vm, const Layout& result, const Set& set, const Other& other) {
   if constexpr (std::is_same_v<Other, Set>) {
-    if (&set == &other) return collect(context, result, set);
-    if (set.size < other.size) return select(context, result, set, other, /*wanted=*/true);
+    if (&set == &other) return collect(vm, result, set);
+    if (set.size < other.size) return select(vm, result, set, other, /*wanted=*/true);
   }
-  return select(context, result, other, set, /*wanted=*/true);
+  return select(vm, result, other, set, /*wanted=*/true);
 }
 
 template <typename Other>
-Result<> intersectInPlace(Context& context, Set& set, const Other& other) {
-  WICK_ASSIGN(const Owned<Set> common, intersect(context, *set.layout, set, other));
+Result<> intersectInPlace(Vm& vm, Set& set, const Other& other) {
+  WICK_ASSIGN(const Owned<Set> common, intersect(vm, *set.layout, set, other));
   set.swapItems(*common);
   return {};
 }
 
 template <typename Other>
-Result<> discardAll(Context& context, Set& set, const Other& other) {
-  WICK_TRY(forEachItem(context, other,
-                       [&](Boxed item, int64_t hash) { return set.discard(context, item, hash); }));
-  return set.tidy(context);
+Result<> discardAll(Vm& vm, Set& set, const Other& other) {
+  WICK_TRY(forEachItem(vm, other,
+                       [&](Boxed item, int64_t hash) { return set.discard(vm, item, hash); }));
+  return set.tidy(vm);
 }
 
 template <typename Other>
-Result<> subtractInPlace(Context& context, Set& set, const Other& other) {
+Result<> subtractInPlace(Vm& vm, Set& set, const Other& other) {
   if constexpr (std::is_same_v<Other, Set>) {
     if (&set == &other) {
-      set.clear(context.heap());
+      set.clear(vm.heap());
       return {};
     }
     if (other.size / 8 > set.size) {
-      WICK_ASSIGN(const Owned<Set> common, intersect(context, *set.layout, set, other));
-      return discardAll(context, set, *common);
+      WICK_ASSIGN(const Owned<Set> common, intersect(vm, *set.layout, set, other));
+      return discardAll(vm, set, *common);
     }
   }
-  return discardAll(context, set, other);
+  return discardAll(vm, set, other);
 }
 
 template <typename Other>
-Owned<Set> subtract(Context& context, const Layout& result, const Set& set, const Other& other) {
+Owned<Set> subtract(Vm& vm, const Layout& result, const Set& set, const Other& other) {
   if constexpr (std::is_same_v<Other, Set>) {
-    if (set.size / 4 <= other.size) return select(context, result, set, other, /*wanted=*/false);
+    if (set.size / 4 <= other.size) return select(vm, result, set, other, /*wanted=*/false);
   }
-  WICK_ASSIGN(Owned<Set> rest, collect(context, result, set));
-  WICK_TRY(subtractInPlace(context, *rest, other));
+  WICK_ASSIGN(Owned<Set> rest, collect(vm, result, set));
+  WICK_TRY(subtractInPlace(vm, *rest, other));
   return rest;
 }
 
-Result<> toggleAll(Context& context, Set& set, const Set& other) {
+Result<> toggleAll(Vm& vm, Set& set, const Set& other) {
   if (&set == &other) {
-    set.clear(context.heap());
+    set.clear(vm.heap());
     return {};
   }
-  return forEachItem(context, other, [&](Boxed item, int64_t hash) -> Result<> {
-    WICK_ASSIGN(const bool found, set.discard(context, item, hash));
-    return found ? Result<>() : set.add(context, item, hash);
+  return forEachItem(vm, other, [&](Boxed item, int64_t hash) -> Result<> {
+    WICK_ASSIGN(const bool found, set.discard(vm, item, hash));
+    return found ? Result<>() : set.add(vm, item, hash);
   });
 }
 
-Result<> toggleAllListed(Context& context, Set& set, const List& list) {
-  WICK_ASSIGN(const Owned<Set> other, collect(context, *set.layout, list));
-  return toggleAll(context, set, *other);
+Result<> toggleAllListed(Vm& vm, Set& set, const List& list) {
+  WICK_ASSIGN(const Owned<Set> other, collect(vm, *set.layout, list));
+  return toggleAll(vm, set, *other);
 }
 
 template <typename Other>
-Owned<Set> symmetricDifference(Context& context, const Layout& result, const Set& set,
-                               const Other& other) {
-  WICK_ASSIGN(Owned<Set> toggled, collect(context, result, other));
-  WICK_TRY(toggleAll(context, *toggled, set));
+Owned<Set> symmetricDifference(Vm& vm, const Layout& result, const Set& set, const Other& other) {
+  WICK_ASSIGN(Owned<Set> toggled, collect(vm, result, other));
+  WICK_TRY(toggleAll(vm, *toggled, set));
   return toggled;
 }
 
-Result<bool> isSubsetOfList(Context& context, const Set& set, const List& list) {
-  WICK_ASSIGN(const Owned<Set> common, intersect(context, *set.layout, set, list));
+Result<bool> isSubsetOfList(Vm& vm, const Set& set, const List& list) {
+  WICK_ASSIGN(const Owned<Set> common, intersect(vm, *set.layout, set, list));
   return common->size == set.size;
 }
 
 template <typename Other>
-Result<bool> isSuperset(Context& context, const Set& set, const Other& other) {
-  return allItems(context, other,
-                  [&](Boxed item, int64_t hash) { return set.contains(context, item, hash); });
+Result<bool> isSuperset(Vm& vm, const Set& set, const Other& other) {
+  return allItems(vm, other,
+                  [&](Boxed item, int64_t hash) { return set.contains(vm, item, hash); });
 }
 
 template <typename Other>
-Result<bool> isDisjoint(Context& context, const Set& set, const Other& other) {
+Result<bool> isDisjoint(Vm& vm, const Set& set, const Other& other) {
   if constexpr (std::is_same_v<Other, Set>) {
-    if (set.size < other.size) return isDisjoint(context, other, set);
+    if (set.size < other.size) return isDisjoint(vm, other, set);
   }
-  return allItems(context, other, [&](Boxed item, int64_t hash) -> Result<bool> {
-    WICK_ASSIGN(const bool found, set.contains(context, item, hash));
+  return allItems(vm, other, [&](Boxed item, int64_t hash) -> Result<bool> {
+    WICK_ASSIGN(const bool found, set.contains(vm, item, hash));
     return !found;
   });
 }
 
 template <bool kMustExist>
-Result<> removeItem(Context& context, Set& set, Boxed item) {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, item));
-  WICK_ASSIGN(const bool found, set.discard(context, item, hash));
-  if (kMustExist && !found) return context.raise(ExceptionKind::KeyError, item);
+Result<> setRemove(Vm& vm, Set& set, Boxed item) {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+  WICK_ASSIGN(const bool found, set.discard(vm, item, hash));
+  if (kMustExist && !found) return vm.raise(ExceptionKind::KeyError, item);
   return {};
 }
 
-Owned<> pop(Context& context, Set& set) {
-  if (set.size == 0) return context.raise(ExceptionKind::KeyError, "pop from an empty set");
-  return set.pop(context);
+Owned<> setPop(Vm& vm, Set& set) {
+  if (set.size == 0) return vm.raise(ExceptionKind::KeyError, "pop from an empty set");
+  return set.pop(vm);
 }
 
-Failure raiseChanged(Context& context) {
-  return context.raise(ExceptionKind::RuntimeError, "Set changed size during iteration");
+Failure raiseSetChanged(Vm& vm) {
+  return vm.raise(ExceptionKind::RuntimeError, "Set changed size during iteration");
 }
 
-Result<int64_t> next(Context& context, const Set& set, int64_t position, int64_t size) {
-  if (set.size != static_cast<size_t>(size)) return raiseChanged(context);
+Result<int64_t> setNext(Vm& vm, const Set& set, int64_t position, int64_t size) {
+  if (set.size != static_cast<size_t>(size)) return raiseSetChanged(vm);
   const int64_t found = set.next(position);
   const int64_t skipped = (found >= 0 ? found : static_cast<int64_t>(set.slot_count)) - position;
-  if (skipped > 0) WICK_TRY(context.chargeBytes(static_cast<size_t>(skipped) * sizeof(Set::Slot)));
+  if (skipped > 0) WICK_TRY(vm.chargeBytes(static_cast<size_t>(skipped) * sizeof(Set::Slot)));
   return found;
 }
 
 // A script may have run since `next` found the position.
-Result<Boxed> itemAt(Context& context, const Set& set, int64_t position) {
+Result<Boxed> itemAt(Vm& vm, const Set& set, int64_t position) {
   if (static_cast<size_t>(position) >= set.slot_count || set.itemAt(position).isUnset()) {
-    return raiseChanged(context);
+    return raiseSetChanged(vm);
   }
   return set.itemAt(position);
 }
@@ -209,17 +208,15 @@ Result<Boxed> itemAt(Context& context, const Set& set, int64_t position) {
 }  // namespace
 
 WICK_NATIVE(SetLen, [](const Set& set) { return static_cast<int64_t>(set.size); });
-WICK_NATIVE(SetContains, [](Context& context, const Set& set, Boxed item) {
-  return set.contains(context, item);
-});
-WICK_NATIVE(SetNext, next);
+WICK_NATIVE(SetContains, [](Vm& vm, const Set& set, Boxed item) { return set.contains(vm, item); });
+WICK_NATIVE(SetNext, setNext);
 WICK_NATIVE(SetItemAt, itemAt);
 
-WICK_NATIVE(SetAdd, [](Context& context, Set& set, Boxed item) { return set.add(context, item); });
-WICK_NATIVE(SetRemove, removeItem</*kMustExist=*/true>);
-WICK_NATIVE(SetDiscard, removeItem</*kMustExist=*/false>);
-WICK_NATIVE(SetPop, pop);
-WICK_NATIVE(SetClear, [](Context& context, Set& set) { set.clear(context.heap()); });
+WICK_NATIVE(SetAdd, [](Vm& vm, Set& set, Boxed item) { return set.add(vm, item); });
+WICK_NATIVE(SetRemove, setRemove</*kMustExist=*/true>);
+WICK_NATIVE(SetDiscard, setRemove</*kMustExist=*/false>);
+WICK_NATIVE(SetPop, setPop);
+WICK_NATIVE(SetClear, [](Vm& vm, Set& set) { set.clear(vm.heap()); });
 WICK_NATIVE(SetCopy, collect<Set>);
 WICK_NATIVE(SetUnion, unite<Set>);
 WICK_NATIVE(SetUnionList, unite<List>);
@@ -237,9 +234,8 @@ WICK_NATIVE(SetDifferenceUpdate, subtractInPlace<Set>);
 WICK_NATIVE(SetDifferenceUpdateList, subtractInPlace<List>);
 WICK_NATIVE(SetSymmetricDifferenceUpdate, toggleAll);
 WICK_NATIVE(SetSymmetricDifferenceUpdateList, toggleAllListed);
-WICK_NATIVE(SetIsSubset, [](Context& context, const Set& set, const Set& other) {
-  return set.isSubsetOf(context, other);
-});
+WICK_NATIVE(SetIsSubset,
+            [](Vm& vm, const Set& set, const Set& other) { return set.isSubsetOf(vm, other); });
 WICK_NATIVE(SetIsSubsetList, isSubsetOfList);
 WICK_NATIVE(SetIsSuperset, isSuperset<Set>);
 WICK_NATIVE(SetIsSupersetList, isSuperset<List>);

@@ -55,8 +55,8 @@ Word keyOf(Word item) { return item; }
 Word keyOf(const KeyedItem& item) { return item.key; }
 
 template <typename T>
-Result<> sortAscending(Context& context, std::span<T> items, Storage keys) {
-  Buffer<T> scratch(context);
+Result<> sortAscending(Vm& vm, std::span<T> items, Storage keys) {
+  Buffer<T> scratch(vm);
   if (items.size() >= kShortestMergedSort) WICK_TRY(scratch.resize(items.size()));
   const auto sort = [&](auto less) { StableSort(items, scratch.data(), less).run(); };
   bool failed = false;
@@ -67,7 +67,7 @@ Result<> sortAscending(Context& context, std::span<T> items, Storage keys) {
   } else {
     sort([&](const T& a, const T& b) {
       if (failed) return false;
-      const Result<bool> less = isLess(context, keyOf(a).boxed, keyOf(b).boxed);
+      const Result<bool> less = isLess(vm, keyOf(a).boxed, keyOf(b).boxed);
       failed = !less.ok();
       return !failed && *less;
     });
@@ -76,38 +76,36 @@ Result<> sortAscending(Context& context, std::span<T> items, Storage keys) {
 }
 
 template <typename T>
-Result<> sortItems(Context& context, std::span<T> items, Storage keys, bool reverse) {
-  WICK_TRY(context.charge(items.size() * static_cast<size_t>(std::bit_width(items.size()))));
+Result<> sortItems(Vm& vm, std::span<T> items, Storage keys, bool reverse) {
+  WICK_TRY(vm.charge(items.size() * static_cast<size_t>(std::bit_width(items.size()))));
   // Reversing before and after keeps equal items in their order.
   if (reverse) std::ranges::reverse(items);
-  const Result<> result = sortAscending(context, items, keys);
+  const Result<> result = sortAscending(vm, items, keys);
   if (reverse) std::ranges::reverse(items);
   return result;
 }
 
-Failure raiseModified(Context& context) {
-  return raiseValueError(context, "list modified during sort");
-}
+Failure raiseModified(Vm& vm) { return raiseValueError(vm, "list modified during sort"); }
 
-Result<> sortByKeys(Context& context, List& list, List& keys, bool reverse) {
-  if (&list == &keys) return sortList(context, list, reverse);
-  if (list.size != keys.size) return raiseModified(context);
-  Buffer<KeyedItem> keyed(context);
+Result<> sortByKeys(Vm& vm, List& list, List& keys, bool reverse) {
+  if (&list == &keys) return sortList(vm, list, reverse);
+  if (list.size != keys.size) return raiseModified(vm);
+  Buffer<KeyedItem> keyed(vm);
   WICK_TRY(keyed.resize(list.size));
   for (size_t i = 0; i < list.size; ++i) keyed[i] = {keys.items[i], list.items[i]};
-  const DetachedItems items(context.heap(), list);
-  const DetachedItems kept_alive(context.heap(), keys);
-  WICK_TRY(sortItems(context, keyed.span(), keys.storage(), reverse));
+  const DetachedItems items(vm.heap(), list);
+  const DetachedItems kept_alive(vm.heap(), keys);
+  WICK_TRY(sortItems(vm, keyed.span(), keys.storage(), reverse));
   std::ranges::transform(keyed.span(), items.words().begin(), &KeyedItem::item);
-  return items.wasListModified() ? raiseModified(context) : Result<>();
+  return items.wasListModified() ? raiseModified(vm) : Result<>();
 }
 
 }  // namespace
 
-Result<> sortList(Context& context, List& list, bool reverse) {
-  const DetachedItems items(context.heap(), list);
-  WICK_TRY(sortItems(context, items.words(), list.storage(), reverse));
-  return items.wasListModified() ? raiseModified(context) : Result<>();
+Result<> sortList(Vm& vm, List& list, bool reverse) {
+  const DetachedItems items(vm.heap(), list);
+  WICK_TRY(sortItems(vm, items.words(), list.storage(), reverse));
+  return items.wasListModified() ? raiseModified(vm) : Result<>();
 }
 
 WICK_NATIVE(ListSort, sortList);

@@ -23,7 +23,7 @@ constexpr char32_t kCapitalSigma = 0x3A3;
 constexpr char32_t kFinalSigma = 0x3C2;
 
 // Looking up a code point's properties costs about as much as a step.
-Result<> chargeForLookups(Context& context, const Str& text) { return context.charge(text.length); }
+Result<> chargeForLookups(Vm& vm, const Str& text) { return vm.charge(text.length); }
 
 // A code point among its neighbours.
 struct Letter {
@@ -68,9 +68,9 @@ unicode::CaseMapping title(const Letter& letter) {
 }
 
 template <unicode::CaseMapping (*kMap)(const Letter&)>
-Owned<Str> mapCase(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
-  TextBuilder out(context);
+Owned<Str> mapCase(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
+  TextBuilder out(vm);
   for (Letter letter = {self.view()}; letter.end < self.size;) {
     letter.start = letter.end;
     letter.previous = std::exchange(letter.code, utf8::next(letter.text, letter.end));
@@ -81,10 +81,10 @@ Owned<Str> mapCase(Context& context, const Str& self) {
 
 // The same, for a mapping that needs no context if the text is ASCII.
 template <unicode::CaseMapping (*kMap)(const Letter&), char (*kMapAscii)(unsigned char)>
-Owned<Str> mapCaseQuickly(Context& context, const Str& self) {
-  if (!self.isAscii()) return mapCase<kMap>(context, self);
-  if (self.size == 1) return context.own(Str::ofAscii(kMapAscii(self.view().front())));
-  WICK_ASSIGN(Owned<Str> text, Str::allocate(context, self.size, self.size));
+Owned<Str> mapCaseQuickly(Vm& vm, const Str& self) {
+  if (!self.isAscii()) return mapCase<kMap>(vm, self);
+  if (self.size == 1) return vm.own(Str::ofAscii(kMapAscii(self.view().front())));
+  WICK_ASSIGN(Owned<Str> text, Str::allocate(vm, self.size, self.size));
   std::ranges::transform(self.view(), text->data(), kMapAscii);
   return text;
 }
@@ -99,8 +99,8 @@ bool allOf(std::string_view text, Test test) {
 
 // Whether there are characters, and all are of a class.
 template <Predicate kTest, bool (*kTestAscii)(unsigned char)>
-Result<bool> consistsOf(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
+Result<bool> consistsOf(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
   return self.size != 0 && allOf(self.view(), [](char32_t c) {
            return c < 0x80 ? kTestAscii(static_cast<unsigned char>(c)) : kTest(c);
          });
@@ -111,8 +111,8 @@ bool isAsciiSpace(unsigned char c) { return unicode::isSpace(c); }
 
 // Whether there are cased characters, and all are in one case.
 template <Predicate kHasCase>
-Result<bool> isInCase(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
+Result<bool> isInCase(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
   bool found = false;
   return allOf(self.view(),
                [&](char32_t c) {
@@ -123,8 +123,8 @@ Result<bool> isInCase(Context& context, const Str& self) {
          found;
 }
 
-Result<bool> isTitled(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
+Result<bool> isTitled(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
   bool found = false;
   bool in_word = false;
   return allOf(self.view(),
@@ -136,15 +136,15 @@ Result<bool> isTitled(Context& context, const Str& self) {
          found;
 }
 
-Result<bool> isIdentifier(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
+Result<bool> isIdentifier(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
   size_t at = 0;
   return self.size != 0 && unicode::isIdentifierStart(utf8::next(self.view(), at)) &&
          allOf(self.view().substr(at), unicode::isIdentifierPart);
 }
 
-Result<bool> isAllPrintable(Context& context, const Str& self) {
-  WICK_TRY(chargeForLookups(context, self));
+Result<bool> isAllPrintable(Vm& vm, const Str& self) {
+  WICK_TRY(chargeForLookups(vm, self));
   return allOf(self.view(), isPrintable);
 }
 

@@ -48,67 +48,63 @@ std::string_view consumeUntil(std::string_view& text, std::string_view stops) {
   return front;
 }
 
-Owned<> lookUp(Context& context, const Dict& dict, Boxed key) {
-  WICK_ASSIGN(const Boxed value, dict.valueFor(context, key));
-  return context.own(value);
+Owned<> lookUp(Vm& vm, const Dict& dict, Boxed key) {
+  WICK_ASSIGN(const Boxed value, dict.valueFor(vm, key));
+  return vm.own(value);
 }
 
 // `.name` in a field. It reaches data, not properties.
-Owned<> attributeOf(Context& context, Boxed value, std::string_view name) {
+Owned<> attributeOf(Vm& vm, Boxed value, std::string_view name) {
   if (const auto* member = value.cast<EnumMember>()) {
-    if (name == "name") return context.own(*member->name);
-    if (name == "value") return context.own(member->value);
+    if (name == "name") return vm.own(*member->name);
+    if (name == "value") return vm.own(member->value);
   } else if (const auto* complex = value.cast<Complex>()) {
-    if (name == "real") return context.box(complex->value.real());
-    if (name == "imag") return context.box(complex->value.imag());
+    if (name == "real") return vm.box(complex->value.real());
+    if (name == "imag") return vm.box(complex->value.imag());
   } else if (const Layout* layout = classOf(value)) {
     if (const auto slot = layout->type->expect<ClassType>()->findAttribute(name)) {
-      if (value.is<Tuple>()) return context.own(value.as<Tuple>()[*slot]);
-      return readField(context, value.as<Object>(), *slot);
+      if (value.is<Tuple>()) return vm.own(value.as<Tuple>()[*slot]);
+      return readField(vm, value.as<Object>(), *slot);
     }
   }
-  return context.raise(
-      ExceptionKind::AttributeError,
-      absl::StrCat("'", typeName(value), "' object has no attribute '", name, "'"));
+  return vm.raise(ExceptionKind::AttributeError,
+                  absl::StrCat("'", typeName(value), "' object has no attribute '", name, "'"));
 }
 
 // `[key]` in a field.
-Owned<> itemOf(Context& context, Boxed value, std::string_view key) {
+Owned<> itemOf(Vm& vm, Boxed value, std::string_view key) {
   const std::optional<size_t> index = asCount(key);
   if (index == kTooManyDigits) {
-    return raiseValueError(context, "Too many decimal digits in format string");
+    return raiseValueError(vm, "Too many decimal digits in format string");
   }
   if (const auto* dict = value.cast<Dict>()) {
-    WICK_ASSIGN(const Owned<> boxed, index ? context.box(static_cast<int64_t>(*index))
-                                           : Owned<>(Str::make(context, key)));
-    return lookUp(context, *dict, boxed.get());
+    WICK_ASSIGN(const Owned<> boxed,
+                index ? vm.box(static_cast<int64_t>(*index)) : Owned<>(Str::make(vm, key)));
+    return lookUp(vm, *dict, boxed.get());
   }
   const auto* list = value.cast<List>();
   const auto* tuple = value.cast<Tuple>();
   const auto* text = value.cast<Str>();
   if (list == nullptr && tuple == nullptr && text == nullptr) {
-    return raiseTypeError(context, "'", typeName(value), "' object is not subscriptable");
+    return raiseTypeError(vm, "'", typeName(value), "' object is not subscriptable");
   }
   const std::string kind = text != nullptr ? "string" : typeName(value);
-  if (!index) return raiseTypeError(context, kind, " indices must be integers or slices, not str");
-  if (list != nullptr && *index < list->size) return list->get(context, *index);
-  if (tuple != nullptr && *index < tuple->size) return context.own((*tuple)[*index]);
-  if (text != nullptr && *index < text->length) return text->item(context, *index);
-  return context.raise(ExceptionKind::IndexError, absl::StrCat(kind, " index out of range"));
+  if (!index) return raiseTypeError(vm, kind, " indices must be integers or slices, not str");
+  if (list != nullptr && *index < list->size) return list->get(vm, *index);
+  if (tuple != nullptr && *index < tuple->size) return vm.own((*tuple)[*index]);
+  if (text != nullptr && *index < text->length) return text->item(vm, *index);
+  return vm.raise(ExceptionKind::IndexError, absl::StrCat(kind, " index out of range"));
 }
 
 class Formatter {
  public:
-  Formatter(Context& context, const Tuple& positional, const Tuple& names, const Tuple& values)
-      : context_(context),
-        positional_(positional.items()),
-        names_(names.items()),
-        values_(values.items()) {}
-  Formatter(Context& context, const Dict& mapping) : context_(context), mapping_(&mapping) {}
+  Formatter(Vm& vm, const Tuple& positional, const Tuple& names, const Tuple& values)
+      : vm_(vm), positional_(positional.items()), names_(names.items()), values_(values.items()) {}
+  Formatter(Vm& vm, const Dict& mapping) : vm_(vm), mapping_(&mapping) {}
 
   Owned<Str> format(const Str& text) {
-    WICK_TRY(context_.chargeBytes(text.size));
-    TextBuilder out(context_);
+    WICK_TRY(vm_.chargeBytes(text.size));
+    TextBuilder out(vm_);
     WICK_TRY(expand(out, text.view(), 0));
     return out.finish();
   }
@@ -117,7 +113,7 @@ class Formatter {
   enum class Numbering : uint8_t { Undecided, Automatic, Manual };
 
   Result<> expand(TextBuilder& out, std::string_view text, int depth) {
-    if (depth > 1) return raiseValueError(context_, "Max string recursion exceeded");
+    if (depth > 1) return raiseValueError(vm_, "Max string recursion exceeded");
     while (true) {
       WICK_TRY(out.append(consumeUntil(text, "{}")));
       if (text.empty()) return {};
@@ -126,7 +122,7 @@ class Formatter {
       if (absl::ConsumePrefix(&text, brace)) {
         WICK_TRY(out.append(brace));
       } else if (brace == "}" || text.empty()) {
-        return raiseValueError(context_, "Single '", brace, "' encountered in format string");
+        return raiseValueError(vm_, "Single '", brace, "' encountered in format string");
       } else {
         WICK_ASSIGN(const Field field, consumeField(text));
         WICK_TRY(appendField(out, field, depth));
@@ -141,17 +137,17 @@ class Formatter {
       end = text.find_first_of("{}[:!", text.find(']', end));
     }
     if (end == std::string_view::npos) {
-      return raiseValueError(context_, "expected '}' before end of string");
+      return raiseValueError(vm_, "expected '}' before end of string");
     }
-    if (text[end] == '{') return raiseValueError(context_, "unexpected '{' in field name");
+    if (text[end] == '{') return raiseValueError(vm_, "unexpected '{' in field name");
     Field field = {.name = text.substr(0, end)};
     if (text[end] == '!') {
       if (++end == text.size()) {
-        return raiseValueError(context_, "end of string while looking for conversion specifier");
+        return raiseValueError(vm_, "end of string while looking for conversion specifier");
       }
       field.conversion = utf8::next(text, end);
       if (end < text.size() && text[end] != ':' && text[end] != '}') {
-        return raiseValueError(context_, "expected ':' after conversion specifier");
+        return raiseValueError(vm_, "expected ':' after conversion specifier");
       }
     }
     const size_t spec = end + (end < text.size() && text[end] == ':' ? 1 : 0);
@@ -162,27 +158,27 @@ class Formatter {
       text.remove_prefix(end + 1);
       return field;
     }
-    return raiseValueError(context_, "unmatched '{' in format spec");
+    return raiseValueError(vm_, "unmatched '{' in format spec");
   }
 
   Result<> appendField(TextBuilder& out, const Field& field, int depth) {
-    WICK_TRY(context_.charge(1));
+    WICK_TRY(vm_.charge(1));
     WICK_ASSIGN(Owned<> value, evaluate(field.name));
     if (field.conversion) {
       WICK_ASSIGN(value, convert(value.get(), *field.conversion));
     }
     if (!absl::StrContains(field.spec, '{')) return appendFormatted(out, value.get(), field.spec);
-    TextBuilder spec(context_);
+    TextBuilder spec(vm_);
     WICK_TRY(expand(spec, field.spec, depth + 1));
     return appendFormatted(out, value.get(), spec.view());
   }
 
   Owned<Str> convert(Boxed value, char32_t conversion) {
-    if (conversion == 's') return toStr(context_, value);
-    if (conversion == 'r') return toRepr(context_, value);
-    if (conversion == 'a') return toAscii(context_, value);
+    if (conversion == 's') return toStr(vm_, value);
+    if (conversion == 'r') return toRepr(vm_, value);
+    if (conversion == 'a') return toAscii(vm_, value);
     const std::string quoted = describeFormatCode(conversion);
-    return raiseValueError(context_, "Unknown conversion specifier ",
+    return raiseValueError(vm_, "Unknown conversion specifier ",
                            quoted.substr(1, quoted.size() - 2));
   }
 
@@ -194,50 +190,49 @@ class Formatter {
     while (!name.empty()) {
       const bool is_attribute = absl::ConsumePrefix(&name, ".");
       if (!is_attribute && !absl::ConsumePrefix(&name, "[")) {
-        return raiseValueError(context_,
-                               "Only '.' or '[' may follow ']' in format field specifier");
+        return raiseValueError(vm_, "Only '.' or '[' may follow ']' in format field specifier");
       }
       const std::string_view key = consumeUntil(name, is_attribute ? ".[" : "]");
       if (!is_attribute) absl::ConsumePrefix(&name, "]");
-      if (key.empty()) return raiseValueError(context_, "Empty attribute in format string");
-      WICK_ASSIGN(value, is_attribute ? attributeOf(context_, value.get(), key)
-                                      : itemOf(context_, value.get(), key));
+      if (key.empty()) return raiseValueError(vm_, "Empty attribute in format string");
+      WICK_ASSIGN(
+          value, is_attribute ? attributeOf(vm_, value.get(), key) : itemOf(vm_, value.get(), key));
     }
     return value;
   }
 
   Owned<> byPosition(std::optional<size_t> given) {
     if (given == kTooManyDigits) {
-      return raiseValueError(context_, "Too many decimal digits in format string");
+      return raiseValueError(vm_, "Too many decimal digits in format string");
     }
     const Numbering numbering = given ? Numbering::Manual : Numbering::Automatic;
     if (numbering_ != Numbering::Undecided && numbering_ != numbering) {
       constexpr std::string_view kManual = "manual field specification";
       constexpr std::string_view kAutomatic = "automatic field numbering";
-      return raiseValueError(context_, "cannot switch from ", given ? kAutomatic : kManual, " to ",
+      return raiseValueError(vm_, "cannot switch from ", given ? kAutomatic : kManual, " to ",
                              given ? kManual : kAutomatic);
     }
     numbering_ = numbering;
     if (mapping_ != nullptr) {
-      return raiseValueError(context_, "Format string contains positional fields");
+      return raiseValueError(vm_, "Format string contains positional fields");
     }
     const size_t index = given ? *given : next_index_++;
-    if (index < positional_.size()) return context_.own(positional_[index]);
-    return context_.raise(
+    if (index < positional_.size()) return vm_.own(positional_[index]);
+    return vm_.raise(
         ExceptionKind::IndexError,
         absl::StrCat("Replacement index ", index, " out of range for positional args tuple"));
   }
 
   Owned<> byName(std::string_view name) {
     for (size_t i = 0; i < names_.size(); ++i) {
-      if (names_[i].as<Str>().view() == name) return context_.own(values_[i]);
+      if (names_[i].as<Str>().view() == name) return vm_.own(values_[i]);
     }
-    WICK_ASSIGN(const Owned<Str> key, Str::make(context_, name));
-    if (mapping_ == nullptr) return context_.raise(ExceptionKind::KeyError, key.get());
-    return lookUp(context_, *mapping_, key.get());
+    WICK_ASSIGN(const Owned<Str> key, Str::make(vm_, name));
+    if (mapping_ == nullptr) return vm_.raise(ExceptionKind::KeyError, key.get());
+    return lookUp(vm_, *mapping_, key.get());
   }
 
-  Context& context_;
+  Vm& vm_;
   std::span<const Boxed> positional_;
   std::span<const Boxed> names_;
   std::span<const Boxed> values_;
@@ -248,12 +243,12 @@ class Formatter {
 
 }  // namespace
 
-WICK_NATIVE(StrFormat, [](Context& context, const Str& text, const Tuple& positional,
-                          const Tuple& names, const Tuple& values) {
-  return Formatter(context, positional, names, values).format(text);
+WICK_NATIVE(StrFormat, [](Vm& vm, const Str& text, const Tuple& positional, const Tuple& names,
+                          const Tuple& values) {
+  return Formatter(vm, positional, names, values).format(text);
 });
-WICK_NATIVE(StrFormatMap, [](Context& context, const Str& self, const Dict& mapping) {
-  return Formatter(context, mapping).format(self);
+WICK_NATIVE(StrFormatMap, [](Vm& vm, const Str& self, const Dict& mapping) {
+  return Formatter(vm, mapping).format(self);
 });
 
 }  // namespace wick::runtime

@@ -33,16 +33,16 @@ namespace {
 
 class PercentFormatter {
  public:
-  PercentFormatter(Context& context, const Str& text, Boxed values)
-      : context_(context),
+  PercentFormatter(Vm& vm, const Str& text, Boxed values)
+      : vm_(vm),
         text_(text.view()),
         rest_(text_),
         values_(values),
-        out_(context),
+        out_(vm),
         unused_(values.is<Tuple>() ? values.as<Tuple>().items() : std::span(&values_, 1)) {}
 
   Owned<Str> format() {
-    WICK_TRY(context_.chargeBytes(text_.size()));
+    WICK_TRY(vm_.chargeBytes(text_.size()));
     while (true) {
       const std::string_view literal = rest_.substr(0, rest_.find('%'));
       WICK_TRY(out_.append(literal));
@@ -52,7 +52,7 @@ class PercentFormatter {
     }
     // Python takes anything with subscripts for a mapping, which need not be used.
     if (!unused_.empty() && !values_.is<Dict>() && !values_.is<List>()) {
-      return raiseTypeError(context_, "not all arguments converted during string formatting");
+      return raiseTypeError(vm_, "not all arguments converted during string formatting");
     }
     return out_.finish();
   }
@@ -61,7 +61,7 @@ class PercentFormatter {
   bool consume(std::string_view prefix) { return absl::ConsumePrefix(&rest_, prefix); }
 
   Result<Boxed> nextValue() {
-    if (unused_.empty()) return raiseTypeError(context_, "not enough arguments for format string");
+    if (unused_.empty()) return raiseTypeError(vm_, "not enough arguments for format string");
     const Boxed value = unused_.front();
     unused_ = unused_.subspan(1);
     return value;
@@ -69,29 +69,29 @@ class PercentFormatter {
 
   // `(key)`, of which the bracket has been read.
   Owned<> consumeKeyedValue() {
-    if (!values_.is<Dict>()) return raiseTypeError(context_, "format requires a mapping");
+    if (!values_.is<Dict>()) return raiseTypeError(vm_, "format requires a mapping");
     size_t end = 0;
     for (size_t open = 1; end < rest_.size(); ++end) {
       if (rest_[end] == '(') ++open;
       if (rest_[end] == ')' && --open == 0) break;
     }
-    if (end == rest_.size()) return raiseValueError(context_, "incomplete format key");
-    WICK_ASSIGN(const Owned<Str> key, Str::make(context_, rest_.substr(0, end)));
+    if (end == rest_.size()) return raiseValueError(vm_, "incomplete format key");
+    WICK_ASSIGN(const Owned<Str> key, Str::make(vm_, rest_.substr(0, end)));
     rest_.remove_prefix(end + 1);
-    WICK_ASSIGN(const Boxed value, values_.as<Dict>().valueFor(context_, key.get()));
-    return context_.own(value);
+    WICK_ASSIGN(const Boxed value, values_.as<Dict>().valueFor(vm_, key.get()));
+    return vm_.own(value);
   }
 
   // Digits, or a `*` that stands for the next value.
   Result<int64_t> consumeAmount(std::string_view what, size_t most) {
     if (!consume("*")) {
       const size_t count = consumeCount(rest_).value_or(0);
-      if (count > most) return raiseValueError(context_, what, " too big");
+      if (count > most) return raiseValueError(vm_, what, " too big");
       return static_cast<int64_t>(count);
     }
     WICK_ASSIGN(const Boxed value, nextValue());
-    if (!isIntegral(value)) return raiseTypeError(context_, "* wants int");
-    if (magnitudeOf(widenToInt(value)) > most) return context_.raise(kIntOverflow);
+    if (!isIntegral(value)) return raiseTypeError(vm_, "* wants int");
+    if (magnitudeOf(widenToInt(value)) > most) return vm_.raise(kIntOverflow);
     return widenToInt(value);
   }
 
@@ -111,7 +111,7 @@ class PercentFormatter {
       spec.precision = std::max<int64_t>(precision, 0);
     }
     if (!rest_.empty() && absl::StrContains("hlL", rest_.front())) rest_.remove_prefix(1);
-    if (rest_.empty()) return raiseValueError(context_, "incomplete format");
+    if (rest_.empty()) return raiseValueError(vm_, "incomplete format");
     size_t size = 0;
     spec.type = utf8::next(rest_, size);
     rest_.remove_prefix(size);
@@ -119,8 +119,8 @@ class PercentFormatter {
   }
 
   Result<> appendField() {
-    WICK_TRY(context_.charge(1));
-    Owned<> keyed = context_.own(Boxed::none());
+    WICK_TRY(vm_.charge(1));
+    Owned<> keyed = vm_.own(Boxed::none());
     if (consume("(")) {
       WICK_ASSIGN(keyed, consumeKeyedValue());
       keyed_ = keyed.get();
@@ -148,7 +148,7 @@ class PercentFormatter {
       case 'g':
       case 'G':
         if (!isReal(value)) {
-          return raiseTypeError(context_, "must be real number, not ", typeName(value));
+          return raiseTypeError(vm_, "must be real number, not ", typeName(value));
         }
         return appendPadded(out_, floatText(widenToFloat(value), spec), spec);
       default:
@@ -161,15 +161,15 @@ class PercentFormatter {
     auto* convert = toStr;
     if (spec.type == 'r') convert = toRepr;
     if (spec.type == 'a') convert = toAscii;
-    WICK_ASSIGN(const Owned<Str> text, convert(context_, value));
+    WICK_ASSIGN(const Owned<Str> text, convert(vm_, value));
     return appendPadded(out_, text->view(), spec);
   }
 
   Result<> appendCharacter(Boxed value, FormatSpec spec) {
     spec.precision.reset();
     if (value.is<Str>() && value.as<Str>().length == 1) return appendText(value, spec);
-    if (!isIntegral(value)) return raiseTypeError(context_, "%c requires int or char");
-    WICK_ASSIGN(const char32_t c, characterOf(context_, widenToInt(value)));
+    if (!isIntegral(value)) return raiseTypeError(vm_, "%c requires int or char");
+    WICK_ASSIGN(const char32_t c, characterOf(vm_, widenToInt(value)));
     return appendPadded(out_, utf8::Encoded(c).view(), spec);
   }
 
@@ -180,12 +180,12 @@ class PercentFormatter {
     }
     const bool is_decimal = spec.type == 'd' || spec.type == 'i' || spec.type == 'u';
     if (!is_decimal || !value.isFloat()) {
-      return raiseTypeError(context_, "%", utf8::Encoded(spec.type).view(),
+      return raiseTypeError(vm_, "%", utf8::Encoded(spec.type).view(),
                             " format: ", is_decimal ? "a real number" : "an integer",
                             " is required, not ", typeName(value));
     }
     const double whole = std::trunc(value.asFloat());
-    if (!std::isfinite(whole)) return context_.raise(truncateToInt(whole).fault());
+    if (!std::isfinite(whole)) return vm_.raise(truncateToInt(whole).fault());
     const FormatSpec as_float = {
         .sign = spec.sign, .no_negative_zero = true, .precision = 0, .type = 'f'};
     return appendPadded(out_, floatText(whole, as_float), spec, least_digits);
@@ -194,11 +194,11 @@ class PercentFormatter {
   Failure raiseUnsupported(char32_t code) {
     const size_t index = utf8::length(text_) - utf8::length(rest_) - 1;
     const utf8::Encoded shown(code >= ' ' && code < 0x7F ? code : '?');
-    return raiseValueError(context_, "unsupported format character '", shown.view(), "' (0x",
+    return raiseValueError(vm_, "unsupported format character '", shown.view(), "' (0x",
                            absl::Hex(uint32_t{code}), ") at index ", index);
   }
 
-  Context& context_;
+  Vm& vm_;
   std::string_view text_;
   std::string_view rest_;
   Boxed values_;
@@ -209,8 +209,8 @@ class PercentFormatter {
 
 }  // namespace
 
-WICK_NATIVE(StrPercent, [](Context& context, const Str& text, Boxed values) {
-  return PercentFormatter(context, text, values).format();
+WICK_NATIVE(StrPercent, [](Vm& vm, const Str& text, Boxed values) {
+  return PercentFormatter(vm, text, values).format();
 });
 
 }  // namespace wick::runtime

@@ -38,47 +38,47 @@ size_t lengthOfPart(const Str& self, std::string_view part) {
   return self.isAscii() ? part.size() : utf8::length(part);
 }
 
-Result<int64_t> findFromLeft(Context& context, const Str& self, const Str& sub, OptionalInt start,
+Result<int64_t> findFromLeft(Vm& vm, const Str& self, const Str& sub, OptionalInt start,
                              OptionalInt end) {
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window) return -1;
   const size_t at = findFirst(window->text, sub.view());
   const std::string_view passed = window->text.substr(0, at);
-  WICK_TRY(context.chargeBytes(passed.size() + sub.size));
+  WICK_TRY(vm.chargeBytes(passed.size() + sub.size));
   return at == kNotFound ? -1 : static_cast<int64_t>(window->start + lengthOfPart(self, passed));
 }
 
-Result<int64_t> findFromRight(Context& context, const Str& self, const Str& sub, OptionalInt start,
+Result<int64_t> findFromRight(Vm& vm, const Str& self, const Str& sub, OptionalInt start,
                               OptionalInt end) {
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window) return -1;
   const size_t at = findLast(window->text, sub.view());
   const std::string_view passed = window->text.substr(at == kNotFound ? 0 : at);
-  WICK_TRY(context.chargeBytes(passed.size()));
+  WICK_TRY(vm.chargeBytes(passed.size()));
   return at == kNotFound ? -1 : static_cast<int64_t>(window->stop - lengthOfPart(self, passed));
 }
 
 template <auto kFind>
-Result<int64_t> findOrRaise(Context& context, const Str& self, const Str& sub, OptionalInt start,
+Result<int64_t> findOrRaise(Vm& vm, const Str& self, const Str& sub, OptionalInt start,
                             OptionalInt end) {
-  WICK_ASSIGN(const int64_t index, kFind(context, self, sub, start, end));
-  if (index < 0) return raiseValueError(context, "substring not found");
+  WICK_ASSIGN(const int64_t index, kFind(vm, self, sub, start, end));
+  if (index < 0) return raiseValueError(vm, "substring not found");
   return index;
 }
 
-Result<bool> contains(Context& context, const Str& self, const Str& part) {
+Result<bool> strContains(Vm& vm, const Str& self, const Str& part) {
   const size_t at = findFirst(self.view(), part.view());
-  WICK_TRY(context.chargeBytes(std::min(at, self.size) + part.size));
+  WICK_TRY(vm.chargeBytes(std::min(at, self.size) + part.size));
   return at != kNotFound;
 }
 
-Result<int64_t> countParts(Context& context, const Str& self, const Str& sub, OptionalInt start,
+Result<int64_t> countParts(Vm& vm, const Str& self, const Str& sub, OptionalInt start,
                            OptionalInt end) {
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window) return 0;
   if (sub.size == 0) return static_cast<int64_t>(window->stop - window->start + 1);
   const std::string_view text = window->text;
-  WICK_TRY(context.chargeBytes(text.size()));
+  WICK_TRY(vm.chargeBytes(text.size()));
   if (sub.size == 1) return std::ranges::count(text, sub.view().front());
   int64_t count = 0;
   for (size_t at = findFirst(text, sub.view()); at != kNotFound;
@@ -91,9 +91,9 @@ Result<int64_t> countParts(Context& context, const Str& self, const Str& sub, Op
 enum class Side : uint8_t { Start, End };
 
 template <Side kSide>
-Result<bool> hasAffix(Context& context, const Str& self, const Str& affix, OptionalInt start,
+Result<bool> hasAffix(Vm& vm, const Str& self, const Str& affix, OptionalInt start,
                       OptionalInt end) {
-  WICK_TRY(context.chargeBytes(affix.size));
+  WICK_TRY(vm.chargeBytes(affix.size));
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window) return false;
   return kSide == Side::Start ? window->text.starts_with(affix.view())
@@ -101,32 +101,31 @@ Result<bool> hasAffix(Context& context, const Str& self, const Str& affix, Optio
 }
 
 template <Side kSide>
-Result<bool> hasAnyAffix(Context& context, const Str& self, const Tuple& affixes, OptionalInt start,
+Result<bool> hasAnyAffix(Vm& vm, const Str& self, const Tuple& affixes, OptionalInt start,
                          OptionalInt end) {
-  WICK_TRY(context.charge(affixes.size));
+  WICK_TRY(vm.charge(affixes.size));
   for (const Boxed affix : affixes.items()) {
-    WICK_ASSIGN(const bool found, hasAffix<kSide>(context, self, affix.as<Str>(), start, end));
+    WICK_ASSIGN(const bool found, hasAffix<kSide>(vm, self, affix.as<Str>(), start, end));
     if (found) return true;
   }
   return false;
 }
 
 template <Side kSide>
-Owned<Str> removeAffix(Context& context, const Str& self, const Str& affix) {
-  WICK_ASSIGN(const bool found, hasAffix<kSide>(context, self, affix, {}, {}));
-  if (!found) return context.own(self);
+Owned<Str> removeAffix(Vm& vm, const Str& self, const Str& affix) {
+  WICK_ASSIGN(const bool found, hasAffix<kSide>(vm, self, affix, {}, {}));
+  if (!found) return vm.own(self);
   return self.part(
-      context, self.view().substr(kSide == Side::Start ? affix.size : 0, self.size - affix.size));
+      vm, self.view().substr(kSide == Side::Start ? affix.size : 0, self.size - affix.size));
 }
 
-Owned<Str> replace(Context& context, const Str& self, const Str& old, const Str& replacement,
-                   int64_t count) {
-  WICK_TRY(context.chargeBytes(self.size));
+Owned<Str> replace(Vm& vm, const Str& self, const Str& old, const Str& replacement, int64_t count) {
+  WICK_TRY(vm.chargeBytes(self.size));
   const std::string_view text = self.view();
-  TextBuilder out(context);
+  TextBuilder out(vm);
   size_t copied = 0;
   size_t at = findFirst(text, old.view());
-  if (at == kNotFound) return context.own(self);
+  if (at == kNotFound) return vm.own(self);
   for (auto left = static_cast<uint64_t>(count); left > 0 && at != kNotFound; --left) {
     WICK_TRY(out.append(text.substr(copied, at - copied), replacement.view()));
     copied = at + old.size;
@@ -138,15 +137,15 @@ Owned<Str> replace(Context& context, const Str& self, const Str& old, const Str&
   return out.finish();
 }
 
-Result<int64_t> order(Context& context, const Str& a, const Str& b) {
-  WICK_TRY(context.chargeBytes(std::min(a.size, b.size)));
+Result<int64_t> order(Vm& vm, const Str& a, const Str& b) {
+  WICK_TRY(vm.chargeBytes(std::min(a.size, b.size)));
   return std::clamp(a.view().compare(b.view()), -1, 1);
 }
 
 }  // namespace
 
 WICK_NATIVE(StrCompare, order);
-WICK_NATIVE(StrContains, contains);
+WICK_NATIVE(StrContains, strContains);
 WICK_NATIVE(StrFind, findFromLeft);
 WICK_NATIVE(StrRFind, findFromRight);
 WICK_NATIVE(StrIndex, findOrRaise<findFromLeft>);

@@ -43,25 +43,25 @@ constexpr auto kIsSpace = [](char32_t c) { return unicode::isSpace(c); };
 constexpr auto kIsNotSpace = [](char32_t c) { return !unicode::isSpace(c); };
 
 template <bool kFront, bool kBack>
-Owned<Str> strip(Context& context, const Str& self, const Str* chars) {
+Owned<Str> strip(Vm& vm, const Str& self, const Str* chars) {
   bool failed = false;
   const auto is_stripped = [&](char32_t c) {
     if (chars == nullptr) return unicode::isSpace(c);
-    failed = failed || !context.chargeBytes(chars->size).ok();
+    failed = failed || !vm.chargeBytes(chars->size).ok();
     return !failed && findFirst(chars->view(), utf8::Encoded(c).view()) != kNotFound;
   };
   std::string_view text = self.view();
   if (kFront) consumeFront(text, is_stripped);
   if (kBack) consumeBack(text, is_stripped);
   if (failed) return Failure{};
-  WICK_TRY(context.chargeBytes(self.size - text.size()));
-  return self.part(context, text);
+  WICK_TRY(vm.chargeBytes(self.size - text.size()));
+  return self.part(vm, text);
 }
 
-Result<> appendPart(Context& context, List& parts, const Str& self, std::string_view part) {
-  WICK_TRY(context.charge(1));
-  WICK_TRY(parts.reserve(context, parts.size + 1));
-  WICK_ASSIGN(Owned<Str> text, self.part(context, part));
+Result<> appendPart(Vm& vm, List& parts, const Str& self, std::string_view part) {
+  WICK_TRY(vm.charge(1));
+  WICK_TRY(parts.reserve(vm, parts.size + 1));
+  WICK_ASSIGN(Owned<Str> text, self.part(vm, part));
   parts.items[parts.size++].boxed = text.take();
   return {};
 }
@@ -69,14 +69,14 @@ Result<> appendPart(Context& context, List& parts, const Str& self, std::string_
 enum class From : uint8_t { Left, Right };
 
 template <From kFrom>
-Result<> splitAtSpaces(Context& context, List& parts, const Str& self, uint64_t splits) {
+Result<> splitAtSpaces(Vm& vm, List& parts, const Str& self, uint64_t splits) {
   std::string_view rest = self.view();
   const auto consume = [&](auto matches) {
     return kFrom == From::Left ? consumeFront(rest, matches) : consumeBack(rest, matches);
   };
   for (consume(kIsSpace); !rest.empty(); consume(kIsSpace)) {
-    if (splits-- == 0) return appendPart(context, parts, self, rest);
-    WICK_TRY(appendPart(context, parts, self, consume(kIsNotSpace)));
+    if (splits-- == 0) return appendPart(vm, parts, self, rest);
+    WICK_TRY(appendPart(vm, parts, self, consume(kIsNotSpace)));
   }
   return {};
 }
@@ -87,83 +87,80 @@ size_t findSeparator(std::string_view text, const Str& separator) {
 }
 
 template <From kFrom>
-Result<> splitAt(Context& context, List& parts, const Str& self, const Str& separator,
-                 uint64_t splits) {
-  if (separator.size == 0) return raiseValueError(context, "empty separator");
+Result<> splitAt(Vm& vm, List& parts, const Str& self, const Str& separator, uint64_t splits) {
+  if (separator.size == 0) return raiseValueError(vm, "empty separator");
   std::string_view rest = self.view();
   for (; splits > 0; --splits) {
     const size_t at = findSeparator<kFrom>(rest, separator);
     if (at == kNotFound) break;
     const std::string_view before = rest.substr(0, at);
     const std::string_view after = rest.substr(at + separator.size);
-    WICK_TRY(appendPart(context, parts, self, kFrom == From::Left ? before : after));
+    WICK_TRY(appendPart(vm, parts, self, kFrom == From::Left ? before : after));
     rest = kFrom == From::Left ? after : before;
   }
-  return appendPart(context, parts, self, rest);
+  return appendPart(vm, parts, self, rest);
 }
 
 template <From kFrom>
-Owned<List> split(Context& context, const Layout& result, const Str& self, const Str* separator,
+Owned<List> split(Vm& vm, const Layout& result, const Str& self, const Str* separator,
                   int64_t maxsplit) {
-  WICK_TRY(context.chargeBytes(self.size));
-  WICK_ASSIGN(Owned<List> parts, List::make(context, result));
+  WICK_TRY(vm.chargeBytes(self.size));
+  WICK_ASSIGN(Owned<List> parts, List::make(vm, result));
   const auto splits = static_cast<uint64_t>(maxsplit);  // a negative number is no limit
-  WICK_TRY(separator == nullptr ? splitAtSpaces<kFrom>(context, *parts, self, splits)
-                                : splitAt<kFrom>(context, *parts, self, *separator, splits));
+  WICK_TRY(separator == nullptr ? splitAtSpaces<kFrom>(vm, *parts, self, splits)
+                                : splitAt<kFrom>(vm, *parts, self, *separator, splits));
   if (kFrom == From::Right) std::ranges::reverse(parts->words());
   return parts;
 }
 
-Owned<List> splitLines(Context& context, const Layout& result, const Str& self, bool keep_ends) {
-  WICK_TRY(context.chargeBytes(self.size));
-  WICK_ASSIGN(Owned<List> lines, List::make(context, result));
+Owned<List> splitLines(Vm& vm, const Layout& result, const Str& self, bool keep_ends) {
+  WICK_TRY(vm.chargeBytes(self.size));
+  WICK_ASSIGN(Owned<List> lines, List::make(vm, result));
   for (std::string_view rest = self.view(); !rest.empty();) {
     const std::string_view line =
         consumeFront(rest, [](char32_t c) { return !unicode::isLineBreak(c); });
     const size_t ending = rest.starts_with("\r\n") ? 2 : utf8::prefix(rest, 1).size();
     rest.remove_prefix(ending);
-    WICK_TRY(
-        appendPart(context, *lines, self, {line.data(), line.size() + (keep_ends ? ending : 0)}));
+    WICK_TRY(appendPart(vm, *lines, self, {line.data(), line.size() + (keep_ends ? ending : 0)}));
   }
   return lines;
 }
 
 template <From kFrom>
-Owned<Tuple> partition(Context& context, const Str& self, const Str& separator) {
-  if (separator.size == 0) return raiseValueError(context, "empty separator");
-  WICK_TRY(context.chargeBytes(self.size));
+Owned<Tuple> partition(Vm& vm, const Str& self, const Str& separator) {
+  if (separator.size == 0) return raiseValueError(vm, "empty separator");
+  WICK_TRY(vm.chargeBytes(self.size));
   size_t at = findSeparator<kFrom>(self.view(), separator);
   const size_t size = at == kNotFound ? 0 : separator.size;
   if (at == kNotFound) at = kFrom == From::Left ? self.size : 0;
-  WICK_ASSIGN(const Owned<Str> before, self.part(context, self.view().substr(0, at)));
-  WICK_ASSIGN(const Owned<Str> middle, self.part(context, self.view().substr(at, size)));
-  WICK_ASSIGN(const Owned<Str> after, self.part(context, self.view().substr(at + size)));
-  return Tuple::make(context, std::array{before.get(), middle.get(), after.get()});
+  WICK_ASSIGN(const Owned<Str> before, self.part(vm, self.view().substr(0, at)));
+  WICK_ASSIGN(const Owned<Str> middle, self.part(vm, self.view().substr(at, size)));
+  WICK_ASSIGN(const Owned<Str> after, self.part(vm, self.view().substr(at + size)));
+  return Tuple::make(vm, std::array{before.get(), middle.get(), after.get()});
 }
 
-Owned<List> characters(Context& context, const Layout& result, const Str& self) {
-  WICK_ASSIGN(Owned<List> list, List::make(context, result, self.length));
+Owned<List> characters(Vm& vm, const Layout& result, const Str& self) {
+  WICK_ASSIGN(Owned<List> list, List::make(vm, result, self.length));
   for (std::string_view rest = self.view(); !rest.empty();
        rest.remove_prefix(utf8::widthOf(rest.front()))) {
-    WICK_TRY(appendPart(context, *list, self, utf8::prefix(rest, 1)));
+    WICK_TRY(appendPart(vm, *list, self, utf8::prefix(rest, 1)));
   }
   return list;
 }
 
-Owned<Str> sliceOf(Context& context, const Str& self, OptionalInt start, OptionalInt stop,
-                   OptionalInt step) {
-  WICK_ASSIGN(const Slice slice, orRaise(context, Slice::of(start, stop, step, self.length)));
+Owned<Str> sliceOf(Vm& vm, const Str& self, OptionalInt start, OptionalInt stop, OptionalInt step) {
+  WICK_ASSIGN(const Slice slice, orRaise(vm, Slice::of(start, stop, step, self.length)));
   if (slice.step == 1) {
-    if (slice.size == self.length) return context.own(self);
-    return Str::copy(context, self.view(slice[0], slice[0] + slice.size), slice.size);
+    if (slice.size == self.length) return vm.own(self);
+    return Str::copy(vm, self.view(slice[0], slice[0] + slice.size), slice.size);
   }
   if (self.isAscii()) {
-    WICK_ASSIGN(Owned<Str> text, Str::allocate(context, slice.size, slice.size));
+    WICK_ASSIGN(Owned<Str> text, Str::allocate(vm, slice.size, slice.size));
     for (size_t i = 0; i < slice.size; ++i) text->data()[i] = self.view()[slice[i]];
     return text;
   }
-  WICK_TRY(context.charge(slice.size));
-  TextBuilder out(context);
+  WICK_TRY(vm.charge(slice.size));
+  TextBuilder out(vm);
   for (size_t i = 0; i < slice.size; ++i) {
     WICK_TRY(out.append(utf8::prefix(self.view().substr(self.offsetOf(slice[i])), 1)));
   }

@@ -18,41 +18,41 @@ namespace wick::runtime {
 
 // The message is the `pieces`, joined.
 template <typename... Pieces>
-Failure raiseValueError(Context& context, const Pieces&... pieces) {
-  return context.raise(ExceptionKind::ValueError, absl::StrCat(pieces...));
+Failure raiseValueError(Vm& vm, const Pieces&... pieces) {
+  return vm.raise(ExceptionKind::ValueError, absl::StrCat(pieces...));
 }
 template <typename... Pieces>
-Failure raiseTypeError(Context& context, const Pieces&... pieces) {
-  return context.raise(ExceptionKind::TypeError, absl::StrCat(pieces...));
+Failure raiseTypeError(Vm& vm, const Pieces&... pieces) {
+  return vm.raise(ExceptionKind::TypeError, absl::StrCat(pieces...));
 }
 
 // A ValueError whose message shows the repr of `value`.
-inline Failure raiseBadValue(Context& context, std::string_view before, Boxed value,
+inline Failure raiseBadValue(Vm& vm, std::string_view before, Boxed value,
                              std::string_view after = "") {
-  TextBuilder message(context);
+  TextBuilder message(vm);
   WICK_TRY(message.append(before));
   WICK_TRY(appendRepr(message, value));
   WICK_TRY(message.append(after));
-  return context.raise(ExceptionKind::ValueError, message.view());
+  return vm.raise(ExceptionKind::ValueError, message.view());
 }
 
 template <typename T>
-Result<T> orRaise(Context& context, const Outcome<T>& outcome) {
-  if (!outcome.ok()) return context.raise(outcome.fault());
+Result<T> orRaise(Vm& vm, const Outcome<T>& outcome) {
+  if (!outcome.ok()) return vm.raise(outcome.fault());
   return *outcome;
 }
 
-inline Owned<Complex> makeComplex(Context& context, const Outcome<ComplexNumber>& outcome) {
-  if (!outcome.ok()) return context.raise(outcome.fault());
-  return Complex::make(context, *outcome);
+inline Owned<Complex> makeComplex(Vm& vm, const Outcome<ComplexNumber>& outcome) {
+  if (!outcome.ok()) return vm.raise(outcome.fault());
+  return Complex::make(vm, *outcome);
 }
 
 // A tuple of two ints or floats.
 template <typename A, typename B>
-Owned<Tuple> makePair(Context& context, A a, B b) {
-  WICK_ASSIGN(const Owned<> first, context.box(a));
-  WICK_ASSIGN(const Owned<> second, context.box(b));
-  return Tuple::make(context, std::array{first.get(), second.get()});
+Owned<Tuple> makePair(Vm& vm, A a, B b) {
+  WICK_ASSIGN(const Owned<> first, vm.box(a));
+  WICK_ASSIGN(const Owned<> second, vm.box(b));
+  return Tuple::make(vm, std::array{first.get(), second.get()});
 }
 
 }  // namespace wick::runtime

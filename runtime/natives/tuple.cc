@@ -19,80 +19,77 @@ namespace {
 
 // The tuple of `item(0)` up to `item(size - 1)`, which are borrowed.
 template <typename Item>
-Owned<Tuple> gather(Context& context, size_t size, Item item) {
-  Buffer<Boxed> items(context);
+Owned<Tuple> gather(Vm& vm, size_t size, Item item) {
+  Buffer<Boxed> items(vm);
   WICK_TRY(items.resize(size));
-  WICK_TRY(context.chargeBytes(items.span().size_bytes()));
+  WICK_TRY(vm.chargeBytes(items.span().size_bytes()));
   for (size_t i = 0; i < size; ++i) items[i] = item(i);
-  return Tuple::make(context, items.span());
+  return Tuple::make(vm, items.span());
 }
 
-Owned<Tuple> fromList(Context& context, const List& list) {
+Owned<Tuple> fromList(Vm& vm, const List& list) {
   if (list.isBoxed()) {
-    return gather(context, list.size, [&](size_t i) { return list.items[i].boxed; });
+    return gather(vm, list.size, [&](size_t i) { return list.items[i].boxed; });
   }
-  WICK_ASSIGN(Owned<Tuple> tuple, gather(context, list.size, [](size_t) { return Boxed::none(); }));
+  WICK_ASSIGN(Owned<Tuple> tuple, gather(vm, list.size, [](size_t) { return Boxed::none(); }));
   for (size_t i = 0; i < list.size; ++i) {
-    WICK_ASSIGN(Owned<> number, list.get(context, i));
+    WICK_ASSIGN(Owned<> number, list.get(vm, i));
     (*tuple)[i] = number.take();
   }
   return tuple;
 }
 
-Owned<List> toList(Context& context, const Layout& result, const Tuple& tuple) {
-  WICK_ASSIGN(Owned<List> list, List::make(context, result, tuple.size));
-  WICK_TRY(context.chargeBytes(tuple.items().size_bytes()));
-  for (const Boxed item : tuple.items()) WICK_TRY(list->appendWord(context, toItem(*list, item)));
+Owned<List> toList(Vm& vm, const Layout& result, const Tuple& tuple) {
+  WICK_ASSIGN(Owned<List> list, List::make(vm, result, tuple.size));
+  WICK_TRY(vm.chargeBytes(tuple.items().size_bytes()));
+  for (const Boxed item : tuple.items()) WICK_TRY(list->appendWord(vm, toItem(*list, item)));
   return list;
 }
 
-Owned<Tuple> sliceOf(Context& context, const Tuple& tuple, OptionalInt start, OptionalInt stop,
-                     OptionalInt step) {
-  WICK_ASSIGN(const Slice slice, orRaise(context, Slice::of(start, stop, step, tuple.size)));
-  return gather(context, slice.size, [&](size_t i) { return tuple[slice[i]]; });
+Owned<Tuple> tupleSlice(Vm& vm, const Tuple& tuple, OptionalInt start, OptionalInt stop,
+                        OptionalInt step) {
+  WICK_ASSIGN(const Slice slice, orRaise(vm, Slice::of(start, stop, step, tuple.size)));
+  return gather(vm, slice.size, [&](size_t i) { return tuple[slice[i]]; });
 }
 
-Owned<Tuple> concatenate(Context& context, const Tuple& a, const Tuple& b) {
-  return gather(context, a.size + b.size,
-                [&](size_t i) { return i < a.size ? a[i] : b[i - a.size]; });
+Owned<Tuple> tupleConcat(Vm& vm, const Tuple& a, const Tuple& b) {
+  return gather(vm, a.size + b.size, [&](size_t i) { return i < a.size ? a[i] : b[i - a.size]; });
 }
 
-Owned<Tuple> repeat(Context& context, const Tuple& tuple, int64_t count) {
-  WICK_ASSIGN(const size_t size, repeatedSize(context, tuple.size, count));
-  return gather(context, size, [&](size_t i) { return tuple[i % tuple.size]; });
+Owned<Tuple> tupleRepeat(Vm& vm, const Tuple& tuple, int64_t count) {
+  WICK_ASSIGN(const size_t size, repeatedSize(vm, tuple.size, count));
+  return gather(vm, size, [&](size_t i) { return tuple[i % tuple.size]; });
 }
 
 // The first position from `start` up to `stop` whose item equals `value`, or kNotFound.
-Result<size_t> findItem(Context& context, const Tuple& tuple, Boxed value, size_t start,
-                        size_t stop) {
+Result<size_t> tupleFind(Vm& vm, const Tuple& tuple, Boxed value, size_t start, size_t stop) {
   for (size_t at = start; at < stop; ++at) {
-    WICK_TRY(context.charge(1));
-    WICK_ASSIGN(const bool same, isSameOrEqual(context, tuple[at], value));
+    WICK_TRY(vm.charge(1));
+    WICK_ASSIGN(const bool same, isSameOrEqual(vm, tuple[at], value));
     if (same) return at;
   }
   return kNotFound;
 }
 
-Result<bool> contains(Context& context, const Tuple& tuple, Boxed value) {
-  WICK_ASSIGN(const size_t at, findItem(context, tuple, value, 0, tuple.size));
+Result<bool> tupleContains(Vm& vm, const Tuple& tuple, Boxed value) {
+  WICK_ASSIGN(const size_t at, tupleFind(vm, tuple, value, 0, tuple.size));
   return at != kNotFound;
 }
 
-Result<int64_t> countItems(Context& context, const Tuple& tuple, Boxed value) {
-  WICK_TRY(context.charge(tuple.size));
+Result<int64_t> tupleCount(Vm& vm, const Tuple& tuple, Boxed value) {
+  WICK_TRY(vm.charge(tuple.size));
   int64_t count = 0;
   for (const Boxed item : tuple.items()) {
-    WICK_ASSIGN(const bool same, isSameOrEqual(context, item, value));
+    WICK_ASSIGN(const bool same, isSameOrEqual(vm, item, value));
     if (same) ++count;
   }
   return count;
 }
 
-Result<int64_t> indexOf(Context& context, const Tuple& tuple, Boxed value, int64_t start,
-                        int64_t stop) {
-  WICK_ASSIGN(const size_t at, findItem(context, tuple, value, clampBound(start, tuple.size),
-                                        clampBound(stop, tuple.size)));
-  if (at == kNotFound) return raiseValueError(context, "tuple.index(x): x not in tuple");
+Result<int64_t> tupleIndex(Vm& vm, const Tuple& tuple, Boxed value, int64_t start, int64_t stop) {
+  WICK_ASSIGN(const size_t at, tupleFind(vm, tuple, value, clampBound(start, tuple.size),
+                                         clampBound(stop, tuple.size)));
+  if (at == kNotFound) return raiseValueError(vm, "tuple.index(x): x not in tuple");
   return static_cast<int64_t>(at);
 }
 
@@ -100,11 +97,11 @@ Result<int64_t> indexOf(Context& context, const Tuple& tuple, Boxed value, int64
 
 WICK_NATIVE(ListToTuple, fromList);
 WICK_NATIVE(TupleToList, toList);
-WICK_NATIVE(TupleSlice, sliceOf);
-WICK_NATIVE(TupleConcat, concatenate);
-WICK_NATIVE(TupleRepeat, repeat);
-WICK_NATIVE(TupleContains, contains);
-WICK_NATIVE(TupleCount, countItems);
-WICK_NATIVE(TupleIndexOf, indexOf);
+WICK_NATIVE(TupleSlice, tupleSlice);
+WICK_NATIVE(TupleConcat, tupleConcat);
+WICK_NATIVE(TupleRepeat, tupleRepeat);
+WICK_NATIVE(TupleContains, tupleContains);
+WICK_NATIVE(TupleCount, tupleCount);
+WICK_NATIVE(TupleIndexOf, tupleIndex);
 
 }  // namespace wick::runtime

@@ -15,10 +15,10 @@ class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
-  explicit Buffer(Context& context) : context_(context) {}
+  explicit Buffer(Vm& vm) : vm_(vm) {}
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() { context_.heap().free(data_, capacity_ * sizeof(T)); }
+  ~Buffer() { vm_.heap().free(data_, capacity_ * sizeof(T)); }
 
   T* data() const { return data_; }
   size_t size() const { return size_; }
@@ -44,16 +44,16 @@ class Buffer {
 
  private:
   Result<> grow(size_t size) {
-    if (size > Heap::kNoLimit / sizeof(T)) return context_.outOfMemory();
+    if (size > Heap::kNoLimit / sizeof(T)) return vm_.outOfMemory();
     const size_t capacity = std::max({size, capacity_ + capacity_ / 2, 64 / sizeof(T)});
-    void* data = context_.heap().reallocate(data_, capacity_ * sizeof(T), capacity * sizeof(T));
-    if (data == nullptr) return context_.outOfMemory();
+    void* data = vm_.heap().reallocate(data_, capacity_ * sizeof(T), capacity * sizeof(T));
+    if (data == nullptr) return vm_.outOfMemory();
     data_ = static_cast<T*>(data);
     capacity_ = capacity;
     return {};
   }
 
-  Context& context_;
+  Vm& vm_;
   T* data_ = nullptr;
   size_t size_ = 0;
   size_t capacity_ = 0;

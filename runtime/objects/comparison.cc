@@ -81,94 +81,93 @@ Verdict compareNumbers(Boxed a, Protocol relation, Boxed b) {
   return equalsComplex(b, a.as<Complex>().value);
 }
 
-Result<bool> compareStrs(Context& context, const Str& a, Protocol relation, const Str& b) {
-  WICK_TRY(context.chargeBytes(std::min(a.size, b.size)));
+Result<bool> compareStrs(Vm& vm, const Str& a, Protocol relation, const Str& b) {
+  WICK_TRY(vm.chargeBytes(std::min(a.size, b.size)));
   return relation == Protocol::Eq ? a.equals(b) : holds(a.view() <=> b.view(), relation);
 }
 
 // Sequences are decided by their first items that differ. Nothing if these two do not.
-Verdict compareItems(Context& context, Boxed a, Protocol relation, Boxed b) {
+Verdict compareItems(Vm& vm, Boxed a, Protocol relation, Boxed b) {
   if (a == b) return std::nullopt;
   if (a.isSmallInt() && b.isSmallInt()) return holds(a.bits() <=> b.bits(), relation);
-  WICK_ASSIGN(const bool same, compare(context, a, Protocol::Eq, b));
+  WICK_ASSIGN(const bool same, compare(vm, a, Protocol::Eq, b));
   if (same) return std::nullopt;
-  return relation == Protocol::Eq ? false : compare(context, a, relation, b);
+  return relation == Protocol::Eq ? false : compare(vm, a, relation, b);
 }
 
 // Charges for a container's items, before they are compared.
-Result<> descend(Context& context, size_t items) {
-  WICK_TRY(context.checkStack(" in comparison"));
-  return context.charge(items);
+Result<> descend(Vm& vm, size_t items) {
+  WICK_TRY(vm.checkStack(" in comparison"));
+  return vm.charge(items);
 }
 
-Result<bool> compareTuples(Context& context, const Tuple& a, Protocol relation, const Tuple& b) {
+Result<bool> compareTuples(Vm& vm, const Tuple& a, Protocol relation, const Tuple& b) {
   const size_t common = std::min(a.size, b.size);
-  WICK_TRY(descend(context, common));
+  WICK_TRY(descend(vm, common));
   for (size_t i = 0; i < common; ++i) {
-    if (const Verdict verdict = compareItems(context, a[i], relation, b[i])) return *verdict;
+    if (const Verdict verdict = compareItems(vm, a[i], relation, b[i])) return *verdict;
   }
   return holds(a.size <=> b.size, relation);
 }
 
-Result<bool> compareLists(Context& context, const List& a, Protocol relation, const List& b) {
+Result<bool> compareLists(Vm& vm, const List& a, Protocol relation, const List& b) {
   if (relation == Protocol::Eq && a.size != b.size) return false;
-  WICK_TRY(descend(context, std::min(a.size, b.size)));
+  WICK_TRY(descend(vm, std::min(a.size, b.size)));
   const bool stored_alike = a.storage() == b.storage();
   // Comparing items may change either list.
   for (size_t i = 0; i < a.size && i < b.size; ++i) {
     if (stored_alike && a.items[i].integer == b.items[i].integer) continue;
-    WICK_ASSIGN(const Owned<> x, a.get(context, i));
-    WICK_ASSIGN(const Owned<> y, b.get(context, i));
-    if (const Verdict verdict = compareItems(context, x.get(), relation, y.get())) return *verdict;
+    WICK_ASSIGN(const Owned<> x, a.get(vm, i));
+    WICK_ASSIGN(const Owned<> y, b.get(vm, i));
+    if (const Verdict verdict = compareItems(vm, x.get(), relation, y.get())) return *verdict;
   }
   return holds(a.size <=> b.size, relation);
 }
 
-Result<bool> areEqualDicts(Context& context, const Dict& a, const Dict& b) {
+Result<bool> areEqualDicts(Vm& vm, const Dict& a, const Dict& b) {
   if (a.size != b.size) return false;
-  WICK_TRY(descend(context, a.used));
+  WICK_TRY(descend(vm, a.used));
   for (int64_t at = a.next(0); at >= 0; at = a.next(at + 1)) {
-    const Owned<> key = context.own(a.keyAt(at));
-    const Owned<> value = context.own(a.valueAt(at));
-    WICK_ASSIGN(const Dict::Entry* const other, b.find(context, key.get(), a.entries[at].hash));
+    const Owned<> key = vm.own(a.keyAt(at));
+    const Owned<> value = vm.own(a.valueAt(at));
+    WICK_ASSIGN(const Dict::Entry* const other, b.find(vm, key.get(), a.entries[at].hash));
     if (other == nullptr) return false;
-    WICK_ASSIGN(const bool same,
-                isSameOrEqual(context, value.get(), context.own(other->value).get()));
+    WICK_ASSIGN(const bool same, isSameOrEqual(vm, value.get(), vm.own(other->value).get()));
     if (!same) return false;
   }
   return true;
 }
 
-Result<bool> compareSets(Context& context, const Set& a, Protocol relation, const Set& b) {
+Result<bool> compareSets(Vm& vm, const Set& a, Protocol relation, const Set& b) {
   if (!holds(a.size <=> b.size, relation)) return false;
-  WICK_TRY(descend(context, 0));
-  return a.size <= b.size ? a.isSubsetOf(context, b) : b.isSubsetOf(context, a);
+  WICK_TRY(descend(vm, 0));
+  return a.size <= b.size ? a.isSubsetOf(vm, b) : b.isSubsetOf(vm, a);
 }
 
-Result<bool> compareFields(Context& context, size_t count, const Object& a, Protocol relation,
+Result<bool> compareFields(Vm& vm, size_t count, const Object& a, Protocol relation,
                            const Object& b) {
-  WICK_TRY(descend(context, count));
+  WICK_TRY(descend(vm, count));
   for (size_t slot = 0; slot < count; ++slot) {
-    WICK_ASSIGN(const Owned<> x, readField(context, a, slot));
-    WICK_ASSIGN(const Owned<> y, readField(context, b, slot));
-    if (const Verdict verdict = compareItems(context, x.get(), relation, y.get())) return *verdict;
+    WICK_ASSIGN(const Owned<> x, readField(vm, a, slot));
+    WICK_ASSIGN(const Owned<> y, readField(vm, b, slot));
+    if (const Verdict verdict = compareItems(vm, x.get(), relation, y.get())) return *verdict;
   }
   return holds(std::partial_ordering::equivalent, relation);
 }
 
-Verdict compareByKind(Context& context, Boxed a, Protocol relation, Boxed b) {
+Verdict compareByKind(Vm& vm, Boxed a, Protocol relation, Boxed b) {
   if (isNumber(a)) return compareNumbers(a, relation, b);
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
     case Kind::Tuple:
-      return compareTuples(context, a.as<Tuple>(), relation, b.as<Tuple>());
+      return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
     case Kind::List:
-      return compareLists(context, a.as<List>(), relation, b.as<List>());
+      return compareLists(vm, a.as<List>(), relation, b.as<List>());
     case Kind::Set:
-      return compareSets(context, a.as<Set>(), relation, b.as<Set>());
+      return compareSets(vm, a.as<Set>(), relation, b.as<Set>());
     case Kind::Dict:
       if (relation != Protocol::Eq) return std::nullopt;
-      return areEqualDicts(context, a.as<Dict>(), b.as<Dict>());
+      return areEqualDicts(vm, a.as<Dict>(), b.as<Dict>());
     case Kind::Closure:
       if (relation != Protocol::Eq) return std::nullopt;
       return a.as<Closure>().equals(b.as<Closure>());
@@ -181,17 +180,17 @@ Verdict compareByKind(Context& context, Boxed a, Protocol relation, Boxed b) {
 }
 
 // Python's `a.__lt__(b)` and its like.
-Verdict ask(Context& context, Boxed a, Protocol relation, Boxed b) {
+Verdict ask(Vm& vm, Boxed a, Protocol relation, Boxed b) {
   const SpecialMethod method = findSpecialMethod(a, relation);
   if (method.function != nullptr) {
     const std::array arguments = {a, b};
-    if (!context.accepts(*method.function, arguments)) return std::nullopt;
-    WICK_ASSIGN(const Owned<> answer, context.call(*method.function, arguments));
-    return isTrue(context, answer.get());
+    if (!vm.accepts(*method.function, arguments)) return std::nullopt;
+    WICK_ASSIGN(const Owned<> answer, vm.call(*method.function, arguments));
+    return isTrue(vm, answer.get());
   }
-  if (method.dataclass == nullptr) return compareByKind(context, a, relation, b);
+  if (method.dataclass == nullptr) return compareByKind(vm, a, relation, b);
   if (classOf(a) != classOf(b)) return std::nullopt;
-  return compareFields(context, method.dataclass->attributes().size(), a.as<Object>(), relation,
+  return compareFields(vm, method.dataclass->attributes().size(), a.as<Object>(), relation,
                        b.as<Object>());
 }
 
@@ -210,23 +209,22 @@ bool isPlainTuple(Boxed value) { return value.is<Tuple>() && value.as<Tuple>().l
 
 }  // namespace
 
-Result<bool> compare(Context& context, Boxed a, Protocol relation, Boxed b) {
-  if (a.is<Str>() && b.is<Str>()) return compareStrs(context, a.as<Str>(), relation, b.as<Str>());
+Result<bool> compare(Vm& vm, Boxed a, Protocol relation, Boxed b) {
+  if (a.is<Str>() && b.is<Str>()) return compareStrs(vm, a.as<Str>(), relation, b.as<Str>());
   if (a.isSmallFloat() && b.isSmallFloat()) return holds(a.asFloat() <=> b.asFloat(), relation);
   if (isPlainTuple(a) && isPlainTuple(b)) {
-    return compareTuples(context, a.as<Tuple>(), relation, b.as<Tuple>());
+    return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
   }
   const bool right_first = isOfSubclass(b, a);
   for (const bool from_right : {right_first, !right_first}) {
     const Verdict verdict =
-        from_right ? ask(context, b, reflected(relation), a) : ask(context, a, relation, b);
+        from_right ? ask(vm, b, reflected(relation), a) : ask(vm, a, relation, b);
     if (verdict) return *verdict;
   }
   if (relation == Protocol::Eq) return a == b;
-  return context.raise(
-      ExceptionKind::TypeError,
-      absl::StrCat("'", symbolOf(relation), "' not supported between instances of '", typeName(a),
-                   "' and '", typeName(b), "'"));
+  return vm.raise(ExceptionKind::TypeError,
+                  absl::StrCat("'", symbolOf(relation), "' not supported between instances of '",
+                               typeName(a), "' and '", typeName(b), "'"));
 }
 
 }  // namespace wick::runtime

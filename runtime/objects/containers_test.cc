@@ -26,9 +26,9 @@ namespace wick::runtime {
 namespace {
 
 // An instance with no program and no limits.
-class ContainersTest : public testing::Test, public Context {
+class ContainersTest : public testing::Test, public Vm {
  protected:
-  ContainersTest() : Context(Heap::kNoLimit) {}
+  ContainersTest() : Vm(Heap::kNoLimit) {}
 
   void TearDown() override { EXPECT_EQ(heap().bytesInUse(), 0); }
 

@@ -25,8 +25,8 @@ constexpr size_t bytesFor(size_t slots) {
 
 }  // namespace
 
-Owned<Dict> Dict::make(Context& context, const Layout& layout) {
-  WICK_ASSIGN(Owned<Dict> dict, context.allocate<Dict>(0, layout.tracked));
+Owned<Dict> Dict::make(Vm& vm, const Layout& layout) {
+  WICK_ASSIGN(Owned<Dict> dict, vm.allocate<Dict>(0, layout.tracked));
   dict->layout = &layout;
   dict->version = 0;
   dict->reset();
@@ -43,16 +43,16 @@ void Dict::reset() {
   ++version;
 }
 
-Result<Dict::Entry*> Dict::find(Context& context, Boxed key, int64_t hash) const {
+Result<Dict::Entry*> Dict::find(Vm& vm, Boxed key, int64_t hash) const {
   while (true) {
     const uint32_t version_before = version;
     bool failed = false;
     Entry* found = probe(hash, [&](const Entry& entry) {
       if (entry.key == key) return true;
       if (entry.hash != hash) return false;
-      const Result<bool> same = isSameOrEqual(context, context.own(entry.key).get(), key);
+      const Result<bool> same = isSameOrEqual(vm, vm.own(entry.key).get(), key);
       // A script can choose keys with one hash, so each that is passed over has its price.
-      failed = !same.ok() || (!*same && !context.charge(1).ok());
+      failed = !same.ok() || (!*same && !vm.charge(1).ok());
       return failed || *same || version != version_before;
     });
     if (failed) return Failure{};
@@ -60,36 +60,36 @@ Result<Dict::Entry*> Dict::find(Context& context, Boxed key, int64_t hash) const
   }
 }
 
-Result<Dict::Entry*> Dict::find(Context& context, Boxed key) const {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, key));
-  return find(context, key, hash);
+Result<Dict::Entry*> Dict::find(Vm& vm, Boxed key) const {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, key));
+  return find(vm, key, hash);
 }
 
-Result<Boxed> Dict::valueFor(Context& context, Boxed key) const {
-  WICK_ASSIGN(const Entry* const entry, find(context, key));
-  if (entry == nullptr) return context.raise(ExceptionKind::KeyError, key);
+Result<Boxed> Dict::valueFor(Vm& vm, Boxed key) const {
+  WICK_ASSIGN(const Entry* const entry, find(vm, key));
+  if (entry == nullptr) return vm.raise(ExceptionKind::KeyError, key);
   return entry->value;
 }
 
-Result<> Dict::set(Context& context, Boxed key, Boxed value) {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, key));
-  WICK_ASSIGN(Entry* const entry, find(context, key, hash));
-  if (entry == nullptr) return insert(context, key, hash, value);
-  context.heap().replace(entry->value, retain(value));
+Result<> Dict::set(Vm& vm, Boxed key, Boxed value) {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, key));
+  WICK_ASSIGN(Entry* const entry, find(vm, key, hash));
+  if (entry == nullptr) return insert(vm, key, hash, value);
+  vm.heap().replace(entry->value, retain(value));
   return {};
 }
 
-Result<> Dict::insert(Context& context, Boxed key, int64_t hash, Boxed value) {
-  if (spare == 0) WICK_TRY(rebuild(context, std::max<size_t>(2 * size, 1)));
+Result<> Dict::insert(Vm& vm, Boxed key, int64_t hash, Boxed value) {
+  if (spare == 0) WICK_TRY(rebuild(vm, std::max<size_t>(2 * size, 1)));
   place({hash, retain(key), retain(value)});
   return {};
 }
 
-Result<> Dict::update(Context& context, const Dict& other) {
+Result<> Dict::update(Vm& vm, const Dict& other) {
   if (this == &other || other.size == 0) return {};
-  WICK_TRY(context.charge(other.used));
+  WICK_TRY(vm.charge(other.used));
   if (size == 0) {
-    WICK_TRY(rebuild(context, other.size));
+    WICK_TRY(rebuild(vm, other.size));
     for (const Entry& entry : std::span(other.entries, other.used)) {
       if (!entry.key.isUnset()) place({entry.hash, retain(entry.key), retain(entry.value)});
     }
@@ -98,16 +98,16 @@ Result<> Dict::update(Context& context, const Dict& other) {
   const uint32_t version_before = other.version;
   for (int64_t at = other.next(0); at >= 0; at = other.next(at + 1)) {
     const int64_t hash = other.entries[at].hash;
-    const Owned<> key = context.own(other.keyAt(at));
-    Owned<> value = context.own(other.valueAt(at));
-    WICK_ASSIGN(Entry* const entry, find(context, key.get(), hash));
+    const Owned<> key = vm.own(other.keyAt(at));
+    Owned<> value = vm.own(other.valueAt(at));
+    WICK_ASSIGN(Entry* const entry, find(vm, key.get(), hash));
     if (entry != nullptr) {
-      context.heap().replace(entry->value, value.take());
+      vm.heap().replace(entry->value, value.take());
     } else {
-      WICK_TRY(insert(context, key.get(), hash, value.get()));
+      WICK_TRY(insert(vm, key.get(), hash, value.get()));
     }
     if (other.version != version_before) {
-      return context.raise(ExceptionKind::RuntimeError, "dict mutated during update");
+      return vm.raise(ExceptionKind::RuntimeError, "dict mutated during update");
     }
   }
   return {};
@@ -150,11 +150,11 @@ void Dict::place(const Entry& entry) {
 }
 
 // Moves the entries to a table with room for at least `room` in all.
-Result<> Dict::rebuild(Context& context, size_t room) {
+Result<> Dict::rebuild(Vm& vm, size_t room) {
   const size_t slot_count = std::max(kFewestSlots, std::bit_ceil((3 * room + 1) / 2));
-  WICK_TRY(context.chargeBytes(used * sizeof(Entry)));
-  void* block = slot_count <= kMostSlots ? context.heap().allocate(bytesFor(slot_count)) : nullptr;
-  if (block == nullptr) return context.outOfMemory();
+  WICK_TRY(vm.chargeBytes(used * sizeof(Entry)));
+  void* block = slot_count <= kMostSlots ? vm.heap().allocate(bytesFor(slot_count)) : nullptr;
+  if (block == nullptr) return vm.outOfMemory();
   const std::span<Entry> old(entries, used);
   const size_t old_bytes = bytesFor(size_t{mask} + 1);
   reset();
@@ -166,7 +166,7 @@ Result<> Dict::rebuild(Context& context, size_t room) {
   for (const Entry& entry : old) {
     if (!entry.key.isUnset()) place(entry);
   }
-  context.heap().free(old.data(), old_bytes);
+  vm.heap().free(old.data(), old_bytes);
   return {};
 }
 

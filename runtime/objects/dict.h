@@ -12,7 +12,7 @@ namespace wick::runtime {
 // Keys and values are boxed and owned. They lie in an array of entries, in the order in which they
 // were added, and an open-addressed table of slots finds them.
 //
-// What takes a Context may run a key's `__hash__` or `__eq__`, which may change the dict, so the
+// What takes a Vm may run a key's `__hash__` or `__eq__`, which may change the dict, so the
 // caller keeps its arguments alive. A pointer to an entry or a value lasts until the next change.
 struct Dict : Container {
   static constexpr Kind kKind = Kind::Dict;
@@ -24,7 +24,7 @@ struct Dict : Container {
   };
 
   // `layout` is the dict's own, and says whether it is tracked.
-  static Owned<Dict> make(Context& context, const Layout& layout);
+  static Owned<Dict> make(Vm& vm, const Layout& layout);
 
   // The place of a key's value, or null, in a dict whose keys are all strs or all ints.
   Boxed* findStr(const Str& key) const {
@@ -38,15 +38,15 @@ struct Dict : Container {
         probe(hashInt(key), [&](const Entry& entry) { return entry.key.asInt() == key; }));
   }
   // Null if there is none. `hash` is the key's.
-  Result<Entry*> find(Context& context, Boxed key, int64_t hash) const;
-  Result<Entry*> find(Context& context, Boxed key) const;
+  Result<Entry*> find(Vm& vm, Boxed key, int64_t hash) const;
+  Result<Entry*> find(Vm& vm, Boxed key) const;
   // The key's value, borrowed, or a KeyError.
-  Result<Boxed> valueFor(Context& context, Boxed key) const;
+  Result<Boxed> valueFor(Vm& vm, Boxed key) const;
 
   // These retain what they keep. `insert` requires that `find` has just missed the key.
-  Result<> set(Context& context, Boxed key, Boxed value);
-  Result<> insert(Context& context, Boxed key, int64_t hash, Boxed value);
-  Result<> update(Context& context, const Dict& other);
+  Result<> set(Vm& vm, Boxed key, Boxed value);
+  Result<> insert(Vm& vm, Boxed key, int64_t hash, Boxed value);
+  Result<> update(Vm& vm, const Dict& other);
   void remove(Heap& heap, Entry& entry);
 
   // The first position from `position` on that holds an entry, or -1.
@@ -100,7 +100,7 @@ struct Dict : Container {
 
   void reset();
   void place(const Entry& entry);
-  Result<> rebuild(Context& context, size_t room);
+  Result<> rebuild(Vm& vm, size_t room);
 };
 
 }  // namespace wick::runtime

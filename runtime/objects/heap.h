@@ -16,7 +16,7 @@ namespace wick::runtime {
 
 // An instance's memory. Small blocks come from a free list for each size, and the rest from malloc.
 // Objects are freed when their counts reach zero, and cycles by collect(). Nothing here recurses.
-// Allocating gives null past the limit; Context has forms that also record the MemoryError.
+// Allocating gives null past the limit; Vm has forms that also record the MemoryError.
 class Heap {
  public:
   static constexpr size_t kNoLimit = std::numeric_limits<size_t>::max() / 4;
@@ -177,7 +177,7 @@ template <typename T = void>
 class [[nodiscard]] Owned {
  public:
   Owned(Failure) : heap_(nullptr), value_(Boxed::unset()) {}
-  // Takes over a reference that the caller owned. Context::own() adds one.
+  // Takes over a reference that the caller owned. Vm::own() adds one.
   Owned(Heap& heap, Boxed value) : heap_(&heap), value_(value) {}
   Owned(Owned&& other) noexcept : heap_(other.heap_), value_(other.take()) {}
   template <typename U>

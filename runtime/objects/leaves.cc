@@ -6,14 +6,14 @@
 
 namespace wick::runtime {
 
-Owned<Complex> Complex::make(Context& context, std::complex<double> value) {
-  WICK_ASSIGN(Owned<Complex> complex, context.allocate<Complex>());
+Owned<Complex> Complex::make(Vm& vm, std::complex<double> value) {
+  WICK_ASSIGN(Owned<Complex> complex, vm.allocate<Complex>());
   std::construct_at(&complex->value, value);
   return complex;
 }
 
-Owned<Opaque> Opaque::make(Context& context, IValue value) {
-  WICK_ASSIGN(Owned<Opaque> opaque, context.allocate<Opaque>());
+Owned<Opaque> Opaque::make(Vm& vm, IValue value) {
+  WICK_ASSIGN(Owned<Opaque> opaque, vm.allocate<Opaque>());
   std::construct_at(&opaque->value, std::move(value));
   return opaque;
 }

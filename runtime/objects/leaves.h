@@ -14,7 +14,7 @@ struct Str;
 struct Complex : HeapObject {
   static constexpr Kind kKind = Kind::Complex;
 
-  static Owned<Complex> make(Context& context, std::complex<double> value);
+  static Owned<Complex> make(Vm& vm, std::complex<double> value);
 
   std::complex<double> value;
 };
@@ -34,7 +34,7 @@ struct EnumMember : HeapObject {
 struct Opaque : HeapObject {
   static constexpr Kind kKind = Kind::Opaque;
 
-  static Owned<Opaque> make(Context& context, IValue value);
+  static Owned<Opaque> make(Vm& vm, IValue value);
 
   IValue value;
 };

@@ -8,14 +8,14 @@
 
 namespace wick::runtime {
 
-Owned<List> List::make(Context& context, const Layout& layout, size_t capacity) {
-  WICK_ASSIGN(Owned<List> list, context.allocate<List>(0, layout.tracked));
+Owned<List> List::make(Vm& vm, const Layout& layout, size_t capacity) {
+  WICK_ASSIGN(Owned<List> list, vm.allocate<List>(0, layout.tracked));
   list->layout = &layout;
   list->variant = static_cast<uint8_t>(layout.item_storage);
   list->size = 0;
   list->capacity = 0;
   list->items = nullptr;
-  WICK_TRY(list->reserve(context, capacity));
+  WICK_TRY(list->reserve(vm, capacity));
   return list;
 }
 
@@ -24,23 +24,23 @@ void List::set(Heap& heap, size_t index, Boxed value) {
   items[index] = unbox(value, storage());
 }
 
-Result<> List::grow(Context& context, size_t wanted) {
-  if (wanted > Heap::kNoLimit / sizeof(Word)) return context.outOfMemory();
+Result<> List::grow(Vm& vm, size_t wanted) {
+  if (wanted > Heap::kNoLimit / sizeof(Word)) return vm.outOfMemory();
   const size_t roomy = capacity < 64 ? 2 * capacity : capacity + capacity / 2;
   const size_t grown = std::max({wanted, roomy, size_t{4}});
-  Heap& heap = context.heap();
+  Heap& heap = vm.heap();
   void* memory = items == nullptr
                      ? heap.allocate(grown * sizeof(Word))
                      : heap.reallocate(items, capacity * sizeof(Word), grown * sizeof(Word));
-  if (memory == nullptr) return context.outOfMemory();
+  if (memory == nullptr) return vm.outOfMemory();
   items = static_cast<Word*>(memory);
   capacity = grown;
   return {};
 }
 
-Result<> List::appendWords(Context& context, std::span<const Word> more) {
-  WICK_TRY(reserve(context, size + more.size()));
-  WICK_TRY(context.chargeBytes(more.size_bytes()));
+Result<> List::appendWords(Vm& vm, std::span<const Word> more) {
+  WICK_TRY(reserve(vm, size + more.size()));
+  WICK_TRY(vm.chargeBytes(more.size_bytes()));
   if (isBoxed()) {
     for (const Word item : more) retain(item.boxed);
   }

@@ -12,32 +12,30 @@ struct List : Container {
   static constexpr Kind kKind = Kind::List;
 
   // An empty list. `layout` is the list's own.
-  static Owned<List> make(Context& context, const Layout& layout, size_t capacity = 0);
+  static Owned<List> make(Vm& vm, const Layout& layout, size_t capacity = 0);
 
   Storage storage() const { return static_cast<Storage>(variant); }
   bool isBoxed() const { return storage() == Storage::Boxed; }
   std::span<Word> words() const { return {items, size}; }
 
   // Indices are in range.
-  Owned<> get(Context& context, size_t index) const { return context.box(items[index], storage()); }
+  Owned<> get(Vm& vm, size_t index) const { return vm.box(items[index], storage()); }
   void set(Heap& heap, size_t index, Boxed value);
 
   // Makes room for `wanted` items in all. Growing again and again takes amortised linear time.
-  Result<> reserve(Context& context, size_t wanted) {
-    return wanted <= capacity ? Result<>() : grow(context, wanted);
+  Result<> reserve(Vm& vm, size_t wanted) {
+    return wanted <= capacity ? Result<>() : grow(vm, wanted);
   }
-  Result<> append(Context& context, Boxed value) {
-    return appendWord(context, unbox(value, storage()));
-  }
+  Result<> append(Vm& vm, Boxed value) { return appendWord(vm, unbox(value, storage())); }
   // These take Words in the list's storage, and retain the boxed ones.
-  Result<> appendWord(Context& context, Word word) {
-    WICK_TRY(reserve(context, size + 1));
+  Result<> appendWord(Vm& vm, Word word) {
+    WICK_TRY(reserve(vm, size + 1));
     if (isBoxed()) retain(word.boxed);
     items[size++] = word;
     return {};
   }
   // Charges for the work. `more` lies in this list only if room has been reserved.
-  Result<> appendWords(Context& context, std::span<const Word> more);
+  Result<> appendWords(Vm& vm, std::span<const Word> more);
 
   // Releases the items and their memory.
   void clear(Heap& heap);
@@ -47,7 +45,7 @@ struct List : Container {
   Word* items;  // `capacity * sizeof(Word)` bytes of the heap's, or null
 
  private:
-  Result<> grow(Context& context, size_t wanted);
+  Result<> grow(Vm& vm, size_t wanted);
 };
 
 }  // namespace wick::runtime

@@ -12,11 +12,11 @@
 
 // A native is a plain C++ function that implements one row of ir/natives.def:
 //
-//   Owned<List> split(Context& context, const Layout& result, const Str& self, const Str* sep,
+//   Owned<List> split(Vm& vm, const Layout& result, const Str& self, const Str* sep,
 //                     int64_t maxsplit);
 //   WICK_NATIVE(StrSplit, split);
 //
-// It may start with a `Context&`, and after that with a `const Layout&`, which is that of the
+// It may start with a `Vm&`, and after that with a `const Layout&`, which is that of the
 // node's output type. The rest of its parameters are the row's, and are borrowed:
 //
 //   int, float, bool      int64_t, double, bool
@@ -29,7 +29,7 @@ namespace wick::runtime {
 
 struct Native {
   // The arguments are `registers[arguments[i]]`. A boxed result is owned.
-  using Entry = Result<Word> (*)(Context& context, const Word* registers, const uint16_t* arguments,
+  using Entry = Result<Word> (*)(Vm& vm, const Word* registers, const uint16_t* arguments,
                                  const Layout& result);
 
   Entry entry;
@@ -85,27 +85,26 @@ Result<Word> toWord(Owned<T> value) {
   return Word{.boxed = value.take()};
 }
 
-// `kLeading` is how many of the context and the layout the function takes.
+// `kLeading` is how many of the vm and the layout the function takes.
 template <auto kFunction, size_t kLeading, typename R, typename... Parameters>
 struct NativeAdapter {
   static constexpr std::array<Storage, sizeof...(Parameters)> kParameters = {
       kStorageOf<Parameters>...};
 
-  static R invoke(Context& context, const Layout& result, Parameters... arguments) {
+  static R invoke(Vm& vm, const Layout& result, Parameters... arguments) {
     if constexpr (kLeading == 0) return kFunction(arguments...);
-    if constexpr (kLeading == 1) return kFunction(context, arguments...);
-    if constexpr (kLeading == 2) return kFunction(context, result, arguments...);
+    if constexpr (kLeading == 1) return kFunction(vm, arguments...);
+    if constexpr (kLeading == 2) return kFunction(vm, result, arguments...);
   }
 
-  static Result<Word> enter(Context& context, const Word* registers, const uint16_t* arguments,
+  static Result<Word> enter(Vm& vm, const Word* registers, const uint16_t* arguments,
                             const Layout& result) {
     return [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
       if constexpr (std::is_void_v<R>) {
-        invoke(context, result, fromWord<Parameters>(registers[arguments[kIndex]])...);
+        invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...);
         return toWord(false);
       } else {
-        return toWord(
-            invoke(context, result, fromWord<Parameters>(registers[arguments[kIndex]])...));
+        return toWord(invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...));
       }
     }(std::index_sequence_for<Parameters...>());
   }
@@ -118,10 +117,9 @@ struct Adapt;
 template <auto kFunction, typename R, typename... Parameters>
 struct Adapt<kFunction, R(Parameters...)> : NativeAdapter<kFunction, 0, R, Parameters...> {};
 template <auto kFunction, typename R, typename... Parameters>
-struct Adapt<kFunction, R(Context&, Parameters...)>
-    : NativeAdapter<kFunction, 1, R, Parameters...> {};
+struct Adapt<kFunction, R(Vm&, Parameters...)> : NativeAdapter<kFunction, 1, R, Parameters...> {};
 template <auto kFunction, typename R, typename... Parameters>
-struct Adapt<kFunction, R(Context&, const Layout&, Parameters...)>
+struct Adapt<kFunction, R(Vm&, const Layout&, Parameters...)>
     : NativeAdapter<kFunction, 2, R, Parameters...> {};
 
 }  // namespace internal

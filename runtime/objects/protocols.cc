@@ -22,28 +22,27 @@
 namespace wick::runtime {
 namespace {
 
-Failure raiseUnhashable(Context& context, Boxed value) {
-  return context.raise(ExceptionKind::TypeError,
-                       absl::StrCat("unhashable type: '", typeName(value), "'"));
+Failure raiseUnhashable(Vm& vm, Boxed value) {
+  return vm.raise(ExceptionKind::TypeError,
+                  absl::StrCat("unhashable type: '", typeName(value), "'"));
 }
 
 // The hash of the tuple of the first `count` items.
-Result<int64_t> hashItems(Context& context, const Record& record, size_t count) {
-  WICK_TRY(context.checkStack(" while hashing"));
-  WICK_TRY(context.charge(count));
+Result<int64_t> hashItems(Vm& vm, const Record& record, size_t count) {
+  WICK_TRY(vm.checkStack(" while hashing"));
+  WICK_TRY(vm.charge(count));
   TupleHasher hasher;
   for (size_t i = 0; i < count; ++i) {
-    WICK_ASSIGN(const Owned<> item,
-                record.kind == Kind::Tuple
-                    ? context.own(record[i])
-                    : readField(context, static_cast<const Object&>(record), i));
-    WICK_ASSIGN(const int64_t hash, hashOf(context, item.get()));
+    WICK_ASSIGN(const Owned<> item, record.kind == Kind::Tuple
+                                        ? vm.own(record[i])
+                                        : readField(vm, static_cast<const Object&>(record), i));
+    WICK_ASSIGN(const int64_t hash, hashOf(vm, item.get()));
     hasher.add(hash);
   }
   return hasher.finish();
 }
 
-Result<int64_t> hashByKind(Context& context, Boxed value) {
+Result<int64_t> hashByKind(Vm& vm, Boxed value) {
   switch (value.kind()) {
     case Kind::None:
       return kHashOfNone;
@@ -64,7 +63,7 @@ Result<int64_t> hashByKind(Context& context, Boxed value) {
       return hashAddress(opaque.identity());
     }
     case Kind::Tuple:
-      return hashItems(context, value.as<Tuple>(), value.as<Tuple>().size);
+      return hashItems(vm, value.as<Tuple>(), value.as<Tuple>().size);
     case Kind::Object:
       return hashAddress(value.pointer());
     case Kind::Closure: {
@@ -75,29 +74,27 @@ Result<int64_t> hashByKind(Context& context, Boxed value) {
       return finishHash(hash);
     }
     default:
-      return raiseUnhashable(context, value);
+      return raiseUnhashable(vm, value);
   }
 }
 
-Result<int64_t> callForInt(Context& context, const Function& method, Boxed self,
-                           const char* complaint) {
-  WICK_ASSIGN(const Owned<> result, context.call(method, {&self, 1}));
-  if (!isIntegral(result.get())) return context.raise(ExceptionKind::TypeError, complaint);
+Result<int64_t> callForInt(Vm& vm, const Function& method, Boxed self, const char* complaint) {
+  WICK_ASSIGN(const Owned<> result, vm.call(method, {&self, 1}));
+  if (!isIntegral(result.get())) return vm.raise(ExceptionKind::TypeError, complaint);
   return widenToInt(result.get());
 }
 
-Result<bool> isTrueInstance(Context& context, Boxed value) {
+Result<bool> isTrueInstance(Vm& vm, Boxed value) {
   if (const Function* method = findMethod(value, Protocol::Bool)) {
-    WICK_ASSIGN(const Owned<> result, context.call(*method, {&value, 1}));
+    WICK_ASSIGN(const Owned<> result, vm.call(*method, {&value, 1}));
     if (result.get().isBool()) return result.get().asBool();
-    return context.raise(
-        ExceptionKind::TypeError,
-        absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
+    return vm.raise(ExceptionKind::TypeError,
+                    absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
   }
   if (const Function* method = findMethod(value, Protocol::Len)) {
     WICK_ASSIGN(const int64_t size,
-                callForInt(context, *method, value, "__len__() should return an integer"));
-    if (size < 0) return context.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
+                callForInt(vm, *method, value, "__len__() should return an integer"));
+    if (size < 0) return vm.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
     return size != 0;
   }
   return !value.is<Tuple>() || value.as<Tuple>().size != 0;
@@ -105,19 +102,19 @@ Result<bool> isTrueInstance(Context& context, Boxed value) {
 
 }  // namespace
 
-Result<int64_t> hashAnyValue(Context& context, Boxed value) {
+Result<int64_t> hashAnyValue(Vm& vm, Boxed value) {
   const SpecialMethod method = findSpecialMethod(value, Protocol::Hash);
-  if (method.is_disabled) return raiseUnhashable(context, value);
+  if (method.is_disabled) return raiseUnhashable(vm, value);
   if (method.dataclass != nullptr) {
-    return hashItems(context, value.as<Object>(), method.dataclass->attributes().size());
+    return hashItems(vm, value.as<Object>(), method.dataclass->attributes().size());
   }
-  if (method.function == nullptr) return hashByKind(context, value);
-  WICK_ASSIGN(const int64_t hash, callForInt(context, *method.function, value,
-                                             "__hash__ method should return an integer"));
+  if (method.function == nullptr) return hashByKind(vm, value);
+  WICK_ASSIGN(const int64_t hash,
+              callForInt(vm, *method.function, value, "__hash__ method should return an integer"));
   return finishHash(static_cast<uint64_t>(hash));
 }
 
-Result<bool> isTrue(Context& context, Boxed value) {
+Result<bool> isTrue(Vm& vm, Boxed value) {
   switch (value.kind()) {
     case Kind::None:
       return false;
@@ -137,10 +134,10 @@ Result<bool> isTrue(Context& context, Boxed value) {
       return value.as<Set>().size != 0;
     case Kind::Opaque:
       if (!value.as<Opaque>().value.isTensor()) return true;
-      return context.raise(ExceptionKind::TypeError,
-                           "the truth of a tensor can be tested only where its type is `Tensor`");
+      return vm.raise(ExceptionKind::TypeError,
+                      "the truth of a tensor can be tested only where its type is `Tensor`");
     default:
-      return isTrueInstance(context, value);
+      return isTrueInstance(vm, value);
   }
 }
 

@@ -14,33 +14,33 @@ namespace wick::runtime {
 class TextBuilder;
 
 // `relation` is Eq, Lt, Le, Gt or Ge.
-Result<bool> compare(Context& context, Boxed a, Protocol relation, Boxed b);
+Result<bool> compare(Vm& vm, Boxed a, Protocol relation, Boxed b);
 
-inline Result<bool> isLess(Context& context, Boxed a, Boxed b) {
+inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
   if (a.isSmallInt() && b.isSmallInt()) return a.bits() < b.bits();
-  return compare(context, a, Protocol::Lt, b);
+  return compare(vm, a, Protocol::Lt, b);
 }
 
 // How containers compare their items. Floats have no identity here, so two nans with the same bits
 // count as one object.
-inline Result<bool> isSameOrEqual(Context& context, Boxed a, Boxed b) {
+inline Result<bool> isSameOrEqual(Vm& vm, Boxed a, Boxed b) {
   if (a == b) return true;
   if (a.isSmallInt() && b.isSmallInt()) return false;
-  return compare(context, a, Protocol::Eq, b);
+  return compare(vm, a, Protocol::Eq, b);
 }
 
-Result<bool> isTrue(Context& context, Boxed value);
+Result<bool> isTrue(Vm& vm, Boxed value);
 
-Result<int64_t> hashAnyValue(Context& context, Boxed value);
-inline Result<int64_t> hashOf(Context& context, Boxed value) {
+Result<int64_t> hashAnyValue(Vm& vm, Boxed value);
+inline Result<int64_t> hashOf(Vm& vm, Boxed value) {
   if (value.isSmallInt()) return hashInt(value.asInt());
   if (value.is<Str>()) return value.as<Str>().hash();
-  return hashAnyValue(context, value);
+  return hashAnyValue(vm, value);
 }
 
-Owned<Str> toStr(Context& context, Boxed value);
-Owned<Str> toRepr(Context& context, Boxed value);
-Owned<Str> toAscii(Context& context, Boxed value);
+Owned<Str> toStr(Vm& vm, Boxed value);
+Owned<Str> toRepr(Vm& vm, Boxed value);
+Owned<Str> toAscii(Vm& vm, Boxed value);
 Result<> appendStr(TextBuilder& out, Boxed value);
 Result<> appendRepr(TextBuilder& out, Boxed value);
 

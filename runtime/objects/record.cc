@@ -11,10 +11,10 @@
 
 namespace wick::runtime {
 
-Owned<Tuple> Tuple::make(Context& context, std::span<const Boxed> items, const Layout* layout) {
+Owned<Tuple> Tuple::make(Vm& vm, std::span<const Boxed> items, const Layout* layout) {
   const bool tracked = std::ranges::any_of(
       items, [](Boxed item) { return item.isPointer() && item.pointer()->tracking != 0; });
-  WICK_ASSIGN(Owned<Tuple> tuple, context.allocate<Tuple>(items.size_bytes(), tracked));
+  WICK_ASSIGN(Owned<Tuple> tuple, vm.allocate<Tuple>(items.size_bytes(), tracked));
   tuple->layout = layout;
   tuple->size = items.size();
   std::ranges::transform(items, tuple->data(), retain);
@@ -25,17 +25,16 @@ std::span<Boxed> Object::attributes() const {
   return items().first(layout->type->expect<ClassType>()->attributes().size());
 }
 
-Failure raiseUnset(Context& context, const Object& object, size_t slot) {
+Failure raiseUnset(Vm& vm, const Object& object, size_t slot) {
   const ClassType& type = *object.layout->type->expect<ClassType>();
   const std::string& name = type.attributes()[slot].name;
   if (type.name() == "<locals>") {
-    return context.raise(
-        ExceptionKind::NameError,
-        absl::StrCat("cannot access free variable '", name,
-                     "' where it is not associated with a value in enclosing scope"));
+    return vm.raise(ExceptionKind::NameError,
+                    absl::StrCat("cannot access free variable '", name,
+                                 "' where it is not associated with a value in enclosing scope"));
   }
-  return context.raise(ExceptionKind::AttributeError,
-                       absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
+  return vm.raise(ExceptionKind::AttributeError,
+                  absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
 }
 
 const Layout* classOf(Boxed value) {

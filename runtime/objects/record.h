@@ -23,17 +23,16 @@ struct Tuple : Record {
   static constexpr Kind kKind = Kind::Tuple;
 
   // Retains the items.
-  static Owned<Tuple> make(Context& context, std::span<const Boxed> items,
-                           const Layout* layout = nullptr);
+  static Owned<Tuple> make(Vm& vm, std::span<const Boxed> items, const Layout* layout = nullptr);
 };
 
 // An object of a script's class. An attribute that is not set holds Boxed::unset().
 struct Object : Record {
   static constexpr Kind kKind = Kind::Object;
 
-  static Owned<Object> make(Context& context, const Layout& layout) {
+  static Owned<Object> make(Vm& vm, const Layout& layout) {
     const size_t size = layout.slot_count;
-    Owned<Object> object = context.allocate<Object>(size * sizeof(Boxed), layout.tracked);
+    Owned<Object> object = vm.allocate<Object>(size * sizeof(Boxed), layout.tracked);
     WICK_TRY(object);
     object->layout = &layout;
     object->size = size;
@@ -59,11 +58,11 @@ struct Closure : Record {
 
 // The AttributeError of reading a slot that is not set, or the NameError if it is a captured
 // variable's.
-Failure raiseUnset(Context& context, const Object& object, size_t slot);
+Failure raiseUnset(Vm& vm, const Object& object, size_t slot);
 
-inline Owned<> readField(Context& context, const Object& object, size_t slot) {
-  if (object[slot].isUnset()) return raiseUnset(context, object, slot);
-  return context.own(object[slot]);
+inline Owned<> readField(Vm& vm, const Object& object, size_t slot) {
+  if (object[slot].isUnset()) return raiseUnset(vm, object, slot);
+  return vm.own(object[slot]);
 }
 
 // The layout of the class of an object, a NamedTuple or an enum member; otherwise null.

@@ -87,8 +87,7 @@ Result<> appendNumber(TextBuilder& out, Boxed value) {
 }
 
 Result<> appendOpaque(TextBuilder& out, const Opaque& opaque, bool as_repr) {
-  WICK_ASSIGN(const Owned<Str> text,
-              Str::make(out.context(), out.context().describe(opaque.value, as_repr)));
+  WICK_ASSIGN(const Owned<Str> text, Str::make(out.vm(), out.vm().describe(opaque.value, as_repr)));
   return out.append(text->view());
 }
 
@@ -97,7 +96,7 @@ Result<> appendList(TextBuilder& out, const List& list) {
   if (showing.isNested()) return out.append("[...]");
   WICK_TRY(out.append("["));
   for (size_t i = 0; i < list.size; ++i) {
-    WICK_ASSIGN(const Owned<> item, list.get(out.context(), i));
+    WICK_ASSIGN(const Owned<> item, list.get(out.vm(), i));
     WICK_TRY(out.append(separatorBefore(i)));
     WICK_TRY(appendRepr(out, item.get()));
   }
@@ -110,8 +109,8 @@ Result<> appendDict(TextBuilder& out, const Dict& dict) {
   WICK_TRY(out.append("{"));
   size_t shown = 0;
   for (int64_t at = dict.next(0); at >= 0; at = dict.next(at + 1)) {
-    const Owned<> key = out.context().own(dict.keyAt(at));
-    const Owned<> value = out.context().own(dict.valueAt(at));
+    const Owned<> key = out.vm().own(dict.keyAt(at));
+    const Owned<> value = out.vm().own(dict.valueAt(at));
     WICK_TRY(out.append(separatorBefore(shown++)));
     WICK_TRY(appendRepr(out, key.get()));
     WICK_TRY(out.append(": "));
@@ -128,7 +127,7 @@ Result<> appendSet(TextBuilder& out, const Set& set) {
   size_t shown = 0;
   for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) {
     WICK_TRY(out.append(separatorBefore(shown++)));
-    WICK_TRY(appendRepr(out, out.context().own(set.itemAt(at)).get()));
+    WICK_TRY(appendRepr(out, out.vm().own(set.itemAt(at)).get()));
   }
   return out.append("}");
 }
@@ -169,7 +168,7 @@ Result<> appendFields(TextBuilder& out, const Object& object, const ClassType& d
   if (showing.isNested()) return out.append("...");
   WICK_TRY(out.append(classTypeOf(object).name(), "("));
   for (size_t slot = 0; slot < dataclass.attributes().size(); ++slot) {
-    WICK_ASSIGN(const Owned<> field, readField(out.context(), object, slot));
+    WICK_ASSIGN(const Owned<> field, readField(out.vm(), object, slot));
     WICK_TRY(out.append(separatorBefore(slot), dataclass.attributes()[slot].name, "="));
     WICK_TRY(appendRepr(out, field.get()));
   }
@@ -177,9 +176,8 @@ Result<> appendFields(TextBuilder& out, const Object& object, const ClassType& d
 }
 
 // An exception's `args`.
-Owned<Tuple> argumentsOf(Context& context, const Object& exception) {
-  return exception[0].is<Tuple>() ? context.own(exception[0].as<Tuple>())
-                                  : Tuple::make(context, {});
+Owned<Tuple> argumentsOf(Vm& vm, const Object& exception) {
+  return exception[0].is<Tuple>() ? vm.own(exception[0].as<Tuple>()) : Tuple::make(vm, {});
 }
 
 Result<> appendObject(TextBuilder& out, const Object& object) {
@@ -188,13 +186,13 @@ Result<> appendObject(TextBuilder& out, const Object& object) {
     return out.append(
         absl::StrCat("<__main__.", type.name(), " object at 0x", absl::Hex(&object), ">"));
   }
-  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), object));
+  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), object));
   return appendCall(out, type.name(), arguments->items(), noLabel);
 }
 
 Result<> appendMessage(TextBuilder& out, const Object& exception) {
-  WICK_TRY(out.context().checkStack(" while getting the str of an object"));
-  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.context(), exception));
+  WICK_TRY(out.vm().checkStack(" while getting the str of an object"));
+  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), exception));
   if (arguments->size == 0) return {};
   const auto is = [&](ExceptionKind kind) {
     return classTypeOf(exception).derivesFrom(*exceptionClass(kind));
@@ -216,18 +214,17 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
 
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
                         Boxed self) {
-  WICK_ASSIGN(const Owned<> result, out.context().call(method, {&self, 1}));
+  WICK_ASSIGN(const Owned<> result, out.vm().call(method, {&self, 1}));
   if (result.get().is<Str>()) return out.append(result.get().as<Str>().view());
-  return out.context().raise(
-      ExceptionKind::TypeError,
-      absl::StrCat(name, " returned non-string (type ", typeName(result.get()), ")"));
+  return out.vm().raise(ExceptionKind::TypeError, absl::StrCat(name, " returned non-string (type ",
+                                                               typeName(result.get()), ")"));
 }
 
 }  // namespace
 
 Result<> appendRepr(TextBuilder& out, Boxed value) {
-  WICK_TRY(out.context().checkStack(" while getting the repr of an object"));
-  WICK_TRY(out.context().charge(1));
+  WICK_TRY(out.vm().checkStack(" while getting the repr of an object"));
+  WICK_TRY(out.vm().charge(1));
   const SpecialMethod method = findSpecialMethod(value, Protocol::Repr);
   if (method.function != nullptr) return appendResultOf(out, *method.function, "__repr__", value);
   if (method.dataclass != nullptr) return appendFields(out, value.as<Object>(), *method.dataclass);
@@ -280,23 +277,23 @@ Result<> appendStr(TextBuilder& out, Boxed value) {
   return appendRepr(out, value);
 }
 
-Owned<Str> toStr(Context& context, Boxed value) {
-  if (value.is<Str>()) return context.own(value.as<Str>());
-  TextBuilder out(context);
+Owned<Str> toStr(Vm& vm, Boxed value) {
+  if (value.is<Str>()) return vm.own(value.as<Str>());
+  TextBuilder out(vm);
   WICK_TRY(appendStr(out, value));
   return out.finish();
 }
 
-Owned<Str> toRepr(Context& context, Boxed value) {
-  TextBuilder out(context);
+Owned<Str> toRepr(Vm& vm, Boxed value) {
+  TextBuilder out(vm);
   WICK_TRY(appendRepr(out, value));
   return out.finish();
 }
 
-Owned<Str> toAscii(Context& context, Boxed value) {
-  WICK_ASSIGN(Owned<Str> text, toRepr(context, value));
+Owned<Str> toAscii(Vm& vm, Boxed value) {
+  WICK_ASSIGN(Owned<Str> text, toRepr(vm, value));
   if (text->isAscii()) return text;
-  TextBuilder out(context);
+  TextBuilder out(vm);
   for (size_t at = 0; at < text->size;) {
     const char32_t c = utf8::next(text->view(), at);
     WICK_TRY(c < 0x80 ? out.appendCodePoint(c) : appendEscape(out, c));

@@ -5,7 +5,7 @@
 
 namespace wick::runtime {
 
-// Says that the Context holds a raised exception or a passed limit. Whoever gets one returns one.
+// Says that the Vm holds a raised exception or a passed limit. Whoever gets one returns one.
 struct [[nodiscard]] Failure {};
 
 // A scalar or a pointer, or a Failure.
@@ -53,7 +53,7 @@ T unwrap(Result<T> result) {
       return ::wick::runtime::Failure{}; \
   } while (false)
 
-// The same, but success goes to `target`: `WICK_ASSIGN(const bool same, equal(context, a, b))`.
+// The same, but success goes to `target`: `WICK_ASSIGN(const bool same, equal(vm, a, b))`.
 // An Owned stays an Owned.
 #define WICK_ASSIGN(target, expression) \
   WICK_ASSIGN_VIA(WICK_JOIN(wick_result_, __COUNTER__), target, expression)

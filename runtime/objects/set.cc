@@ -13,7 +13,7 @@
 namespace wick::runtime {
 namespace {
 
-constexpr size_t kFewestSlots = 8;
+constexpr size_t kFewestSetSlots = 8;
 constexpr int64_t kVacated = -1;
 
 // Visits runs of neighbouring slots, with jumps between them that draw on the whole hash.
@@ -46,13 +46,13 @@ class ProbeSequence {
 };
 
 bool isCrowded(size_t filled, size_t slot_count) {
-  return 5 * filled >= 3 * (std::max(slot_count, kFewestSlots) - 1);
+  return 5 * filled >= 3 * (std::max(slot_count, kFewestSetSlots) - 1);
 }
 
 }  // namespace
 
-Owned<Set> Set::make(Context& context, const Layout& layout) {
-  WICK_ASSIGN(Owned<Set> set, context.allocate<Set>(0, layout.tracked));
+Owned<Set> Set::make(Vm& vm, const Layout& layout) {
+  WICK_ASSIGN(Owned<Set> set, vm.allocate<Set>(0, layout.tracked));
   set->layout = &layout;
   set->size = 0;
   set->filled = 0;
@@ -63,7 +63,7 @@ Owned<Set> Set::make(Context& context, const Layout& layout) {
   return set;
 }
 
-Result<Set::Slot*> Set::findSlot(Context& context, Boxed item, int64_t hash) const {
+Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item, int64_t hash) const {
   const uint32_t version_before = version;
   Slot* vacated = nullptr;
   size_t probes = 0;
@@ -73,66 +73,66 @@ Result<Set::Slot*> Set::findSlot(Context& context, Boxed item, int64_t hash) con
     if (slot.item.isUnset()) {
       if (slot.hash != kVacated) {
         // A script can choose ints that collide, so a long search has its price.
-        WICK_TRY(context.chargeBytes(probes * sizeof(Slot)));
+        WICK_TRY(vm.chargeBytes(probes * sizeof(Slot)));
         return vacated != nullptr ? vacated : &slot;
       }
       vacated = &slot;
     } else if (slot.hash == hash) {
-      WICK_ASSIGN(const bool same, isSameOrEqual(context, context.own(slot.item).get(), item));
+      WICK_ASSIGN(const bool same, isSameOrEqual(vm, vm.own(slot.item).get(), item));
       if (version != version_before) return nullptr;
       if (same) return &slot;
     }
   }
 }
 
-Result<bool> Set::contains(Context& context, Boxed item, int64_t hash) const {
+Result<bool> Set::contains(Vm& vm, Boxed item, int64_t hash) const {
   while (size != 0) {
-    WICK_ASSIGN(const Slot* const slot, findSlot(context, item, hash));
+    WICK_ASSIGN(const Slot* const slot, findSlot(vm, item, hash));
     if (slot != nullptr) return !slot->item.isUnset();
   }
   return false;
 }
 
-Result<bool> Set::contains(Context& context, Boxed item) const {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, item));
-  return contains(context, item, hash);
+Result<bool> Set::contains(Vm& vm, Boxed item) const {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+  return contains(vm, item, hash);
 }
 
-Result<> Set::add(Context& context, Boxed item, int64_t hash) {
+Result<> Set::add(Vm& vm, Boxed item, int64_t hash) {
   Slot* slot = nullptr;
   while (slot == nullptr) {
     // The table is crowded here only if it could not grow the last time.
-    if (slots == nullptr || isCrowded(filled, slot_count)) WICK_TRY(rebuild(context, roomToGrow()));
-    WICK_ASSIGN(slot, findSlot(context, item, hash));
+    if (slots == nullptr || isCrowded(filled, slot_count)) WICK_TRY(rebuild(vm, roomToGrow()));
+    WICK_ASSIGN(slot, findSlot(vm, item, hash));
   }
   if (!slot->item.isUnset()) return {};
   if (slot->hash != kVacated) ++filled;
   *slot = {hash, retain(item)};
   ++size;
   ++version;
-  return isCrowded(filled, slot_count) ? rebuild(context, roomToGrow()) : Result<>();
+  return isCrowded(filled, slot_count) ? rebuild(vm, roomToGrow()) : Result<>();
 }
 
-Result<> Set::add(Context& context, Boxed item) {
-  WICK_ASSIGN(const int64_t hash, hashOf(context, item));
-  return add(context, item, hash);
+Result<> Set::add(Vm& vm, Boxed item) {
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+  return add(vm, item, hash);
 }
 
-Result<> Set::update(Context& context, const Set& other) {
+Result<> Set::update(Vm& vm, const Set& other) {
   if (this == &other || other.size == 0) return {};
   if (isCrowded(filled + other.size, slot_count)) {
-    WICK_TRY(rebuild(context, 2 * (size + other.size)));
+    WICK_TRY(rebuild(vm, 2 * (size + other.size)));
   } else if (slots == nullptr) {
-    WICK_TRY(rebuild(context, 0));
+    WICK_TRY(rebuild(vm, 0));
   }
   if (filled != 0) {
-    WICK_TRY(other.all(context, [&](Boxed item, int64_t hash) -> Result<bool> {
-      WICK_TRY(add(context, item, hash));
+    WICK_TRY(other.all(vm, [&](Boxed item, int64_t hash) -> Result<bool> {
+      WICK_TRY(add(vm, item, hash));
       return true;
     }));
     return {};
   }
-  WICK_TRY(context.chargeBytes(other.slot_count * sizeof(Slot)));
+  WICK_TRY(vm.chargeBytes(other.slot_count * sizeof(Slot)));
   const bool keeps_places = slot_count == other.slot_count && other.filled == other.size;
   for (int64_t at = other.next(0); at >= 0; at = other.next(at + 1)) {
     retain(other.itemAt(at));
@@ -148,29 +148,29 @@ Result<> Set::update(Context& context, const Set& other) {
   return {};
 }
 
-Result<bool> Set::discard(Context& context, Boxed item, int64_t hash) {
+Result<bool> Set::discard(Vm& vm, Boxed item, int64_t hash) {
   while (size != 0) {
-    WICK_ASSIGN(Slot* const slot, findSlot(context, item, hash));
+    WICK_ASSIGN(Slot* const slot, findSlot(vm, item, hash));
     if (slot == nullptr) continue;
     if (slot->item.isUnset()) break;
-    context.heap().release(vacate(*slot));
+    vm.heap().release(vacate(*slot));
     return true;
   }
   return false;
 }
 
-Owned<> Set::pop(Context& context) {
+Owned<> Set::pop(Vm& vm) {
   const size_t mask = slot_count - 1;
   size_t at = finger;
   while (slots[at & mask].item.isUnset()) ++at;
-  WICK_TRY(context.chargeBytes((at - finger) * sizeof(Slot)));
+  WICK_TRY(vm.chargeBytes((at - finger) * sizeof(Slot)));
   finger = static_cast<uint32_t>((at & mask) + 1);
-  return {context.heap(), vacate(slots[at & mask])};
+  return {vm.heap(), vacate(slots[at & mask])};
 }
 
-Result<> Set::tidy(Context& context) {
+Result<> Set::tidy(Vm& vm) {
   if (slots == nullptr || filled - size <= (slot_count - 1) / 4) return {};
-  return rebuild(context, roomToGrow());
+  return rebuild(vm, roomToGrow());
 }
 
 void Set::swapItems(Set& other) {
@@ -182,10 +182,9 @@ void Set::swapItems(Set& other) {
   ++other.version;
 }
 
-Result<bool> Set::isSubsetOf(Context& context, const Set& other) const {
+Result<bool> Set::isSubsetOf(Vm& vm, const Set& other) const {
   if (size > other.size) return false;
-  return all(context,
-             [&](Boxed item, int64_t hash) { return other.contains(context, item, hash); });
+  return all(vm, [&](Boxed item, int64_t hash) { return other.contains(vm, item, hash); });
 }
 
 void Set::clear(Heap& heap) {
@@ -209,11 +208,11 @@ void Set::placeDistinct(Slot slot) {
   slots[*at] = slot;
 }
 
-Result<> Set::rebuild(Context& context, size_t room) {
-  const size_t count = std::max(kFewestSlots, std::bit_ceil(room + 1));
-  WICK_TRY(context.chargeBytes(count * sizeof(Slot)));
-  void* block = context.heap().allocate(count * sizeof(Slot));
-  if (block == nullptr) return context.outOfMemory();
+Result<> Set::rebuild(Vm& vm, size_t room) {
+  const size_t count = std::max(kFewestSetSlots, std::bit_ceil(room + 1));
+  WICK_TRY(vm.chargeBytes(count * sizeof(Slot)));
+  void* block = vm.heap().allocate(count * sizeof(Slot));
+  if (block == nullptr) return vm.outOfMemory();
   const std::span<Slot> old(std::exchange(slots, static_cast<Slot*>(block)),
                             std::exchange(slot_count, count));
   std::fill_n(slots, count, Slot{0, Boxed::unset()});
@@ -222,7 +221,7 @@ Result<> Set::rebuild(Context& context, size_t room) {
   }
   filled = size;
   ++version;
-  context.heap().free(old.data(), old.size_bytes());
+  vm.heap().free(old.data(), old.size_bytes());
   return {};
 }
 

@@ -10,7 +10,7 @@ namespace wick::runtime {
 // Items are boxed and owned. A script sees them in the order of their slots, so the table is probed
 // and grown just as CPython's is.
 //
-// What takes a Context may run an item's `__hash__` or `__eq__`, which may change the set, so the
+// What takes a Vm may run an item's `__hash__` or `__eq__`, which may change the set, so the
 // caller keeps its arguments alive. Each `hash` is that of the item beside it.
 struct Set : Container {
   static constexpr Kind kKind = Kind::Set;
@@ -21,23 +21,23 @@ struct Set : Container {
   };
 
   // `layout` is the set's own, and says whether it is tracked.
-  static Owned<Set> make(Context& context, const Layout& layout);
+  static Owned<Set> make(Vm& vm, const Layout& layout);
 
-  Result<bool> contains(Context& context, Boxed item, int64_t hash) const;
-  Result<bool> contains(Context& context, Boxed item) const;
+  Result<bool> contains(Vm& vm, Boxed item, int64_t hash) const;
+  Result<bool> contains(Vm& vm, Boxed item) const;
   // These retain what they keep.
-  Result<> add(Context& context, Boxed item, int64_t hash);
-  Result<> add(Context& context, Boxed item);
-  Result<> update(Context& context, const Set& other);
+  Result<> add(Vm& vm, Boxed item, int64_t hash);
+  Result<> add(Vm& vm, Boxed item);
+  Result<> update(Vm& vm, const Set& other);
   // Gives whether it was there.
-  Result<bool> discard(Context& context, Boxed item, int64_t hash);
+  Result<bool> discard(Vm& vm, Boxed item, int64_t hash);
   // The set is not empty.
-  Owned<> pop(Context& context);
+  Owned<> pop(Vm& vm);
   // Rebuilds the table if many of its slots have been vacated.
-  Result<> tidy(Context& context);
+  Result<> tidy(Vm& vm);
   void swapItems(Set& other);
 
-  Result<bool> isSubsetOf(Context& context, const Set& other) const;
+  Result<bool> isSubsetOf(Vm& vm, const Set& other) const;
 
   // The first position from `position` on that holds an item, or -1.
   int64_t next(int64_t position) const {
@@ -51,10 +51,10 @@ struct Set : Container {
   // Calls `visit(item, hash)`, which gives a Result<bool>, until it gives false. Gives whether it
   // never did. `visit` may run script code.
   template <typename Visit>
-  Result<bool> all(Context& context, Visit visit) const {
-    WICK_TRY(context.charge(size + slot_count / 8));
+  Result<bool> all(Vm& vm, Visit visit) const {
+    WICK_TRY(vm.charge(size + slot_count / 8));
     for (int64_t at = next(0); at >= 0; at = next(at + 1)) {
-      const Result<bool> result = visit(context.own(itemAt(at)).get(), slots[at].hash);
+      const Result<bool> result = visit(vm.own(itemAt(at)).get(), slots[at].hash);
       if (!result.ok() || !*result) return result;
     }
     return true;
@@ -73,11 +73,11 @@ struct Set : Container {
  private:
   // The item's slot, or else the one that it would take. There is a table. Null if comparing
   // items changed the set, so that the search must start again.
-  Result<Slot*> findSlot(Context& context, Boxed item, int64_t hash) const;
+  Result<Slot*> findSlot(Vm& vm, Boxed item, int64_t hash) const;
   Boxed vacate(Slot& slot);
   void placeDistinct(Slot slot);
   // Moves the items to a table of more than `room` slots.
-  Result<> rebuild(Context& context, size_t room);
+  Result<> rebuild(Vm& vm, size_t room);
   size_t roomToGrow() const { return size > 50'000 ? 2 * size : 4 * size; }
 };
 

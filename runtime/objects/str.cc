@@ -70,8 +70,8 @@ std::string_view wellFormed(std::string_view text, std::string& storage) {
 }
 
 // An empty string in a block of `capacity` bytes.
-Owned<Str> reserve(Context& context, size_t capacity) {
-  WICK_ASSIGN(Owned<Str> text, context.allocate<Str>(capacity - sizeof(Str)));
+Owned<Str> reserve(Vm& vm, size_t capacity) {
+  WICK_ASSIGN(Owned<Str> text, vm.allocate<Str>(capacity - sizeof(Str)));
   text->length = 0;
   text->size = 0;
   text->cached_hash = 0;
@@ -103,10 +103,10 @@ Extent extentOf(std::span<const Boxed> parts) {
 
 constinit const std::array<internal::OneByteStr, 128> internal::kAsciiStrs = makeAsciiStrs();
 
-Owned<Str> Str::make(Context& context, std::string_view utf8) {
+Owned<Str> Str::make(Vm& vm, std::string_view utf8) {
   std::string storage;
   const std::string_view text = wellFormed(utf8, storage);
-  return copy(context, text, utf8::length(text));
+  return copy(vm, text, utf8::length(text));
 }
 
 const Str& Str::makeImmortal(Arena& arena, std::string_view utf8) {
@@ -123,52 +123,52 @@ const Str& Str::makeImmortal(Arena& arena, std::string_view utf8) {
   return *result;
 }
 
-Owned<Str> Str::copy(Context& context, std::string_view text, size_t length) {
-  if (text.size() == 1) return {context.heap(), ofAscii(text.front())};
-  WICK_ASSIGN(Owned<Str> result, allocate(context, text.size(), length));
+Owned<Str> Str::copy(Vm& vm, std::string_view text, size_t length) {
+  if (text.size() == 1) return {vm.heap(), ofAscii(text.front())};
+  WICK_ASSIGN(Owned<Str> result, allocate(vm, text.size(), length));
   text.copy(result->data(), text.size());
   return result;
 }
 
-Owned<Str> Str::allocate(Context& context, size_t size, size_t length) {
-  if (size > Heap::kNoLimit) return context.outOfMemory();
-  WICK_ASSIGN(Owned<Str> result, reserve(context, blockSize(size, length)));
-  WICK_TRY(context.chargeBytes(size));
+Owned<Str> Str::allocate(Vm& vm, size_t size, size_t length) {
+  if (size > Heap::kNoLimit) return vm.outOfMemory();
+  WICK_ASSIGN(Owned<Str> result, reserve(vm, blockSize(size, length)));
+  WICK_TRY(vm.chargeBytes(size));
   result->length = length;
   result->size = size;
   return result;
 }
 
-Owned<Str> Str::concat(Context& context, std::span<const Boxed> parts) {
+Owned<Str> Str::concat(Vm& vm, std::span<const Boxed> parts) {
   const Extent total = extentOf(parts);
-  WICK_ASSIGN(Owned<Str> result, reserve(context, blockSize(total.size, total.length)));
-  WICK_TRY(context.chargeBytes(total.size));
+  WICK_ASSIGN(Owned<Str> result, reserve(vm, blockSize(total.size, total.length)));
+  WICK_TRY(vm.chargeBytes(total.size));
   for (const Boxed part : parts) extend(*result, part.as<Str>());
   return result;
 }
 
-Result<> Str::append(Context& context, Boxed& place, std::span<const Boxed> parts) {
+Result<> Str::append(Vm& vm, Boxed& place, std::span<const Boxed> parts) {
   Str* self = &place.as<Str>();
   const Extent more = extentOf(parts);
   const size_t needed = blockSize(self->size + more.size, self->length + more.length);
   if (!self->isUnshared() || needed > Heap::capacityOf(*self)) {
     // A string that has been appended to once is likely to be again.
     const size_t spare = self->isUnshared() ? self->size / 2 : 0;
-    WICK_ASSIGN(Owned<Str> grown, reserve(context, needed + spare));
-    WICK_TRY(context.chargeBytes(self->size));
+    WICK_ASSIGN(Owned<Str> grown, reserve(vm, needed + spare));
+    WICK_TRY(vm.chargeBytes(self->size));
     extend(*grown, *self);
     self = &*grown;
-    context.heap().replace(place, grown.take());
+    vm.heap().replace(place, grown.take());
   }
-  WICK_TRY(context.chargeBytes(more.size));
+  WICK_TRY(vm.chargeBytes(more.size));
   for (const Boxed part : parts) extend(*self, part.as<Str>());
   self->cached_hash = 0;
   return {};
 }
 
-Owned<Str> Str::part(Context& context, std::string_view text) const {
-  if (text.size() == size) return context.own(*this);
-  return copy(context, text, isAscii() ? text.size() : utf8::length(text));
+Owned<Str> Str::part(Vm& vm, std::string_view text) const {
+  if (text.size() == size) return vm.own(*this);
+  return copy(vm, text, isAscii() ? text.size() : utf8::length(text));
 }
 
 size_t Str::findOffset(size_t index) const {
@@ -187,8 +187,8 @@ size_t Str::findOffset(size_t index) const {
   return skipCodePoints(*this, *(count - wanted), index % kStride);
 }
 
-Owned<Str> Str::nonAsciiItem(Context& context, size_t index) const {
-  return copy(context, utf8::prefix(view().substr(findOffset(index)), 1), 1);
+Owned<Str> Str::nonAsciiItem(Vm& vm, size_t index) const {
+  return copy(vm, utf8::prefix(view().substr(findOffset(index)), 1), 1);
 }
 
 int64_t Str::computeHash() const {

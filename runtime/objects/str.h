@@ -18,24 +18,22 @@ struct Str : HeapObject {
   static constexpr Kind kKind = Kind::Str;
 
   // Takes any bytes: one that is not UTF-8 becomes U+FFFD.
-  static Owned<Str> make(Context& context, std::string_view utf8);
+  static Owned<Str> make(Vm& vm, std::string_view utf8);
   // A Program's constant. Its hash is already computed.
   static const Str& makeImmortal(Arena& arena, std::string_view utf8);
   // `text` is well-formed, and has `length` code points.
-  static Owned<Str> copy(Context& context, std::string_view text, size_t length);
-  static Owned<Str> copyAscii(Context& context, std::string_view text) {
-    return copy(context, text, text.size());
-  }
+  static Owned<Str> copy(Vm& vm, std::string_view text, size_t length);
+  static Owned<Str> copyAscii(Vm& vm, std::string_view text) { return copy(vm, text, text.size()); }
   // The caller fills in data(). It charges for that.
-  static Owned<Str> allocate(Context& context, size_t size, size_t length);
+  static Owned<Str> allocate(Vm& vm, size_t size, size_t length);
   // Immortal. `c` is ASCII.
   static const Str& ofAscii(char c);
 
   // Each of `parts` is a Str.
-  static Owned<Str> concat(Context& context, std::span<const Boxed> parts);
+  static Owned<Str> concat(Vm& vm, std::span<const Boxed> parts);
   // Adds `parts` to the string that `place` owns, which is as it was if that fails. An unshared
   // string grows in amortised O(size of the parts), and must not be one of them.
-  static Result<> append(Context& context, Boxed& place, std::span<const Boxed> parts);
+  static Result<> append(Vm& vm, Boxed& place, std::span<const Boxed> parts);
 
   char* data() { return reinterpret_cast<char*>(this + 1); }
   std::string_view view() const { return {reinterpret_cast<const char*>(this + 1), size}; }
@@ -55,12 +53,12 @@ struct Str : HeapObject {
     return view().substr(offset, offsetOf(stop) - offset);
   }
   // The string of one code point; `index` is in range.
-  Owned<Str> item(Context& context, size_t index) const {
-    if (!isAscii()) return nonAsciiItem(context, index);
-    return {context.heap(), ofAscii(view()[index])};
+  Owned<Str> item(Vm& vm, size_t index) const {
+    if (!isAscii()) return nonAsciiItem(vm, index);
+    return {vm.heap(), ofAscii(view()[index])};
   }
   // The string of `text`, which is whole code points within view().
-  Owned<Str> part(Context& context, std::string_view text) const;
+  Owned<Str> part(Vm& vm, std::string_view text) const;
 
   bool equals(const Str& other) const {
     if (this == &other) return true;
@@ -77,7 +75,7 @@ struct Str : HeapObject {
 
  private:
   size_t findOffset(size_t index) const;
-  Owned<Str> nonAsciiItem(Context& context, size_t index) const;
+  Owned<Str> nonAsciiItem(Vm& vm, size_t index) const;
   int64_t computeHash() const;
 };
 

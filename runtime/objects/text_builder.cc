@@ -10,7 +10,7 @@
 namespace wick::runtime {
 
 Result<> TextBuilder::appendRepeated(char32_t c, size_t count) {
-  if (count > Heap::kNoLimit) return context_.outOfMemory();
+  if (count > Heap::kNoLimit) return vm_.outOfMemory();
   const utf8::Encoded encoded(c);
   const std::string_view bytes = encoded.view();
   WICK_TRY(makeRoom(count * bytes.size()));
@@ -19,17 +19,17 @@ Result<> TextBuilder::appendRepeated(char32_t c, size_t count) {
 }
 
 Result<> TextBuilder::grow(size_t more) {
-  if (more > Heap::kNoLimit) return context_.outOfMemory();
+  if (more > Heap::kNoLimit) return vm_.outOfMemory();
   const size_t capacity = std::max(size_ + more, capacity_ + capacity_ / 2 + 128);
   const bool was_inline = data_ == inline_.data();
-  void* memory = was_inline ? context_.heap().allocate(capacity)
-                            : context_.heap().reallocate(data_, capacity_, capacity);
-  if (memory == nullptr) return context_.outOfMemory();
+  void* memory = was_inline ? vm_.heap().allocate(capacity)
+                            : vm_.heap().reallocate(data_, capacity_, capacity);
+  if (memory == nullptr) return vm_.outOfMemory();
   if (was_inline) view().copy(static_cast<char*>(memory), size_);
   const size_t added = capacity - capacity_;
   data_ = static_cast<char*>(memory);
   capacity_ = capacity;
-  return context_.chargeBytes(added);
+  return vm_.chargeBytes(added);
 }
 
 }  // namespace wick::runtime

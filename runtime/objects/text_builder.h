@@ -13,14 +13,14 @@ namespace wick::runtime {
 // Collects the well-formed pieces of a Str, within the limits on memory and steps.
 class TextBuilder {
  public:
-  explicit TextBuilder(Context& context) : context_(context) {}
+  explicit TextBuilder(Vm& vm) : vm_(vm) {}
   TextBuilder(const TextBuilder&) = delete;
   TextBuilder& operator=(const TextBuilder&) = delete;
   ~TextBuilder() {
-    if (data_ != inline_.data()) context_.heap().free(data_, capacity_);
+    if (data_ != inline_.data()) vm_.heap().free(data_, capacity_);
   }
 
-  Context& context() const { return context_; }
+  Vm& vm() const { return vm_; }
   std::string_view view() const { return {data_, size_}; }
 
   Result<> makeRoom(size_t more) { return more <= capacity_ - size_ ? Result<>() : grow(more); }
@@ -42,12 +42,12 @@ class TextBuilder {
   }
   Result<> appendRepeated(char32_t c, size_t count);
 
-  Owned<Str> finish() const { return Str::copy(context_, view(), utf8::length(view())); }
+  Owned<Str> finish() const { return Str::copy(vm_, view(), utf8::length(view())); }
 
  private:
   Result<> grow(size_t more);
 
-  Context& context_;
+  Vm& vm_;
   std::array<char, 96> inline_;
   char* data_ = inline_.data();
   size_t size_ = 0;

@@ -60,7 +60,7 @@ class Boxed {
   static constexpr Boxed none() { return fromBits(0); }
   static constexpr Boxed boolean(bool value) { return fromBits(1 + value); }
   static constexpr Boxed unset() { return fromBits(3); }
-  // These are garbage unless the result isSmallInt() or isSmallFloat(). Context::box() always
+  // These are garbage unless the result isSmallInt() or isSmallFloat(). Vm::box() always
   // works.
   static constexpr Boxed smallInt(int64_t value) { return fromBits(value + kIntBias); }
   static constexpr Boxed smallFloat(double value) {

@@ -8,19 +8,19 @@
 
 namespace wick::runtime {
 
-Owned<> Context::boxBig(Kind kind, uint64_t bits) {
+Owned<> Vm::boxBig(Kind kind, uint64_t bits) {
   HeapObject* object = heap_.allocateObject(kind, sizeof(BigScalar), /*tracked=*/false);
   if (object == nullptr) return outOfMemory();
   static_cast<BigScalar*>(object)->bits = bits;
   return {heap_, object};
 }
 
-Failure Context::raise(ExceptionKind kind, std::string_view message) {
+Failure Vm::raise(ExceptionKind kind, std::string_view message) {
   WICK_ASSIGN(const Owned<Str> text, Str::make(*this, message));
   return raise(kind, text.get());
 }
 
-Failure Context::raiseRecursionError(std::string_view where) {
+Failure Vm::raiseRecursionError(std::string_view where) {
   return raise(ExceptionKind::RecursionError,
                absl::StrCat("maximum recursion depth exceeded", where));
 }

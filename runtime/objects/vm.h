@@ -22,13 +22,13 @@ class IValue;
 namespace wick::runtime {
 
 // What native code can ask of the instance that runs it. Boxed arguments are borrowed throughout.
-class Context {
+class Vm {
  public:
   // Bulk work, such as copying or searching, costs a step for each so many bytes.
   static constexpr size_t kBytesPerStep = 64;
 
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  Vm(const Vm&) = delete;
+  Vm& operator=(const Vm&) = delete;
 
   Heap& heap() { return heap_; }
 
@@ -102,8 +102,8 @@ class Context {
   virtual std::string describe(const IValue& opaque, bool as_repr) = 0;
 
  protected:
-  explicit Context(size_t memory_limit) : heap_(memory_limit) {}
-  ~Context() = default;
+  explicit Vm(size_t memory_limit) : heap_(memory_limit) {}
+  ~Vm() = default;
 
   virtual Result<> chargeSlowly(uint64_t steps) = 0;
   Failure raiseRecursionError(std::string_view where = "");
@@ -132,7 +132,7 @@ inline Word unbox(Boxed value, Storage storage) {
   return {.boxed = value};
 }
 
-inline Owned<> Context::box(Word word, Storage storage) {
+inline Owned<> Vm::box(Word word, Storage storage) {
   switch (storage) {
     case Storage::Int:
       return box(word.integer);

@@ -19,7 +19,7 @@ namespace wick::runtime {
 // ValueError, since the IValue would never be freed.
 class Exporter {
  public:
-  explicit Exporter(Context& context) : context_(context) {}
+  explicit Exporter(Vm& vm) : vm_(vm) {}
 
   Result<> convert(Word value, Storage storage, IValue& out);
 
@@ -36,7 +36,7 @@ class Exporter {
   Result<> open(Boxed container);
   static IValue close(Pending& done);
 
-  Context& context_;
+  Vm& vm_;
   std::vector<Pending> pending_;
   // Nothing while it is pending.
   absl::flat_hash_map<const HeapObject*, std::optional<IValue>> shared_;

@@ -88,21 +88,21 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
 Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
   if (out = fromSmall(value); out.has_value()) return {};
   if (value.is<Closure>()) {
-    return context_.raise(ExceptionKind::TypeError, "a function can't be passed to the host");
+    return vm_.raise(ExceptionKind::TypeError, "a function can't be passed to the host");
   }
   const auto [entry, is_new] = shared_.try_emplace(value.pointer());
   if (is_new) {
     if (const auto* text = value.cast<Str>()) {
-      WICK_TRY(context_.chargeBytes(text->length));
+      WICK_TRY(vm_.chargeBytes(text->length));
       entry->second.emplace(text->view());
     } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
-      WICK_TRY(context_.chargeBytes(list->words().size_bytes()));
+      WICK_TRY(vm_.chargeBytes(list->words().size_bytes()));
       entry->second.emplace(fromRawList(*list));
     } else {
       return open(value);
     }
   } else if (!entry->second.has_value()) {
-    return context_.raise(
+    return vm_.raise(
         ExceptionKind::ValueError,
         absl::StrCat("a '", typeName(value), "' that contains itself can't be passed to the host"));
   }
@@ -126,11 +126,11 @@ Result<> Exporter::open(Boxed container) {
     contents.assign(tuple->items().begin(), tuple->items().end());
   } else {
     for (const Boxed attribute : container.as<Object>().attributes()) {
-      if (attribute.isUnset()) return raiseUnset(context_, container.as<Object>(), contents.size());
+      if (attribute.isUnset()) return raiseUnset(vm_, container.as<Object>(), contents.size());
       contents.push_back(attribute);
     }
   }
-  return context_.chargeBytes(contents.size() * sizeof(Boxed));
+  return vm_.chargeBytes(contents.size() * sizeof(Boxed));
 }
 
 IValue Exporter::close(Pending& done) {

@@ -21,7 +21,7 @@ using Tag = IValue::Tag;
 // What a static type says of a tensor's dtype is for the operators to keep true.
 bool admitsOpaque(const IValue& value, const TypePtr& type) {
   if (value.type()->isSubtypeOf(type)) return true;
-  return value.isTensor() && std::ranges::any_of(membersOf(type), [](const TypePtr& member) {
+  return value.isTensor() && std::ranges::any_of(alternativesOf(type), [](const TypePtr& member) {
            return member->is<TensorType>();
          });
 }
@@ -57,7 +57,7 @@ TypePtr chooseType(const IValue& value, const Type& expected) {
   if (hasShapeOf(value, expected)) return &expected;
   const TypePtr whole = &expected;
   std::vector<TypePtr> candidates;
-  for (const TypePtr& member : membersOf(whole)) {
+  for (const TypePtr& member : alternativesOf(whole)) {
     if (hasShapeOf(value, *member)) candidates.push_back(member);
   }
   if (candidates.size() == 1) return candidates[0];

@@ -46,22 +46,21 @@ class Elements {
 
 }  // namespace
 
-Boxed makeRecord(Context& context, Kind kind, const CallSite& site, const Word* registers) {
+Boxed makeRecord(Vm& vm, Kind kind, const CallSite& site, const Word* registers) {
   if (site.is_spread) {
-    return Tuple::make(context, Elements(site, registers).all(), site.record_layout).take();
+    return Tuple::make(vm, Elements(site, registers).all(), site.record_layout).take();
   }
-  auto* record = static_cast<Record*>(context.heap().allocateObject(
+  auto* record = static_cast<Record*>(vm.heap().allocateObject(
       kind, sizeof(Record) + site.count * sizeof(Boxed), site.layout->tracked));
   if (record == nullptr) [[unlikely]] {
-    return Owned<>(context.outOfMemory()).take();
+    return Owned<>(vm.outOfMemory()).take();
   }
   record->layout = site.record_layout;
   for (size_t i = 0; i < site.count; ++i) {
-    (*record)[i] =
-        context.box(registers[site.arguments()[i]], site.convention.parameters[i]).take();
+    (*record)[i] = vm.box(registers[site.arguments()[i]], site.convention.parameters[i]).take();
     if ((*record)[i].isUnset()) [[unlikely]] {
       record->size = i;
-      context.heap().release(record);
+      vm.heap().release(record);
       return Boxed::unset();
     }
   }
@@ -69,8 +68,8 @@ Boxed makeRecord(Context& context, Kind kind, const CallSite& site, const Word* 
   return record;
 }
 
-Boxed makeList(Context& context, const CallSite& site, const Word* registers) {
-  Owned<List> list = List::make(context, *site.layout, site.count);
+Boxed makeList(Vm& vm, const CallSite& site, const Word* registers) {
+  Owned<List> list = List::make(vm, *site.layout, site.count);
   if (!list.ok()) return Boxed::unset();
   for (size_t i = 0; i < site.count; ++i) {
     list->items[i] = registers[site.arguments()[i]];
@@ -80,37 +79,36 @@ Boxed makeList(Context& context, const CallSite& site, const Word* registers) {
   return list.take();
 }
 
-Boxed makeDict(Context& context, const CallSite& site, const Word* registers) {
+Boxed makeDict(Vm& vm, const CallSite& site, const Word* registers) {
   const Elements elements(site, registers);
-  Owned<Dict> dict = Dict::make(context, *site.layout);
+  Owned<Dict> dict = Dict::make(vm, *site.layout);
   for (size_t i = 0; dict.ok() && i < elements.all().size(); i += 2) {
-    if (!dict->set(context, elements.all()[i], elements.all()[i + 1]).ok()) return Boxed::unset();
+    if (!dict->set(vm, elements.all()[i], elements.all()[i + 1]).ok()) return Boxed::unset();
   }
   return dict.take();
 }
 
-Boxed makeSet(Context& context, const CallSite& site, const Word* registers) {
+Boxed makeSet(Vm& vm, const CallSite& site, const Word* registers) {
   const Elements elements(site, registers);
-  Owned<Set> set = Set::make(context, *site.layout);
+  Owned<Set> set = Set::make(vm, *site.layout);
   for (size_t i = 0; set.ok() && i < elements.all().size(); ++i) {
-    if (!set->add(context, elements.all()[i]).ok()) return Boxed::unset();
+    if (!set->add(vm, elements.all()[i]).ok()) return Boxed::unset();
   }
   return set.take();
 }
 
-Boxed concatenate(Context& context, const CallSite& site, const Word* registers) {
-  return Str::concat(context, Elements(site, registers).all()).take();
+Boxed concatenate(Vm& vm, const CallSite& site, const Word* registers) {
+  return Str::concat(vm, Elements(site, registers).all()).take();
 }
 
-Boxed appendToString(Context& context, const CallSite& site, Word* registers) {
+Boxed appendToString(Vm& vm, const CallSite& site, Word* registers) {
   Boxed& first = registers[site.arguments()[0]].boxed;
-  if (!appendInPlace(context, first, site, registers).ok()) return Boxed::unset();
+  if (!appendInPlace(vm, first, site, registers).ok()) return Boxed::unset();
   return std::exchange(first, Boxed::none());
 }
 
-Result<> appendInPlace(Context& context, Boxed& place, const CallSite& site,
-                       const Word* registers) {
-  return Str::append(context, place, Elements(site, registers).all().subspan(1));
+Result<> appendInPlace(Vm& vm, Boxed& place, const CallSite& site, const Word* registers) {
+  return Str::append(vm, place, Elements(site, registers).all().subspan(1));
 }
 
 Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals) {
@@ -126,9 +124,9 @@ Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed>
   return position ? &list.items[*position].boxed : nullptr;
 }
 
-Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value) {
-  WICK_ASSIGN(const Owned<> boxed, context.box(key));
-  return dict.insert(context, boxed.get(), hashInt(key), value);
+Result<> addIntKey(Vm& vm, Dict& dict, int64_t key, Boxed value) {
+  WICK_ASSIGN(const Owned<> boxed, vm.box(key));
+  return dict.insert(vm, boxed.get(), hashInt(key), value);
 }
 
 // Where a number is kept is no concern of a script's.
@@ -141,24 +139,24 @@ bool isSameObject(Boxed a, Boxed b) {
                                            static_cast<const BigScalar*>(b.pointer())->bits;
 }
 
-Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count) {
-  if (count < 0) return context.raise(kNegativeShift);
+Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count) {
+  if (count < 0) return vm.raise(kNegativeShift);
   if (value == 0) return 0;
-  if (count > 63 || value << count >> count != value) return context.raise(kIntOverflow);
+  if (count > 63 || value << count >> count != value) return vm.raise(kIntOverflow);
   return value << count;
 }
 
-Failure raiseUndefined(Context& context, std::string_view name) {
-  return context.raise(ExceptionKind::NameError, absl::StrCat("name '", name, "' is not defined"));
+Failure raiseUndefined(Vm& vm, std::string_view name) {
+  return vm.raise(ExceptionKind::NameError, absl::StrCat("name '", name, "' is not defined"));
 }
 
-Failure raiseMissingKey(Context& context, int64_t key) {
-  WICK_ASSIGN(const Owned<> boxed, context.box(key));
-  return context.raise(ExceptionKind::KeyError, boxed.get());
+Failure raiseMissingKey(Vm& vm, int64_t key) {
+  WICK_ASSIGN(const Owned<> boxed, vm.box(key));
+  return vm.raise(ExceptionKind::KeyError, boxed.get());
 }
 
-Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast) {
-  return context.raise(
+Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast) {
+  return vm.raise(
       ExceptionKind::TypeError,
       absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
                    "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));

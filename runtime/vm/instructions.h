@@ -12,24 +12,24 @@
 // result is owned, or Unset after a failure, so that it travels in a register.
 namespace wick::runtime {
 
-Boxed makeRecord(Context& context, Kind kind, const CallSite& site, const Word* registers);
-Boxed makeList(Context& context, const CallSite& site, const Word* registers);
+Boxed makeRecord(Vm& vm, Kind kind, const CallSite& site, const Word* registers);
+Boxed makeList(Vm& vm, const CallSite& site, const Word* registers);
 // These two can run a script, after which they don't read `registers`.
-Boxed makeDict(Context& context, const CallSite& site, const Word* registers);
-Boxed makeSet(Context& context, const CallSite& site, const Word* registers);
-Boxed concatenate(Context& context, const CallSite& site, const Word* registers);
-Boxed appendToString(Context& context, const CallSite& site, Word* registers);
+Boxed makeDict(Vm& vm, const CallSite& site, const Word* registers);
+Boxed makeSet(Vm& vm, const CallSite& site, const Word* registers);
+Boxed concatenate(Vm& vm, const CallSite& site, const Word* registers);
+Boxed appendToString(Vm& vm, const CallSite& site, Word* registers);
 // Adds the site's parts, but for the first, to the string in `place`.
-Result<> appendInPlace(Context& context, Boxed& place, const CallSite& site, const Word* registers);
+Result<> appendInPlace(Vm& vm, Boxed& place, const CallSite& site, const Word* registers);
 // What a store of a boxed value would overwrite; null if it would add a key, or raise.
 Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals);
 
-Result<> addIntKey(Context& context, Dict& dict, int64_t key, Boxed value);
+Result<> addIntKey(Vm& vm, Dict& dict, int64_t key, Boxed value);
 bool isSameObject(Boxed a, Boxed b);
-Result<int64_t> shiftLeft(Context& context, int64_t value, int64_t count);
+Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count);
 
-Failure raiseUndefined(Context& context, std::string_view name);
-Failure raiseMissingKey(Context& context, int64_t key);
-Failure raiseFailedCast(Context& context, Boxed value, const Cast& cast);
+Failure raiseUndefined(Vm& vm, std::string_view name);
+Failure raiseMissingKey(Vm& vm, int64_t key);
+Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast);
 
 }  // namespace wick::runtime

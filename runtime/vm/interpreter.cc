@@ -56,12 +56,12 @@ inline double trueQuotient(int64_t a, int64_t b) {
 }
 
 // Comparing long strings is work that the limits must see.
-inline Result<> chargeToCompare(Context& context, Boxed a, Boxed b) {
+inline Result<> chargeToCompare(Vm& vm, Boxed a, Boxed b) {
   const size_t size = a.as<Str>().size;
-  if (size < 64 * Context::kBytesPerStep) [[likely]] {
+  if (size < 64 * Vm::kBytesPerStep) [[likely]] {
     return {};
   }
-  return context.chargeBytes(std::min(size, b.as<Str>().size));
+  return vm.chargeBytes(std::min(size, b.as<Str>().size));
 }
 
 inline bool isOfClass(Boxed value, const Layout* wanted) {

@@ -23,14 +23,14 @@ bool isContainerOf(Boxed value, Kind kind, const Type& type) {
 }
 
 // Each contained type is that of one item, or else the only one is that of all.
-Result<bool> isTupleOf(Context& context, Boxed value, const Type& type) {
+Result<bool> isTupleOf(Vm& vm, Boxed value, const Type& type) {
   const auto* tuple = value.cast<Tuple>();
   const bool is_uniform = type.kind() == TypeKind::VarTupleType;
   if (tuple == nullptr || (!is_uniform && tuple->size != type.containedTypeSize())) return false;
-  WICK_TRY(context.charge(tuple->size));
+  WICK_TRY(vm.charge(tuple->size));
   for (size_t i = 0; i < tuple->size; ++i) {
     WICK_ASSIGN(const bool fits,
-                isInstance(context, (*tuple)[i], *type.containedType(is_uniform ? 0 : i)));
+                isInstance(vm, (*tuple)[i], *type.containedType(is_uniform ? 0 : i)));
     if (!fits) return false;
   }
   return true;
@@ -38,7 +38,7 @@ Result<bool> isTupleOf(Context& context, Boxed value, const Type& type) {
 
 }  // namespace
 
-Result<bool> isInstance(Context& context, Boxed value, const Type& type) {
+Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
   const Kind kind = value.kind();
   switch (type.kind()) {
     case TypeKind::AnyType:
@@ -74,14 +74,14 @@ Result<bool> isInstance(Context& context, Boxed value, const Type& type) {
     case TypeKind::VarTupleType:
     case TypeKind::FutureType:
     case TypeKind::AwaitType:
-      return isTupleOf(context, value, type);
+      return isTupleOf(vm, value, type);
     case TypeKind::FunctionType:
       return kind == Kind::Closure &&
              (type.hasFreeVariables() || value.as<Closure>().layout->type->isSubtypeOf(type));
     case TypeKind::OptionalType:
     case TypeKind::UnionType:
       for (const TypePtr& member : type.expect<UnionType>()->getTypes()) {
-        WICK_ASSIGN(const bool fits, isInstance(context, value, *member));
+        WICK_ASSIGN(const bool fits, isInstance(vm, value, *member));
         if (fits) return true;
       }
       return false;

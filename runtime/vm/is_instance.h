@@ -6,6 +6,6 @@
 namespace wick::runtime {
 
 // Whether `value` has `type`, in which a type variable matches anything. It fails only by a limit.
-Result<bool> isInstance(Context& context, Boxed value, const Type& type);
+Result<bool> isInstance(Vm& vm, Boxed value, const Type& type);
 
 }  // namespace wick::runtime

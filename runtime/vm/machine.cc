@@ -20,7 +20,7 @@ constexpr size_t kFirstStackWords = 64;
 }  // namespace
 
 Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
-    : Context(limits.memory),
+    : Vm(limits.memory),
       image_(image),
       globals_(image.global_count, Boxed::unset()),
       limits_(limits),

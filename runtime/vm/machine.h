@@ -27,7 +27,7 @@ namespace wick::runtime {
 // Frames lie one after another on a stack in the heap, and a call between scripts' functions
 // doesn't recurse in C++. The stack moves when it grows, so whatever can run a script is called
 // with `frame_` set, and the registers are found from that afterwards.
-class Machine final : public Context {
+class Machine final : public Vm {
  public:
   // Brackets each call from the host. The outermost starts the count of steps and time.
   class HostCall {
@@ -49,7 +49,7 @@ class Machine final : public Context {
   Machine(const Image& image, const Limits& limits, PrintSink sink);
   ~Machine();
 
-  // machine.cc: limits, and what Context promises.
+  // machine.cc: limits, and what Vm promises.
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink) { sink_ = std::move(sink); }
   void atEndOfRun(const void* key, std::function<void()> undo);
@@ -77,7 +77,7 @@ class Machine final : public Context {
   Result<Word> execute(const Function& function, Word* registers);
 
   // exceptions.cc
-  using Context::raise;
+  using Vm::raise;
   Failure raise(ExceptionKind kind, Boxed argument) override;
   // Turns the failure in progress into error().
   void recordError();

@@ -18,9 +18,9 @@ constexpr Method kRealMethods[] = {
     {"conjugate()", [](Emitter&, Value* self, const Arguments&) -> Operand { return self; }},
 };
 
-class NumberMembers final : public LibraryMembers {
+class NumberMembers final : public NativeMembers {
  public:
-  using LibraryMembers::LibraryMembers;
+  using NativeMembers::NativeMembers;
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (!hasAttribute(self->type(), name)) return std::nullopt;
@@ -41,7 +41,7 @@ class NumberMembers final : public LibraryMembers {
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
-    return LibraryMembers::callMethod(emitter, widenBool(emitter, self), name, call);
+    return NativeMembers::callMethod(emitter, widenBool(emitter, self), name, call);
   }
 };
 

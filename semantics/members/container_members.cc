@@ -67,9 +67,9 @@ constexpr Method kDictMethods[] = {
     {"update(other=(), /, **entries)", updateFromEntries, sameType},
 };
 
-class DictMembers final : public LibraryMembers {
+class DictMembers final : public NativeMembers {
  public:
-  DictMembers() : LibraryMembers("dict", kDictMethods) {}
+  DictMembers() : NativeMembers("dict", kDictMethods) {}
 
   // A default may have any type, but that of the values is the one to try first.
   TypePtr parameterType(const TypePtr& self, std::string_view method, size_t position,
@@ -77,7 +77,7 @@ class DictMembers final : public LibraryMembers {
     if ((method == "get" || method == "pop") && position < 2 && keyword.empty()) {
       return self->containedType(position);
     }
-    return LibraryMembers::parameterType(self, method, position, keyword);
+    return NativeMembers::parameterType(self, method, position, keyword);
   }
 };
 
@@ -90,7 +90,7 @@ Operand updateFromItems(Emitter& emitter, Value* self, const Arguments& argument
 Operand combineEach(Emitter& emitter, std::string_view name, Value* self,
                     absl::Span<const Operand> others) {
   if (others.empty()) return freshOperand(emitter.emit(Op::SetCopy, {self}, self->type()));
-  const LibraryFunction method("set", name);
+  const NativeFunction method("set", name);
   for (const Operand& other : others) {
     self = method.call(emitter, self, {.positional = {&other, 1}}).value;
     if (isPoison(self)) return self;
@@ -118,7 +118,7 @@ constexpr Method kSetMethods[] = {
 }  // namespace
 
 Members& listMembers() {
-  static absl::NoDestructor<LibraryMembers> members("list", kListMethods);
+  static absl::NoDestructor<NativeMembers> members("list", kListMethods);
   return *members;
 }
 
@@ -128,7 +128,7 @@ Members& dictMembers() {
 }
 
 Members& setMembers() {
-  static absl::NoDestructor<LibraryMembers> members("set", kSetMethods);
+  static absl::NoDestructor<NativeMembers> members("set", kSetMethods);
   return *members;
 }
 

@@ -20,7 +20,7 @@
 namespace wick {
 namespace {
 
-constexpr LibraryRow makeRow(std::string_view full_name, Op op) {
+constexpr NativeRow makeRow(std::string_view full_name, Op op) {
   const size_t dot = full_name.find('.');
   if (dot == std::string_view::npos) return {full_name, "", full_name, op};
   return {full_name, full_name.substr(0, dot), full_name.substr(dot + 1), op};
@@ -28,31 +28,30 @@ constexpr LibraryRow makeRow(std::string_view full_name, Op op) {
 
 // Sorted as it is compiled, so that a look-up needs no set-up and no lock.
 constexpr auto kRows = [] {
-  constexpr auto kAll = std::to_array<LibraryRow>({
-#define WICK_BUILTIN(id, python_name, signature, effects) makeRow(python_name, Op::id),
+  constexpr auto kAll = std::to_array<NativeRow>({
+#define WICK_NATIVE_OP(id, python_name, signature, effects) makeRow(python_name, Op::id),
 #include "wick/ir/natives.def"
-#undef WICK_BUILTIN
+#undef WICK_NATIVE_OP
   });
-  constexpr auto kIsNamed = [](const LibraryRow& row) { return !row.name.empty(); };
-  std::array<LibraryRow, std::ranges::count_if(kAll, kIsNamed)> named;
+  constexpr auto kIsNamed = [](const NativeRow& row) { return !row.name.empty(); };
+  std::array<NativeRow, std::ranges::count_if(kAll, kIsNamed)> named;
   std::ranges::copy_if(kAll, named.begin(), kIsNamed);
   std::ranges::sort(named, {},
-                    [](const LibraryRow& row) { return std::tie(row.owner, row.name, row.op); });
+                    [](const NativeRow& row) { return std::tie(row.owner, row.name, row.op); });
   return named;
 }();
 
-absl::Span<const LibraryRow> rowsWith(absl::Span<const LibraryRow> rows,
-                                      std::string_view LibraryRow::* field,
-                                      std::string_view value) {
+absl::Span<const NativeRow> rowsWith(absl::Span<const NativeRow> rows,
+                                     std::string_view NativeRow::* field, std::string_view value) {
   const auto found = std::ranges::equal_range(rows, value, {}, field);
   return {found.begin(), found.size()};
 }
 
 using Schemas = absl::InlinedVector<const FunctionSchema*, 4>;
 
-Schemas schemasOf(absl::Span<const LibraryRow> rows) {
+Schemas schemasOf(absl::Span<const NativeRow> rows) {
   Schemas schemas;
-  for (const LibraryRow& row : rows) schemas.push_back(signatureOf(row.op));
+  for (const NativeRow& row : rows) schemas.push_back(signatureOf(row.op));
   return schemas;
 }
 
@@ -104,18 +103,18 @@ bool mayNeedAdapting(const Operand& argument) {
 
 }  // namespace
 
-absl::Span<const LibraryRow> libraryRowsOf(std::string_view owner) {
-  return rowsWith(kRows, &LibraryRow::owner, owner);
+absl::Span<const NativeRow> nativeRowsOf(std::string_view owner) {
+  return rowsWith(kRows, &NativeRow::owner, owner);
 }
 
-LibraryFunction::LibraryFunction(std::string_view owner, std::string_view name)
-    : rows_(rowsWith(libraryRowsOf(owner), &LibraryRow::name, name)) {}
+NativeFunction::NativeFunction(std::string_view owner, std::string_view name)
+    : rows_(rowsWith(nativeRowsOf(owner), &NativeRow::name, name)) {}
 
-bool LibraryFunction::isMethod() const {
+bool NativeFunction::isMethod() const {
   return signatureOf(rows_.front().op)->arguments().front().name() == "self";
 }
 
-Operand LibraryFunction::call(Emitter& emitter, Value* self, const Call& call) const {
+Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& call) const {
   const Schemas schemas = schemasOf(rows_);
   absl::InlinedVector<Operand, 4> arguments(call.positional.begin(), call.positional.end());
   for (size_t i = 0; i < arguments.size(); ++i) {
@@ -141,16 +140,16 @@ Operand LibraryFunction::call(Emitter& emitter, Value* self, const Call& call) c
   return result;
 }
 
-TypePtr LibraryFunction::parameterType(const TypePtr& self, size_t position,
-                                       std::string_view keyword) const {
+TypePtr NativeFunction::parameterType(const TypePtr& self, size_t position,
+                                      std::string_view keyword) const {
   return commonParameterType(schemasOf(rows_), self, position, keyword);
 }
 
-bool LibraryFunction::acceptsRest() const {
+bool NativeFunction::acceptsRest() const {
   return anyOverloadGathers(schemasOf(rows_), Conventions::Python);
 }
 
-TypePtr LibraryFunction::valueType(const TypePtr& self) const {
+TypePtr NativeFunction::valueType(const TypePtr& self) const {
   if (rows_.size() != 1) return nullptr;
   const FunctionSchema& schema = *signatureOf(rows_.front().op);
   TypeEnv variables;

@@ -11,7 +11,7 @@
 // The operations of ir/natives.def that a script can name.
 namespace wick {
 
-struct LibraryRow {
+struct NativeRow {
   std::string_view full_name;  // "str.upper"
   std::string_view owner;      // "str"; empty for a builtin function
   std::string_view name;       // "upper"
@@ -19,10 +19,10 @@ struct LibraryRow {
 };
 
 // The overloads of one name, in the order in which they are tried.
-class LibraryFunction {
+class NativeFunction {
  public:
   // Empty if there is none of this name.
-  LibraryFunction(std::string_view owner, std::string_view name);
+  NativeFunction(std::string_view owner, std::string_view name);
 
   explicit operator bool() const { return !rows_.empty(); }
   std::string_view fullName() const { return rows_.front().full_name; }
@@ -38,10 +38,10 @@ class LibraryFunction {
   TypePtr valueType(const TypePtr& self) const;
 
  private:
-  absl::Span<const LibraryRow> rows_;
+  absl::Span<const NativeRow> rows_;
 };
 
 // Sorted by name.
-absl::Span<const LibraryRow> libraryRowsOf(std::string_view owner);
+absl::Span<const NativeRow> nativeRowsOf(std::string_view owner);
 
 }  // namespace wick

@@ -35,52 +35,52 @@ const Method* findIn(absl::Span<const Method> methods, std::string_view name) {
 
 }  // namespace
 
-const Method* LibraryMembers::findMethod(const TypePtr& self, std::string_view name) const {
+const Method* NativeMembers::findMethod(const TypePtr& self, std::string_view name) const {
   if (const Method* method = findIn(methods_, name)) return method;
   return isNumber(self) ? nullptr : findIn(kContainerOperators, name);
 }
 
-bool LibraryMembers::hasMethod(const TypePtr& self, std::string_view name) {
+bool NativeMembers::hasMethod(const TypePtr& self, std::string_view name) {
   return findMethod(self, name) != nullptr ||
-         (LibraryFunction(owner_, name) && !hasAttribute(self, name));
+         (NativeFunction(owner_, name) && !hasAttribute(self, name));
 }
 
-Operand LibraryMembers::callMethod(Emitter& emitter, Value* self, std::string_view name,
-                                   const Call& call) {
+Operand NativeMembers::callMethod(Emitter& emitter, Value* self, std::string_view name,
+                                  const Call& call) {
   if (const Method* method = findMethod(self->type(), name)) {
     const std::optional<Arguments> arguments = bindArguments(emitter, method->signature, call);
     return arguments ? method->emit(emitter, self, *arguments) : emitter.poison();
   }
-  const LibraryFunction function(owner_, name);
+  const NativeFunction function(owner_, name);
   return function.call(emitter, function.isMethod() ? self : nullptr, call);
 }
 
-TypePtr LibraryMembers::parameterType(const TypePtr& self, std::string_view method, size_t position,
-                                      std::string_view keyword) {
+TypePtr NativeMembers::parameterType(const TypePtr& self, std::string_view method, size_t position,
+                                     std::string_view keyword) {
   if (const Method* found = findMethod(self, method)) {
     const bool is_known = found->first_parameter != nullptr && position == 0 && keyword.empty();
     return is_known ? found->first_parameter(self) : nullptr;
   }
-  const LibraryFunction function(owner_, method);
+  const NativeFunction function(owner_, method);
   if (!function) return nullptr;
   return function.parameterType(function.isMethod() ? self : nullptr, position, keyword);
 }
 
-bool LibraryMembers::acceptsRest(const TypePtr& self, std::string_view method) {
+bool NativeMembers::acceptsRest(const TypePtr& self, std::string_view method) {
   // Only `format` can do something with a number of arguments that is not known.
   return owner_ == "str" && method == "format";
 }
 
-TypePtr LibraryMembers::boundMethodType(const TypePtr& self, std::string_view method) {
-  const LibraryFunction function(owner_, method);
+TypePtr NativeMembers::boundMethodType(const TypePtr& self, std::string_view method) {
+  const NativeFunction function(owner_, method);
   return function ? function.valueType(self) : nullptr;
 }
 
-std::vector<std::string> LibraryMembers::names(const TypePtr& self) {
+std::vector<std::string> NativeMembers::names(const TypePtr& self) {
   std::vector<std::string> names;
-  names.reserve(methods_.size() + libraryRowsOf(owner_).size());
+  names.reserve(methods_.size() + nativeRowsOf(owner_).size());
   for (const Method& method : methods_) names.emplace_back(method.signature.name);
-  for (const LibraryRow& row : libraryRowsOf(owner_)) names.emplace_back(row.name);
+  for (const NativeRow& row : nativeRowsOf(owner_)) names.emplace_back(row.name);
   return names;
 }
 

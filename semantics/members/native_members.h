@@ -20,9 +20,9 @@ struct Method {
 };
 
 // The members of a builtin type: `methods`, and then the library's rows for `owner`.
-class LibraryMembers : public Members {
+class NativeMembers : public Members {
  public:
-  LibraryMembers(std::string_view owner, absl::Span<const Method> methods)
+  NativeMembers(std::string_view owner, absl::Span<const Method> methods)
       : owner_(owner), methods_(methods) {}
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {

@@ -129,7 +129,7 @@ Operand join(Emitter& emitter, Value* self, const Arguments& arguments) {
                          "can't be joined, since its items are not `str`",
                          "make text of them first: `\", \".join(str(x) for x in xs)`");
   }
-  return LibraryFunction("str", "join").call(emitter, self, arguments.call);
+  return NativeFunction("str", "join").call(emitter, self, arguments.call);
 }
 
 constexpr Method kStrMethods[] = {
@@ -140,7 +140,7 @@ constexpr Method kStrMethods[] = {
 }  // namespace
 
 Members& strMembers() {
-  static absl::NoDestructor<LibraryMembers> members("str", kStrMethods);
+  static absl::NoDestructor<NativeMembers> members("str", kStrMethods);
   return *members;
 }
 

@@ -53,9 +53,9 @@ constexpr Method kNamedTupleMethods[] = {
     {"_asdict()", asDict},
 };
 
-class TupleMembers final : public LibraryMembers {
+class TupleMembers final : public NativeMembers {
  public:
-  TupleMembers() : LibraryMembers("tuple", kNamedTupleMethods) {}
+  TupleMembers() : NativeMembers("tuple", kNamedTupleMethods) {}
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (const auto field = findField(self->type(), name)) {
@@ -70,11 +70,11 @@ class TupleMembers final : public LibraryMembers {
 
   bool hasMethod(const TypePtr& self, std::string_view name) override {
     const bool needs_class = name == "_replace" || name == "_asdict";
-    return (!needs_class || self->is<ClassType>()) && LibraryMembers::hasMethod(self, name);
+    return (!needs_class || self->is<ClassType>()) && NativeMembers::hasMethod(self, name);
   }
 
   std::vector<std::string> names(const TypePtr& self) override {
-    std::vector<std::string> names = LibraryMembers::names(self);
+    std::vector<std::string> names = NativeMembers::names(self);
     std::erase_if(names, [&](const std::string& name) { return !hasMethod(self, name); });
     if (const auto* named = self->cast<ClassType>()) {
       for (const ClassType::Attribute& field : named->attributes()) names.push_back(field.name);

@@ -25,13 +25,13 @@ bool definesEqualityWith(Emitter& emitter, const TypePtr& type, const TypePtr& o
 bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t depth) {
   if (isUnknown(a) || isUnknown(b) || depth > kMaxTypeDepth) return true;
   if (a->isUnionType()) {
-    return std::ranges::all_of(membersOf(a), [&](const TypePtr& member) {
+    return std::ranges::all_of(alternativesOf(a), [&](const TypePtr& member) {
       return couldOrder(emitter, member, b, depth + 1);
     });
   }
   if (b->isUnionType()) {
     // Nested unions would make the walk exponential. What they hide is found as the script runs.
-    return std::ranges::all_of(membersOf(b), [&](const TypePtr& member) {
+    return std::ranges::all_of(alternativesOf(b), [&](const TypePtr& member) {
       return couldOrder(emitter, a, member, std::max(depth + 1, kMaxTypeDepth));
     });
   }
@@ -59,7 +59,7 @@ bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
   if (a == b || isUnknown(a) || isUnknown(b)) return true;
   if (a->isUnionType()) {
     return std::ranges::any_of(
-        membersOf(a), [&](const TypePtr& member) { return couldEqual(emitter, b, member); });
+        alternativesOf(a), [&](const TypePtr& member) { return couldEqual(emitter, b, member); });
   }
   if (b->isUnionType()) return couldEqual(emitter, b, a);
   // Lists can both be empty, and objects can be of a subclass that defines equality.

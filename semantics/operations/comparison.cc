@@ -170,11 +170,11 @@ Value* compareParts(Emitter& emitter, Value* left, Value* right) {
 }
 
 bool hasObjectMember(const Operand& operand) {
-  return std::ranges::any_of(membersOf(operand.value->type()), isObjectType);
+  return std::ranges::any_of(alternativesOf(operand.value->type()), isObjectType);
 }
 
 bool mayHoldClass(const Operand& operand) {
-  return std::ranges::any_of(membersOf(operand.value->type()), [](const TypePtr& member) {
+  return std::ranges::any_of(alternativesOf(operand.value->type()), [](const TypePtr& member) {
     return member->is<ClassType>() || member->is<AnyType>();
   });
 }
@@ -208,12 +208,12 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
   }
   if (Value* result = compareByMethod(emitter, op, left, right)) return result;
   if (isWorthSplitting(left, right)) {
-    return forEachMember(emitter, left.value, [&](Value* member) {
+    return forEachAlternative(emitter, left.value, [&](Value* member) {
       return emitEquality(emitter, op, {member, left.range}, right);
     });
   }
   if (isWorthSplitting(right, left)) {
-    return forEachMember(emitter, right.value, [&](Value* member) {
+    return forEachAlternative(emitter, right.value, [&](Value* member) {
       return emitEquality(emitter, op, left, {member, right.range});
     });
   }

@@ -162,7 +162,7 @@ Value* compareAsFloats(Emitter& emitter, Comparison op, Value* left, Value* righ
 }  // namespace
 
 bool holdsOnlyNumbers(const TypePtr& type) {
-  return std::ranges::all_of(membersOf(type),
+  return std::ranges::all_of(alternativesOf(type),
                              [](const TypePtr& member) { return isNumber(member); });
 }
 

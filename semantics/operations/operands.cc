@@ -68,7 +68,7 @@ Operand freshOperand(Value* container) {
   return operand;
 }
 
-Value* forEachMember(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Value*)> use) {
+Value* forEachAlternative(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Value*)> use) {
   const TypePtr whole = value->type();
   if (!whole->isUnionType()) return use(value);
 
@@ -83,7 +83,7 @@ Value* forEachMember(Emitter& emitter, Value* value, absl::FunctionRef<Value*(Va
     return result;
   };
 
-  const TypeArrayRef members = membersOf(whole);
+  const TypeArrayRef members = alternativesOf(whole);
   if (whole->is<OptionalType>()) {
     return emitter.select(
         emitter.emit(Op::IsNone, {value}, BoolType::get()), [&] { return use_member(members[1]); },
@@ -108,8 +108,8 @@ Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use
     reportMaybeNone(emitter, operand, use);
     return emitter.poison();
   }
-  return forEachMember(emitter, operand.value,
-                       [&](Value* member) { return emit({member, operand.range}); });
+  return forEachAlternative(emitter, operand.value,
+                            [&](Value* member) { return emit({member, operand.range}); });
 }
 
 std::string_view testableName(Emitter& emitter, const Operand& operand) {

@@ -42,7 +42,7 @@ Operand settle(Emitter& emitter, const Operand& operand);
 // A container that has just been made.
 Operand freshOperand(Value* container);
 
-// forEachMember() of an operand that isUnion() or mayBeNone(), with None refused as `use`.
+// forEachAlternative() of an operand that isUnion() or mayBeNone(), with None refused as `use`.
 Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use,
                   absl::FunctionRef<Value*(const Operand&)> emit);
 

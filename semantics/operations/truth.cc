@@ -59,8 +59,8 @@ Value* truthOfValue(Emitter& emitter, Value* value) {
       return emitter.boolean(true);
     case TypeKind::OptionalType:
     case TypeKind::UnionType:
-      return forEachMember(emitter, value,
-                           [&](Value* member) { return truthOfValue(emitter, member); });
+      return forEachAlternative(emitter, value,
+                                [&](Value* member) { return truthOfValue(emitter, member); });
     default:
       return isObjectType(type) ? truthOfObject(emitter, value)
                                 : emitter.emit(Op::Truth, {value}, BoolType::get());

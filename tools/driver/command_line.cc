@@ -22,7 +22,7 @@
 namespace wick::driver {
 namespace {
 
-using Arguments = std::vector<std::string>;
+using Words = std::vector<std::string>;
 
 template <typename Enum>
 CLI::Option* addChoice(CLI::App& app, const std::string& name, Enum& target,
@@ -233,8 +233,8 @@ HelpText commandHelp(const std::string& program, const CommandSpec& spec, const 
   }
   const std::string command = absl::StrCat(program, " ", spec.name);
   return {absl::StrCat(spec.summary, "\n\nUsage: ", command, " ", spec.operands, " [OPTIONS]\n\n",
-                       "Arguments:\n", operands, "\nOptions:\n", flags, "\nExample:\n  ", command,
-                       " ", spec.example, "\n")};
+                       "Words:\n", operands, "\nOptions:\n", flags, "\nExample:\n  ", command, " ",
+                       spec.example, "\n")};
 }
 
 void suggest(UsageError& error, std::string_view word, const std::vector<std::string>& known) {
@@ -244,7 +244,7 @@ void suggest(UsageError& error, std::string_view word, const std::vector<std::st
   }
 }
 
-UsageError unknownCommand(const std::string& program, const Arguments& arguments) {
+UsageError unknownCommand(const std::string& program, const Words& arguments) {
   const auto word = std::ranges::find_if(
       arguments, [](const std::string& argument) { return !argument.starts_with('-'); });
   UsageError error = {"a command is needed"};
@@ -275,7 +275,7 @@ UsageError unexpectedArgument(const CLI::App& app, const std::string& argument) 
 
 // Takes the command out of the arguments. Options may come before it, and their values may look
 // like commands, so a word that follows `--option` is the last choice.
-const CommandSpec* takeCommand(Arguments& arguments) {
+const CommandSpec* takeCommand(Words& arguments) {
   auto chosen = arguments.end();
   for (auto at = arguments.begin(); at != arguments.end(); ++at) {
     const bool may_be_value =
@@ -290,7 +290,7 @@ const CommandSpec* takeCommand(Arguments& arguments) {
 }
 
 // CLI11 would take whatever follows a bare `--color` for its value.
-void completeBareColor(Arguments& arguments) {
+void completeBareColor(Words& arguments) {
   const auto end = std::ranges::find(arguments, "--");
   for (auto at = arguments.begin(); at != end; ++at) {
     const std::string next = at + 1 != end ? at[1] : "";
@@ -301,21 +301,19 @@ void completeBareColor(Arguments& arguments) {
 }
 
 // Whether a word that looks like a short option, such as `-x + 1`, stands where `run` wants EXPR.
-bool isNegatedExpression(const std::string& word, const Arguments& arguments,
-                         const Options& options) {
+bool isNegatedExpression(const std::string& word, const Words& arguments, const Options& options) {
   return options.command == Command::Run && !options.expression && !word.starts_with("--") &&
          std::ranges::find(arguments, options.file) < std::ranges::find(arguments, word);
 }
 
-bool has(const Arguments& arguments, std::string_view flag) {
+bool has(const Words& arguments, std::string_view flag) {
   return std::ranges::find(arguments, flag) < std::ranges::find(arguments, "--");
 }
 
 }  // namespace
 
 std::variant<Options, HelpText, UsageError> parseCommandLine(
-    const std::string& program, Arguments arguments,
-    const std::vector<ExtraOption>& extra_options) {
+    const std::string& program, Words arguments, const std::vector<ExtraOption>& extra_options) {
   if (has(arguments, "--version")) return HelpText{absl::StrCat(program, " ", kVersion, "\n")};
   if (!arguments.empty() && arguments.front() == "help") {
     arguments.erase(arguments.begin());
@@ -338,7 +336,7 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(
   completeBareColor(arguments);
   std::optional<UsageError> error;
   try {
-    app.parse(Arguments(arguments.rbegin(), arguments.rend()));
+    app.parse(Words(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& exception) {
     error = {exception.what()};
   }

@@ -23,18 +23,18 @@ std::string pathOf(std::string_view module) {
 
 }  // namespace
 
-Importer::Importer(Container& container, Checker& checker, ResolverPtr names)
+CodeLoader::CodeLoader(Container& container, Checker& checker, ResolverPtr names)
     : container_(container),
       checker_(checker),
       names_(chainResolvers({ResolverPtr(ResolverPtr(), this), std::move(names)})),
       root_(makePackage(std::string(kRoot))) {}
 
-SugaredValuePtr Importer::resolveValue(std::string_view name, GraphFunction& function,
-                                       SourceRange range) {
+SugaredValuePtr CodeLoader::resolveValue(std::string_view name, GraphFunction& function,
+                                         SourceRange range) {
   return find(name);
 }
 
-ClassTypePtr Importer::findClass(std::string_view qualified_name) {
+ClassTypePtr CodeLoader::findClass(std::string_view qualified_name) {
   const SugaredValuePtr value = find(qualified_name);
   const TypePtr type = value != nullptr ? value->asType() : nullptr;
   const auto* as_class = type ? type->cast<ClassType>() : nullptr;
@@ -42,7 +42,7 @@ ClassTypePtr Importer::findClass(std::string_view qualified_name) {
   return as_class != nullptr && as_class->qualifiedName() == qualified_name ? as_class : nullptr;
 }
 
-TypePtr Importer::parseAnnotation(std::string_view annotation) {
+TypePtr CodeLoader::parseAnnotation(std::string_view annotation) {
   if (const auto known = annotations_.find(annotation); known != annotations_.end()) {
     return known->second;
   }
@@ -52,12 +52,12 @@ TypePtr Importer::parseAnnotation(std::string_view annotation) {
   return annotations_[annotation] = alias != nullptr ? alias->asType() : nullptr;
 }
 
-Checker::Module& Importer::moduleOf(const ClassType& type) const {
+Checker::Module& CodeLoader::moduleOf(const ClassType& type) const {
   const std::string_view name = type.qualifiedName();
   return *modules_.at(name.substr(0, name.rfind('.')));
 }
 
-void Importer::importAll() {
+void CodeLoader::importAll() {
   for (std::string_view path : container_.namesIn("code")) {
     if (absl::ConsumePrefix(&path, "code/") && absl::ConsumeSuffix(&path, ".py")) {
       import(absl::StrReplaceAll(path, {{"/", "."}}));
@@ -65,7 +65,7 @@ void Importer::importAll() {
   }
 }
 
-SugaredValuePtr Importer::find(std::string_view dotted_name) {
+SugaredValuePtr CodeLoader::find(std::string_view dotted_name) {
   if (!absl::ConsumePrefix(&dotted_name, kRoot)) return nullptr;
   if (dotted_name.empty()) return root_;
   if (!absl::ConsumePrefix(&dotted_name, ".")) return nullptr;
@@ -78,7 +78,7 @@ SugaredValuePtr Importer::find(std::string_view dotted_name) {
 }
 
 // One name may be both a file and a folder. The file's definitions come first.
-SugaredValuePtr Importer::makePackage(const std::string& name) {
+SugaredValuePtr CodeLoader::makePackage(const std::string& name) {
   return std::make_shared<NamespaceValue>(name, [this, name](std::string_view member) {
     if (Checker::Module* module = import(name)) {
       if (SugaredValuePtr definition = checker_.valueOf(*module)->member(member)) return definition;
@@ -92,7 +92,7 @@ SugaredValuePtr Importer::makePackage(const std::string& name) {
   });
 }
 
-Checker::Module* Importer::import(const std::string& name) {
+Checker::Module* CodeLoader::import(const std::string& name) {
   if (const auto known = modules_.find(name); known != modules_.end()) return known->second;
   const std::string path = pathOf(name) + ".py";
   Checker::Module* module = nullptr;
@@ -109,8 +109,8 @@ Checker::Module* Importer::import(const std::string& name) {
   return modules_[name] = module;
 }
 
-Checker::Module* Importer::addCode(const std::string& file, std::string text,
-                                   std::string module_name) {
+Checker::Module* CodeLoader::addCode(const std::string& file, std::string text,
+                                     std::string module_name) {
   CompilationUnit& unit = checker_.unit();
   const absl::StatusOr<const Source*> source =
       unit.sources().add(absl::StrCat(container_.name(), "/", file), std::move(text));

@@ -16,10 +16,10 @@ namespace wick::archive {
 // first named. It also knows dotted names of modules, for the `import` lines of old archives,
 // and of classes, for the checker to find the methods of those that are written in C++.
 // It must last for as long as the checker is used.
-class Importer final : public Resolver, public SavedTypes {
+class CodeLoader final : public Resolver, public SavedTypes {
  public:
   // `names` resolves the code's other free names.
-  Importer(Container& container, Checker& checker, ResolverPtr names);
+  CodeLoader(Container& container, Checker& checker, ResolverPtr names);
 
   SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
                                SourceRange range) override;

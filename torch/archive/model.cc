@@ -73,21 +73,21 @@ Model::Model(Container container, Checker& checker, const OperatorRegistry& regi
       checker_(checker),
       dialect_(std::make_shared<Dialect>(registry, container_.version(),
                                          std::bind_front(&Model::findConstant, this))),
-      importer_(container_, checker, dialect_),
+      code_loader_(container_, checker, dialect_),
       globals_(checker.unit()) {
-  checker.setImportResolver(ResolverPtr(ResolverPtr(), &importer_));
+  checker.setImportResolver(ResolverPtr(ResolverPtr(), &code_loader_));
 }
 
 absl::Status Model::readPickles(const TensorLoader* loader) {
-  ABSL_ASSIGN_OR_RETURN(constants_, readSavedValue(container_, "constants", importer_, loader));
+  ABSL_ASSIGN_OR_RETURN(constants_, readSavedValue(container_, "constants", code_loader_, loader));
   if (!constants_.value.isTuple()) return problem("the archive's `constants.pkl` holds no tuple");
-  ABSL_ASSIGN_OR_RETURN(data_, readSavedValue(container_, "data", importer_, loader));
+  ABSL_ASSIGN_OR_RETURN(data_, readSavedValue(container_, "data", code_loader_, loader));
   if (!data_.value.isObject() || !rootClass().is_module()) {
     return problem("the archive's `data.pkl` holds no module");
   }
   for (const SavedValue* saved : {&constants_, &data_}) {
     for (const ClassType* type : saved->restored_classes) {
-      checker_.require(importer_.moduleOf(*type), absl::StrCat(type->name(), ".__setstate__"));
+      checker_.require(code_loader_.moduleOf(*type), absl::StrCat(type->name(), ".__setstate__"));
     }
   }
   return absl::OkStatus();
@@ -107,23 +107,23 @@ SugaredValuePtr Model::findConstant(std::string_view name) {
 }
 
 void Model::requireAll() {
-  importer_.importAll();
-  for (Checker::Module* module : importer_.modules()) checker_.requireAll(*module);
+  code_loader_.importAll();
+  for (Checker::Module* module : code_loader_.modules()) checker_.requireAll(*module);
 }
 
 bool Model::requireMethod(std::string_view name) {
-  return checker_.require(importer_.moduleOf(rootClass()),
+  return checker_.require(code_loader_.moduleOf(rootClass()),
                           absl::StrCat(rootClass().name(), ".", name));
 }
 
 void Model::requireMethods() {
-  checker_.require(importer_.moduleOf(rootClass()), rootClass().name());
+  checker_.require(code_loader_.moduleOf(rootClass()), rootClass().name());
 }
 
 std::vector<const GraphFunction*> Model::functions() const {
   std::vector<const GraphFunction*> functions = methodsOf(rootClass());
   const absl::flat_hash_set<const GraphFunction*> listed(functions.begin(), functions.end());
-  for (const Checker::Module* module : importer_.modules()) {
+  for (const Checker::Module* module : code_loader_.modules()) {
     for (const GraphFunction* function : checker_.functionsOf(*module)) {
       if (!listed.contains(function)) functions.push_back(function);
     }
@@ -132,7 +132,7 @@ std::vector<const GraphFunction*> Model::functions() const {
 }
 
 std::vector<const GraphFunction*> Model::methodsOf(const ClassType& type) const {
-  std::vector<const GraphFunction*> methods = checker_.functionsOf(importer_.moduleOf(type));
+  std::vector<const GraphFunction*> methods = checker_.functionsOf(code_loader_.moduleOf(type));
   std::erase_if(methods, [&](const GraphFunction* function) {
     const FunctionSchema* schema = function->schema();
     return !function->name().starts_with(absl::StrCat(type.name(), ".")) || schema == nullptr ||

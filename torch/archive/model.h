@@ -61,7 +61,7 @@ class Model {
   Container container_;
   Checker& checker_;
   std::shared_ptr<Dialect> dialect_;
-  Importer importer_;
+  CodeLoader code_loader_;
   SavedGlobals globals_;
   SavedValue constants_;
   SavedValue data_;  // the root module

@@ -47,7 +47,7 @@ TypePtr specializedList(std::string_view global) {
 // The member of `expected` that could be this list, dict or tuple, if there is just one.
 TypePtr onlyCandidate(const PickleNode& node, const TypePtr& expected) {
   TypePtr found;
-  for (const TypePtr& member : membersOf(expected)) {
+  for (const TypePtr& member : alternativesOf(expected)) {
     const auto* as_class = member->cast<ClassType>();
     bool fits = node.kind == Kind::List ? member->is<ListType>() : member->is<DictType>();
     if (node.kind == Kind::Tuple) {

@@ -116,7 +116,7 @@ std::optional<IValue> conformLiteral(const IValue& literal, const TypePtr& type,
   if (type->is<AnyType>() || type->is<VarType>()) return literal;
   const bool is_sequence = literal.isList() || literal.isTuple();
   if (!is_sequence && literal.type()->isSubtypeOf(type)) return literal;
-  for (const TypePtr& member : membersOf(type)) {
+  for (const TypePtr& member : alternativesOf(type)) {
     std::optional<IValue> value;
     if (member->is<ListType>() && !is_sequence && n) {
       value = conformElements(std::vector<IValue>(*n, literal), *member);

@@ -17,7 +17,7 @@
 namespace wick::check {
 namespace {
 
-using Arguments = std::span<const ast::Expr* const>;
+using TypeArguments = std::span<const ast::Expr* const>;
 
 bool isGeneric(Intrinsic form) {
   return form >= Intrinsic::List && form <= Intrinsic::Broadcasting3 &&
@@ -166,8 +166,8 @@ class AnnotationEvaluator {
     if (head == poisonValue() || refuseUnsupported(*subscript.value, *head))
       return ErrorType::get();
     const auto* tuple = subscript.index->dynCast<ast::Tuple>();
-    const Arguments arguments =
-        tuple != nullptr ? tuple->elements.subspan(0) : Arguments(&subscript.index, 1);
+    const TypeArguments arguments =
+        tuple != nullptr ? tuple->elements.subspan(0) : TypeArguments(&subscript.index, 1);
     const Intrinsic form = head->intrinsic();
     if (!isGeneric(form)) {
       error(Code::InvalidAnnotation, subscript.range,
@@ -221,14 +221,14 @@ class AnnotationEvaluator {
     return ErrorType::get();
   }
 
-  TypePtr evaluateTuple(Arguments arguments) {
+  TypePtr evaluateTuple(TypeArguments arguments) {
     if (arguments.size() == 2 && arguments[1]->is<ast::EllipsisLiteral>()) {
       return VarTupleType::create(evaluate(*arguments[0]));
     }
     return TupleType::create(evaluateAll(arguments));
   }
 
-  TypePtr evaluateLiteral(Arguments arguments) {
+  TypePtr evaluateLiteral(TypeArguments arguments) {
     std::vector<TypePtr> types;
     for (const ast::Expr* argument : arguments) {
       const std::optional<IValue> value = evaluateConstant(module_, *argument);
@@ -248,7 +248,7 @@ class AnnotationEvaluator {
     return FunctionType::create(evaluateAll(list->elements.subspan(0)), evaluate(result));
   }
 
-  std::vector<TypePtr> evaluateAll(Arguments arguments) {
+  std::vector<TypePtr> evaluateAll(TypeArguments arguments) {
     std::vector<TypePtr> types;
     types.reserve(arguments.size());
     for (const ast::Expr* argument : arguments) types.push_back(evaluate(*argument));

@@ -189,7 +189,7 @@ std::optional<IValue> evaluateConstant(Module& module, const ast::Expr& expr, bo
 
 std::optional<IValue> constantAs(const IValue& constant, const TypePtr& type) {
   if (constant.type()->isSubtypeOf(type)) return constant;
-  for (const TypePtr& member : membersOf(type)) {
+  for (const TypePtr& member : alternativesOf(type)) {
     if (constant.isInt() && member->is<FloatType>()) {
       return IValue(static_cast<double>(constant.toInt()));
     }

@@ -110,7 +110,7 @@ bool assignsAnything(Context& context, const ast::Expr& expr) {
 }
 
 bool mayContainNone(Context& context, const TypePtr& container) {
-  return std::ranges::any_of(membersOf(container), [&](const TypePtr& member) {
+  return std::ranges::any_of(alternativesOf(container), [&](const TypePtr& member) {
     return mayEqualNone(context, member) ||
            std::ranges::any_of(member->containedTypes(),
                                [&](const TypePtr& part) { return mayEqualNone(context, part); });

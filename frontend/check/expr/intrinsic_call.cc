@@ -34,7 +34,7 @@ Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
   if (Value* value = tryConvert(context, operand, type, Leniency::Exact))
     return context.refine(value, type);
   Value* value = withoutAssumption(valueOf(context, operand, type));
-  const Test test = testIsInstance(context, value, {}, membersOf(type));
+  const Test test = testIsInstance(context, value, {}, alternativesOf(type));
   return context.select(
       test.condition, [&] { return context.refine(value, type); },
       [&] {

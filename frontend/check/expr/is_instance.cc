@@ -19,7 +19,7 @@ namespace {
 void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& passes,
            std::vector<TypePtr>& fails) {
   if (type->isUnionType()) {
-    for (const TypePtr& member : membersOf(type)) split(member, tested, passes, fails);
+    for (const TypePtr& member : alternativesOf(type)) split(member, tested, passes, fails);
     return;
   }
   if (type->is<NumberType>() && !type->isSubtypeOf(tested)) {
@@ -96,7 +96,7 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
     checkIsDefined(context, expr.as<ast::Name>());
-  return membersOf(type).vec();
+  return alternativesOf(type).vec();
 }
 
 void narrowByExactType(Test& test, SugaredValue& named) {
@@ -126,7 +126,7 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
   if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
   // So is a member of an IntEnum, and that of a StrEnum is a str.
-  for (const TypePtr& member : membersOf(type)) {
+  for (const TypePtr& member : alternativesOf(type)) {
     const ScriptClass* script_class = context.session.classOf(member);
     const TypePtr plain = script_class != nullptr ? script_class->actsAs() : nullptr;
     const auto takes_plain = [&](const TypePtr& one) { return plain->isSubtypeOf(one); };

@@ -99,7 +99,7 @@ bool hasPlainEquality(Context& context, const TypePtr& type) {
 bool mayEqualNone(Context& context, const TypePtr& type) {
   if (type->isUnionType()) {
     return std::ranges::any_of(
-        membersOf(type), [&](const TypePtr& member) { return mayEqualNone(context, member); });
+        alternativesOf(type), [&](const TypePtr& member) { return mayEqualNone(context, member); });
   }
   const ScriptClass* script_class = context.session.classOf(type);
   if (script_class == nullptr || !script_class->type().isEnum()) {

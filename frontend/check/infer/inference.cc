@@ -54,10 +54,10 @@ void Inference::learn(const TypePtr& from, const TypePtr& to) {
     // A use says less than a store does.
     if (!to->hasFreeVariables() && !to->is<AnyType>()) unknown->fallback = to;
   } else if (from->isUnionType()) {
-    for (const TypePtr& member : membersOf(from)) learn(member, to);
+    for (const TypePtr& member : alternativesOf(from)) learn(member, to);
   } else if (to->isUnionType()) {
     if (from->isSubtypeOf(to)) return;
-    const TypeArrayRef members = membersOf(to);
+    const TypeArrayRef members = alternativesOf(to);
     const auto* match = std::ranges::find_if(members, [&](const TypePtr& member) {
       return haveOneShape(from, member) || member->is<VarType>();
     });

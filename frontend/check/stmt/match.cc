@@ -88,7 +88,7 @@ class Matcher {
     const TypePtr& same = wanted.value->type();
     const auto is_plain = [&](const TypePtr& one) { return hasPlainEquality(context_, one); };
     if ((same->is<StringType>() || same->is<ClassType>()) && same->isSubtypeOf(type()) &&
-        std::ranges::all_of(membersOf(type()), is_plain)) {
+        std::ranges::all_of(alternativesOf(type()), is_plain)) {
       context_.narrow(subject_, same);
     } else if (type()->isUnionType() && !mayEqualNone(context_, same)) {
       context_.narrow(subject_, subtractTypes(type(), {NoneType::get()}));
@@ -131,7 +131,7 @@ class Matcher {
     if (isPoison(type()) || type()->is<AnyType>()) return poisonCaptures(patterns);
 
     std::vector<TypePtr> candidates;
-    for (const TypePtr& member : membersOf(type())) {
+    for (const TypePtr& member : alternativesOf(type())) {
       const auto fixed = staticElementTypes(member);
       if (fixed ? (has_star ? fixed->size() >= named : fixed->size() == named)
                 : member->is<ListType>() || member->is<VarTupleType>()) {

@@ -68,7 +68,7 @@ class Table {
     if (depth > kMaxDepth || cells_ > kMaxCells) return false;
     const TypePtr type = columns.back();
     columns.pop_back();
-    return std::ranges::all_of(membersOf(type), [&](const TypePtr& member) {
+    return std::ranges::all_of(alternativesOf(type), [&](const TypePtr& member) {
       return coversMember(rows, columns, member, depth + 1);
     });
   }
@@ -194,7 +194,7 @@ std::optional<std::vector<std::string>> Coverage::missing(const TypePtr& member)
 TypePtr Coverage::whatIsLeft(const TypePtr& type) const {
   if (taken_.empty()) return type;
   std::vector<TypePtr> left;
-  for (const TypePtr& member : membersOf(type)) {
+  for (const TypePtr& member : alternativesOf(type)) {
     if (const auto values = missing(member); !values || !values->empty()) left.push_back(member);
   }
   return unionOf(left);
@@ -209,7 +209,7 @@ bool Coverage::takesAllOf(const TypePtr& type) const {
 
 void Coverage::reportGaps(const TypePtr& left, SourceRange subject) const {
   std::vector<std::string> gaps;
-  for (const TypePtr& member : membersOf(left)) {
+  for (const TypePtr& member : alternativesOf(left)) {
     const auto values = missing(member);
     if (values && !member->is<BoolType>()) gaps.insert(gaps.end(), values->begin(), values->end());
   }
