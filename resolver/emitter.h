@@ -16,7 +16,7 @@ class Members;
 // report, and the few services that need to know the whole program.
 //
 // A function may be checked several times, as the checker learns what its `[]`s hold, and only the
-// last pass counts. In the earlier ones an unknown type is a variable whose name begins with `?`.
+// last pass counts. In the earlier ones an unknown type is an `UnknownType`.
 // Code that stores through convert() and takes poison in its stride needs no special care for them.
 class Emitter : public FlowBuilder {
  public:

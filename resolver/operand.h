@@ -48,11 +48,13 @@ struct Call {
   SourceRange name_range;
 };
 
-// Whether a value of this type stands for a mistake that has been reported, or for no value at all.
-// Any use of one succeeds, in silence, and gives another.
+// Whether a value of this type stands for a mistake that has been reported, for no value at all, or
+// for one whose type a later pass will know. Any use of one succeeds, in silence, and gives
+// another.
 inline bool isPoison(const TypePtr& type) {
   const TypeKind kind = type->kind();
-  return kind == TypeKind::ErrorType || kind == TypeKind::NeverType || kind == TypeKind::VarType;
+  return kind == TypeKind::ErrorType || kind == TypeKind::NeverType ||
+         kind == TypeKind::UnknownType;
 }
 inline bool isPoison(const Operand& operand) {
   return operand.value != nullptr && isPoison(operand.value->type());

@@ -275,7 +275,7 @@ std::string cureFor(const Value* value, const TypePtr& to) {
 }  // namespace
 
 bool mayFit(const TypePtr& from, const TypePtr& to) {
-  if (from->is<VarType>() || to->is<VarType>() || from->isSubtypeOf(to)) return true;
+  if (from->isVariable() || to->isVariable() || from->isSubtypeOf(to)) return true;
   if (from->isUnionType()) {
     return std::ranges::all_of(alternativesOf(from),
                                [&](const TypePtr& m) { return mayFit(m, to); });

@@ -40,6 +40,8 @@ bool isHashable(const Type& type) {
     case TypeKind::TensorType:
     case TypeKind::DeviceObjType:
     case TypeKind::VarType:
+    case TypeKind::UnknownType:
+    case TypeKind::WildcardType:
     case TypeKind::ErrorType:
     case TypeKind::ClassType:
       return true;

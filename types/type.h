@@ -60,6 +60,8 @@ enum class TypeKind : uint8_t {
   RRefType,
   FunctionType,
   VarType,
+  UnknownType,
+  WildcardType,
   ClassType,
 };
 
@@ -135,6 +137,9 @@ class Type {
   // The same, but without a look-up if nothing changes.
   TypePtr withContained(TypeArrayRef contained) const;
 
+  // Whether it stands for some other type: it is a `VarType`, an `UnknownType` or the wildcard.
+  bool isVariable() const { return hasFreeVariables() && part_count_ == 0; }
+  // Whether it is or contains one of those.
   bool hasFreeVariables() const { return (flags_ & kHasVariable) != 0; }
   // Whether `ErrorType` occurs anywhere inside.
   bool hasError() const { return (flags_ & kHasError) != 0; }

@@ -99,6 +99,10 @@ std::string_view baseName(const Type& type) {
       return "Callable";
     case TypeKind::VarType:
       return type.expect<VarType>()->name();
+    case TypeKind::UnknownType:
+      return "?";
+    case TypeKind::WildcardType:
+      return "_";
     case TypeKind::ClassType:
       return type.expect<ClassType>()->qualifiedName();
   }

@@ -27,7 +27,7 @@ constexpr size_t kMaxImmortalDepth = 4;
 
 uint32_t hashOf(const Key& key) {
   return static_cast<uint32_t>(absl::HashOf(key.kind, absl::MakeConstSpan(key.parts),
-                                            absl::MakeConstSpan(key.labels), key.name));
+                                            absl::MakeConstSpan(key.labels), key.name, key.number));
 }
 
 bool isWithinLimits(TypeArrayRef parts) {
@@ -65,6 +65,10 @@ auto withClassOf(TypeKind kind, Action action) {
       return action(static_cast<RRefType*>(nullptr));
     case TypeKind::FunctionType:
       return action(static_cast<FunctionType*>(nullptr));
+    case TypeKind::UnknownType:
+      return action(static_cast<UnknownType*>(nullptr));
+    case TypeKind::WildcardType:
+      return action(static_cast<WildcardType*>(nullptr));
     default:
       assert(kind == TypeKind::VarType);
       return action(static_cast<VarType*>(nullptr));
@@ -122,6 +126,7 @@ class TypeTable::Shard {
       if (const auto* foreign = type->cast<ClassType>()) {
         return foreign->qualifiedName() == key.name;
       }
+      if (const auto* unknown = type->cast<UnknownType>()) return unknown->number() == key.number;
       const auto* variable = type->cast<VarType>();
       return variable == nullptr || variable->name() == key.name;
     }
@@ -131,6 +136,7 @@ class TypeTable::Shard {
   // them all takes a bounded amount of memory, and saves making each again and again.
   static bool isOneOfFew(const Key& key) {
     if (key.kind == TypeKind::VarType) return key.name.size() == 1;
+    if (key.kind == TypeKind::WildcardType) return true;
     const auto is_leaf = [](const TypePtr& part) {
       return isSmallImmortal(*part) && part->containedTypeSize() == 0 && !part->hasFreeVariables();
     };
@@ -201,6 +207,7 @@ Type* TypeTable::allocate(const Key& key) {
     }
     if constexpr (std::is_same_v<T, TupleType>) type->labels_ = key.labels.vec();
     if constexpr (std::is_same_v<T, VarType>) type->name_ = key.name;
+    if constexpr (std::is_same_v<T, UnknownType>) type->number_ = key.number;
     return type;
   });
 }

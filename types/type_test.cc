@@ -61,7 +61,10 @@ TEST(TypeTest, EqualTypesAreOneObject) {
   EXPECT_TRUE(type->equals(*parseType(type->annotation_str())));
   EXPECT_FALSE(type->equals(*parseType("Dict[str, Tuple[int, List[int]]]")));
   EXPECT_EQ((absl::flat_hash_set<TypePtr>{type, type.get(), IntType::get()}).size(), 2);
-  EXPECT_NE(VarType::create("?1"), VarType::create("?2"));
+  EXPECT_NE(VarType::create("t"), VarType::create("u"));
+  EXPECT_EQ(UnknownType::create(1), UnknownType::create(1));
+  EXPECT_NE(UnknownType::create(1), UnknownType::create(2));
+  EXPECT_NE(VarType::create("_"), WildcardType::get());
 }
 
 TEST(TypeTest, CastsByKind) {

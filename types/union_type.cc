@@ -27,10 +27,11 @@ using Members = absl::InlinedVector<const Type*, 8>;
 size_t rank(const Type& type) {
   using enum TypeKind;
   static constexpr TypeKind kOrder[] = {
-      AnyEnumType,   TensorType,    StorageType,  TupleType,     VarTupleType,  ListType,  DictType,
-      SetType,       NumberType,    FloatType,    ComplexType,   FutureType,    AwaitType, RRefType,
-      IntType,       NoneType,      StringType,   GeneratorType, QuantizerType, BoolType,  VarType,
-      DeviceObjType, StreamObjType, FunctionType, ClassType};
+      AnyEnumType,   TensorType, StorageType, TupleType, VarTupleType,  ListType,
+      DictType,      SetType,    NumberType,  FloatType, ComplexType,   FutureType,
+      AwaitType,     RRefType,   IntType,     NoneType,  StringType,    GeneratorType,
+      QuantizerType, BoolType,   UnknownType, VarType,   DeviceObjType, StreamObjType,
+      FunctionType,  ClassType};
   TypeKind kind = type.kind();
   if (const auto* class_type = type.cast<wick::ClassType>()) {
     if (class_type->isEnum()) kind = AnyEnumType;
@@ -45,6 +46,9 @@ std::strong_ordering compareLookalikes(const Type& a, const Type& b) {
   if (a.kind() != b.kind()) return a.kind() <=> b.kind();
   if (const auto* class_type = a.cast<ClassType>()) {
     return class_type->serial() <=> b.expect<ClassType>()->serial();
+  }
+  if (const auto* unknown = a.cast<UnknownType>()) {
+    return unknown->number() <=> b.expect<UnknownType>()->number();
   }
   if (a.is<TensorType>()) return a.repr_str() <=> b.repr_str();
   if (const auto* tuple = a.cast<TupleType>()) {

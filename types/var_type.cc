@@ -48,6 +48,12 @@ TypePtr VarType::create(std::string_view name) {
   return TypeTable::intern({.kind = Kind, .name = name});
 }
 
+TypePtr UnknownType::create(uint32_t number) {
+  return TypeTable::intern({.kind = Kind, .number = number});
+}
+
+TypePtr WildcardType::get() { return TypeTable::intern({.kind = Kind}); }
+
 void TypeEnv::bind(const Type& variable, TypePtr type) {
   for (auto& [bound, bound_type] : bindings_) {
     if (bound == &variable) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,6 +25,34 @@ class VarType final : public TypeOfKind<TypeKind::VarType> {
 };
 
 using VarTypePtr = TypeRef<const VarType>;
+
+// A type that the checker has yet to infer, such as that of the items of `[]`. Unknowns of one
+// number are one type. None is left in code that runs.
+class UnknownType final : public TypeOfKind<TypeKind::UnknownType> {
+ public:
+  static TypePtr create(uint32_t number);
+  // For a result that the function's body will decide. Nothing is learned about this unknown.
+  static TypePtr ofResult() { return create(0); }
+
+  uint32_t number() const { return number_; }
+
+ private:
+  friend class TypeTable;
+  UnknownType() : TypeOfKind(kHasVariable) {}
+
+  uint32_t number_ = 0;
+};
+
+// Matches any type in a run-time test: `isinstance(x, list)` asks for a list of this. No value has
+// a type that contains it.
+class WildcardType final : public TypeOfKind<TypeKind::WildcardType> {
+ public:
+  static TypePtr get();
+
+ private:
+  friend class TypeTable;
+  WildcardType() : TypeOfKind(kHasVariable) {}
+};
 
 // What type variables stand for. It allocates nothing for up to four.
 class TypeEnv {

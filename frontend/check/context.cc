@@ -75,7 +75,7 @@ TypePtr Context::hint(const Hints::Key& key) const {
 
 void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange where) {
   const TypePtr known = hint(key);
-  if (type->hasError() || type->is<VarType>() || (known && type->isSubtypeOf(known))) return;
+  if (type->hasError() || type->is<UnknownType>() || (known && type->isSubtypeOf(known))) return;
   TypePtr widened = known ? join(known, type) : type;
   if (widened == known) return;
   // A tuple that gets longer each time round a loop is one of any length.
@@ -128,7 +128,7 @@ TypePtr Context::join(const TypePtr& a, const TypePtr& b) {
   // `[]` on one path and `[1]` on the other are the same type.
   if (mayFit(a, b)) {
     learn(a, b);
-    return b->is<VarType>() ? a : b;
+    return b->is<UnknownType>() ? a : b;
   }
   if (mayFit(b, a)) {
     learn(b, a);

@@ -259,7 +259,7 @@ Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
 // Fills in what `type(subject) is named` proves, if `named` is a class.
 void narrowByExactType(Test& test, SugaredValue& named);
-// The types that `isinstance` is asked about. A bare `list` has a variable in it.
+// The types that `isinstance` is asked about. A bare `list` has a wildcard in it.
 std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
 
 // display.cc

@@ -30,6 +30,7 @@ bool isOpen(const Type& type) {
     case TypeKind::AnyClassType:
     case TypeKind::FunctionType:
     case TypeKind::VarType:
+    case TypeKind::WildcardType:
       return true;
     case TypeKind::ClassType:
       return type.expect<ClassType>()->isInterface();

@@ -11,7 +11,7 @@ namespace wick::runtime {
 namespace {
 
 bool matchesPattern(const TypePtr& type, const TypePtr& pattern) {
-  if (type == pattern || pattern->kind() == TypeKind::VarType) return true;
+  if (type == pattern || pattern->kind() == TypeKind::WildcardType) return true;
   return pattern->hasFreeVariables() && type->kind() == pattern->kind() &&
          std::ranges::equal(type->containedTypes(), pattern->containedTypes(), matchesPattern);
 }
@@ -42,7 +42,7 @@ Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
   const Kind kind = value.kind();
   switch (type.kind()) {
     case TypeKind::AnyType:
-    case TypeKind::VarType:
+    case TypeKind::WildcardType:
       return true;
     case TypeKind::NoneType:
       return kind == Kind::None;

@@ -69,7 +69,7 @@ void Collector::add(const Operand& key, const Operand& item) {
 
 Value* Collector::accept(const Operand& operand, const TypePtr& wanted, TypePtr& joined) {
   // A hint that is itself unknown must not hide what the items are.
-  const bool has_hint = wanted && !wanted->is<VarType>();
+  const bool has_hint = wanted && !wanted->isVariable();
   Value* value = has_hint ? tryConvert(emitter_, operand, wanted, Leniency::Implicit) : nullptr;
   const bool fitted = value != nullptr;
   if (!fitted) value = valueOf(emitter_, operand);

@@ -148,7 +148,7 @@ class InstanceMembers final : public Members {
     ScriptFunction* found = method(name);
     if (found == nullptr) return nullptr;
     const TypePtr result = found->knownResult();
-    return callableType(found->parametersAfterSelf(), result ? result : VarType::create("result"));
+    return callableType(found->parametersAfterSelf(), result ? result : UnknownType::ofResult());
   }
 
   std::vector<std::string> names(const TypePtr&) override {

@@ -185,7 +185,7 @@ void finishUnusual(Context& context, Operand& operand) {
     operand.sugar = nullptr;
   }
   const TypePtr& type = operand.value->type();
-  if (type->is<VarType>()) {
+  if (type->is<UnknownType>()) {
     operand.value = context.refine(operand.value, context.session.inference().bestGuess(type));
   } else if (type->is<NeverType>()) {
     // What would have given it, as `()[i]`, has raised.

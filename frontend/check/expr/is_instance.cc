@@ -64,13 +64,13 @@ std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested)
 TypePtr bareContainer(Intrinsic name) {
   switch (name) {
     case Intrinsic::List:
-      return ListType::create(VarType::create("t"));
+      return ListType::create(WildcardType::get());
     case Intrinsic::Set:
-      return setOf(VarType::create("t"));
+      return setOf(WildcardType::get());
     case Intrinsic::Dict:
-      return dictOf(VarType::create("t"), VarType::create("v"));
+      return dictOf(WildcardType::get(), WildcardType::get());
     case Intrinsic::Tuple:
-      return VarTupleType::create(VarType::create("t"));
+      return VarTupleType::create(WildcardType::get());
     default:
       return nullptr;
   }

@@ -39,7 +39,7 @@ class LambdaValue final : public SugaredValue {
     if (expected && expected->hasError()) return context.poison();
     TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
     if (!type && lambda_.params.size() == defaults_.size()) {
-      type = FunctionType::create({}, VarType::create("result"));
+      type = FunctionType::create({}, UnknownType::ofResult());
     }
     if (!type) {
       context

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -34,7 +33,7 @@ TypePtr Inference::unknownAt(SourceRange range, int ordinal, const TypePtr& fall
   const auto [entry, is_new] = unknowns_.try_emplace(key);
   Unknown& unknown = entry->second;
   if (is_new) {
-    unknown = {key, VarType::create(absl::StrCat("?", key)), fallback};
+    unknown = {key, UnknownType::create(++count_), fallback};
     by_variable_[unknown.variable.get()] = &unknown;
     local_.push_back(&unknown);
   }
@@ -42,7 +41,7 @@ TypePtr Inference::unknownAt(SourceRange range, int ordinal, const TypePtr& fall
 }
 
 Inference::Unknown* Inference::find(const TypePtr& type) const {
-  if (!type->is<VarType>()) return nullptr;
+  if (!type->is<UnknownType>()) return nullptr;
   const auto found = by_variable_.find(type.get());
   return found != by_variable_.end() ? found->second : nullptr;
 }
@@ -59,7 +58,7 @@ void Inference::learn(const TypePtr& from, const TypePtr& to) {
     if (from->isSubtypeOf(to)) return;
     const TypeArrayRef members = alternativesOf(to);
     const auto* match = std::ranges::find_if(members, [&](const TypePtr& member) {
-      return haveOneShape(from, member) || member->is<VarType>();
+      return haveOneShape(from, member) || member->is<UnknownType>();
     });
     if (match != members.end()) learn(from, *match);
   } else if (haveOneShape(from, to)) {
@@ -102,8 +101,9 @@ void Inference::offer(Unknown& unknown, const TypePtr& type, bool exact) {
   if (guess && (guess->hasFreeVariables() || type->hasFreeVariables())) {
     // Without the guess in place, a circle of guesses can't come back here.
     target->guess = nullptr;
-    type->is<VarType>() ? equate(type, guess) : learn(type, guess);
-    const bool keep = haveOneShape(guess, type) || type->is<VarType>() || target->guess_is_exact;
+    type->is<UnknownType>() ? equate(type, guess) : learn(type, guess);
+    const bool keep =
+        haveOneShape(guess, type) || type->is<UnknownType>() || target->guess_is_exact;
     target->guess = keep ? guess : widen(guess, type);
   } else if (!target->guess_is_exact) {
     target->guess = guess && !exact ? widen(guess, type) : type;

@@ -29,7 +29,7 @@ struct Hints {
   SourceRange changed_at;
 };
 
-// The unknown types in `[]`, `{}` and `self.x = None`. Each is a type variable until a pass has
+// The unknown types in `[]`, `{}` and `self.x = None`. Each is an `UnknownType` until a pass has
 // seen its uses and it is settled. One that gets into the type of an attribute or a global is
 // shared: any function may use it, so it is settled only after all have been checked.
 class Inference {
@@ -73,6 +73,7 @@ class Inference {
   absl::flat_hash_map<const Type*, Unknown*> by_variable_;
   std::vector<Unknown*> local_;
   std::vector<Unknown*> shared_;
+  uint32_t count_ = 0;
 };
 
 }  // namespace wick::check

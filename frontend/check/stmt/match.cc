@@ -170,7 +170,7 @@ class Matcher {
   void matchMapping(const ast::MatchMapping& mapping) {
     if (type()->is<AnyType>()) context_.unsupported({}, "a mapping pattern on `Any`");
     requireType({type()->is<AnyType>() ? ErrorType::get()
-                                       : dictOf(VarType::create("k"), VarType::create("v"))});
+                                       : dictOf(WildcardType::get(), WildcardType::get())});
     if (!context_.reachable()) return;
     Value* dict = value();
     std::vector<Operand> keys;
