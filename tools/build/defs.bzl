@@ -1,6 +1,7 @@
 """Wick's C++ rules. They carry their own flags, so Wick builds in any workspace."""
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+load(":units.bzl", "merge_sources")
 
 _COPTS = [
     # Position-independent code may inline and call its own functions directly.
@@ -25,6 +26,8 @@ _CXXOPTS = ["-std=c++20", "-fvisibility-inlines-hidden"] + select({
         "-Wno-restrict",
         "-Wno-stringop-overflow",
         "-Wno-stringop-overread",
+        # It takes a merged file for a header, whose private types would differ between units.
+        "-Wno-subobject-linkage",
     ],
 })
 
@@ -33,18 +36,24 @@ def _copts():
     is_main_repository = native.repository_name() == "@"
     return _COPTS + (["-Werror"] if is_main_repository else [])
 
-def wick_library(name, include_prefix = None, copts = [], **kwargs):
+def wick_library(name, srcs = [], apart = [], include_prefix = None, copts = [], **kwargs):
     """A library whose `hdrs`, textual `.def` files too, are included as `wick/<package>/<file>`.
 
     Args:
       name: The target's name.
+      srcs: Its sources and private headers. The sources are compiled as one unit.
+      apart: Those of them that are compiled by themselves.
       include_prefix: What to write before a header's name, instead of `wick/<package>`.
       copts: More compiler flags.
       **kwargs: As for `cc_library`.
     """
     package = native.package_name()
+    shared = {key: kwargs[key] for key in ["tags", "testonly"] if key in kwargs}
+    compiled, merged = merge_sources(name, srcs, apart, **shared)
     cc_library(
         name = name,
+        srcs = compiled,
+        textual_hdrs = merged,
         copts = _copts() + copts,
         cxxopts = _CXXOPTS,
         include_prefix = include_prefix or ("wick/" + package).rstrip("/"),
