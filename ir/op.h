@@ -39,7 +39,24 @@ Effects effectsOf(Op op);
 // Null for a form. Parsed on first use, and never freed. Thread-safe.
 const FunctionSchema* signatureOf(Op op);
 
-inline bool isRegion(Op op) { return op <= Op::Try; }
-inline bool isTerminator(Op op) { return op >= Op::Exit && op <= Op::Unreachable; }
+enum class Control : uint8_t { None, Region, Terminator };
+
+constexpr Control controlOf(Op op) {
+  switch (op) {
+#define WICK_CONTROL(id, name, control) \
+  case Op::id:                          \
+    return Control::control;
+#define WICK_FORM(...)
+#define WICK_PRIMITIVE(...)
+#include "wick/ir/ops.def"
+#undef WICK_FORM
+#undef WICK_PRIMITIVE
+    default:
+      return Control::None;
+  }
+}
+
+inline bool isRegion(Op op) { return controlOf(op) == Control::Region; }
+inline bool isTerminator(Op op) { return controlOf(op) == Control::Terminator; }
 
 }  // namespace wick

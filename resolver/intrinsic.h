@@ -7,61 +7,35 @@ namespace wick {
 // Names whose meaning depends on the syntax round them. A resolver says which name is which, and
 // the checker does the rest.
 enum class Intrinsic : uint8_t {
-  None,
-
-  // In annotations. isinstance() takes the first four bare, for any list, dict, set or tuple.
-  List,
-  Dict,
-  Set,
-  Tuple,
-  Optional,
-  Union,
-  Callable,
-  Future,
-  Await,
-  RRef,
-  Final,    // and ClassVar, Annotated: the first argument is the type
-  Literal,  // the type of its arguments
-  TypeAlias,
-  Self,
-  Sequence,       // and Iterable, Collection: a list
-  Mapping,        // a dict
-  Broadcasting1,  // BroadcastingList1[int], and the next two
-  Broadcasting2,
-  Broadcasting3,
-
-  // Bases of classes.
-  Object,  // and ABC
-  NamedTuple,
-  Enum,
-  IntEnum,
-  StrEnum,
-  Protocol,
-  Module,  // in an archive's code
-
-  // Decorators.
-  StaticMethod,
-  ClassMethod,
-  Property,
-  AbstractMethod,
-  Dataclass,
-  Script,
-  Interface,
-  Unused,    // and ignore: the body is not compiled, and calling it raises
-  Overload,  // a signature for a later definition
-  Manager,   // the body runs inside `with` the decorator
-  NoEffect,  // export, final, override
-
-  // Calls.
-  Auto,
-  Field,
-  Super,
-  IsInstance,
-  JitIsInstance,
-  Annotate,       // torch.jit.annotate(T, value)
-  Cast,           // typing.cast(T, value), and an archive's unchecked_cast: checked as it runs
-  Uninitialized,  // an archive's uninitialized(T)
-  RevealType,
+#define WICK_INTRINSIC(id, use, count) id,
+#include "wick/resolver/intrinsic.def"
+#undef WICK_INTRINSIC
 };
+
+// A row of intrinsic.def.
+struct IntrinsicInfo {
+  enum class Use : uint8_t {
+    None,
+    Generic,     // in an annotation, with type arguments
+    Annotation,  // in an annotation, alone
+    Base,
+    Decorator,
+    Field,  // called for the value of a field in a class body
+    Call,   // called in an expression, with arguments that the checker reads itself
+  };
+
+  Use use;
+  uint8_t count;  // of a call's positional arguments, or of a broadcasting list's items
+};
+
+inline constexpr IntrinsicInfo kIntrinsics[] = {
+#define WICK_INTRINSIC(id, use, count) {IntrinsicInfo::Use::use, count},
+#include "wick/resolver/intrinsic.def"
+#undef WICK_INTRINSIC
+};
+
+constexpr IntrinsicInfo infoOf(Intrinsic intrinsic) {
+  return kIntrinsics[static_cast<uint8_t>(intrinsic)];
+}
 
 }  // namespace wick

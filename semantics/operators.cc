@@ -90,7 +90,7 @@ std::string cureFor(BinaryOperator op, const Operand& left, const Operand& right
     return "to leave items out, write `[x for x in xs if x not in ys]`";
   }
   if (op == BinaryOperator::Xor && either(TypeKind::FloatType)) return "a power is written `**`";
-  if (op >= BinaryOperator::ShiftLeft && isNumber(left) && isNumber(right)) {
+  if (worksOnBits(op) && isNumber(left) && isNumber(right)) {
     return "it works on the bits of ints: convert with `int(...)`";
   }
   if (either(TypeKind::StringType) && (isNumber(left) || isNumber(right))) {
@@ -118,8 +118,8 @@ Value* emitOnSugar(Emitter& emitter, BinaryOperator op, const Operand& left, con
     const auto* view = sugarAs<DictView>(operand);
     return view != nullptr && view->part() != DictPart::Values;
   };
-  const bool on_sets = (op == BinaryOperator::Sub || op >= BinaryOperator::And) &&
-                       (is_set_like(left) || is_set_like(right));
+  const bool on_sets =
+      (op == BinaryOperator::Sub || isLogical(op)) && (is_set_like(left) || is_set_like(right));
   const auto prepare = [&](const Operand& operand) -> Operand {
     if (!on_sets || hasKind(operand, TypeKind::SetType)) return materialize(emitter, operand);
     return {collect(emitter, TypeKind::SetType, operand, nullptr), operand.range};

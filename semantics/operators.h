@@ -27,6 +27,13 @@ enum class BinaryOperator : uint8_t {
 enum class UnaryOperator : uint8_t { Plus, Minus, Invert };
 enum class Comparison : uint8_t { Eq, Ne, Lt, Le, Gt, Ge };
 
+constexpr bool isLogical(BinaryOperator op) {
+  return op == BinaryOperator::And || op == BinaryOperator::Or || op == BinaryOperator::Xor;
+}
+constexpr bool worksOnBits(BinaryOperator op) {
+  return isLogical(op) || op == BinaryOperator::ShiftLeft || op == BinaryOperator::ShiftRight;
+}
+
 // `expected` is a hint, or null. It makes `int ** int` a float, and widens the elements of a new
 // list, as in `[None] * n`. The checker passes float if the exponent is written with a minus.
 Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,

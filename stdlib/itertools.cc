@@ -152,7 +152,8 @@ void choose(Emitter& emitter, absl::Span<Value* const> pools, Choice choice,
     return body(emitTuple(emitter, items));
   }
   Value* one = emitter.integer(1);
-  Value* first = chosen.empty() || choice <= Choice::Distinct ? emitter.integer(0) : chosen.back();
+  const bool is_ordered = choice == Choice::Ascending || choice == Choice::NotDescending;
+  Value* first = is_ordered && !chosen.empty() ? chosen.back() : emitter.integer(0);
   if (!chosen.empty() && choice == Choice::Ascending) {
     first = emitBinary(emitter, BinaryOperator::Add, first, one);
   }

@@ -139,7 +139,8 @@ void unifyNumbers(Emitter& emitter, absl::Span<Operand> operands) {
     has_tensor |= hasKind(operand, TypeKind::TensorType);
     if (hasKind(operand, TypeKind::TensorType)) continue;
     if (!isReal(operand) && !hasKind(operand, TypeKind::NumberType)) return;
-    if (!widest || operand.value->type()->kind() > widest->kind()) widest = operand.value->type();
+    if (!widest || operand.value->type()->numberRank() > widest->numberRank())
+      widest = operand.value->type();
   }
   if (!widest) return;
   if (has_tensor && widest->is<BoolType>()) widest = IntType::get();

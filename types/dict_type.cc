@@ -26,34 +26,11 @@ absl::StatusOr<TypeRef<const T>> checked(const TypePtr& type, const Type& key,
 }  // namespace
 
 bool isHashable(const Type& type) {
-  switch (type.kind()) {
-    case TypeKind::NoneType:
-    case TypeKind::BoolType:
-    case TypeKind::IntType:
-    case TypeKind::SymIntType:
-    case TypeKind::FloatType:
-    case TypeKind::ComplexType:
-    case TypeKind::NumberType:
-    case TypeKind::StringType:
-    case TypeKind::AnyType:
-    case TypeKind::NeverType:
-    case TypeKind::TensorType:
-    case TypeKind::DeviceObjType:
-    case TypeKind::VarType:
-    case TypeKind::UnknownType:
-    case TypeKind::WildcardType:
-    case TypeKind::ErrorType:
-    case TypeKind::ClassType:
-      return true;
-    case TypeKind::TupleType:
-    case TypeKind::VarTupleType:
-    case TypeKind::OptionalType:
-    case TypeKind::UnionType:
-      return std::ranges::all_of(type.containedTypes(),
-                                 [](const TypePtr& part) { return isHashable(*part); });
-    default:
-      return false;
-  }
+  const TypeKindInfo::Holds hashable = infoOf(type.kind()).hashable;
+  return hashable != TypeKindInfo::Holds::No &&
+         (hashable == TypeKindInfo::Holds::Yes ||
+          std::ranges::all_of(type.containedTypes(),
+                              [](const TypePtr& part) { return isHashable(*part); }));
 }
 
 TypePtr dictOf(const TypePtr& key, const TypePtr& value) {

@@ -168,7 +168,9 @@ class IValue {
   const TypePtr& statedType() const;
   friend class TypeInference;
 
-  bool isOnHeap() const { return tag_ > Tag::Double; }
+  bool isOnHeap() const {
+    return tag_ != Tag::None && tag_ != Tag::Bool && tag_ != Tag::Int && tag_ != Tag::Double;
+  }
   const Payload& payloadOf([[maybe_unused]] Tag tag) const {
     assert(tag_ == tag);
     return payload_;

@@ -13,7 +13,6 @@ namespace internal {
 
 // Everything here is initialised by the compiler, so it costs nothing at start-up.
 struct Leaves {
-  static constexpr size_t kLeafCount = static_cast<size_t>(TypeKind::ErrorType);
   // A tensor's dtype is unknown or one of these, and `requires_grad` unknown, false or true.
   static constexpr size_t kDtypeChoices = 1 + static_cast<size_t>(ScalarType::Undefined);
   static constexpr size_t kTensorCount = 3 * kDtypeChoices;
@@ -36,10 +35,17 @@ struct Leaves {
     return {makeTensor(Index)...};
   }
 
+  template <TypeKind Kind>
+  static constexpr const Type* onlyType() {
+    if constexpr (infoOf(Kind).is_leaf) return &leaf<Kind>;
+    if (Kind == TypeKind::TensorType) return tensors.data();
+    return Kind == TypeKind::ErrorType ? &error : nullptr;
+  }
+
   template <size_t... Kind>
   static constexpr LeafTable makeTable(std::index_sequence<Kind...>) {
-    return {{TypePtr::adopt(&leaf<static_cast<TypeKind>(Kind)>)..., TypePtr::adopt(&error),
-             TypePtr::adopt(tensors.data()), TypePtr::adopt(&too_large)}};
+    return {
+        {TypePtr::adopt(onlyType<static_cast<TypeKind>(Kind)>())..., TypePtr::adopt(&too_large)}};
   }
 
   template <TypeKind Kind>
@@ -53,7 +59,7 @@ constinit std::array<TensorType, Leaves::kTensorCount> Leaves::tensors =
     makeTensors(std::make_index_sequence<kTensorCount>());
 
 constinit const LeafTable kLeafTable =
-    Leaves::makeTable(std::make_index_sequence<Leaves::kLeafCount>());
+    Leaves::makeTable(std::make_index_sequence<std::size(kTypeKinds)>());
 
 }  // namespace internal
 

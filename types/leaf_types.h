@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iterator>
 
 #include "wick/types/type.h"
 
@@ -8,10 +9,11 @@ namespace wick {
 
 namespace internal {
 
-// The immortal types that need no making: one for each kind up to `TensorType`, then the too-large
-// error. It is a union so that nothing destroys them at exit.
+// The immortal types that need no making, by kind: the leaves, the error and the plain Tensor, with
+// null for the other kinds. The too-large error comes last. It is a union so that nothing destroys
+// them at exit.
 union LeafTable {
-  static constexpr size_t kTooLarge = static_cast<size_t>(TypeKind::TensorType) + 1;
+  static constexpr size_t kTooLarge = std::size(kTypeKinds);
 
   constexpr ~LeafTable() {}
   const TypePtr& operator[](TypeKind kind) const { return types[static_cast<size_t>(kind)]; }

@@ -15,6 +15,7 @@ namespace {
 
 using enum ScalarType;
 
+// Ordered levels, which promoteTypes() compares.
 enum class Family : uint8_t {
   // These promote with each other, to the later one.
   Bool,

@@ -61,7 +61,7 @@ class AnnotationReader {
     if (name == "t" || name == "u") return VarType::create(name);
     for (const TypeArrayRef known : {TypeArrayRef(internal::kLeafTable.types), classes_}) {
       for (const TypePtr& type : known) {
-        if (type->annotation_str() == name) return type;
+        if (type && type->annotation_str() == name) return type;
       }
     }
     const ClassType* exception = findExceptionClass(name);

@@ -16,54 +16,37 @@ namespace wick {
 
 // Each kind has a class of the same name.
 enum class TypeKind : uint8_t {
-  // The leaves (leaf_types.h).
-  NoneType,
-  BoolType,
-  IntType,
-  FloatType,
-  ComplexType,
-  NumberType,
-  StringType,
-  AnyType,
-  NeverType,
-  DeviceObjType,
-  GeneratorType,
-  StreamObjType,
-  StorageType,
-  QSchemeType,
-  QuantizerType,
-  CapsuleType,
-  PyObjectType,
-  AnyListType,
-  AnyTupleType,
-  AnyClassType,
-  AnyEnumType,
-  // Leaves that only a signature spells: see `Argument::real_type`.
-  SymIntType,
-  SymFloatType,
-  SymBoolType,
-  ScalarTypeType,
-  LayoutType,
-  MemoryFormatType,
-
-  ErrorType,
-  TensorType,
-  ListType,
-  DictType,
-  SetType,
-  TupleType,
-  VarTupleType,
-  OptionalType,
-  UnionType,
-  FutureType,
-  AwaitType,
-  RRefType,
-  FunctionType,
-  VarType,
-  UnknownType,
-  WildcardType,
-  ClassType,
+#define WICK_TYPE_KIND(id, ...) id,
+#include "wick/types/type_kind.def"
+#undef WICK_TYPE_KIND
 };
+
+// The numbers as ordered levels. Arithmetic on two of them is done at the later level.
+enum class NumberRank : uint8_t { None, Bool, Int, Float, Complex, Scalar };
+
+// A row of type_kind.def.
+struct TypeKindInfo {
+  // Whether the types of a kind have a property. `IfParts` asks it of all the contained types.
+  enum class Holds : uint8_t { No, Yes, IfParts };
+
+  const char* name;   // without the type's parts; empty if its spelling has no fixed word
+  bool is_leaf;       // the kind has one type, a `LeafType`
+  NumberRank number;  // `None` if it is no number
+  Holds immutable;    // a script can't change a value, or tell it from a copy
+  Holds hashable;     // a value can be a key of a dict
+};
+
+inline constexpr TypeKindInfo kTypeKinds[] = {
+#define WICK_TYPE_KIND(id, name, is_leaf, number, immutable, hashable) \
+  {name, is_leaf, NumberRank::number, TypeKindInfo::Holds::immutable,  \
+   TypeKindInfo::Holds::hashable},
+#include "wick/types/type_kind.def"
+#undef WICK_TYPE_KIND
+};
+
+constexpr const TypeKindInfo& infoOf(TypeKind kind) {
+  return kTypeKinds[static_cast<size_t>(kind)];
+}
 
 class Type;
 using TypePtr = TypeRef<const Type>;
@@ -84,6 +67,7 @@ class Type {
   Type& operator=(const Type&) = delete;
 
   TypeKind kind() const { return kind_; }
+  NumberRank numberRank() const { return infoOf(kind_).number; }
 
   template <typename T>
   bool is() const {

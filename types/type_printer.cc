@@ -17,96 +17,9 @@ namespace {
 
 // What a type is called, apart from its parts, where both notations agree.
 std::string_view baseName(const Type& type) {
-  switch (type.kind()) {
-    case TypeKind::NoneType:
-      return "NoneType";
-    case TypeKind::BoolType:
-      return "bool";
-    case TypeKind::IntType:
-      return "int";
-    case TypeKind::FloatType:
-      return "float";
-    case TypeKind::ComplexType:
-      return "complex";
-    case TypeKind::NumberType:
-      return "Scalar";
-    case TypeKind::StringType:
-      return "str";
-    case TypeKind::AnyType:
-      return "Any";
-    case TypeKind::NeverType:
-      return "Never";
-    case TypeKind::DeviceObjType:
-      return "Device";
-    case TypeKind::GeneratorType:
-      return "Generator";
-    case TypeKind::StreamObjType:
-      return "Stream";
-    case TypeKind::StorageType:
-      return "Storage";
-    case TypeKind::QSchemeType:
-      return "QScheme";
-    case TypeKind::QuantizerType:
-      return "Quantizer";
-    case TypeKind::CapsuleType:
-      return "Capsule";
-    case TypeKind::PyObjectType:
-      return "PyObject";
-    case TypeKind::AnyListType:
-      return "list";
-    case TypeKind::AnyTupleType:
-      return "tuple";
-    case TypeKind::AnyClassType:
-      return "AnyClassType";
-    case TypeKind::AnyEnumType:
-      return "AnyEnumType";
-    case TypeKind::SymIntType:
-      return "SymInt";
-    case TypeKind::SymFloatType:
-      return "SymFloat";
-    case TypeKind::SymBoolType:
-      return "SymBool";
-    case TypeKind::ScalarTypeType:
-      return "ScalarType";
-    case TypeKind::LayoutType:
-      return "Layout";
-    case TypeKind::MemoryFormatType:
-      return "MemoryFormat";
-    case TypeKind::ErrorType:
-      return "<error>";
-    case TypeKind::TensorType:
-      return "Tensor";
-    case TypeKind::ListType:
-      return "List";
-    case TypeKind::DictType:
-      return "Dict";
-    case TypeKind::SetType:
-      return "Set";
-    case TypeKind::TupleType:
-    case TypeKind::VarTupleType:
-      return "Tuple";
-    case TypeKind::OptionalType:
-      return "Optional";
-    case TypeKind::UnionType:
-      return "Union";
-    case TypeKind::FutureType:
-      return "Future";
-    case TypeKind::AwaitType:
-      return "Await";
-    case TypeKind::RRefType:
-      return "RRef";
-    case TypeKind::FunctionType:
-      return "Callable";
-    case TypeKind::VarType:
-      return type.expect<VarType>()->name();
-    case TypeKind::UnknownType:
-      return "?";
-    case TypeKind::WildcardType:
-      return "_";
-    case TypeKind::ClassType:
-      return type.expect<ClassType>()->qualifiedName();
-  }
-  return {};
+  if (const auto* variable = type.cast<VarType>()) return variable->name();
+  if (const auto* class_type = type.cast<ClassType>()) return class_type->qualifiedName();
+  return infoOf(type.kind()).name;
 }
 
 class Notation {

@@ -378,6 +378,10 @@ struct NamedExpr : ExprOf<ExprKind::NamedExpr> {
 enum class ParameterKind : uint8_t { PositionalOnly, Normal, VarArgs, KeywordOnly, KwArgs };
 
 struct Parameter {
+  bool isPositional() const {
+    return kind == ParameterKind::PositionalOnly || kind == ParameterKind::Normal;
+  }
+
   ParameterKind kind = ParameterKind::Normal;
   Identifier name;
   const Expr* annotation = nullptr;     // May be null. May come from a type comment.

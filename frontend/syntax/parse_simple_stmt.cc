@@ -1,6 +1,7 @@
 // Statements that hold no block.
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "wick/frontend/syntax/ast.h"
@@ -12,16 +13,17 @@
 namespace wick::ast {
 namespace {
 
-bool isAugmentedAssignment(TokenKind kind) {
-  return kind >= TokenKind::PlusEqual && kind <= TokenKind::AmpersandEqual;
+// The operator of a token such as `+=`, and nothing for any other token.
+std::optional<BinaryOperator> augmentedOperator(TokenKind kind) {
+  switch (kind) {
+#define WICK_AUGMENTED(enumerator, spelling, op) \
+  case TokenKind::enumerator:                    \
+    return BinaryOperator::op;
+#include "wick/frontend/syntax/token_kind.def"
+    default:
+      return std::nullopt;
+  }
 }
-
-// The tokens from `+=` to `&=` are in the order of their operators.
-constexpr BinaryOperator augmentedOperator(TokenKind kind) {
-  return static_cast<BinaryOperator>(index(kind) - index(TokenKind::PlusEqual));
-}
-
-static_assert(augmentedOperator(TokenKind::AmpersandEqual) == BinaryOperator::BitAnd);
 
 bool isSingleTarget(const Expr& expr) {
   return expr.is<Name>() || expr.is<Attribute>() || expr.is<Subscript>();
@@ -118,7 +120,7 @@ Stmt* Parser::parseExpressionOrAssignment() {
   const Expr* first = parseYieldOrExprList();
   if (at(TokenKind::Equal)) return parseAssign(first);
   if (at(TokenKind::Colon) && peek() != TokenKind::Newline) return parseAnnAssign(first);
-  if (isAugmentedAssignment(token_->kind)) return parseAugAssign(first);
+  if (const auto op = augmentedOperator(token_->kind)) return parseAugAssign(first, *op);
   auto* stmt = make<ExprStmt>();
   stmt->value = first;
   return stmt;
@@ -159,9 +161,10 @@ Stmt* Parser::parseAnnAssign(const Expr* target) {
   return assign;
 }
 
-Stmt* Parser::parseAugAssign(const Expr* target) {
+Stmt* Parser::parseAugAssign(const Expr* target, BinaryOperator op) {
   auto* assign = make<AugAssign>();
-  assign->op = augmentedOperator(advance().kind);
+  advance();
+  assign->op = op;
   if (!isSingleTarget(*target)) failInvalidTarget(*target, "update");
   assign->target = target;
   assign->value = parseYieldOrExprList();

@@ -149,7 +149,7 @@ class Parser {
   Stmt* parseExpressionOrAssignment();
   Stmt* parseAssign(const Expr* first);
   Stmt* parseAnnAssign(const Expr* target);
-  Stmt* parseAugAssign(const Expr* target);
+  Stmt* parseAugAssign(const Expr* target, BinaryOperator op);
   Stmt* parseDelete();
   Stmt* parseReturn();
   Stmt* parseRaise();

@@ -32,9 +32,20 @@ constexpr size_t index(TokenKind kind) { return static_cast<size_t>(kind); }
 // The text of a punctuator or keyword; for other kinds, a name.
 constexpr std::string_view spelling(TokenKind kind) { return kTokenTexts[index(kind)]; }
 
-constexpr bool isKeyword(TokenKind kind) { return kind >= TokenKind::False; }
+enum class TokenClass : uint8_t { Other, Punctuator, Keyword };
+
+inline constexpr std::array kTokenClasses = {
+#define WICK_TOKEN(enumerator, text) TokenClass::Other,
+#define WICK_PUNCTUATOR(enumerator, text) TokenClass::Punctuator,
+#define WICK_KEYWORD(enumerator, text) TokenClass::Keyword,
+#include "wick/frontend/syntax/token_kind.def"
+};
+
+constexpr bool isKeyword(TokenKind kind) {
+  return kTokenClasses[index(kind)] == TokenClass::Keyword;
+}
 constexpr bool isPunctuator(TokenKind kind) {
-  return kind >= TokenKind::LeftParen && !isKeyword(kind);
+  return kTokenClasses[index(kind)] == TokenClass::Punctuator;
 }
 constexpr bool isOpener(TokenKind kind) {
   return kind == TokenKind::LeftParen || kind == TokenKind::LeftSquare ||

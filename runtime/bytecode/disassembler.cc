@@ -79,7 +79,8 @@ std::string describeSite(Opcode opcode, const CallSite& site) {
     text = site.function->source->name();
   } else if (opcode == Opcode::CallMethod) {
     text = site.methods->name;
-  } else if (opcode >= Opcode::CallNative && opcode <= Opcode::CallNativeOwned) {
+  } else if (opcode == Opcode::CallNative || opcode == Opcode::CallNativeVoid ||
+             opcode == Opcode::CallNativeOwned) {
     text = nameOf(site.native);
   } else if (opcode == Opcode::CallOperator || opcode == Opcode::CallScalarOperator) {
     text = site.host_operator->schema->name();

@@ -101,14 +101,20 @@ struct OpcodeInfo {
     Site,
   };
   enum class Effect : uint8_t { _, Stores, Calls };
+  // One that branches has an opposite. One that returns or departs never reaches the next.
+  enum class Flow : uint8_t { _, Branches, Returns, Departs };
 
-  bool writesA() const { return operands[0] >= Operand::Out && operands[0] <= Operand::Any; }
+  bool writesA() const {
+    return operands[0] == Operand::Out || operands[0] == Operand::Own ||
+           operands[0] == Operand::Any;
+  }
   bool jumps() const { return payload == Payload::Jump || payload == Payload::SmallJump; }
 
   const char* name;
   Operand operands[3];
   Payload payload;
   Effect effect;
+  Flow flow = Flow::_;
 };
 
 inline const OpcodeInfo& infoOf(Opcode opcode) {
@@ -119,6 +125,12 @@ inline const OpcodeInfo& infoOf(Opcode opcode) {
    {Operand::a, Operand::b, Operand::c},            \
    OpcodeInfo::Payload::payload,                    \
    OpcodeInfo::Effect::effect},
+#define WICK_CONTROL(name, a, b, c, payload, flow) \
+  {#name,                                          \
+   {Operand::a, Operand::b, Operand::c},           \
+   OpcodeInfo::Payload::payload,                   \
+   {},                                             \
+   OpcodeInfo::Flow::flow},
 #include "wick/runtime/bytecode/opcodes.def"
       WICK_OPCODE(Label, _, _, _, _, _)
 #undef WICK_OPCODE
@@ -130,11 +142,11 @@ constexpr Opcode operator+(Opcode opcode, int offset) {
   return static_cast<Opcode>(static_cast<int>(opcode) + offset);
 }
 
-constexpr bool isConditionalJump(Opcode opcode) { return opcode <= Opcode::JumpIfPastList; }
-constexpr Opcode oppositeOf(Opcode jump) { return static_cast<Opcode>(static_cast<int>(jump) ^ 1); }
-constexpr bool isReturn(Opcode opcode) {
-  return opcode >= Opcode::ReturnRaw && opcode <= Opcode::ReturnAndRetry;
+inline bool isConditionalJump(Opcode opcode) {
+  return infoOf(opcode).flow == OpcodeInfo::Flow::Branches;
 }
+constexpr Opcode oppositeOf(Opcode jump) { return static_cast<Opcode>(static_cast<int>(jump) ^ 1); }
+inline bool isReturn(Opcode opcode) { return infoOf(opcode).flow == OpcodeInfo::Flow::Returns; }
 // Each comes just after the form that borrows.
 constexpr bool isOwningLoad(Opcode opcode) {
   switch (opcode) {
@@ -152,8 +164,8 @@ constexpr bool isOwningLoad(Opcode opcode) {
   }
 }
 
-constexpr bool fallsThrough(Opcode opcode) {
-  return opcode < Opcode::Jump || opcode > Opcode::Leave;
+inline bool fallsThrough(Opcode opcode) {
+  return !isReturn(opcode) && infoOf(opcode).flow != OpcodeInfo::Flow::Departs;
 }
 
 }  // namespace wick::runtime

@@ -141,9 +141,11 @@ const Node* Lowering::nextToLower(const Node& node) const {
 // Whether the node is a test whose one use is the If that comes next. It then has no temporary.
 bool Lowering::isPartOfJump(const Node& node) const {
   const Op op = node.op();
-  const bool is_test = (op >= Op::IntEq && op <= Op::IntGe) ||
-                       (op >= Op::FloatEq && op <= Op::FloatGe) || op == Op::StrEq ||
-                       op == Op::IsNone || op == Op::Not || (op == Op::Is && canCompareBits(node));
+  static constexpr Op kTests[] = {Op::IntEq,   Op::IntNe,   Op::IntLt,   Op::IntLe,   Op::IntGt,
+                                  Op::IntGe,   Op::FloatEq, Op::FloatNe, Op::FloatLt, Op::FloatLe,
+                                  Op::FloatGt, Op::FloatGe, Op::StrEq,   Op::IsNone,  Op::Not};
+  const bool is_test =
+      std::ranges::count(kTests, op) != 0 || (op == Op::Is && canCompareBits(node));
   if ((!is_test && op != Op::ListLen) || dead_code_.useCount(*node.output()) != 1) return false;
   const Node& next = *nextToLower(node);
   if (op == Op::ListLen) {

@@ -156,7 +156,7 @@ void Heap::releaseContents(Container& container) {
 }
 
 void Heap::destroy(HeapObject* object) {
-  if (object->kind < Kind::List) {
+  if (!isContainer(object->kind)) {
     if (object->kind == Kind::Opaque) std::destroy_at(&static_cast<Opaque*>(object)->value);
     return freeObject(object);
   }

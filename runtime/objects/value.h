@@ -15,7 +15,7 @@ enum class Kind : uint8_t {
   Str,
   EnumMember,
   Opaque,
-  // The rest are Containers.
+
   List,
   Dict,
   Set,
@@ -23,6 +23,12 @@ enum class Kind : uint8_t {
   Object,
   Closure,
 };
+
+// Whether an object of this kind is a Container.
+constexpr bool isContainer(Kind kind) {
+  return kind == Kind::List || kind == Kind::Dict || kind == Kind::Set || kind == Kind::Tuple ||
+         kind == Kind::Object || kind == Kind::Closure;
+}
 
 // The first word of everything on the heap. Its constructor is the Heap.
 struct HeapObject {

@@ -98,7 +98,9 @@ Value* adapt(Emitter& emitter, const Operand& argument, const Demand& demand, Va
 }
 
 bool mayNeedAdapting(const Operand& argument) {
-  return argument.value == nullptr || argument.value->type()->kind() >= TypeKind::StringType;
+  if (argument.value == nullptr) return true;
+  const TypePtr& type = argument.value->type();
+  return type->numberRank() == NumberRank::None && !type->is<NoneType>();
 }
 
 }  // namespace

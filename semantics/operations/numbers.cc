@@ -15,7 +15,7 @@ namespace {
 
 // The kinds of number are declared from the narrowest to the widest.
 TypeKind widerKind(const Value* left, const Value* right) {
-  return std::max(left->type()->kind(), right->type()->kind());
+  return (left->type()->numberRank() < right->type()->numberRank() ? right : left)->type()->kind();
 }
 
 std::optional<double> constantFloat(const Value* value) {
@@ -120,7 +120,7 @@ Value* onScalars(Emitter& emitter, BinaryOperator op, Value* left, Value* right)
   const std::optional<Op> builtin = arithmeticOf(op).on_scalars;
   const bool is_complex = left->type()->is<ComplexType>() || right->type()->is<ComplexType>();
   const bool rounds_down = op == BinaryOperator::FloorDiv || op == BinaryOperator::Mod;
-  if (op >= BinaryOperator::ShiftLeft && canBeInt(left) && canBeInt(right)) {
+  if (worksOnBits(op) && canBeInt(left) && canBeInt(right)) {
     Value* first = requireInt(emitter, left);
     return onInts(emitter, op, first, requireInt(emitter, right), nullptr);
   }
@@ -224,7 +224,7 @@ Value* emitArithmetic(Emitter& emitter, UnaryOperator op, Value* operand) {
 Value* compareNumbers(Emitter& emitter, Comparison op, Value* left, Value* right) {
   const auto index = static_cast<size_t>(op);
   const TypeKind kind = widerKind(left, right);
-  if (kind <= TypeKind::IntType) {
+  if (kind == TypeKind::BoolType || kind == TypeKind::IntType) {
     return emitter.emit(kIntComparisons[index],
                         {widenBool(emitter, left), widenBool(emitter, right)}, BoolType::get());
   }

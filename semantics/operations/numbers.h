@@ -10,19 +10,17 @@
 // Arithmetic. A "number" here is a bool, an int, a float, a complex or a Scalar, but no union.
 namespace wick {
 
-inline bool isNumber(const TypePtr& type) {
-  return type->kind() >= TypeKind::BoolType && type->kind() <= TypeKind::NumberType;
-}
+inline bool isNumber(const TypePtr& type) { return type->numberRank() != NumberRank::None; }
 inline bool isNumber(const Operand& operand) {
   return operand.value != nullptr && isNumber(operand.value->type());
 }
 // An int or a bool.
 inline bool isIntegral(const Operand& operand) {
-  return isNumber(operand) && operand.value->type()->kind() <= TypeKind::IntType;
+  return isNumber(operand) && operand.value->type()->numberRank() <= NumberRank::Int;
 }
 // Those, or a float.
 inline bool isReal(const Operand& operand) {
-  return isNumber(operand) && operand.value->type()->kind() <= TypeKind::FloatType;
+  return isNumber(operand) && operand.value->type()->numberRank() <= NumberRank::Float;
 }
 // A number, or a union of numbers.
 bool holdsOnlyNumbers(const TypePtr& type);

@@ -27,6 +27,11 @@ struct PickleNode {
     Persistent,  // what identifies data outside the pickle
   };
 
+  bool hasItems() const {
+    return kind == Kind::Tuple || kind == Kind::List || kind == Kind::Dict || kind == Kind::Call ||
+           kind == Kind::Object || kind == Kind::Persistent;
+  }
+
   Kind kind;
   union {
     int64_t integer = 0;

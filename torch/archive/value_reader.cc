@@ -84,7 +84,7 @@ class ValueReader {
   };
 
   Result read(const PickleNode& node, const TypePtr& expected) {
-    Result value = node.kind >= Kind::Tuple ? readShared(node, expected) : readLeaf(node);
+    Result value = node.hasItems() ? readShared(node, expected) : readLeaf(node);
     if (!value.ok()) return value;
     return check(*std::move(value), expected);
   }

@@ -135,8 +135,7 @@ class ClassReader {
     }
     const SugaredValuePtr base = evaluateBase(expr);
     const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
-    if (intrinsic >= Intrinsic::Object && intrinsic <= Intrinsic::Module)
-      return readSpecialBase(intrinsic, expr);
+    if (infoOf(intrinsic).use == IntrinsicInfo::Use::Base) return readSpecialBase(intrinsic, expr);
     const TypePtr type = base ? base->asType() : nullptr;
     const auto* base_class = type ? type->cast<ClassType>() : nullptr;
     if (type && type->hasError()) {

@@ -19,10 +19,7 @@ namespace {
 
 using TypeArguments = std::span<const ast::Expr* const>;
 
-bool isGeneric(Intrinsic form) {
-  return form >= Intrinsic::List && form <= Intrinsic::Broadcasting3 &&
-         form != Intrinsic::TypeAlias && form != Intrinsic::Self;
-}
+bool isGeneric(Intrinsic form) { return infoOf(form).use == IntrinsicInfo::Use::Generic; }
 
 std::string_view exampleOf(Intrinsic form) {
   switch (form) {
@@ -305,8 +302,7 @@ int broadcastLength(Module& module, const ast::Expr& annotation) {
   if (subscript == nullptr) return 0;
   const Intrinsic form = intrinsicOf(module, *subscript->value);
   if (form == Intrinsic::Optional) return broadcastLength(module, *subscript->index);
-  if (form < Intrinsic::Broadcasting1 || form > Intrinsic::Broadcasting3) return 0;
-  return static_cast<int>(form) - static_cast<int>(Intrinsic::Broadcasting1) + 1;
+  return isGeneric(form) ? infoOf(form).count : 0;
 }
 
 }  // namespace wick::check

@@ -179,7 +179,7 @@ void ScriptFunction::readSignature() {
 
   const bool has_receiver = takesSelf() || flavor_ == Flavor::ClassMethod;
   const auto can_be_receiver = [&](const ast::Parameter& first) {
-    if (first.kind > ast::ParameterKind::Normal) return false;
+    if (!first.isPositional()) return false;
     if (first.annotation == nullptr || !takesSelf() || module.name(first.name) == "self")
       return true;
     return owner_->type().isSubtypeOf(

@@ -29,7 +29,11 @@ size_t positionalCount(Parameters parameters) {
 }
 
 bool isIterable(const Operand& operand) {
-  if (operand.sugar) return operand.sugar->role() >= SugaredValue::Role::View;
+  if (operand.sugar) {
+    using enum SugaredValue::Role;
+    const SugaredValue::Role role = operand.sugar->role();
+    return role == View || role == Sequence || role == Iterator;
+  }
   const TypePtr& type = operand.value->type();
   return type->is<ListType>() || type->is<SetType>() || type->is<DictType>() ||
          type->is<StringType>();

@@ -205,7 +205,7 @@ class ArgumentList {
 Operand checkCall(Context& context, const ast::Call& call, const Expected& expected) {
   const Target target = checkTarget(context, *call.func);
   if (!target.isMethod() && target.operand().sugar &&
-      target.operand().sugar->intrinsic() >= Intrinsic::Super) {
+      infoOf(target.operand().sugar->intrinsic()).use == IntrinsicInfo::Use::Call) {
     return checkIntrinsicCall(context, call, target.operand());
   }
   ArgumentList arguments(context, target);

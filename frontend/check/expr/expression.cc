@@ -227,7 +227,8 @@ Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expec
   context.setRange(expr.range);
   Operand operand = context.isOutOfStack() ? context.poison() : dispatch(context, expr, expected);
   finish(context, operand, expr.range);
-  if (expr.kind >= ast::ExprKind::List && expr.kind <= ast::ExprKind::Comprehension) {
+  if (expr.is<ast::List>() || expr.is<ast::Set>() || expr.is<ast::Dict>() ||
+      expr.is<ast::Comprehension>()) {
     operand.fresh = true;
   }
   return operand;

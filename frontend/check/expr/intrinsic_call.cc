@@ -50,7 +50,7 @@ Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operan
   context.setRange(call.range);
   const Intrinsic intrinsic = callee.sugar->intrinsic();
   if (intrinsic == Intrinsic::Super) return checkSuper(context, call);
-  const size_t count = intrinsic >= Intrinsic::Uninitialized ? 1 : 2;
+  const size_t count = infoOf(intrinsic).count;
   const auto is_plain = [](const ast::Argument& a) {
     return a.kind == ast::ArgumentKind::Positional;
   };

@@ -129,7 +129,7 @@ class LambdaValue final : public SugaredValue {
 Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) {
   std::vector<Value*> defaults;
   for (const ast::Parameter& parameter : lambda.params) {
-    if (parameter.kind > ast::ParameterKind::Normal) {
+    if (!parameter.isPositional()) {
       return context.unsupported(parameter.name.range, "`*` or `**` in a lambda", "write a `def`");
     }
     if (parameter.default_value != nullptr)
@@ -141,7 +141,7 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) 
 
 bool hasNoDefaults(const ast::Lambda& lambda) {
   return std::ranges::all_of(lambda.params, [](const ast::Parameter& parameter) {
-    return parameter.default_value == nullptr && parameter.kind <= ast::ParameterKind::Normal;
+    return parameter.default_value == nullptr && parameter.isPositional();
   });
 }
 

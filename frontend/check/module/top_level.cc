@@ -15,9 +15,10 @@ namespace wick::check {
 namespace {
 
 bool isImmutable(const TypePtr& type) {
-  if (type->kind() <= TypeKind::StringType) return true;
+  const TypeKindInfo::Holds immutable = infoOf(type->kind()).immutable;
+  if (immutable == TypeKindInfo::Holds::Yes) return true;
   if (const auto* script_class = type->cast<ClassType>()) return script_class->isEnum();
-  return (type->is<TupleType>() || type->is<VarTupleType>() || type->isUnionType()) &&
+  return immutable == TypeKindInfo::Holds::IfParts &&
          std::ranges::all_of(type->containedTypes(), isImmutable);
 }
 
