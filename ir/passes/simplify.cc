@@ -8,8 +8,8 @@
 #include "absl/container/flat_hash_set.h"
 #include "absl/types/span.h"
 #include "wick/ir/builder.h"
+#include "wick/ir/fold.h"
 #include "wick/ir/passes/edges.h"
-#include "wick/ir/passes/fold.h"
 
 namespace wick {
 namespace {

@@ -1,10 +1,12 @@
 #include "wick/semantics/operations/numbers.h"
 
 #include <algorithm>
+#include <complex>
 #include <cstdint>
 #include <limits>
 #include <string>
 
+#include "wick/ir/fold.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -13,7 +15,6 @@
 namespace wick {
 namespace {
 
-// The kinds of number are declared from the narrowest to the widest.
 TypeKind widerKind(const Value* left, const Value* right) {
   return (left->type()->numberRank() < right->type()->numberRank() ? right : left)->type()->kind();
 }
@@ -24,25 +25,11 @@ std::optional<double> constantFloat(const Value* value) {
   return node->real();
 }
 
-// Nothing if the operation might raise.
-std::optional<int64_t> foldInts(BinaryOperator op, int64_t a, int64_t b) {
-  int64_t result = 0;
-  bool overflows = true;
-  if (op == BinaryOperator::Add) overflows = __builtin_add_overflow(a, b, &result);
-  if (op == BinaryOperator::Sub) overflows = __builtin_sub_overflow(a, b, &result);
-  if (op == BinaryOperator::Mul) overflows = __builtin_mul_overflow(a, b, &result);
-  if (op == BinaryOperator::ShiftLeft && b >= 0 && b < 63) {
-    overflows = __builtin_mul_overflow(a, int64_t{1} << b, &result);
-  }
-  return overflows ? std::nullopt : std::optional(result);
-}
-
-std::optional<double> foldFloats(BinaryOperator op, double a, double b) {
-  if (op == BinaryOperator::Add) return a + b;
-  if (op == BinaryOperator::Sub) return a - b;
-  if (op == BinaryOperator::Mul) return a * b;
-  if (op == BinaryOperator::Div && b != 0) return a / b;
-  return std::nullopt;
+std::optional<double> exactReal(const IValue& value) {
+  constexpr int64_t kExact = int64_t{1} << std::numeric_limits<double>::digits;
+  if (value.isDouble()) return value.toDouble();
+  if (!value.isInt() || value.toInt() > kExact || value.toInt() < -kExact) return std::nullopt;
+  return static_cast<double>(value.toInt());
 }
 
 // The operations for one operator, by the widest of its operands.
@@ -51,18 +38,20 @@ struct Arithmetic {
   std::optional<Op> on_floats;
   std::optional<Op> on_scalars;
   std::optional<Op> on_bools;
+  // Whether the result for two constant ints is a constant to the checker, as in `pair[2 - 1]`.
+  bool keeps_constants = false;
 };
 
 constexpr Arithmetic kArithmetic[] = {
-    {Op::IntAdd, Op::FloatAdd, Op::NumberAdd},
-    {Op::IntSub, Op::FloatSub, Op::NumberSub},
-    {Op::IntMul, Op::FloatMul, Op::NumberMul},
+    {Op::IntAdd, Op::FloatAdd, Op::NumberAdd, {}, true},
+    {Op::IntSub, Op::FloatSub, Op::NumberSub, {}, true},
+    {Op::IntMul, Op::FloatMul, Op::NumberMul, {}, true},
     {},  // @
     {Op::IntDiv, Op::FloatDiv, Op::NumberDiv},
     {Op::IntFloorDiv, Op::FloatFloorDiv, Op::NumberFloorDiv},
     {Op::IntMod, Op::FloatMod, Op::NumberMod},
     {Op::IntPow, Op::FloatPow, Op::NumberPow},
-    {Op::IntShiftLeft},
+    {.on_ints = Op::IntShiftLeft, .keeps_constants = true},
     {Op::IntShiftRight},
     {.on_ints = Op::IntAnd, .on_bools = Op::BoolAnd},
     {.on_ints = Op::IntOr, .on_bools = Op::BoolOr},
@@ -77,7 +66,7 @@ Value* onFloats(Emitter& emitter, BinaryOperator op, Value* left, Value* right) 
   left = numberToFloat(emitter, left);
   right = numberToFloat(emitter, right);
   if (const auto a = constantFloat(left), b = constantFloat(right); a && b) {
-    if (const auto folded = foldFloats(op, *a, *b)) return emitter.real(*folded);
+    if (const auto folded = foldFloats(*primitive, *a, *b)) return emitter.real(folded->real);
   }
   return emitter.emit(*primitive, {left, right}, FloatType::get());
 }
@@ -99,8 +88,9 @@ Value* onInts(Emitter& emitter, BinaryOperator op, Value* left, Value* right,
     if (op == BinaryOperator::Pow && *b == 2) {
       return onInts(emitter, BinaryOperator::Mul, left, left, nullptr);
     }
-    if (const std::optional<int64_t> a = constantInt(left)) {
-      if (const auto folded = foldInts(op, *a, *b)) return emitter.integer(*folded);
+    if (const std::optional<int64_t> a = constantInt(left); a && arithmeticOf(op).keeps_constants) {
+      if (const auto folded = foldIntegers(*primitive, *a, *b))
+        return emitter.integer(folded->integer);
     }
   }
   return emitter.emit(*primitive, {left, right},
@@ -211,14 +201,30 @@ Value* emitArithmetic(Emitter& emitter, UnaryOperator op, Value* operand) {
   const TypePtr& type = operand->type();
   if (type->is<IntType>()) {
     const std::optional<int64_t> constant = constantInt(operand);
-    if (op == UnaryOperator::Invert) {
-      return constant ? emitter.integer(~*constant) : emitter.emit(Op::IntInvert, {operand}, type);
-    }
-    const bool folds = constant && *constant != std::numeric_limits<int64_t>::min();
-    return folds ? emitter.integer(-*constant) : emitter.emit(Op::IntNeg, {operand}, type);
+    const Op primitive = op == UnaryOperator::Invert ? Op::IntInvert : Op::IntNeg;
+    const auto folded = constant ? foldIntegers(primitive, *constant) : std::nullopt;
+    return folded ? emitter.integer(folded->integer) : emitter.emit(primitive, {operand}, type);
   }
   if (const auto constant = constantFloat(operand)) return emitter.real(-*constant);
   return emitter.emit(type->is<FloatType>() ? Op::FloatNeg : Op::NumberNeg, {operand}, type);
+}
+
+std::optional<IValue> foldArithmetic(BinaryOperator op, const IValue& left, const IValue& right) {
+  const Arithmetic& arithmetic = arithmeticOf(op);
+  if (left.isInt() && right.isInt() && op != BinaryOperator::Div) {
+    if (!arithmetic.on_ints) return std::nullopt;
+    const auto folded = foldIntegers(*arithmetic.on_ints, left.toInt(), right.toInt());
+    return folded ? std::optional<IValue>(folded->integer) : std::nullopt;
+  }
+  const std::optional<double> a = exactReal(left);
+  if (a && right.isComplexDouble()) {
+    if (op == BinaryOperator::Add) return std::complex<double>(*a) + right.toComplexDouble();
+    if (op == BinaryOperator::Sub) return std::complex<double>(*a) - right.toComplexDouble();
+  }
+  const std::optional<double> b = exactReal(right);
+  if (!a || !b || !arithmetic.on_floats) return std::nullopt;
+  const auto folded = foldFloats(*arithmetic.on_floats, *a, *b);
+  return folded ? std::optional<IValue>(folded->real) : std::nullopt;
 }
 
 Value* compareNumbers(Emitter& emitter, Comparison op, Value* left, Value* right) {

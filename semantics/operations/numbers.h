@@ -6,6 +6,7 @@
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/operand.h"
 #include "wick/semantics/operators.h"
+#include "wick/types/ivalue.h"
 
 // Arithmetic. A "number" here is a bool, an int, a float, a complex or a Scalar, but no union.
 namespace wick {
@@ -34,6 +35,9 @@ Value* emitArithmetic(Emitter& emitter, BinaryOperator op, Value* left, Value* r
                       const TypePtr& expected);
 Value* emitArithmetic(Emitter& emitter, UnaryOperator op, Value* operand);
 Value* compareNumbers(Emitter& emitter, Comparison op, Value* left, Value* right);
+
+// The result for two constants. Nothing if it would raise, or is left to the run.
+std::optional<IValue> foldArithmetic(BinaryOperator op, const IValue& left, const IValue& right);
 
 // The comparison that gives the same answer once its operands have changed places.
 Comparison mirrored(Comparison op);

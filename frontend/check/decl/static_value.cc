@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/archive_code.h"
+#include "wick/semantics/operations/numbers.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -16,74 +18,13 @@ namespace {
 // runs.
 constexpr size_t kMaxConstantSize = 4096;
 
-std::optional<IValue> foldIntegers(ast::BinaryOperator op, int64_t a, int64_t b) {
-  int64_t result = 0;
-  switch (op) {
-    case ast::BinaryOperator::Add:
-      return __builtin_add_overflow(a, b, &result) ? std::nullopt : std::optional<IValue>(result);
-    case ast::BinaryOperator::Sub:
-      return __builtin_sub_overflow(a, b, &result) ? std::nullopt : std::optional<IValue>(result);
-    case ast::BinaryOperator::Mult:
-      return __builtin_mul_overflow(a, b, &result) ? std::nullopt : std::optional<IValue>(result);
-    case ast::BinaryOperator::FloorDiv:
-      return a >= 0 && b > 0 ? std::optional<IValue>(a / b) : std::nullopt;
-    case ast::BinaryOperator::Mod:
-      return a >= 0 && b > 0 ? std::optional<IValue>(a % b) : std::nullopt;
-    case ast::BinaryOperator::LShift:
-      if (b < 0 || b > 62) return std::nullopt;
-      return foldIntegers(ast::BinaryOperator::Mult, a, int64_t{1} << b);
-    case ast::BinaryOperator::BitOr:
-      return IValue(a | b);
-    case ast::BinaryOperator::BitAnd:
-      return IValue(a & b);
-    case ast::BinaryOperator::Pow:
-      if (b < 0 || b > 63) return std::nullopt;
-      for (result = 1; b > 0; --b) {
-        if (__builtin_mul_overflow(result, a, &result)) return std::nullopt;
-      }
-      return IValue(result);
-    default:
-      return std::nullopt;
-  }
-}
-
-std::optional<double> exactReal(const IValue& value) {
-  constexpr int64_t kExact = int64_t{1} << std::numeric_limits<double>::digits;
-  if (value.isDouble()) return value.toDouble();
-  if (!value.isInt() || value.toInt() > kExact || value.toInt() < -kExact) return std::nullopt;
-  return static_cast<double>(value.toInt());
-}
-
 std::optional<IValue> fold(ast::BinaryOperator op, const IValue& left, const IValue& right) {
-  if (left.isInt() && right.isInt() && op != ast::BinaryOperator::Div) {
-    return foldIntegers(op, left.toInt(), right.toInt());
-  }
   if (left.isString() && right.isString() && op == ast::BinaryOperator::Add) {
     if (left.toStringRef().size() + right.toStringRef().size() > kMaxConstantSize)
       return std::nullopt;
     return IValue(left.toStringRef() + right.toStringRef());
   }
-  const std::optional<double> a = exactReal(left);
-  if (a && right.isComplexDouble() && op == ast::BinaryOperator::Add) {
-    return IValue(std::complex<double>(*a) + right.toComplexDouble());
-  }
-  if (a && right.isComplexDouble() && op == ast::BinaryOperator::Sub) {
-    return IValue(std::complex<double>(*a) - right.toComplexDouble());
-  }
-  const std::optional<double> b = exactReal(right);
-  if (!a || !b) return std::nullopt;
-  switch (op) {
-    case ast::BinaryOperator::Add:
-      return IValue(*a + *b);
-    case ast::BinaryOperator::Sub:
-      return IValue(*a - *b);
-    case ast::BinaryOperator::Mult:
-      return IValue(*a * *b);
-    case ast::BinaryOperator::Div:
-      return *b != 0 ? std::optional<IValue>(*a / *b) : std::nullopt;
-    default:
-      return std::nullopt;
-  }
+  return foldArithmetic(binaryOperatorOf(op), left, right);
 }
 
 std::optional<IValue> evaluateUnary(Module& module, const ast::UnaryOp& unary) {
@@ -94,8 +35,7 @@ std::optional<IValue> evaluateUnary(Module& module, const ast::UnaryOp& unary) {
   }
   const std::optional<IValue> operand = evaluateConstant(module, *unary.operand);
   if (operand && operand->isDouble()) return IValue(-operand->toDouble());
-  if (operand && operand->isInt())
-    return foldIntegers(ast::BinaryOperator::Sub, 0, operand->toInt());
+  if (operand && operand->isInt()) return foldArithmetic(BinaryOperator::Sub, 0, *operand);
   return std::nullopt;
 }
 

@@ -1,4 +1,4 @@
-#include "wick/ir/passes/fold.h"
+#include "wick/ir/fold.h"
 
 #include <cstdint>
 #include <optional>
@@ -14,8 +14,17 @@ using Folded = std::optional<Payload>;
 Folded integer(int64_t value) { return Payload{.integer = value}; }
 Folded real(double value) { return Payload{.real = value}; }
 
+Folded foldIsNone(const Type& type) {
+  if (type.is<NoneType>()) return integer(true);
+  return NoneType::get()->isSubtypeOf(type) ? Folded() : integer(false);
+}
+
+bool isIntegral(const Type& type) { return type.is<IntType>() || type.is<BoolType>(); }
+
+}  // namespace
+
 // A bool is 0 or 1.
-Folded foldIntegers(Op op, int64_t a, int64_t b) {
+std::optional<Payload> foldIntegers(Op op, int64_t a, int64_t b) {
   int64_t result = 0;
   switch (op) {
     case Op::IntAdd:
@@ -32,6 +41,12 @@ Folded foldIntegers(Op op, int64_t a, int64_t b) {
       return a >= 0 && b > 0 ? integer(a % b) : Folded();
     case Op::IntShiftLeft:
       return b >= 0 && b < 63 ? foldIntegers(Op::IntMul, a, int64_t{1} << b) : Folded();
+    case Op::IntPow:
+      if (b < 0 || b > 63) return std::nullopt;
+      for (result = 1; b > 0; --b) {
+        if (__builtin_mul_overflow(result, a, &result)) return std::nullopt;
+      }
+      return integer(result);
     case Op::IntAnd:
     case Op::BoolAnd:
       return integer(a & b);
@@ -66,7 +81,7 @@ Folded foldIntegers(Op op, int64_t a, int64_t b) {
   }
 }
 
-Folded foldFloats(Op op, double a, double b) {
+std::optional<Payload> foldFloats(Op op, double a, double b) {
   switch (op) {
     case Op::FloatAdd:
       return real(a + b);
@@ -82,15 +97,6 @@ Folded foldFloats(Op op, double a, double b) {
       return std::nullopt;
   }
 }
-
-Folded foldIsNone(const Type& type) {
-  if (type.is<NoneType>()) return integer(true);
-  return NoneType::get()->isSubtypeOf(type) ? Folded() : integer(false);
-}
-
-bool isIntegral(const Type& type) { return type.is<IntType>() || type.is<BoolType>(); }
-
-}  // namespace
 
 std::optional<Payload> fold(const Node& node, const Value& a, const Value& b) {
   if (node.op() == Op::IsNone) return foldIsNone(*a.type());
