@@ -15,7 +15,7 @@ namespace wick {
 // A function that is compiled inline, wherever it is called. It is never given a positional
 // argument that is poison.
 struct Builtin {
-  Signature signature;
+  SpelledSignature signature;
   Operand (*emit)(Emitter& emitter, const Arguments& arguments);
   // Whether `emit` looks at Call::rest.
   bool accepts_rest = false;

@@ -196,7 +196,7 @@ Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs c
   if (signature == nullptr) return poison();
   GraphFunction& nested = function_.addNested("<lambda>", range());
   // It is handed the environment, as what it calls may be a nested function.
-  Arguments bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
+  ValueList bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
   bound.insert(bound.end(), captures.begin(), captures.end());
   nested.setClosureIdentity({.id = session.unit().closureId(identity), .first_capture = 1});
   nested.setResultType(ErrorType::get());
@@ -207,7 +207,7 @@ Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs c
     inner.graph().setParameters(inner.graph().body(), types);
     inner.current_scope = inner.outer_scope = current_scope;
 
-    Arguments inner_captures;
+    ValueList inner_captures;
     std::vector<Operand> arguments;
     for (Value& input : inner.graph().inputs().subspan(1)) {
       inner_captures.size() < captures.size() ? inner_captures.push_back(&input)

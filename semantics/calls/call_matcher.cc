@@ -51,11 +51,11 @@ const TypePtr& withoutOptional(const TypePtr& type) {
   return type->is<OptionalType>() ? type->containedType(0) : type;
 }
 
-bool isKeywordAlias(std::string_view keyword, std::string_view parameter) {
-  if (keyword == "input") return parameter == "self";
-  if (keyword == "axis") return parameter == "dim";
-  if (keyword == "keepdims") return parameter == "keepdim";
-  return keyword == "split_size_or_sections" && parameter.starts_with("split_size");
+std::string_view keywordAlias(std::string_view parameter) {
+  if (parameter == "self") return "input";
+  if (parameter == "dim") return "axis";
+  if (parameter == "keepdim") return "keepdims";
+  return parameter.starts_with("split_size") ? "split_size_or_sections" : "";
 }
 
 bool hasUnboundVariable(const TypePtr& type, const TypeEnv& variables) {
@@ -78,70 +78,43 @@ bool canGather(const FunctionSchema& schema, size_t parameter, Conventions conve
 }
 
 bool CallMatcher::matches(const FunctionSchema& schema, MatchRound round) {
-  return !bind(schema) && checkTypes(round);
+  return !bind(schema) && !lacksReceiver() && checkTypes(round);
 }
 
 Misfit CallMatcher::bind(const FunctionSchema& schema) {
-  const std::vector<Argument>& parameters = schema.arguments();
   schema_ = &schema;
-  arguments_.clear();
-  bool needs_receiver = self_.value != nullptr;
-  bool needs_rest = call_.rest != nullptr;
-  size_t position = 0;
-  size_t keywords_used = 0;
-  const Argument* missing = nullptr;
-
-  for (const Argument& parameter : parameters) {
-    Arguments& arguments = arguments_.emplace_back();
-    if (needs_receiver && (conventions_ == Conventions::Python || parameter.name() == "self")) {
-      arguments.operands = {&self_, 1};
-      needs_receiver = false;
-    } else if (startsGathering(arguments_.size() - 1, position)) {
-      arguments = {.operands = call_.positional.subspan(position), .gathered = true};
-      position = call_.positional.size();
-      needs_rest = false;
-    } else if (position < call_.positional.size() && !parameter.kwarg_only()) {
-      arguments.operands = {&call_.positional[position++], 1};
-    } else if (const Keyword* keyword = findKeyword(parameter)) {
-      arguments.operands = {&keyword->operand, 1};
-      ++keywords_used;
-    } else if (missing == nullptr && !parameter.default_value()) {
-      missing = &parameter;
+  parameters_.clear();
+  receiver_ = gatherer_ = kNowhere;
+  const bool has_aliases = conventions_ == Conventions::Torch && !call_.keywords.empty();
+  for (size_t index = 0; index < schema.arguments().size(); ++index) {
+    const Argument& parameter = schema.arguments()[index];
+    if (lacksReceiver() && (conventions_ == Conventions::Python || parameter.name() == "self")) {
+      receiver_ = index;
+    } else if (startsGathering(index, parameters_.size())) {
+      gatherer_ = index;
+    } else {
+      parameters_.push_back({.name = parameter.name(),
+                             .is_required = !parameter.default_value(),
+                             .by_position = !parameter.kwarg_only(),
+                             .alias = has_aliases ? keywordAlias(parameter.name()) : ""});
     }
   }
-  varargs_ = call_.positional.subspan(position);
-
-  if (needs_receiver) return {.kind = Misfit::Kind::NoReceiver};
-  if (needs_rest || (!varargs_.empty() && !schema.is_vararg())) {
-    return {.kind = Misfit::Kind::TooMany, .operand = varargs_.empty() ? nullptr : &varargs_[0]};
+  Misfit misfit = arguments_.bind(signature());
+  // The receiver and the parameter that gathers have names too.
+  if (misfit.kind == Misfit::Kind::UnknownKeyword &&
+      schema.argumentIndexWithName(misfit.keyword->name)) {
+    misfit.kind = Misfit::Kind::Repeated;
   }
-  if (keywords_used != call_.keywords.size()) return findStrayKeyword();
-  if (missing != nullptr) return {.kind = Misfit::Kind::Missing, .parameter = missing};
-  return {};
+  return misfit;
 }
 
-const Keyword* CallMatcher::findKeyword(const Argument& parameter) const {
-  for (const Keyword& keyword : call_.keywords) {
-    if (keyword.name == parameter.name()) return &keyword;
-    if (conventions_ == Conventions::Torch && isKeywordAlias(keyword.name, parameter.name()) &&
-        !schema_->argumentIndexWithName(keyword.name)) {
-      return &keyword;
-    }
-  }
-  return nullptr;
-}
-
-Misfit CallMatcher::findStrayKeyword() const {
-  for (const Keyword& keyword : call_.keywords) {
-    const bool used = std::ranges::any_of(arguments_, [&](const Arguments& arguments) {
-      return arguments.operands.data() == &keyword.operand;
-    });
-    if (used) continue;
-    const bool known = schema_->argumentIndexWithName(keyword.name).has_value();
-    return {.kind = known ? Misfit::Kind::Repeated : Misfit::Kind::UnknownKeyword,
-            .keyword = &keyword};
-  }
-  return {};
+absl::Span<const Operand> CallMatcher::operandsOf(size_t parameter) const {
+  if (parameter == receiver_) return {&self_, 1};
+  if (parameter == gatherer_) return arguments_.gathered;
+  const Operand* operand =
+      arguments_
+          .named[parameter - (receiver_ < parameter ? 1 : 0) - (gatherer_ < parameter ? 1 : 0)];
+  return {operand, operand != nullptr ? 1U : 0U};
 }
 
 bool CallMatcher::startsGathering(size_t parameter, size_t position) const {
@@ -151,22 +124,21 @@ bool CallMatcher::startsGathering(size_t parameter, size_t position) const {
   return has_items && canGather(*schema_, parameter, conventions_);
 }
 
-bool CallMatcher::checkTypes(MatchRound round, Misfits* misfits) {
+bool CallMatcher::checkTypes(MatchRound round, WrongTypes* wrong) {
   variables_.clear();
   const std::vector<Argument>& parameters = schema_->arguments();
   for (size_t index = 0; index < parameters.size(); ++index) {
     const Argument& parameter = parameters[index];
-    const Arguments& arguments = arguments_[index];
-    const TypePtr& formal =
-        arguments.gathered ? parameter.type()->containedType(0) : parameter.type();
-    if (arguments.gathered) {
+
+    const TypePtr& formal = gathers(index) ? parameter.type()->containedType(0) : parameter.type();
+    if (gathers(index)) {
       if (round == MatchRound::Exact && conventions_ == Conventions::Torch) return false;
       if (call_.rest != nullptr && !call_.rest->type()->containedType(0)->isSubtypeOf(formal)) {
-        if (misfits == nullptr) return false;
-        misfits->push_back({.kind = Misfit::Kind::TooMany});
+        if (wrong == nullptr) return false;
+        wrong->push_back({&parameter, &rest_, ListType::create(formal)});
       }
     }
-    for (const Operand& operand : arguments.operands) {
+    for (const Operand& operand : operandsOf(index)) {
       if (operand.value != nullptr && operand.value->type() == formal &&
           !formal->hasFreeVariables()) {
         continue;
@@ -183,14 +155,11 @@ bool CallMatcher::checkTypes(MatchRound round, Misfits* misfits) {
               (self_.value != nullptr && fits(operand, wanted, Leniency::Implicit));
       }
       if (fit) continue;
-      if (misfits == nullptr) return false;
-      misfits->push_back({.kind = Misfit::Kind::WrongType,
-                          .parameter = &parameter,
-                          .operand = &operand,
-                          .wanted = instantiate(formal)});
+      if (wrong == nullptr) return false;
+      wrong->push_back({&parameter, &operand, instantiate(formal)});
     }
   }
-  return misfits == nullptr || misfits->empty();
+  return wrong == nullptr || wrong->empty();
 }
 
 bool CallMatcher::bindVariables(const TypePtr& formal, const Operand& operand) {

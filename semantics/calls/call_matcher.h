@@ -8,30 +8,17 @@
 #include "absl/types/span.h"
 #include "wick/resolver/operand.h"
 #include "wick/semantics/calls/overloads.h"
+#include "wick/semantics/calls/signature.h"
 #include "wick/types/schema/function_schema.h"
 #include "wick/types/var_type.h"
 
 namespace wick {
 
-// Why a call doesn't fit a signature. It is worded only if the call fits no other either.
-struct Misfit {
-  enum class Kind : uint8_t {
-    None,
-    NoReceiver,      // a method call, and the signature has no place for the receiver
-    TooMany,         // positional arguments
-    UnknownKeyword,  // `keyword`
-    Repeated,        // `keyword` names a parameter that has a positional argument
-    Missing,         // `parameter`
-    WrongType,       // `operand`, for `parameter`, is no `wanted`
-  };
-
-  explicit operator bool() const { return kind != Kind::None; }
-
-  Kind kind = Kind::None;
-  const Argument* parameter = nullptr;
-  const Keyword* keyword = nullptr;
-  const Operand* operand = nullptr;
-  TypePtr wanted = nullptr;
+// An argument that has a parameter, but not the type that it wants.
+struct WrongType {
+  const Argument* parameter;
+  const Operand* operand;
+  TypePtr wanted;
 };
 
 // Overloads are tried in rounds, each allowing more than the one before.
@@ -45,27 +32,34 @@ enum class MatchRound : uint8_t {
 // Tries one call against signatures, one at a time. It emits, reports and allocates nothing.
 class CallMatcher {
  public:
-  // The arguments for one parameter: none, if it has its default; several, if it gathers them.
-  struct Arguments {
-    absl::Span<const Operand> operands;
-    bool gathered = false;
-  };
-  using Misfits = absl::InlinedVector<Misfit, 2>;
+  using WrongTypes = absl::InlinedVector<WrongType, 2>;
 
   CallMatcher(Value* self, const Call& call, Conventions conventions)
-      : self_(self), call_(call), conventions_(conventions) {}
+      : self_(self), rest_(call.rest), call_(call), conventions_(conventions), arguments_{call} {}
 
   bool matches(const FunctionSchema& schema, MatchRound round);
 
   // The two halves of matches(). The first gives each parameter its arguments, whatever their
   // types.
   Misfit bind(const FunctionSchema& schema);
-  // With `misfits`, it goes on after the first argument of a wrong type, and lists them all.
-  bool checkTypes(MatchRound round, Misfits* misfits = nullptr);
+  // With `wrong`, it goes on after the first argument of a wrong type, and lists them all.
+  bool checkTypes(MatchRound round, WrongTypes* wrong = nullptr);
 
   // Of the signature that was last bound.
-  const Arguments& argumentsOf(size_t parameter) const { return arguments_[parameter]; }
-  absl::Span<const Operand> varargs() const { return varargs_; }
+  bool lacksReceiver() const { return self_.value != nullptr && receiver_ == kNowhere; }
+  // What the call could write between its brackets. `name` is for messages.
+  Signature signature(std::string_view name = {}) const {
+    const bool gathers = gatherer_ != kNowhere || (schema_->is_vararg() && call_.rest == nullptr);
+    return {name, parameters_, gathers};
+  }
+  const Arguments& arguments() const { return arguments_; }
+  bool gathers(size_t parameter) const { return parameter == gatherer_; }
+  // None if the parameter has its default, and any number if it gathers them.
+  absl::Span<const Operand> operandsOf(size_t parameter) const;
+  absl::Span<const Operand> varargs() const {
+    return gatherer_ == kNowhere ? arguments_.gathered : absl::Span<const Operand>();
+  }
+
   // `type` with the variables that checkTypes() has bound replaced.
   TypePtr instantiate(const TypePtr& type) const {
     return type->hasFreeVariables() ? substitute(type, variables_) : type;
@@ -79,26 +73,31 @@ class CallMatcher {
   bool hasPoison() const;
 
  private:
-  const Keyword* findKeyword(const Argument& parameter) const;
-  Misfit findStrayKeyword() const;
+  static constexpr size_t kNowhere = SIZE_MAX;
+
   bool startsGathering(size_t parameter, size_t position) const;
   bool bindVariables(const TypePtr& formal, const Operand& operand);
   bool accepts(const Operand& operand, const TypePtr& wanted, MatchRound round) const;
 
   Operand self_;
+  Operand rest_;
   const Call& call_;
   Conventions conventions_;
   const FunctionSchema* schema_ = nullptr;
-  absl::InlinedVector<Arguments, 16> arguments_;
-  absl::Span<const Operand> varargs_;
+  // The schema's parameters, but for the two at these indices.
+  Signature::Parameters parameters_;
+  size_t receiver_ = kNowhere;
+  size_t gatherer_ = kNowhere;
+  Arguments arguments_;
   TypeEnv variables_;
 };
 
 // Whether this parameter can take all the remaining positional arguments.
 bool canGather(const FunctionSchema& schema, size_t parameter, Conventions conventions);
 
-// Whether Python code may write `keyword` for an operator's `parameter`, as `input` for `self`.
-bool isKeywordAlias(std::string_view keyword, std::string_view parameter);
+// The other keyword that Python code may write for an operator's parameter, as `input` for `self`.
+// Empty if there is none.
+std::string_view keywordAlias(std::string_view parameter);
 
 // Whether a variable of `type` has no binding. One that is bound to an unknown type has one.
 bool hasUnboundVariable(const TypePtr& type, const TypeEnv& variables);

@@ -10,8 +10,6 @@
 #include "absl/strings/str_replace.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
-#include "wick/source/suggest.h"
-#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -20,11 +18,11 @@ namespace {
 constexpr size_t kMaxOverloadsShown = 3;
 
 struct Candidate {
-  const Misfit& first() const { return misfits.front(); }
-  bool hasRightShape() const { return first().kind == Misfit::Kind::WrongType; }
+  bool hasRightShape() const { return !misfit; }
 
   const FunctionSchema* schema;
-  CallMatcher::Misfits misfits;  // never empty
+  Misfit misfit;
+  CallMatcher::WrongTypes wrong;  // empty unless it has the right shape
   // How many arguments it would take only after a conversion, or not at all.
   size_t inexact = 0;
 };
@@ -55,9 +53,9 @@ bool isDtype(const Argument& parameter) {
          (parameter.name() == "dtype" && withoutOptional(parameter.type())->is<IntType>());
 }
 
-void suggestCure(Diagnostic& diagnostic, const Misfit& misfit) {
-  const Operand& operand = *misfit.operand;
-  if (isDtype(*misfit.parameter)) {
+void suggestCure(Diagnostic& diagnostic, const WrongType& wrong) {
+  const Operand& operand = *wrong.operand;
+  if (isDtype(*wrong.parameter)) {
     const TypePtr named = operand.sugar != nullptr ? operand.sugar->asType() : nullptr;
     std::string_view dtype = "float64";
     if (named == IntType::get()) dtype = "int64";
@@ -65,10 +63,10 @@ void suggestCure(Diagnostic& diagnostic, const Misfit& misfit) {
     diagnostic.help(absl::StrCat("write one of PyTorch's, such as `torch.", dtype, "`"));
   } else if (operand.value != nullptr) {
     const TypePtr& type = operand.value->type();
-    const TypePtr& declared = misfit.parameter->type();
-    if (type->is<TensorType>() && misfit.wanted == ListType::ofTensors()) {
+    const TypePtr& declared = wrong.parameter->type();
+    if (type->is<TensorType>() && wrong.wanted == ListType::ofTensors()) {
       diagnostic.help("put the tensors in a list: `[a, b]`");
-    } else if (type == declared && misfit.wanted != declared) {
+    } else if (type == declared && wrong.wanted != declared) {
       diagnostic.help("unpack the list with `*`");
     }
   }
@@ -85,7 +83,7 @@ class Reporter {
       emitter_.error(Code::NotCallable, absl::StrCat("`", name_, "` is not a method"));
     } else if (!reportOptionals() && !reportUnknownKeyword()) {
       if (isPlainWhichWasMeant()) {
-        reportMisfit(candidates_[0]);
+        reportMistakes(candidates_[0]);
       } else {
         reportClosest();
       }
@@ -95,14 +93,11 @@ class Reporter {
  private:
   void rank(Overloads overloads) {
     for (const FunctionSchema* schema : overloads) {
-      Candidate candidate{.schema = schema};
-      if (Misfit misfit = matcher_.bind(*schema)) {
-        if (misfit.kind == Misfit::Kind::NoReceiver) continue;
-        candidate.misfits.push_back(std::move(misfit));
-      } else {
-        matcher_.checkTypes(MatchRound::AllConversions, &candidate.misfits);
-      }
-      CallMatcher::Misfits inexact;
+      Candidate candidate{.schema = schema, .misfit = matcher_.bind(*schema)};
+      if (matcher_.lacksReceiver()) continue;
+      if (candidate.hasRightShape())
+        matcher_.checkTypes(MatchRound::AllConversions, &candidate.wrong);
+      CallMatcher::WrongTypes inexact;
       matcher_.checkTypes(MatchRound::Exact, &inexact);
       candidate.inexact = inexact.size();
       candidates_.push_back(std::move(candidate));
@@ -117,14 +112,17 @@ class Reporter {
     };
     for (const Candidate& candidate : candidates_) {
       for (const Argument& parameter : candidate.schema->arguments()) {
-        keywords_.push_back(parameter.name());
+        const bool has_alias = matcher_.conventions() == Conventions::Torch;
+        every_parameter_.push_back({.name = parameter.name(),
+                                    .is_required = false,
+                                    .alias = has_alias ? keywordAlias(parameter.name()) : ""});
       }
     }
     if (!std::ranges::all_of(candidates_, is_unasked_out)) {
       std::erase_if(candidates_, is_unasked_out);
     }
     std::ranges::stable_sort(candidates_, {}, [](const Candidate& candidate) {
-      return std::tuple(!candidate.hasRightShape(), candidate.misfits.size(), candidate.inexact);
+      return std::tuple(!candidate.hasRightShape(), candidate.wrong.size(), candidate.inexact);
     });
   }
 
@@ -133,24 +131,26 @@ class Reporter {
     return candidates_[0].hasRightShape() && !candidates_[1].hasRightShape();
   }
 
-  bool wouldFitWithoutNone(const Misfit& misfit) {
-    if (misfit.kind != Misfit::Kind::WrongType || misfit.operand->value == nullptr) return false;
-    Value* value = misfit.operand->value;
+  bool wouldFitWithoutNone(const WrongType& wrong) {
+    if (wrong.operand->value == nullptr) return false;
+    Value* value = wrong.operand->value;
     if (!value->type()->isUnionType() || !NoneType::get()->isSubtypeOf(value->type())) return false;
     const Operand present = emitter_.refine(value, subtractTypes(value->type(), {NoneType::get()}));
-    return fits(present, misfit.wanted, Leniency::Argument) ||
-           matcher_.isBroadcast(present, *misfit.parameter);
+    return fits(present, wrong.wanted, Leniency::Argument) ||
+           matcher_.isBroadcast(present, *wrong.parameter);
   }
 
   bool reportOptionals() {
     for (const Candidate& candidate : candidates_) {
-      if (!std::ranges::all_of(candidate.misfits,
-                               [&](const Misfit& misfit) { return wouldFitWithoutNone(misfit); })) {
+      if (!candidate.hasRightShape() ||
+          !std::ranges::all_of(candidate.wrong, [&](const WrongType& wrong) {
+            return wouldFitWithoutNone(wrong);
+          })) {
         continue;
       }
-      for (const Misfit& misfit : candidate.misfits) {
-        reportMaybeNone(emitter_, *misfit.operand,
-                        candidates_.size() == 1 ? placeOf(misfit)
+      for (const WrongType& wrong : candidate.wrong) {
+        reportMaybeNone(emitter_, *wrong.operand,
+                        candidates_.size() == 1 ? placeOf(wrong)
                                                 : absl::StrCat("an argument of `", name_, "`"));
       }
       return true;
@@ -160,48 +160,51 @@ class Reporter {
 
   // A keyword that no overload has.
   bool reportUnknownKeyword() {
+    const Signature any_overload = {name_, every_parameter_};
     for (const Keyword& keyword : call_.keywords) {
-      const bool is_known = std::ranges::any_of(keywords_, [&](std::string_view parameter) {
-        return keyword.name == parameter || (matcher_.conventions() == Conventions::Torch &&
-                                             isKeywordAlias(keyword.name, parameter));
-      });
-      if (is_known) continue;
-      Diagnostic& diagnostic =
-          emitter_.error(Code::ArgumentMismatch, keyword.name_range,
-                         absl::StrCat("`", name_, "` has no parameter `", keyword.name, "`"));
-      if (!suggestName(diagnostic, keyword.name_range, keyword.name, keywords_)) {
-        noteSignature(diagnostic, *candidates_[0].schema);
+      const Call alone = {.keywords = {&keyword, 1}};
+      Arguments arguments{alone};
+      if (const Misfit unknown = arguments.bind(any_overload)) {
+        Diagnostic& diagnostic = reportMisfit(emitter_, any_overload, arguments, unknown);
+        if (diagnostic.notes.empty()) noteSignature(diagnostic, *candidates_[0].schema);
+        return true;
       }
-      return true;
     }
     return false;
   }
 
-  void reportMisfit(const Candidate& candidate) {
-    for (const Misfit& misfit : candidate.misfits) {
-      if (misfit.kind == Misfit::Kind::WrongType) {
-        Diagnostic& diagnostic = reportWrongType(misfit);
-        noteSignature(diagnostic, *candidate.schema);
-        suggestCure(diagnostic, misfit);
-        continue;
-      }
-      SourceRange range;
-      if (misfit.keyword != nullptr) range = misfit.keyword->name_range;
-      if (misfit.operand != nullptr) range = misfit.operand->range;
-      noteSignature(emitter_.error(Code::ArgumentMismatch, range,
-                                   absl::StrCat("`", name_, "` ", reasonOf(candidate))),
+  void reportMistakes(const Candidate& candidate) {
+    if (!candidate.hasRightShape()) {
+      const Signature signature = bindAgain(candidate);
+      noteSignature(reportMisfit(emitter_, signature, matcher_.arguments(), candidate.misfit),
                     *candidate.schema);
+    }
+    for (const WrongType& wrong : candidate.wrong) {
+      Diagnostic& diagnostic = reportWrongType(wrong);
+      noteSignature(diagnostic, *candidate.schema);
+      suggestCure(diagnostic, wrong);
     }
   }
 
-  Diagnostic& reportWrongType(const Misfit& misfit) {
-    if (!isDtype(*misfit.parameter)) {
-      return reportMismatch(emitter_, *misfit.operand, misfit.wanted, placeOf(misfit),
+  // Leaves the matcher with the candidate's arguments, and gives its signature as a script sees it.
+  Signature bindAgain(const Candidate& candidate) {
+    matcher_.bind(*candidate.schema);
+    Signature signature = matcher_.signature(name_);
+    shown_parameters_.assign(signature.parameters.begin(), signature.parameters.end());
+    for (Signature::Parameter& parameter : shown_parameters_)
+      parameter.name = shownName(parameter.name);
+    signature.parameters = shown_parameters_;
+    return signature;
+  }
+
+  Diagnostic& reportWrongType(const WrongType& wrong) {
+    if (!isDtype(*wrong.parameter)) {
+      return reportMismatch(emitter_, *wrong.operand, wrong.wanted, placeOf(wrong),
                             Code::InvalidArgument);
     }
-    return emitter_.error(Code::InvalidArgument, misfit.operand->range,
-                          absl::StrCat("expected a dtype for ", placeOf(misfit), ", found ",
-                                       describe(*misfit.operand)));
+    return emitter_.error(Code::InvalidArgument, wrong.operand->range,
+                          absl::StrCat("expected a dtype for ", placeOf(wrong), ", found ",
+                                       describe(*wrong.operand)));
   }
 
   void reportClosest() {
@@ -217,8 +220,8 @@ class Reporter {
     }
     for (std::string& text : shown) diagnostic.note(std::move(text));
     if (candidates_[0].hasRightShape()) {
-      suggestCure(diagnostic, candidates_[0].first());
-      emitter_.explainType(diagnostic, *candidates_[0].first().operand);
+      suggestCure(diagnostic, candidates_[0].wrong.front());
+      emitter_.explainType(diagnostic, *candidates_[0].wrong.front().operand);
     }
   }
 
@@ -243,14 +246,14 @@ class Reporter {
   }
 
   // A script passes an operator's `self` as `input`.
-  std::string_view nameOf(const Argument& parameter) const {
-    const bool is_input = matcher_.conventions() == Conventions::Torch &&
-                          matcher_.self() == nullptr && parameter.name() == "self";
-    return is_input ? "input" : std::string_view(parameter.name());
+  std::string_view shownName(std::string_view parameter) const {
+    const bool is_function =
+        matcher_.conventions() == Conventions::Torch && matcher_.self() == nullptr;
+    return is_function && parameter == "self" ? "input" : parameter;
   }
 
-  std::string placeOf(const Misfit& misfit) const {
-    return absl::StrCat("argument `", nameOf(*misfit.parameter), "` of `", name_, "`");
+  std::string placeOf(const WrongType& wrong) const {
+    return absl::StrCat("argument `", shownName(wrong.parameter->name()), "` of `", name_, "`");
   }
 
   // The parameters that a call writes between its brackets.
@@ -277,9 +280,10 @@ class Reporter {
       if (canGather(schema, index, Conventions::Python)) {
         parts.push_back("*args: " + parameter->type()->containedType(0)->annotation_str());
       } else if (parameter->default_value()) {
-        parts.push_back(absl::StrCat(nameOf(*parameter), "=", parameter->default_value()->repr()));
+        parts.push_back(
+            absl::StrCat(shownName(parameter->name()), "=", parameter->default_value()->repr()));
       } else {
-        parts.push_back(absl::StrCat(nameOf(*parameter), ": ", annotationOf(*parameter)));
+        parts.push_back(absl::StrCat(shownName(parameter->name()), ": ", annotationOf(*parameter)));
       }
     }
     if (schema.is_vararg()) parts.emplace_back("...");
@@ -287,27 +291,15 @@ class Reporter {
   }
 
   // It continues a sentence whose subject is the function.
-  std::string reasonOf(const Candidate& candidate) const {
-    const Misfit& misfit = candidate.first();
-    switch (misfit.kind) {
-      case Misfit::Kind::TooMany: {
-        if (misfit.operand == nullptr) return "can't take these arguments from a list";
-        const size_t most = static_cast<size_t>(misfit.operand - call_.positional.data());
-        return absl::StrCat("takes ", most == 0 ? "" : "at most ",
-                            counted(most, "positional argument"), ", not ",
-                            call_.positional.size());
-      }
-      case Misfit::Kind::UnknownKeyword:
-        return absl::StrCat("has no parameter `", misfit.keyword->name, "`");
-      case Misfit::Kind::Repeated:
-        return absl::StrCat("is given `", misfit.keyword->name, "` twice");
-      case Misfit::Kind::Missing:
-        return absl::StrCat("needs an argument for `", nameOf(*misfit.parameter), "`");
-      default:
-        return absl::StrCat(
-            "wants ", isDtype(*misfit.parameter) ? "a dtype" : quoted(misfit.wanted), " for `",
-            nameOf(*misfit.parameter), "`, not ", describe(*misfit.operand));
+  std::string reasonOf(const Candidate& candidate) {
+    if (!candidate.hasRightShape()) {
+      const Signature signature = bindAgain(candidate);
+      return describeMisfit(signature, matcher_.arguments(), candidate.misfit);
     }
+    const WrongType& wrong = candidate.wrong.front();
+    return absl::StrCat("wants ", isDtype(*wrong.parameter) ? "a dtype" : quoted(wrong.wanted),
+                        " for `", shownName(wrong.parameter->name()), "`, not ",
+                        describe(*wrong.operand));
   }
 
   Emitter& emitter_;
@@ -315,7 +307,8 @@ class Reporter {
   CallMatcher& matcher_;
   const Call& call_;
   std::vector<Candidate> candidates_;       // the closest first
-  std::vector<std::string_view> keywords_;  // of all the overloads
+  Signature::Parameters every_parameter_;   // of all the overloads
+  Signature::Parameters shown_parameters_;  // of the last bindAgain()
 };
 
 }  // namespace

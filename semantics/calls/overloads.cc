@@ -120,9 +120,9 @@ void emitInputs(Emitter& emitter, const CallMatcher& matcher, Match& match) {
   bool has_bool_scalar = false;
   for (size_t index = 0; index < schema.arguments().size(); ++index) {
     const Argument& parameter = schema.arguments()[index];
-    const auto& [operands, gathered] = matcher.argumentsOf(index);
+    const absl::Span<const Operand> operands = matcher.operandsOf(index);
     Value* input = nullptr;
-    if (gathered) {
+    if (matcher.gathers(index)) {
       input = emitGathered(emitter, operands, matcher.call().rest,
                            matcher.instantiate(parameter.type()));
     } else if (operands.empty()) {

@@ -1,80 +1,131 @@
 #include "wick/semantics/calls/signature.h"
 
 #include <algorithm>
-#include <span>
-#include <string>
-#include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "wick/source/suggest.h"
 #include "wick/source/wording.h"
 
 namespace wick {
 namespace {
 
-Diagnostic& report(Emitter& emitter, const Signature& signature, SourceRange range,
-                   std::string_view problem) {
-  return emitter
-      .error(Code::ArgumentMismatch, range, absl::StrCat("`", signature.name, "` ", problem))
-      .note(absl::StrCat("it is called as `", signature.text, "`"));
+Misfit::Kind placeKeyword(const Signature& signature, const Keyword& keyword,
+                          Arguments& arguments) {
+  const absl::Span<const Signature::Parameter> parameters = signature.parameters;
+  const auto* found = std::ranges::find(parameters, keyword.name, &Signature::Parameter::name);
+  if (found == parameters.end()) {
+    found = std::ranges::find(parameters, keyword.name, &Signature::Parameter::alias);
+  }
+  if (found != parameters.end() && found->by_keyword) {
+    const Operand*& place = arguments.named[found - parameters.begin()];
+    if (place != nullptr) return Misfit::Kind::Repeated;
+    place = &keyword.operand;
+  } else if (signature.gathers_keywords) {
+    arguments.gathered_keywords.push_back(&keyword);
+  } else {
+    return found != parameters.end() ? Misfit::Kind::PositionalOnly : Misfit::Kind::UnknownKeyword;
+  }
+  return Misfit::Kind::None;
 }
 
-void reportTooMany(Emitter& emitter, const Signature& signature, const Call& call) {
-  const size_t most = signature.positional;
-  const std::string limit =
-      most == 0 ? "no" : absl::StrCat(signature.required < most ? "at most " : "", most);
-  Diagnostic& diagnostic =
-      report(emitter, signature, call.positional[most].range,
-             takesButWasGiven(absl::StrCat(limit, most < signature.count ? " positional" : "",
-                                           most == 1 ? " argument" : " arguments"),
-                              call.positional.size()));
-  if (most < signature.count) {
-    diagnostic.help(
-        absl::StrCat("pass the others by name, as in `", signature.names[most], "=...`"));
-  }
-}
-
-bool bindKeyword(Emitter& emitter, const Signature& signature, const Keyword& keyword,
-                 Arguments& arguments) {
-  const std::span<const std::string_view> names =
-      std::span(signature.names).first(signature.count).subspan(signature.positional_only);
-  const auto found = std::ranges::find(names, keyword.name);
-  if (found == names.end()) {
-    if (signature.gathers_keywords) return true;
-    suggestName(report(emitter, signature, keyword.name_range,
-                       absl::StrCat("takes no keyword argument `", keyword.name, "`")),
-                keyword.name_range, keyword.name, names);
-    return false;
-  }
-  const Operand*& slot = arguments.named[signature.positional_only + (found - names.begin())];
-  if (std::exchange(slot, &keyword.operand) == nullptr) return true;
-  report(emitter, signature, keyword.name_range,
-         absl::StrCat("is given `", keyword.name, "` twice"));
-  return false;
+// Such as "at most 2 arguments".
+std::string describeLimit(absl::Span<const Signature::Parameter> parameters) {
+  const size_t most = std::ranges::count_if(parameters, &Signature::Parameter::by_position);
+  const std::string_view noun = most < parameters.size() ? "positional argument" : "argument";
+  if (most == 0) return absl::StrCat("no ", noun, "s");
+  return absl::StrCat(parameters[most - 1].is_required ? "" : "at most ", counted(most, noun));
 }
 
 }  // namespace
 
-std::optional<Arguments> bindArguments(Emitter& emitter, const Signature& signature,
-                                       const Call& call) {
-  if (call.positional.size() > signature.positional && !signature.gathers_positional) {
-    reportTooMany(emitter, signature, call);
-    return std::nullopt;
+Misfit Arguments::bind(const Signature& signature) {
+  const absl::Span<const Signature::Parameter> parameters = signature.parameters;
+  Misfit misfit;
+  named.assign(parameters.size(), nullptr);
+  gathered = call.positional;
+  gathered_keywords.clear();
+  for (size_t i = 0; i < parameters.size() && parameters[i].by_position; ++i) {
+    if (gathered.empty()) {
+      if (call.rest != nullptr) misfit = {Misfit::Kind::Rest};
+      break;
+    }
+    named[i] = &gathered.front();
+    gathered.remove_prefix(1);
   }
-  Arguments arguments{.call = call};
-  const size_t by_position = std::min(call.positional.size(), signature.positional);
-  for (size_t i = 0; i < by_position; ++i) arguments.named[i] = &call.positional[i];
-  arguments.gathered = call.positional.subspan(by_position);
+  if (!signature.gathers_positional) {
+    if (call.rest != nullptr) misfit = {Misfit::Kind::Rest};
+    if (!gathered.empty()) misfit = {Misfit::Kind::TooMany};
+  }
   for (const Keyword& keyword : call.keywords) {
-    if (!bindKeyword(emitter, signature, keyword, arguments)) return std::nullopt;
+    const Misfit placed = {placeKeyword(signature, keyword, *this), &keyword};
+    if (placed && !misfit) misfit = placed;
   }
-  for (size_t i = by_position; i < signature.required; ++i) {
-    if (arguments.named[i] != nullptr) continue;
-    report(emitter, signature, {},
-           absl::StrCat("is missing the argument `", signature.names[i], "`"));
-    return std::nullopt;
+  for (size_t i = 0; i < parameters.size() && !misfit; ++i) {
+    if (named[i] == nullptr && parameters[i].is_required) misfit = {Misfit::Kind::Missing};
   }
-  return arguments;
+  return misfit;
+}
+
+std::string describeMisfit(const Signature& signature, const Arguments& arguments,
+                           const Misfit& misfit) {
+  const absl::Span<const Signature::Parameter> parameters = signature.parameters;
+  const size_t given = arguments.call.positional.size();
+  switch (misfit.kind) {
+    case Misfit::Kind::Rest:
+      if (!signature.gathers_positional) return "can't take these arguments from a list";
+      return absl::StrCat("can't take `", parameters[given].name,
+                          "` from a `*` that gives an unknown number of items");
+    case Misfit::Kind::TooMany:
+      return takesButWasGiven(describeLimit(parameters), given);
+    case Misfit::Kind::UnknownKeyword:
+      return absl::StrCat("has no parameter `", misfit.keyword->name, "`");
+    case Misfit::Kind::PositionalOnly:
+      return absl::StrCat("takes `", misfit.keyword->name, "` by position only");
+    case Misfit::Kind::Repeated:
+      return absl::StrCat("is given `", misfit.keyword->name, "` twice");
+    default:
+      std::vector<std::string_view> missing;
+      for (size_t i = 0; i < parameters.size(); ++i) {
+        if (arguments.named[i] == nullptr && parameters[i].is_required)
+          missing.push_back(parameters[i].name);
+      }
+      return absl::StrCat("is missing the argument", missing.size() == 1 ? " `" : "s `",
+                          absl::StrJoin(missing, "`, `"), "`");
+  }
+}
+
+Diagnostic& reportMisfit(Emitter& emitter, const Signature& signature, const Arguments& arguments,
+                         const Misfit& misfit) {
+  SourceRange range = misfit.keyword != nullptr ? misfit.keyword->name_range : SourceRange();
+  if (misfit.kind == Misfit::Kind::TooMany) range = arguments.gathered.front().range;
+  Diagnostic& diagnostic = emitter.error(
+      Code::ArgumentMismatch, range,
+      absl::StrCat("`", signature.name, "` ", describeMisfit(signature, arguments, misfit)));
+  std::vector<std::string_view> keywords;
+  for (const Signature::Parameter& parameter : signature.parameters) {
+    if (misfit.kind == Misfit::Kind::TooMany && !parameter.by_position) {
+      return diagnostic.help(absl::StrCat("`", parameter.name,
+                                          "` comes after `*`, so pass it by name: `",
+                                          parameter.name, "=...`"));
+    }
+    if (parameter.by_keyword) keywords.push_back(parameter.name);
+  }
+  if (misfit.kind == Misfit::Kind::UnknownKeyword) {
+    suggestName(diagnostic, range, misfit.keyword->name, keywords);
+  }
+  return diagnostic;
+}
+
+std::optional<Arguments> bindArguments(Emitter& emitter, const SpelledSignature& signature,
+                                       const Call& call) {
+  Arguments arguments{call};
+  const Misfit misfit = arguments.bind(signature.view());
+  if (!misfit) return arguments;
+  reportMisfit(emitter, signature.view(), arguments, misfit)
+      .note(absl::StrCat("its signature is `", signature.text, "`"));
+  return std::nullopt;
 }
 
 }  // namespace wick

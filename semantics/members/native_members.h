@@ -13,7 +13,7 @@ namespace wick {
 
 // A method that takes more than one operation of the library.
 struct Method {
-  Signature signature;
+  SpelledSignature signature;
   Operand (*emit)(Emitter& emitter, Value* self, const Arguments& arguments);
   // The type wanted of the first positional argument, given that of the receiver. May be null.
   TypePtr (*first_parameter)(const TypePtr& self) = nullptr;

@@ -163,7 +163,7 @@ void ScriptClass::synthesizeInitializer() {
 }
 
 Value* ScriptClass::comparedFields(Context& context, Value* object) {
-  Arguments values;
+  ValueList values;
   for (const Field& field : fields_) {
     if (field.is_compared)
       values.push_back(emitGetAttr(context, object, field.name, field.range).value);
@@ -218,7 +218,7 @@ void ScriptClass::synthesizeProtocols() {
 
   add("__repr__", false, StringType::get(), [this](Context& context) {
     Value* self = context.graph().inputs().data();
-    Arguments parts = {context.emit(Op::TypeName, {self}, StringType::get()), context.string("(")};
+    ValueList parts = {context.emit(Op::TypeName, {self}, StringType::get()), context.string("(")};
     for (const Field& field : fields_) {
       if (!field.is_shown) continue;
       parts.push_back(context.string(absl::StrCat(parts.size() > 2 ? ", " : "", field.name, "=")));

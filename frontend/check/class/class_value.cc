@@ -19,7 +19,7 @@ namespace {
 
 // An exception keeps the arguments that it was given, in slot 0.
 void setExceptionArguments(Context& context, Value* exception, const Call& call) {
-  Arguments values;
+  ValueList values;
   for (const Operand& argument : call.positional) values.push_back(valueOf(context, argument));
   context.perform(Op::SetAttr, {exception, context.tuple(values)});
 }
@@ -58,7 +58,7 @@ class SuperValue final : public SugaredValue {
     if (owner_.type().isException()) {
       setExceptionArguments(context, self_, call);
     } else {
-      Arguments none;
+      ValueList none;
       bindArguments(context, {"object", {}}, {}, call, none);
     }
     return context.none();
@@ -106,7 +106,7 @@ std::string ScriptClass::kind() const {
 
 Operand ScriptClass::call(Emitter& emitter, const Call& call) {
   Context& context = Context::of(emitter);
-  Arguments arguments;
+  ValueList arguments;
   if (type_->isNamedTuple()) {
     if (!bindArguments(context, {name(), range_}, field_parameters_, call, arguments))
       return context.poison();
@@ -154,7 +154,7 @@ Operand ScriptClass::construct(Context& context, const Call& call) {
       initializer != nullptr && initializer->takesSelf()) {
     initializer->invoke(context, object, call);
   } else if (!is_broken_) {
-    Arguments none;
+    ValueList none;
     bindArguments(context, {name(), range_}, {},
                   type_->isException() ? Call{.keywords = call.keywords} : call, none);
   }

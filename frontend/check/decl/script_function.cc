@@ -106,7 +106,7 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   if (!isNested())
     context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
   if (is_refused_) return context.poison();
-  Arguments arguments;
+  ValueList arguments;
   if (isNested()) arguments.push_back(environmentOf(context, *enclosing_));
   if (self != nullptr && takesSelf()) arguments.push_back(self);
   const std::string_view shown = owner_ != nullptr && name_ == "__init__" ? owner_->name() : name_;
@@ -153,7 +153,7 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
                      std::ranges::equal(wanted->expect<FunctionType>()->parameters(),
                                         own->expect<FunctionType>()->parameters(), converts)));
 
-  Arguments held;
+  ValueList held;
   if (isNested()) held.push_back(environmentOf(context, *enclosing_));
   if (is_direct && !is_adaptable) {
     // A misfit is the caller's to report, which can then show both types.

@@ -9,8 +9,6 @@
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
-#include "wick/source/suggest.h"
-#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -24,10 +22,6 @@ const Parameter* findByKeyword(Parameters parameters, std::string_view keyword) 
   return found != parameters.end() ? found : nullptr;
 }
 
-size_t positionalCount(Parameters parameters) {
-  return std::ranges::count_if(parameters, &Parameter::isPositional);
-}
-
 bool isIterable(const Operand& operand) {
   if (operand.sugar) {
     using enum SugaredValue::Role;
@@ -38,107 +32,6 @@ bool isIterable(const Operand& operand) {
   return type->is<ListType>() || type->is<SetType>() || type->is<DictType>() ||
          type->is<StringType>();
 }
-
-class Placer {
- public:
-  Placer(Context& context, const Callee& callee, Parameters parameters, const Call& call,
-         Placement& given)
-      : context_(context),
-        callee_(callee),
-        parameters_(parameters),
-        call_(call),
-        positional_count_(positionalCount(parameters)),
-        given_(given) {}
-
-  bool place() {
-    given_.resize(parameters_.size());
-    return placePositional() && placeKeywords() && checkNoneMissing();
-  }
-
- private:
-  Diagnostic& mismatch(SourceRange range, std::string message) {
-    return context_.error(Code::ArgumentMismatch, range, std::move(message))
-        .label(callee_.range, absl::StrCat("`", callee_.name, "` is defined here"));
-  }
-
-  bool placePositional() {
-    const size_t count = call_.positional.size();
-    for (size_t i = 0; i < std::min(count, positional_count_); ++i)
-      given_[i] = &call_.positional[i];
-    if (call_.rest != nullptr && count < positional_count_) {
-      mismatch({}, absl::StrCat("can't tell how many items this `*` gives, so it can't fill `",
-                                parameters_[count].name, "`"));
-      return false;
-    }
-    if (count <= positional_count_ || takesRest(parameters_)) return true;
-    Diagnostic& error = mismatch(
-        call_.positional[positional_count_].range,
-        absl::StrCat("`", callee_.name, "` ",
-                     takesButWasGiven(counted(positional_count_, "positional argument"), count)));
-    if (positional_count_ < parameters_.size()) {
-      const std::string_view name = parameters_[positional_count_].name;
-      error.help(
-          absl::StrCat("`", name, "` comes after `*`, so pass it by name: `", name, "=...`"));
-    }
-    return false;
-  }
-
-  bool placeKeywords() {
-    bool fine = true;
-    for (const Keyword& keyword : call_.keywords) {
-      const Parameter* parameter = findByKeyword(parameters_, keyword.name);
-      if (parameter == nullptr) {
-        reportUnknown(keyword);
-        fine = false;
-      } else if (std::exchange(given_[parameter - parameters_.data()], &keyword.operand) !=
-                 nullptr) {
-        mismatch(keyword.name_range,
-                 absl::StrCat("`", callee_.name, "` is given `", keyword.name, "` twice"));
-        fine = false;
-      }
-    }
-    return fine;
-  }
-
-  void reportUnknown(const Keyword& keyword) {
-    std::vector<std::string_view> names;
-    for (const Parameter& parameter : parameters_) names.push_back(parameter.name);
-    if (std::ranges::count(names, keyword.name) != 0) {
-      mismatch(keyword.name_range,
-               absl::StrCat("`", callee_.name, "` takes `", keyword.name, "` by position only"));
-      return;
-    }
-    Diagnostic& error =
-        mismatch(keyword.name_range,
-                 absl::StrCat("`", callee_.name, "` has no parameter `", keyword.name, "`"));
-    if (!suggestName(error, keyword.name_range, keyword.name, names) && !names.empty()) {
-      error.note(absl::StrCat("its parameters are `", absl::StrJoin(names, "`, `"), "`"));
-    }
-  }
-
-  bool checkNoneMissing() {
-    std::vector<std::string_view> missing;
-    for (size_t i = 0; i < parameters_.size(); ++i) {
-      const Parameter& parameter = parameters_[i];
-      if (given_[i] == nullptr && !parameter.hasDefault() &&
-          parameter.kind != ast::ParameterKind::VarArgs) {
-        missing.push_back(parameter.name);
-      }
-    }
-    if (missing.empty()) return true;
-    mismatch({},
-             absl::StrCat("this call to `", callee_.name, "` is missing the argument",
-                          missing.size() == 1 ? " `" : "s `", absl::StrJoin(missing, "`, `"), "`"));
-    return false;
-  }
-
-  Context& context_;
-  const Callee& callee_;
-  Parameters parameters_;
-  const Call& call_;
-  size_t positional_count_;
-  Placement& given_;
-};
 
 // Converts arguments to the types of their parameters.
 class Converter {
@@ -153,7 +46,7 @@ class Converter {
     if (const TypePtr list = expectedOfKind(type, TypeKind::ListType);
         list && parameter.broadcast_length > 0) {
       if (Value* one = tryConvert(context_, operand, list->containedType(0), Leniency::Argument)) {
-        return context_.emit(Op::ListConstruct, Arguments(parameter.broadcast_length, one), list);
+        return context_.emit(Op::ListConstruct, ValueList(parameter.broadcast_length, one), list);
       }
     }
     if (parameter.takes_any_iterable && type->is<ListType>() && isIterable(operand)) {
@@ -179,7 +72,7 @@ class Converter {
   Value* gather(absl::Span<const Operand> extras, Value* rest, const Parameter& parameter) {
     if (isPoison(parameter.type)) return context_.poison();
     const TypePtr& element = parameter.type->containedType(0);
-    Arguments items;
+    ValueList items;
     for (const Operand& extra : extras) items.push_back(pass(extra, parameter, element));
     if (rest == nullptr) return context_.tuple(items);
     Value* list = context_.emit(Op::ListConstruct, items, ListType::create(element));
@@ -197,23 +90,46 @@ class Converter {
 
 }  // namespace
 
-bool placeArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
-                    Placement& given) {
-  return Placer(context, callee, parameters, call, given).place();
+bool placeArguments(Context& context, const Callee& callee, Parameters parameters,
+                    Arguments& given) {
+  Signature signature = {callee.name};
+  Signature::Parameters named;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.kind == ast::ParameterKind::VarArgs) {
+      signature.gathers_positional = true;
+    } else {
+      named.push_back({.name = parameter.name,
+                       .is_required = !parameter.hasDefault(),
+                       .by_position = parameter.isPositional(),
+                       .by_keyword = parameter.kind != ast::ParameterKind::PositionalOnly});
+    }
+  }
+  signature.parameters = named;
+  const Misfit misfit = given.bind(signature);
+  if (!misfit) return true;
+  Diagnostic& error = reportMisfit(context, signature, given, misfit)
+                          .label(callee.range, absl::StrCat("`", callee.name, "` is defined here"));
+  if (misfit.kind == Misfit::Kind::UnknownKeyword && error.notes.empty() && !parameters.empty()) {
+    const auto name_of = [](std::string* out, const Parameter& parameter) {
+      out->append(parameter.name);
+    };
+    error.note(
+        absl::StrCat("its parameters are `", absl::StrJoin(parameters, "`, `", name_of), "`"));
+  }
+  return false;
 }
 
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
-                   Arguments& arguments) {
-  Placement given;
-  if (!placeArguments(context, callee, parameters, call, given)) return false;
+                   ValueList& arguments) {
+  Arguments given{call};
+  if (!placeArguments(context, callee, parameters, given)) return false;
   Converter converter(context, callee);
-  for (size_t i = 0; i < parameters.size(); ++i) {
-    const Parameter& parameter = parameters[i];
+  size_t next = 0;
+  for (const Parameter& parameter : parameters) {
     if (parameter.kind == ast::ParameterKind::VarArgs) {
-      const size_t first = std::min(i, call.positional.size());
-      arguments.push_back(converter.gather(call.positional.subspan(first), call.rest, parameter));
-    } else if (given[i] != nullptr) {
-      arguments.push_back(converter.pass(*given[i], parameter, parameter.type));
+      arguments.push_back(converter.gather(given.gathered, call.rest, parameter));
+    } else if (const Operand* operand = given.find(next++)) {
+      arguments.push_back(converter.pass(*operand, parameter, parameter.type));
     } else {
       arguments.push_back(defaultOf(context, parameter));
     }
@@ -235,13 +151,9 @@ TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view
   if (position < parameters.size() && parameters[position].isPositional()) {
     return parameters[position].type;
   }
-  if (!takesRest(parameters)) return nullptr;
-  const TypePtr& rest = parameters[positionalCount(parameters)].type;
-  return isPoison(rest) ? rest : rest->containedType(0);
-}
-
-bool takesRest(Parameters parameters) {
-  return std::ranges::count(parameters, ast::ParameterKind::VarArgs, &Parameter::kind) != 0;
+  const auto* rest = std::ranges::find(parameters, ast::ParameterKind::VarArgs, &Parameter::kind);
+  if (rest == parameters.end()) return nullptr;
+  return isPoison(rest->type) ? rest->type : rest->type->containedType(0);
 }
 
 TypePtr callableType(Parameters parameters, const TypePtr& result) {

@@ -7,6 +7,7 @@
 #include "absl/container/inlined_vector.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/resolver/operand.h"
+#include "wick/semantics/calls/signature.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/schema/function_schema.h"
 
@@ -30,11 +31,13 @@ struct Parameter {
   SugaredValuePtr computed_default;
 
   bool hasDefault() const { return constant_default || computed_default; }
-  bool isPositional() const { return kind <= ast::ParameterKind::Normal; }
+  bool isPositional() const {
+    return kind == ast::ParameterKind::PositionalOnly || kind == ast::ParameterKind::Normal;
+  }
 };
 
 using Parameters = absl::Span<const Parameter>;
-using Arguments = absl::InlinedVector<Value*, 6>;
+using ValueList = absl::InlinedVector<Value*, 6>;
 
 // What a call is of, for messages.
 struct Callee {
@@ -42,22 +45,18 @@ struct Callee {
   SourceRange range;
 };
 
-// The argument for each parameter; null for one that is left to its default, and for `*args`.
-using Placement = absl::InlinedVector<const Operand*, 8>;
-
-// Places the arguments as Python does, whatever their types. False if they don't fit, which is
+// Binds `given` to the parameters, whatever their types. False if they don't fit, which is
 // reported.
-bool placeArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
-                    Placement& given);
+bool placeArguments(Context& context, const Callee& callee, Parameters parameters,
+                    Arguments& given);
 // Appends a value for each parameter to `arguments`: those placed so, converted, and the defaults.
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
-                   Arguments& arguments);
+                   ValueList& arguments);
 
 Value* defaultOf(Context& context, const Parameter& parameter);
 
 // See SugaredValue::parameterType().
 TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword);
-bool takesRest(Parameters parameters);
 
 // As a Callable, which has positional parameters only.
 TypePtr callableType(Parameters parameters, const TypePtr& result);

@@ -70,13 +70,13 @@ class LambdaValue final : public SugaredValue {
     return environmentOf(context, *scope_);
   }
 
-  bool place(Context& context, const Call& call, Placement& given) const {
+  bool place(Context& context, Arguments& given) const {
     absl::InlinedVector<Parameter, 2> parameters;
     for (const ast::Parameter& written : lambda_.params) {
       parameters.push_back({context.name(written.name), written.name.range, written.kind});
       if (written.default_value != nullptr) parameters.back().constant_default = IValue();
     }
-    return placeArguments(context, {"lambda", lambda_.range}, parameters, call, given);
+    return placeArguments(context, {"lambda", lambda_.range}, parameters, given);
   }
 
   Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
@@ -87,9 +87,9 @@ class LambdaValue final : public SugaredValue {
     if (is_expanding_) {
       return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
     }
-    Placement given;
+    Arguments given{call};
     const int height = lambda_.height + 2;
-    if (!place(context, call, given) || !context.hasRoomFor(height)) return context.poison();
+    if (!place(context, given) || !context.hasRoomFor(height)) return context.poison();
     const Override expanding(is_expanding_, true);
     const Override depth(context.pass.extra_depth, context.pass.extra_depth + height);
     const Override restore(context.current_scope, scope_);
@@ -100,10 +100,10 @@ class LambdaValue final : public SugaredValue {
       bound.names.push_back({parameter.name, nullptr});
     bound.addWalruses(*lambda_.body);
     openExpressionScope(context, scope_, bound, lambda_);
-    for (size_t i = 0; i < given.size(); ++i) {
+    for (size_t i = 0; i < given.named.size(); ++i) {
       const ast::Identifier& name = lambda_.params[i].name;
       const Operand argument =
-          given[i] != nullptr ? *given[i] : defaults[i + defaults.size() - given.size()];
+          given.find(i) != nullptr ? given[i] : defaults[i + defaults.size() - given.named.size()];
       assignName(context, name, finishOperand(context, argument, name.range));
     }
     Operand result = checkExpr(context, *lambda_.body, {call.expected});

@@ -252,7 +252,7 @@ void checkRaise(Context& context, const ast::Raise& statement) {
     return context.terminate(Op::Unreachable);
   }
   Value* exception = checkException(context, *statement.exception);
-  Arguments inputs = {exception};
+  ValueList inputs = {exception};
   if (statement.cause != nullptr) {
     inputs.push_back(statement.cause->is<ast::NoneLiteral>()
                          ? context.none()
