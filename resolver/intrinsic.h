@@ -17,6 +17,7 @@ struct IntrinsicInfo {
   enum class Use : uint8_t {
     None,
     Generic,     // in an annotation, with type arguments
+    Qualifier,   // the same, but it only says something about its first argument, the type
     Annotation,  // in an annotation, alone
     Base,
     Decorator,

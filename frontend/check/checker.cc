@@ -100,9 +100,22 @@ ast::Exprs decoratorsOf(const Definition& definition) {
   return statement.is<ast::ClassDef>() ? statement.as<ast::ClassDef>().decorators : ast::Exprs();
 }
 
-// By its spelling, so that no other decorator's import is looked for.
+// Resolving a decorator loads the module that it comes from, which ordinary Python may have and
+// Wick not. So it is resolved only if it, or the statement that gives it its name, mentions
+// `script`.
 bool mayBeScript(Module& module, const ast::Expr& decorator) {
-  return module.ast().source().text(decorator.range).find("script") != std::string_view::npos;
+  const auto mentions_script = [&](SourceRange range) {
+    return module.ast().source().text(range).find("script") != std::string_view::npos;
+  };
+  if (mentions_script(decorator.range)) return true;
+  const auto* name = decorator.dynCast<ast::Name>();
+  const Definition* definition = name != nullptr ? module.definition(name->symbol) : nullptr;
+  return definition != nullptr &&
+         std::ranges::any_of(definition->binders, [&](const Definition::Binder& binder) {
+           const ast::Stmt& statement = *binder.statement;
+           return (statement.is<ast::ImportFrom>() || statement.is<ast::Assign>()) &&
+                  mentions_script(statement.range);
+         });
 }
 
 }  // namespace

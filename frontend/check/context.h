@@ -204,6 +204,8 @@ void declareName(Context& context, const ast::Identifier& name, const TypePtr& t
 void deleteName(Context& context, const ast::Identifier& name);
 // Whether `expr` is a name or a dotted name that means what it would in the module's scope.
 bool isFreeOfLocals(Context& context, const ast::Expr& expr);
+// Whether `expr` is a name for this member of `builtins`, however it is spelled here.
+bool namesBuiltin(Context& context, const ast::Expr& expr, std::string_view builtin);
 Expected expectedOfName(Context& context, ast::Symbol symbol);
 // The variables of the builder's that hold the scanned names.
 absl::InlinedVector<Emitter::Carried, 8> variablesOf(Context& context, const Scan& scan);

@@ -98,7 +98,7 @@ class AttributeFinder {
         (method.name() == "__init__" && std::ranges::count(method.def()->body, &statement) != 0);
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
     if (annotated != nullptr && attribute.annotation == nullptr &&
-        intrinsicOf(module_, *annotated->annotation) != Intrinsic::Final) {
+        infoOf(intrinsicOf(module_, *annotated->annotation)).use != IntrinsicInfo::Use::Qualifier) {
       attribute.annotation = annotated->annotation;
     }
     const auto* plain = statement.dynCast<ast::Assign>();

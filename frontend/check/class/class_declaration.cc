@@ -290,7 +290,7 @@ class ClassReader {
       return enum_->readMember(name, *value);
     const bool is_field = annotation != nullptr &&
                           (dataclass_ || flavor_ == ClassFlavor::NamedTuple) &&
-                          !text(headOf(*annotation)).ends_with("ClassVar");
+                          intrinsicOf(module_, headOf(*annotation)) != Intrinsic::ClassVar;
     if (is_field) {
       const auto known = std::ranges::find(class_->fields_, name, &ScriptClass::Field::name);
       (known != class_->fields_.end() ? *known : class_->fields_.emplace_back()) = {name, range,

@@ -19,7 +19,11 @@ namespace {
 
 using TypeArguments = std::span<const ast::Expr* const>;
 
-bool isGeneric(Intrinsic form) { return infoOf(form).use == IntrinsicInfo::Use::Generic; }
+bool isQualifier(Intrinsic form) { return infoOf(form).use == IntrinsicInfo::Use::Qualifier; }
+
+bool isGeneric(Intrinsic form) {
+  return infoOf(form).use == IntrinsicInfo::Use::Generic || isQualifier(form);
+}
 
 std::string_view exampleOf(Intrinsic form) {
   switch (form) {
@@ -131,7 +135,9 @@ class AnnotationEvaluator {
                                  ? nullptr
                                  : definition->binders[0].statement->dynCast<ast::Assign>();
     const auto* call = assignment != nullptr ? assignment->value->dynCast<ast::Call>() : nullptr;
-    if (call == nullptr || !text(*call->func).ends_with("TypeVar")) return false;
+    const SugaredValuePtr callee = call != nullptr ? evaluateStatic(module_, *call->func) : nullptr;
+    const SugaredValuePtr typing = callee ? module_.session().import("typing", {}) : nullptr;
+    if (!typing || callee != typing->member("TypeVar")) return false;
     error(Code::Unsupported, call->func->range, "Wick doesn't support type variables")
         .help("write a function for each type, or use a `Union`");
     return true;
@@ -174,7 +180,7 @@ class AnnotationEvaluator {
     if (form == Intrinsic::Tuple) return evaluateTuple(arguments);
     if (form == Intrinsic::Literal) return evaluateLiteral(arguments);
     if (form == Intrinsic::Union && !arguments.empty()) return unionOf(evaluateAll(arguments));
-    if (form == Intrinsic::Final && !arguments.empty()) return evaluate(*arguments[0]);
+    if (isQualifier(form) && !arguments.empty()) return evaluate(*arguments[0]);
 
     const bool takes_two =
         form == Intrinsic::Dict || form == Intrinsic::Mapping || form == Intrinsic::Callable;
@@ -274,16 +280,14 @@ TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation, const Ty
 
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const TypePtr& self,
                              const Scope* scope) {
-  if (intrinsicOf(module, annotation) == Intrinsic::Final) return nullptr;
+  if (isQualifier(intrinsicOf(module, annotation))) return nullptr;
   return evaluateAnnotation(module, annotation, self, scope);
 }
 
 bool isFinal(Module& module, const ast::Expr& annotation) {
   const auto* subscript = annotation.dynCast<ast::Subscript>();
   const ast::Expr& head = subscript != nullptr ? *subscript->value : annotation;
-  // `ClassVar` and `Annotated` are the same intrinsic.
-  return intrinsicOf(module, head) == Intrinsic::Final &&
-         module.ast().source().text(head.range).ends_with("Final");
+  return intrinsicOf(module, head) == Intrinsic::Final;
 }
 
 bool looksLikeType(Module& module, const ast::Expr& expr) {

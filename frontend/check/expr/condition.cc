@@ -120,11 +120,9 @@ bool mayContainNone(Context& context, const TypePtr& container) {
 // The `x` of `type(x)`; null for any other expression.
 const ast::Expr* operandOfType(Context& context, const ast::Expr& expr) {
   const auto* call = expr.dynCast<ast::Call>();
-  const bool is_type =
-      call != nullptr && call->args.size() == 1 &&
-      call->args[0].kind == ast::ArgumentKind::Positional && context.text(*call->func) == "type" &&
-      isFreeOfLocals(context, *call->func) &&
-      evaluateStatic(context.module, *call->func) == context.session.builtin("type");
+  const bool is_type = call != nullptr && call->args.size() == 1 &&
+                       call->args[0].kind == ast::ArgumentKind::Positional &&
+                       namesBuiltin(context, *call->func, "type");
   return is_type ? call->args[0].value : nullptr;
 }
 

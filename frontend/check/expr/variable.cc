@@ -6,6 +6,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/expr/unknown_name.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -299,6 +300,12 @@ bool isFreeOfLocals(Context& context, const ast::Expr& expr) {
   if (const auto* attribute = expr.dynCast<ast::Attribute>())
     return isFreeOfLocals(context, *attribute->value);
   return expr.is<ast::Name>() && localNamed(context, expr.as<ast::Name>().symbol) == nullptr;
+}
+
+bool namesBuiltin(Context& context, const ast::Expr& expr, std::string_view builtin) {
+  if (!isFreeOfLocals(context, expr)) return false;
+  const SugaredValuePtr value = evaluateStatic(context.module, expr);
+  return value && value == context.session.builtin(builtin);
 }
 
 Expected expectedOfName(Context& context, ast::Symbol symbol) {

@@ -49,8 +49,8 @@ void checkIf(Context& context, const ast::If& statement) {
 // `return NotImplemented` leaves a comparison to Python, which then falls back on identity.
 bool checkNotImplemented(Context& context, const ast::Expr& value) {
   const ScriptFunction& function = *context.script_function;
-  if (function.owner() == nullptr || !function.name().starts_with("__") || !value.is<ast::Name>() ||
-      context.text(value) != "NotImplemented") {
+  if (function.owner() == nullptr || !function.name().starts_with("__") ||
+      !namesBuiltin(context, value, "NotImplemented")) {
     return false;
   }
   if (function.name() == "__eq__" || function.name() == "__ne__") {
