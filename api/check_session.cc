@@ -52,6 +52,7 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
     : shared_(*frontend.options_), operators_(frontend.operators()), options_(std::move(options)) {
   const auto owners = std::make_shared<UnitWithOwners>(frontend, options_.resolver);
   unit_ = {owners, &owners->unit};
+  unit_->budget().lowerTo(options_.budget);
 
   std::vector<ResolverPtr> names;
   if (options_.resolver) names.push_back(options_.resolver);

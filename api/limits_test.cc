@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -107,6 +108,105 @@ TEST(ScriptLimits, ATypeCannotGrowWithoutEnd) {
         "t: " + numbered("List[", 99) + "int" + numbered("]", 99) + " = []"}) {
     EXPECT_THAT(outcome(function(body)), HasSubstr("error[too-complex]"));
   }
+}
+
+// Every diagnostic, on a line of its own.
+std::string complaints(const std::string& script, CompileLimits budget = {}) {
+  const CompileResult compiled = Environment().compile(script, {.budget = budget});
+  std::string text;
+  for (const Diagnostic& found : compiled.diagnostics())
+    absl::StrAppend(&text, found.message, "\n");
+  return text;
+}
+
+auto isOnlyOverBudget(std::string_view unit) {
+  return testing::MatchesRegex(
+      absl::StrCat("compiling takes more than its budget of [0-9]+ ", unit, "\n"));
+}
+
+TEST(CompileBudget, CountsWorkThatEmitsNothing) {
+  std::string loops = function("t = (1, 'a', 1, 'a', 1, 'a', 1, 'a')\n");
+  for (int depth = 1; depth <= 12; ++depth)
+    absl::StrAppend(&loops, std::string(depth, ' '), "for x in t:\n");
+  EXPECT_THAT(complaints(loops + std::string(13, ' ') + "pass"), isOnlyOverBudget("[a-z]+"));
+  const std::string lambdas =
+      "l0 = lambda x: x\n" + numbered("l$1 = lambda x: l$0(l$0(l$0(l$0(x))))\n", 15);
+  EXPECT_THAT(complaints(lambdas + function("return l15(n)")), isOnlyOverBudget("[a-z]+"));
+}
+
+TEST(CompileBudget, IsSharedByAllFunctions) {
+  const std::string lambdas =
+      "l0 = lambda x: x + 1\n" + numbered("l$1 = lambda x: l$0(l$0(x))\n", 12);
+  const auto users = [&](int count) {
+    return lambdas + numbered("def g$0(n: int): return l12(n)\n", count);
+  };
+  EXPECT_EQ(complaints(users(1)), "");
+  EXPECT_THAT(complaints(users(200)), isOnlyOverBudget("[a-z]+"));
+}
+
+TEST(CompileBudget, CountsWhatIsCopiedForPathsCallsAndSubclasses) {
+  for (const std::string& script :
+       {function("while n:\n") + numbered("  v$0 = n\n  if n == $0: break\n", 3000),
+        "def g(" + numbered("p$0: int = 0, ", 1000) + "): pass\n" +
+            function(numbered("g()\n ", 1000)),
+        "from dataclasses import dataclass\n@dataclass\nclass B:\n" +
+            numbered(" a$0: int = 0\n", 1000) +
+            numbered("@dataclass\nclass C$0(B): pass\n", 1000)}) {
+    EXPECT_THAT(complaints(script), isOnlyOverBudget("bytes")) << script.substr(0, 60);
+  }
+}
+
+TEST(CompileBudget, AHostCanLowerIt) {
+  const std::string script = function(numbered("n += $0\n ", 500) + "return n");
+  EXPECT_EQ(complaints(script), "");
+  EXPECT_EQ(complaints(script, {.max_steps = 3000}),
+            "compiling takes more than its budget of 3000 steps\n");
+  EXPECT_EQ(complaints(script, {.max_memory = 1000}),
+            "compiling takes more than its budget of 1000 bytes\n");
+}
+
+TEST(CompileBudget, MayRunOutAnywhere) {
+  const std::string script = R"(
+from dataclasses import dataclass
+SEEN = []
+@dataclass
+class Point:
+    x: int = 0
+    def double(self): return Point(2 * self.x)
+def f(n: int):
+    def add(p: Point): SEEN.append(p.double().x)
+    for i, p in enumerate(zip(map(Point, range(n)), (k for k in 'abc'))):
+        try: add(p[0])
+        finally: n += next(iter(sorted(SEEN, key=lambda v: -v)), i)
+    return max(x for x in (n, 1)), {k: [k] for k in SEEN}
+)";
+  uint64_t steps = 0;
+  for (; !complaints(script, {.max_steps = steps}).empty(); steps += 7) {
+    ASSERT_THAT(complaints(script, {.max_steps = steps}), isOnlyOverBudget("steps"));
+  }
+  EXPECT_GT(steps, 100);
+}
+
+TEST(ScriptLimits, AChainOfIteratorsRunsOrIsRefused) {
+  for (const std::string_view link :
+       {"map(abs, g)", "filter(None, g)", "iter(g)", "(x for x in g)",
+        "(x for _, x in enumerate(g))", "(lambda h: map(abs, h))(g)"}) {
+    const auto chain = [&](int length) {
+      return outcome(function("g = map(abs, [n])\n" +
+                              numbered(absl::StrCat(" g = ", link, "\n"), length) +
+                              " return sum(x for x, _ in zip(g, [0]))"));
+    };
+    EXPECT_EQ(chain(10), "3") << link;
+    EXPECT_THAT(chain(95), testing::AnyOf("3", HasSubstr("error[too-complex]"))) << link;
+    EXPECT_THAT(chain(5000), HasSubstr("a chain of more than 100 iterators")) << link;
+  }
+}
+
+TEST(ScriptLimits, ALongStringIsNotCopiedForEachUse) {
+  const std::string constants =
+      absl::StrCat("S0 = '", std::string(40'000, 'x'), "'\n",
+                   numbered("S$1 = S$0, S$0, S$0, S$0, S$0, S$0, S$0, S$0\n", 4));
+  EXPECT_EQ(outcome(constants + function("return len(S4[7][7][7][7])")), "40000");
 }
 
 TEST(ScriptLimits, AReportStaysShort) {

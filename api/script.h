@@ -44,6 +44,9 @@ struct CheckOptions {
   std::shared_ptr<const SourceLoader> loader;
   // Less takes less time and memory. Running needs the graphs, and listing functions the schemas.
   Keep keep = Keep::Graphs;
+  // Lowers the budget of work and memory that the sources earn. Past it, checking ends with a
+  // `too-complex` error.
+  CompileLimits budget;
 };
 
 }  // namespace wick

@@ -71,7 +71,7 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
     case IValue::Tag::Double:
       return real(value.toDouble());
     case IValue::Tag::String:
-      return string(value.toStringView());
+      return emit(Op::Constant, {}, StringType::get(), graph_.keepText(value));
     case IValue::Tag::Enum:
       return emit(Op::Constant, {}, value.classType(),
                   {.integer = static_cast<int64_t>(value.enumIndex())});

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
+#include "wick/ir/budget.h"
 #include "wick/ir/function.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/source.h"
@@ -47,6 +48,7 @@ class CompilationUnit {
   const SourceMap& sources() const { return sources_; }
   Diagnostics& diagnostics() { return diagnostics_; }
   const Diagnostics& diagnostics() const { return diagnostics_; }
+  Budget& budget() { return budget_; }
 
   GraphFunction& addFunction(std::string name, SourceRange range);
   ClassDefinition& addClass(ClassTypePtr type);
@@ -64,6 +66,7 @@ class CompilationUnit {
  private:
   SourceMap sources_;
   Diagnostics diagnostics_;
+  Budget budget_;
   std::deque<GraphFunction> functions_;
   std::deque<ClassDefinition> classes_;
   std::deque<Global> globals_;

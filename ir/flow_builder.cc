@@ -144,6 +144,9 @@ void FlowBuilder::tryCatch(Body body, absl::FunctionRef<void(Value*)> handler) {
 
 void FlowBuilder::exit(Label& label) {
   if (!reachable()) return;
+  if (!affordsLarge((trail_.size() - label.trail_size_) * sizeof(Change))) {
+    return terminate(Op::Unreachable);
+  }
   const auto first_change = static_cast<uint32_t>(label.changes_.size());
   const uint32_t mark = ++last_mark_;
   for (size_t i = label.trail_size_; i < trail_.size(); ++i) {
@@ -232,6 +235,7 @@ void FlowBuilder::merge(Label& label) {
       VariableState& entry = state(change.variable);
       if (std::exchange(entry.mark, mark) != mark) {
         entry.column = columns.size();
+        if (!affordsLarge(rows * sizeof(void*))) return terminate(Op::Unreachable);
         columns.push_back(change.variable);
         incoming_.insert(incoming_.end(), rows, &entry.binding);
       }

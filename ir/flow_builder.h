@@ -99,6 +99,10 @@ class FlowBuilder : public Builder {
   virtual void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
                                    const TypePtr& on_repeat) {}
 
+  // Many paths that each change many variables take memory out of all proportion to their code. A
+  // client that refuses it is giving up on the function, which is left incomplete.
+  virtual bool affords(size_t bytes) { return true; }
+
  private:
   struct VariableState {
     Binding binding;
@@ -122,6 +126,10 @@ class FlowBuilder : public Builder {
     return variables_[static_cast<uint32_t>(variable)];
   }
 
+  bool affordsLarge(size_t bytes) {
+    constexpr size_t kNegligible = 1024;
+    return bytes <= kNegligible || affords(bytes);
+  }
   void open(Label& label, Op op, Inputs inputs);
   void enter(Label& label, size_t block_index);
   void leave(Label& label);

@@ -31,7 +31,9 @@ Graph::~Graph() { clear(); }
 [[gnu::always_inline]] inline Node* Graph::makeNode(Block& block, Op op, SourceRange range,
                                                     absl::Span<Value* const> inputs,
                                                     Payload payload) {
-  void* memory = arena_.allocate(sizeof(Node) + inputs.size() * sizeof(void*), alignof(Node));
+  const size_t size = sizeof(Node) + (inputs.size() * sizeof(void*));
+  bytes_ += size;
+  void* memory = arena_.allocate(size, alignof(Node));
   auto* node = new (memory) Node(op, range, payload);
   node->inputs_ = reinterpret_cast<Value**>(node + 1);
   node->input_count_ = inputs.size();
@@ -44,6 +46,7 @@ Graph::~Graph() { clear(); }
 
 [[gnu::always_inline]] inline Value* Graph::makeValue(void* memory, TypePtr&& type, Node* node) {
   auto* value = new (memory) Value(std::move(type), node, value_count_++);
+  bytes_ += sizeof(Value) + value->type()->size();
   if (!value->type()->isImmortal()) values_with_mortal_types_.push_back(value);
   return value;
 }
@@ -65,6 +68,7 @@ Value* Graph::appendValue(Block& block, Op op, SourceRange range, absl::Span<Val
 void Graph::setInputs(Node& node, absl::Span<Value* const> inputs) {
   auto* copy = static_cast<Value**>(arena_.allocate(inputs.size() * sizeof(void*), alignof(void*)));
   copyInputs(inputs, copy);
+  bytes_ += inputs.size() * sizeof(void*);
   node.inputs_ = copy;
   node.input_count_ = inputs.size();
 }
@@ -97,7 +101,17 @@ Slot* Graph::addSlot(TypePtr type) {
 }
 
 Payload Graph::keep(std::string_view text) {
+  bytes_ += text.size();
   return {.text = arena_.make<std::string_view>(arena_.copy(text))};
+}
+
+Payload Graph::keepText(const IValue& string) {
+  constexpr size_t kLongestCopied = 64;
+  const std::string_view text = string.toStringView();
+  if (text.size() <= kLongestCopied) return keep(text);
+  // Later stages still read all of it for each use, so its length counts for something.
+  bytes_ += text.size() / kLongestCopied;
+  return {.text = arena_.make<std::string_view>(keep(string).constant->toStringView())};
 }
 
 Payload Graph::keep(IValue constant) {
@@ -118,6 +132,7 @@ void Graph::clear() {
   body_ = Block();
   value_count_ = 0;
   node_count_ = 0;
+  bytes_ = 0;
 }
 
 }  // namespace wick

@@ -144,6 +144,8 @@ class Graph {
   absl::Span<Value> inputs() const { return body_.parameters(); }
   uint32_t valueCount() const { return value_count_; }
   uint32_t nodeCount() const { return node_count_; }
+  // About what it takes up.
+  size_t bytes() const { return bytes_; }
   size_t slotCount() const { return slots_.size(); }
   const Slot& slot(size_t id) const { return *slots_[id]; }
 
@@ -162,6 +164,8 @@ class Graph {
 
   // Payloads that live as long as the graph.
   Payload keep(std::string_view text);
+  // The text of a string, which is shared and not copied if it is long.
+  Payload keepText(const IValue& string);
   Payload keep(IValue constant);
   Payload keep(TypePtr tested_type);
 
@@ -178,6 +182,7 @@ class Graph {
   Block body_;
   uint32_t value_count_ = 0;
   uint32_t node_count_ = 0;
+  size_t bytes_ = 0;
   // The arena runs no destructors, so these have their types released by hand.
   std::vector<Value*> values_with_mortal_types_;
   std::vector<TypePtr> tested_types_;

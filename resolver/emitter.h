@@ -27,6 +27,11 @@ class Emitter : public FlowBuilder {
 
   virtual GraphFunction& function() = 0;
 
+  // Takes a step of the compilation's budget. True once that or the thread's stack has run out,
+  // which the checker reports. Code that repeats or recurses as often as a script likes asks this,
+  // and then gives poison.
+  virtual bool mustStop() = 0;
+
   // An invalid range means the current one. The record can be added to until the next report.
   [[gnu::cold]] Diagnostic& error(Code code, SourceRange range, std::string message);
   [[gnu::cold]] Diagnostic& error(Code code, std::string message) {

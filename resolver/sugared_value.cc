@@ -1,6 +1,7 @@
 #include "wick/resolver/sugared_value.h"
 
 #include "absl/strings/str_cat.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/resolver/emitter.h"
 #include "wick/source/suggest.h"
 #include "wick/types/types.h"
@@ -38,7 +39,10 @@ Operand SugaredValue::attr(Emitter& emitter, std::string_view name) {
   if (SugaredValuePtr found = member(name)) return found;
   Diagnostic& error =
       emitter.error(Code::UnknownAttribute, absl::StrCat(kind(), " has no attribute `", name, "`"));
+  Budget& budget = emitter.function().unit().budget();
+  if (!budget.allowsSuggestions()) return emitter.poison();
   const std::vector<std::string> names = memberNames();
+  budget.spendOnSuggestion(names.size());
   suggestName(error, emitter.range(), name,
               std::vector<std::string_view>(names.begin(), names.end()));
   return emitter.poison();

@@ -95,6 +95,7 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
     if (hasRole(iterable, SugaredValue::Role::Value)) {
       return emitIter(emitter, settle(emitter, iterable));
     }
+    if (emitter.mustStop()) return iteratePoison();
     const RangeScope scope(emitter, iterable.range.valid() ? iterable.range : emitter.range());
     return iterable.sugar->iter(emitter);
   }
@@ -116,11 +117,16 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
 }
 
 void forEach(Emitter& emitter, const Operand& iterable, const LoopSpec& loop, LoopBody body) {
+  if (emitter.mustStop()) return;
   if (const auto elements = unrolledElements(emitter, iterable)) {
-    for (const Operand& element : *elements) body(element);
+    for (const Operand& element : *elements) {
+      if (emitter.mustStop()) return;
+      body(element);
+    }
     return;
   }
   const auto located_body = [&](const Operand& item) {
+    if (emitter.mustStop()) return;
     if (item.range.valid()) return body(item);
     Operand located = item;
     located.range = iterable.range;

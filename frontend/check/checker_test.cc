@@ -94,7 +94,7 @@ TEST(CheckerTest, WhatWouldNestOrGrowTooFarIsRefused) {
   EXPECT_THAT(complaintOnSmallStack(nested("def g() -> None:", 97, "a = 0")),
               HasSubstr("too deeply"));
   EXPECT_THAT(complaintOnSmallStack(nested("for _ in (1, 'a', 2.0):", 30)),
-              HasSubstr("too much code"));
+              HasSubstr("its budget"));
 }
 
 }  // namespace

@@ -11,10 +11,10 @@
 namespace wick::check {
 namespace {
 
-// Inlining a lambda, unrolling a loop and copying a `finally` can each multiply the code.
-constexpr uint32_t kMaxNodes = 4'000'000;
-constexpr uint32_t kMaxNodesPerByte = 64;
-constexpr uint32_t kNodeAllowance = 100'000;
+// What the budget is charged for one, with its text.
+constexpr size_t kBytesPerDiagnostic = 512;
+// Even the smallest graph has a block of memory, and a function to belong to.
+constexpr size_t kBytesPerSmallGraph = 1200;
 constexpr int kMaxExtraDepth = 160;
 constexpr size_t kLengthsOfOneTuple = 4;
 
@@ -34,11 +34,18 @@ Pass::~Pass() {
   for (Scope* scope : scopes_) scope->~Scope();
 }
 
+void Pass::hold(size_t bytes) {
+  task.bytes_held += bytes;
+  session.budget().hold(bytes);
+}
+
 Scope& Pass::newScope() {
+  hold(sizeof(Scope));
   return *scopes_.emplace_back(new (arena_.allocate(sizeof(Scope), alignof(Scope))) Scope);
 }
 
 Local& Pass::newLocal(ast::Symbol symbol) {
+  hold(sizeof(Local));
   auto* local = new (arena_.allocate(sizeof(Local), alignof(Local))) Local;
   local->symbol = symbol;
   local->older = std::exchange(task.module.newestLocal(symbol), local);
@@ -46,6 +53,7 @@ Local& Pass::newLocal(ast::Symbol symbol) {
 }
 
 ScriptFunction& Pass::adopt(std::unique_ptr<ScriptFunction> function) {
+  hold(sizeof(ScriptFunction) + sizeof(GraphFunction));
   return *functions_.emplace_back(std::move(function));
 }
 
@@ -54,12 +62,16 @@ Context::Context(Pass& pass, GraphFunction& function, Graph& graph)
       pass(pass),
       session(pass.session),
       module(pass.task.module),
-      function_(function) {
+      function_(function),
+      billed_diagnostics_(session.diagnostics().size()) {
   function.setBuilder(this);
   setRange(function.range());
 }
 
-Context::~Context() { function_.setBuilder(nullptr); }
+Context::~Context() {
+  payBill();
+  function_.setBuilder(nullptr);
+}
 
 Value* Context::unsupported(SourceRange range, std::string_view what, std::string_view help) {
   Diagnostic& report = error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
@@ -156,15 +168,28 @@ TypePtr Context::result() const {
   return returned_ ? returned_ : NoneType::get();
 }
 
+bool Context::payBill() {
+  const size_t diagnostics = std::max(billed_diagnostics_, session.diagnostics().size());
+  pass.hold(graph().bytes() - billed_bytes_ +
+            ((diagnostics - billed_diagnostics_) * kBytesPerDiagnostic));
+  billed_bytes_ = graph().bytes();
+  billed_diagnostics_ = diagnostics;
+  session.budget().spend(std::exchange(unbilled_steps_, 0));
+  if (!session.budget().isExhausted()) return true;
+  unbilled_steps_ = kStepsPerBill;  // so that mustStop() keeps coming here
+  return false;
+}
+
+bool Context::affords(size_t bytes) {
+  pass.hold(bytes);
+  return payBill();
+}
+
 bool Context::hasRoomFor(size_t height) {
-  const uint64_t allowed = std::min<uint64_t>(
-      kMaxNodes,
-      kNodeAllowance + (uint64_t{kMaxNodesPerByte} * module.ast().source().range().size()));
-  const bool is_deep = pass.extra_depth > 0 && pass.extra_depth + height > kMaxExtraDepth;
-  if (!is_deep && graph().nodeCount() < allowed) return true;
+  if (!payBill()) return false;
+  if (pass.extra_depth == 0 || pass.extra_depth + height <= kMaxExtraDepth) return true;
   error(Code::TooComplex, pass.task.function.range(),
-        is_deep ? "the functions defined in here use one another too deeply"
-                : "this function expands to too much code");
+        "the functions defined in here use one another too deeply");
   return false;
 }
 
@@ -180,6 +205,7 @@ void Context::checkInner(GraphFunction& nested, size_t height,
   if (!hasRoomFor(height + kCostOfNesting)) return;
   const Override depth(pass.extra_depth,
                        pass.extra_depth + static_cast<int>(height + kCostOfNesting));
+  pass.hold(sizeof(Graph) + kBytesPerSmallGraph);
   auto graph = std::make_unique<Graph>();
   // On the heap, as these nest.
   check(*std::make_unique<Context>(pass, nested, *graph));

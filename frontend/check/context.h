@@ -27,6 +27,12 @@ class ScriptFunction;
 // One walk over a task. The functions nested in it share this.
 class Pass {
  public:
+  // Of a SugaredValue and those that it holds, written out as a tree.
+  struct Nesting {
+    uint32_t depth = 1;
+    uint64_t parts = 1;
+  };
+
   Pass(Session& session, Task& task, Hints& hints);
   Pass(const Pass&) = delete;
   Pass& operator=(const Pass&) = delete;
@@ -36,6 +42,9 @@ class Pass {
   Scope& newScope();
   Local& newLocal(ast::Symbol symbol);
   ScriptFunction& adopt(std::unique_ptr<ScriptFunction> function);
+
+  // Charges the budget for memory that is given back if the pass is thrown away.
+  void hold(size_t bytes);
 
   Session& session;
   Task& task;
@@ -50,6 +59,8 @@ class Pass {
   // used.
   int extra_depth = 0;
   StackGuard stack;
+  // See limitNesting().
+  absl::flat_hash_map<SugaredValuePtr, Nesting> lazy_nesting;
 
  private:
   Arena arena_;
@@ -101,10 +112,15 @@ class Context final : public Emitter {
   void checkInner(GraphFunction& nested, size_t height, absl::FunctionRef<void(Context&)> check);
   // Those that have not been checked where they were called.
   void checkNestedFunctions();
-  // False, with a report, if checking syntax this deep here would nest too far or emit too much.
+  // False, with a report, if checking syntax this deep here would nest too far or cost too much.
   bool hasRoomFor(size_t height);
-  // True, with a report, if going any deeper could overflow the thread's stack.
-  bool isOutOfStack() { return pass.stack.isNearlyFull() && reportOutOfStack(); }
+  bool mustStop() override {
+    const bool is_due =
+        ++unbilled_steps_ >= kStepsPerBill || graph().bytes() >= billed_bytes_ + kBytesPerBill;
+    return (is_due && !payBill()) || (pass.stack.isNearlyFull() && reportOutOfStack());
+  }
+  // For a walk over the syntax in `range` that may emit nothing.
+  void spendOnScanning(SourceRange range) { unbilled_steps_ += range.size() / kScannedPerStep; }
 
   GraphFunction& function() override { return function_; }
   void explainType(Diagnostic& diagnostic, const Operand& operand) override;
@@ -141,6 +157,14 @@ class Context final : public Emitter {
   std::vector<Diagnostic::Label> incomplete_matches;
 
  private:
+  // The budget is charged in batches, to keep mustStop() cheap.
+  static constexpr size_t kStepsPerBill = 256;
+  static constexpr size_t kBytesPerBill = size_t{16} << 10;
+  static constexpr size_t kScannedPerStep = 32;  // bytes of source
+
+  // False if the budget is exhausted.
+  bool payBill();
+  bool affords(size_t bytes) override;
   [[gnu::cold]] bool reportOutOfStack();
   TypePtr carriedType(LoopVariable variable, TypePtr on_entry) override;
   void carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
@@ -148,6 +172,10 @@ class Context final : public Emitter {
 
   GraphFunction& function_;
   TypePtr returned_;
+  size_t unbilled_steps_ = 0;
+  size_t billed_bytes_ = 0;
+
+  size_t billed_diagnostics_;
 };
 
 // Gives a variable another value until the end of the scope.
@@ -284,6 +312,12 @@ SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda);
 
 // call.cc
 Operand checkCall(Context& context, const ast::Call& call, const Expected& expected);
+
+// lazy_nesting.cc
+// `made` is a SugaredValue that may hold these operands. Gives it, or poison if they nest too
+// deeply.
+Operand limitNesting(Context& context, Operand made, absl::Span<const Operand> operands,
+                     absl::Span<const Keyword> keywords);
 
 // intrinsic_call.cc
 Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operand& callee);

@@ -18,6 +18,7 @@ namespace {
 constexpr int kMaxPasses = 24;
 constexpr int kMaxDeclarationDepth = 48;
 constexpr int kMaxChainShown = 4;
+constexpr size_t kSyntaxBytesPerSourceByte = 16;
 
 class IdleTask final : public Task {
  public:
@@ -86,6 +87,7 @@ Session::Declaring::~Declaring() {
 }
 
 bool Session::Declaring::isTooDeep(SourceRange range) const {
+  if (session_.isOverBudget(range)) return true;
   if (session_.declaring_depth_ <= kMaxDeclarationDepth) return false;
   session_.diagnostics().error(
       Code::TooComplex, range,
@@ -101,6 +103,9 @@ Session::~Session() {
 }
 
 Module& Session::addModule(std::unique_ptr<Module> module) {
+  const size_t size = module->ast().source().text().size();
+  budget().earn(size);
+  budget().hold(size * kSyntaxBytesPerSourceByte);
   return *modules_.emplace_back(std::move(module));
 }
 
@@ -200,11 +205,12 @@ void Session::run() {
     declaration_diagnostics_.push_back(std::move(earlier));
   }
   checkEverything();
-  while (std::exchange(is_outdated_, false) || inference_.settleShared()) {
+  while (!budget().isExhausted() &&
+         (std::exchange(is_outdated_, false) || inference_.settleShared())) {
     restart();
     checkEverything();
   }
-  finish();
+  budget().isExhausted() ? reportOverBudget() : finish();
 }
 
 void Session::checkEverything() {
@@ -214,9 +220,12 @@ void Session::checkEverything() {
       Task& task = *queue_[next++];
       if (next < queue_.size()) queue_[next]->prefetch();
       complete(task);
+      if (budget().isExhausted()) return;
     }
 
     // Objects and module-level variables reach code that no call names.
+    budget().spend(modules_.size() + (classes_.size() * (1 + interface_calls_.size())));
+    if (budget().isExhausted()) return;
     std::vector<Task*> implied;
     for (size_t i = 0; i < classes_.size(); ++i) {
       classes_[i]->addDispatchedMethods(implied);
@@ -255,7 +264,7 @@ void Session::restart() {
 void Session::complete(Task& task) {
   if (task.state == Task::State::Done || attempt(task)) return;
   std::vector<Task*> stack = {&task};
-  while (!stack.empty()) {
+  while (!stack.empty() && !budget().isExhausted()) {
     stack.insert(stack.end(), awaited_.rbegin(), awaited_.rend());
     awaited_.clear();
     if (stack.back()->state == Task::State::Done || attempt(*stack.back())) stack.pop_back();
@@ -269,6 +278,7 @@ bool Session::attempt(Task& task) {
   for (int passes = 1;; ++passes) {
     if (!graph_) graph_ = std::make_unique<Graph>();
     graph_->clear();
+    budget().release(std::exchange(task.bytes_held, 0));
     diagnostics().truncate(0);
     reached_in_pass_.clear();
     used_in_pass_.clear();
@@ -280,7 +290,7 @@ bool Session::attempt(Task& task) {
       Context context(pass, task.function, *graph_);
       task.check(context);
     }
-    if (isBlocked()) break;
+    if (isOverBudget(task.function.range()) || isBlocked()) break;
     if (!hints.changed_at.valid()) {
       if (!inference_.settleLocal()) break;
     } else if (passes < kMaxPasses) {
@@ -295,7 +305,7 @@ bool Session::attempt(Task& task) {
     }
   }
   inference_.forgetLocal();
-  if (isBlocked()) return false;
+  if (isBlocked() || budget().isExhausted()) return false;
   commit(task);
   return true;
 }
@@ -310,6 +320,25 @@ void Session::commit(Task& task) {
   for (const auto& [reached, range] : reached_in_pass_) enqueue(*reached, &task, range);
   for (GlobalVariable* variable : used_in_pass_) variable->markUsed();
   for (ClassTypePtr& type : scope_classes_in_pass_) unit_.addClass(std::move(type));
+}
+
+bool Session::isOverBudget(SourceRange culprit) {
+  if (budget().isExhausted() && !over_budget_at_.valid()) over_budget_at_ = culprit;
+  return budget().isExhausted();
+}
+
+// What the functions have reported is dropped, as it may rest on types that were never settled.
+void Session::reportOverBudget() {
+  diagnostics().truncate(0);
+  for (Diagnostic& diagnostic : declaration_diagnostics_) diagnostics().add(std::move(diagnostic));
+  const std::string allowed = budget().exhausted() == Budget::Resource::Steps
+                                  ? absl::StrCat(budget().maxSteps(), " steps")
+                                  : absl::StrCat(budget().maxMemory(), " bytes");
+  diagnostics()
+      .error(Code::TooComplex, over_budget_at_,
+             absl::StrCat("compiling takes more than its budget of ", allowed))
+      .note("a lambda is compiled for each call, and a loop over a mixed tuple for each item")
+      .help("write `def` for such lambdas, loop over lists, and declare results and variables");
 }
 
 void Session::finish() {

@@ -32,6 +32,7 @@ class Session {
 
   CompilationUnit& unit() const { return unit_; }
   Diagnostics& diagnostics() const { return unit_.diagnostics(); }
+  Budget& budget() const { return unit_.budget(); }
   Resolver& names() const { return *names_; }
   Inference& inference() { return inference_; }
   const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
@@ -77,9 +78,6 @@ class Session {
 
   void run();
 
-  // In search of what misspelt ones meant.
-  size_t names_compared = 0;
-
   // While one of these exists, what is reported is about a declaration, which is looked at only
   // once. So it is kept, whatever becomes of the pass that asked.
   class Declaring {
@@ -89,7 +87,8 @@ class Session {
     Declaring& operator=(const Declaring&) = delete;
     ~Declaring();
 
-    // Declarations that lead to one another have nested past the limit. Reports that at `range`.
+    // Declarations that lead to one another have nested past the limit, which is reported at
+    // `range`, or the budget has run out.
     bool isTooDeep(SourceRange range) const;
 
    private:
@@ -109,12 +108,16 @@ class Session {
   void commit(Task& task);
   void enqueue(Task& task, const Task* from, SourceRange range);
   void finish();
+  // Whether the budget is exhausted. The first `culprit` for which it is gets the blame.
+  bool isOverBudget(SourceRange culprit);
+  void reportOverBudget();
 
   CompilationUnit& unit_;
   ResolverPtr names_;
   ResolverPtr imports_;
   Keep keep_ = Keep::Graphs;
   bool is_outdated_ = false;
+  SourceRange over_budget_at_;
   Inference inference_;
 
   std::vector<std::unique_ptr<Module>> modules_;

@@ -37,6 +37,7 @@ class Task {
   const Task* reached_from = nullptr;
   SourceRange reached_at;
   std::vector<Diagnostic> diagnostics;
+  size_t bytes_held = 0;      // of the budget, by its latest pass
   SourceRange unfinished_at;  // see findUnfinishedType()
 };
 

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/operations/operands.h"
@@ -130,7 +131,9 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
   }
   Members* members = findMembers(emitter, type);
   std::vector<std::string> names;
-  if (members != nullptr) names = members->names(type);
+  Budget& budget = emitter.function().unit().budget();
+  if (members != nullptr && budget.allowsSuggestions()) names = members->names(type);
+  budget.spendOnSuggestion(names.size());
 
   Diagnostic& diagnostic =
       emitter.error(Code::UnknownAttribute, name_range,

@@ -206,6 +206,9 @@ class ClassReader {
         module_.session().checkEverythingAgain();
     }
     class_->fields_ = base->fields_;
+    // Each is also copied as a parameter, for the class and for its `__init__`.
+    module_.session().budget().hold(base->fields_.size() *
+                                    (sizeof(base->fields_[0]) + (2 * sizeof(Parameter))));
     class_->is_broken_ = base->is_broken_;
     class_->is_abstract_base_ = is_abstract_base_ || base->is_abstract_base_;
     class_->has_unknown_base_ = base->has_unknown_base_;

@@ -146,6 +146,7 @@ void ScriptFunction::inheritNarrowing(Context& context) {
   if (context.script_function == nullptr || context.loopDepth() > 0) return;
   Scan around;
   around.add(context.script_function->def()->body);
+  context.spendOnScanning(context.script_function->def()->range);
   forEachName(*def_, [&](const ast::Name& name) {
     const Local* local = findLocal(module, context.current_scope, name.symbol);
     const auto is_later = [&](const Scan::Name& bound) {

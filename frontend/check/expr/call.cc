@@ -129,7 +129,9 @@ class ArgumentList {
   Operand call(const TypePtr& expected, SourceRange name_range) {
     Value* rest = rest_ ? rest_->finish() : nullptr;
     if (is_broken_ || (rest != nullptr && isPoison(rest->type()))) return context_.poison();
-    return target_.emit({positional_, keywords_, expected, rest, name_range});
+    Operand result = target_.emit({positional_, keywords_, expected, rest, name_range});
+    if (result.value != nullptr) return result;
+    return limitNesting(context_, std::move(result), positional_, keywords_);
   }
 
  private:

@@ -75,7 +75,6 @@ class Clauses {
     const Operand iterable = index == 0 ? first_ : checkExpr(context_, *clause.iter);
     context_.setRange(clause.iter->range);
     forEach(context_, iterable, {carried_}, [&](const Operand& item) {
-      if (!context_.hasRoomFor(0)) return;
       const Override inside(context_.current_scope, scope_);
       runBody(index, item, emit);
     });
@@ -175,8 +174,11 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
   Clauses clauses(context, expr);
   TypeKind kind = TypeKind::ListType;
   switch (expr.comprehension_kind) {
-    case ast::ComprehensionKind::Generator:
-      return std::make_shared<GeneratorValue>(std::move(clauses));
+    case ast::ComprehensionKind::Generator: {
+      const Operand source = clauses.first();
+      return limitNesting(context, std::make_shared<GeneratorValue>(std::move(clauses)), {source},
+                          {});
+    }
     case ast::ComprehensionKind::Set:
       kind = TypeKind::SetType;
       break;

@@ -225,7 +225,7 @@ Operand finishOperand(Context& context, Operand operand, SourceRange range) {
 
 Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expected) {
   context.setRange(expr.range);
-  Operand operand = context.isOutOfStack() ? context.poison() : dispatch(context, expr, expected);
+  Operand operand = context.mustStop() ? context.poison() : dispatch(context, expr, expected);
   finish(context, operand, expr.range);
   if (expr.is<ast::List>() || expr.is<ast::Set>() || expr.is<ast::Dict>() ||
       expr.is<ast::Comprehension>()) {

@@ -95,6 +95,7 @@ class LambdaValue final : public SugaredValue {
     const Override restore(context.current_scope, scope_);
     const RangeScope keep_range(context, context.range());
 
+    context.spendOnScanning(lambda_.range);
     Scan bound;
     for (const ast::Parameter& parameter : lambda_.params)
       bound.names.push_back({parameter.name, nullptr});

@@ -20,7 +20,6 @@ namespace {
 using Role = SugaredValue::Role;
 
 // A suggestion costs a look at every name, so a file of nothing but mistakes soon goes without.
-constexpr size_t kMaxNamesCompared = 200'000;
 
 // Null if the name is the module's.
 Local* localNamed(Context& context, ast::Symbol symbol) {
@@ -51,9 +50,9 @@ Value* reportUndefined(Context& context, const ast::Name& name) {
   if (const Local* hidden = context.module.newestLocal(name.symbol)) {
     error.label(hidden->range, "this one can't be seen outside its comprehension or function");
   } else if (!explainUnknownName(error, name.range, text) &&
-             context.session.names_compared < kMaxNamesCompared) {
+             context.session.budget().allowsSuggestions()) {
     context.module.addVisibleNames(candidates);
-    context.session.names_compared += candidates.size();
+    context.session.budget().spendOnSuggestion(candidates.size());
     suggestName(error, name.range, text, candidates);
   }
   return context.poison();

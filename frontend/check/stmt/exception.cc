@@ -91,7 +91,7 @@ class Protected {
         inner_(context.jumps) {}
 
   void emit() {
-    if (!context_.hasRoomFor(0)) return;
+    if (context_.mustStop()) return;
     if (!scan_.returns && !scan_.breaks && !scan_.continues) return emitBody(nullptr);
     inner_.returned = context_.declare();
     context_.scope([&](Label& done) { intercept(0, done); });

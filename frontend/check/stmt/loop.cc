@@ -73,7 +73,7 @@ void checkFor(Context& context, const ast::For& loop) {
   parts.run(loop.orelse, [&](absl::Span<const Emitter::Carried> carried) {
     context.setRange(loop.iter->range);
     forEach(context, iterable, {carried}, [&](const Operand& item) {
-      if (!context.reachable() || !context.hasRoomFor(0)) return;
+      if (!context.reachable()) return;
       assignTo(context, *loop.target, finishOperand(context, item, loop.iter->range));
       parts.checkBody();
       context.setRange(loop.iter->range);

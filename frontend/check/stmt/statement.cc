@@ -159,10 +159,10 @@ void checkRare(Context& context, const ast::Stmt& statement) {
 }  // namespace
 
 void checkBlock(Context& context, ast::Block block) {
-  if (context.isOutOfStack()) return;
   const Override depth(context.block_depth, context.block_depth + 1);
   for (const ast::Stmt* statement : block) {
-    if (!context.reachable()) return;
+    context.spendOnScanning(statement->range);
+    if (!context.reachable() || context.mustStop()) return;
     checkStatement(context, *statement);
   }
 }
