@@ -109,12 +109,11 @@ bool placeArguments(Context& context, const Callee& callee, Parameters parameter
   if (!misfit) return true;
   Diagnostic& error = reportMisfit(context, signature, given, misfit)
                           .label(callee.range, absl::StrCat("`", callee.name, "` is defined here"));
-  if (misfit.kind == Misfit::Kind::UnknownKeyword && error.notes.empty() && !parameters.empty()) {
-    const auto name_of = [](std::string* out, const Parameter& parameter) {
+  if (misfit.kind == Misfit::Kind::UnknownKeyword && error.notes.empty() && !named.empty()) {
+    const auto name_of = [](std::string* out, const Signature::Parameter& parameter) {
       out->append(parameter.name);
     };
-    error.note(
-        absl::StrCat("its parameters are `", absl::StrJoin(parameters, "`, `", name_of), "`"));
+    error.note(absl::StrCat("its parameters are `", absl::StrJoin(named, "`, `", name_of), "`"));
   }
   return false;
 }
