@@ -233,8 +233,8 @@ HelpText commandHelp(const std::string& program, const CommandSpec& spec, const 
   }
   const std::string command = absl::StrCat(program, " ", spec.name);
   return {absl::StrCat(spec.summary, "\n\nUsage: ", command, " ", spec.operands, " [OPTIONS]\n\n",
-                       "Words:\n", operands, "\nOptions:\n", flags, "\nExample:\n  ", command, " ",
-                       spec.example, "\n")};
+                       "Arguments:\n", operands, "\nOptions:\n", flags, "\nExample:\n  ", command,
+                       " ", spec.example, "\n")};
 }
 
 void suggest(UsageError& error, std::string_view word, const std::vector<std::string>& known) {
