@@ -15,13 +15,15 @@
 namespace wick {
 
 CheckResult Frontend::check(const Archive& archive, const CheckOptions& options) const {
-  return CheckSession(*this, options).check(archive, {});
+  return CheckSession::run(*this, options, archive.name(),
+                           [&](CheckSession& session) { return session.check(archive, {}); });
 }
 
 Inspection Frontend::inspect(const Archive& archive) const {
   std::optional<ArchiveSummary> summary;
-  CheckResult checked =
-      CheckSession(*this, {.keep = Keep::Schemas}).check(archive, {.summary = &summary});
+  CheckResult checked = CheckSession::run(
+      *this, {.keep = Keep::Schemas}, archive.name(),
+      [&](CheckSession& session) { return session.check(archive, {.summary = &summary}); });
   return {std::move(checked), std::move(summary)};
 }
 

@@ -3,15 +3,18 @@
 #include <cstddef>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/base/no_destructor.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/render.h"
 
@@ -53,13 +56,35 @@ std::vector<Diagnostic> foldMissingOperators(std::vector<Diagnostic> diagnostics
 
 }  // namespace
 
+CheckResult CheckResult::outOfMemory(std::string name) {
+  CheckResult result;
+  result.name_ = std::move(name);
+  result.ok_ = false;
+  return result;
+}
+
 absl::Status CheckResult::status() const {
-  return ok_ ? absl::OkStatus() : absl::InvalidArgumentError(report());
+  if (ok_) return absl::OkStatus();
+  if (isOutOfMemory()) return internal::outOfMemory();
+  return internal::catchBadAlloc([&] { return absl::InvalidArgumentError(report()); });
+}
+
+std::span<const Diagnostic> CheckResult::diagnostics() const {
+  // The message is short enough to need no allocation.
+  static const absl::NoDestructor<Diagnostic> kOutOfMemory(Diagnostic{.message = "out of memory"});
+  if (isOutOfMemory()) return {kOutOfMemory.get(), 1};
+  return diagnostics_;
+}
+
+const CompilationUnit& CheckResult::unit() const {
+  if (!isOutOfMemory()) return *unit_;
+  static const absl::NoDestructor<CompilationUnit> kEmpty;
+  return *kEmpty;
 }
 
 std::string CheckResult::report(const RenderOptions& options) const {
   DiagnosticReport report(options);
-  report.add(sources(), diagnostics_, name_);
+  report.add(sources(), diagnostics(), name_);
   return report.str();
 }
 

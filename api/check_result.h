@@ -20,18 +20,20 @@ class CheckResult {
  public:
   // Whether there is no error. There may be warnings.
   bool ok() const { return ok_; }
-  // InvalidArgument with the report() as its message, unless ok().
+  // Whether the process ran out of memory. Then there is one error, which says so.
+  bool isOutOfMemory() const { return unit_ == nullptr; }
+  // Unless ok(): ResourceExhausted for that, or else InvalidArgument with the report().
   absl::Status status() const;
 
   // In source order. Their ranges are in sources().
-  std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
-  const SourceMap& sources() const { return unit_->sources(); }
+  std::span<const Diagnostic> diagnostics() const;
+  const SourceMap& sources() const { return unit().sources(); }
   std::string report(const RenderOptions& options = {}) const;
   // The script's.
   const std::string& name() const { return name_; }
 
   // The IR of the script and of what it imports. It means nothing unless ok().
-  const CompilationUnit& unit() const { return *unit_; }
+  const CompilationUnit& unit() const;
   // The script's own functions and methods that were compiled, in source order.
   std::span<const GraphFunction* const> functions() const { return functions_; }
   // What CheckOptions::expression or main asked for. Null if there is nothing to run.
@@ -41,6 +43,8 @@ class CheckResult {
   friend class CheckSession;
   friend class Environment;
   CheckResult() = default;
+  // Making it allocates nothing.
+  static CheckResult outOfMemory(std::string name);
 
   void addDiagnostics(const Diagnostics& more);
 

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <memory>
+#include <new>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -69,6 +70,19 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   checker_->keepOnly(options_.keep);
 }
 
+CheckResult CheckSession::run(const Frontend& frontend, const CheckOptions& options,
+                              std::string_view name,
+                              absl::FunctionRef<CheckResult(CheckSession&)> use) {
+  std::string kept_name;
+  try {
+    kept_name = name;
+    CheckSession session(frontend, options);
+    return use(session);
+  } catch (const std::bad_alloc&) {
+    return CheckResult::outOfMemory(std::move(kept_name));
+  }
+}
+
 CheckResult CheckSession::check(Script script) {
   const Source* source = addSource(script.name, std::move(script.text));
   if (source == nullptr) return result(std::move(script.name));
@@ -92,10 +106,12 @@ CheckResult CheckSession::check(Script script) {
 }
 
 CheckResult CheckSession::guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps) {
-  // A host's resolver or loader may throw, and so may an allocation.
+  // A host's resolver or loader may throw.
   std::string reason;
   try {
     return steps();
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception& exception) {
     reason = absl::StrCat(": ", exception.what());
   } catch (...) {

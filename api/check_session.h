@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "absl/functional/function_ref.h"
 #include "wick/api/check_result.h"
@@ -32,6 +33,10 @@ struct ArchiveUse {
 // usual way to use one.
 class CheckSession {
  public:
+  // Gives what `use` makes of a new session, or else the result that says that memory ran out.
+  static CheckResult run(const Frontend& frontend, const CheckOptions& options,
+                         std::string_view name, absl::FunctionRef<CheckResult(CheckSession&)> use);
+
   CheckSession(const Frontend& frontend, CheckOptions options);
   CheckSession(const CheckSession&) = delete;
   CheckSession& operator=(const CheckSession&) = delete;
@@ -41,7 +46,7 @@ class CheckSession {
   CheckResult check(const Archive& archive, const ArchiveUse& use);
 
  private:
-  // Turns a C++ exception into a diagnostic.
+  // Turns any C++ exception but std::bad_alloc into a diagnostic.
   CheckResult guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps);
   // Null, with an error reported, if the text is too large.
   const Source* addSource(std::string name, std::string text);

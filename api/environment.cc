@@ -1,6 +1,7 @@
 #include "wick/api/environment.h"
 
 #include <memory>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -39,18 +40,23 @@ CompileResult Environment::link(CheckResult checked, const LinkOptions& options)
   CompileResult result(std::move(checked));
   if (!result.ok()) return result;
 
-  Diagnostics diagnostics;
-  if (!result.has_graphs_) {
-    diagnostics.error(Code::HostError, {}, "only a script checked with `Keep::Graphs` can be run");
-  } else if (auto code = runtime::Program::create(
-                 result.unit_,
-                 {.optimize = options.optimize,
-                  .linker = linker_,
-                  .allow_missing_operators = options.allow_missing_operators},
-                 diagnostics)) {
-    result.program_ = Program(std::move(code), result, linker_);
+  try {
+    Diagnostics diagnostics;
+    if (!result.has_graphs_) {
+      diagnostics.error(Code::HostError, {},
+                        "only a script checked with `Keep::Graphs` can be run");
+    } else if (auto code = runtime::Program::create(
+                   result.unit_,
+                   {.optimize = options.optimize,
+                    .linker = linker_,
+                    .allow_missing_operators = options.allow_missing_operators},
+                   diagnostics)) {
+      result.program_ = Program(std::move(code), result, linker_);
+    }
+    result.addDiagnostics(diagnostics);
+  } catch (const std::bad_alloc&) {
+    return CompileResult(CheckResult::outOfMemory(std::move(result.name_)));
   }
-  result.addDiagnostics(diagnostics);
   return result;
 }
 

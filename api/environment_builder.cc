@@ -12,6 +12,7 @@
 #include "wick/api/bindings.h"
 #include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/api/stub.h"
 #include "wick/types/schema/operator_registry.h"
 
@@ -62,27 +63,29 @@ EnvironmentBuilder& EnvironmentBuilder::withoutTorch() {
 }
 
 absl::StatusOr<Environment> EnvironmentBuilder::build() const {
-  auto operators = std::make_shared<OperatorRegistry>();
-  for (const auto& [origin, text] : signatures_) {
-    if (const absl::Status status = operators->addAll(text); !status.ok()) {
-      return absl::InvalidArgumentError(absl::StrCat(origin, ": ", status.message()));
+  return internal::catchBadAlloc([&]() -> absl::StatusOr<Environment> {
+    auto operators = std::make_shared<OperatorRegistry>();
+    for (const auto& [origin, text] : signatures_) {
+      if (const absl::Status status = operators->addAll(text); !status.ok()) {
+        return absl::InvalidArgumentError(absl::StrCat(origin, ": ", status.message()));
+      }
     }
-  }
-  auto linker = std::make_shared<HostLinker>();
-  linker->setBackend(backend_);
-  linker->setTensorLoader(tensor_loader_);
-  auto declarations = std::make_shared<Declarations>();
-  absl::Status status = bindings().apply({*declarations, *operators, *linker});
-  for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations));
-  if (!status.ok()) return status;
+    auto linker = std::make_shared<HostLinker>();
+    linker->setBackend(backend_);
+    linker->setTensorLoader(tensor_loader_);
+    auto declarations = std::make_shared<Declarations>();
+    absl::Status status = bindings().apply({*declarations, *operators, *linker});
+    for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations));
+    if (!status.ok()) return status;
 
-  FrontendOptions options = options_;
-  options.operators = std::move(operators);
-  options.resolvers.push_back(makeDeclarationResolver(declarations));
-  for (const Declaration* declaration : declarations->root().members) {
-    options.known_names.push_back(declaration->qualified_name);
-  }
-  return Environment(std::move(options), std::move(declarations), std::move(linker));
+    FrontendOptions options = options_;
+    options.operators = std::move(operators);
+    options.resolvers.push_back(makeDeclarationResolver(declarations));
+    for (const Declaration* declaration : declarations->root().members) {
+      options.known_names.push_back(declaration->qualified_name);
+    }
+    return Environment(std::move(options), std::move(declarations), std::move(linker));
+  });
 }
 
 }  // namespace wick

@@ -11,6 +11,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/check_session.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/source.h"
@@ -44,15 +45,19 @@ Frontend::Frontend(FrontendOptions options)
     : options_(std::make_shared<const FrontendOptions>(std::move(options))) {}
 
 CheckResult Frontend::check(Script script, const CheckOptions& options) const {
-  return CheckSession(*this, options).check(std::move(script));
+  return CheckSession::run(*this, options, script.name,
+                           [&](CheckSession& session) { return session.check(std::move(script)); });
 }
 
 absl::StatusOr<TypePtr> Frontend::parseType(std::string_view annotation) const {
-  annotation = absl::StripAsciiWhitespace(annotation);
-  if (absl::Status status = requireOneExpression(annotation); !status.ok()) return status;
-  const CheckResult result = check(absl::StrCat("def _(value: (", annotation, "\n)): pass\n"));
-  if (!result.ok()) return firstError(result.diagnostics());
-  return result.functions().front()->schema()->arguments().front().type();
+  return internal::catchBadAlloc([&]() -> absl::StatusOr<TypePtr> {
+    annotation = absl::StripAsciiWhitespace(annotation);
+    if (absl::Status status = requireOneExpression(annotation); !status.ok()) return status;
+    const CheckResult result = check(absl::StrCat("def _(value: (", annotation, "\n)): pass\n"));
+    if (result.isOutOfMemory()) return result.status();
+    if (!result.ok()) return firstError(result.diagnostics());
+    return result.functions().front()->schema()->arguments().front().type();
+  });
 }
 
 const OperatorRegistry& Frontend::operators() const {

@@ -88,13 +88,13 @@ absl::StatusOr<FunctionHandle> FunctionHandle::find(const Program& program, std:
   return handle;
 }
 
-absl::StatusOr<IValue> FunctionHandle::call(Instance& instance,
-                                            std::span<const IValue> arguments) const {
+absl::StatusOr<IValue> FunctionHandle::call(Instance& instance, std::span<const IValue> arguments,
+                                            runtime::Sharing sharing) const {
   const std::vector<Argument>& parameters = function_->schema()->arguments();
-  if (arguments.size() == parameters.size()) return instance.call(*function_, arguments);
+  if (arguments.size() == parameters.size()) return instance.invoke(*function_, arguments, sharing);
   std::vector<IValue> all(arguments.begin(), arguments.end());
   while (all.size() < parameters.size()) all.push_back(*parameters[all.size()].default_value());
-  return instance.call(*function_, all);
+  return instance.invoke(*function_, all, sharing);
 }
 
 }  // namespace wick::internal

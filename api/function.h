@@ -11,6 +11,7 @@
 #include "absl/status/statusor.h"
 #include "wick/api/convert.h"
 #include "wick/api/instance.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/api/program.h"
 #include "wick/api/raw_scalar.h"
 
@@ -35,7 +36,8 @@ class FunctionHandle {
   }
 
   // Adds the defaults of the parameters that the host leaves out.
-  absl::StatusOr<IValue> call(Instance& instance, std::span<const IValue> arguments) const;
+  absl::StatusOr<IValue> call(Instance& instance, std::span<const IValue> arguments,
+                              runtime::Sharing sharing) const;
 
  private:
   FunctionHandle(Program program, const GraphFunction& function);
@@ -75,7 +77,8 @@ class Function<R(Parameters...)> {
         return finishRaw(instance, handle_.callRaw(instance, raw.data()));
       }
     }
-    return callConverting(instance, std::forward<Parameters>(arguments)...);
+    return internal::catchBadAlloc(
+        [&] { return callConverting(instance, std::forward<Parameters>(arguments)...); });
   }
 
  private:
@@ -101,7 +104,9 @@ class Function<R(Parameters...)> {
     if constexpr (std::is_void_v<R>) {
       return absl::OkStatus();
     } else {
-      if (!internal::rawFits<R>(*result)) return internal::integerOverflow(result->integer);
+      if (!internal::rawFits<R>(*result)) {
+        return internal::catchBadAlloc([&] { return internal::integerOverflow(result->integer); });
+      }
       return internal::fromRaw<R>(*result);
     }
   }
@@ -123,7 +128,9 @@ class Function<R(Parameters...)> {
     const std::array<IValue, sizeof...(Parameters)> values = {
         pass<Parameters>(std::forward<Parameters>(arguments), conversion)...};
     if (!conversion.status().ok()) return conversion.status();
-    const absl::StatusOr<IValue> value = handle_.call(instance, values);
+    constexpr bool kIsCopied = !std::is_void_v<R> && !std::is_same_v<R, IValue>;
+    const absl::StatusOr<IValue> value =
+        handle_.call(instance, values, kIsCopied ? runtime::Sharing::Lost : runtime::Sharing::Kept);
     if constexpr (std::is_void_v<R>) {
       return value.status();
     } else {
@@ -139,7 +146,7 @@ class Function<R(Parameters...)> {
 
 template <typename Signature>
 absl::StatusOr<Function<Signature>> Program::function(std::string_view name) const {
-  return Function<Signature>::find(*this, types(), name);
+  return internal::catchBadAlloc([&] { return Function<Signature>::find(*this, types(), name); });
 }
 
 }  // namespace wick

@@ -13,9 +13,6 @@ using runtime::scriptException;
 
 namespace internal {
 
-// What a script gets for the C++ exception that is being handled.
-absl::Status currentExceptionToScriptError();
-
 // Runs a host's code, which gives a Status or a StatusOr, for the VM.
 template <typename Body>
 auto callHost(Body&& body) -> decltype(body()) {
@@ -25,7 +22,7 @@ auto callHost(Body&& body) -> decltype(body()) {
     return std::forward<Body>(body)();
 #ifdef __cpp_exceptions
   } catch (...) {
-    return currentExceptionToScriptError();
+    return runtime::statusOfCurrentException();
   }
 #endif
 }

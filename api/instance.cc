@@ -11,7 +11,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
-#include "wick/api/host_error.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/types/schema/function_schema.h"
 
 namespace wick {
@@ -63,53 +63,57 @@ absl::StatusCode codeOf(const RunError& error) {
   }
 }
 
-PrintSink guarded(PrintSink sink) {
-  if (!sink) return nullptr;
-  return [sink = std::move(sink)](std::string_view text) {
-    return internal::callHost([&] { return sink(text); });
-  };
-}
-
 }  // namespace
 
 Instance::Instance(Program program, InstanceOptions options)
-    : runtime::Instance(program.code(), options.limits, guarded(std::move(options.print))),
+    : runtime::Instance(program.code(), options.limits, std::move(options.print)),
       program_(std::move(program)) {
   setUserData(options.data);
 }
 
 absl::StatusOr<IValue> Instance::call(std::string_view name, const std::vector<IValue>& arguments,
                                       const std::vector<KeywordArgument>& keywords) {
-  const absl::StatusOr<const GraphFunction*> function = program_.find(name);
-  if (!function.ok()) return function.status();
-  const absl::StatusOr<std::vector<IValue>> values =
-      bindArguments(*(*function)->schema(), arguments, keywords);
-  if (!values.ok()) return values.status();
-  return call(**function, *values);
+  return internal::catchBadAlloc([&]() -> absl::StatusOr<IValue> {
+    const absl::StatusOr<const GraphFunction*> function = program_.find(name);
+    if (!function.ok()) return function.status();
+    const absl::StatusOr<std::vector<IValue>> values =
+        bindArguments(*(*function)->schema(), arguments, keywords);
+    if (!values.ok()) return values.status();
+    return call(**function, *values);
+  });
 }
 
 absl::StatusOr<IValue> Instance::call(const GraphFunction& function,
                                       std::span<const IValue> arguments) {
+  return internal::catchBadAlloc(
+      [&] { return invoke(function, arguments, runtime::Sharing::Kept); });
+}
+
+absl::StatusOr<IValue> Instance::invoke(const GraphFunction& function,
+                                        std::span<const IValue> arguments,
+                                        runtime::Sharing sharing) {
   const runtime::Function* compiled = code().find(function);
   if (compiled == nullptr) {
     return absl::FailedPreconditionError(
         absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
   }
-  std::optional<IValue> result = runtime::Instance::call(*compiled, arguments);
+  std::optional<IValue> result = runtime::Instance::call(*compiled, arguments, sharing);
   if (!result) return failure();
   return *std::move(result);
 }
 
 absl::StatusOr<std::string> Instance::run(std::span<const IValue> arguments) {
-  const GraphFunction* entry = program_.entry();
-  const runtime::Function* compiled = entry != nullptr ? code().find(*entry) : nullptr;
-  if (compiled == nullptr) {
-    return absl::FailedPreconditionError(
-        "the program has no entry point: compile it with `main` or an `expression`");
-  }
-  std::optional<std::string> shown = callForDisplay(*compiled, arguments);
-  if (!shown) return failure();
-  return *std::move(shown);
+  return internal::catchBadAlloc([&]() -> absl::StatusOr<std::string> {
+    const GraphFunction* entry = program_.entry();
+    const runtime::Function* compiled = entry != nullptr ? code().find(*entry) : nullptr;
+    if (compiled == nullptr) {
+      return absl::FailedPreconditionError(
+          "the program has no entry point: compile it with `main` or an `expression`");
+    }
+    std::optional<std::string> shown = callForDisplay(*compiled, arguments);
+    if (!shown) return failure();
+    return *std::move(shown);
+  });
 }
 
 bool Instance::wasRaised(const absl::Status& status) {
@@ -119,16 +123,14 @@ bool Instance::wasRaised(const absl::Status& status) {
 
 std::string Instance::traceback() const { return error().traceback(program_.unit().sources()); }
 
-void Instance::setPrintSink(PrintSink sink) {
-  runtime::Instance::setPrintSink(guarded(std::move(sink)));
-}
-
 absl::Status Instance::failure() const {
-  absl::Status status(codeOf(error()), error().summary());
-  // By these the VM knows its own exception, if a host function passes it on.
-  errorStatus().ForEachPayload(
-      [&](std::string_view key, const absl::Cord& payload) { status.SetPayload(key, payload); });
-  return status;
+  return internal::catchBadAlloc([&]() -> absl::Status {
+    absl::Status status(codeOf(error()), error().summary());
+    // By these the VM knows its own exception, if a host function passes it on.
+    errorStatus().ForEachPayload(
+        [&](std::string_view key, const absl::Cord& payload) { status.SetPayload(key, payload); });
+    return status;
+  });
 }
 
 }  // namespace wick

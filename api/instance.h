@@ -64,20 +64,22 @@ class Instance : private runtime::Instance {
   // Whether a failure is such an exception, and not a call that was refused before it began.
   static bool wasRaised(const absl::Status& status);
 
-  void setPrintSink(PrintSink sink);
-
   // wick/runtime/instance.h describes these.
   using runtime::Instance::bytesInUse;
   using runtime::Instance::cancel;
   using runtime::Instance::collectGarbage;
-  using runtime::Instance::failAllocation;
+
   using runtime::Instance::setLimits;
+  using runtime::Instance::setPrintSink;
   using runtime::Instance::stepsTaken;
 
  private:
   friend class internal::FunctionHandle;
+  friend class runtime::TestPeer;
 
   const runtime::Program& code() const { return runtime::Instance::program(); }
+  absl::StatusOr<IValue> invoke(const GraphFunction& function, std::span<const IValue> arguments,
+                                runtime::Sharing sharing);
   absl::Status failure() const;
 
   Program program_;

@@ -1,10 +1,7 @@
 // Scripts at and past the limits, taken from source to result on a small stack.
 
-#include <pthread.h>
-
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +10,7 @@
 #include "absl/strings/substitute.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/source/small_stack.h"
 #include "wick/wick.h"
 
 namespace wick {
@@ -24,24 +22,14 @@ using ::testing::StartsWith;
 // The report if the script doesn't compile, and otherwise what `f(3)` gives or raises.
 std::string outcome(const std::string& script) {
   std::string text;
-  std::function<void()> work = [&] {
+  onSmallStack([&] {
     const CompileResult compiled = Environment().compile(script, {.expression = "f(3)"});
     text = compiled.report();
     if (!compiled.ok()) return;
     Instance instance(*compiled.program(), {.limits = {.steps = 10'000'000, .memory = 16 << 20}});
     const absl::StatusOr<std::string> result = instance.run();
     text = result.ok() ? *result : result.status().message();
-  };
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, size_t{512} << 10);
-  const auto start = [](void* function) -> void* {
-    (*static_cast<std::function<void()>*>(function))();
-    return nullptr;
-  };
-  pthread_t thread{};
-  if (pthread_create(&thread, &attributes, start, &work) == 0) pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
+  });
   return text;
 }
 

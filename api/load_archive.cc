@@ -7,8 +7,10 @@
 namespace wick {
 
 CheckResult Environment::load(const Archive& archive, const CheckOptions& options) const {
-  return CheckSession(*this, options)
-      .check(archive, {.tensor_loader = linker_->tensorLoader(), .binds_methods = true});
+  return CheckSession::run(*this, options, archive.name(), [&](CheckSession& session) {
+    return session.check(archive,
+                         {.tensor_loader = linker_->tensorLoader(), .binds_methods = true});
+  });
 }
 
 CompileResult Environment::compile(const Archive& archive, const CheckOptions& check_options,

@@ -13,6 +13,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/source/suggest.h"
 
 namespace wick {
@@ -42,17 +43,19 @@ Program::Program(std::shared_ptr<const runtime::Program> code, const CheckResult
 std::span<const GraphFunction* const> Program::functions() const { return state_->functions; }
 
 absl::StatusOr<const GraphFunction*> Program::find(std::string_view name) const {
-  const auto found = state_->functions_by_name.find(name);
-  if (found != state_->functions_by_name.end()) return found->second;
+  return internal::catchBadAlloc([&]() -> absl::StatusOr<const GraphFunction*> {
+    const auto found = state_->functions_by_name.find(name);
+    if (found != state_->functions_by_name.end()) return found->second;
 
-  std::vector<std::string_view> names;
-  names.reserve(state_->functions.size());
-  for (const GraphFunction* function : state_->functions) names.emplace_back(function->name());
-  std::string message = absl::StrCat("the program has no function `", name, "`");
-  if (const std::optional<std::string_view> closest = closestName(name, names)) {
-    absl::StrAppend(&message, "; did you mean `", *closest, "`?");
-  }
-  return absl::NotFoundError(message);
+    std::vector<std::string_view> names;
+    names.reserve(state_->functions.size());
+    for (const GraphFunction* function : state_->functions) names.emplace_back(function->name());
+    std::string message = absl::StrCat("the program has no function `", name, "`");
+    if (const std::optional<std::string_view> closest = closestName(name, names)) {
+      absl::StrAppend(&message, "; did you mean `", *closest, "`?");
+    }
+    return absl::NotFoundError(message);
+  });
 }
 
 const GraphFunction* Program::entry() const { return state_->entry; }

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <new>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
 
+#include "absl/base/no_destructor.h"
 #include "absl/container/inlined_vector.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
@@ -44,9 +46,9 @@ Owned<> importAndCall(Machine& machine, const Function& function,
 }
 
 Result<> callAndExport(Machine& machine, const Function& function,
-                       std::span<const IValue> arguments, IValue& out) {
+                       std::span<const IValue> arguments, Sharing sharing, IValue& out) {
   WICK_ASSIGN(const Owned<> result, importAndCall(machine, function, arguments));
-  return Exporter(machine).convert({.boxed = result.get()}, Storage::Boxed, out);
+  return Exporter(machine, sharing).convert({.boxed = result.get()}, Storage::Boxed, out);
 }
 
 Result<> callAndDisplay(Machine& machine, const Function& function,
@@ -61,11 +63,26 @@ Result<> callAndDisplay(Machine& machine, const Function& function,
   return {};
 }
 
+// Runs `body` as a call from the host, and records why if that fails.
+template <typename Body>
+bool enter(Machine* machine, Instance& instance, Body body) {
+  if (machine == nullptr) return false;
+  const Machine::HostCall scope(*machine, instance);
+  if (machine->guard(body).ok()) return true;
+  machine->recordError();
+  return false;
+}
+
 }  // namespace
 
 Instance::Instance(std::shared_ptr<const Program> program, const Limits& limits, PrintSink sink)
-    : program_(std::move(program)),
-      machine_(std::make_unique<Machine>(*program_->image_, limits, std::move(sink))) {}
+    : program_(std::move(program)) {
+  try {
+    machine_ = std::make_unique<Machine>(*program_->image_, limits, std::move(sink));
+  } catch (const std::bad_alloc&) {
+    machine_ = nullptr;
+  }
+}
 
 Instance::Instance(Instance&&) noexcept = default;
 
@@ -79,54 +96,67 @@ Instance& Instance::operator=(Instance&& other) noexcept {
 
 Instance::~Instance() = default;
 
-std::optional<IValue> Instance::call(const Function& function, std::span<const IValue> arguments) {
-  const Machine::HostCall scope(*machine_, *this);
+std::optional<IValue> Instance::call(const Function& function, std::span<const IValue> arguments,
+                                     Sharing sharing) {
   std::optional<IValue> result(std::in_place);
-  if (!callAndExport(*machine_, function, arguments, *result).ok()) {
-    machine_->recordError();
-    result.reset();
-  }
+  const auto body = [&] { return callAndExport(*machine_, function, arguments, sharing, *result); };
+  if (!enter(machine_.get(), *this, body)) result.reset();
   return result;
 }
 
 std::optional<std::string> Instance::callForDisplay(const Function& function,
                                                     std::span<const IValue> arguments) {
-  const Machine::HostCall scope(*machine_, *this);
-  std::string text;
-  if (callAndDisplay(*machine_, function, arguments, text).ok()) return text;
-  machine_->recordError();
-  return std::nullopt;
+  std::optional<std::string> text(std::in_place);
+  const auto body = [&] { return callAndDisplay(*machine_, function, arguments, *text); };
+  if (!enter(machine_.get(), *this, body)) text.reset();
+  return text;
 }
 
 std::optional<RawScalar> Instance::callScalar(const Function& function,
                                               const RawScalar* arguments) {
-  Machine& machine = *machine_;
-  const Machine::HostCall scope(machine, *this);
-  if (const Result<Word*> registers = machine.prepare(function); registers.ok()) {
+  Word result = {};
+  const auto body = [&]() -> Result<> {
+    WICK_ASSIGN(Word* const registers, machine_->prepare(function));
     for (size_t i = 0; i < function.first_owned; ++i) {
-      (*registers)[i] = std::bit_cast<Word>(arguments[i]);
+      registers[i] = std::bit_cast<Word>(arguments[i]);
     }
-    const Result<Word> result = machine.execute(function, *registers);
-    if (result.ok()) return std::bit_cast<RawScalar>(*result);
-  }
-  machine.recordError();
-  return std::nullopt;
+    WICK_ASSIGN(result, machine_->execute(function, registers));
+    return {};
+  };
+  if (!enter(machine_.get(), *this, body)) return std::nullopt;
+  return std::bit_cast<RawScalar>(result);
 }
 
-const RunError& Instance::error() const { return machine_->error(); }
-absl::Status Instance::errorStatus() const { return machine_->errorStatus(); }
+const RunError& Instance::error() const {
+  static const absl::NoDestructor<RunError> kOutOfMemory(RunError::outOfMemory());
+  return machine_ ? machine_->error() : *kOutOfMemory;
+}
+
+absl::Status Instance::errorStatus() const {
+  return machine_ ? machine_->errorStatus() : scriptException(error().kind, error().message);
+}
 
 void Instance::atEndOfRun(const void* key, std::function<void()> undo) {
   machine_->atEndOfRun(key, std::move(undo));
 }
 
-void Instance::setLimits(const Limits& limits) { machine_->setLimits(limits); }
-void Instance::setPrintSink(PrintSink sink) { machine_->setPrintSink(std::move(sink)); }
-void Instance::cancel() { machine_->cancel(); }
+void Instance::setLimits(const Limits& limits) {
+  if (machine_) machine_->setLimits(limits);
+}
 
-size_t Instance::bytesInUse() const { return machine_->heap().bytesInUse(); }
-uint64_t Instance::stepsTaken() const { return machine_->stepsTaken(); }
-void Instance::collectGarbage() { machine_->heap().collectAll(); }
-void Instance::failAllocation(uint64_t n) { machine_->heap().failAllocation(n); }
+void Instance::setPrintSink(PrintSink sink) {
+  if (machine_) machine_->setPrintSink(std::move(sink));
+}
+
+void Instance::cancel() {
+  if (machine_) machine_->cancel();
+}
+
+size_t Instance::bytesInUse() const { return machine_ ? machine_->heap().bytesInUse() : 0; }
+uint64_t Instance::stepsTaken() const { return machine_ ? machine_->stepsTaken() : 0; }
+
+void Instance::collectGarbage() {
+  if (machine_) machine_->heap().collectAll();
+}
 
 }  // namespace wick::runtime

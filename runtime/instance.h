@@ -18,13 +18,15 @@
 namespace wick::runtime {
 
 class Machine;
+class TestPeer;
 
 // One running copy of a Program, with its own heap, module-level values and limits. It is for one
 // thread at a time, but see cancel(). A call that fails gives nothing and sets error(); the
 // instance can still be used. An operator may call into the instance that called it.
 class Instance {
  public:
-  // Without a sink, what is printed is dropped.
+  // Without a sink, what is printed is dropped. If the process has no memory for an instance, each
+  // of its calls is a MemoryError.
   explicit Instance(std::shared_ptr<const Program> program, const Limits& limits = {},
                     PrintSink sink = nullptr);
   Instance(Instance&&) noexcept;
@@ -35,7 +37,8 @@ class Instance {
 
   // Takes a value for every parameter. They are checked against the parameters' types (TypeError)
   // and copied, as is the result. An int converts to a float.
-  std::optional<IValue> call(const Function& function, std::span<const IValue> arguments = {});
+  std::optional<IValue> call(const Function& function, std::span<const IValue> arguments = {},
+                             Sharing sharing = Sharing::Kept);
 
   // The same, but gives the result as `wick run` shows it: its repr, or `Color.RED` for an enum
   // member, or nothing but an empty string for None.
@@ -63,8 +66,8 @@ class Instance {
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink);
 
-  // Ends the call in progress, or else the next one, with CancelledError. Any thread, or a signal
-  // handler, may call it.
+  // Ends the outermost call in progress with CancelledError, and does nothing if there is none. Any
+  // thread, an operator or a signal handler may call it.
   void cancel();
 
   size_t bytesInUse() const;
@@ -72,12 +75,12 @@ class Instance {
   uint64_t stepsTaken() const;
   // Frees unreachable cycles now, not when the heap has grown. Not during a call.
   void collectGarbage();
-  // For tests: the `n`th allocation from now on, counting from 1, is a MemoryError.
-  void failAllocation(uint64_t n);
 
  private:
+  friend class TestPeer;
+
   std::shared_ptr<const Program> program_;
-  std::unique_ptr<Machine> machine_;
+  std::unique_ptr<Machine> machine_;  // null if there was no memory for it
   void* user_data_ = nullptr;
 };
 

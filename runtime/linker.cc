@@ -1,6 +1,9 @@
 #include "wick/runtime/linker.h"
 
+#include <exception>
+#include <new>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -38,6 +41,28 @@ std::string describeOpaque(const IValue& opaque, bool as_repr) {
 
 std::string Linker::describe(const IValue& opaque, bool as_repr) const {
   return describeOpaque(opaque, as_repr);
+}
+
+absl::Status statusOfCurrentException() {
+  try {
+    throw;
+  } catch (const absl::BadStatusOrAccess& exception) {
+    return exception.status();
+  } catch (const std::bad_alloc&) {
+    return scriptException(ExceptionKind::MemoryError, "the host is out of memory");
+  } catch (const std::invalid_argument& exception) {
+    return scriptException(ExceptionKind::ValueError, exception.what());
+  } catch (const std::domain_error& exception) {
+    return scriptException(ExceptionKind::ValueError, exception.what());
+  } catch (const std::out_of_range& exception) {
+    return scriptException(ExceptionKind::IndexError, exception.what());
+  } catch (const std::overflow_error& exception) {
+    return scriptException(ExceptionKind::OverflowError, exception.what());
+  } catch (const std::exception& exception) {
+    return scriptException(ExceptionKind::RuntimeError, exception.what());
+  } catch (...) {
+    return scriptException(ExceptionKind::RuntimeError, "the host threw a C++ exception");
+  }
 }
 
 }  // namespace wick::runtime

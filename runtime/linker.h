@@ -27,6 +27,10 @@ union RawScalar {
   double real;
 };
 
+// What the host does with a part that a value holds many times, as `[text] * 1000` does. An IValue
+// holds it once, but a `std::vector<std::string>` has a copy for each, and is charged for them all.
+enum class Sharing : uint8_t { Kept, Lost };
+
 // Implements any operator. It gets a value for each of the schema's parameters, then the varargs.
 // What it changes in a list, a dict or a set that the schema marks `(a!)` is copied back. Several
 // results make a tuple, and none makes None. A result of the wrong type is a TypeError.
@@ -44,12 +48,15 @@ struct ScalarOperator {
 };
 
 // All the instances of a Program call it, each on its own thread. It may call back into the
-// instance; a limit that is passed there ends the outer call too. It throws nothing.
+// instance; a limit that is passed there ends the outer call too. It throws nothing but
+// std::bad_alloc.
 using Operator = std::variant<GeneralOperator, ScalarOperator>;
 
 // The status with which an operator raises a chosen exception. Any other raises RuntimeError.
 absl::Status scriptException(ExceptionKind kind, std::string_view message);
 ExceptionKind exceptionKindOf(const absl::Status& status);
+// What a script gets for the C++ exception that is being handled.
+absl::Status statusOfCurrentException();
 
 // The text of an opaque value for which the host has none.
 std::string describeOpaque(const IValue& opaque, bool as_repr);

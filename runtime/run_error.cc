@@ -28,6 +28,13 @@ void appendFrame(std::string& out, const RunError::Frame& frame, const SourceMap
 
 }  // namespace
 
+RunError RunError::outOfMemory() {
+  return {.class_name = "MemoryError",
+          .kind = ExceptionKind::MemoryError,
+          .message = "out of memory",
+          .is_limit = true};
+}
+
 std::string RunError::summary() const {
   return message.empty() ? class_name : absl::StrCat(class_name, ": ", message);
 }
@@ -39,6 +46,7 @@ std::string RunError::traceback(const SourceMap& sources) const {
           "\nThe above exception was the direct cause of the following exception:\n\n";
   }
   if (!frames.empty()) out += "Traceback (most recent call last):\n";
+  if (omitted_frames != 0) absl::StrAppend(&out, "  [", omitted_frames, " more frames]\n");
   size_t shown = 0;
   for (size_t at = 0; at < frames.size();) {
     if (shown >= kFramesShownAtEachEnd && frames.size() - at > 2 * kFramesShownAtEachEnd) {

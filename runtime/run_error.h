@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -22,6 +23,9 @@ struct RunError {
     friend bool operator==(const Frame&, const Frame&) = default;
   };
 
+  // For when the process has no memory left. Making it allocates nothing.
+  static RunError outOfMemory();
+
   // "ValueError: text", or the name alone if there is no text.
   std::string summary() const;
   // A traceback as Python prints it, which ends with the summary and a newline.
@@ -34,6 +38,8 @@ struct RunError {
   std::string message;
   // The outermost call first.
   std::vector<Frame> frames;
+  // How many outer calls are left out, because the limit on memory had no room for them.
+  size_t omitted_frames = 0;
   // Whether it is a limit on steps, memory or time, or a cancellation, which no script can catch.
   bool is_limit = false;
   // Of a SystemExit whose argument is an int, or 0 if that is None or left out.

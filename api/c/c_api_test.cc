@@ -121,7 +121,7 @@ TEST_F(CApi, ReportsFailures) {
   EXPECT_THAT(call("spin"), HasSubstr("[StepLimitError]"));
   EXPECT_THAT(traceback, HasSubstr("rules.py"));
   wick_instance_cancel(instance);
-  EXPECT_THAT(call("spin"), HasSubstr("[CancelledError]"));
+  EXPECT_THAT(call("spin"), HasSubstr("[StepLimitError]"));  // no call was in progress
   EXPECT_THAT(call("spun"), HasSubstr("[] the program has no function `spun`"));
   EXPECT_EQ(traceback, "");
 }

@@ -111,7 +111,7 @@ void wick_error_free(wick_error* error) { delete error; }
 
 wick_environment* wick_environment_new(const wick_function* functions, size_t count,
                                        wick_error** error) {
-  return orNull([&]() -> wick_environment* {
+  return orNull(error, [&]() -> wick_environment* {
     wick::EnvironmentBuilder builder;
     for (const wick_function& function : std::span(functions, count)) {
       builder.defDynamic(function.signature, [function](wick::Instance& caller, auto values) {
@@ -129,9 +129,10 @@ void wick_environment_free(wick_environment* environment) { delete environment; 
 
 wick_program* wick_compile(const wick_environment* environment, const char* name, const char* text,
                            size_t size) {
-  return orNull([&] {
+  return orNull([&]() -> wick_program* {
     auto program = std::make_unique<wick_program>(
         wick_program{environment->environment.compile({name, std::string(text, size)})});
+    if (program->result.isOutOfMemory()) return nullptr;
     program->report = program->result.report();
     for (const wick::Diagnostic& diagnostic : program->result.diagnostics()) {
       program->diagnostics.push_back(describe(program->result, diagnostic));
@@ -172,7 +173,7 @@ void wick_instance_free(wick_instance* instance) { delete instance; }
 
 wick_value* wick_call(wick_instance* instance, const char* function,
                       const wick_value* const* arguments, size_t count, wick_error** error) {
-  return orNull([&]() -> wick_value* {
+  return orNull(error, [&]() -> wick_value* {
     std::vector<IValue> values;
     values.reserve(count);
     for (size_t i = 0; i < count; ++i) values.push_back(wick::c_api::unwrap(arguments[i]));

@@ -20,14 +20,20 @@ inline wick_value* newValue(IValue value) {
   return reinterpret_cast<wick_value*>(new IValue(std::move(value)));
 }
 
-// No exception may reach C.
+// No exception may reach C. After one there may be no memory to describe it, so `*error` is NULL.
 template <typename Make>
-auto orNull(Make make) noexcept -> decltype(make()) {
+auto orNull(wick_error** error, Make make) noexcept -> decltype(make()) {
   try {
     return make();
   } catch (const std::exception&) {
+    if (error != nullptr) *error = nullptr;
     return nullptr;
   }
+}
+
+template <typename Make>
+auto orNull(Make make) noexcept {
+  return orNull(nullptr, make);
 }
 
 }  // namespace wick::c_api

@@ -25,7 +25,8 @@ typedef struct wick_instance wick_instance;
 
 const char* wick_version(void);
 
-// Errors. A `wick_error**` may be NULL. It is set only if the call fails.
+// Errors. A `wick_error**` may be NULL. It is set only if the call fails, and then to NULL if
+// there was no memory for an error.
 
 // Such as "ValueError: text".
 const char* wick_error_message(const wick_error* error);
@@ -129,7 +130,7 @@ typedef struct wick_instance_options {
 // NULL unless the program is ok. `options` may be NULL.
 wick_instance* wick_instance_new(const wick_program* program, const wick_instance_options* options);
 void* wick_instance_data(const wick_instance* instance);
-// Ends the call in progress, or else the next one. Any thread may call it.
+// Ends the call in progress, if there is one. Any thread, or a callback, may call it.
 void wick_instance_cancel(wick_instance* instance);
 void wick_instance_free(wick_instance* instance);
 

@@ -1,8 +1,5 @@
 #include "wick/frontend/check/checker.h"
 
-#include <pthread.h>
-
-#include <functional>
 #include <string>
 #include <utility>
 
@@ -10,6 +7,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/ir/verifier.h"
+#include "wick/source/small_stack.h"
 #include "wick/stdlib/builtin_resolver.h"
 
 namespace wick {
@@ -31,18 +29,7 @@ std::string complaint(std::string text, std::string_view only = "") {
 
 std::string complaintOnSmallStack(const std::string& text, std::string_view only = "") {
   std::string result;
-  std::function<void()> work = [&] { result = complaint(text, only); };
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, size_t{512} << 10);
-  pthread_t thread{};
-  const auto start = [](void* function) -> void* {
-    (*static_cast<std::function<void()>*>(function))();
-    return nullptr;
-  };
-  if (pthread_create(&thread, &attributes, start, &work) != 0) return "no thread";
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
+  onSmallStack([&] { result = complaint(text, only); });
   return result;
 }
 

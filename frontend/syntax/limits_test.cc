@@ -1,8 +1,5 @@
-#include <pthread.h>
-
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,23 +10,10 @@
 #include "wick/frontend/syntax/test_support.h"
 #include "wick/frontend/syntax/visitor.h"
 #include "wick/source/diagnostic_code.h"
+#include "wick/source/small_stack.h"
 
 namespace wick::ast {
 namespace {
-
-void onSmallStack(std::function<void()> work) {
-  pthread_attr_t attributes;
-  ASSERT_EQ(pthread_attr_init(&attributes), 0);
-  ASSERT_EQ(pthread_attr_setstacksize(&attributes, size_t{512} << 10), 0);
-  const auto run = [](void* argument) -> void* {
-    (*static_cast<std::function<void()>*>(argument))();
-    return nullptr;
-  };
-  pthread_t thread{};
-  ASSERT_EQ(pthread_create(&thread, &attributes, run, &work), 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
-}
 
 std::string repeat(std::string_view text, size_t count) {
   std::string result;

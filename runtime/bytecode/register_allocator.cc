@@ -54,6 +54,7 @@ class RegisterAllocator {
     uint32_t reserved_until = 0;
     Temp tenant = kAbsent;
     uint32_t number = 0;
+    uint32_t held_until = 0;  // the end of what it has been given so far; 0 once that is released
   };
   // Registers by the position from which they are free. An entry is stale if that has changed.
   using Vacancy = std::pair<uint32_t, uint32_t>;
@@ -174,8 +175,19 @@ class RegisterAllocator {
     ParallelMoves moves(registers_.size());
     std::vector<Step> steps;
     steps.reserve(code_.steps.size());
+    next_loop_ = 0;
+    uint32_t loop_end = 0;
     for (uint32_t at = 0; at < code_.steps.size(); ++at) {
       Step step = code_.steps[at];
+      if (at >= loop_end && (step.opcode == Opcode::CallNativeOwned || entersLoop(at))) {
+        releaseDead(at, moves);
+        moves.flush(steps, step.origin);
+      }
+      if (next_loop_ < code_.loops.size() &&
+          liveness_.positionOf(code_.loops[next_loop_].start) == at) {
+        loop_end = std::max(loop_end, liveness_.positionOf(code_.loops[next_loop_++].end));
+      }
+      for (const Temp temp : code_.outputsOf(step)) noteHeld(temp);
       if (step.opcode == Opcode::Jump) {
         addMoves(step, moves);
         moves.flush(steps, step.origin);
@@ -186,6 +198,30 @@ class RegisterAllocator {
     }
     code_.steps = std::move(steps);
     function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) + kHeaderWords;
+  }
+
+  // Whether the step is the Jump that comes before a loop's first label.
+  bool entersLoop(uint32_t at) const {
+    return code_.steps[at].opcode == Opcode::Jump && next_loop_ < code_.loops.size() &&
+           liveness_.positionOf(code_.loops[next_loop_].start) == at + 1;
+  }
+
+  void noteHeld(Temp temp) {
+    if (!code_.temps[temp].is_owned || temp < code_.slot_count) return;
+    const uint32_t home = temps_[temp].home;
+    registers_[home].held_until = std::max(registers_[home].held_until, liveness_.end(temp));
+    held_.emplace(liveness_.end(temp), home);
+  }
+
+  // A register keeps a dead value until it is overwritten. That memory must be free before work
+  // that can need any amount: a builtin's or a loop's. Within a loop, the next turn frees it.
+  void releaseDead(uint32_t at, ParallelMoves& moves) {
+    for (; !held_.empty() && held_.top().first < at; held_.pop()) {
+      Register& reg = registers_[held_.top().second];
+      if (reg.held_until == 0 || reg.held_until >= at) continue;
+      reg.held_until = 0;
+      moves.load(reg.number, {.constant = {.boxed = Boxed::none()}}, /*is_owned=*/true);
+    }
   }
 
   void addMoves(const Step& jump, ParallelMoves& moves) {
@@ -243,6 +279,7 @@ class RegisterAllocator {
   std::vector<TempState> temps_;
   std::vector<Register> registers_;     // the parameters' come first
   std::array<Vacancies, 2> vacancies_;  // plain, then owning
+  Vacancies held_;  // owning registers, by the end of a value that each was given
   size_t next_loop_ = 0;
 };
 

@@ -50,6 +50,7 @@ Result<Boxed> enumFromValue(Vm& vm, const Layout& result, Boxed value) {
 }
 
 Result<Boxed> enumFromName(Vm& vm, const Layout& result, const Str& name) {
+  WICK_TRY(vm.charge(result.members.size()));
   const std::optional<size_t> index = result.type->expect<ClassType>()->findEnumMember(name.view());
   if (!index) return vm.raise(ExceptionKind::KeyError, Boxed(name));
   return Boxed(result.members[*index]);

@@ -147,7 +147,7 @@ Owned<Dict> makeDeletingTable(Vm& vm, const Layout& result, const Str& from, con
 }
 
 Owned<Dict> makeTableFromDict(Vm& vm, const Layout& result, const Dict& source) {
-  WICK_TRY(vm.charge(source.used));
+  WICK_TRY(source.chargeForWalk(vm));
   WICK_ASSIGN(Owned<Dict> table, Dict::make(vm, result));
   for (int64_t at = source.next(0); at >= 0; at = source.next(at + 1)) {
     Boxed key = source.keyAt(at);

@@ -62,6 +62,7 @@ Owned<> attributeOf(Vm& vm, Boxed value, std::string_view name) {
     if (name == "real") return vm.box(complex->value.real());
     if (name == "imag") return vm.box(complex->value.imag());
   } else if (const Layout* layout = classOf(value)) {
+    WICK_TRY(vm.charge(layout->type->expect<ClassType>()->attributes().size()));
     if (const auto slot = layout->type->expect<ClassType>()->findAttribute(name)) {
       if (value.is<Tuple>()) return vm.own(value.as<Tuple>()[*slot]);
       return readField(vm, value.as<Object>(), *slot);
@@ -224,6 +225,7 @@ class Formatter {
   }
 
   Owned<> byName(std::string_view name) {
+    WICK_TRY(vm_.charge(names_.size()));
     for (size_t i = 0; i < names_.size(); ++i) {
       if (names_[i].as<Str>().view() == name) return vm_.own(values_[i]);
     }

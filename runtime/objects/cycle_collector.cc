@@ -33,6 +33,22 @@ void forEachTrackedChild(const Container& container, Visit visit) {
   }
 }
 
+// How many places forEachTrackedChild() looks in.
+size_t slotCountOf(const Container& container) {
+  switch (container.kind) {
+    case Kind::List: {
+      const auto& list = static_cast<const List&>(container);
+      return list.isBoxed() ? list.size : 0;
+    }
+    case Kind::Dict:
+      return static_cast<const Dict&>(container).used;
+    case Kind::Set:
+      return static_cast<const Set&>(container).slot_count;
+    default:
+      return static_cast<const Record&>(container).size;
+  }
+}
+
 }  // namespace
 
 // Trial deletion: take away the references that tracked objects hold to each other, and whatever
@@ -41,12 +57,15 @@ class CycleCollector {
  public:
   explicit CycleCollector(Heap& heap) : heap_(heap) {}
 
-  void run() {
-    forEachIn(heap_.tracked_, [](Container& object) {
+  size_t run() {
+    size_t work = 0;
+    forEachIn(heap_.tracked_, [&](Container& object) {
+      work += 1 + slotCountOf(object);
       forEachTrackedChild(object, [](HeapObject& child) { --child.count; });
     });
     separateGarbage();
     freeGarbage();
+    return work;
   }
 
  private:
@@ -98,16 +117,21 @@ class CycleCollector {
   Link garbage_ = {&garbage_, &garbage_};
 };
 
-void Heap::collect() {
-  CycleCollector(*this).run();
+size_t Heap::collect() {
+  is_collecting_ = true;
+  const size_t work = CycleCollector(*this).run();
+  is_collecting_ = false;
   scheduleCollection();
+  return work;
 }
 
-void Heap::collectAll() {
+size_t Heap::collectAll() {
+  size_t work = 0;
   for (size_t before = 0; tracked_.next != &tracked_ && used_ != before;) {
     before = used_;
-    collect();
+    work += collect();
   }
+  return work;
 }
 
 }  // namespace wick::runtime

@@ -87,7 +87,7 @@ Result<> Dict::insert(Vm& vm, Boxed key, int64_t hash, Boxed value) {
 
 Result<> Dict::update(Vm& vm, const Dict& other) {
   if (this == &other || other.size == 0) return {};
-  WICK_TRY(vm.charge(other.used));
+  WICK_TRY(other.chargeForWalk(vm));
   if (size == 0) {
     WICK_TRY(rebuild(vm, other.size));
     for (const Entry& entry : std::span(other.entries, other.used)) {

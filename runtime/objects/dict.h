@@ -58,6 +58,8 @@ struct Dict : Container {
   }
   Boxed keyAt(int64_t position) const { return entries[position].key; }
   Boxed valueAt(int64_t position) const { return entries[position].value; }
+  // For a walk over all the entries, which also passes those that were removed.
+  Result<> chargeForWalk(Vm& vm) const { return vm.charge(used); }
   // The newest entry. The dict is not empty.
   Entry& last() const { return entries[used - 1]; }
 

@@ -15,12 +15,11 @@
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 namespace {
 
-constexpr size_t kFirstChunkSize = 1024;
-constexpr size_t kMaxChunkSize = 64 << 10;
 constexpr size_t kMinCollectionGap = 256 << 10;
 
 // Starts the block of an object whose size doesn't fit in its header.
@@ -30,11 +29,7 @@ struct alignas(16) LargePrefix {
 
 }  // namespace
 
-struct alignas(16) Heap::Chunk {
-  Chunk* next;
-};
-
-Heap::Heap(size_t limit) { setLimit(limit); }
+Heap::Heap(Vm& vm, size_t limit) : vm_(vm) { setLimit(limit); }
 
 Heap::~Heap() {
   collectAll();
@@ -55,9 +50,8 @@ void Heap::failAllocation(uint64_t n) {
 
 // When the heap has doubled, or has used half of the room that is left.
 void Heap::scheduleCollection() {
-  const size_t room = limit_ - std::min(limit_, used_);
   collect_at_ =
-      used_ + std::min(std::max(used_, kMinCollectionGap), std::max(room / 2, used_ / 32));
+      used_ + std::min(std::max(used_, kMinCollectionGap), std::max(room() / 2, used_ / 32));
 }
 
 bool Heap::admit(size_t size) {
@@ -65,45 +59,42 @@ bool Heap::admit(size_t size) {
     failAllocation(allocations_until_failure_ - 1);
     if (allocations_until_failure_ == 0) return false;
   }
-  return size <= limit_ && used_ + size <= limit_;
+  if (size <= room()) return true;
+  // The destructor of a host's object may be what is allocating.
+  if (size > limit_ || is_destroying_ || is_collecting_) return false;
+  // Near the limit this can happen at every allocation, so it has to be paid for.
+  const size_t work = collectAll();
+  return size <= room() && vm_.charge(work).ok();
 }
 
 void* Heap::allocateSlowly(size_t size) {
   const bool is_small = size <= kMaxSmallSize;
   if (is_small) size = granulesFor(size) * kGranule;
   if (!admit(size)) return nullptr;
-  void* block = is_small && kPooled ? carve(size) : std::malloc(size);
-  if (block != nullptr) used_ += size;
+  const bool is_carved = is_small && kPooled;
+  if (!is_carved) prepareToGrow(size);
+  void* block = is_carved ? carve(size) : std::malloc(size);
+  if (block == nullptr) return nullptr;
+  used_ += size;
+  if (!is_carved) outside_bytes_ += size;
   return block;
-}
-
-void* Heap::carve(size_t size) {
-  if (FreeBlock*& head = free_lists_[size / kGranule]; head != nullptr) {
-    return std::exchange(head, head->next);
-  }
-  if (size > static_cast<size_t>(unused_end_ - unused_)) {
-    // A free block serves only its own size, so a script could otherwise hold the limit many times.
-    if (chunk_bytes_ > 3 * limit_) return nullptr;
-    const size_t chunk_size = std::clamp(chunk_bytes_, kFirstChunkSize, kMaxChunkSize);
-    void* memory = std::malloc(chunk_size);
-    if (memory == nullptr) return nullptr;
-    chunks_ = new (memory) Chunk{chunks_};
-    chunk_bytes_ += chunk_size;
-    unused_ = static_cast<char*>(memory) + sizeof(Chunk);
-    unused_end_ = static_cast<char*>(memory) + chunk_size;
-  }
-  return std::exchange(unused_, unused_ + size);
 }
 
 void Heap::freeToSystem(void* block, size_t size) {
   std::free(block);
   used_ -= size;
+  outside_bytes_ -= size;
 }
 
 void* Heap::reallocate(void* block, size_t old_size, size_t new_size) {
   if (old_size > kMaxSmallSize && new_size > old_size) {
-    void* grown = admit(new_size - old_size) ? std::realloc(block, new_size) : nullptr;
-    if (grown != nullptr) used_ += new_size - old_size;
+    const size_t added = new_size - old_size;
+    if (!admit(added)) return nullptr;
+    prepareToGrow(added);
+    void* grown = std::realloc(block, new_size);
+    if (grown == nullptr) return nullptr;
+    used_ += added;
+    outside_bytes_ += added;
     return grown;
   }
   void* moved = allocate(new_size);
@@ -173,6 +164,14 @@ void Heap::destroy(HeapObject* object) {
     container = std::exchange(dead_, dead_->next_dead);
   }
   is_destroying_ = false;
+}
+
+Result<> Reservation::add(size_t bytes) {
+  if (!heap_.admit(bytes)) return heap_.vm_.outOfMemory();
+  size_ += bytes;
+  heap_.used_ += bytes;
+  heap_.outside_bytes_ += bytes;
+  return heap_.vm_.chargeBytes(bytes);
 }
 
 }  // namespace wick::runtime

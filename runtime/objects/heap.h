@@ -14,20 +14,26 @@
 
 namespace wick::runtime {
 
+class Vm;
+
 // An instance's memory. Small blocks come from a free list for each size, and the rest from malloc.
 // Objects are freed when their counts reach zero, and cycles by collect(). Nothing here recurses.
 // Allocating gives null past the limit; Vm has forms that also record the MemoryError.
+//
+// An allocation that would pass the limit first collects cycles, at the Vm's expense. So every
+// tracked object must be in a state to be walked whenever anything is allocated.
 class Heap {
  public:
   static constexpr size_t kNoLimit = std::numeric_limits<size_t>::max() / 4;
 
-  explicit Heap(size_t limit = kNoLimit);
+  Heap(Vm& vm, size_t limit);
   Heap(const Heap&) = delete;
   Heap& operator=(const Heap&) = delete;
   // Requires that only cycles are left.
   ~Heap();
 
   size_t bytesInUse() const { return used_; }
+  size_t room() const { return used_ < limit_ ? limit_ - used_ : 0; }
   void setLimit(size_t limit);
   // For tests: refuses the `n`th allocation from now on, counting from 1.
   void failAllocation(uint64_t n);
@@ -50,8 +56,7 @@ class Heap {
   // If it fails, `block` is as it was. `block` may be null.
   void* reallocate(void* block, size_t old_size, size_t new_size);
 
-  // An object of `size` bytes with a count of 1, and with nothing but its header set. The collector
-  // runs only between instructions, by when a tracked object must have been filled in.
+  // An object of `size` bytes with a count of 1, and with nothing but its header set.
   HeapObject* allocateObject(Kind kind, size_t size, bool tracked) {
     if (size > kMaxSmallSize - sizeof(Link)) return allocateLargeObject(kind, size, tracked);
     const size_t granules = granulesFor(size) + (tracked ? 1 : 0);
@@ -74,13 +79,14 @@ class Heap {
   void replace(Boxed& place, Boxed value) { release(std::exchange(place, value)); }
 
   bool isCollectionDue() const { return used_ > collect_at_; }
-  // Frees the objects that only cycles keep alive.
-  void collect();
+  // Frees the objects that only cycles keep alive. Gives how many objects and slots it looked at.
+  size_t collect();
   // Goes on while that frees more, as when a cycle held an untracked object that held another.
-  void collectAll();
+  size_t collectAll();
 
  private:
   friend class CycleCollector;
+  friend class Reservation;
 
   static constexpr size_t kGranule = 16;
   static constexpr size_t kMaxSmallSize = 512;
@@ -97,7 +103,18 @@ class Heap {
   struct FreeBlock {
     FreeBlock* next;
   };
-  struct Chunk;
+  // Free memory that is too long for a free list.
+  struct FreeSpan {
+    FreeSpan* next;
+    size_t size;
+  };
+  // Small blocks are cut from what follows it. `size` counts that alone.
+  struct alignas(kGranule) Chunk {
+    char* data() { return reinterpret_cast<char*>(this + 1); }
+
+    Chunk* next;
+    size_t size;
+  };
   // Lies just before a tracked object.
   struct Link {
     void insertBefore(Link& other) {
@@ -146,13 +163,20 @@ class Heap {
 
   bool admit(size_t size);
   void* allocateSlowly(size_t size);
-  void* carve(size_t size);
+
   HeapObject* allocateLargeObject(Kind kind, size_t size, bool tracked);
   void freeToSystem(void* block, size_t size);
   void freeObject(HeapObject* object);
   void destroy(HeapObject* object);
   void releaseContents(Container& container);
   void scheduleCollection();
+
+  // heap_chunks.cc
+  void* carve(size_t size);
+  bool findUnused(size_t size);
+  void addFreeMemory(char* start, size_t size);
+  void prepareToGrow(size_t size);
+  void mergeFreeBlocks();
 
   size_t used_ = 0;
   size_t quick_limit_ = 0;  // `limit_`, or zero while allocations are being counted
@@ -161,14 +185,42 @@ class Heap {
   uint64_t allocations_until_failure_ = 0;
   std::array<FreeBlock*, kMaxSmallSize / kGranule + 1> free_lists_ = {};
 
+  Vm& vm_;
+
   Chunk* chunks_ = nullptr;
-  size_t chunk_bytes_ = 0;
-  char* unused_ = nullptr;  // the rest of the newest chunk
+  FreeSpan* spans_ = nullptr;
+  char* unused_ = nullptr;  // the rest of what blocks are being cut from
   char* unused_end_ = nullptr;
+  size_t chunk_bytes_ = 0;
+  size_t outside_bytes_ = 0;       // the part of `used_` that is in no chunk
+  size_t peak_bytes_ = 0;          // of the chunks and what is outside them
+  size_t settled_idle_bytes_ = 0;  // free bytes in chunks that merging would not help
 
   Link tracked_ = {&tracked_, &tracked_};
   Container* dead_ = nullptr;  // they wait to have their contents released
   bool is_destroying_ = false;
+  bool is_collecting_ = false;
+};
+
+// Counts memory that the host holds on a script's account against the heap's limit, until the end
+// of its scope.
+class Reservation {
+ public:
+  explicit Reservation(Heap& heap) : heap_(heap) {}
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() {
+    heap_.used_ -= size_;
+    heap_.outside_bytes_ -= size_;
+  }
+
+  size_t size() const { return size_; }
+  // Also charges the steps for copying so much.
+  Result<> add(size_t bytes);
+
+ private:
+  Heap& heap_;
+  size_t size_ = 0;
 };
 
 // A reference that is released at the end of its scope, or else a Failure. `T` is a kind of heap

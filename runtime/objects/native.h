@@ -99,14 +99,15 @@ struct NativeAdapter {
 
   static Result<Word> enter(Vm& vm, const Word* registers, const uint16_t* arguments,
                             const Layout& result) {
-    return [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
+    const auto run = [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
       if constexpr (std::is_void_v<R>) {
         invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...);
         return toWord(false);
       } else {
         return toWord(invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...));
       }
-    }(std::index_sequence_for<Parameters...>());
+    };
+    return vm.guard([&] { return run(std::index_sequence_for<Parameters...>()); });
   }
 
   static constexpr Native kNative = {enter, kParameters, kResultStorageOf<R>};

@@ -54,7 +54,7 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
     case Kind::Complex:
       return hashComplex(value.as<Complex>().value);
     case Kind::Str:
-      return value.as<Str>().hash();
+      return hashOf(vm, value);
     case Kind::EnumMember:
       return value.as<EnumMember>().name->hash();
     case Kind::Opaque: {

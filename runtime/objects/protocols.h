@@ -34,7 +34,10 @@ Result<bool> isTrue(Vm& vm, Boxed value);
 Result<int64_t> hashAnyValue(Vm& vm, Boxed value);
 inline Result<int64_t> hashOf(Vm& vm, Boxed value) {
   if (value.isSmallInt()) return hashInt(value.asInt());
-  if (value.is<Str>()) return value.as<Str>().hash();
+  if (const auto* text = value.cast<Str>()) {
+    if (text->cached_hash == 0) WICK_TRY(vm.chargeBytes(text->size));
+    return text->hash();
+  }
   return hashAnyValue(vm, value);
 }
 

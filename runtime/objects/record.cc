@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 
-#include "absl/strings/str_cat.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/types/class_type.h"
 
@@ -29,12 +28,12 @@ Failure raiseUnset(Vm& vm, const Object& object, size_t slot) {
   const ClassType& type = *object.layout->type->expect<ClassType>();
   const std::string& name = type.attributes()[slot].name;
   if (type.name() == "<locals>") {
-    return vm.raise(ExceptionKind::NameError,
-                    absl::StrCat("cannot access free variable '", name,
-                                 "' where it is not associated with a value in enclosing scope"));
+    return vm.raiseJoined(ExceptionKind::NameError,
+                          {"cannot access free variable '", name,
+                           "' where it is not associated with a value in enclosing scope"});
   }
-  return vm.raise(ExceptionKind::AttributeError,
-                  absl::StrCat("'", type.name(), "' object has no attribute '", name, "'"));
+  return vm.raiseJoined(ExceptionKind::AttributeError,
+                        {"'", type.name(), "' object has no attribute '", name, "'"});
 }
 
 const Layout* classOf(Boxed value) {

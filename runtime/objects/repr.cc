@@ -106,6 +106,7 @@ Result<> appendList(TextBuilder& out, const List& list) {
 Result<> appendDict(TextBuilder& out, const Dict& dict) {
   const Showing showing(dict);
   if (showing.isNested()) return out.append("{...}");
+  WICK_TRY(dict.chargeForWalk(out.vm()));
   WICK_TRY(out.append("{"));
   size_t shown = 0;
   for (int64_t at = dict.next(0); at >= 0; at = dict.next(at + 1)) {
@@ -123,6 +124,7 @@ Result<> appendSet(TextBuilder& out, const Set& set) {
   const Showing showing(set);
   if (showing.isNested()) return out.append("set(...)");
   if (set.size == 0) return out.append("set()");
+  WICK_TRY(set.chargeForWalk(out.vm()));
   WICK_TRY(out.append("{"));
   size_t shown = 0;
   for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) {

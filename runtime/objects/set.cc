@@ -15,6 +15,7 @@ namespace {
 
 constexpr size_t kFewestSetSlots = 8;
 constexpr int64_t kVacated = -1;
+constexpr size_t kProbesPerStep = 8;
 
 // Visits runs of neighbouring slots, with jumps between them that draw on the whole hash.
 class ProbeSequence {
@@ -67,15 +68,13 @@ Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item, int64_t hash) const {
   const uint32_t version_before = version;
   Slot* vacated = nullptr;
   size_t probes = 0;
-  for (ProbeSequence at(hash, slot_count);; at.advance(), ++probes) {
+  for (ProbeSequence at(hash, slot_count);; at.advance()) {
+    // A script can choose ints that collide, so a long search has its price.
+    if (++probes % kProbesPerStep == 0) WICK_TRY(vm.charge(1));
     Slot& slot = slots[*at];
     if (slot.item == item) return &slot;
     if (slot.item.isUnset()) {
-      if (slot.hash != kVacated) {
-        // A script can choose ints that collide, so a long search has its price.
-        WICK_TRY(vm.chargeBytes(probes * sizeof(Slot)));
-        return vacated != nullptr ? vacated : &slot;
-      }
+      if (slot.hash != kVacated) return vacated != nullptr ? vacated : &slot;
       vacated = &slot;
     } else if (slot.hash == hash) {
       WICK_ASSIGN(const bool same, isSameOrEqual(vm, vm.own(slot.item).get(), item));
@@ -134,18 +133,19 @@ Result<> Set::update(Vm& vm, const Set& other) {
   }
   WICK_TRY(vm.chargeBytes(other.slot_count * sizeof(Slot)));
   const bool keeps_places = slot_count == other.slot_count && other.filled == other.size;
+  size_t probes = 0;
   for (int64_t at = other.next(0); at >= 0; at = other.next(at + 1)) {
     retain(other.itemAt(at));
     if (keeps_places) {
       slots[at] = other.slots[at];
     } else {
-      placeDistinct(other.slots[at]);
+      probes += placeDistinct(other.slots[at]);
     }
   }
   size = other.size;
   filled = size;
   ++version;
-  return {};
+  return vm.charge(probes / kProbesPerStep);
 }
 
 Result<bool> Set::discard(Vm& vm, Boxed item, int64_t hash) {
@@ -202,10 +202,12 @@ Boxed Set::vacate(Slot& slot) {
   return std::exchange(slot, {kVacated, Boxed::unset()}).item;
 }
 
-void Set::placeDistinct(Slot slot) {
+size_t Set::placeDistinct(Slot slot) {
   ProbeSequence at(slot.hash, slot_count);
-  while (!slots[*at].item.isUnset()) at.advance();
+  size_t probes = 0;
+  for (; !slots[*at].item.isUnset(); at.advance()) ++probes;
   slots[*at] = slot;
+  return probes;
 }
 
 Result<> Set::rebuild(Vm& vm, size_t room) {
@@ -216,13 +218,14 @@ Result<> Set::rebuild(Vm& vm, size_t room) {
   const std::span<Slot> old(std::exchange(slots, static_cast<Slot*>(block)),
                             std::exchange(slot_count, count));
   std::fill_n(slots, count, Slot{0, Boxed::unset()});
+  size_t probes = 0;
   for (const Slot& slot : old) {
-    if (!slot.item.isUnset()) placeDistinct(slot);
+    if (!slot.item.isUnset()) probes += placeDistinct(slot);
   }
   filled = size;
   ++version;
   vm.heap().free(old.data(), old.size_bytes());
-  return {};
+  return vm.charge(probes / kProbesPerStep);
 }
 
 }  // namespace wick::runtime

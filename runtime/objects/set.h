@@ -47,12 +47,14 @@ struct Set : Container {
     return -1;
   }
   Boxed itemAt(int64_t position) const { return slots[position].item; }
+  // For a walk over all the items. Removing items leaves the table as large as it was.
+  Result<> chargeForWalk(Vm& vm) const { return vm.charge(size + slot_count / 8); }
 
   // Calls `visit(item, hash)`, which gives a Result<bool>, until it gives false. Gives whether it
   // never did. `visit` may run script code.
   template <typename Visit>
   Result<bool> all(Vm& vm, Visit visit) const {
-    WICK_TRY(vm.charge(size + slot_count / 8));
+    WICK_TRY(chargeForWalk(vm));
     for (int64_t at = next(0); at >= 0; at = next(at + 1)) {
       const Result<bool> result = visit(vm.own(itemAt(at)).get(), slots[at].hash);
       if (!result.ok() || !*result) return result;
@@ -75,7 +77,8 @@ struct Set : Container {
   // items changed the set, so that the search must start again.
   Result<Slot*> findSlot(Vm& vm, Boxed item, int64_t hash) const;
   Boxed vacate(Slot& slot);
-  void placeDistinct(Slot slot);
+  // Gives how many slots it passed over.
+  size_t placeDistinct(Slot slot);
   // Moves the items to a table of more than `room` slots.
   Result<> rebuild(Vm& vm, size_t room);
   size_t roomToGrow() const { return size > 50'000 ? 2 * size : 4 * size; }

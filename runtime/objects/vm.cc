@@ -1,9 +1,10 @@
 #include "wick/runtime/objects/vm.h"
 
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
-#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "wick/runtime/objects/str.h"
 
 namespace wick::runtime {
@@ -20,9 +21,12 @@ Failure Vm::raise(ExceptionKind kind, std::string_view message) {
   return raise(kind, text.get());
 }
 
+Failure Vm::raiseJoined(ExceptionKind kind, std::initializer_list<std::string_view> pieces) {
+  return guard([&] { return raise(kind, absl::StrJoin(pieces, "")); });
+}
+
 Failure Vm::raiseRecursionError(std::string_view where) {
-  return raise(ExceptionKind::RecursionError,
-               absl::StrCat("maximum recursion depth exceeded", where));
+  return raiseJoined(ExceptionKind::RecursionError, {"maximum recursion depth exceeded", where});
 }
 
 }  // namespace wick::runtime

@@ -4,6 +4,8 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <new>
 #include <span>
 #include <string>
 #include <string_view>
@@ -86,8 +88,20 @@ class Vm {
   Failure raise(ExceptionKind kind, std::string_view message);
   virtual Failure raise(ExceptionKind kind, Boxed argument) = 0;
   Failure raise(Fault fault) { return raise(fault.kind, fault.message); }
+  // The message is the `pieces`, joined.
+  Failure raiseJoined(ExceptionKind kind, std::initializer_list<std::string_view> pieces);
   // Ends the run with a MemoryError.
   virtual Failure outOfMemory() = 0;
+  // Gives what `body` does, or that MemoryError if it throws std::bad_alloc. No exception may pass
+  // through the interpreter, so all that it calls and that uses `new` runs under this.
+  template <typename Body>
+  auto guard(Body body) -> decltype(body()) {
+    try {
+      return body();
+    } catch (const std::bad_alloc&) {
+      return outOfMemory();
+    }
+  }
 
   // Runs a script's function, such as `findMethod(self, Protocol::Eq)`. It may change or release
   // anything that a script can reach, so own the arguments. It is a TypeError unless it accepts
@@ -102,7 +116,7 @@ class Vm {
   virtual std::string describe(const IValue& opaque, bool as_repr) = 0;
 
  protected:
-  explicit Vm(size_t memory_limit) : heap_(memory_limit) {}
+  explicit Vm(size_t memory_limit) : heap_(*this, memory_limit) {}
   ~Vm() = default;
 
   virtual Result<> chargeSlowly(uint64_t steps) = 0;

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "absl/hash/hash.h"
+#include "wick/runtime/linker.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/types/ivalue.h"
@@ -16,10 +18,11 @@
 namespace wick::runtime {
 
 // From a script to the host. A function is a TypeError. A value that contains itself is a
-// ValueError, since the IValue would never be freed.
+// ValueError, since the IValue would never be freed. The copies count against the limits
+// for as long as the exporter lasts.
 class Exporter {
  public:
-  explicit Exporter(Vm& vm) : vm_(vm) {}
+  Exporter(Vm& vm, Sharing sharing) : vm_(vm), sharing_(sharing), copied_(vm.heap()) {}
 
   Result<> convert(Word value, Storage storage, IValue& out);
 
@@ -27,8 +30,13 @@ class Exporter {
   // A container whose contents are being converted.
   struct Pending {
     Boxed container;
+    size_t copied_before;
     std::vector<Boxed> contents;
     std::vector<IValue> converted;
+  };
+  struct Copy {
+    std::optional<IValue> value;  // nothing while it is pending
+    size_t bytes = 0;
   };
 
   // Sets `out`, or else adds to `pending_`.
@@ -37,9 +45,11 @@ class Exporter {
   static IValue close(Pending& done);
 
   Vm& vm_;
+  Sharing sharing_;
+  Reservation copied_;
   std::vector<Pending> pending_;
-  // Nothing while it is pending.
-  absl::flat_hash_map<const HeapObject*, std::optional<IValue>> shared_;
+  // Unlike Abseil's tables, this one and the Importer's survive a failed allocation.
+  std::unordered_map<const HeapObject*, Copy> shared_;
 };
 
 // From the host to a script. A value that doesn't have the expected type is a TypeError.
@@ -68,7 +78,8 @@ class Importer {
 
   Machine& machine_;
   Subject subject_;
-  absl::flat_hash_map<std::pair<const void*, const Type*>, Owned<>> shared_;
+  using Source = std::pair<const void*, const Type*>;
+  std::unordered_map<Source, Owned<>, absl::Hash<Source>> shared_;
   // Objects whose attributes are still to be set.
   std::vector<std::pair<Object*, const IValue*>> unfilled_;
 };

@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,6 +22,8 @@ namespace wick::runtime {
 namespace {
 
 constexpr size_t kMaxReportedCauses = 32;
+// A traceback may take so much even if the heap is full.
+constexpr size_t kLeastFrameBytes = 64 << 10;
 
 Boxed& hiddenSlot(Boxed exception, HiddenSlot slot) {
   const Object& object = exception.as<Object>();
@@ -50,7 +53,8 @@ std::optional<int64_t> exitStatusOf(const Object& exception) {
 
 Failure Machine::raise(ExceptionKind kind, Boxed argument) {
   if (stopped_by_) return {};
-  WICK_ASSIGN(const Owned<Object> exception, Object::make(*this, layoutOf(*exceptionClass(kind))));
+  WICK_ASSIGN(const Owned<Object> exception,
+              guard([&] { return Object::make(*this, layoutOf(*exceptionClass(kind))); }));
   WICK_ASSIGN(Owned<Tuple> arguments, Tuple::make(*this, {&argument, 1}));
   (*exception)[0] = arguments.take();
   startRaising(exception.get(), Boxed::none());
@@ -74,7 +78,12 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
     const Function& function = functionOf(registers);
     if (function.source != nullptr) {
       const size_t index = pc - function.code;
-      if (!is_traced) trace_.push_back({&function, index});
+      if (!is_traced) {
+        std::ignore = guard([&]() -> Result<> {
+          trace_.push_back({&function, index});
+          return {};
+        });
+      }
       const uint32_t handler = function.origins[index].handler;
       if (handler != Origin::kNoHandler && !stopped_by_ && saveTrace().ok()) {
         return {function.code + handler, registers};
@@ -108,21 +117,29 @@ Result<> Machine::saveTrace() {
   return {};
 }
 
-void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error) const {
-  const size_t first = error.frames.size();
+void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error, size_t& bytes_left) {
+  const auto add = [&](const std::string& name, SourceRange range) {
+    const size_t bytes = sizeof(RunError::Frame) + name.size();
+    if (error.omitted_frames != 0 || bytes > bytes_left) {
+      ++error.omitted_frames;
+      return;
+    }
+    bytes_left -= bytes;
+    error.frames.push_back({name, range});
+  };
   for (const auto& [function, index] : trace) {
     SourceRange range = function->origins[index].range;
     for (uint32_t at = function->origins[index].inlined_call; at != InlinedCall::kNone;) {
       const InlinedCall& call = function->inlined_calls[at];
-      error.frames.push_back({call.callee->name(), std::exchange(range, call.range)});
+      add(call.callee->name(), std::exchange(range, call.range));
       at = call.parent;
     }
-    error.frames.push_back({function->source->name(), range});
+    add(function->source->name(), range);
   }
-  std::reverse(error.frames.begin() + static_cast<ptrdiff_t>(first), error.frames.end());
 }
 
-RunError Machine::describeException(Boxed exception, std::span<const TraceEntry> unsaved) {
+RunError Machine::describeException(Boxed exception, std::span<const TraceEntry> unsaved,
+                                    Reservation& messages, size_t& frame_bytes_left) {
   const Layout& layout = *exception.as<Object>().layout;
   RunError error;
   error.class_name = layout.type->expect<ClassType>()->name();
@@ -130,19 +147,25 @@ RunError Machine::describeException(Boxed exception, std::span<const TraceEntry>
   if (error.kind == ExceptionKind::SystemExit) {
     error.exit_status = exitStatusOf(exception.as<Object>());
   }
-  addFrames(unsaved, error);
+  std::vector<const Tuple*> parts;
   for (const auto* part = hiddenSlot(exception, HiddenSlot::Trace).cast<Tuple>(); part != nullptr;
        part = (*part)[0].cast<Tuple>()) {
-    std::vector<TraceEntry> saved;
-    for (size_t i = 1; i < part->size; i += 2) {
-      saved.push_back({reinterpret_cast<const Function*>((*part)[i].asInt()),
-                       static_cast<size_t>((*part)[i + 1].asInt())});
-    }
-    addFrames(saved, error);
+    parts.push_back(part);
   }
+  for (; !parts.empty(); parts.pop_back()) {
+    const Tuple& part = *parts.back();
+    for (size_t i = 1; i < part.size; i += 2) {
+      const TraceEntry saved = {reinterpret_cast<const Function*>(part[i].asInt()),
+                                static_cast<size_t>(part[i + 1].asInt())};
+      addFrames({&saved, 1}, error, frame_bytes_left);
+    }
+  }
+  addFrames(unsaved, error, frame_bytes_left);
+  std::ranges::reverse(error.frames);
 
   const Owned<Str> message = toStr(*this, exception);
-  error.message = message.ok() ? message->view() : "<exception str() failed>";
+  const bool has_message = message.ok() && messages.add(message->size).ok();
+  error.message = has_message ? message->view() : "<exception str() failed>";
   heap_.replace(exception_, Boxed::none());
   trace_.clear();
   return error;
@@ -164,11 +187,20 @@ std::string Machine::describeLimit(ExceptionKind reason) const {
 }
 
 void Machine::recordError() {
+  try {
+    error_ = describeFailure();
+  } catch (const std::bad_alloc&) {
+    std::ignore = outOfMemory();
+    error_ = RunError::outOfMemory();
+  }
+}
+
+RunError Machine::describeFailure() {
   // An operator that the script called may pass the exception on, with its trace.
   const bool is_nested = host_calls_ > 1;
   if (is_nested && !stopped_by_) std::ignore = saveTrace();
   const std::vector<TraceEntry> trace = std::exchange(trace_, {});
-
+  const size_t frame_bytes = std::max(heap_.room(), kLeastFrameBytes);
   RunError error;
   if (!stopped_by_) {
     std::vector<Owned<>> chain;
@@ -178,14 +210,17 @@ void Machine::recordError() {
       if (!cause.is<Object>() || std::ranges::count(chain, cause, &Owned<>::get) != 0) break;
       chain.push_back(own(cause));
     }
-    std::shared_ptr<RunError> cause;
-    for (size_t i = chain.size() - 1; i > 0; --i) {
-      RunError earlier = describeException(chain[i].get(), {});
-      earlier.cause = std::move(cause);
-      cause = std::make_shared<RunError>(std::move(earlier));
+    Reservation messages(heap_);
+    size_t frame_bytes_left = frame_bytes;
+    error = describeException(chain[0].get(), trace, messages, frame_bytes_left);
+    RunError* effect = &error;
+    for (size_t i = 1; i < chain.size(); ++i) {
+      const auto cause = std::make_shared<RunError>(
+          describeException(chain[i].get(), {}, messages, frame_bytes_left));
+      std::exchange(effect, cause.get())->cause = cause;
     }
-    error = describeException(chain[0].get(), trace);
-    error.cause = std::move(cause);
+    // The script goes on, and may fail like this again and again.
+    if (is_nested) std::ignore = chargeBytes(frame_bytes - frame_bytes_left);
     if (is_nested) heap_.replace(reported_exception_, chain[0].take());
   }
   // Describing an exception runs its `__str__`, which can pass a limit too.
@@ -194,14 +229,11 @@ void Machine::recordError() {
              .kind = *stopped_by_,
              .message = describeLimit(*stopped_by_),
              .is_limit = true};
-    addFrames(trace, error);
+    size_t frame_bytes_left = frame_bytes;
+    addFrames(trace, error, frame_bytes_left);
+    std::ranges::reverse(error.frames);
   }
-  error_ = std::make_unique<RunError>(std::move(error));
-}
-
-const RunError& Machine::error() const {
-  static const auto* const kNone = new RunError();
-  return error_ != nullptr ? *error_ : *kNone;
+  return error;
 }
 
 }  // namespace wick::runtime

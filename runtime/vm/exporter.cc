@@ -20,6 +20,8 @@ namespace {
 
 // Copying a shorter string again is quicker than remembering it.
 constexpr size_t kMinSharedLength = 64;
+// About what an IValue that is not a number takes, besides its text or its items.
+constexpr size_t kCellBytes = 64;
 
 IValue fromRaw(Word word, Storage storage) {
   if (storage == Storage::Float) return word.real;
@@ -31,6 +33,28 @@ IValue fromRawList(const List& list) {
   items.reserve(list.size);
   for (const Word item : list.words()) items.push_back(fromRaw(item, list.storage()));
   return IValue::list(std::move(items), list.layout->type->containedType(0));
+}
+
+// What the host's copy of a value takes, without the copies of its items' own contents.
+size_t copiedSizeOf(Boxed value) {
+  switch (value.kind()) {
+    case Kind::Complex:
+    case Kind::EnumMember:
+      return kCellBytes;
+    case Kind::Str:
+      return kCellBytes + value.as<Str>().size;
+    case Kind::List:
+      return kCellBytes + value.as<List>().size * sizeof(IValue);
+    case Kind::Dict:
+      return kCellBytes + value.as<Dict>().size * sizeof(IValue::DictEntry);
+    case Kind::Set:
+      return kCellBytes + value.as<Set>().size * sizeof(IValue);
+    case Kind::Tuple:
+    case Kind::Object:
+      return kCellBytes + static_cast<const Record*>(value.pointer())->size * sizeof(IValue);
+    default:
+      return 0;
+  }
 }
 
 // Nothing unless it is quick to convert.
@@ -78,7 +102,7 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
       continue;
     }
     done.emplace(close(top));
-    shared_.at(top.container.pointer()) = done;
+    shared_.at(top.container.pointer()) = {done, copied_.size() - top.copied_before};
     pending_.pop_back();
   }
   out = *std::move(done);
@@ -86,39 +110,46 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
 }
 
 Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
-  if (out = fromSmall(value); out.has_value()) return {};
+  const size_t bytes = copiedSizeOf(value);
+  if (out = fromSmall(value); out.has_value()) return bytes == 0 ? Result<>() : copied_.add(bytes);
   if (value.is<Closure>()) {
     return vm_.raise(ExceptionKind::TypeError, "a function can't be passed to the host");
   }
   const auto [entry, is_new] = shared_.try_emplace(value.pointer());
+  Copy& copy = entry->second;
   if (is_new) {
+    WICK_TRY(copied_.add(bytes));
+    copy.bytes = bytes;
     if (const auto* text = value.cast<Str>()) {
-      WICK_TRY(vm_.chargeBytes(text->length));
-      entry->second.emplace(text->view());
+      copy.value.emplace(text->view());
     } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
-      WICK_TRY(vm_.chargeBytes(list->words().size_bytes()));
-      entry->second.emplace(fromRawList(*list));
+      copy.value.emplace(fromRawList(*list));
     } else {
       return open(value);
     }
-  } else if (!entry->second.has_value()) {
+  } else if (!copy.value.has_value()) {
     return vm_.raise(
         ExceptionKind::ValueError,
         absl::StrCat("a '", typeName(value), "' that contains itself can't be passed to the host"));
+  } else if (sharing_ == Sharing::Lost) {
+    WICK_TRY(copied_.add(copy.bytes));
   }
-  out = entry->second;
+  out = copy.value;
   return {};
 }
 
 Result<> Exporter::open(Boxed container) {
-  std::vector<Boxed>& contents = pending_.emplace_back(container).contents;
+  Pending& opened = pending_.emplace_back(container, copied_.size() - copiedSizeOf(container));
+  std::vector<Boxed>& contents = opened.contents;
   if (const auto* list = container.cast<List>()) {
     for (const Word item : list->words()) contents.push_back(item.boxed);
   } else if (const auto* dict = container.cast<Dict>()) {
+    WICK_TRY(dict->chargeForWalk(vm_));
     for (int64_t at = dict->next(0); at >= 0; at = dict->next(at + 1)) {
       contents.insert(contents.end(), {dict->keyAt(at), dict->valueAt(at)});
     }
   } else if (const auto* set = container.cast<Set>()) {
+    WICK_TRY(set->chargeForWalk(vm_));
     for (int64_t at = set->next(0); at >= 0; at = set->next(at + 1)) {
       contents.push_back(set->itemAt(at));
     }
@@ -130,7 +161,8 @@ Result<> Exporter::open(Boxed container) {
       contents.push_back(attribute);
     }
   }
-  return vm_.chargeBytes(contents.size() * sizeof(Boxed));
+  opened.converted.reserve(contents.size());
+  return {};
 }
 
 IValue Exporter::close(Pending& done) {

@@ -95,6 +95,8 @@ Result<> Importer::copyBack(const IValue& value, Boxed target) {
 }
 
 Owned<> Importer::visit(const IValue& value, const Type& type) {
+  // A script decides how often an operator gives a value, but not what the host passes in.
+  if (!subject_.argument) WICK_TRY(machine_.charge(1));
   switch (value.tag()) {
     case Tag::None:
       if (!NoneType::get()->isSubtypeOf(type)) break;

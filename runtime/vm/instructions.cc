@@ -57,9 +57,9 @@ Boxed makeRecord(Vm& vm, Kind kind, const CallSite& site, const Word* registers)
   }
   record->layout = site.record_layout;
   for (size_t i = 0; i < site.count; ++i) {
+    record->size = i;  // boxing may run the collector
     (*record)[i] = vm.box(registers[site.arguments()[i]], site.convention.parameters[i]).take();
     if ((*record)[i].isUnset()) [[unlikely]] {
-      record->size = i;
       vm.heap().release(record);
       return Boxed::unset();
     }
@@ -81,20 +81,24 @@ Boxed makeList(Vm& vm, const CallSite& site, const Word* registers) {
 
 Boxed makeDict(Vm& vm, const CallSite& site, const Word* registers) {
   const Elements elements(site, registers);
-  Owned<Dict> dict = Dict::make(vm, *site.layout);
-  for (size_t i = 0; dict.ok() && i < elements.all().size(); i += 2) {
-    if (!dict->set(vm, elements.all()[i], elements.all()[i + 1]).ok()) return Boxed::unset();
-  }
-  return dict.take();
+  const auto make = [&]() -> Owned<Dict> {
+    WICK_ASSIGN(Owned<Dict> dict, Dict::make(vm, *site.layout));
+    for (size_t i = 0; i < elements.all().size(); i += 2) {
+      WICK_TRY(dict->set(vm, elements.all()[i], elements.all()[i + 1]));
+    }
+    return dict;
+  };
+  return vm.guard(make).take();
 }
 
 Boxed makeSet(Vm& vm, const CallSite& site, const Word* registers) {
   const Elements elements(site, registers);
-  Owned<Set> set = Set::make(vm, *site.layout);
-  for (size_t i = 0; set.ok() && i < elements.all().size(); ++i) {
-    if (!set->add(vm, elements.all()[i]).ok()) return Boxed::unset();
-  }
-  return set.take();
+  const auto make = [&]() -> Owned<Set> {
+    WICK_ASSIGN(Owned<Set> set, Set::make(vm, *site.layout));
+    for (const Boxed item : elements.all()) WICK_TRY(set->add(vm, item));
+    return set;
+  };
+  return vm.guard(make).take();
 }
 
 Boxed concatenate(Vm& vm, const CallSite& site, const Word* registers) {
@@ -147,7 +151,7 @@ Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count) {
 }
 
 Failure raiseUndefined(Vm& vm, std::string_view name) {
-  return vm.raise(ExceptionKind::NameError, absl::StrCat("name '", name, "' is not defined"));
+  return vm.raiseJoined(ExceptionKind::NameError, {"name '", name, "' is not defined"});
 }
 
 Failure raiseMissingKey(Vm& vm, int64_t key) {
@@ -156,10 +160,12 @@ Failure raiseMissingKey(Vm& vm, int64_t key) {
 }
 
 Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast) {
-  return vm.raise(
-      ExceptionKind::TypeError,
-      absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
-                   "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));
+  return vm.guard([&] {
+    return vm.raise(
+        ExceptionKind::TypeError,
+        absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
+                     "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));
+  });
 }
 
 }  // namespace wick::runtime

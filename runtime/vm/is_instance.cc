@@ -36,9 +36,7 @@ Result<bool> isTupleOf(Vm& vm, Boxed value, const Type& type) {
   return true;
 }
 
-}  // namespace
-
-Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
+Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
   const Kind kind = value.kind();
   switch (type.kind()) {
     case TypeKind::AnyType:
@@ -89,6 +87,12 @@ Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
       if (const Layout* layout = classOf(value)) return layout->type->isSubtypeOf(type);
       return kind == Kind::Opaque && value.as<Opaque>().value.type()->isSubtypeOf(type);
   }
+}
+
+}  // namespace
+
+Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
+  return vm.guard([&] { return hasType(vm, value, type); });
 }
 
 }  // namespace wick::runtime

@@ -40,9 +40,8 @@ void Machine::setLimits(const Limits& limits) {
 
 void Machine::beginRun() {
   steps_allowed_ = limits_.steps;
-  // Without fuel, the first step notices a cancellation that is waiting.
-  const uint64_t fuel =
-      is_cancelled_.load(std::memory_order_relaxed) ? 0 : std::min(steps_allowed_, kStepsPerPoll);
+  is_cancelled_.store(false, std::memory_order_relaxed);
+  const uint64_t fuel = std::min(steps_allowed_, kStepsPerPoll);
   fuel_ = static_cast<int64_t>(fuel);
   steps_in_reserve_ = steps_allowed_ - fuel;
   depth_left_ = limits_.depth;
@@ -73,21 +72,14 @@ void Machine::endRun() {
 }
 
 Result<> Machine::chargeSlowly(uint64_t steps) {
-  if (stopped_by_) return Failure{};
+  WICK_TRY(checkInterruption());
   steps_in_reserve_ += std::exchange(fuel_, 0);
-  if (is_cancelled_.load(std::memory_order_relaxed)) {
-    is_cancelled_.store(false, std::memory_order_relaxed);
-    return stop(ExceptionKind::CancelledError);
-  }
   if (steps > steps_in_reserve_) {
     steps_in_reserve_ = 0;
     return stop(ExceptionKind::StepLimitError);
   }
-  if (deadline_ && std::chrono::steady_clock::now() >= *deadline_) {
-    return stop(ExceptionKind::TimeLimitError);
-  }
   steps_in_reserve_ -= steps;
-  // Only the interpreter can collect, so then it must be the next to run out.
+  // A collection that is due waits for the interpreter, which must be the next to run out.
   const uint64_t fuel = heap_.isCollectionDue() ? 0 : std::min(steps_in_reserve_, kStepsPerPoll);
   steps_in_reserve_ -= fuel;
   fuel_ = static_cast<int64_t>(fuel);
@@ -134,7 +126,13 @@ const Layout& Machine::layoutOf(const Type& type) {
 
 Result<> Machine::print(std::string_view text) {
   WICK_TRY(chargeBytes(text.size()));
-  const absl::Status status = sink_ ? sink_(text) : absl::OkStatus();
+  absl::Status status;
+  try {
+    if (sink_) status = sink_(text);
+  } catch (...) {
+    status = statusOfCurrentException();
+  }
+  WICK_TRY(checkInterruption());
   if (!status.ok()) return raise(ExceptionKind::OSError, status.message());
   return {};
 }

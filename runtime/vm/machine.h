@@ -81,7 +81,7 @@ class Machine final : public Vm {
   Failure raise(ExceptionKind kind, Boxed argument) override;
   // Turns the failure in progress into error().
   void recordError();
-  const RunError& error() const;
+  const RunError& error() const { return error_; }
   absl::Status errorStatus() const;
 
  private:
@@ -117,6 +117,16 @@ class Machine final : public Vm {
   // machine.cc
   void beginRun();
   void endRun();
+  // Looks at the clock and the cancellation. The host's code can take any time, and can cancel, so
+  // this follows each call of it.
+  Result<> checkInterruption() {
+    if (stopped_by_) return Failure{};
+    if (is_cancelled_.load(std::memory_order_relaxed)) return stop(ExceptionKind::CancelledError);
+    if (deadline_ && std::chrono::steady_clock::now() >= *deadline_) {
+      return stop(ExceptionKind::TimeLimitError);
+    }
+    return {};
+  }
   Result<> chargeSlowly(uint64_t steps) override;
   // Is called when the interpreter has taken one step more than it had fuel for.
   Result<> poll();
@@ -139,6 +149,7 @@ class Machine final : public Vm {
 
   // operators.cc. Each is called with `frame_` set.
   Owned<> callOperator(const CallSite& site);
+  Owned<> callGeneralOperator(const CallSite& site);
   // Copies back the arguments that an operator may have changed, and converts its result.
   Owned<> importOutcome(const CallSite& site, const IValue& result,
                         std::span<const IValue> written);
@@ -151,8 +162,11 @@ class Machine final : public Vm {
   // Leaves frames until one has a handler, and gives that. The pc is null if none had.
   Position unwind(Position from, bool is_traced);
   Result<> saveTrace();
-  RunError describeException(Boxed exception, std::span<const TraceEntry> unsaved);
-  void addFrames(std::span<const TraceEntry> trace, RunError& error) const;
+  RunError describeFailure();
+  RunError describeException(Boxed exception, std::span<const TraceEntry> unsaved,
+                             Reservation& messages, size_t& frame_bytes_left);
+  // `trace` and the error's frames have the innermost first. Counts those that find no room.
+  static void addFrames(std::span<const TraceEntry> trace, RunError& error, size_t& bytes_left);
   std::string describeLimit(ExceptionKind reason) const;
 
   const Image& image_;
@@ -174,7 +188,7 @@ class Machine final : public Vm {
   std::optional<ExceptionKind> stopped_by_;
   // The frames that it has left since it was raised or last caught, innermost first.
   std::vector<TraceEntry> trace_;
-  std::unique_ptr<RunError> error_;
+  RunError error_;
   // What error() describes, while an operator may still pass it on.
   Boxed reported_exception_ = Boxed::none();
 

@@ -35,8 +35,8 @@ absl::Status Machine::errorStatus() const {
 }
 
 Result<> Machine::checkOperator(const absl::Status& status) {
-  if (stopped_by_) return Failure{};
-  if (status.ok()) return {};
+  WICK_TRY(checkInterruption());
+  if (status.ok()) return charge(1);
   if (status.GetPayload(kPassedOnPayload) == absl::StrCat(reported_exception_.bits())) {
     resumeRaising(reported_exception_);
     return Failure{};
@@ -51,18 +51,21 @@ Result<Word> Machine::callScalarOperator(const CallSite& site) {
     arguments[i] = std::bit_cast<RawScalar>(frame_[site.arguments()[i]]);
   }
   RawScalar result = {};
-  const absl::Status status = host.call(host.state.get(), *instance_, arguments.data(), &result);
-  if (!status.ok() || stopped_by_) [[unlikely]] {
-    WICK_TRY(checkOperator(status));
-  }
-  WICK_TRY(deadline_ ? chargeSlowly(1) : charge(1));
+  const auto call = [&] {
+    return checkOperator(host.call(host.state.get(), *instance_, arguments.data(), &result));
+  };
+  WICK_TRY(guard(call));
   return std::bit_cast<Word>(result);
 }
 
 Owned<> Machine::callOperator(const CallSite& site) {
+  return guard([&] { return callGeneralOperator(site); });
+}
+
+Owned<> Machine::callGeneralOperator(const CallSite& site) {
   const LinkedOperator& linked = *site.host_operator;
   absl::InlinedVector<IValue, 8> arguments;
-  Exporter exporter(*this);
+  Exporter exporter(*this, Sharing::Lost);
   for (size_t i = 0; i < site.count; ++i) {
     const Word word = frame_[site.arguments()[i]];
     const Storage storage = site.convention.parameters[i];
@@ -78,9 +81,7 @@ Owned<> Machine::callOperator(const CallSite& site) {
 
   absl::StatusOr<IValue> result =
       std::get<GeneralOperator>(linked.implementation)(*instance_, std::span(arguments));
-  if (!result.ok()) WICK_TRY(checkOperator(result.status()));
-  // An operator can take any time, so the limits are looked at after each.
-  WICK_TRY(chargeSlowly(1));
+  WICK_TRY(checkOperator(result.status()));
 
   // Most operators give a new tensor and change nothing.
   if (written.empty() && site.layout->type->is<TensorType>() && result->isTensor()) {

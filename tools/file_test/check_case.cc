@@ -12,6 +12,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/ir/verifier.h"
+#include "wick/runtime/test_peer.h"
 #include "wick/types/repr.h"
 
 namespace wick::file_test {
@@ -79,7 +80,7 @@ void checkFailedAllocations(const Program& program, const ExpectedCall& call) {
   constexpr uint64_t kAllocationsTried = 100;
   for (uint64_t n = 1; n <= kAllocationsTried; ++n) {
     Instance instance(program, {.limits = {.steps = kMaxSteps}});
-    instance.failAllocation(n);
+    runtime::TestPeer::failAllocation(instance, n);
     const std::string raised = instance.run().ok() ? "" : instance.error().class_name;
     if (raised == "MemoryError") continue;
     EXPECT_EQ(raised, call.raises.value_or("")) << "with allocation " << n << " refused";
