@@ -204,7 +204,8 @@ RunError Machine::describeFailure() {
   RunError error;
   if (!stopped_by_) {
     std::vector<Owned<>> chain;
-    chain.emplace_back(heap_, std::exchange(exception_, Boxed::none()));
+    chain.push_back(own(exception_));
+    heap_.replace(exception_, Boxed::none());
     while (chain.size() <= kMaxReportedCauses) {
       const Boxed cause = hiddenSlot(chain.back().get(), HiddenSlot::Cause);
       if (!cause.is<Object>() || std::ranges::count(chain, cause, &Owned<>::get) != 0) break;
