@@ -60,6 +60,27 @@ TEST(CheckerTest, AChainOfInferredResultsTakesNoStack) {
   EXPECT_EQ(complaintOnSmallStack(text + "def g3000(): return 1\n", "g0"), "");
 }
 
+TEST(CheckerTest, SettlingATypeChecksOnlyItsReadersAgain) {
+  // Each link takes a round, and the budget would not cover checking `large` in all of them.
+  std::string text = "def large(a: int):\n" + repeated(" a += 1\n", 5000) + " return a\n";
+  for (int i = 0; i < 200; ++i) {
+    absl::StrAppend(&text, "G", i, " = []\ndef g", i, "(): G", i, ".append(G", i + 1,
+                    "[0] + large(1))\n");
+  }
+  EXPECT_EQ(complaint(text + "G200 = [1]\n"), "");
+}
+
+TEST(CheckerTest, WhatASettledTypeLeavesUnreachedIsNotReported) {
+  const std::string text = R"(
+G = []
+def bad() -> None: missing()
+def f():
+    if not isinstance(G[0], int): bad()
+    G.append(1)
+)";
+  EXPECT_EQ(complaint(text, "f"), "");
+}
+
 TEST(CheckerTest, AChainOfAliasesIsRefusedPastItsLimit) {
   std::string text = "def f(x: T0) -> None: pass\n";
   for (int i = 0; i < 3000; ++i) absl::StrAppend(&text, "T", i, " = T", i + 1, "\n");

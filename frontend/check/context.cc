@@ -53,7 +53,7 @@ Local& Pass::newLocal(ast::Symbol symbol) {
 }
 
 ScriptFunction& Pass::adopt(std::unique_ptr<ScriptFunction> function) {
-  hold(sizeof(ScriptFunction) + sizeof(GraphFunction));
+  hold(sizeof(FunctionDeclaration) + sizeof(ScriptFunction) + sizeof(GraphFunction));
   return *functions_.emplace_back(std::move(function));
 }
 
@@ -106,10 +106,9 @@ void Context::widenHint(const Hints::Key& key, const TypePtr& type, SourceRange 
 }
 
 TypePtr Context::typeToKeep(const TypePtr& first, SourceRange where) {
-  const TypePtr type =
-      first->is<NoneType>()
-          ? OptionalType::create(session.inference().unknownAt(where, 0, NeverType::get()))
-          : first;
+  const TypePtr type = first->is<NoneType>() ? OptionalType::create(session.inference().unknownAt(
+                                                   pass.task, where, 0, NeverType::get()))
+                                             : first;
   session.inference().share(type);
   return type;
 }
@@ -150,7 +149,7 @@ TypePtr Context::join(const TypePtr& a, const TypePtr& b) {
 }
 
 TypePtr Context::inferredType(const TypePtr& fallback, int ordinal) {
-  return session.inference().unknownAt(range(), ordinal, fallback);
+  return session.inference().unknownAt(pass.task, range(), ordinal, fallback);
 }
 
 void Context::emitReturn(Value* value) {

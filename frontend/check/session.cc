@@ -178,9 +178,7 @@ void Session::require(Task& task) {
   enqueue(task, nullptr, {});
 }
 
-void Session::reach(Task& task, SourceRange range) {
-  if (!task.is_reached) reached_in_pass_.emplace_back(&task, range);
-}
+void Session::reach(Task& task, SourceRange range) { reached_in_pass_.emplace_back(&task, range); }
 
 void Session::enqueue(Task& task, const Task* from, SourceRange range) {
   if (std::exchange(task.is_reached, true)) return;
@@ -189,11 +187,18 @@ void Session::enqueue(Task& task, const Task* from, SourceRange range) {
   queue_.push_back(&task);
 }
 
+void Session::enqueueCallees(const Task& task) {
+  if (task.isTrial()) return;
+  for (const auto& [callee, range] : task.callees) enqueue(*callee, &task, range);
+}
+
 void Session::dispatchThrough(const ClassType& interface, std::string_view method) {
   interface_calls_.emplace(&interface, method);
 }
 
 Session::Readiness Session::await(Task& task) {
+  if (read_in_pass_.empty() || read_in_pass_.back() != &task) read_in_pass_.push_back(&task);
+  if (task.state == Task::State::Kept) revive(task);
   if (task.state == Task::State::Done) return Readiness::Ready;
   if (task.state == Task::State::Started) return Readiness::Circular;
   awaited_.push_back(&task);
@@ -204,12 +209,7 @@ void Session::run() {
   for (Diagnostic& earlier : diagnostics().takeFrom(0)) {
     declaration_diagnostics_.push_back(std::move(earlier));
   }
-  checkEverything();
-  while (!budget().isExhausted() &&
-         (std::exchange(is_outdated_, false) || inference_.settleShared())) {
-    restart();
-    checkEverything();
-  }
+  checkUntilTypesSettle();
   budget().isExhausted() ? reportOverBudget() : finish();
 }
 
@@ -246,22 +246,8 @@ void Session::checkEverything() {
   } while (next < queue_.size());
 }
 
-void Session::restart() {
-  for (const std::unique_ptr<Task>& task : tasks_) {
-    task->state = Task::State::Idle;
-    task->is_reached = false;
-    task->diagnostics.clear();
-    task->unfinished_at = {};
-    task->function.setGraph(nullptr);
-    task->function.clearNested();
-  }
-  for (const auto& script_class : classes_) script_class->forgetInferredTypes();
-  for (const auto& module : modules_) module->topLevel().forgetInferredTypes();
-  queue_.clear();
-  for (Task* task : required_) enqueue(*task, nullptr, {});
-}
-
 void Session::complete(Task& task) {
+  if (task.state == Task::State::Kept) revive(task);
   if (task.state == Task::State::Done || attempt(task)) return;
   std::vector<Task*> stack = {&task};
   while (!stack.empty() && !budget().isExhausted()) {
@@ -281,6 +267,7 @@ bool Session::attempt(Task& task) {
     budget().release(std::exchange(task.bytes_held, 0));
     diagnostics().truncate(0);
     reached_in_pass_.clear();
+    read_in_pass_.clear();
     used_in_pass_.clear();
     scope_classes_in_pass_.clear();
     task.function.clearNested();
@@ -312,12 +299,14 @@ bool Session::attempt(Task& task) {
 
 void Session::commit(Task& task) {
   task.state = Task::State::Done;
+  task.callees = reached_in_pass_;
+  task.read_from = read_in_pass_;
   task.diagnostics = diagnostics().takeFrom(0);
   if (!task.isTrial()) task.unfinished_at = findUnfinishedType(task.function, *graph_);
   if (task.isTrial() || !keeps(Keep::Graphs)) task.function.clearNested();
   if (task.isTrial()) return;
   if (keeps(Keep::Graphs)) task.function.setGraph(std::move(graph_));
-  for (const auto& [reached, range] : reached_in_pass_) enqueue(*reached, &task, range);
+  enqueueCallees(task);
   for (GlobalVariable* variable : used_in_pass_) variable->markUsed();
   for (ClassTypePtr& type : scope_classes_in_pass_) unit_.addClass(std::move(type));
 }

@@ -102,11 +102,17 @@ class Session {
   SugaredValuePtr builtinsModule();
   Members* foreignMembersOf(const TypePtr& type);
   void checkEverything();
-  void restart();
+  void checkUntilTypesSettle();
+  // Starts another round, in which these are checked again, and whatever has read their types.
+  void restart(std::vector<Task*> outdated);
+  void forget(Task& task);
+  void revive(Task& task);
+  void forgetTypesOfIdleTasks();
   void complete(Task& task);
   bool attempt(Task& task);
   void commit(Task& task);
   void enqueue(Task& task, const Task* from, SourceRange range);
+  void enqueueCallees(const Task& task);
   void finish();
   // Whether the budget is exhausted. The first `culprit` for which it is gets the blame.
   bool isOverBudget(SourceRange culprit);
@@ -140,6 +146,7 @@ class Session {
   std::unique_ptr<Graph> graph_;
   std::vector<Task*> awaited_;
   std::vector<std::pair<Task*, SourceRange>> reached_in_pass_;
+  std::vector<Task*> read_in_pass_;
   std::vector<GlobalVariable*> used_in_pass_;
   std::vector<ClassTypePtr> scope_classes_in_pass_;
 };

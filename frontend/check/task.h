@@ -15,7 +15,12 @@ class Module;
 // an expression. Tasks never nest. One that needs another's result is put aside and started again.
 class Task {
  public:
-  enum class State : uint8_t { Idle, Started, Done };
+  enum class State : uint8_t {
+    Idle,
+    Started,
+    Done,
+    Kept,  // done in an earlier round and still right, but nothing has needed it in this one
+  };
 
   Task(Module& module, GraphFunction& function) : module(module), function(function) {}
   Task(const Task&) = delete;
@@ -31,11 +36,16 @@ class Task {
 
   Module& module;
   GraphFunction& function;
+  // Tells apart the tasks that check one `def` with different types. Otherwise it is 0.
+  uint32_t specialization = 0;
   State state = State::Idle;
   bool is_reached = false;
   // The first use that reached it; null if it was required outright.
   const Task* reached_from = nullptr;
   SourceRange reached_at;
+  // Once it is done: what its code uses, and the tasks that decide the types that it has read.
+  std::vector<std::pair<Task*, SourceRange>> callees;
+  std::vector<Task*> read_from;
   std::vector<Diagnostic> diagnostics;
   size_t bytes_held = 0;      // of the budget, by its latest pass
   SourceRange unfinished_at;  // see findUnfinishedType()

@@ -254,7 +254,7 @@ class ClassReader {
       for (const ast::Stmt* statement : def_.body) {
         const auto* stub = statement->dynCast<ast::FunctionDef>();
         if (stub != nullptr && stub != &def && stub->name.symbol == def.name.symbol)
-          method.addOverload(*stub);
+          method.declaration().addOverload(*stub);
       }
     }
     constexpr std::string_view kReflective[] = {"__new__",     "__getattr__", "__getattribute__",

@@ -41,7 +41,7 @@ class SuperValue final : public SugaredValue {
     if (method == nullptr && owner_.is_broken_) return emitter.poison();
     if (method == nullptr && name != "__init__") return SugaredValue::attr(emitter, name);
     if (method != nullptr && method->flavor() == ScriptFunction::Flavor::ClassMethod) {
-      return unowned(method->redeclare(&owner_));
+      return unowned(method->declaration().specialize({&owner_}));
     }
     if (method != nullptr && (self_ == nullptr || !method->takesSelf())) return unowned(*method);
     if (method != nullptr && method->flavor() == ScriptFunction::Flavor::Getter) {
@@ -179,7 +179,7 @@ ScriptFunction* ScriptClass::methodOfClass(std::string_view name) {
   if (method == nullptr || method->flavor() != ScriptFunction::Flavor::ClassMethod ||
       method->owner() == this)
     return method;
-  return method_by_name_[name] = &method->redeclare(this);
+  return method_by_name_[name] = &method->declaration().specialize({this});
 }
 
 SugaredValuePtr ScriptClass::member(std::string_view name) {

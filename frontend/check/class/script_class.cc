@@ -198,8 +198,12 @@ void ScriptClass::forgetTypesDeclaredBy(const ScriptFunction& method) {
 }
 
 void ScriptClass::forgetInferredTypes() {
-  static_uses_.clear();
   for (Attribute& attribute : attributes_) {
+    // One with no declarer copies its class variable's type at each use.
+    const bool is_stale = attribute.declarer != nullptr
+                              ? attribute.declarer->state == Task::State::Idle
+                              : attribute.type && attribute.type->hasFreeVariables();
+    if (!is_stale) continue;
     if (attribute.annotation == nullptr) attribute.type = nullptr;
     attribute.is_pinned = false;
   }

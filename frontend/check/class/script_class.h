@@ -72,6 +72,7 @@ class ScriptClass final : public SugaredValue {
   void addImplementation(const ClassType& interface, std::string_view method,
                          std::vector<Task*>& tasks);
   void forgetTypesDeclaredBy(const ScriptFunction& method);
+  // Those that were found by a task that is now idle.
   void forgetInferredTypes();
   // Writes the attributes and the compiled methods into the unit.
   void publish();

@@ -43,7 +43,7 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
 void ScriptFunction::prefetch() const {
   prefetchBytes(this, sizeof(*this));
   prefetchBytes(&function, sizeof(function));
-  if (def_ != nullptr) ast::prefetch(*def_);
+  if (def() != nullptr) ast::prefetch(*def());
 }
 
 void ScriptFunction::check(Context& context) {
@@ -53,18 +53,18 @@ void ScriptFunction::check(Context& context) {
   if (!declared_result_ && !overrides_of_stub_.empty())
     context.declared_result = resultOfOverrides(context);
   context.setRange(function.range());
-  if (owner_ != nullptr) owner_->forgetTypesDeclaredBy(*this);
+  if (owner() != nullptr) owner()->forgetTypesDeclaredBy(*this);
 
   absl::InlinedVector<TypePtr, 8> types;
-  if (isNested()) types.push_back(environmentTypeOf(*enclosing_));
+  if (isNested()) types.push_back(environmentTypeOf(*declaration_->enclosing));
   for (const Parameter& parameter : parameters_) types.push_back(parameter.type);
   context.graph().setParameters(context.graph().body(), types);
 
-  if (synthesized_) {
-    synthesized_(context);
-  } else if (is_unused_ || is_refused_) {
+  if (declaration_->synthesized_body) {
+    declaration_->synthesized_body(context);
+  } else if (declaration_->is_unused || is_refused_) {
     context.raise("RuntimeError", context.string(absl::StrCat(
-                                      "`", name_, "` was left uncompiled, and can't be called")));
+                                      "`", name(), "` was left uncompiled, and can't be called")));
   } else {
     checkBody(context);
   }
@@ -78,33 +78,34 @@ void ScriptFunction::check(Context& context) {
       !context.session.diagnostics().hasErrors()) {
     context
         .error(Code::CannotInfer, function.range(),
-               absl::StrCat("can't infer what `", name_, "` returns, because it calls itself"))
-        .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+               absl::StrCat("can't infer what `", name(), "` returns, because it calls itself"))
+        .help(absl::StrCat("declare its result, as in `def ", name(), "(...) -> int:`"));
   }
   if (TypePtr guess = was_called_early_ ? context.hint(resultKey()) : nullptr) result = guess;
   function.setResultType(result);
   if (isNested()) return;
   if (context.session.keeps(Keep::Schemas)) {
-    function.setSchema(makeSchema(std::string(name_), parameters_, result));
+    function.setSchema(makeSchema(std::string(name()), parameters_, result));
   }
-  if (owner_ != nullptr) checkOverride(context);
+  if (owner() != nullptr) checkOverride(context);
 }
 
 void ScriptFunction::checkBody(Context& context) {
-  context.tolerates_gaps = def_->flags.has_error;
-  openFunctionScope(context, enclosing_, def_->params, def_->body, def_->flags);
+  context.tolerates_gaps = def()->flags.has_error;
+  openFunctionScope(context, declaration_->enclosing, def()->params, def()->body, def()->flags);
   const absl::Span<Value> inputs = context.graph().inputs().last(parameters_.size());
-  const size_t skipped = flavor_ == Flavor::ClassMethod ? 1 : 0;
-  if (skipped != 0) bindStatic(context, def_->params[0].name, unowned(*owner_));
+  const size_t skipped = flavor() == Flavor::ClassMethod ? 1 : 0;
+  if (skipped != 0) bindStatic(context, def()->params[0].name, unowned(*owner()));
   for (size_t i = 0; i < parameters_.size(); ++i) {
-    bindParameter(context, def_->params[i + skipped].name, &inputs[i], parameters_[i].is_annotated);
+    bindParameter(context, def()->params[i + skipped].name, &inputs[i],
+                  parameters_[i].is_annotated);
   }
   for (const auto& [symbol, type] : inherited_facts_) {
     const Local* local = findLocal(module, context.current_scope, symbol);
     if (local != nullptr && local->scope->context != &context)
       noteAssignment(context, symbol, type);
   }
-  checkUnderDecorators(context, context_decorators_, def_->body);
+  checkUnderDecorators(context, declaration_->context_decorators, def()->body);
 }
 
 void ScriptFunction::checkEnd(Context& context) {
@@ -114,8 +115,8 @@ void ScriptFunction::checkEnd(Context& context) {
     return context.emitReturn(context.none());
   }
   const bool is_placeholder =
-      std::ranges::all_of(def_->body, [](const ast::Stmt* s) { return doesNothing(*s); });
-  if (is_placeholder && owner_ != nullptr && (is_abstract_ || owner_->type().isInterface())) {
+      std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); });
+  if (is_placeholder && owner() != nullptr && (isAbstract() || owner()->type().isInterface())) {
     return context.raise("NotImplementedError", nullptr);
   }
   if (!context.tolerates_gaps) {
@@ -125,11 +126,11 @@ void ScriptFunction::checkEnd(Context& context) {
       if (earlier.code != Code::IncompleteMatch) diagnostics.add(std::move(earlier));
     }
     Diagnostic& error = context.error(
-        Code::MissingReturn, absl::StrCat("`", name_, "` can reach its end without returning ",
+        Code::MissingReturn, absl::StrCat("`", name(), "` can reach its end without returning ",
                                           quoted(context.declared_result)));
     for (const Diagnostic::Label& gap : context.incomplete_matches)
       error.label(gap.range, gap.text);
-    const ast::Stmt& last = *def_->body.back();
+    const ast::Stmt& last = *def()->body.back();
     if (const auto* branch = last.dynCast<ast::If>(); branch != nullptr && branch->orelse.empty()) {
       error.label(branch->arms.back().test->range, "nothing is returned if this is false");
     } else if (last.is<ast::For>() || last.is<ast::While>()) {
@@ -147,11 +148,11 @@ void ScriptFunction::inheritNarrowing(Context& context) {
   Scan around;
   around.add(context.script_function->def()->body);
   context.spendOnScanning(context.script_function->def()->range);
-  forEachName(*def_, [&](const ast::Name& name) {
+  forEachName(*def(), [&](const ast::Name& name) {
     const Local* local = findLocal(module, context.current_scope, name.symbol);
     const auto is_later = [&](const Scan::Name& bound) {
       return bound.identifier.symbol == name.symbol &&
-             bound.identifier.range.begin > def_->range.begin;
+             bound.identifier.range.begin > def()->range.begin;
     };
     if (local == nullptr || local->scope->context != &context ||
         std::ranges::any_of(around.names, is_later))
@@ -164,9 +165,9 @@ void ScriptFunction::inheritNarrowing(Context& context) {
 void ScriptFunction::checkNested() {
   if (state != State::Idle) return;
   state = State::Started;
-  Context& outer = *enclosing_->context;
+  Context& outer = *declaration_->enclosing->context;
   function.setResultType(ErrorType::get());
-  outer.checkInner(function, def_->body.size(), [&](Context& inner) { check(inner); });
+  outer.checkInner(function, def()->body.size(), [&](Context& inner) { check(inner); });
   state = State::Done;
 }
 

@@ -10,41 +10,32 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
-#include "wick/frontend/check/scan.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
-
-bool ScriptFunction::isStub() const {
-  if (def_ == nullptr || def_->returns != nullptr || !takesSelf() || is_unused_ ||
-      owner_->type().isInterface())
-    return false;
-  const auto* first =
-      std::ranges::find_if(def_->body, [](const ast::Stmt* s) { return !doesNothing(*s); });
-  return first == def_->body.end() ? is_abstract_ : (*first)->is<ast::Raise>();
-}
 
 // One that is waiting for this result is left out, and is then tested against it.
 TypePtr ScriptFunction::resultOfOverrides(Context& context) {
   TypePtr joined;
   for (ScriptFunction* method : overrides_of_stub_) {
-    const TypePtr result =
-        method->isStub() && method->overrides_of_stub_.empty() ? nullptr : method->knownResult();
+    const TypePtr result = method->declaration_->isStub() && method->overrides_of_stub_.empty()
+                               ? nullptr
+                               : method->knownResult();
     if (result) joined = joined ? context.join(joined, result) : result;
   }
   return joined ? joined : NoneType::get();
 }
 
 void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
-  if (inherited.isStub() && !requiredResult(name_)) {
+  if (inherited.declaration_->isStub() && !requiredResult(name())) {
     inherited.overrides_of_stub_.push_back(this);
     if (inherited.has_signature_ && !inherited.is_refused_) {
       inherited.declared_result_ = nullptr;
       module.session().checkEverythingAgain();
     }
   }
-  if (flavor_ != Flavor::Method || inherited.flavor_ != Flavor::Method ||
-      inherited.def_ == nullptr || name_.starts_with("__"))
+  if (flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
+      inherited.def() == nullptr || name().starts_with("__"))
     return;
   overridden_ = &inherited;
   selector_suffix_ = inherited.selector_suffix_;
@@ -53,14 +44,14 @@ void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
     const std::optional<IValue> value = evaluateConstant(module, *mine.default_value);
     return value && value == evaluateConstant(inherited.module, *theirs.default_value);
   };
-  if (std::ranges::equal(def_->params, inherited.def_->params, has_same_default)) return;
+  if (std::ranges::equal(def()->params, inherited.def()->params, has_same_default)) return;
   // One that can't stand in at all is reported as that, and its callers are left alone.
-  const size_t shared = inherited.def_->params.size();
-  if (def_->params.size() < shared || std::ranges::count(def_->params.subspan(shared), nullptr,
-                                                         &ast::Parameter::default_value) != 0) {
+  const size_t shared = inherited.def()->params.size();
+  if (def()->params.size() < shared || std::ranges::count(def()->params.subspan(shared), nullptr,
+                                                          &ast::Parameter::default_value) != 0) {
     return;
   }
-  absl::StrAppend(&selector_suffix_, " of ", owner_->name());
+  absl::StrAppend(&selector_suffix_, " of ", owner()->name());
   for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_) {
     above->irregular_overrides_.push_back(this);
     if (above->is_dispatched) module.session().checkEverythingAgain();
@@ -71,7 +62,7 @@ Operand ScriptFunction::invokeIrregular(Context& context, Value* self, const Cal
   const Variable result = context.declare();
   context.scope([&](Emitter::Label& done) {
     for (ScriptFunction* other : irregular_overrides_) {
-      const TypePtr type = &other->owner_->type();
+      const TypePtr type = &other->owner()->type();
       context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
         context.assign(result,
                        other->invoke(context, context.refine(self, type), call, true).value);
@@ -86,7 +77,7 @@ Operand ScriptFunction::invokeIrregular(Context& context, Value* self, const Cal
 // A call is checked against the method of the object's static class, so an override must be able to
 // stand in for it.
 void ScriptFunction::checkOverride(Context& context) {
-  ScriptFunction* inherited = owner_->overriddenBy(*this);
+  ScriptFunction* inherited = owner()->overriddenBy(*this);
   if (inherited == nullptr || is_refused_ || inherited->is_refused_) return;
   const auto report = [&](std::string why) -> Diagnostic& {
     return context
@@ -96,7 +87,7 @@ void ScriptFunction::checkOverride(Context& context) {
         .label(inherited->function.range(), "overridden here")
         .note(std::move(why));
   };
-  if (inherited->flavor_ != flavor_) {
+  if (inherited->flavor() != flavor()) {
     report("one is a property, a static method or a class method, and the other is not the same");
     return;
   }
@@ -131,13 +122,14 @@ void ScriptFunction::checkOverride(Context& context) {
       return;
     }
   }
-  if (!inherited->overrides_of_stub_.empty() && (isStub() || inherited->state != State::Done))
+  if (!inherited->overrides_of_stub_.empty() &&
+      (declaration_->isStub() || inherited->state != State::Done))
     return;
   const TypePtr promised = inherited->knownResult();
   if (!promised || function.resultType()->isSubtypeOf(promised)) return;
   Diagnostic& error = report(absl::StrCat("it gives ", quoted(function.resultType()),
                                           ", and callers expect ", quoted(promised)));
-  if (inherited->def_ != nullptr && inherited->def_->returns == nullptr) {
+  if (inherited->def() != nullptr && inherited->def()->returns == nullptr) {
     error.help(absl::StrCat("declare the result of `", inherited->function.name(), "`"));
   }
 }

@@ -1,8 +1,9 @@
-// Using a function: its result, calls of it, and its value as a Callable.
+// Making a function, and using it: its result, calls of it, and its value as a Callable.
 
 #include "wick/frontend/check/decl/script_function.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -29,6 +30,56 @@ bool argumentsFit(Parameters parameters, const Call& call, Leniency leniency) {
 
 }  // namespace
 
+ScriptFunction& ScriptFunction::declare(Module& module, const ast::FunctionDef& def,
+                                        ScriptClass* owner, uint32_t index, std::string_view name) {
+  const auto declared =
+      std::make_shared<FunctionDeclaration>(module, &def, owner, name, def.name.range);
+  declared->index = index;
+  return declared->specialize({owner});
+}
+
+ScriptFunction& ScriptFunction::synthesize(ScriptClass& owner, std::string_view name,
+                                           SourceRange range, Flavor flavor,
+                                           std::vector<Parameter> parameters, TypePtr result,
+                                           Body body) {
+  const auto declared =
+      std::make_shared<FunctionDeclaration>(owner.module(), nullptr, &owner, name, range);
+  declared->flavor = flavor;
+  declared->synthesized_body = std::move(body);
+  ScriptFunction& made = declared->specialize({&owner});
+  made.has_signature_ = true;
+  made.parameters_ = std::move(parameters);
+  made.declared_result_ = std::move(result);
+  return made;
+}
+
+ScriptFunction& ScriptFunction::declareNested(Context& context, const ast::FunctionDef& def) {
+  const auto declared = std::make_shared<FunctionDeclaration>(
+      context.module, &def, nullptr, context.name(def.name), def.name.range);
+  declared->enclosing = context.current_scope;
+  return declared->specialize({});
+}
+
+absl::InlinedVector<ScriptFunction*, 1> ScriptFunction::versions() {
+  if (!isOverloaded()) return {this};
+  absl::InlinedVector<ScriptFunction*, 1> all;
+  for (const ast::FunctionDef* stub : declaration_->overloads)
+    all.push_back(&declaration_->specialize({owner(), stub}));
+  return all;
+}
+
+// If none fits, the first reports why.
+ScriptFunction& ScriptFunction::specializationFor(const Call& call) {
+  if (!isOverloaded()) return *this;
+  const auto candidates = versions();
+  for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
+    for (ScriptFunction* candidate : candidates) {
+      if (argumentsFit(candidate->parametersAfterSelf(), call, leniency)) return *candidate;
+    }
+  }
+  return *candidates.front();
+}
+
 TypePtr ScriptFunction::knownResult() {
   if (declaredResult()) return declared_result_;
   if (isNested()) return state == State::Done ? function.resultType() : nullptr;
@@ -48,10 +99,10 @@ TypePtr ScriptFunction::result(Context& context) {
     return ErrorType::get();
   }
   context
-      .error(Code::CannotInfer, absl::StrCat("can't infer what `", name_,
+      .error(Code::CannotInfer, absl::StrCat("can't infer what `", name(),
                                              "` returns, because that depends on this call"))
       .label(function.range(), "declared here")
-      .help(absl::StrCat("declare its result, as in `def ", name_, "(...) -> int:`"));
+      .help(absl::StrCat("declare its result, as in `def ", name(), "(...) -> int:`"));
   return ErrorType::get();
 }
 
@@ -78,7 +129,7 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
     return parameter != parameters_.end() && NoneType::get()->isSubtypeOf(parameter->type);
   };
   Scan body;
-  body.add(def_->body);
+  body.add(def()->body);
   for (const auto& [target, statement] : body.attributes) {
     const auto* plain = statement->dynCast<ast::Assign>();
     if (plain != nullptr && may_be_none(*plain->value)) cleared.push_back(target->attr.symbol);
@@ -87,13 +138,9 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
 }
 
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
-  for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
-    for (ScriptFunction* overload : overloads_) {
-      if (!argumentsFit(overload->parametersAfterSelf(), call, leniency)) continue;
-      return overload->invoke(context, self, call);
-    }
+  if (ScriptFunction& chosen = specializationFor(call); &chosen != this) {
+    return chosen.invoke(context, self, call);
   }
-  if (!overloads_.empty()) return overloads_.front()->invoke(context, self, call);
   if (dispatch && !irregular_overrides_.empty()) return invokeIrregular(context, self, call);
   return invokeAsSeen(context, self, call, dispatch);
 }
@@ -101,15 +148,16 @@ Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, 
 Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& call,
                                      bool dispatch) {
   const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
-  if (dispatch && owner_->type().isInterface())
-    context.session.dispatchThrough(owner_->type(), lookupName());
+  if (dispatch && owner()->type().isInterface())
+    context.session.dispatchThrough(owner()->type(), lookupName());
   if (!isNested())
     context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
   if (is_refused_) return context.poison();
   ValueList arguments;
-  if (isNested()) arguments.push_back(environmentOf(context, *enclosing_));
+  if (isNested()) arguments.push_back(environmentOf(context, *declaration_->enclosing));
   if (self != nullptr && takesSelf()) arguments.push_back(self);
-  const std::string_view shown = owner_ != nullptr && name_ == "__init__" ? owner_->name() : name_;
+  const std::string_view shown =
+      owner() != nullptr && name() == "__init__" ? owner()->name() : name();
   if (!bindArguments(context, {shown, function.range()}, formal, call, arguments)) {
     return context.poison();
   }
@@ -120,7 +168,7 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
                                     context.graph().keep(std::string_view(selector())))
                      : context.emit(Op::CallFunction, arguments, type, {.function = &function});
   // What the caller has proved of any other attribute outlives the call.
-  if (!context.places.empty() && def_ != nullptr && &context.module == &module) {
+  if (!context.places.empty() && def() != nullptr && &context.module == &module) {
     for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);
   }
   if (type->is<NeverType>()) context.terminate(Op::Unreachable);
@@ -128,12 +176,11 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
 }
 
 std::string ScriptFunction::kind() const {
-  return absl::StrCat(owner_ != nullptr ? "method `" : "function `", function.name(), "`");
+  return absl::StrCat(owner() != nullptr ? "method `" : "function `", function.name(), "`");
 }
 
 std::string ScriptFunction::identity() const {
-  // An inherited class method is another function for each class.
-  return absl::StrCat(name_, " at ", function.range().begin, " in ", absl::Hex(owner_));
+  return absl::StrCat(name(), " at ", function.range().begin, " as ", specialization);
 }
 
 Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
@@ -141,8 +188,8 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
   const TypePtr own = callableType(parameters(), result(context));
   if (is_refused_ || own->hasError()) return context.poison();
   const TypePtr wanted = expectedOfKind(expected, TypeKind::FunctionType);
-  const bool is_direct = overloads_.empty() && !takesSelf() &&
-                         std::ranges::all_of(parameters_, &Parameter::isPositional);
+  const bool is_direct =
+      !isOverloaded() && !takesSelf() && std::ranges::all_of(parameters_, &Parameter::isPositional);
   const bool as_wanted = wanted && !wanted->hasFreeVariables() && !own->isSubtypeOf(wanted);
   const auto converts = [&](const TypePtr& from, const TypePtr& to) {
     return from == to || (from->is<IntType>() && to->is<FloatType>());
@@ -154,7 +201,7 @@ Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
                                         own->expect<FunctionType>()->parameters(), converts)));
 
   ValueList held;
-  if (isNested()) held.push_back(environmentOf(context, *enclosing_));
+  if (isNested()) held.push_back(environmentOf(context, *declaration_->enclosing));
   if (is_direct && !is_adaptable) {
     // A misfit is the caller's to report, which can then show both types.
     if (!isNested()) context.session.reach(*this, context.range());
@@ -187,12 +234,12 @@ Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
 }
 
 TypePtr ScriptFunction::parameterType(size_t position, std::string_view keyword) {
-  return overloads_.empty() ? parameterTypeAt(parameters(), position, keyword) : nullptr;
+  return isOverloaded() ? nullptr : parameterTypeAt(parameters(), position, keyword);
 }
 
 bool ScriptFunction::acceptsRest() const {
-  return def_ != nullptr &&
-         std::ranges::count(def_->params, ast::ParameterKind::VarArgs, &ast::Parameter::kind) != 0;
+  return def() != nullptr &&
+         std::ranges::count(def()->params, ast::ParameterKind::VarArgs, &ast::Parameter::kind) != 0;
 }
 
 }  // namespace wick::check

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "wick/frontend/check/decl/function_declaration.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/task.h"
@@ -18,26 +19,25 @@
 
 namespace wick::check {
 
-class ScriptClass;
-struct Scope;
-
-// A function that a script defines, or that the checker writes for one of its classes.
+// One specialisation of a FunctionDeclaration: its types, and the task that checks the body with
+// them. A name stands for the first, which has the types as written. A call goes from there to the
+// one that suits its arguments.
 //
-// function_declaration.cc reads its signature, function_body.cc checks what is inside,
+// function_signature.cc reads its types, function_body.cc checks what is inside,
 // function_override.cc compares it with a base's, and script_function.cc emits its uses.
 class ScriptFunction final : public Task, public SugaredValue {
  public:
-  enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
+  using Flavor = FunctionDeclaration::Flavor;
+  using Variant = FunctionDeclaration::Variant;
   using Body = std::function<void(Context&)>;
 
+  // These three make a declaration, and give its first specialisation.
+  //
   // At the top level, or in the class `owner`. `index` is that of the top-level statement, and
   // `name` the one that it is found by.
   static ScriptFunction& declare(Module& module, const ast::FunctionDef& def, ScriptClass* owner,
                                  uint32_t index, std::string_view name);
-  // The same `def` again, to be checked for another class or another overload.
-  ScriptFunction& redeclare(ScriptClass* owner) const {
-    return declare(module, *def_, owner, index_, name_);
-  }
+
   // A method whose `body` is written by the checker. `parameters` begin with `self`. A null
   // `result` is inferred.
   static ScriptFunction& synthesize(ScriptClass& owner, std::string_view name, SourceRange range,
@@ -46,25 +46,29 @@ class ScriptFunction final : public Task, public SugaredValue {
   // In a function's scope. It belongs to the current pass, and is checked as part of it.
   static ScriptFunction& declareNested(Context& context, const ast::FunctionDef& def);
 
-  ScriptFunction(Module& module, GraphFunction& function, std::string_view name)
-      : Task(module, function), name_(name) {}
+  ScriptFunction(std::shared_ptr<FunctionDeclaration> declaration, Variant variant,
+                 GraphFunction& function)
+      : Task(declaration->module, function),
+        declaration_(std::move(declaration)),
+        variant_(variant) {}
 
-  std::string_view name() const { return name_; }
+  FunctionDeclaration& declaration() const { return *declaration_; }
+  const Variant& variant() const { return variant_; }
+
+  std::string_view name() const { return declaration_->name; }
   // As its class looks it up.
   std::string lookupName() const {
-    return std::string(name_) + (flavor_ == Flavor::Setter ? "=" : "");
+    return std::string(name()) + (flavor() == Flavor::Setter ? "=" : "");
   }
   // As a CallMethod names it.
   std::string selector() const { return lookupName() + selector_suffix_; }
-  const ast::FunctionDef* def() const { return def_; }
-  ScriptClass* owner() const { return owner_; }
-  Flavor flavor() const { return flavor_; }
-  bool takesSelf() const {
-    return flavor_ == Flavor::Method || flavor_ == Flavor::Getter || flavor_ == Flavor::Setter;
-  }
-  bool isAbstract() const { return is_abstract_; }
+  const ast::FunctionDef* def() const { return declaration_->def; }
+  ScriptClass* owner() const { return variant_.owner; }
+  Flavor flavor() const { return declaration_->flavor; }
+  bool takesSelf() const { return declaration_->takesSelf(); }
+  bool isAbstract() const { return declaration_->is_abstract; }
 
-  bool hasUnknownDecorators() const { return !context_decorators_.empty(); }
+  bool hasUnknownDecorators() const { return !declaration_->context_decorators.empty(); }
 
   // Their annotations are evaluated on first use. A class method has no `cls` here.
   Parameters parameters();
@@ -85,8 +89,6 @@ class ScriptFunction final : public Task, public SugaredValue {
   // `self` is null unless takesSelf(). With `dispatch`, a subclass's method may run instead.
   Operand invoke(Context& context, Value* self, const Call& call, bool dispatch = false);
 
-  // An earlier definition of the same name, which counts if it is an `@overload`.
-  void addOverload(const ast::FunctionDef& stub);
   // A caller supplies the defaults of the method that it sees. An override that has other defaults,
   // or more parameters, therefore gets a selector of its own, and callers test for its class.
   void noteOverriding(ScriptFunction& inherited);
@@ -95,7 +97,7 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   // Of a nested function: checks it, unless that has been done.
   void checkNested();
-  bool isNested() const { return enclosing_ != nullptr; }
+  bool isNested() const { return declaration_->enclosing != nullptr; }
   // Of a nested function, where its `def` stands: evaluates the defaults that are not constants.
   void evaluateDefaults(Context& context);
   // Likewise: notes what is known there of the variables that it sees and that are not assigned
@@ -123,7 +125,11 @@ class ScriptFunction final : public Task, public SugaredValue {
  private:
   // What Python demands that a special method return; null for any other name.
   static TypePtr requiredResult(std::string_view method);
-  void readDecorators();
+  // It only stands for the specialisations that its overloads get.
+  bool isOverloaded() const {
+    return variant_.overload == nullptr && !declaration_->overloads.empty();
+  }
+  ScriptFunction& specializationFor(const Call& call);
   void readSignature();
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
   TypePtr operandType(const ast::Parameter& written) const;
@@ -134,33 +140,19 @@ class ScriptFunction final : public Task, public SugaredValue {
   Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
   void checkEnd(Context& context);
-  // An unannotated method that only raises, or an abstract one that does nothing. Its result is
-  // whatever its overrides give.
-  bool isStub() const;
   TypePtr resultOfOverrides(Context& context);
   void checkOverride(Context& context);
   Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
 
-  std::string_view name_;
-  const ast::FunctionDef* def_ = nullptr;
-  const ast::FunctionDef* signature_def_ = nullptr;  // an overload's stub, or else `def_`
-  Body synthesized_;
-  ScriptClass* owner_ = nullptr;
-  Scope* enclosing_ = nullptr;
-  uint32_t index_ = 0;
+  std::shared_ptr<FunctionDeclaration> declaration_;
+  Variant variant_;
 
-  Flavor flavor_ = Flavor::Function;
-  bool is_abstract_ = false;
-
-  bool is_unused_ = false;
   bool is_refused_ = false;  // the signature has been reported, so calls are poison
   bool has_signature_ = false;
   bool was_called_early_ = false;  // by itself, before its result was known
-  std::vector<const ast::Expr*> context_decorators_;
 
   std::vector<Parameter> parameters_;
   TypePtr declared_result_;
-  std::vector<ScriptFunction*> overloads_;
   std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
   std::optional<std::vector<ast::Symbol>> cleared_attributes_;
   ScriptFunction* overridden_ = nullptr;

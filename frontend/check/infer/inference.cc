@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wick/frontend/check/task.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -27,9 +28,8 @@ TypePtr widen(const TypePtr& a, const TypePtr& b) {
 
 }  // namespace
 
-TypePtr Inference::unknownAt(SourceRange range, int ordinal, const TypePtr& fallback) {
-  // The end tells `[]` from an expression that begins with it.
-  const uint64_t key = (uint64_t{range.begin} << 32) | (uint32_t{range.size()} << 4) | ordinal;
+TypePtr Inference::unknownAt(Task& task, SourceRange range, int ordinal, const TypePtr& fallback) {
+  const Key key = {task.specialization, range.begin, range.end, ordinal};
   const auto [entry, is_new] = unknowns_.try_emplace(key);
   Unknown& unknown = entry->second;
   if (is_new) {
@@ -37,7 +37,9 @@ TypePtr Inference::unknownAt(SourceRange range, int ordinal, const TypePtr& fall
     by_variable_[unknown.variable.get()] = &unknown;
     local_.push_back(&unknown);
   }
-  return unknown.settled ? unknown.settled : unknown.variable;
+  if (unknown.settled) return unknown.settled;
+  if (unknown.origins.empty() || unknown.origins.back() != &task) unknown.origins.push_back(&task);
+  return unknown.variable;
 }
 
 Inference::Unknown* Inference::find(const TypePtr& type) const {
@@ -186,6 +188,18 @@ bool Inference::settle(const std::vector<Unknown*>& group) {
   return settle_each([](const Unknown& unknown) { return unknown.fallback; });
 }
 
+std::vector<Task*> Inference::settleShared() {
+  settle(shared_);
+  std::vector<Task*> origins;
+  for (Unknown* unknown : shared_) {
+    if (!unknown->settled) continue;
+    origins.insert(origins.end(), unknown->origins.begin(), unknown->origins.end());
+    unknown->origins.clear();
+  }
+  std::erase_if(shared_, [](const Unknown* unknown) { return unknown->settled != nullptr; });
+  return origins;
+}
+
 void Inference::forgetLocalGuesses() {
   for (Unknown* unknown : local_) {
     unknown->guess = nullptr;
@@ -196,7 +210,7 @@ void Inference::forgetLocalGuesses() {
 void Inference::forgetLocal() {
   for (const Unknown* unknown : local_) {
     by_variable_.erase(unknown->variable.get());
-    unknowns_.erase(uint64_t{unknown->key});
+    unknowns_.erase(Key(unknown->key));
   }
   local_.clear();
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/inlined_vector.h"
 #include "wick/source/source_range.h"
 #include "wick/types/type.h"
 
@@ -13,6 +14,8 @@
 // the code that decides it. It then guesses, notes what it learns, and walks the function again.
 // Most functions need one pass. This file holds what is carried from one pass to the next.
 namespace wick::check {
+
+class Task;
 
 // Types that turned out wider than they were first taken to be: those of a loop's variables, of
 // captured variables, and of the results of recursive functions.
@@ -34,8 +37,8 @@ struct Hints {
 // shared: any function may use it, so it is settled only after all have been checked.
 class Inference {
  public:
-  // The settled type, or else the variable.
-  TypePtr unknownAt(SourceRange range, int ordinal, const TypePtr& fallback);
+  // The settled type, or else the variable. Each specialisation of a function has its own.
+  TypePtr unknownAt(Task& task, SourceRange range, int ordinal, const TypePtr& fallback);
 
   // A `from` goes where a `to` is wanted.
   void learn(const TypePtr& from, const TypePtr& to);
@@ -45,21 +48,26 @@ class Inference {
   TypePtr bestGuess(const TypePtr& variable) const;
   TypePtr withSettled(const TypePtr& type) const;
 
-  // Each settles what it can, and is false if nothing was left to settle.
+  // Each settles what it can. This one is false if nothing was left to settle.
   bool settleLocal() { return settle(local_); }
-  bool settleShared() { return settle(shared_); }
+  // Gives the tasks in whose code the newly settled unknowns arose.
+  std::vector<Task*> settleShared();
   void forgetLocalGuesses();
   void forgetLocal();
 
  private:
+  // The specialisation, the two ends of the expression, and which of its unknowns this is.
+  using Key = std::tuple<uint32_t, uint32_t, uint32_t, int>;
+
   struct Unknown {
-    uint64_t key = 0;
+    Key key;
     TypePtr variable;
     TypePtr fallback;
     TypePtr guess;
     TypePtr settled;
     bool guess_is_exact = false;
     bool is_shared = false;
+    absl::InlinedVector<Task*, 1> origins = {};
   };
 
   Unknown* find(const TypePtr& type) const;
@@ -69,7 +77,7 @@ class Inference {
   bool mentionsUnsettled(const TypePtr& type, bool shared) const;
   bool settle(const std::vector<Unknown*>& group);
 
-  std::map<uint64_t, Unknown> unknowns_;
+  std::map<Key, Unknown> unknowns_;
   absl::flat_hash_map<const Type*, Unknown*> by_variable_;
   std::vector<Unknown*> local_;
   std::vector<Unknown*> shared_;

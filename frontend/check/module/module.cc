@@ -228,7 +228,7 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index, name(def.name));
   for (const Definition::Binder& earlier : binders) {
     const auto* stub = earlier.statement->dynCast<ast::FunctionDef>();
-    if (stub != nullptr && stub != &def) definition.function->addOverload(*stub);
+    if (stub != nullptr && stub != &def) definition.function->declaration().addOverload(*stub);
   }
   return unowned(*definition.function);
 }

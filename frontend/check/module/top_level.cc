@@ -182,6 +182,7 @@ Task& TopLevel::trialFor(GlobalVariable& variable) {
 void TopLevel::checkTrial(Context& context, GlobalVariable& variable) {
   context.function().setResultType(NoneType::get());
   const auto record = [&](GlobalVariable& target, const TypePtr& type) {
+    target.trial_ = &context.pass.task;
     target.inferred_type_ =
         type && !context.session.isBlocked() ? context.typeToKeep(type, target.range_) : nullptr;
     if (type && type->hasError()) context.function().setResultType(type);
@@ -341,7 +342,10 @@ std::vector<Task*> TopLevel::outdatedTasks() {
 }
 
 void TopLevel::forgetInferredTypes() {
-  for (GlobalVariable& variable : variables_) variable.inferred_type_ = nullptr;
+  for (GlobalVariable& variable : variables_) {
+    if (variable.trial_ != nullptr && variable.trial_->state == Task::State::Idle)
+      variable.inferred_type_ = nullptr;
+  }
 }
 
 }  // namespace wick::check

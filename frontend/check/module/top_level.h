@@ -92,6 +92,7 @@ class TopLevel {
 
   // The tasks that must be done, or done again, now that more variables are in use.
   std::vector<Task*> outdatedTasks();
+  // Those that were found by a task that is now idle.
   void forgetInferredTypes();
 
  private:

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/operand.h"
+
+namespace wick::check {
+
+class Context;
+class Module;
+class ScriptClass;
+class ScriptFunction;
+struct Scope;
+
+// What is true of a function whatever types it is used with: its syntax, its decorators and where
+// it stands. It has no code. Each set of types gets a specialisation, a ScriptFunction, which is
+// checked and compiled by itself. Those share the ownership of their declaration.
+class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclaration> {
+ public:
+  enum class Flavor : uint8_t { Function, Method, StaticMethod, ClassMethod, Getter, Setter };
+  // Whether its form is right. If it is not, that has been reported.
+  enum class Standing : uint8_t { Fine, HasBadParameters, Unsupported };
+
+  // All that tells one specialisation from another.
+  struct Variant {
+    // The class that `cls` and `Self` mean. For an inherited class method it is the subclass.
+    ScriptClass* owner = nullptr;
+    // The `@overload` that supplies the annotations, or null.
+    const ast::FunctionDef* overload = nullptr;
+
+    bool operator==(const Variant&) const = default;
+  };
+
+  // `def` is null for a method that the checker writes.
+  FunctionDeclaration(Module& module, const ast::FunctionDef* def, ScriptClass* owner,
+                      std::string_view name, SourceRange range);
+
+  // Made on first use, and checked only once something reaches it.
+  ScriptFunction& specialize(const Variant& variant);
+  // An earlier definition of the same name, which counts if it is an `@overload`.
+  void addOverload(const ast::FunctionDef& stub);
+
+  Standing standing();
+  bool takesSelf() const {
+    return flavor == Flavor::Method || flavor == Flavor::Getter || flavor == Flavor::Setter;
+  }
+  // An unannotated method that only raises, or an abstract one that does nothing. Its result is
+  // whatever its overrides give.
+  bool isStub() const;
+  // The module's variable that holds a default which is not a constant. As in Python, there is one
+  // object, however many specialisations take it as this type.
+  SugaredValuePtr computedDefault(std::string_view parameter, const ast::Expr& value,
+                                  const TypePtr& type);
+
+  Module& module;
+  const ast::FunctionDef* const def;
+  ScriptClass* const owner;
+  const std::string_view name;  // that it is found by
+  const SourceRange range;
+  uint32_t index = 0;          // of its top-level statement
+  Scope* enclosing = nullptr;  // of a nested function
+  std::function<void(Context&)> synthesized_body;
+
+  Flavor flavor;
+  bool is_abstract = false;
+  bool is_unused = false;
+  std::vector<const ast::Expr*> context_decorators;
+  std::vector<const ast::FunctionDef*> overloads;
+
+ private:
+  struct Default {
+    const ast::Expr* value;
+    TypePtr type;
+    SugaredValuePtr variable;
+  };
+
+  void readDecorators();
+  Standing checkForm();
+  bool hasReceiver() const;
+
+  std::optional<Standing> standing_;
+  absl::InlinedVector<ScriptFunction*, 1> specializations_;
+  std::vector<Default> defaults_;
+};
+
+}  // namespace wick::check
