@@ -14,6 +14,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/bindings.h"
+#include "wick/api/declarations.h"
 #include "wick/api/host_error.h"
 #include "wick/types/schema/alias_info.h"
 #include "wick/types/schema/schema_parser.h"

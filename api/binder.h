@@ -13,9 +13,10 @@
 
 #include "absl/status/statusor.h"
 #include "wick/api/convert.h"
-#include "wick/api/declarations.h"
 #include "wick/api/host_function.h"
 #include "wick/api/instance.h"
+#include "wick/api/purpose.h"
+#include "wick/types/class_type.h"
 
 namespace wick {
 
@@ -72,8 +73,7 @@ class Binder {
   // the caller. Binding a name again adds an overload.
   template <typename F>
   Binder& def(std::string_view name, F callable, Params params = {}) {
-    add(Declarations::Purpose::Function, name, internal::adapt(std::move(callable)),
-        std::move(params));
+    add(internal::Purpose::Function, name, internal::adapt(std::move(callable)), std::move(params));
     return *this;
   }
 
@@ -92,7 +92,7 @@ class Binder {
   // A name whose value is asked of `getter` each time a script reads it.
   template <typename F>
   Binder& variable(std::string_view name, F getter) {
-    add(Declarations::Purpose::Variable, name, internal::adapt(std::move(getter)), {});
+    add(internal::Purpose::Variable, name, internal::adapt(std::move(getter)), {});
     return *this;
   }
 
@@ -122,7 +122,7 @@ class Binder {
 
   const Bindings& bindings() const { return *bindings_; }
   // An empty name is the scope's own.
-  void add(Declarations::Purpose purpose, std::string_view name, internal::HostFunction function,
+  void add(internal::Purpose purpose, std::string_view name, internal::HostFunction function,
            Params params);
 
  private:
@@ -188,7 +188,7 @@ class ClassBinder : public Binder {
 
  private:
   friend class Binder;
-  using Purpose = Declarations::Purpose;
+  using Purpose = internal::Purpose;
 
   explicit ClassBinder(Binder scope) : Binder(std::move(scope)) {}
 };

@@ -11,6 +11,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "wick/api/purpose.h"
 #include "wick/resolver/resolver.h"
 #include "wick/types/class_type.h"
 #include "wick/types/ivalue.h"
@@ -50,8 +51,7 @@ struct Declaration {
 // reader fill it in. Names are qualified with dots, and what holds a name is declared before it.
 class Declarations {
  public:
-  // What a schema is for. A constructor's name is its class's.
-  enum class Purpose : uint8_t { Function, Variable, Constructor, Method, Getter, Setter };
+  using Purpose = internal::Purpose;
 
   Declarations() = default;
   Declarations(const Declarations&) = delete;

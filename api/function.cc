@@ -10,6 +10,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/program.h"
 #include "wick/types/why_not.h"
 
 namespace wick::internal {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "wick/types/class_type.h"
 #include "wick/types/exception_classes.h"
@@ -30,7 +30,7 @@ class HostTypes {
   TypePtr find(TypeKey key) const;
 
  private:
-  absl::flat_hash_map<TypeKey, ClassTypePtr> types_;
+  std::unordered_map<TypeKey, ClassTypePtr> types_;
 };
 
 // What a script holds of a C++ object.

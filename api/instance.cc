@@ -12,6 +12,7 @@
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/out_of_memory.h"
+#include "wick/runtime/program.h"
 #include "wick/types/schema/function_schema.h"
 
 namespace wick {

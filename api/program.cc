@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/host_linker.h"
 #include "wick/api/out_of_memory.h"
+#include "wick/runtime/program.h"
 #include "wick/source/suggest.h"
 
 namespace wick {
@@ -59,6 +60,8 @@ absl::StatusOr<const GraphFunction*> Program::find(std::string_view name) const 
 }
 
 const GraphFunction* Program::entry() const { return state_->entry; }
+const CompilationUnit& Program::unit() const { return code()->unit(); }
+std::string Program::disassemble() const { return code()->disassemble(); }
 
 const std::shared_ptr<const runtime::Program>& Program::code() const { return state_->code; }
 

@@ -9,9 +9,12 @@
 #include "wick/api/check_result.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/ir/function.h"
-#include "wick/runtime/program.h"
 
 namespace wick {
+
+namespace runtime {
+class Program;
+}
 
 class HostLinker;
 class HostTypes;
@@ -37,9 +40,9 @@ class Program {
   // What CheckOptions::expression or main asked for. Null if there is nothing to run.
   const GraphFunction* entry() const;
 
-  const CompilationUnit& unit() const { return code()->unit(); }
+  const CompilationUnit& unit() const;
   // The bytecode as text. It is for people, and may change.
-  std::string disassemble() const { return code()->disassemble(); }
+  std::string disassemble() const;
 
  private:
   friend class Environment;

@@ -18,6 +18,7 @@
 #include "wick/ir/verifier.h"
 #include "wick/runtime/bytecode/compiler.h"
 #include "wick/runtime/instance.h"
+#include "wick/runtime/program.h"
 #include "wick/types/types.h"
 
 namespace wick::runtime {

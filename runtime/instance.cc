@@ -18,6 +18,7 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/program.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/source/wording.h"

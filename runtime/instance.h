@@ -10,14 +10,15 @@
 
 #include "absl/status/status.h"
 #include "wick/runtime/linker.h"
-#include "wick/runtime/program.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
 #include "wick/types/ivalue.h"
 
 namespace wick::runtime {
 
+struct Function;
 class Machine;
+class Program;
 class TestPeer;
 
 // One running copy of a Program, with its own heap, module-level values and limits. It is for one

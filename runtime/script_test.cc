@@ -18,6 +18,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/runtime/instance.h"
+#include "wick/runtime/program.h"
 #include "wick/runtime/test_peer.h"
 #include "wick/wick.h"
 

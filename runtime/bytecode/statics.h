@@ -4,9 +4,9 @@
 #include <deque>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/value.h"
 #include "wick/source/arena.h"
@@ -57,8 +57,9 @@ class Statics {
   const Statics* shared_;
   Arena arena_;
   std::deque<Layout> layouts_;
-  absl::flat_hash_map<const Type*, Layout*> by_type_;
-  absl::flat_hash_map<std::string_view, Boxed> strings_;
+  // These also grow while a script runs, and unlike Abseil's they survive a failed allocation.
+  std::unordered_map<const Type*, Layout*> by_type_;
+  std::unordered_map<std::string_view, Boxed> strings_;
   std::vector<IValue*> opaque_values_;  // in the arena, which runs no destructors
 };
 

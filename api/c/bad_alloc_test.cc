@@ -1,4 +1,4 @@
-// Makes `new` fail at each point in turn. It replaces the global operator, so it is a program of
+// Makes `new` fail under the C++ and C APIs. It replaces the global operator, so it is a program of
 // its own.
 
 #include <cstddef>
@@ -18,6 +18,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/wick.h"
+#include "wick/wick_c.h"
 
 namespace {
 
@@ -139,6 +140,29 @@ TEST(BadAlloc, DoesNotLeaveCalls) {
   starve([&] { return instance.call("words", arguments).status(); });
   starve([&] { return Instance(program).call("check", arguments).status(); });
   EXPECT_EQ(words(instance, 3).value().size(), 4);
+}
+
+TEST(BadAlloc, DoesNotReachC) {
+  wick_environment* const host = wick_environment_new(nullptr, 0, nullptr);
+  const std::string_view text = "def f() -> List[str]: return ['a word'] * 3";
+  allocations_left = 0;
+  const wick_program* const starved = wick_compile(host, "f.py", text.data(), text.size());
+  allocations_left = kPlenty;
+  EXPECT_EQ(starved, nullptr);
+  wick_program* const program = wick_compile(host, "f.py", text.data(), text.size());
+  starve([&] {
+    wick_instance* const instance = wick_instance_new(program, nullptr);
+    wick_error* error = nullptr;
+    wick_value* const result =
+        instance != nullptr ? wick_call(instance, "f", nullptr, 0, &error) : nullptr;
+    const bool is_whole = result != nullptr && wick_value_size(result) == 3;
+    wick_value_free(result);
+    wick_error_free(error);
+    wick_instance_free(instance);
+    return is_whole ? absl::OkStatus() : absl::ResourceExhaustedError("");
+  });
+  wick_program_free(program);
+  wick_environment_free(host);
 }
 
 }  // namespace
