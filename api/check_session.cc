@@ -83,7 +83,7 @@ CheckResult CheckSession::run(const Frontend& frontend, const CheckOptions& opti
   }
 }
 
-CheckResult CheckSession::check(Script script) {
+CheckResult CheckSession::check(Script script, std::optional<StatementSet>* to_leave_out) {
   const Source* source = addSource(script.name, std::move(script.text));
   if (source == nullptr) return result(std::move(script.name));
 
@@ -95,7 +95,10 @@ CheckResult CheckSession::check(Script script) {
     Checker::Module& module = checker_->addModule(*source, std::move(module_options));
     checker_->setImportResolver(importsOf(module, script.module_name));
     const GraphFunction* entry = require(module);
+    checker_->requireTopLevel(module);
     checker_->run();
+    if (to_leave_out != nullptr)
+      *to_leave_out = checker_->findStatementsToLeaveOut(shared_.can_link);
 
     CheckResult checked = result(script.name);
     checked.functions_ = checker_->functionsOf(module);

@@ -41,8 +41,11 @@ class CheckSession {
   CheckSession(const CheckSession&) = delete;
   CheckSession& operator=(const CheckSession&) = delete;
 
-  // Call one of these, once.
-  CheckResult check(Script script);
+  void leaveOut(StatementSet statements) { checker_->leaveOut(std::move(statements)); }
+
+  // Call one of these, once. If `to_leave_out` is given a value, the result is of no use: see
+  // Checker::findStatementsToLeaveOut().
+  CheckResult check(Script script, std::optional<StatementSet>* to_leave_out = nullptr);
   CheckResult check(const Archive& archive, const ArchiveUse& use);
 
  private:

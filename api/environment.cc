@@ -13,6 +13,16 @@
 #include "wick/source/diagnostic.h"
 
 namespace wick {
+namespace {
+
+FrontendOptions withLinker(FrontendOptions options, std::shared_ptr<const HostLinker> linker) {
+  options.can_link = [linker = std::move(linker)](const FunctionSchema& schema) {
+    return linker->link(schema).ok();
+  };
+  return options;
+}
+
+}  // namespace
 
 absl::StatusOr<Program> CompileResult::program() const {
   if (!program_) return status();
@@ -25,7 +35,7 @@ Environment::Environment()
 
 Environment::Environment(FrontendOptions options, std::shared_ptr<const Declarations> declarations,
                          std::shared_ptr<const HostLinker> linker)
-    : Frontend(std::move(options)),
+    : Frontend(withLinker(std::move(options), linker)),
       declarations_(std::move(declarations)),
       linker_(std::move(linker)) {}
 

@@ -45,8 +45,18 @@ Frontend::Frontend(FrontendOptions options)
     : options_(std::make_shared<const FrontendOptions>(std::move(options))) {}
 
 CheckResult Frontend::check(Script script, const CheckOptions& options) const {
-  return CheckSession::run(*this, options, script.name,
-                           [&](CheckSession& session) { return session.check(std::move(script)); });
+  std::optional<StatementSet> left_out;
+  if (!options.definitions.empty() || options.scripted || options.expression) {
+    // Only compiling the top level shows which of its statements can't be compiled.
+    CheckResult first = CheckSession::run(*this, options, script.name, [&](CheckSession& session) {
+      return session.check(script, &left_out);
+    });
+    if (!left_out) return first;
+  }
+  return CheckSession::run(*this, options, script.name, [&](CheckSession& session) {
+    if (left_out) session.leaveOut(*std::move(left_out));
+    return session.check(std::move(script));
+  });
 }
 
 absl::StatusOr<TypePtr> Frontend::parseType(std::string_view annotation) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,9 @@ struct FrontendOptions {
   std::shared_ptr<const SourceLoader> loader;
   // Whether scripts know `torch` and `Tensor`.
   bool torch = true;
+  // Whether an operator can run. A top-level statement that needs one that can't may be left out.
+  // Null means that all can.
+  std::function<bool(const FunctionSchema&)> can_link;
 };
 
 struct Inspection {

@@ -72,6 +72,10 @@ Instance::Instance(Program program, InstanceOptions options)
   setUserData(options.data);
 }
 
+absl::Status Instance::initialize() {
+  return runtime::Instance::initialize() ? absl::OkStatus() : failure();
+}
+
 absl::StatusOr<IValue> Instance::call(std::string_view name, const std::vector<IValue>& arguments,
                                       const std::vector<KeywordArgument>& keywords) {
   return internal::catchBadAlloc([&]() -> absl::StatusOr<IValue> {

@@ -33,8 +33,9 @@ struct KeywordArgument {
 };
 
 // One running copy of a Program, with its own heap, module-level values and limits. It is for one
-// thread at a time, but see cancel(). It can still be used after a call has failed. A host function
-// may call into the instance that called it, but must not move or destroy it.
+// thread at a time, but see cancel(). It can still be used after a call has failed, unless that was
+// in the middle of an import inside a function. A host function may call into the instance that
+// called it, but must not move or destroy it.
 //
 // When a script raises, the status has the last line of the traceback, such as `ValueError: text`.
 // Its code is ResourceExhausted for the limits on steps and memory, DeadlineExceeded for that on
@@ -48,6 +49,11 @@ class Instance : private runtime::Instance {
 
   const Program& program() const { return program_; }
   void* data() const { return userData(); }
+
+  // Runs the script's top level, as a call of its own, unless that has been done. Otherwise the
+  // first call does, within its limits. If it fails its work is dropped, and the next call starts
+  // it afresh.
+  absl::Status initialize();
 
   // Calls a function by name. The arguments are checked against its parameters, and copied.
   absl::StatusOr<IValue> call(std::string_view name, const std::vector<IValue>& arguments = {},

@@ -28,6 +28,7 @@ struct Script {
 
 // What to compile of one script. The default is all of it. If any of the first four is set, only
 // what they ask for is compiled, with all that it reaches; the rest need only be valid Python.
+// The top level runs too. Only with one of the first three is a statement left out that can't.
 struct CheckOptions {
   // Functions, classes and `Class.method`s.
   std::vector<std::string> definitions;

@@ -53,6 +53,7 @@ class CompilationUnit {
   GraphFunction& addFunction(std::string name, SourceRange range);
   ClassDefinition& addClass(ClassTypePtr type);
   Global& addGlobal(std::string name, const GraphFunction& initializer);
+  void setTopLevel(const GraphFunction& initializer) { top_level_ = &initializer; }
   // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
   uint32_t closureId(std::string_view identity);
 
@@ -60,6 +61,8 @@ class CompilationUnit {
   // One that nothing uses has no type.
   const std::deque<Global>& globals() const { return globals_; }
 
+  // The initializer that an instance runs before any call. Null if there is nothing to run.
+  const GraphFunction* topLevel() const { return top_level_; }
   // Visits each function that has a graph, nested ones after the one around them.
   void forEachFunction(absl::FunctionRef<void(const GraphFunction&)> visit) const;
 
@@ -70,6 +73,7 @@ class CompilationUnit {
   std::deque<GraphFunction> functions_;
   std::deque<ClassDefinition> classes_;
   std::deque<Global> globals_;
+  const GraphFunction* top_level_ = nullptr;
   std::map<std::string, uint32_t> closure_ids_;
 };
 

@@ -25,6 +25,8 @@ class Members {
   }
   virtual bool hasAttribute(const TypePtr& self, std::string_view name) = 0;
 
+  // Whether reading the attribute runs code, which `hasattr` must then do too.
+  virtual bool isProperty(std::string_view name) { return false; }
   // What `hasattr` gives, as a bool, if the type alone doesn't decide that. Otherwise null.
   virtual Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) {
     return nullptr;

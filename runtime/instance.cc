@@ -35,6 +35,7 @@ Owned<> importAndCall(Machine& machine, const Function& function,
                          absl::StrCat("`", name, "` takes ", counted(parameters.size(), "argument"),
                                       ", but was given ", arguments.size()));
   }
+
   Importer importer(machine, {.function = name});
   absl::InlinedVector<Owned<>, 8> owners;
   absl::InlinedVector<Boxed, 8> values;
@@ -69,7 +70,7 @@ template <typename Body>
 bool enter(Machine* machine, Instance& instance, Body body) {
   if (machine == nullptr) return false;
   const Machine::HostCall scope(*machine, instance);
-  if (machine->guard(body).ok()) return true;
+  if (machine->initialize().ok() && machine->guard(body).ok()) return true;
   machine->recordError();
   return false;
 }
@@ -96,6 +97,10 @@ Instance& Instance::operator=(Instance&& other) noexcept {
 }
 
 Instance::~Instance() = default;
+
+bool Instance::initialize() {
+  return enter(machine_.get(), *this, [] { return Result<>(); });
+}
 
 std::optional<IValue> Instance::call(const Function& function, std::span<const IValue> arguments,
                                      Sharing sharing) {

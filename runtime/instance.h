@@ -36,6 +36,9 @@ class Instance {
 
   const Program& program() const { return *program_; }
 
+  // Runs the program's top level, unless that has been done. Every call does so first.
+  bool initialize();
+
   // Takes a value for every parameter. They are checked against the parameters' types (TypeError)
   // and copied, as is the result. An int converts to a float.
   std::optional<IValue> call(const Function& function, std::span<const IValue> arguments = {},

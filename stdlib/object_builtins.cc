@@ -16,6 +16,7 @@
 #include "wick/semantics/operations/type_of.h"
 #include "wick/semantics/text.h"
 #include "wick/stdlib/builtin_function.h"
+#include "wick/types/exception_classes.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -92,6 +93,23 @@ Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view n
   return found != nullptr ? found : emitter.boolean(hasAttr(emitter, object, name));
 }
 
+// As in Python, a property is read, and counts as missing if that raises AttributeError.
+Value* tryAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
+  Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
+  if (members == nullptr || !members->isProperty(name)) return testAttribute(emitter, object, name);
+  const Variable is_there = emitter.declare(emitter.boolean(true));
+  emitter.tryCatch([&] { members->get(emitter, object.value, name); },
+                   [&](Value* exception) {
+                     const TypePtr missing = exceptionClass(ExceptionKind::AttributeError);
+                     emitter.ifElse(
+                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(),
+                                      emitter.graph().keep(missing)),
+                         [&] { emitter.assign(is_there, emitter.boolean(false)); },
+                         [&] { emitter.terminate(Op::Reraise, {exception}); });
+                   });
+  return emitter.take(is_there);
+}
+
 Operand hasattr(Emitter& emitter, const Arguments& arguments) {
   const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
   if (!name) return emitter.poison();
@@ -100,9 +118,9 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
     return refuseOperand(emitter, Code::Unsupported, object,
                          "can't be asked what attributes it has");
   }
-  if (!isUnion(object)) return testAttribute(emitter, object, *name);
+  if (!isUnion(object)) return tryAttribute(emitter, object, *name);
   return forEachAlternative(emitter, object.value,
-                            [&](Value* member) { return testAttribute(emitter, member, *name); });
+                            [&](Value* member) { return tryAttribute(emitter, member, *name); });
 }
 
 Operand getattr(Emitter& emitter, const Arguments& arguments) {

@@ -26,7 +26,8 @@ SugaredValuePtr addEmbeddedLibrary(Checker& checker, std::string_view name) {
     const absl::StatusOr<const Source*> source =
         checker.unit().sources().add(absl::StrCat("<", name, ">"), std::string(library.text));
     if (!source.ok()) return nullptr;
-    return checker.valueOf(checker.addModule(**source, {.name = std::string(name)}));
+    return checker.valueOf(
+        checker.addModule(**source, {.name = std::string(name), .is_library = true}));
   }
   return nullptr;
 }

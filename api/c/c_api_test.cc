@@ -126,6 +126,18 @@ TEST_F(CApi, ReportsFailures) {
   EXPECT_EQ(traceback, "");
 }
 
+TEST(CInstance, RunsTheTopLevelWhenAsked) {
+  const std::shared_ptr<wick_instance> good(wick_instance_new(compile("host(0)").get(), nullptr),
+                                            wick_instance_free);
+  EXPECT_TRUE(wick_instance_initialize(good.get(), nullptr));
+  const std::shared_ptr<wick_instance> bad(wick_instance_new(compile("host(1)").get(), nullptr),
+                                           wick_instance_free);
+  wick_error* error = nullptr;
+  ASSERT_FALSE(wick_instance_initialize(bad.get(), &error));
+  EXPECT_STREQ(wick_error_class(error), "KeyError");
+  wick_error_free(error);
+}
+
 TEST(CValues, AnswerForEveryKind) {
   const Value dict = container(WICK_DICT, {text(std::string_view("k\0", 2)), own(wick_bool(true))});
   size_t size = 0;

@@ -100,6 +100,17 @@ wick::Limits limitsOf(const wick_instance_options& options) {
   return limits;
 }
 
+void reportFailure(wick_instance& instance, const absl::Status& status, wick_error** error) {
+  instance.pending = status;
+  if (error == nullptr) return;
+  wick_error failure = {std::string(status.message())};
+  if (wick::Instance::wasRaised(status)) {
+    failure.class_name = instance.instance.error().class_name;
+    failure.traceback = instance.instance.traceback();
+  }
+  *error = new wick_error(std::move(failure));
+}
+
 }  // namespace
 
 const char* wick_version() { return wick::kVersion.data(); }
@@ -171,6 +182,15 @@ void* wick_instance_data(const wick_instance* instance) { return instance->data;
 void wick_instance_cancel(wick_instance* instance) { instance->instance.cancel(); }
 void wick_instance_free(wick_instance* instance) { delete instance; }
 
+bool wick_instance_initialize(wick_instance* instance, wick_error** error) {
+  return orNull([&]() -> wick_instance* {
+           const absl::Status status = instance->instance.initialize();
+           if (status.ok()) return instance;
+           reportFailure(*instance, status, error);
+           return nullptr;
+         }) != nullptr;
+}
+
 wick_value* wick_call(wick_instance* instance, const char* function,
                       const wick_value* const* arguments, size_t count, wick_error** error) {
   return orNull(error, [&]() -> wick_value* {
@@ -180,14 +200,7 @@ wick_value* wick_call(wick_instance* instance, const char* function,
     absl::StatusOr<IValue> result = instance->instance.call(function, values);
     if (result.ok()) return wick::c_api::newValue(*std::move(result));
 
-    const absl::Status& status = instance->pending = result.status();
-    if (error == nullptr) return nullptr;
-    wick_error failure = {std::string(status.message())};
-    if (wick::Instance::wasRaised(status)) {
-      failure.class_name = instance->instance.error().class_name;
-      failure.traceback = instance->instance.traceback();
-    }
-    *error = new wick_error(std::move(failure));
+    reportFailure(*instance, result.status(), error);
     return nullptr;
   });
 }

@@ -134,6 +134,9 @@ void* wick_instance_data(const wick_instance* instance);
 void wick_instance_cancel(wick_instance* instance);
 void wick_instance_free(wick_instance* instance);
 
+// Runs the script's top level, unless that has been done. Otherwise the first call does. If it
+// fails its work is dropped, and the next call starts it afresh.
+bool wick_instance_initialize(wick_instance* instance, wick_error** error);
 // NULL if it fails, after which the instance can still be used.
 wick_value* wick_call(wick_instance* instance, const char* function,
                       const wick_value* const* arguments, size_t count, wick_error** error);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/container/flat_hash_set.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/left_out.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/syntax/parser.h"
@@ -41,12 +43,12 @@ class ReceiverResolver final : public Resolver {
 
 class ExpressionTask final : public check::Task {
  public:
-  ExpressionTask(Module& module, GraphFunction& function, Module* outer, TypePtr receiver)
-      : Task(module, function), outer_(outer), receiver_(std::move(receiver)) {}
+  ExpressionTask(Module& module, GraphFunction& function, TypePtr receiver)
+      : Task(module, function), receiver_(std::move(receiver)) {}
 
   void check(Context& context) override {
     if (receiver_) context.graph().setParameters(context.graph().body(), {receiver_});
-    if (outer_ != nullptr) outer_->topLevel().emitInitializerCall(context);
+
     const ast::Expr& expr = *module.ast().expression();
     check::Scan bound;
     bound.addWalruses(expr);
@@ -56,7 +58,6 @@ class ExpressionTask final : public check::Task {
   }
 
  private:
-  Module* outer_;
   TypePtr receiver_;
 };
 
@@ -67,7 +68,6 @@ class MainTask final : public check::Task {
       : Task(module, function), main_(main) {}
 
   void check(Context& context) override {
-    module.topLevel().emitInitializerCall(context);
     context.emitReturn(main_.call(context, {}).value);
     function.setResultType(context.result());
   }
@@ -78,6 +78,28 @@ class MainTask final : public check::Task {
 
 void requireFunction(Session& session, ScriptFunction& function) {
   for (ScriptFunction* version : function.versions()) session.require(*version);
+}
+
+// The tasks that top-level statements lead to, and that nothing required does.
+absl::flat_hash_set<const check::Task*> tasksOnlyForTopLevels(const Session& session) {
+  const auto reached_from = [](std::vector<check::Task*> pending) {
+    absl::flat_hash_set<const check::Task*> seen;
+    while (!pending.empty()) {
+      const check::Task* task = pending.back();
+      pending.pop_back();
+      if (!seen.insert(task).second) continue;
+      for (const auto& [callee, range] : task->callees) pending.push_back(callee);
+    }
+    return seen;
+  };
+  std::vector<check::Task*> top_levels;
+  for (const auto& task : session.tasks()) {
+    if (task->module.topLevel().isRunBy(*task)) top_levels.push_back(task.get());
+  }
+  absl::flat_hash_set<const check::Task*> tasks = reached_from(std::move(top_levels));
+  if (tasks.empty()) return tasks;
+  for (const check::Task* task : reached_from(session.required())) tasks.erase(task);
+  return tasks;
 }
 
 // False if it is neither a function nor a class.
@@ -91,31 +113,6 @@ bool requireDefinition(Module& module, Definition& definition) {
   }
   return definition.function != nullptr || definition.script_class != nullptr ||
          definition.value == check::poisonValue();
-}
-
-ast::Exprs decoratorsOf(const Definition& definition) {
-  if (definition.binders.empty()) return {};
-  const ast::Stmt& statement = *definition.binders.back().statement;
-  if (const auto* function = statement.dynCast<ast::FunctionDef>()) return function->decorators;
-  return statement.is<ast::ClassDef>() ? statement.as<ast::ClassDef>().decorators : ast::Exprs();
-}
-
-// Resolving a decorator loads the module that it comes from, which ordinary Python may have and
-// Wick not. So it is resolved only if it, or the statement that gives it its name, mentions
-// `script`.
-bool mayBeScript(Module& module, const ast::Expr& decorator) {
-  const auto mentions_script = [&](SourceRange range) {
-    return module.ast().source().text(range).find("script") != std::string_view::npos;
-  };
-  if (mentions_script(decorator.range)) return true;
-  const auto* name = decorator.dynCast<ast::Name>();
-  const Definition* definition = name != nullptr ? module.definition(name->symbol) : nullptr;
-  return definition != nullptr &&
-         std::ranges::any_of(definition->binders, [&](const Definition::Binder& binder) {
-           const ast::Stmt& statement = *binder.statement;
-           return (statement.is<ast::ImportFrom>() || statement.is<ast::Assign>()) &&
-                  mentions_script(statement.range);
-         });
 }
 
 }  // namespace
@@ -133,6 +130,8 @@ void Checker::setImportResolver(ResolverPtr imports) {
 
 void Checker::keepOnly(Keep keep) { session_->keepOnly(keep); }
 
+void Checker::leaveOut(StatementSet statements) { session_->left_out = std::move(statements); }
+
 Module& Checker::addModule(const Source& source, ModuleOptions options) {
   const Session::Declaring declaring(*session_);
   return session_->addModule(std::make_unique<Module>(
@@ -140,6 +139,8 @@ Module& Checker::addModule(const Source& source, ModuleOptions options) {
 }
 
 SugaredValuePtr Checker::valueOf(Module& module) { return unowned(module); }
+
+void Checker::requireTopLevel(Module& module) { module.topLevel().runFirst(); }
 
 void Checker::requireAll(Module& module) {
   for (Definition& definition : module.definitions()) requireDefinition(module, definition);
@@ -150,16 +151,19 @@ void Checker::requireAll(Module& module) {
     check::resolveImport(module, *import, {});
   }
   module.topLevel().checkEverything();
+  if (!module.options().is_library) requireTopLevel(module);
 }
 
 void Checker::requireScripted(Module& module) {
   for (Definition& definition : module.definitions()) {
     const auto is_script = [&](const ast::Expr* decorator) {
-      return mayBeScript(module, *decorator) &&
-             check::intrinsicOf(module, *decorator) == Intrinsic::Script;
+      const SugaredValuePtr meaning = check::peekStatic(module, *decorator);
+      return meaning && meaning->intrinsic() == Intrinsic::Script;
     };
-    if (std::ranges::any_of(decoratorsOf(definition), is_script))
+    if (!definition.binders.empty() &&
+        std::ranges::any_of(check::decoratorsOf(*definition.binders.back().statement), is_script)) {
       requireDefinition(module, definition);
+    }
   }
 }
 
@@ -186,7 +190,7 @@ const GraphFunction* Checker::requireMain(Module& module) {
     return &task.function;
   }
   const bool does_something = module.topLevel().hasActions() || module.topLevel().hasAssignments();
-  return does_something ? &module.topLevel().runEverything() : nullptr;
+  return does_something ? &module.topLevel().function() : nullptr;
 }
 
 const GraphFunction& Checker::requireExpression(const Source& source, Module* module,
@@ -197,18 +201,26 @@ const GraphFunction& Checker::requireExpression(const Source& source, Module* mo
   Module& own = session_->addModule(std::make_unique<Module>(
       *session_, parseExpression(source, session_->diagnostics()), std::move(options), module));
   auto& task = session_->addTask<ExpressionTask>(
-      own, unit().addFunction("<expression>", source.range()), module, receiver);
+      own, unit().addFunction("<expression>", source.range()), receiver);
   session_->require(task);
   return task.function;
 }
 
 void Checker::run() { session_->run(); }
 
+std::optional<StatementSet> Checker::findStatementsToLeaveOut(const CanLink& can_link) {
+  return check::findStatementsToLeaveOut(*session_, can_link);
+}
+
 std::vector<const GraphFunction*> Checker::functionsOf(const Module& module) const {
+  const absl::flat_hash_set<const check::Task*> only_for_top_level =
+      module.options().is_main ? absl::flat_hash_set<const check::Task*>()
+                               : tasksOnlyForTopLevels(*session_);
   std::vector<const GraphFunction*> functions;
   const auto add = [&](ScriptFunction& function) {
     for (const ScriptFunction* version : function.versions()) {
-      if (version->is_reached && version->function.schema() != nullptr)
+      if (version->is_reached && !only_for_top_level.contains(version) &&
+          version->function.schema() != nullptr)
         functions.push_back(&version->function);
     }
   };

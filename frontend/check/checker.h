@@ -1,8 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "wick/ir/compilation_unit.h"
@@ -25,9 +30,16 @@ struct ModuleOptions {
   bool is_main = false;
   // Code that torch.jit.save wrote.
   bool is_archive_code = false;
+  // A part of Wick or of an archive. Its top level only sets the variables that are in use.
+  bool is_library = false;
   // Asked about free names before the checker's own resolver; may be null.
   ResolverPtr resolver;
 };
+
+// Top-level statements, each by the name of its module and its position there.
+using StatementSet = std::set<std::pair<std::string, uint32_t>>;
+// Whether an operator has an implementation.
+using CanLink = std::function<bool(const FunctionSchema&)>;
 
 // Checks scripts and emits their IR into a CompilationUnit. Add modules, say what is required of
 // them, and run(): only that and what it reaches is compiled. Mistakes go to the unit's
@@ -47,12 +59,16 @@ class Checker {
   void setImportResolver(ResolverPtr imports);
   // The default is everything.
   void keepOnly(Keep keep);
+  // These are neither checked nor run.
+  void leaveOut(StatementSet statements);
 
   // Parses `source`, which belongs to the unit. A Resolver may call this during run().
   Module& addModule(const Source& source, ModuleOptions options = {});
   // The module as a script sees it. Its member()s are its definitions, compiled on demand.
   SugaredValuePtr valueOf(Module& module);
 
+  // Its top level is to run in each instance, before any call.
+  void requireTopLevel(Module& module);
   // Every definition, and the top-level statements.
   void requireAll(Module& module);
   // The definitions under `@torch.jit.script`.
@@ -71,7 +87,13 @@ class Checker {
   // Once.
   void run();
 
-  // After run(): the module's functions and methods that were compiled, in source order.
+  // After run(), when only a part of a file is required. Nothing if all compiled, and can be
+  // linked. Otherwise the unit is of no more use: check again with a new one, and leave these out.
+  // `can_link` may be null.
+  std::optional<StatementSet> findStatementsToLeaveOut(const CanLink& can_link);
+
+  // After run(): the module's functions and methods that were required, or that those reach, in
+  // source order.
   std::vector<const GraphFunction*> functionsOf(const Module& module) const;
   // The names that require() takes, for suggestions.
   std::vector<std::string> definitionsOf(const Module& module) const;

@@ -202,6 +202,27 @@ bool doesNothing(const ast::Stmt& statement) {
          expression->value->is<ast::EllipsisLiteral>();
 }
 
+ast::Exprs decoratorsOf(const ast::Stmt& statement) {
+  if (const auto* function = statement.dynCast<ast::FunctionDef>()) return function->decorators;
+  return statement.is<ast::ClassDef>() ? statement.as<ast::ClassDef>().decorators : ast::Exprs();
+}
+
+void forEachPartRun(const ast::Stmt& statement,
+                    absl::FunctionRef<void(const ast::Stmt&)> visit_statement,
+                    absl::FunctionRef<void(const ast::Expr&)> visit_expr) {
+  for (const ast::Expr* decorator : decoratorsOf(statement)) visit_expr(*decorator);
+  if (const auto* function = statement.dynCast<ast::FunctionDef>()) {
+    for (const ast::Parameter& parameter : function->params) {
+      if (parameter.default_value != nullptr) visit_expr(*parameter.default_value);
+    }
+  } else if (const auto* def = statement.dynCast<ast::ClassDef>()) {
+    for (const ast::Argument& base : def->bases) visit_expr(*base.value);
+    for (const ast::Stmt* member : def->body) forEachPartRun(*member, visit_statement, visit_expr);
+  } else {
+    visit_statement(statement);
+  }
+}
+
 const ast::Expr& calleeOf(const ast::Expr& expr) {
   return expr.is<ast::Call>() ? *expr.as<ast::Call>().func : expr;
 }

@@ -58,6 +58,14 @@ bool isDeclaration(const ast::Stmt& statement);
 // A docstring, `pass` or `...`.
 bool doesNothing(const ast::Stmt& statement);
 
+// Empty for any statement but a `def` or a `class`.
+ast::Exprs decoratorsOf(const ast::Stmt& statement);
+// What Python runs of a `def` or a `class` where it stands: decorators, defaults, bases, and the
+// statements of a class's body that are neither. Any other statement is run whole.
+void forEachPartRun(const ast::Stmt& statement,
+                    absl::FunctionRef<void(const ast::Stmt&)> visit_statement,
+                    absl::FunctionRef<void(const ast::Expr&)> visit_expr);
+
 // What a call is of; any other expression as it is.
 const ast::Expr& calleeOf(const ast::Expr& expr);
 

@@ -308,6 +308,7 @@ void Session::commit(Task& task) {
   if (keeps(Keep::Graphs)) task.function.setGraph(std::move(graph_));
   enqueueCallees(task);
   for (GlobalVariable* variable : used_in_pass_) variable->markUsed();
+  task.variables = used_in_pass_;
   for (ClassTypePtr& type : scope_classes_in_pass_) unit_.addClass(std::move(type));
 }
 

@@ -36,6 +36,8 @@ class Session {
   Resolver& names() const { return *names_; }
   Inference& inference() { return inference_; }
   const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
+  const std::vector<std::unique_ptr<Task>>& tasks() const { return tasks_; }
+  const std::vector<Task*>& required() const { return required_; }
 
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
   void keepOnly(Keep keep) { keep_ = keep; }
@@ -77,6 +79,9 @@ class Session {
   bool isBlocked() const { return !awaited_.empty(); }
 
   void run();
+
+  // The top-level statements that are neither checked nor run.
+  StatementSet left_out;
 
   // While one of these exists, what is reported is about a declaration, which is looked at only
   // once. So it is kept, whatever becomes of the pass that asked.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "wick/ir/function.h"
@@ -9,6 +10,7 @@
 namespace wick::check {
 
 class Context;
+class GlobalVariable;
 class Module;
 
 // Something that is checked as a whole and gives one graph: a function, the top level of a module,
@@ -45,6 +47,7 @@ class Task {
   SourceRange reached_at;
   // Once it is done: what its code uses, and the tasks that decide the types that it has read.
   std::vector<std::pair<Task*, SourceRange>> callees;
+  std::vector<GlobalVariable*> variables;
   std::vector<Task*> read_from;
   std::vector<Diagnostic> diagnostics;
   size_t bytes_held = 0;      // of the budget, by its latest pass

@@ -32,10 +32,7 @@ class Inliner::Pass final : public Rewriter {
   int64_t budget_;
 };
 
-Inliner::Inliner(const CompilationUnit& unit, ClassHierarchy& hierarchy) : hierarchy_(hierarchy) {
-  // Calling an initializer does more than run its body.
-  for (const Global& global : unit.globals()) summaries_.try_emplace(global.initializer);
-}
+Inliner::Inliner(const CompilationUnit& unit, ClassHierarchy& hierarchy) : hierarchy_(hierarchy) {}
 
 void Inliner::run(Body& body) {
   if (hasCandidate(body.graph().body())) Pass(*this, body).run();

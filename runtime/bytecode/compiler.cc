@@ -74,14 +74,19 @@ void Compiler::declare(const GraphFunction& source) {
 
 void Compiler::linkGlobals() {
   image_.global_count = image_.unit->globals().size();
-  for (const Global& global : image_.unit->globals()) {
-    const auto found = image_.by_source.find(global.initializer);
+  const auto link_initializer = [&](const GraphFunction* source) {
+    const auto found = image_.by_source.find(source);
     Function* initializer = found != image_.by_source.end() ? found->second : nullptr;
-    image_.initializers.push_back(initializer);
-    if (initializer == nullptr || initializer->started_flag) continue;
-    initializer->started_flag = image_.global_count++;
-    initializer->convention = Convention({}, std::nullopt);
+    if (initializer != nullptr && !initializer->started_flag) {
+      initializer->started_flag = image_.global_count++;
+      initializer->convention = Convention({}, std::nullopt);
+    }
+    return initializer;
+  };
+  for (const Global& global : image_.unit->globals()) {
+    image_.initializers.push_back(link_initializer(global.initializer));
   }
+  image_.top_level = link_initializer(image_.unit->topLevel());
 }
 
 void Compiler::linkClasses() {

@@ -133,9 +133,7 @@ std::string describeInstruction(const Instruction& instruction, int64_t index) {
     case Payload::Layout:
       parts.push_back(immediate.layout->type->annotation_str());
       break;
-    case Payload::Function:
-      parts.push_back(immediate.function->source->name());
-      break;
+
     case Payload::Cast:
       parts.push_back(immediate.cast->type->annotation_str());
       break;

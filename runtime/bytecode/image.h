@@ -33,6 +33,8 @@ struct Image {
   std::deque<ClosureLayout> closure_layouts;
   std::deque<LinkedOperator> operators;
 
+  // What runs before any call; null if nothing does.
+  const Function* top_level = nullptr;
   // Of each module-level variable; null if it has none.
   std::vector<const Function*> initializers;
   // The variables, then a flag for each initializer.

@@ -68,7 +68,6 @@ union Immediate {
   } jump;
   const Divisor* divisor;
   const Layout* layout;
-  const Function* function;
   const Cast* cast;
   CallSite* site;
 };
@@ -96,7 +95,6 @@ struct OpcodeInfo {
     SmallJump,
     Divisor,
     Layout,
-    Function,
     Cast,
     Site,
   };

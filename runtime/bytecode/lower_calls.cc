@@ -67,9 +67,6 @@ void Lowering::lowerCall(const Node& node, const GraphFunction& callee) {
   const Function* function = compiler_.image().find(&callee);
   if (function == nullptr) {
     emit(Opcode::Unreachable);
-  } else if (function->started_flag) {
-    emit(Opcode::Initialize).immediate.function = function;
-    define(node, kAbsent);
   } else {
     const Temps arguments = useAll(node.inputs(), function->convention.parameters);
     CallSite& site = newSite(arguments, function->convention.result);

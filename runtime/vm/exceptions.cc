@@ -92,6 +92,7 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
     for (size_t i = 0; i < function.owned_count; ++i) {
       heap_.release(registers[function.first_owned + i].boxed);
     }
+    if (function.started_flag) abandon(function);
     ++depth_left_;
     pc = headerOf(registers).call;
     registers -= pc->b;
@@ -199,6 +200,7 @@ RunError Machine::describeFailure() {
   // An operator that the script called may pass the exception on, with its trace.
   const bool is_nested = host_calls_ > 1;
   if (is_nested && !stopped_by_) std::ignore = saveTrace();
+  if (!is_nested) noteUnfinishedImport();
   const std::vector<TraceEntry> trace = std::exchange(trace_, {});
   const size_t frame_bytes = std::max(heap_.room(), kLeastFrameBytes);
   RunError error;

@@ -492,13 +492,12 @@ SetGlobal:
   }
   heap_.replace(globals_[IMMEDIATE.integer], retain(A.boxed));
   NEXT();
-Initialize:
-  callee = pendingInitializer(IMMEDIATE.function);
-  GOTO_IF(callee != nullptr, initialize);
-  NEXT();
 Start:
   // Only a host can call one again, and then its frame is as yet empty.
-  if (std::exchange(globals_[IMMEDIATE.integer], Boxed::none()).isNone()) goto ReturnAndRetry;
+  if (globals_[IMMEDIATE.integer].isNone()) goto ReturnAndRetry;
+  FAIL_IF(!globals_[IMMEDIATE.integer].isUnset(),
+          raise(ExceptionKind::ImportError, "an earlier import of this module failed"));
+  globals_[IMMEDIATE.integer] = Boxed::none();
   NEXT();
 unset_global:
   callee = pendingInitializer(image_.initializers[IMMEDIATE.integer]);

@@ -28,6 +28,7 @@ Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
 
 Machine::~Machine() {
   for (const Boxed value : globals_) heap_.release(value);
+  heap_.release(import_failure_);
   freeStack();
   // The objects go before the layouts that they use.
   heap_.collectAll();
@@ -65,6 +66,8 @@ void Machine::atEndOfRun(const void* key, std::function<void()> undo) {
 void Machine::endRun() {
   for (; !undo_.empty(); undo_.pop_back()) undo_.back().second();
   heap_.replace(reported_exception_, Boxed::none());
+  if (readiness_ == Readiness::Failed) [[unlikely]]
+    startAfresh();
   if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
   // What the run left in cycles must not fail the next one too.
   if (stopped_by_ == ExceptionKind::MemoryError || heap_.isCollectionDue()) heap_.collect();

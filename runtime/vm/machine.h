@@ -73,6 +73,14 @@ class Machine final : public Vm {
     return stack_ + top + kEntry->b;
   }
 
+  // top_level.cc. Runs the program's top level, unless that has begun. Each call from the host
+  // starts with it.
+  Result<> initialize() {
+    if (readiness_ == Readiness::Ready) [[likely]]
+      return {};
+    return initializeSlowly();
+  }
+
   // interpreter.cc. A boxed result is owned.
   Result<Word> execute(const Function& function, Word* registers);
 
@@ -85,6 +93,12 @@ class Machine final : public Vm {
   absl::Status errorStatus() const;
 
  private:
+  enum class Readiness : uint8_t {
+    Fresh,    // the top level is yet to run
+    Ready,    // it has run, or is running
+    Failed,   // it failed in this run, at whose end the instance starts afresh
+    Spoiled,  // a call ended in the middle of a later import, whose work can't be undone
+  };
   struct Position {
     const Instruction* pc;
     Word* registers;
@@ -141,11 +155,19 @@ class Machine final : public Vm {
   Result<Position> enterAdapted(const Instruction* call, const Function* callee,
                                 std::span<const Boxed> bound, size_t first_argument);
   Result<Position> enterInitializer(const Instruction* call, const Function& initializer);
-  // Null if there is none, or it has started.
+  // Null if there is none, or it has started and has not failed.
   const Function* pendingInitializer(const Function* initializer) const {
     if (initializer == nullptr) return nullptr;
-    return globals_[*initializer->started_flag].isUnset() ? initializer : nullptr;
+    return globals_[*initializer->started_flag].isNone() ? nullptr : initializer;
   }
+
+  // top_level.cc
+  Result<> initializeSlowly();
+  // Is called as the failure in progress leaves the frame of an initializer.
+  void abandon(const Function& initializer);
+  // Is called when the failure in progress has ended the outermost call.
+  void noteUnfinishedImport();
+  void startAfresh();
 
   // operators.cc. Each is called with `frame_` set.
   Owned<> callOperator(const CallSite& site);
@@ -175,6 +197,9 @@ class Machine final : public Vm {
   Word* frame_ = nullptr;
   int64_t depth_left_ = 0;
   std::vector<Boxed> globals_;
+  Readiness readiness_ = Readiness::Fresh;
+  // What last ended an import: an exception, or None for a limit.
+  Boxed import_failure_ = Boxed::unset();
 
   Limits limits_;
   uint32_t host_calls_ = 0;

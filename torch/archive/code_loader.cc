@@ -118,8 +118,10 @@ Checker::Module* CodeLoader::addCode(const std::string& file, std::string text,
     unit.diagnostics().error(Code::TooComplex, {}, std::string(source.status().message()));
     return nullptr;
   }
-  return &checker_.addModule(
-      **source, {.name = std::move(module_name), .is_archive_code = true, .resolver = names_});
+  return &checker_.addModule(**source, {.name = std::move(module_name),
+                                        .is_archive_code = true,
+                                        .is_library = true,
+                                        .resolver = names_});
 }
 
 }  // namespace wick::archive

@@ -244,6 +244,12 @@ class ClassReader {
       return readDeclaration(item->index->as<ast::StringLiteral>().value, item->range, plain->value,
                              nullptr);
     }
+    // One that binds no name adds nothing to the class. It is run where the class stands.
+    Scan scan;
+    scan.add(statement);
+    if (scan.names.empty() && scan.declarations.empty() && !isImport(statement) &&
+        !module_.options().is_library)
+      return;
     refuse(statement.range, absl::StrCat(ast::describe(statement), " in a class's body"));
   }
 

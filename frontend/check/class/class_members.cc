@@ -103,6 +103,11 @@ class InstanceMembers final : public Members {
            (class_.is_broken_ && class_.findMethod(name) == nullptr && !name.starts_with("__"));
   }
 
+  bool isProperty(std::string_view name) override {
+    const ScriptFunction* getter = property(name);
+    return getter != nullptr && getter->def() != nullptr;
+  }
+
   Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) override {
     const ScriptClass::Attribute* attribute = class_.findAttribute(name);
     if (!class_.hasMember(name)) class_.static_uses_.emplace_back(name, emitter.range());

@@ -70,8 +70,8 @@ Module* scriptNamed(const Session& session, std::string_view path) {
 
 // Python copies the value that it has at that moment, and Wick would go on seeing the variable.
 bool isReassigned(Module* source, std::string_view name) {
-  const Definition* definition = source != nullptr ? source->definitionNamed(name) : nullptr;
-  return definition != nullptr && definition->is_assigned_by_function;
+  Definition* definition = source != nullptr ? source->definitionNamed(name) : nullptr;
+  return definition != nullptr && source->isReassigned(*definition);
 }
 
 SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias) {
@@ -82,6 +82,55 @@ SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias
   // `import a.b` binds `a`, which may be all that is used.
   if (!alias.alias && top && (imported || path.starts_with("torch."))) return top;
   return imported ? imported : reportUnknownModule(module, path, range);
+}
+
+// Names lead to one another, perhaps in a circle, and `steps` counts down.
+SugaredValuePtr peekExpr(Module& module, const ast::Expr& expr, int steps);
+SugaredValuePtr peekDefinition(Module& module, const Definition& definition, int steps);
+
+SugaredValuePtr peekMember(const SugaredValuePtr& owner, std::string_view name, int steps) {
+  auto* script = dynamic_cast<Module*>(owner.get());
+  const Definition* own = script != nullptr ? script->definitionNamed(name) : nullptr;
+  if (own != nullptr) return peekDefinition(*script, *own, steps);
+  return owner ? owner->member(name) : nullptr;
+}
+
+SugaredValuePtr peekDefinition(Module& module, const Definition& definition, int steps) {
+  if (steps == 0 || definition.binders.empty()) return nullptr;
+  const ast::Stmt& statement = *definition.binders[0].statement;
+  Session& session = module.session();
+  if (const auto* plain = statement.dynCast<ast::Import>()) {
+    const ast::ImportAlias& alias = aliasBinding(plain->names, definition.name.symbol);
+    return importPath(session, alias.alias ? pathOf(module, alias) : module.name(alias.bound()),
+                      statement.range);
+  }
+  if (const auto* from = statement.dynCast<ast::ImportFrom>()) {
+    std::optional<std::string> path = absoluteName(module, *from);
+    if (!path) return nullptr;
+    const std::string_view wanted =
+        module.name(aliasBinding(from->names, definition.name.symbol).path.front());
+    if (auto member = peekMember(importPath(session, *path, from->range), wanted, steps - 1)) {
+      return member;
+    }
+    appendPart(*path, wanted);
+    return session.import(*path, from->range);
+  }
+  const auto* alias = statement.dynCast<ast::Assign>();
+  const bool is_alias = alias != nullptr && definition.binders.size() == 1 &&
+                        alias->targets[0]->range == definition.name.range;
+  return is_alias ? peekExpr(module, *alias->value, steps - 1) : nullptr;
+}
+
+SugaredValuePtr peekExpr(Module& module, const ast::Expr& expr, int steps) {
+  if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
+    return peekMember(peekExpr(module, *attribute->value, steps), module.name(attribute->attr),
+                      steps / 2);
+  }
+  const auto* name = expr.dynCast<ast::Name>();
+  if (name == nullptr) return nullptr;
+  const Definition* definition = module.definition(name->symbol);
+  return definition != nullptr ? peekDefinition(module, *definition, steps)
+                               : module.lookup(name->symbol, name->range);
 }
 
 }  // namespace
@@ -116,6 +165,11 @@ std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast:
   return scripts;
 }
 
+SugaredValuePtr peekStatic(Module& module, const ast::Expr& expr) {
+  constexpr int kMaxSteps = 16;
+  return peekExpr(module, expr, kMaxSteps);
+}
+
 SugaredValuePtr findImportedModule(Module& module, const ast::ImportFrom& statement) {
   const std::optional<std::string> path = absoluteName(module, statement);
   return path ? importPath(module.session(), *path, statement.range) : nullptr;
@@ -143,7 +197,7 @@ SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::S
     session.diagnostics()
         .error(Code::Unsupported, wanted.range,
                absl::StrCat("Wick can't import `", module.name(wanted),
-                            "` by name, because a function assigns it"))
+                            "` by name, because other code assigns it"))
         .help(absl::StrCat("import the module, and write `", *path, ".", module.name(wanted), "`"));
     return poisonValue();
   }

@@ -41,6 +41,14 @@ class TypeAliasValue final : public SugaredValue {
   TypePtr type_;
 };
 
+// Whether an import binds `name` to nothing but the module or the package of that name.
+bool bindsPackage(const ast::Stmt& statement, ast::Symbol name) {
+  const auto* plain = statement.dynCast<ast::Import>();
+  return plain != nullptr && std::ranges::none_of(plain->names, [&](const ast::ImportAlias& alias) {
+           return alias.alias && alias.alias.symbol == name;
+         });
+}
+
 // `(A, B)`, for `except` and `isinstance`, as a union. Null for any other expression.
 TypePtr tupleOfClasses(Module& module, const ast::Expr& expr) {
   const auto* tuple = expr.dynCast<ast::Tuple>();
@@ -199,8 +207,7 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   const bool all_import = !any([&](const ast::Stmt& s) {
     const Source& source = ast_->source();
     return !isImport(s) || (source.text(s.range) != source.text(statement.range) &&
-                            (s.is<ast::ImportFrom>() ||
-                             source.text(s.range).find(" as ") != std::string_view::npos));
+                            !bindsPackage(s, definition.name.symbol));
   });
   const bool is_replaced_unseen =
       body[binder.index] == &statement && isDeclaration(statement) &&
@@ -233,11 +240,45 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   return unowned(*definition.function);
 }
 
+bool Module::isReassigned(Definition& definition) {
+  if (definition.value || options_.is_library) return definition.is_assigned_by_function;
+  // Looking at one can load another.
+  for (size_t i = 0; i < session_.modules().size() && !definition.is_assigned_by_function; ++i) {
+    Module& other = *session_.modules()[i];
+    if (&other == this || other.options_.is_library) continue;
+    definition.is_assigned_by_function = other.assignsMemberOf(*this, name(definition.name));
+  }
+  return definition.is_assigned_by_function;
+}
+
+bool Module::assignsMemberOf(const Module& other, std::string_view member) {
+  if (!assigned_attributes_) {
+    Scan scan;
+    for (const ast::Stmt* statement : ast_->body()) {
+      scan.add(*statement);
+      forEachStmt(*statement, [&](const ast::Stmt& inner) {
+        if (const auto* function = inner.dynCast<ast::FunctionDef>()) scan.add(function->body);
+        if (const auto* def = inner.dynCast<ast::ClassDef>()) scan.add(def->body);
+      });
+    }
+    assigned_attributes_.emplace();
+    for (const Scan::Attribute& assigned : scan.attributes) {
+      const auto* owner = assigned.target->value->dynCast<ast::Name>();
+      if (owner == nullptr || definition(owner->symbol) != nullptr) {
+        assigned_attributes_->push_back(assigned.target);
+      }
+    }
+  }
+  return std::ranges::any_of(*assigned_attributes_, [&](const ast::Attribute* target) {
+    return name(target->attr) == member && peekStatic(*this, *target->value).get() == &other;
+  });
+}
+
 // A name that is assigned once may be a constant, a type or another name. Any other is a variable.
 SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
   const ast::Expr* value = nullptr;
   const ast::Expr* annotation = nullptr;
-  if (definition.binders.size() == 1 && !definition.is_assigned_by_function) {
+  if (!isReassigned(definition) && definition.binders.size() == 1) {
     const ast::Stmt& statement = *ast_->body()[definition.binders[0].index];
     const auto* plain = statement.dynCast<ast::Assign>();
     const auto* annotated = statement.dynCast<ast::AnnAssign>();

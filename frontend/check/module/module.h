@@ -33,7 +33,7 @@ struct Definition {
 
   ast::Identifier name;
   absl::InlinedVector<Binder, 1> binders;
-  bool is_assigned_by_function = false;
+  bool is_assigned_by_function = false;  // or by another module, once that has been asked
   bool is_being_resolved = false;
   // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
   Mark* mark = nullptr;
@@ -80,6 +80,9 @@ class Module final : public SugaredValue {
   Definition* definitionNamed(std::string_view name) { return definition(ast_->find(name)); }
   const SugaredValuePtr& resolve(Definition& definition);
 
+  // Whether a function or another module may assign it.
+  bool isReassigned(Definition& definition);
+
   // What its top level binds, by a definition or by `import *`; null if it doesn't.
   SugaredValuePtr ownMember(std::string_view name);
   // A definition or a free name; null if it is neither. `function` is the one being compiled.
@@ -120,6 +123,7 @@ class Module final : public SugaredValue {
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
   void findEarlyUses();
+  bool assignsMemberOf(const Module& other, std::string_view member);
   void addStarImports(const ast::Stmt& statement, uint32_t index);
   const SugaredValuePtr& resolveOwn(Definition& definition);
   SugaredValuePtr meaningOf(Definition& definition);
@@ -138,6 +142,7 @@ class Module final : public SugaredValue {
   std::vector<const ast::ClassDef*> classes_;  // in source order
   std::unique_ptr<StarImports> star_imports_;
   std::set<std::string> mangled_names_;
+  std::optional<std::vector<const ast::Attribute*>> assigned_attributes_;  // once they are needed
   std::unique_ptr<TopLevel> top_level_;
 };
 
@@ -152,6 +157,9 @@ SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::S
 // Imports all that the statement names, as Python does, and gives the scripts among them, packages
 // first. Nothing if one can't be found. It reports nothing.
 std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast::Stmt& statement);
+// What a name or a dotted name refers to, if that is neither a script's own function, class or
+// variable, nor unknown; otherwise null. It resolves no definition, and so reports nothing.
+SugaredValuePtr peekStatic(Module& module, const ast::Expr& expr);
 // The module of a `from`, or null. It reports nothing.
 SugaredValuePtr findImportedModule(Module& module, const ast::ImportFrom& statement);
 

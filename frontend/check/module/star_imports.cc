@@ -129,11 +129,11 @@ SugaredValuePtr StarImports::take(Import& import, std::string_view name) {
                   "write it as one list of strings, or import each name that you use");
   }
   // Python copies the value that it has at that moment, and Wick would go on seeing the variable.
-  if (const Definition* definition = script->definitionNamed(name);
-      definition != nullptr && definition->is_assigned_by_function) {
+  if (Definition* definition = script->definitionNamed(name);
+      definition != nullptr && script->isReassigned(*definition)) {
     return refuse(
         import,
-        absl::StrCat("Wick can't import `", name, "` by name, because a function assigns it"),
+        absl::StrCat("Wick can't import `", name, "` by name, because other code assigns it"),
         absl::StrCat("import the module, and write `", path, ".", name, "`"));
   }
   return value;
@@ -145,14 +145,6 @@ SugaredValuePtr StarImports::refuse(const Import& import, std::string message, s
       .error(Code::Unsupported, import.statement->range, std::move(message))
       .help(std::move(help));
   return poisonValue();
-}
-
-bool StarImports::mayBind(std::string_view name) const {
-  return std::ranges::any_of(imports_, [&](const Import& import) {
-    auto* script = dynamic_cast<Module*>(findImportedModule(module_, *import.statement).get());
-    return script != nullptr && (script->definitionNamed(name) != nullptr ||
-                                 (script->starImports() != nullptr && script->ownMember(name)));
-  });
 }
 
 }  // namespace wick::check

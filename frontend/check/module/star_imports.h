@@ -28,8 +28,6 @@ class StarImports {
   // What they leave `name` meaning; null if they don't bind it, or if the module then does.
   // `otherwise` gives its meaning without them, or null.
   SugaredValuePtr find(std::string_view name, absl::FunctionRef<SugaredValuePtr()> otherwise);
-  // Whether they may bind it to something of another script's.
-  bool mayBind(std::string_view name) const;
 
  private:
   struct Import {

@@ -1,9 +1,9 @@
 #include "wick/frontend/check/module/top_level.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
@@ -22,6 +22,11 @@ bool isImmutable(const TypePtr& type) {
          std::ranges::all_of(type->containedTypes(), isImmutable);
 }
 
+bool isSkippedGuard(Context& context, const ast::Stmt& statement) {
+  return !context.pass.assumes_main && isMainGuard(context.module, statement) &&
+         statement.as<ast::If>().orelse.empty();
+}
+
 bool isAssignment(const ast::Stmt& statement) {
   return statement.is<ast::Assign>() || statement.is<ast::AnnAssign>();
 }
@@ -34,13 +39,13 @@ class TopLevel::Statements final : public Task {
 
   void check(Context& context) override {
     context.pass.assumes_main = assumes_main;
-    module.topLevel().checkStatements(context, indices);
+    module.topLevel().checkStatements(context);
   }
 
-  std::vector<uint32_t> indices;
   bool assumes_main = false;
   // Which names are variables and which are locals goes by what is in use.
   size_t used_when_checked = 0;
+  size_t hidden_when_checked = 0;
 };
 
 // Finds the types of the variables that one statement, or one hidden value, is the first to set.
@@ -74,9 +79,12 @@ TypePtr GlobalVariable::type(Context& context) {
   return ErrorType::get();
 }
 
-bool GlobalVariable::isKnownImmutable() const {
-  const TypePtr& known = declared_type_ ? declared_type_ : inferred_type_;
-  return known && isImmutable(known);
+bool GlobalVariable::mayChange() const {
+  if (definition_ != nullptr ? definition_->is_assigned_by_function : class_scope_ != nullptr) {
+    return true;
+  }
+  const TypePtr& known = declared_type_ ? declared_type_ : is_used_ ? inferred_type_ : local_type_;
+  return !known || !isImmutable(known);
 }
 
 Global& GlobalVariable::global(Context& context) {
@@ -146,7 +154,7 @@ GlobalVariable& TopLevel::addHiddenVariable(std::string name, const ast::Expr& v
   variable.hidden_value_ = &value;
   variable.class_scope_ = class_scope;
   variable.declared_type_ = std::move(type);
-  hidden_by_index_[index].push_back(&variable);
+  hidden_by_offset_.emplace(value.range.begin, &variable);
   return variable;
 }
 
@@ -203,40 +211,48 @@ void TopLevel::checkTrial(Context& context, GlobalVariable& variable) {
   }
 }
 
-void TopLevel::checkStatements(Context& context, const std::vector<uint32_t>& indices) {
+void TopLevel::checkStatements(Context& context) {
+  const ast::Block body = module_.ast().body();
   std::vector<const ast::Stmt*> statements;
-  statements.reserve(indices.size());
-  for (const uint32_t index : indices) statements.push_back(module_.ast().body()[index]);
-  openTopLevelScope(context, statements,
-                    [](const Definition& definition) { return !definition.variable->isUsed(); });
+  // A class's body and a default have scopes of their own, which see only the module's variables.
+  absl::flat_hash_set<const Definition*> shared;
+  const auto share = [&](const auto& code) {
+    forEachName(code,
+                [&](const ast::Name& name) { shared.insert(module_.definition(name.symbol)); });
+  };
+  for (uint32_t index = 0; index < body.size(); ++index) {
+    if (isLeftOut(index)) continue;
+    const ast::Stmt& statement = *body[index];
+    if (isFunctionOrClass(statement)) {
+      forEachPartRun(statement, share, share);
+    } else if (!isSkippedGuard(context, statement)) {
+      statements.push_back(&statement);
+    }
+  }
+  openTopLevelScope(context, statements, [&](const Definition& definition) {
+    return !definition.variable->isUsed() && !shared.contains(&definition);
+  });
   context.tolerates_gaps = module_.ast().flags().has_error;
-  const bool sets_all = &context.pass.task == everything_;
-  // The statements that are left out count as run too.
+
   auto mark = marks_.begin();
-  const auto set_marks_up_to = [&](uint32_t index) {
-    for (; mark != marks_.end() && mark->definition->binders[0].index <= index; ++mark) {
+  for (uint32_t index = 0; index < body.size() && context.reachable(); ++index) {
+    for (; mark != marks_.end() && mark->definition->binders[0].index == index; ++mark) {
       context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = &globalOf(*mark)});
     }
-  };
-  for (size_t i = 0; i < indices.size() && context.reachable(); ++i) {
-    set_marks_up_to(indices[i]);
-    if (const auto hidden = hidden_by_index_.find(indices[i]); hidden != hidden_by_index_.end()) {
-      std::vector<GlobalVariable*> in_order = hidden->second;
-      std::ranges::sort(in_order, {}, [](const GlobalVariable* v) { return v->range_.begin; });
-      for (GlobalVariable* variable : in_order) {
-        if (!variable->isUsed() && !sets_all) continue;
-        context.pass.class_scope = variable->class_scope_;
-        const TypePtr type = variable->type(context);
-        variable->store(context, checkExpr(context, *variable->hidden_value_, {type, true}));
-        context.pass.class_scope = nullptr;
-      }
-    }
-    checkStatement(context, *statements[i]);
+    if (!isLeftOut(index)) checkStatement(context, *body[index]);
   }
-  set_marks_up_to(UINT32_MAX);
+  for (const Local* local : context.current_scope->locals) {
+    const Definition& definition = *module_.definition(local->symbol);
+    if (definition.binders.size() == 1) definition.variable->local_type_ = local->first_type;
+  }
   if (context.reachable()) context.emitReturn(context.none());
   context.checkNestedFunctions();
   context.function().setResultType(NoneType::get());
+}
+
+bool TopLevel::isLeftOut(uint32_t index) const {
+  const StatementSet& left_out = module_.session().left_out;
+  return !left_out.empty() && left_out.contains({module_.options().name, index});
 }
 
 TopLevel::Statements& TopLevel::initializer() {
@@ -246,6 +262,8 @@ TopLevel::Statements& TopLevel::initializer() {
         session.unit().addFunction("<module>", module_.ast().source().range());
     function.setResultType(NoneType::get());
     initializer_ = &session.addTask<Statements>(module_, function);
+    initializer_->assumes_main = module_.options().is_main;
+    if (runs_first_) session.unit().setTopLevel(function);
   }
   return *initializer_;
 }
@@ -261,41 +279,81 @@ bool TopLevel::hasAssignments() const {
                              [](const ast::Stmt* statement) { return isAssignment(*statement); });
 }
 
-const GraphFunction& TopLevel::runEverything() {
-  everything_ = &initializer();
-  return initializer_->function;
+bool TopLevel::hasWork() {
+  if (has_work_) return *has_work_;
+  const ast::Block body = module_.ast().body();
+  bool found = false;
+  // A library's variables start it when they are first used.
+  for (uint32_t index = 0; index < body.size() && !found && !module_.options().is_library;
+       ++index) {
+    found = !isLeftOut(index) && hasWork(*body[index]);
+  }
+  return *(has_work_ = found);
 }
 
-bool TopLevel::isRunBy(const Task& task) const {
-  return &task == everything_ && everything_ == initializer_;
+bool TopLevel::hasWork(const ast::Stmt& statement) {
+  if (isImport(statement)) {
+    const std::optional<std::vector<Module*>> scripts = scriptsImportedBy(module_, statement);
+    return scripts && std::ranges::any_of(*scripts, [](const Module* script) {
+             return !script->options().is_library;
+           });
+  }
+  if (!isFunctionOrClass(statement)) {
+    const auto* annotated = statement.dynCast<ast::AnnAssign>();
+    return annotated != nullptr ? annotated->value != nullptr || !annotated->target->is<ast::Name>()
+                                : !doesNothing(statement);
+  }
+  const auto* function = statement.dynCast<ast::FunctionDef>();
+  if (function == nullptr) {
+    const auto& def = statement.as<ast::ClassDef>();
+    // Reading it refuses what it would run that Wick can't, such as a metaclass.
+    Definition* definition = module_.definition(def.name.symbol);
+    if (definition != nullptr) module_.resolve(*definition);
+    return std::ranges::any_of(def.body, [&](const ast::Stmt* member) { return hasWork(*member); });
+  }
+  const auto is_active = [&](const ast::Expr* decorator) {
+    const SugaredValuePtr known = peekStatic(module_, calleeOf(*decorator));
+    return !known || known->intrinsic() == Intrinsic::None;
+  };
+  return std::ranges::any_of(function->decorators, is_active) ||
+         std::ranges::any_of(function->params, [&](const ast::Parameter& parameter) {
+           return parameter.default_value != nullptr && !isInert(module_, *parameter.default_value);
+         });
+}
+
+const GraphFunction& TopLevel::function() { return initializer().function; }
+
+bool TopLevel::isRunBy(const Task& task) const { return &task == initializer_; }
+
+void TopLevel::runFirst() {
+  runs_first_ = true;
+  if (initializer_ != nullptr || hasWork()) module_.session().unit().setTopLevel(function());
 }
 
 void TopLevel::emitImport(Context& context) {
-  const auto has_effect = [](const ast::Stmt* statement) {
-    return !isFunctionOrClass(*statement) && !doesNothing(*statement);
-  };
-  if (module_.options().name.starts_with("torch.") ||
-      std::ranges::none_of(module_.ast().body(), has_effect))
-    return;
+  if (!hasWork()) return;
   // Storing to any of a module's globals is what starts its initializer, once.
   if (import_mark_ == nullptr) {
-    import_mark_ = &module_.session().unit().addGlobal(module_.options().name, runEverything());
+    import_mark_ = &module_.session().unit().addGlobal(module_.options().name, function());
     import_mark_->type = NoneType::get();
   }
   context.perform(Op::StoreGlobal, {context.none()}, {.global = import_mark_});
 }
 
 void TopLevel::checkEverything() {
-  if (everything_ != nullptr) return;
+  if (std::exchange(checks_everything_, true)) return;
+  const auto is_guard = [&](const ast::Stmt* statement) {
+    bool found = false;
+    if (isFunctionOrClass(*statement)) return false;
+    forEachStmt(*statement,
+                [&](const ast::Stmt& inner) { found = found || isMainGuard(module_, inner); });
+    return found;
+  };
+  if (module_.options().is_main || std::ranges::none_of(module_.ast().body(), is_guard)) return;
   Session& session = module_.session();
-  everything_ = &session.addTask<Statements>(
+  as_main_ = &session.addTask<Statements>(
       module_, session.unit().addFunction("<top level>", module_.ast().source().range()));
-  everything_->assumes_main = true;
-}
-
-void TopLevel::emitInitializerCall(Context& context) {
-  affects_other_modules_ = true;
-  context.emit(Op::CallFunction, {}, NoneType::get(), {.function = &initializer().function});
+  as_main_->assumes_main = true;
 }
 
 size_t TopLevel::countUsed() const {
@@ -308,35 +366,17 @@ std::vector<Task*> TopLevel::outdatedTasks() {
     variable.global_->type =
         variable.declared_type_ ? variable.declared_type_ : variable.inferred_type_;
   }
+  if (checks_everything_ && !variables_.empty()) initializer();
   const size_t used = countUsed();
   std::vector<Task*> outdated;
-  const auto update = [&](Statements& task, std::vector<uint32_t> indices) {
-    if (task.state == Task::State::Done && task.used_when_checked == used &&
-        task.indices == indices) {
-      return;
+  for (Statements* task : {initializer_, as_main_}) {
+    if (task == nullptr || (task->state == Task::State::Done && task->used_when_checked == used &&
+                            task->hidden_when_checked == hidden_by_offset_.size())) {
+      continue;
     }
-    task.used_when_checked = used;
-    task.indices = std::move(indices);
-    outdated.push_back(&task);
-  };
-  const bool only_defines =
-      !hasActions() && variables_.empty() && everything_ != initializer_ && !hasAssignments();
-  if (everything_ != nullptr && !only_defines) {
-    std::vector<uint32_t> all(module_.ast().body().size());
-    std::iota(all.begin(), all.end(), 0);
-    update(*everything_, std::move(all));
-  }
-  if (initializer_ != nullptr && initializer_ != everything_) {
-    std::vector<uint32_t> seeds;
-    for (const GlobalVariable& variable : variables_) {
-      if (variable.isUsed() && variable.hidden_value_ != nullptr) seeds.push_back(variable.index_);
-    }
-    const bool foreign =
-        affects_other_modules_ &&
-        std::ranges::any_of(module_.session().modules(), [&](const std::unique_ptr<Module>& other) {
-          return other.get() != &module_ && other->topLevel().countUsed() != 0;
-        });
-    update(*initializer_, neededStatements(module_, seeds, foreign));
+    task->used_when_checked = used;
+    task->hidden_when_checked = hidden_by_offset_.size();
+    outdated.push_back(task);
   }
   return outdated;
 }
@@ -346,6 +386,22 @@ void TopLevel::forgetInferredTypes() {
     if (variable.trial_ != nullptr && variable.trial_->state == Task::State::Idle)
       variable.inferred_type_ = nullptr;
   }
+}
+
+bool isMainGuard(Module& module, const ast::Stmt& statement) {
+  const auto* branch = statement.dynCast<ast::If>();
+  if (branch == nullptr || branch->arms.size() != 1) return false;
+  const auto* test = branch->arms[0].test->dynCast<ast::Compare>();
+  if (test == nullptr || test->comparisons.size() != 1 ||
+      test->comparisons[0].op != ast::CompareOperator::Eq) {
+    return false;
+  }
+  const ast::Expr* name = test->left;
+  const ast::Expr* text = test->comparisons[0].right;
+  if (text->is<ast::Name>()) std::swap(name, text);
+  return name->is<ast::Name>() && module.name(name->as<ast::Name>().symbol) == "__name__" &&
+         module.definition(name->as<ast::Name>().symbol) == nullptr &&
+         text->is<ast::StringLiteral>() && text->as<ast::StringLiteral>().value == "__main__";
 }
 
 }  // namespace wick::check

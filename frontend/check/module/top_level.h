@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <list>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,8 +27,11 @@ class GlobalVariable final : public SugaredValue {
   // Some function uses it, so it must outlive the top level's own frame.
   bool isUsed() const { return is_used_; }
   void markUsed() { is_used_ = true; }
-  // Whether its type is known, and has no part that can be changed in place.
-  bool isKnownImmutable() const;
+  // Whether code that is only given its name could change it, or a part of it.
+  bool mayChange() const;
+  bool isHidden() const { return hidden_value_ != nullptr; }
+  // Of the top-level statement that first sets it.
+  uint32_t index() const { return index_; }
 
   std::string kind() const override { return "`" + name_ + "`"; }
   Role role() const override { return Role::Value; }
@@ -41,12 +46,13 @@ class GlobalVariable final : public SugaredValue {
   Module& module_;
   std::string name_;
   SourceRange range_;
-  uint32_t index_ = 0;  // of the top-level statement that first sets it
+  uint32_t index_ = 0;
   const Definition* definition_ = nullptr;
   const ast::Expr* hidden_value_ = nullptr;
   ScriptClass* class_scope_ = nullptr;
   TypePtr declared_type_;
   TypePtr inferred_type_;
+  TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
   Task* trial_ = nullptr;
   Global* global_ = nullptr;
   bool is_used_ = false;
@@ -60,9 +66,8 @@ struct Mark {
   Global* global = nullptr;
 };
 
-// A module's statements outside any function. When the module is run they all are, in order.
-// Otherwise each instance runs just those that the variables in use depend on, when it first needs
-// one of them.
+// A module's statements outside any function. Each instance runs them once, in order, before the
+// module's first use.
 class TopLevel {
  public:
   explicit TopLevel(Module& module) : module_(module) {}
@@ -72,6 +77,8 @@ class TopLevel {
   GlobalVariable& addHiddenVariable(std::string name, const ast::Expr& value, TypePtr type,
                                     uint32_t index, ScriptClass* class_scope);
 
+  const std::deque<GlobalVariable>& variables() const { return variables_; }
+
   // In source order.
   void addMark(Definition& definition);
   // Raises NameError unless the definition has run.
@@ -80,15 +87,17 @@ class TopLevel {
   // Whether there are statements other than definitions and assignments.
   bool hasActions() const;
   bool hasAssignments() const;
-  // Makes the initializer run everything, and gives it.
-  const GraphFunction& runEverything();
+  // The function that runs the statements.
+  const GraphFunction& function();
   bool isRunBy(const Task& task) const;
-  // Runs everything, unless that has begun.
+  // Makes it what runs before a host's first call.
+  void runFirst();
+  // Runs the statements, unless that has begun.
   void emitImport(Context& context);
-  // Has everything checked, with no effect on what is run.
+  // Has them all checked, even those that run only when the module is the main one.
   void checkEverything();
-  // For code that runs in this module's scope: its statements may also change other modules' state.
-  void emitInitializerCall(Context& context);
+  // Emits what a `def` or a `class` does where it stands.
+  void emitDefinition(Context& context, const ast::Stmt& statement);
 
   // The tasks that must be done, or done again, now that more variables are in use.
   std::vector<Task*> outdatedTasks();
@@ -101,27 +110,37 @@ class TopLevel {
   class Trial;
 
   Statements& initializer();
+  bool isLeftOut(uint32_t index) const;
+  // False only if running the statements is sure to do nothing.
+  bool hasWork();
+  bool hasWork(const ast::Stmt& statement);
   Global& globalOf(Mark& mark);
   Task& trialFor(GlobalVariable& variable);
-  void checkStatements(Context& context, const std::vector<uint32_t>& indices);
+  void checkStatements(Context& context);
+  // These three are in definitions.cc, with emitDefinition().
+  void emitDefaults(Context& context, const ast::FunctionDef& def);
+  void emitMember(Context& context, const ast::Stmt& member);
+  // Sets the hidden variables whose values lie in `range`. False if there are none.
+  bool emitHiddenValues(Context& context, SourceRange range);
   void checkTrial(Context& context, GlobalVariable& variable);
   size_t countUsed() const;
 
   Module& module_;
   std::deque<GlobalVariable> variables_;
   std::list<Mark> marks_;
-  absl::flat_hash_map<uint32_t, std::vector<GlobalVariable*>> hidden_by_index_;
+  std::multimap<uint32_t, GlobalVariable*> hidden_by_offset_;  // of their values
   absl::flat_hash_map<uint32_t, Task*> trial_by_index_;
   Statements* initializer_ = nullptr;
-  Statements* everything_ = nullptr;  // may be the initializer
+  Statements* as_main_ = nullptr;  // is only checked
   Global* import_mark_ = nullptr;
-  bool affects_other_modules_ = false;
+  std::optional<bool> has_work_;
+  bool runs_first_ = false;
+  bool checks_everything_ = false;
 };
 
-// The indices of the top-level statements that bind, or may change, a variable that one of the
-// `seeds` sets or that is in use. With `foreign`, also those that may change another module's.
-std::vector<uint32_t> neededStatements(Module& module, const std::vector<uint32_t>& seeds,
-                                       bool foreign);
+// Whether evaluating it can neither fail nor do anything: a constant, a lambda or a display of
+// them.
+bool isInert(Module& module, const ast::Expr& expr);
 
 // `if __name__ == "__main__":`
 bool isMainGuard(Module& module, const ast::Stmt& statement);

@@ -22,8 +22,9 @@ void checkExpressionStatement(Context& context, const ast::ExprStmt& statement) 
 }
 
 void checkIf(Context& context, const ast::If& statement) {
-  if (context.pass.assumes_main && isMainGuard(context.module, statement)) {
-    return checkBlock(context, statement.arms[0].body);
+  if (isAtTopLevel(context) && isMainGuard(context.module, statement)) {
+    return checkBlock(context,
+                      context.pass.assumes_main ? statement.arms[0].body : statement.orelse);
   }
   if (statement.arms.size() == 1) {
     return branch(
@@ -96,17 +97,16 @@ void checkJump(Context& context, Label* target, std::string_view keyword) {
 
 void checkImport(Context& context, const ast::Stmt& statement, ast::Span<ast::ImportAlias> names) {
   const auto* from = statement.dynCast<ast::ImportFrom>();
+  if (isAtTopLevel(context) && context.module.options().is_library) return;
+  const std::optional<std::vector<Module*>> scripts = scriptsImportedBy(context.module, statement);
+  if (scripts) {
+    for (const Module* script : *scripts) script->topLevel().emitImport(context);
+  }
   if (isAtTopLevel(context)) {
-    // The names are resolved where they are used. What is left is the importing's own effect.
-    const bool is_run = context.module.topLevel().isRunBy(context.pass.task);
-    if (!is_run && context.guard_depth == 0) return;
-    const std::optional<std::vector<Module*>> scripts =
-        scriptsImportedBy(context.module, statement);
+    // The names are resolved where they are used.
     if (!scripts && context.guard_depth > 0) {
       context.raise("ModuleNotFoundError", context.string("Wick can't find this module"));
     }
-    if (!scripts || !is_run) return;
-    for (const Module* script : *scripts) script->topLevel().emitImport(context);
     return;
   }
   if (from != nullptr && from->is_star) {
@@ -119,15 +119,7 @@ void checkImport(Context& context, const ast::Stmt& statement, ast::Span<ast::Im
 }
 
 void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
-  if (isAtTopLevel(context)) {
-    // It is compiled where it is used, but a decorator that Wick can't run must not be skipped.
-    Definition& definition = *context.module.definition(def.name.symbol);
-    context.module.resolve(definition);
-    if (definition.function != nullptr && definition.function->hasUnknownDecorators()) {
-      context.session.reach(*definition.function, def.name.range);
-    }
-    return;
-  }
+  if (isAtTopLevel(context)) return context.module.topLevel().emitDefinition(context, def);
   const Local* local = findLocal(context.module, context.current_scope, def.name.symbol);
   const bool is_hoisted = local != nullptr && local->static_value;
   ScriptFunction& function = is_hoisted ? static_cast<ScriptFunction&>(*local->static_value)
@@ -143,7 +135,10 @@ void checkRare(Context& context, const ast::Stmt& statement) {
     for (const ast::Identifier& name : broken->names) assignName(context, name, context.poison());
     return;
   }
-  if (isAtTopLevel(context)) return;
+  if (isAtTopLevel(context)) {
+    if (statement.is<ast::ClassDef>()) context.module.topLevel().emitDefinition(context, statement);
+    return;
+  }
   if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
     const TypePtr type =
         evaluateAnnotation(context.module, *alias->value, nullptr, context.current_scope);

@@ -1,0 +1,151 @@
+// What a `def` or a `class` at the top level does where it stands. The function or the class exists
+// from the start, so that is only to evaluate its defaults, its variables and the rest of its body.
+
+#include <algorithm>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/syntax/visitor.h"
+
+namespace wick::check {
+namespace {
+
+// A function is compiled where it is used, but a decorator that Wick can't run must not be skipped.
+void checkDecorators(Context& context, ScriptFunction& function) {
+  if (function.hasUnknownDecorators()) context.session.reach(function, function.function.range());
+}
+
+// The value of `name = value` or `name: T = value`; null for any other statement.
+const ast::Expr* declaredValue(const ast::Stmt& member, const ast::Name*& name) {
+  const auto* annotated = member.dynCast<ast::AnnAssign>();
+  const auto* plain = member.dynCast<ast::Assign>();
+  if (annotated == nullptr && plain == nullptr) return nullptr;
+  name = (annotated != nullptr ? annotated->target : plain->targets[0])->dynCast<ast::Name>();
+  if (name == nullptr) return nullptr;
+  return annotated != nullptr ? annotated->value : plain->value;
+}
+
+// In a class's body, the name of an earlier method means that function, and not the module's name.
+void refuseMethodNames(Context& context, const ast::Stmt& member, const ScriptClass& owner) {
+  forEachName(member, [&](const ast::Name& name) {
+    const ScriptFunction* method = owner.findMethod(context.module.name(name.symbol));
+    if (method != nullptr && method->owner() == &owner && method->def() != nullptr &&
+        method->def()->range.end <= member.range.begin) {
+      context.unsupported(name.range, "naming a method in its class's body",
+                          "move this below the class");
+    }
+  });
+}
+
+}  // namespace
+
+bool isInert(Module& module, const ast::Expr& expr) {
+  if (expr.is<ast::EllipsisLiteral>()) return true;
+  if (const auto* lambda = expr.dynCast<ast::Lambda>()) return hasNoDefaults(*lambda);
+  if (!expr.is<ast::List>() && !expr.is<ast::Tuple>() && !expr.is<ast::Dict>()) {
+    return evaluateConstant(module, expr).has_value();
+  }
+  bool is_inert = true;
+  ast::forEachChild(expr,
+                    [&](const ast::Expr& part) { is_inert = is_inert && isInert(module, part); });
+  return is_inert;
+}
+
+void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
+  if (module_.options().is_library) {
+    emitHiddenValues(context, statement.range);
+    return;
+  }
+  const auto* function = statement.dynCast<ast::FunctionDef>();
+  Definition& definition = *module_.definition(
+      function != nullptr ? function->name.symbol : statement.as<ast::ClassDef>().name.symbol);
+  module_.resolve(definition);
+  if (function != nullptr) {
+    if (definition.function != nullptr) checkDecorators(context, *definition.function);
+    return emitDefaults(context, *function);
+  }
+  if (definition.script_class == nullptr) return;
+  if (definition.binders.back().statement != &statement) {
+    if (hasWork(statement)) {
+      context.unsupported(statement.as<ast::ClassDef>().name.range,
+                          "running the body of a class that is defined again",
+                          "rename one of them");
+    }
+    return;
+  }
+  for (ScriptFunction* method : definition.script_class->methods()) {
+    checkDecorators(context, *method);
+  }
+  const Override scope(context.pass.class_scope, definition.script_class);
+  for (const ast::Stmt* member : statement.as<ast::ClassDef>().body) {
+    if (context.reachable()) emitMember(context, *member);
+  }
+}
+
+void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
+  for (const ast::Parameter& parameter : def.params) {
+    const ast::Expr* value = parameter.default_value;
+    if (value != nullptr && !emitHiddenValues(context, value->range) && !isInert(module_, *value)) {
+      checkExpr(context, *value);
+    }
+  }
+}
+
+void TopLevel::emitMember(Context& context, const ast::Stmt& member) {
+  if (const auto* def = member.dynCast<ast::FunctionDef>()) return emitDefaults(context, *def);
+  Scan scan;
+  scan.add(member);
+  if (scan.names.empty()) {
+    refuseMethodNames(context, member, *context.pass.class_scope);
+    return checkStatement(context, member);
+  }
+  // Any other way to bind a name was refused when the class was read.
+  const ast::Name* name = nullptr;
+  const ast::Expr* value = declaredValue(member, name);
+  if (value == nullptr) return;
+  if (emitHiddenValues(context, value->range)) {
+    return refuseMethodNames(context, member, *context.pass.class_scope);
+  }
+  // What is left is a constant, but for the likes of `__slots__`, whose values are not kept.
+  ScriptClass& owner = *context.pass.class_scope;
+  const std::string_view key = module_.mangled({name->symbol, name->range});
+  const bool is_kept = owner.hasMember(key) || owner.nameInBody(key);
+  if (!is_kept && !value->is<ast::Name>() && !value->is<ast::Attribute>() &&
+      !isInert(module_, *value)) {
+    checkExpr(context, *value);
+  }
+}
+
+bool TopLevel::emitHiddenValues(Context& context, SourceRange range) {
+  // Checking a value can add more.
+  std::vector<GlobalVariable*> variables;
+  for (auto entry = hidden_by_offset_.lower_bound(range.begin);
+       entry != hidden_by_offset_.end() && entry->first < range.end; ++entry) {
+    variables.push_back(entry->second);
+  }
+  const GlobalVariable* previous = nullptr;
+  Operand value = context.none();
+  for (GlobalVariable* variable : variables) {
+    const ast::Expr& expr = *variable->hidden_value_;
+    const bool may_skip = module_.options().is_library || isInert(module_, expr);
+    if (may_skip && !variable->isUsed() && !checks_everything_) continue;
+    const Override scope(context.pass.class_scope, variable->class_scope_);
+    const TypePtr type = variable->type(context);
+    // An inherited field, or a function that is compiled twice, has one value in two variables.
+    if (previous == nullptr || previous->hidden_value_ != &expr ||
+        (may_skip && previous->declared_type_ != variable->declared_type_)) {
+      value = checkExpr(context, expr, {type, true});
+    }
+    variable->store(context, value);
+    previous = variable;
+  }
+  return !variables.empty();
+}
+
+}  // namespace wick::check

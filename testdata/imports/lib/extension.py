@@ -1,0 +1,4 @@
+import catalog
+
+print("extension")
+catalog.NAMES.append("extension")
