@@ -41,13 +41,15 @@ FunctionDeclaration::FunctionDeclaration(Module& module, const ast::FunctionDef*
 }
 
 ScriptFunction& FunctionDeclaration::specialize(const Variant& variant) {
-  const auto* known = std::ranges::find(specializations_, variant, &ScriptFunction::variant);
-  if (known != specializations_.end()) return **known;
+  ScriptFunction*& made =
+      first_ == nullptr || first_->variant() == variant ? first_ : others_[variant];
+  if (made != nullptr) return *made;
   std::string shown(def != nullptr ? module.name(def->name) : name);
   if (variant.owner != nullptr) shown = absl::StrCat(variant.owner->name(), ".", shown);
-  ScriptFunction* made = nullptr;
+
   if (enclosing == nullptr) {
     Session& session = module.session();
+    session.budget().hold(sizeof(ScriptFunction) + sizeof(GraphFunction));
     GraphFunction& function = session.unit().addFunction(std::move(shown), range);
     made = &session.addTask<ScriptFunction>(shared_from_this(), variant, function);
   } else {
@@ -57,8 +59,8 @@ ScriptFunction& FunctionDeclaration::specialize(const Variant& variant) {
         &outer.pass.adopt(std::make_unique<ScriptFunction>(shared_from_this(), variant, function));
     outer.nested_functions.push_back(made);
   }
-  made->specialization = specializations_.size();
-  return *specializations_.emplace_back(made);
+  made->specialization = others_.size();
+  return *made;
 }
 
 void FunctionDeclaration::readDecorators() {
@@ -167,12 +169,11 @@ bool FunctionDeclaration::isStub() const {
 
 SugaredValuePtr FunctionDeclaration::computedDefault(std::string_view parameter,
                                                      const ast::Expr& value, const TypePtr& type) {
-  for (const Default& known : defaults_) {
-    if (known.value == &value && known.type == type) return known.variable;
+  SugaredValuePtr& variable = defaults_[{&value, type}];
+  if (!variable) {
+    variable = unowned(module.topLevel().addHiddenVariable(
+        absl::StrCat("the default of `", parameter, "`"), value, type, index, owner));
   }
-  const SugaredValuePtr variable = unowned(module.topLevel().addHiddenVariable(
-      absl::StrCat("the default of `", parameter, "`"), value, type, index, owner));
-  defaults_.push_back({&value, type, variable});
   return variable;
 }
 

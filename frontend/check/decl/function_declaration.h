@@ -5,9 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "absl/container/inlined_vector.h"
+#include "absl/container/flat_hash_map.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/resolver/operand.h"
 
@@ -36,6 +37,10 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
     const ast::FunctionDef* overload = nullptr;
 
     bool operator==(const Variant&) const = default;
+    template <typename State>
+    friend State AbslHashValue(State state, const Variant& variant) {
+      return State::combine(std::move(state), variant.owner, variant.overload);
+    }
   };
 
   // `def` is null for a method that the checker writes.
@@ -75,19 +80,14 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   std::vector<const ast::FunctionDef*> overloads;
 
  private:
-  struct Default {
-    const ast::Expr* value;
-    TypePtr type;
-    SugaredValuePtr variable;
-  };
-
   void readDecorators();
   Standing checkForm();
   bool hasReceiver() const;
 
   std::optional<Standing> standing_;
-  absl::InlinedVector<ScriptFunction*, 1> specializations_;
-  std::vector<Default> defaults_;
+  ScriptFunction* first_ = nullptr;  // most have no other
+  absl::flat_hash_map<Variant, ScriptFunction*> others_;
+  absl::flat_hash_map<std::pair<const ast::Expr*, TypePtr>, SugaredValuePtr> defaults_;
 };
 
 }  // namespace wick::check

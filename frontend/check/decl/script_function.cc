@@ -72,6 +72,8 @@ absl::InlinedVector<ScriptFunction*, 1> ScriptFunction::versions() {
 ScriptFunction& ScriptFunction::specializationFor(const Call& call) {
   if (!isOverloaded()) return *this;
   const auto candidates = versions();
+  module.session().budget().spend(candidates.size() *
+                                  (1 + call.positional.size() + call.keywords.size()));
   for (const Leniency leniency : {Leniency::Exact, Leniency::Argument}) {
     for (ScriptFunction* candidate : candidates) {
       if (argumentsFit(candidate->parametersAfterSelf(), call, leniency)) return *candidate;

@@ -14,6 +14,8 @@
 namespace wick::check {
 namespace {
 
+constexpr size_t kNamesComparedPerStep = 8;
+
 // Whether an expected type can change what the expression means. Asking for one costs a look at the
 // callee's signatures, which most arguments have no use for.
 bool takesHint(const ast::Expr& expr) {
@@ -106,6 +108,12 @@ class ArgumentList {
 
   void add(const ast::Argument& argument, bool is_last) {
     is_last_ = is_last;
+    // Each keyword is compared with the others, here and when it is bound.
+    context_.session.budget().spend(keywords_.size() / kNamesComparedPerStep);
+    if (context_.mustStop()) {
+      is_broken_ = true;
+      return;
+    }
     switch (argument.kind) {
       case ast::ArgumentKind::Positional:
         return addPositional(check(*argument.value, ""));
