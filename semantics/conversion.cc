@@ -363,12 +363,8 @@ Value* valueOf(Emitter& emitter, const Operand& operand, const TypePtr& expected
 }
 
 Value* withoutAssumption(Value* value) {
-  const Node* cast = value->node();
-  if (cast == nullptr) return value;
-  // What `isinstance(x, int)` finds in an Any may be a bool, and should still print as one.
-  const bool may_be_bool = cast->op() == Op::Refine && value->type()->is<IntType>() &&
-                           cast->input(0)->type()->is<AnyType>();
-  return cast->op() == Op::CheckedCast || may_be_bool ? cast->input(0) : value;
+  const Node* cast = definedBy(value, Op::CheckedCast);
+  return cast != nullptr ? cast->input(0) : value;
 }
 
 }  // namespace wick

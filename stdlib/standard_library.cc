@@ -99,8 +99,9 @@ void fillDataclasses(Namespace& module) {
 }
 
 void fillAbc(Namespace& module) {
-  module.addIntrinsics({{"ABC", Intrinsic::Object}, {"abstractmethod", Intrinsic::AbstractMethod}});
-  module.addUnsupported({"ABCMeta"}, "derive the class from `ABC`");
+  module.addIntrinsics({{"ABC", Intrinsic::AbstractBase},
+                        {"ABCMeta", Intrinsic::AbstractMeta},
+                        {"abstractmethod", Intrinsic::AbstractMethod}});
 }
 
 void fillFuture(Namespace& module) {

@@ -113,13 +113,14 @@ void ClassType::addMethod(Method method) { put(methods_, index_->methods, std::m
 
 void ClassType::setMethodLookup(MethodLookup lookup) { method_lookup_ = std::move(lookup); }
 
-std::optional<ClassType::Method> ClassType::findMethod(std::string_view name) const {
+std::optional<ClassType::Method> ClassType::findMethod(std::string_view name,
+                                                       const TypePtr& wanted) const {
   for (const ClassType* owner = this; owner != nullptr; owner = owner->base()) {
     if (const auto position = findPosition(owner->index_->methods, name)) {
       return owner->methods_[*position];
     }
     if (owner->method_lookup_) {
-      if (std::optional<Method> method = owner->method_lookup_(name)) return method;
+      if (std::optional<Method> method = owner->method_lookup_(name, wanted)) return method;
     }
   }
   return std::nullopt;

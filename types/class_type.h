@@ -18,7 +18,7 @@ namespace wick {
 enum class ClassFlavor : uint8_t {
   Object,
   Module,
-  Interface,  // Any class with its methods is a subtype.
+  Interface,  // Any class with its members is a subtype.
   Enum,
   NamedTuple,  // A subtype of the tuple of its attributes.
   Exception,
@@ -43,13 +43,18 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
     std::string name;
     IValue value;
   };
-  // A method without its `self`.
+  // A method without its `self`. An attribute `x` is read by the accessor `x`, and assigned by
+  // `x=`.
   struct Method {
     std::string name;
     std::vector<std::string> parameter_names;
     TypePtr type;  // A `FunctionType`, or `ErrorType`.
+    bool is_accessor = false;
   };
-  using MethodLookup = std::function<std::optional<Method>(std::string_view name)>;
+  // `wanted` is the type that an interface requires, or null. A lookup that can't tell the method's
+  // type yet gives `ErrorType`, which fits anything, and must compare the two later.
+  using MethodLookup =
+      std::function<std::optional<Method>(std::string_view name, const TypePtr& wanted)>;
   struct DataclassOptions {
     bool eq = true;
     bool order = false;
@@ -107,7 +112,7 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // clear it, or `dissolve` the class, before what it refers to is gone.
   void setMethodLookup(MethodLookup lookup);
   // Tries the added methods, then the lookup, then the same in each base.
-  std::optional<Method> findMethod(std::string_view name) const;
+  std::optional<Method> findMethod(std::string_view name, const TypePtr& wanted = nullptr) const;
 
   // Drops all but the name and the base. A class can reach itself through its attributes and
   // methods, and is never freed unless its owner calls this when done with it.

@@ -55,6 +55,16 @@ bool isNamedTupleClass(const Type& type) {
   return class_type != nullptr && class_type->isNamedTuple();
 }
 
+// The type of the getter, or of the setter, that an attribute stands for. Null if there is none.
+TypePtr accessorOf(const ClassType& owner, std::string_view name, bool assigns) {
+  const std::optional<size_t> slot = owner.findAttribute(name);
+  if (!slot || owner.isOpaque()) return nullptr;
+  const TypePtr& type = owner.attributes()[*slot].type;
+  if (!assigns) return FunctionType::create({}, type);
+  if (owner.isNamedTuple() || owner.dataclassOptions().frozen) return nullptr;
+  return FunctionType::create({type}, NoneType::get());
+}
+
 // One subtype query. The same rules decide and explain: given a `WhyNot`, the innermost failure
 // fills it in, and each level adds its step to the path on the way out.
 class Subtyping {
@@ -240,8 +250,14 @@ class Subtyping {
     for (const ClassType* owner = &interface; owner != nullptr; owner = owner->base()) {
       // Copied, since a look-up runs the compiler, which may add methods.
       for (const ClassType::Method& required : owner->methods().vec()) {
-        const std::optional<ClassType::Method> offered = sub.findMethod(required.name);
-        if (!offered) return fail(Rule::MissingMethod, sub, interface, required.name);
+        if (required.is_accessor) {
+          if (!hasAccessor(sub, interface, required)) return false;
+          continue;
+        }
+        const std::optional<ClassType::Method> offered =
+            sub.findMethod(required.name, required.type);
+        if (!offered || offered->is_accessor)
+          return fail(Rule::MissingMethod, sub, interface, required.name);
         if (!partFits(*offered->type, *required.type, StepKind::Method, 0, required.name)) {
           return false;
         }
@@ -255,6 +271,27 @@ class Subtyping {
       }
     }
     return true;
+  }
+
+  bool hasAccessor(const ClassType& sub, const ClassType& interface,
+                   const ClassType::Method& required) {
+    const bool assigns = required.name.ends_with('=');
+    const std::string name = required.name.substr(0, required.name.size() - (assigns ? 1 : 0));
+    const std::optional<ClassType::Method> offered = sub.findMethod(required.name, required.type);
+    const TypePtr type = !offered               ? accessorOf(sub, name, assigns)
+                         : offered->is_accessor ? offered->type
+                                                : nullptr;
+    if (!type) return fail(assigns ? Rule::ReadOnly : Rule::MissingAttribute, sub, interface, name);
+    if (type->is<ErrorType>() || required.type->is<ErrorType>()) return true;
+    if (!assigns) {
+      return partFits(*type->containedTypes().back(), *required.type->containedTypes().back(),
+                      StepKind::Attribute, 0, name);
+    }
+    ++depth_;
+    const bool fits = holdsSilently(*type, *required.type);
+    --depth_;
+    return fits || fail(Rule::AssignedAttribute, *type->containedType(0),
+                        *required.type->containedType(0), name);
   }
 
   // These record a reason, if one is wanted, and give false.

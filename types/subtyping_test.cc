@@ -176,7 +176,7 @@ TEST_F(ClassSubtypingTest, AnInterfaceAsksForMethods) {
   EXPECT_THAT(reason(square, shape), HasSubstr("`Square` has no method `scale`"));
 
   ClassType::Method inferred = {"scale", {"by"}, parseType("Callable[[int], str]")};
-  base->setMethodLookup([&](std::string_view) { return inferred; });
+  base->setMethodLookup([&](std::string_view, const TypePtr&) { return inferred; });
   EXPECT_THAT(reason(square, shape), HasSubstr("in method `scale`, then the result: "));
   inferred = {"scale", {"factor"}, parseType("Callable[[number], float]")};
   EXPECT_THAT(reason(square, shape), HasSubstr("`Shape` calls a parameter `by`"));
@@ -184,6 +184,24 @@ TEST_F(ClassSubtypingTest, AnInterfaceAsksForMethods) {
   EXPECT_EQ(reason(square, shape), "");
   // A union must not change when a class gains a method.
   EXPECT_EQ(alternativesOf(unionOf({square, shape})).size(), 2);
+}
+
+TEST_F(ClassSubtypingTest, AnInterfaceAsksForAttributes) {
+  const MutableClassTypePtr named = make("Named", ClassFlavor::Interface);
+  named->addMethod({"name", {}, parseType("Callable[[], Optional[str]]"), true});
+  const MutableClassTypePtr user = make("User");
+  EXPECT_THAT(reason(user, named), HasSubstr("`User` has no attribute `name`"));
+  user->addAttribute("name", IntType::get());
+  EXPECT_THAT(reason(user, named), HasSubstr("in attribute `name`: "));
+  user->addAttribute("name", StringType::get());
+  EXPECT_EQ(reason(user, named), "");
+
+  named->addMethod({"name=", {}, parseType("Callable[[Optional[str]], None]"), true});
+  EXPECT_THAT(reason(user, named), HasSubstr("is invariant"));
+  user->addAttribute("name", parseType("Optional[str]"));
+  EXPECT_EQ(reason(user, named), "");
+  user->setDataclass({.frozen = true});
+  EXPECT_THAT(reason(user, named), HasSubstr("is read-only"));
 }
 
 TEST_F(ClassSubtypingTest, AnInterfaceMayMentionItself) {

@@ -251,7 +251,7 @@ TEST(ClassTypeTest, HasFlavors) {
 // Set in a class, this tells when the class is freed.
 std::weak_ptr<int> watch(ClassType& type) {
   auto token = std::make_shared<int>();
-  type.setMethodLookup([token](std::string_view) { return std::nullopt; });
+  type.setMethodLookup([token](std::string_view, const TypePtr&) { return std::nullopt; });
   return token;
 }
 

@@ -36,6 +36,8 @@ std::string describeStep(const Step& step) {
       return "the result";
     case Step::Kind::Method:
       return absl::StrCat("method `", step.name, "`");
+    case Step::Kind::Attribute:
+      return absl::StrCat("attribute `", step.name, "`");
   }
   return {};
 }
@@ -46,7 +48,9 @@ bool isInParameter(const WhyNot& why) {
 
 // Whether the part that fails is one that a test could narrow, and no part of a signature.
 bool isInValue(const WhyNot& why) {
-  return !isInParameter(why) && std::ranges::count(why.path, Step::Kind::Result, &Step::kind) == 0;
+  return !isInParameter(why) &&
+         std::ranges::count(why.path, Step::Kind::Attribute, &Step::kind) == 0 &&
+         std::ranges::count(why.path, Step::Kind::Result, &Step::kind) == 0;
 }
 
 template <typename... Pieces>
@@ -193,6 +197,17 @@ Explanation explainRule(const WhyNot& why, std::string_view variable) {
     case WhyNot::Rule::MissingMethod:
       return because(sub, " has no method `", why.name, "`, which the interface ", super,
                      " requires");
+    case WhyNot::Rule::MissingAttribute:
+      return because(sub, " has no attribute `", why.name, "`, which the interface ", super,
+                     " requires");
+    case WhyNot::Rule::ReadOnly:
+      return because("`", why.name, "` of ", sub, " is read-only, and can be assigned through ",
+                     super);
+    case WhyNot::Rule::AssignedAttribute:
+      return {{absl::StrCat("the attribute `", why.name,
+                            "` is invariant, since it can be assigned through the interface"),
+               absl::StrCat("that could store a value of type ", super,
+                            " where other code expects only ", sub)}};
     case WhyNot::Rule::ParameterName:
       return {{absl::StrCat(super, " calls a parameter `", why.name, "`, and ", sub,
                             " calls it something else"),

@@ -23,6 +23,7 @@ struct WhyNot {
       Parameter,     // Number `index`, from 0. From here on the two sides are swapped.
       Result,        // Of a function.
       Method,        // Called `name`.
+      Attribute,     // Called `name`.
     };
 
     Kind kind;
@@ -31,19 +32,22 @@ struct WhyNot {
   };
 
   enum class Rule : uint8_t {
-    Unrelated,       // No rule relates the two.
-    Invariant,       // They are parts of a `container`, so they must be the same type.
-    MayBeNone,       // `sub` holds None, and `super` doesn't.
-    UnionMember,     // `member` of the union `sub` doesn't fit.
-    NoMemberFits,    // `sub` fits no member of the union `super`.
-    TupleLength,     // Tuples of different, or unknown, lengths.
-    TupleNames,      // `super` has field names that `sub` lacks.
-    ParameterCount,  // Functions with different numbers of parameters.
-    TensorDetail,    // `super` promises a dtype or `requires_grad` that `sub` doesn't.
-    NotDerived,      // Classes, of which `super` is no base of `sub`.
-    MissingMethod,   // The interface `super` has a method `name`, and `sub` doesn't.
-    ParameterName,   // The interface's method calls a parameter `name`, and `sub`'s doesn't.
-    TooDeep,         // Interfaces that lead to more interfaces than can be followed.
+    Unrelated,         // No rule relates the two.
+    Invariant,         // They are parts of a `container`, so they must be the same type.
+    MayBeNone,         // `sub` holds None, and `super` doesn't.
+    UnionMember,       // `member` of the union `sub` doesn't fit.
+    NoMemberFits,      // `sub` fits no member of the union `super`.
+    TupleLength,       // Tuples of different, or unknown, lengths.
+    TupleNames,        // `super` has field names that `sub` lacks.
+    ParameterCount,    // Functions with different numbers of parameters.
+    TensorDetail,      // `super` promises a dtype or `requires_grad` that `sub` doesn't.
+    NotDerived,        // Classes, of which `super` is no base of `sub`.
+    MissingMethod,     // The interface `super` has a method `name`, and `sub` doesn't.
+    MissingAttribute,  // Likewise for an attribute or a property.
+    ReadOnly,  // `name` is assigned through the interface `super`, and that of `sub` can't be.
+    AssignedAttribute,  // It is assigned a `super`, and holds only a `sub`.
+    ParameterName,      // The interface's method calls a parameter `name`, and `sub`'s doesn't.
+    TooDeep,            // Interfaces that lead to more interfaces than can be followed.
   };
 
   struct Explanation {

@@ -38,6 +38,7 @@ class Session {
   const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
   const std::vector<std::unique_ptr<Task>>& tasks() const { return tasks_; }
   const std::vector<Task*>& required() const { return required_; }
+  const std::vector<std::unique_ptr<ScriptClass>>& classes() const { return classes_; }
 
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
   void keepOnly(Keep keep) { keep_ = keep; }

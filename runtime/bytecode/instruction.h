@@ -51,10 +51,8 @@ class Divisor {
 
 // A check of what the compiler couldn't prove.
 struct Cast {
-  const Type* admitted;
-  // For the message.
   const Type* type;
-  std::string_view subject;
+  std::string_view subject;  // for the message
 };
 
 union Immediate {

@@ -176,11 +176,7 @@ void Lowering::lowerCast(const Node& node) {
   if (input->type()->is<NeverType>()) return define(node, constant({}, storageOf(*type)));
   if (node.op() == Op::CheckedCast && !input->type()->isSubtypeOf(type)) {
     const bool only_none_fails = subtractTypes(input->type(), {NoneType::get()})->isSubtypeOf(type);
-    // `isinstance(x, int)` lets a bool through.
-    const TypePtr admitted =
-        IntType::get()->isSubtypeOf(type) ? unionOf({type, BoolType::get()}) : type;
-    const Cast* cast = compiler_.image().arena.make<Cast>(layoutOf(*admitted).type.get(),
-                                                          layoutOf(*type).type.get(), node.text());
+    const Cast* cast = compiler_.image().arena.make<Cast>(layoutOf(*type).type.get(), node.text());
     emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast =
         cast;
   }

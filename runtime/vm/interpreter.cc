@@ -345,7 +345,7 @@ IsInstance: {
   GIVE_INT(*fits);
 }
 CheckType: {
-  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->admitted);
+  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->type);
   GOTO_IF(!fits.ok(), failed);
   FAIL_IF(!*fits, raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
   NEXT();

@@ -153,7 +153,7 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
   } else if (type->is<DictType>() && type->containedType(0)->is<StringType>()) {
     diagnostic.help(absl::StrCat("an entry is read with square brackets: `d[\"", name, "\"]`"));
   } else if (class_type != nullptr && class_type->isInterface()) {
-    diagnostic.note("an interface has only the methods that it declares");
+    diagnostic.note("an interface has only the members that it declares");
   } else if (is_assigned && class_type != nullptr && class_type->flavor() == ClassFlavor::Object) {
     diagnostic.note("an object has only the attributes that its class gives it")
         .help(absl::StrCat("assign `self.", name, "` in the `__init__` of class `",

@@ -284,10 +284,10 @@ TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const 
   return evaluateAnnotation(module, annotation, self, scope);
 }
 
-bool isFinal(Module& module, const ast::Expr& annotation) {
+Intrinsic qualifierOf(Module& module, const ast::Expr& annotation) {
   const auto* subscript = annotation.dynCast<ast::Subscript>();
-  const ast::Expr& head = subscript != nullptr ? *subscript->value : annotation;
-  return intrinsicOf(module, head) == Intrinsic::Final;
+  const Intrinsic head = intrinsicOf(module, subscript != nullptr ? *subscript->value : annotation);
+  return infoOf(head).use == IntrinsicInfo::Use::Qualifier ? head : Intrinsic::None;
 }
 
 bool looksLikeType(Module& module, const ast::Expr& expr) {

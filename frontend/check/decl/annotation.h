@@ -2,6 +2,7 @@
 
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/intrinsic.h"
 
 namespace wick::check {
 
@@ -16,8 +17,11 @@ TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation,
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation,
                              const TypePtr& self = nullptr, const Scope* scope = nullptr);
 
-// `Final`, or `Final[T]`.
-bool isFinal(Module& module, const ast::Expr& annotation);
+// The `ClassVar` of `ClassVar` or `ClassVar[T]`, and so on; None for a plain type.
+Intrinsic qualifierOf(Module& module, const ast::Expr& annotation);
+inline bool isFinal(Module& module, const ast::Expr& annotation) {
+  return qualifierOf(module, annotation) == Intrinsic::Final;
+}
 // Whether `expr` is a subscripted generic, or types joined by `|`.
 bool looksLikeType(Module& module, const ast::Expr& expr);
 

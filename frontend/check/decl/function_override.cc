@@ -14,6 +14,21 @@
 
 namespace wick::check {
 
+namespace {
+
+Diagnostic& reportOverride(const ScriptFunction& method, const ScriptFunction& inherited,
+                           std::string why) {
+  return method.module.session()
+      .diagnostics()
+      .error(Code::InvalidOverride, method.function.range(),
+             absl::StrCat("`", method.function.name(), "` can't override `",
+                          inherited.function.name(), "`"))
+      .label(inherited.function.range(), "overridden here")
+      .note(std::move(why));
+}
+
+}  // namespace
+
 // One that is waiting for this result is left out, and is then tested against it.
 TypePtr ScriptFunction::resultOfOverrides(Context& context) {
   TypePtr joined;
@@ -79,14 +94,7 @@ Operand ScriptFunction::invokeIrregular(Context& context, Value* self, const Cal
 void ScriptFunction::checkOverride(Context& context) {
   ScriptFunction* inherited = owner()->overriddenBy(*this);
   if (inherited == nullptr || is_refused_ || inherited->is_refused_) return;
-  const auto report = [&](std::string why) -> Diagnostic& {
-    return context
-        .error(Code::InvalidOverride, function.range(),
-               absl::StrCat("`", function.name(), "` can't override `", inherited->function.name(),
-                            "`"))
-        .label(inherited->function.range(), "overridden here")
-        .note(std::move(why));
-  };
+  const auto report = [&](std::string why) { reportOverride(*this, *inherited, std::move(why)); };
   if (inherited->flavor() != flavor()) {
     report("one is a property, a static method or a class method, and the other is not the same");
     return;
@@ -122,13 +130,24 @@ void ScriptFunction::checkOverride(Context& context) {
       return;
     }
   }
-  if (!inherited->overrides_of_stub_.empty() &&
-      (declaration_->isStub() || inherited->state != State::Done))
+  // An inferred result has to be known by the time that checkResultOfOverride() asks.
+  if (inherited->overrides_of_stub_.empty()) inherited->knownResult();
+}
+
+void ScriptFunction::checkResultOfOverride() {
+  ScriptFunction* inherited = owner()->overriddenBy(*this);
+  if (inherited == nullptr || state != State::Done || !inherited->hasKnownSignature() ||
+      is_refused_ || inherited->flavor() != flavor())
     return;
+  const bool never_returns =
+      declaration_->isStub() && overrides_of_stub_.empty() &&
+      (owner()->enforcesAbstractMethods() ||
+       !std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); }));
   const TypePtr promised = inherited->knownResult();
-  if (!promised || function.resultType()->isSubtypeOf(promised)) return;
-  Diagnostic& error = report(absl::StrCat("it gives ", quoted(function.resultType()),
-                                          ", and callers expect ", quoted(promised)));
+  if (never_returns || function.resultType()->isSubtypeOf(promised)) return;
+  Diagnostic& error = reportOverride(*this, *inherited,
+                                     absl::StrCat("it gives ", quoted(function.resultType()),
+                                                  ", and callers expect ", quoted(promised)));
   if (inherited->def() != nullptr && inherited->def()->returns == nullptr) {
     error.help(absl::StrCat("declare the result of `", inherited->function.name(), "`"));
   }

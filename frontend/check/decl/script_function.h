@@ -92,6 +92,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   // A caller supplies the defaults of the method that it sees. An override that has other defaults,
   // or more parameters, therefore gets a selector of its own, and callers test for its class.
   void noteOverriding(ScriptFunction& inherited);
+  // Once every result is known: reports one that callers of the overridden method don't expect.
+  void checkResultOfOverride();
   // What checking all of it means: itself, or one version for each overload.
   absl::InlinedVector<ScriptFunction*, 1> versions();
 

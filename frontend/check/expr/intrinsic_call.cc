@@ -8,6 +8,7 @@
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
 
@@ -21,8 +22,13 @@ Operand checkSuper(Context& context, const ast::Call& call) {
     context.error(Code::MisplacedStatement, "`super()` has a meaning only directly in a method");
     return context.poison();
   }
-  if (!call.args.empty() &&
-      (call.args.size() != 2 || context.text(*call.args[0].value) != method->owner()->name())) {
+  const auto is_usual = [&] {
+    const auto* object = call.args[1].value->dynCast<ast::Name>();
+    const SugaredValuePtr named = evaluateStatic(context.module, *call.args[0].value);
+    return named.get() == method->owner() && object != nullptr &&
+           object->symbol == method->def()->params[0].name.symbol;
+  };
+  if (!call.args.empty() && (call.args.size() != 2 || !is_usual())) {
     return context.unsupported(call.range, "`super` with these arguments", "write `super()`");
   }
   return superOf(*method->owner(), method->takesSelf() ? context.graph().inputs().data() : nullptr);
@@ -36,7 +42,12 @@ Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
   Value* value = withoutAssumption(valueOf(context, operand, type));
   const Test test = testIsInstance(context, value, {}, alternativesOf(type));
   return context.select(
-      test.condition, [&] { return context.refine(value, type); },
+      test.condition,
+      [&] {
+        // A bool passes the test for an int.
+        Value* passed = test.if_true ? context.refine(value, test.if_true) : value;
+        return context.refine(convert(context, passed, type, [] { return "this cast"; }), type);
+      },
       [&] {
         context.raise("TypeError", context.string(absl::StrCat("`", context.text(expr), "` is not ",
                                                                quoted(type))));

@@ -42,9 +42,10 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
     passes.push_back(!is_bare                     ? tested
                      : tested->is<VarTupleType>() ? VarTupleType::create(type)
                                                   : type);
-  } else if (!is_bare &&
-             (tested->isSubtypeOf(type) || (is_interface(tested) && type->is<ClassType>()) ||
-              (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
+  } else if (!is_bare && (tested->isSubtypeOf(type) ||
+                          ((is_interface(tested) || is_interface(type)) && type->is<ClassType>() &&
+                           tested->is<ClassType>()) ||
+                          (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
     passes.push_back(tested);
   }
 }
@@ -96,6 +97,9 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
     checkIsDefined(context, expr.as<ast::Name>());
+  for (const TypePtr& one : alternativesOf(type)) {
+    if (ScriptClass* tested = context.session.classOf(one)) tested->noteTest(expr.range);
+  }
   return alternativesOf(type).vec();
 }
 
@@ -121,7 +125,7 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
     test.if_true = test.if_false = ErrorType::get();
     return test;
   }
-  // In Python a bool is an int. Found in an Any, it is read as one.
+  // In Python a bool is an int.
   std::vector<TypePtr> tested = types.vec();
   const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
   if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
@@ -132,18 +136,14 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
     const auto takes_plain = [&](const TypePtr& one) { return plain->isSubtypeOf(one); };
     if (plain && std::ranges::any_of(types, takes_plain)) tested.push_back(member);
   }
-  const auto narrow_by = [&](const TypePtr& whole) {
-    return splitByAll(whole, whole->is<AnyType>() ? types : TypeArrayRef(tested));
-  };
-
-  std::tie(test.if_true, test.if_false) = narrow_by(type);
+  std::tie(test.if_true, test.if_false) = splitByAll(type, tested);
   if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
     test.value = test.condition = context.boolean(test.if_false->is<NeverType>());
     test.if_true = test.if_false = nullptr;
     return test;
   }
   if (subject.known_type && subject.known_type != type) {
-    const auto [passes, fails] = narrow_by(subject.known_type);
+    const auto [passes, fails] = splitByAll(subject.known_type, tested);
     if (!passes->is<NeverType>()) test.if_true = passes;
     if (!fails->is<NeverType>()) test.if_false = fails;
   }

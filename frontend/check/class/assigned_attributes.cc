@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/session.h"
 
@@ -20,8 +21,6 @@ bool isSelf(const ScriptFunction& method, const ast::Expr& expr) {
   return method.takesSelf() && !method.def()->params.empty() && expr.is<ast::Name>() &&
          expr.as<ast::Name>().symbol == method.def()->params[0].name.symbol;
 }
-
-}  // namespace
 
 class AttributeFinder {
  public:
@@ -34,7 +33,7 @@ class AttributeFinder {
     for (size_t i = 0; i < initializers_.size(); ++i) {
       ScriptFunction& method = *initializers_[i];
       readAssignments(method);
-      if (class_.methods_.size() == 1) break;
+      if (class_.methods().size() == 1) break;
       forEachExpr(*method.def(), [&](const ast::Expr& expr) {
         const auto* callee =
             expr.is<ast::Call>() ? calleeOf(expr).dynCast<ast::Attribute>() : nullptr;
@@ -42,18 +41,16 @@ class AttributeFinder {
           addInitializer(module_.mangled(callee->attr));
       });
     }
-    for (ScriptFunction* method : class_.methods_) {
+    for (ScriptFunction* method : class_.methods()) {
       if (!method->is_initializing) readAssignments(*method);
     }
   }
 
  private:
   void addInitializer(std::string_view name) {
-    const auto found = class_.method_by_name_.find(name);
-    if (found != class_.method_by_name_.end() &&
-        !std::exchange(found->second->is_initializing, true)) {
-      initializers_.push_back(found->second);
-    }
+    ScriptFunction* method = class_.findOwnMethod(name);
+    if (method != nullptr && !std::exchange(method->is_initializing, true))
+      initializers_.push_back(method);
   }
 
   bool isMentionedElsewhere(const ast::Attribute& target) {
@@ -78,16 +75,16 @@ class AttributeFinder {
                       const ast::Stmt& statement) {
     const std::string_view name = module_.mangled(target.attr);
     if (class_.type().isException() && name == "args") return;
-    const ScriptClass::ClassVariable* initial = class_.findVariable(name);
+    const ClassVariable* initial = class_.findVariable(name);
     const bool is_new = class_.findAttribute(name) == nullptr;
     if (initial == nullptr) {
       if (class_.findMethod(name) != nullptr) return;
       if (!method.is_initializing && (!is_new || !isMentionedElsewhere(target))) return;
-    } else if (is_new && !class_.variables_.contains(name)) {
+    } else if (is_new && initial->owner != &class_) {
       return reportVariableOfBase(target, name);
     }
-    ScriptClass::Attribute& attribute = class_.declareAttribute(name, target.attr.range);
-    if (attribute.owner != &class_) return;
+    ClassAttribute& attribute = class_.declareAttribute(name, target.attr.range);
+    if (&attribute.owner != &class_) return;
     if (is_new && initial != nullptr) attribute.annotation = initial->annotation;
     if (is_new && initial == nullptr) {
       attribute.declarer = &method;
@@ -108,9 +105,7 @@ class AttributeFinder {
   }
 
   void reportVariableOfBase(const ast::Attribute& target, std::string_view name) {
-    class_.is_broken_ = true;
-    module_.session()
-        .diagnostics()
+    class_
         .error(Code::InvalidOverride, target.range,
                absl::StrCat("`", name,
                             "` is a class variable of a base, which its methods don't expect an "
@@ -125,9 +120,10 @@ class AttributeFinder {
   absl::flat_hash_map<ast::Symbol, size_t> mentions_;  // of each attribute; counted on first use
 };
 
-void ScriptClass::findAssignedAttributes(const ast::ClassDef& def) {
-  if (type_->isEnum() || type_->isNamedTuple() || module_.options().is_archive_code) return;
-  AttributeFinder(*this, def).find();
+}  // namespace
+
+void declareAssignedAttributes(ScriptClass& script_class, const ast::ClassDef& def) {
+  AttributeFinder(script_class, def).find();
 }
 
 }  // namespace wick::check

@@ -1,0 +1,82 @@
+#include "wick/frontend/check/class/attribute.h"
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+
+const TypePtr& ClassAttribute::declaredType() {
+  if (!type) {
+    const Session::Declaring declaring(owner.module().session());
+    type = evaluateAnnotation(owner.module(), *annotation, &owner.type());
+  }
+  return type;
+}
+
+TypePtr ClassAttribute::resolveType(Context& context) {
+  if (annotation != nullptr) return declaredType();
+  if (declarer == nullptr) {
+    TypePtr initial = owner.findVariable(name)->variable->type(context);
+    if (!context.session.isBlocked()) type = initial;
+    return initial;
+  }
+  if (declarer != &context.pass.task) {
+    const Session::Readiness readiness = context.session.await(*declarer);
+    if (readiness == Session::Readiness::Later) return ErrorType::get();
+    if (readiness == Session::Readiness::Circular && type) is_pinned = true;
+    // If its assignment was in code that is wrong, that has been reported.
+    if (!type && !declarer->diagnostics.empty()) return ErrorType::get();
+  }
+  if (type) return type;
+  if (context.session.isBlocked()) return ErrorType::get();
+  context.error(Code::CannotInfer, absl::StrCat("`", name, "` is used before it has a value"))
+      .label(range, "it is first set here")
+      .help("set it earlier, or declare its type in the class's body");
+  return ErrorType::get();
+}
+
+TypePtr ClassAttribute::typeForStoring(Context& context) {
+  return declarer == &context.pass.task && annotation == nullptr ? type : resolveType(context);
+}
+
+Value* ClassAttribute::load(Context& context, Value* object) {
+  return context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr, {object},
+                      resolveType(context), {.integer = slot});
+}
+
+void ClassAttribute::store(Context& context, Value* object, const Operand& value) {
+  TypePtr wanted = typeForStoring(context);
+  Operand stored = value;
+  if (!wanted) {
+    stored = {valueOf(context, value), value.range};
+    const TypePtr& first = stored.value->type();
+    wanted = is_given_none && !first->is<NoneType>() ? OptionalType::create(first) : first;
+    if (!wanted->hasError() || !context.session.isBlocked()) {
+      wanted = type = context.typeToKeep(wanted, range);
+    }
+  }
+  Value* converted = tryConvert(context, stored, wanted, Leniency::Implicit);
+  if (converted == nullptr) {
+    const bool is_declared = annotation != nullptr;
+    Diagnostic& error = reportMismatch(
+        context, stored, wanted,
+        absl::StrCat("the attribute `", name, "` of `", object->type()->annotation_str(), "`"));
+    error.label(range, is_declared ? "declared here" : "it takes its type from here");
+    if (!is_declared && stored.value != nullptr) {
+      const TypePtr both = stored.value->type()->is<FloatType>() && wanted->is<IntType>()
+                               ? FloatType::get()
+                               : joinTypes(wanted, stored.value->type());
+      error.help(absl::StrCat("to hold both, declare it there: `self.", name, ": ",
+                              both->annotation_str(), " = ...`"));
+    }
+    return;
+  }
+  context.perform(Op::SetAttr, {object, converted}, {.integer = slot});
+}
+
+}  // namespace wick::check

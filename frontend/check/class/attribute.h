@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "wick/frontend/check/decl/script_function.h"
+
+namespace wick::check {
+
+// An attribute that each object of a class has a slot for. It is found from the class's syntax,
+// and its type is worked out when something uses it.
+struct ClassAttribute {
+  // The error type while the current pass has to wait for it.
+  TypePtr resolveType(Context& context);
+  // Requires an annotation.
+  const TypePtr& declaredType();
+  // Null if this very assignment decides the type.
+  TypePtr typeForStoring(Context& context);
+  Value* load(Context& context, Value* object);
+  void store(Context& context, Value* object, const Operand& value);
+
+  ScriptClass& owner;
+  std::string_view name;
+  SourceRange range;
+  int64_t slot = 0;
+  const ast::Expr* annotation = nullptr;
+  // With no annotation, this method's first assignment gives the type, or else the class variable.
+  ScriptFunction* declarer = nullptr;
+  bool is_always_set = false;  // by a statement of `__init__` that is in no block
+  bool is_given_none = false;  // somewhere in the declarer
+  // Another method has relied on the type while the declarer was still being checked.
+  bool is_pinned = false;
+  TypePtr type;  // null until it is known
+};
+
+// Declares the attributes that the methods in `def` assign.
+void declareAssignedAttributes(ScriptClass& script_class, const ast::ClassDef& def);
+
+}  // namespace wick::check

@@ -1,0 +1,216 @@
+#include "wick/frontend/check/class/class_header.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/first_uses.h"
+#include "wick/frontend/check/module/module.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/session.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// Looking a member up walks the bases.
+constexpr size_t kMaxInheritanceDepth = 100;
+
+class HeaderReader {
+ public:
+  HeaderReader(Module& module, ClassHeader& header) : module_(module), header_(header) {}
+
+  void read(const ast::ClassDef& def) {
+    for (const ast::Expr* decorator : def.decorators) readDecorator(*decorator);
+    for (const ast::Argument& base : def.bases) readBase(base);
+    if (!def.type_params.empty()) refuse(def.type_params[0].name.range, "generic classes");
+    if (def.flags.has_error) worsen(ClassHealth::Broken);
+    checkCombination();
+    if (header_.base && header_.base->isException()) header_.flavor = ClassFlavor::Exception;
+  }
+
+ private:
+  void worsen(ClassHealth health) { header_.health = std::max(header_.health, health); }
+  Diagnostic& error(Code code, SourceRange range, std::string message) {
+    worsen(ClassHealth::Broken);
+    return module_.session().diagnostics().error(code, range, std::move(message));
+  }
+  Diagnostic& refuse(SourceRange range, std::string_view what) {
+    return error(Code::Unsupported, range, absl::StrCat("Wick doesn't support ", what));
+  }
+  std::string_view text(const ast::Expr& expr) const {
+    return module_.ast().source().text(expr.range);
+  }
+
+  void setFlavor(ClassFlavor flavor, const ast::Expr& cause) {
+    if (flavor_cause_ != nullptr && flavor != header_.flavor) {
+      refuse(cause.range, absl::StrCat("a class that is both `", text(*flavor_cause_), "` and `",
+                                       text(cause), "`"));
+      return;
+    }
+    header_.flavor = flavor;
+    flavor_cause_ = &cause;
+  }
+
+  void readDecorator(const ast::Expr& decorator) {
+    switch (intrinsicOf(module_, calleeOf(decorator))) {
+      case Intrinsic::Interface:
+        return setFlavor(ClassFlavor::Interface, decorator);
+      case Intrinsic::Dataclass:
+        setFlavor(ClassFlavor::Object, calleeOf(decorator));
+        header_.dataclass.emplace();
+        if (!decorator.is<ast::Call>()) return;
+        for (const ast::Argument& option : decorator.as<ast::Call>().args)
+          readDataclassOption(option);
+        return;
+      case Intrinsic::Script:
+      case Intrinsic::NoEffect:
+        return;
+      default:
+        if (evaluateStatic(module_, calleeOf(decorator)) == poisonValue()) return;
+        refuse(decorator.range, absl::StrCat("the decorator `", text(calleeOf(decorator)), "`"));
+    }
+  }
+
+  void readDataclassOption(const ast::Argument& option) {
+    const std::string_view name = module_.name(option.name);
+    bool ignored = false;
+    bool* flag = name == "eq"        ? &header_.dataclass->eq
+                 : name == "order"   ? &header_.dataclass->order
+                 : name == "frozen"  ? &header_.dataclass->frozen
+                 : name == "kw_only" ? &header_.is_keyword_only
+                 : name == "slots"   ? &ignored
+                                     : nullptr;
+    if (flag == nullptr || !option.value->is<ast::BoolLiteral>()) {
+      refuse(option.range(), "this option of `dataclass`");
+      return;
+    }
+    *flag = option.value->as<ast::BoolLiteral>().value;
+  }
+
+  // An archive saves a plain nn.Module as `class Module(Module)`, where the base is not the class.
+  SugaredValuePtr evaluateBase(const ast::Expr& expr) {
+    const ModuleOptions& options = module_.options();
+    SugaredValuePtr known;
+    if (options.is_archive_code && options.resolver && expr.is<ast::Name>()) {
+      known = options.resolver->resolveValue(text(expr), module_.session().scratchFunction(module_),
+                                             expr.range);
+    }
+    return known ? known : evaluateStatic(module_, expr);
+  }
+
+  void readBase(const ast::Argument& written) {
+    const ast::Expr& expr = *written.value;
+    const SugaredValuePtr base = evaluateBase(expr);
+    const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
+    if (written.kind != ast::ArgumentKind::Positional) {
+      header_.enforces_abstract_methods = true;
+      if (intrinsic != Intrinsic::AbstractMeta)
+        refuse(written.range(), "metaclasses, or other options of a class");
+      return;
+    }
+    if (intrinsic == Intrinsic::AbstractMeta) return refuseBase(expr);
+    if (infoOf(intrinsic).use == IntrinsicInfo::Use::Base) return readSpecialBase(intrinsic, expr);
+    const TypePtr type = base ? base->asType() : nullptr;
+    const auto* base_class = type ? type->cast<ClassType>() : nullptr;
+    if (type && type->hasError()) {
+      worsen(ClassHealth::UnknownBase);
+    } else if (!base && expr.is<ast::Name>()) {
+      evaluateAnnotation(module_, expr);  // for its report
+      worsen(ClassHealth::Broken);
+    } else if (!header_.acts_as && type && (type->is<StringType>() || type->is<IntType>())) {
+      header_.acts_as = type;  // `class Mode(str, Enum)`
+      value_base_ = &expr;
+    } else if (base_class == nullptr || base_class->isOpaque() || base_class->isEnum() ||
+               base_class->isNamedTuple()) {
+      refuseBase(expr);
+    } else if (header_.base) {
+      refuse(expr.range, "multiple inheritance")
+          .help("keep one base, and hold the other in an attribute");
+    } else {
+      requireDefinedEarlier(module_, expr);
+      header_.base = base_class;
+      base_ = &expr;
+    }
+  }
+
+  void refuseBase(const ast::Expr& expr) {
+    worsen(ClassHealth::UnknownBase);
+    Diagnostic& report =
+        refuse(expr.range, absl::StrCat("deriving a class from `", text(expr), "`"));
+    if (text(expr).ends_with("Module"))
+      report.help("save the model with `torch.jit.save`, and give Wick the `.pt` file");
+  }
+
+  void readSpecialBase(Intrinsic intrinsic, const ast::Expr& expr) {
+    switch (intrinsic) {
+      case Intrinsic::NamedTuple:
+        return setFlavor(ClassFlavor::NamedTuple, expr);
+      case Intrinsic::IntEnum:
+      case Intrinsic::StrEnum:
+        header_.acts_as = intrinsic == Intrinsic::IntEnum ? IntType::get() : StringType::get();
+        [[fallthrough]];
+      case Intrinsic::Enum:
+        header_.enum_base = intrinsic;
+        return setFlavor(ClassFlavor::Enum, expr);
+      case Intrinsic::Protocol:
+        header_.enforces_abstract_methods = true;
+        return setFlavor(ClassFlavor::Interface, expr);
+      case Intrinsic::Module:
+        return setFlavor(ClassFlavor::Module, expr);
+      default:
+        if (intrinsic == Intrinsic::AbstractBase) header_.enforces_abstract_methods = true;
+    }
+  }
+
+  // The base's methods read its attributes by their slots, so the objects must have those.
+  bool canDeriveFrom(const ClassType& type, const ScriptClass* base) const {
+    switch (header_.flavor) {
+      case ClassFlavor::Object:
+        return true;
+      case ClassFlavor::Interface:
+        return type.isInterface();
+      case ClassFlavor::Enum:
+        return base != nullptr && !base->hasAttributes() && !type.isDataclass();
+      default:
+        return false;
+    }
+  }
+
+  void checkCombination() {
+    if (value_base_ != nullptr && header_.flavor != ClassFlavor::Enum) refuseBase(*value_base_);
+    if (!header_.base) return;
+    const ScriptClass* base = module_.session().classOf(header_.base);
+    if (!canDeriveFrom(*header_.base, base)) {
+      error(Code::InvalidClass, base_->range,
+            absl::StrCat("a class with `", text(*flavor_cause_), "` can't derive from `",
+                         text(*base_), "`"));
+    } else if (base != nullptr && base->lineage().size() > kMaxInheritanceDepth) {
+      error(Code::TooComplex, header_.range,
+            absl::StrCat("this class has more than ", kMaxInheritanceDepth, " bases"));
+    } else {
+      return;
+    }
+    header_.base = nullptr;
+  }
+
+  Module& module_;
+  ClassHeader& header_;
+  // What gave the header its `flavor`, its `base` and its `acts_as`.
+  const ast::Expr* flavor_cause_ = nullptr;
+  const ast::Expr* base_ = nullptr;
+  const ast::Expr* value_base_ = nullptr;
+};
+
+}  // namespace
+
+ClassHeader readClassHeader(Module& module, const ast::ClassDef& def, uint32_t index) {
+  ClassHeader header{.name = module.name(def.name), .range = def.name.range, .index = index};
+  HeaderReader(module, header).read(def);
+  return header;
+}
+
+}  // namespace wick::check

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "wick/frontend/syntax/ast.h"
+#include "wick/resolver/intrinsic.h"
+#include "wick/types/class_type.h"
+
+namespace wick::check {
+
+class Module;
+
+// How much of a class can be relied on, once mistakes in it have been reported.
+enum class ClassHealth : uint8_t {
+  Sound,
+  Broken,       // A missing member is not reported.
+  UnknownBase,  // Nothing in its methods can be made sense of either.
+};
+
+// What a class's decorators and bases say about it.
+struct ClassHeader {
+  std::string_view name;
+  SourceRange range;
+  uint32_t index = 0;  // of the top-level statement
+  ClassFlavor flavor = ClassFlavor::Object;
+  ClassHealth health = ClassHealth::Sound;
+  ClassTypePtr base;  // a script's class, or a builtin exception
+  bool enforces_abstract_methods = false;
+
+  std::optional<ClassType::DataclassOptions> dataclass;
+  bool is_keyword_only = false;
+
+  // Of an enum: Enum, IntEnum or StrEnum, and `int` or `str` if its members are those too.
+  Intrinsic enum_base = Intrinsic::None;
+  TypePtr acts_as;
+};
+
+// Reports a combination of bases whose objects would have no one layout, and leaves a valid one.
+ClassHeader readClassHeader(Module& module, const ast::ClassDef& def, uint32_t index);
+
+}  // namespace wick::check

@@ -1,0 +1,142 @@
+#include "wick/frontend/check/class/dataclass.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/text.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+
+Dataclass::Dataclass(Module& module, const ClassHeader& header, const Dataclass* base)
+    : ObjectClass(module, header),
+      base_(base),
+      is_decorated_(header.dataclass.has_value()),
+      is_keyword_only_(header.is_keyword_only) {
+  if (base != nullptr) fields_ = base->fields_;
+  // Each is also copied as a parameter of `__init__`.
+  module.session().budget().hold(fields_.size() * (sizeof(Field) + sizeof(Parameter)));
+  if (header.dataclass) {
+    type().setDataclass(*header.dataclass);
+  } else if (header.base->isDataclass() && !writesMethod("__repr__") && !writesMethod("__eq__") &&
+             !writesMethod("__hash__")) {
+    // It acts as a dataclass too, unless that would hide a method that a base defines itself.
+    type().setDataclass(header.base->dataclassOptions());
+  }
+}
+
+void Dataclass::declareMember(const MemberDeclaration& member) {
+  const bool is_field = is_decorated_ && member.annotation != nullptr &&
+                        qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar;
+  is_field ? declareField(*this, fields_, member) : ObjectClass::declareMember(member);
+}
+
+void Dataclass::complete() {
+  ObjectClass::complete();
+  if (is_decorated_) {
+    std::vector<Parameter> parameters = completeFields(fields_, is_keyword_only_);
+    if (findOwnMethod("__init__") == nullptr) {
+      synthesize("__init__", std::move(parameters), NoneType::get(),
+                 [this](Context& context) { initialize(context); });
+    }
+  } else {
+    fields_ = base_->fields_;
+  }
+  // The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields
+  // are not just those gets methods of its own.
+  const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
+  has_special_methods_ =
+      type().isDataclass() &&
+      (slotCount() != std::ssize(fields_) || !std::ranges::all_of(fields_, is_plain) ||
+       (base_ != nullptr && base_->has_special_methods_));
+  if (has_special_methods_) addSpecialMethods();
+}
+
+void Dataclass::initialize(Context& context) const {
+  Value* self = context.graph().inputs().data();
+  Value* next = self + 1;
+  for (const Field& field : fields_) {
+    if (!field.is_parameter && !field.parameter.hasDefault()) continue;
+    Value* value = field.is_parameter ? next++ : defaultOf(context, field.parameter);
+    findAttribute(field.declaration.name)->store(context, self, {value, field.declaration.range});
+  }
+  if (ScriptFunction* finish = findMethod("__post_init__")) finish->invoke(context, self, {}, true);
+}
+
+void Dataclass::addSpecialMethods() {
+  const auto add = [&](std::string_view name, std::vector<Parameter> parameters,
+                       const TypePtr& result, ScriptFunction::Body body) {
+    if ((is_decorated_ ? findOwnMethod(name) : findMethod(name)) == nullptr)
+      synthesize(name, std::move(parameters), result, std::move(body));
+  };
+  const auto add_comparison = [&](std::string_view name, Comparison op) {
+    add(name, {parameter("other", AnyType::get())}, BoolType::get(),
+        [this, op](Context& context) { emitCompare(context, op); });
+  };
+  add("__repr__", {}, StringType::get(), [this](Context& context) { emitRepr(context); });
+  const ClassType::DataclassOptions& options = type().dataclassOptions();
+  if (options.eq) add_comparison("__eq__", Comparison::Eq);
+  if (options.eq && options.frozen) {
+    add("__hash__", {}, IntType::get(), [this](Context& context) {
+      Value* fields = comparedFields(context, context.graph().inputs().data());
+      context.emitReturn(context.emit(Op::Hash, {fields}, IntType::get()));
+    });
+  }
+  if (!options.order) return;
+  add_comparison("__lt__", Comparison::Lt);
+  add_comparison("__le__", Comparison::Le);
+  add_comparison("__gt__", Comparison::Gt);
+  add_comparison("__ge__", Comparison::Ge);
+}
+
+void Dataclass::emitRepr(Context& context) const {
+  Value* self = context.graph().inputs().data();
+  ValueList parts = {context.emit(Op::TypeName, {self}, StringType::get()), context.string("(")};
+  for (const Field& field : fields_) {
+    if (!field.is_shown) continue;
+    const std::string_view name = field.declaration.name;
+    parts.push_back(context.string(absl::StrCat(parts.size() > 2 ? ", " : "", name, "=")));
+    parts.push_back(
+        emitFormatField(context, findAttribute(name)->load(context, self), 'r', nullptr));
+  }
+  parts.push_back(context.string(")"));
+  context.emitReturn(context.emit(Op::StrConcat, parts, StringType::get()));
+}
+
+void Dataclass::emitCompare(Context& context, Comparison op) const {
+  Value* self = context.graph().inputs().data();
+  Value* other = self + 1;
+  const TypePtr own = &type();
+  const auto name_of = [&](Value* object) {
+    return context.emit(Op::TypeName, {object}, StringType::get());
+  };
+  Value* is_alike =
+      context.emit(Op::BoolAnd,
+                   {testIsInstance(context, other, {}, {own}).condition,
+                    context.emit(Op::StrEq, {name_of(self), name_of(other)}, BoolType::get())},
+                   BoolType::get());
+  context.ifThen(is_alike, [&] {
+    Value* mine = comparedFields(context, self);
+    context.emitReturn(
+        emitComparison(context, op, mine, comparedFields(context, context.refine(other, own))));
+  });
+  op == Comparison::Eq
+      ? context.emitReturn(context.boolean(false))
+      : context.raise("TypeError", context.string("only objects of one dataclass can be ordered"));
+}
+
+Value* Dataclass::comparedFields(Context& context, Value* object) const {
+  ValueList values;
+  for (const Field& field : fields_) {
+    if (field.is_compared)
+      values.push_back(findAttribute(field.declaration.name)->load(context, object));
+  }
+  return context.tuple(values);
+}
+
+}  // namespace wick::check

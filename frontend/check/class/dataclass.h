@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "wick/frontend/check/class/fields.h"
+#include "wick/frontend/check/class/object_class.h"
+#include "wick/semantics/operators.h"
+
+namespace wick::check {
+
+// A class under `@dataclass`, or one that derives from such a class.
+class Dataclass final : public ObjectClass {
+ public:
+  // `base` is null unless the base is one too.
+  Dataclass(Module& module, const ClassHeader& header, const Dataclass* base);
+
+  void declareMember(const MemberDeclaration& member) override;
+  void complete() override;
+  std::vector<std::string_view> positionalFields() const override {
+    return positionalNames(fields_);
+  }
+
+ private:
+  void initialize(Context& context) const;
+  void addSpecialMethods();
+  void emitRepr(Context& context) const;
+  void emitCompare(Context& context, Comparison op) const;
+  Value* comparedFields(Context& context, Value* object) const;
+
+  const Dataclass* base_;
+  bool is_decorated_;
+  bool is_keyword_only_;
+  bool has_special_methods_ = false;
+  std::vector<Field> fields_;  // the base's first
+};
+
+}  // namespace wick::check

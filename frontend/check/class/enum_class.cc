@@ -1,0 +1,159 @@
+#include "wick/frontend/check/class/enum_class.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/first_uses.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operators.h"
+#include "wick/semantics/text.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+
+EnumClass::EnumClass(Module& module, const ClassHeader& header)
+    : ScriptClass(module, header),
+      base_(header.enum_base),
+      acts_as_(header.acts_as),
+      value_type_(NeverType::get()),
+      members_(makeEnumMembers(*this)) {}
+
+Value* EnumClass::emitValueOf(Emitter& emitter, Value* member) const {
+  return emitter.emit(Op::EnumValue, {member}, value_type_);
+}
+
+std::optional<IValue> EnumClass::evaluateMember(std::string_view name, const ast::Expr& expr) {
+  if (expr.is<ast::Call>() && intrinsicOf(module(), calleeOf(expr)) == Intrinsic::Auto) {
+    return base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
+  }
+  if (const auto* other = expr.dynCast<ast::Name>()) {
+    const auto found = index_by_name_.find(module().name(other->symbol));
+    if (found != index_by_name_.end()) return type().enumMembers()[found->second].value;
+  }
+  std::optional<IValue> value = isNamedIn(expr) ? std::nullopt : evaluateConstant(module(), expr);
+  if (value) requireDefinedEarlier(module(), expr);
+  return value;
+}
+
+void EnumClass::declareMember(const MemberDeclaration& member) {
+  if (member.value == nullptr) return;
+  if (isPrivateName(module().ast().source().text(member.range)))
+    return ScriptClass::declareMember(member);
+  const SourceRange where = member.value->range;
+  std::optional<IValue> value = evaluateMember(member.name, *member.value);
+  if (!value) {
+    error(Code::InvalidClass, where, "the value of an enum member must be a constant");
+    return;
+  }
+  if (acts_as_ && value->type() != acts_as_) {
+    error(Code::InvalidClass, where,
+          absl::StrCat("the values of this enum must be of type ", quoted(acts_as_)));
+  }
+  if (value->isInt() && value->toInt() < INT64_MAX)
+    next_auto_ = std::max(next_auto_, value->toInt() + 1);
+  // A second name for a value is an alias of the first.
+  const auto [first, is_new] =
+      index_by_value_.try_emplace(value->repr(), type().enumMembers().size());
+  if (!index_by_name_.try_emplace(member.name, first->second).second) {
+    error(Code::DuplicateDefinition, where,
+          absl::StrCat("this enum already has a member `", member.name, "`"));
+  } else if (is_new) {
+    value_type_ = joinTypes(value_type_, value->type());
+    type().addEnumMember(member.name, *std::move(value));
+  }
+}
+
+void EnumClass::finishBody(const ast::ClassDef& def) {
+  ScriptClass::finishBody(def);
+  if (findMethod("__init__") != nullptr)
+    error(Code::Unsupported, range(), "Wick doesn't support an enum with `__init__`");
+  if (acts_as_ && !type().enumMembers().empty()) addMethodsOfValue();
+}
+
+// The runtime knows nothing of IntEnum and StrEnum, so their members get methods to print, compare
+// and sort.
+void EnumClass::addMethodsOfValue() {
+  const auto add = [&](std::string_view name, std::vector<Parameter> parameters,
+                       const TypePtr& result, auto compute) {
+    if (findMethod(name) != nullptr) return;
+    synthesize(name, std::move(parameters), result, [this, compute](Context& context) {
+      Value* self = context.graph().inputs().data();
+      context.emitReturn(compute(context, emitValueOf(context, self), self + 1));
+    });
+  };
+  if (base_ != Intrinsic::Enum && findMethod("__str__") == nullptr) {
+    add("__format__", {parameter("spec", StringType::get())}, StringType::get(),
+        [](Context& c, Value* value, Value* spec) { return emitFormatField(c, value, 0, spec); });
+    add("__str__", {}, StringType::get(),
+        [](Context& c, Value* value, Value*) { return emitStr(c, value); });
+  }
+  add("__hash__", {}, IntType::get(),
+      [](Context& c, Value* value, Value*) { return c.emit(Op::Hash, {value}, IntType::get()); });
+  add("__eq__", {parameter("other", AnyType::get())}, BoolType::get(),
+      [](Context& c, Value* value, Value* other) {
+        return c.emit(Op::Equal, {value, other}, BoolType::get());
+      });
+  add("__bool__", {}, BoolType::get(),
+      [](Context& c, Value* value, Value*) { return emitTruth(c, value); });
+  add("__lt__", {parameter("other", &type())}, BoolType::get(),
+      [this](Context& c, Value* value, Value* other) {
+        return emitComparison(c, Comparison::Lt, value, emitValueOf(c, other));
+      });
+}
+
+Operand EnumClass::call(Emitter& emitter, const Call& call) {
+  Context& context = Context::of(emitter);
+  const Parameter value = parameter("value", AnyType::get());
+  ValueList arguments;
+  if (!bindArguments(context, {name(), range()}, {&value, 1}, call, arguments))
+    return context.poison();
+  return context.emit(Op::EnumFromValue, arguments, &type());
+}
+
+std::unique_ptr<Iterator> EnumClass::iter(Emitter& emitter) {
+  std::vector<Value*> members;
+  for (size_t i = 0; i < type().enumMembers().size(); ++i)
+    members.push_back(emitter.constant(IValue::enumMember(&type(), i)));
+  return emitIter(emitter, emitter.emit(Op::ListConstruct, members, ListType::create(&type())));
+}
+
+Value* EnumClass::len(Emitter& emitter) {
+  return emitter.integer(std::ssize(type().enumMembers()));
+}
+
+Operand EnumClass::getitem(Emitter& emitter, const Operand& index) {
+  Value* name = convert(emitter, index, StringType::get(), [] { return "the name of a member"; });
+  // The runtime knows each member by its first name only.
+  const Variable first_name = emitter.declare(name);
+  std::vector<std::pair<std::string_view, size_t>> names(index_by_name_.begin(),
+                                                         index_by_name_.end());
+  std::ranges::sort(names);
+  for (const auto& [alias, member] : names) {
+    const std::string& first = type().enumMembers()[member].name;
+    if (alias == first) continue;
+    emitter.ifThen(emitter.emit(Op::StrEq, {name, emitter.string(alias)}, BoolType::get()),
+                   [&] { emitter.assign(first_name, emitter.string(first)); });
+  }
+  return emitter.emit(Op::EnumFromName, {emitter.take(first_name)}, &type());
+}
+
+SugaredValuePtr EnumClass::member(std::string_view name) {
+  const auto found = index_by_name_.find(name);
+  if (found == index_by_name_.end()) return ScriptClass::member(name);
+  return std::make_shared<ConstantValue>(IValue::enumMember(&type(), found->second));
+}
+
+std::vector<std::string> EnumClass::memberNames() {
+  std::vector<std::string> names = ScriptClass::memberNames();
+  for (const auto& [name, index] : index_by_name_) names.emplace_back(name);
+  return names;
+}
+
+}  // namespace wick::check

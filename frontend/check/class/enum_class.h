@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "wick/frontend/check/class/script_class.h"
+
+namespace wick::check {
+
+class EnumClass final : public ScriptClass {
+ public:
+  EnumClass(Module& module, const ClassHeader& header);
+
+  bool hasConstant(std::string_view name) const { return index_by_name_.contains(name); }
+  Value* emitValueOf(Emitter& emitter, Value* member) const;
+
+  void declareMember(const MemberDeclaration& member) override;
+  void finishBody(const ast::ClassDef& def) override;
+  TypePtr actsAs() const override { return acts_as_; }
+
+  Operand call(Emitter& emitter, const Call& call) override;
+  std::unique_ptr<Iterator> iter(Emitter& emitter) override;
+  Value* len(Emitter& emitter) override;
+  Operand getitem(Emitter& emitter, const Operand& index) override;
+  SugaredValuePtr member(std::string_view name) override;
+  std::vector<std::string> memberNames() override;
+  Members* instanceMembers() override { return members_.get(); }
+
+ private:
+  bool bindsInBody(std::string_view name) const override {
+    return hasConstant(name) || ScriptClass::bindsInBody(name);
+  }
+  std::optional<IValue> evaluateMember(std::string_view name, const ast::Expr& expr);
+  void addMethodsOfValue();
+
+  Intrinsic base_;
+  TypePtr acts_as_;
+  TypePtr value_type_;
+  int64_t next_auto_ = 1;
+  absl::flat_hash_map<std::string_view, size_t> index_by_name_;  // aliases too
+  absl::flat_hash_map<std::string, size_t> index_by_value_;
+  std::unique_ptr<Members> members_;
+};
+
+// What the members of `owner` can do: they have a `name` and a `value`, and may act as that value.
+std::unique_ptr<Members> makeEnumMembers(EnumClass& owner);
+
+}  // namespace wick::check

@@ -1,0 +1,140 @@
+#include "wick/frontend/check/class/fields.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/module/first_uses.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// `field(default_factory=f)`: each use calls `f`.
+class FactoryDefault final : public SugaredValue {
+ public:
+  explicit FactoryDefault(ScriptFunction& factory) : factory_(factory) {}
+
+  std::string kind() const override { return "a default"; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override {
+    return factory_.call(emitter, {}).value;
+  }
+
+ private:
+  ScriptFunction& factory_;
+};
+
+ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
+                                  const TypePtr& type) {
+  return ScriptFunction::synthesize(
+      owner, "<default_factory>", factory.range, ScriptFunction::Flavor::StaticMethod, {}, type,
+      [&factory, type](Context& context) {
+        openFunctionScope(context, nullptr, {}, {}, {});
+        Operand made = emitCall(context, checkExpr(context, factory), {.expected = type});
+        made = finishOperand(context, std::move(made), factory.range);
+        context.emitReturn(convert(context, made, type, [] { return "this field"; }));
+      });
+}
+
+Parameter readField(Field& field, ast::ParameterKind kind) {
+  const std::string_view name = field.declaration.name;
+  Module& home = field.owner->module();
+  // If a base has the attribute and infers its type, the store tests the field against that.
+  ClassAttribute& attribute = *field.owner->findAttribute(name);
+  Parameter parameter{
+      name, field.declaration.range, kind,
+      attribute.annotation != nullptr
+          ? attribute.declaredType()
+          : evaluateAnnotation(home, *field.declaration.annotation, &field.owner->type())};
+  const ast::Expr* value = field.declaration.value;
+  const auto* call = value != nullptr ? value->dynCast<ast::Call>() : nullptr;
+  if (call != nullptr && intrinsicOf(home, *call->func) == Intrinsic::Field) {
+    value = nullptr;
+    for (const ast::Argument& option : call->args) {
+      const std::string_view key = home.name(option.name);
+      bool* flag = key == "init"      ? &field.is_parameter
+                   : key == "repr"    ? &field.is_shown
+                   : key == "compare" ? &field.is_compared
+                                      : nullptr;
+      if (flag != nullptr && option.value->is<ast::BoolLiteral>()) {
+        *flag = option.value->as<ast::BoolLiteral>().value;
+      } else if (key == "default") {
+        value = option.value;
+      } else if (key == "default_factory") {
+        parameter.computed_default = std::make_shared<FactoryDefault>(
+            synthesizeFactory(*field.owner, *option.value, parameter.type));
+      } else {
+        home.session()
+            .diagnostics()
+            .error(Code::Unsupported, option.range(), "Wick doesn't support this option of `field`")
+            .note("it takes `default`, `default_factory`, `init`, `repr` and `compare`");
+      }
+    }
+  }
+  if (value == nullptr) return parameter;
+  if (const std::optional<IValue> constant = evaluateConstant(home, *value);
+      constant && !field.owner->isNamedIn(*value)) {
+    parameter.constant_default = constantAs(*constant, parameter.type);
+  }
+  if (parameter.constant_default) {
+    requireDefinedEarlier(home, *value);
+    return parameter;
+  }
+  if (field.owner->type().isDataclass() &&
+      (value->is<ast::List>() || value->is<ast::Dict>() || value->is<ast::Set>())) {
+    home.session()
+        .diagnostics()
+        .error(Code::InvalidClass, value->range, "every object would share this default")
+        .help("write `field(default_factory=list)`, or `dict` or `set`");
+  }
+  parameter.computed_default =
+      unowned(home.topLevel().addHiddenVariable(absl::StrCat("the default of `", name, "`"), *value,
+                                                parameter.type, field.owner->index(), field.owner));
+  return parameter;
+}
+
+}  // namespace
+
+void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member) {
+  const auto known = std::ranges::find(fields, member.name,
+                                       [](const Field& field) { return field.declaration.name; });
+  (known != fields.end() ? *known : fields.emplace_back()) = {&owner, member};
+  ClassAttribute& attribute = owner.declareAttribute(member.name, member.range);
+  if (&attribute.owner == &owner) attribute.annotation = member.annotation;
+}
+
+std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keyword_only) {
+  std::vector<Parameter> parameters;
+  for (Field& field : fields) {
+    field.parameter = readField(
+        field, is_keyword_only ? ast::ParameterKind::KeywordOnly : ast::ParameterKind::Normal);
+    if (!field.is_parameter) continue;
+    if (!is_keyword_only && !parameters.empty() && parameters.back().hasDefault() &&
+        !field.parameter.hasDefault()) {
+      field.owner->module().session().diagnostics().error(
+          Code::InvalidClass, field.declaration.range,
+          absl::StrCat("`", field.declaration.name,
+                       "` has no default, so it must come before the fields that do"));
+    }
+    parameters.push_back(field.parameter);
+  }
+  return parameters;
+}
+
+std::vector<std::string_view> positionalNames(const std::vector<Field>& fields) {
+  std::vector<std::string_view> names;
+  for (const Field& field : fields) {
+    if (field.is_parameter) names.push_back(field.declaration.name);
+  }
+  return names;
+}
+
+}  // namespace wick::check

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "wick/frontend/check/class/script_class.h"
+
+namespace wick::check {
+
+// What a dataclass or a NamedTuple is constructed from.
+struct Field {
+  ScriptClass* owner;
+  MemberDeclaration declaration;
+  // These are set by completeFields(), the last three from the options of `field()`.
+  Parameter parameter;
+  bool is_parameter = true;
+  bool is_shown = true;
+  bool is_compared = true;
+};
+
+// Declares the field and its attribute. One that is there already keeps its place.
+void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member);
+// Evaluates their types and defaults, and gives the parameters of the constructor.
+std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keyword_only);
+// The names of those that are parameters.
+std::vector<std::string_view> positionalNames(const std::vector<Field>& fields);
+
+}  // namespace wick::check

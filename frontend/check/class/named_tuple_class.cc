@@ -1,0 +1,79 @@
+#include "wick/frontend/check/class/named_tuple_class.h"
+
+#include <memory>
+#include <vector>
+
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/static_value.h"
+
+namespace wick::check {
+
+ScriptClass* ScriptClass::declareByCall(Module& module, const ast::Expr& expr, uint32_t index) {
+  const auto* call = expr.dynCast<ast::Call>();
+  if (call == nullptr || intrinsicOf(module, *call->func) != Intrinsic::NamedTuple ||
+      call->args.size() != 2 || !call->args[0].value->is<ast::StringLiteral>() ||
+      !call->args[1].value->is<ast::List>()) {
+    return nullptr;
+  }
+  const ClassHeader header{.name = call->args[0].value->as<ast::StringLiteral>().value,
+                           .range = expr.range,
+                           .index = index,
+                           .flavor = ClassFlavor::NamedTuple};
+  ScriptClass& made = module.session().addClass(std::make_unique<NamedTupleClass>(module, header));
+  for (const ast::Expr* element : call->args[1].value->as<ast::List>().elements) {
+    const auto* pair = element->dynCast<ast::Tuple>();
+    const auto* name = pair != nullptr && pair->elements.size() == 2
+                           ? pair->elements[0]->dynCast<ast::StringLiteral>()
+                           : nullptr;
+    if (name == nullptr || made.findAttribute(name->value) != nullptr) {
+      module.session().diagnostics().error(Code::InvalidClass, element->range,
+                                           "expected a new field, such as `(\"x\", int)`");
+      continue;
+    }
+    made.declareMember({name->value, name->range, pair->elements[1], nullptr});
+  }
+  return &made;
+}
+
+void NamedTupleClass::declareMember(const MemberDeclaration& member) {
+  if (member.annotation != nullptr &&
+      qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar)
+    return declareField(*this, fields_, member);
+  // A tuple has no room for an attribute that is not a field.
+  if (member.value != nullptr) ScriptClass::declareMember(member);
+}
+
+void NamedTupleClass::complete() {
+  parameters_ = completeFields(fields_, false);
+  for (const Field& field : fields_) {
+    if (!field.is_parameter)
+      error(Code::InvalidClass, field.declaration.range,
+            "each field of a NamedTuple is a parameter");
+    type().addAttribute(field.parameter.name, field.parameter.type);
+  }
+  if (const ScriptFunction* initializer = findMethod("__init__")) {
+    error(Code::InvalidClass, initializer->function.range(),
+          "a NamedTuple can't define `__init__`");
+  }
+}
+
+Operand NamedTupleClass::call(Emitter& emitter, const Call& call) {
+  Context& context = Context::of(emitter);
+  ValueList arguments;
+  if (!bindArguments(context, {name(), range()}, parameters_, call, arguments))
+    return context.poison();
+  return context.emit(Op::TupleConstruct, arguments, &type());
+}
+
+TypePtr NamedTupleClass::parameterType(size_t position, std::string_view keyword) {
+  return parameterTypeAt(parameters_, position, keyword);
+}
+
+SugaredValuePtr NamedTupleClass::member(std::string_view name) {
+  if (name != "_fields") return ScriptClass::member(name);
+  const std::vector<std::string_view> names = positionalFields();
+  return std::make_shared<ConstantValue>(IValue::tuple({names.begin(), names.end()}));
+}
+
+}  // namespace wick::check

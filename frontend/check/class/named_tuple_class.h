@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "wick/frontend/check/class/fields.h"
+#include "wick/frontend/check/class/instance_members.h"
+
+namespace wick::check {
+
+class NamedTupleClass final : public ScriptClass {
+ public:
+  using ScriptClass::ScriptClass;
+
+  void declareMember(const MemberDeclaration& member) override;
+  void complete() override;
+  std::vector<std::string_view> positionalFields() const override {
+    return positionalNames(fields_);
+  }
+
+  Operand call(Emitter& emitter, const Call& call) override;
+  TypePtr parameterType(size_t position, std::string_view keyword) override;
+  SugaredValuePtr member(std::string_view name) override;
+  Members* instanceMembers() override { return &members_; }
+
+ private:
+  std::vector<Field> fields_;
+  std::vector<Parameter> parameters_;
+  InstanceMembers members_{*this};
+};
+
+}  // namespace wick::check

@@ -1,0 +1,136 @@
+#include "wick/frontend/check/class/object_class.h"
+
+#include <memory>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/archive_code.h"
+#include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+// `args` is the one attribute of the builtin exceptions, in slot 0.
+class ExceptionMembers final : public InstanceMembers {
+ public:
+  using InstanceMembers::InstanceMembers;
+
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (name != "args") return InstanceMembers::get(emitter, self, name);
+    return emitter.emit(Op::GetAttr, {self},
+                        self->type()->expect<ClassType>()->attributes()[0].type);
+  }
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    return name == "args" || InstanceMembers::hasAttribute(self, name);
+  }
+};
+
+// An archive's module can be indexed by the name of a submodule.
+class ModuleMembers final : public InstanceMembers {
+ public:
+  using InstanceMembers::InstanceMembers;
+
+  bool hasMethod(const TypePtr& self, std::string_view name) override {
+    return name == "__getitem__" || InstanceMembers::hasMethod(self, name);
+  }
+  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
+                     const Call& call) override {
+    if (InstanceMembers::hasMethod(self->type(), name))
+      return InstanceMembers::callMethod(emitter, self, name, call);
+    return emitSubmoduleLookup(emitter, self,
+                               call.positional.empty() ? emitter.none() : call.positional[0]);
+  }
+};
+
+std::unique_ptr<InstanceMembers> makeMembers(ScriptClass& owner) {
+  if (owner.type().isException()) return std::make_unique<ExceptionMembers>(owner);
+  if (owner.type().is_module()) return std::make_unique<ModuleMembers>(owner);
+  return std::make_unique<InstanceMembers>(owner);
+}
+
+}  // namespace
+
+void setExceptionArguments(Context& context, Value* exception, const Call& call) {
+  ValueList values;
+  for (const Operand& argument : call.positional) values.push_back(valueOf(context, argument));
+  context.perform(Op::SetAttr, {exception, context.tuple(values)});
+}
+
+ObjectClass::ObjectClass(Module& module, const ClassHeader& header)
+    : ScriptClass(module, header), members_(makeMembers(*this)) {}
+
+void ObjectClass::declareMember(const MemberDeclaration& member) {
+  // An annotation changes no value, so `args` is still the tuple of what the exception was given.
+  if (type().isException() && member.name == "args" && member.value == nullptr) return;
+  ScriptClass::declareMember(member);
+}
+
+void ObjectClass::finishBody(const ast::ClassDef& def) {
+  if (!module().options().is_archive_code) declareAssignedAttributes(*this, def);
+  ScriptClass::finishBody(def);
+  if (type().isException() &&
+      (findAttribute("args") != nullptr ||
+       (findMethod("args") != nullptr && findMethod("args")->owner() == this))) {
+    error(Code::Unsupported, range(),
+          "Wick doesn't support an exception that defines its own `args`")
+        .help("give it another name");
+  }
+}
+
+void ObjectClass::reportIfAbstract(Context& context) const {
+  for (const ScriptClass* owner : lineage()) {
+    for (const ScriptFunction* method : owner->methods()) {
+      if (!method->isAbstract() || findMethod(method->lookupName()) != method) continue;
+      context
+          .error(Code::InvalidClass,
+                 absl::StrCat("`", name(), "` is abstract, because it doesn't define `",
+                              method->name(), "`"))
+          .label(method->function.range(), "declared abstract here");
+      return;
+    }
+  }
+}
+
+Operand ObjectClass::call(Emitter& emitter, const Call& call) {
+  Context& context = Context::of(emitter);
+  if (enforcesAbstractMethods()) reportIfAbstract(context);
+  Value* object = context.emit(Op::CreateObject, {}, &type());
+  for (ScriptClass* owner : lineage()) {
+    for (ClassAttribute& attribute : owner->attributes()) {
+      if (const ClassVariable* initial = findVariable(attribute.name))
+        attribute.store(context, object, initial->variable->asValue(context, nullptr));
+    }
+  }
+  if (type().isException()) setExceptionArguments(context, object, call);
+  if (ScriptFunction* initializer = findMethod("__init__");
+      initializer != nullptr && initializer->takesSelf()) {
+    initializer->invoke(context, object, call);
+  } else if (!isBroken()) {
+    ValueList none;
+    bindArguments(context, {name(), range()}, {},
+                  type().isException() ? Call{.keywords = call.keywords} : call, none);
+  }
+  return object;
+}
+
+TypePtr ObjectClass::parameterType(size_t position, std::string_view keyword) {
+  ScriptFunction* initializer = findMethod("__init__");
+  return initializer != nullptr
+             ? parameterTypeAt(initializer->parametersAfterSelf(), position, keyword)
+             : nullptr;
+}
+
+bool ObjectClass::acceptsRest() const {
+  const ScriptFunction* initializer = findMethod("__init__");
+  return initializer != nullptr && initializer->acceptsRest() && !type().isException();
+}
+
+SugaredValuePtr ObjectClass::member(std::string_view name) {
+  const bool allocates = name == "__new__" && module().options().is_archive_code &&
+                         type().flavor() == ClassFlavor::Object;
+  return allocates ? allocatorOf(&type()) : ScriptClass::member(name);
+}
+
+}  // namespace wick::check

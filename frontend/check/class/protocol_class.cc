@@ -1,0 +1,165 @@
+#include "wick/frontend/check/class/protocol_class.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/types/types.h"
+#include "wick/types/why_not.h"
+
+namespace wick::check {
+namespace {
+
+// A caller binds the arguments, and supplies the defaults, of the method that it sees.
+bool bindsAlike(const Parameter& required, const Parameter& offered) {
+  if ((required.kind == ast::ParameterKind::VarArgs) !=
+      (offered.kind == ast::ParameterKind::VarArgs))
+    return false;
+  return !required.hasDefault() ||
+         (!required.computed_default && required.constant_default == offered.constant_default);
+}
+
+}  // namespace
+
+void ProtocolClass::finishBody(const ast::ClassDef& def) {
+  if (!module().options().is_archive_code) declareAssignedAttributes(*this, def);
+  ScriptClass::finishBody(def);
+}
+
+void ProtocolClass::complete() {
+  ScriptClass::complete();
+  for (const ClassAttribute& attribute : attributes()) implementationOf(attribute.name);
+  for (ScriptFunction* method : methods()) {
+    if (method->takesSelf()) require(*method);
+  }
+  is_complete_ = true;
+}
+
+// The type of a requirement that is inferred is not known yet, so until settle() anything fits it.
+void ProtocolClass::require(ScriptFunction& method) {
+  type().addMethod(method.declaredResult()
+                       ? signatureOf(method)
+                       : ClassType::Method{method.lookupName(),
+                                           {},
+                                           ErrorType::get(),
+                                           method.flavor() != ScriptFunction::Flavor::Method});
+}
+
+void ProtocolClass::settle() {
+  for (ScriptFunction* method : methods()) {
+    if (!method->takesSelf() || !method->hasKnownSignature()) continue;
+    ClassType::Method signature = signatureOf(*method);
+    if (signature.type->hasError() || signature.type->hasFreeVariables() ||
+        !type().findMethod(signature.name)->type->is<ErrorType>())
+      continue;
+    type().addMethod(std::move(signature));
+    module().session().checkEverythingAgain();
+  }
+}
+
+void ProtocolClass::addMethod(ScriptFunction& method) {
+  ScriptClass::addMethod(method);
+  if (!is_complete_) return;
+  require(method);
+  module().session().checkEverythingAgain();
+}
+
+std::vector<ScriptFunction*> ProtocolClass::requirements() const {
+  std::vector<ScriptFunction*> all;
+  for (const ScriptClass* owner : lineage()) {
+    for (ScriptFunction* method : owner->methods()) {
+      if (method->takesSelf()) all.push_back(method);
+    }
+  }
+  return all;
+}
+
+// The runtime tests an object by the signatures of its class, which must therefore be known.
+void ProtocolClass::noteTest(SourceRange use) {
+  tested_at_ = use;
+  for (const ScriptFunction* method : requirements())
+    module().session().dispatchThrough(type(), method->lookupName());
+}
+
+std::vector<ScriptClass*> ProtocolClass::substitutes() const {
+  std::vector<ScriptClass*> fitting;
+  for (size_t i = 0; i < module().session().classes().size(); ++i) {
+    ScriptClass& other = *module().session().classes()[i];
+    if (!other.type().isInterface() && other.type().isSubtypeOf(type())) fitting.push_back(&other);
+  }
+  return fitting;
+}
+
+void ProtocolClass::checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const {
+  if (&implementation == &required) return;
+  const bool is_alike = implementation.selector() == required.selector() &&
+                        std::ranges::equal(required.parametersAfterSelf(),
+                                           implementation.parametersAfterSelf(), bindsAlike);
+  // Calls already test for a subclass whose override differs.
+  if (is_alike || implementation.owner()->type().derivesFrom(type())) return;
+  module()
+      .session()
+      .diagnostics()
+      .error(Code::InvalidOverride, implementation.function.range(),
+             absl::StrCat("`", required.name(),
+                          "` must keep the parameters and defaults that it overrides"))
+      .note(absl::StrCat("a method of this name is called through the interface `", name(), "`"));
+}
+
+// Python's test looks only at names, and what passes it is then trusted to fit.
+void ProtocolClass::checkTestOf(ScriptClass& other) const {
+  const auto is_there = [&](const ScriptFunction* method) {
+    return other.hasMember(method->name());
+  };
+  if (other.type().isInterface() || !std::ranges::all_of(requirements(), is_there)) return;
+  if (const std::optional<WhyNot> why = whyNotSubtype(other.type(), type())) {
+    module()
+        .session()
+        .diagnostics()
+        .error(Code::Unsupported, tested_at_,
+               absl::StrCat("`", other.name(), "` would pass this test, but doesn't fit `", name(),
+                            "`"))
+        .note(why->explain().reasons.front());
+  }
+}
+
+// Its own methods run only in the classes that derive from it.
+void ProtocolClass::addDispatchedMethods(std::vector<Task*>& tasks) {
+  settle();
+  if (!subclasses().empty()) ScriptClass::addDispatchedMethods(tasks);
+}
+
+void ProtocolClass::publish() {
+  for (ScriptFunction* method : methods()) {
+    if (!method->is_dispatched || method->function.resultType()->hasError()) continue;
+    const TypePtr required = type().findMethod(method->lookupName())->type;
+    if (required == signatureOf(*method).type || required->hasError() != required->is<ErrorType>())
+      continue;
+    error(Code::CannotInfer, method->function.range(),
+          absl::StrCat("can't infer what the interface `", name(), "` requires of `",
+                       method->name(), "`"))
+        .help("declare its type");
+  }
+  for (size_t i = 0; tested_at_.valid() && i < module().session().classes().size(); ++i)
+    checkTestOf(*module().session().classes()[i]);
+  if (std::ranges::any_of(methods(), &ScriptFunction::is_dispatched)) {
+    for (ScriptClass* other : substitutes()) {
+      for (ScriptFunction* required : std::vector(methods())) {
+        ScriptFunction* implementation =
+            required->is_dispatched ? other->findMethod(required->lookupName()) : nullptr;
+        if (implementation != nullptr) checkCallsOf(*required, *implementation);
+      }
+    }
+  }
+  ScriptClass::publish();
+}
+
+Operand ProtocolClass::call(Emitter& emitter, const Call&) {
+  emitter.error(Code::NotCallable,
+                absl::StrCat("`", name(), "` is an interface, and has no objects of its own"));
+  return emitter.poison();
+}
+
+}  // namespace wick::check

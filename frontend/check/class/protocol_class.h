@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "wick/frontend/check/class/instance_members.h"
+#include "wick/frontend/check/class/script_class.h"
+
+namespace wick::check {
+
+// A `Protocol` or a `@torch.jit.interface`, which any class with its members fits.
+//
+// Those classes keep an attribute in different slots, or compute it, so to a protocol each one is a
+// getter that is found by name. It requires a setter too once some code assigns the attribute
+// through it.
+class ProtocolClass final : public ScriptClass {
+ public:
+  using ScriptClass::ScriptClass;
+
+  void finishBody(const ast::ClassDef& def) override;
+  void complete() override;
+  void addMethod(ScriptFunction& method) override;
+  void noteTest(SourceRange use) override;
+  void addDispatchedMethods(std::vector<Task*>& tasks) override;
+  void publish() override;
+
+  Operand call(Emitter& emitter, const Call& call) override;
+  Members* instanceMembers() override { return &members_; }
+
+ private:
+  std::vector<ScriptClass*> substitutes() const override;
+  void require(ScriptFunction& method);
+  void settle();
+  // Its own and its bases'.
+  std::vector<ScriptFunction*> requirements() const;
+  void checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const;
+  void checkTestOf(ScriptClass& other) const;
+
+  bool is_complete_ = false;
+  SourceRange tested_at_;
+  InstanceMembers members_{*this};
+};
+
+}  // namespace wick::check
