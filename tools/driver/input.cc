@@ -105,6 +105,10 @@ CheckResult checkInput(const Invocation& invocation, const std::string& path, In
   options.scripted = invocation.options.scripted;
   options.loader = placeAmongModules(script, path == kStandardInput ? "" : path,
                                      invocation.options.import_paths);
+  // A part of a file can take a second session, to leave statements out.
+  if (!options.definitions.empty() || options.scripted || options.expression) {
+    return environment.check(std::move(script), options);
+  }
   auto session = std::make_unique<CheckSession>(environment, std::move(options));
   CheckResult result = session->check(std::move(script));
   static absl::NoDestructor<std::vector<std::unique_ptr<CheckSession>>> kept;
