@@ -86,18 +86,16 @@ bool InstanceMembers::hasAttribute(const TypePtr&, std::string_view name) {
 
 bool InstanceMembers::isProperty(std::string_view name) {
   const ScriptFunction* getter = property(name);
-  return getter != nullptr && getter->def() != nullptr;
+  return getter != nullptr && (getter->def() != nullptr || class_.type().isInterface());
 }
 
 Value* InstanceMembers::testAttribute(Emitter& emitter, Value* self, std::string_view name) {
-  const ClassAttribute* attribute = class_.findAttribute(name);
+  const ClassAttribute* attribute = slotOf(name);
   if (!class_.hasMember(name)) class_.assumeSameMember(name, emitter.range());
   if (attribute == nullptr || attribute->is_always_set || !isDispatched()) return nullptr;
   const Variable is_set = emitter.declare(emitter.boolean(true));
   const auto read = [&] {
-    slotOf(name) != nullptr
-        ? emitter.emit(Op::GetAttr, {self}, AnyType::get(), {.integer = attribute->slot})
-        : get(emitter, self, name);
+    emitter.emit(Op::GetAttr, {self}, AnyType::get(), {.integer = attribute->slot});
   };
   emitter.tryCatch(read, [&](Value*) { emitter.assign(is_set, emitter.boolean(false)); });
   return emitter.take(is_set);

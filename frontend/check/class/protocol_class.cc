@@ -131,17 +131,20 @@ void ProtocolClass::addDispatchedMethods(std::vector<Task*>& tasks) {
   if (!subclasses().empty()) ScriptClass::addDispatchedMethods(tasks);
 }
 
+// Other classes were held to the first result that was inferred, so that must be the final one.
+void ProtocolClass::checkIsSettled(ScriptFunction& method) {
+  if (!method.is_dispatched || method.function.resultType()->hasError()) return;
+  const TypePtr required = type().findMethod(method.lookupName())->type;
+  const bool is_reported = required->hasError() && !required->is<ErrorType>();
+  if (is_reported || required == signatureOf(method).type) return;
+  error(Code::CannotInfer, method.function.range(),
+        absl::StrCat("can't infer what the interface `", name(), "` requires of `", method.name(),
+                     "`"))
+      .help("declare its type");
+}
+
 void ProtocolClass::publish() {
-  for (ScriptFunction* method : methods()) {
-    if (!method->is_dispatched || method->function.resultType()->hasError()) continue;
-    const TypePtr required = type().findMethod(method->lookupName())->type;
-    if (required == signatureOf(*method).type || required->hasError() != required->is<ErrorType>())
-      continue;
-    error(Code::CannotInfer, method->function.range(),
-          absl::StrCat("can't infer what the interface `", name(), "` requires of `",
-                       method->name(), "`"))
-        .help("declare its type");
-  }
+  for (ScriptFunction* method : methods()) checkIsSettled(*method);
   for (size_t i = 0; tested_at_.valid() && i < module().session().classes().size(); ++i)
     checkTestOf(*module().session().classes()[i]);
   if (std::ranges::any_of(methods(), &ScriptFunction::is_dispatched)) {

@@ -30,6 +30,7 @@ class ProtocolClass final : public ScriptClass {
   std::vector<ScriptClass*> substitutes() const override;
   void require(ScriptFunction& method);
   void settle();
+  void checkIsSettled(ScriptFunction& method);
   // Its own and its bases'.
   std::vector<ScriptFunction*> requirements() const;
   void checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const;
