@@ -16,8 +16,9 @@ namespace {
 using ::testing::HasSubstr;
 
 // The first error, or else what the verifier says; empty if neither has a complaint.
-std::string complaint(std::string text, std::string_view only = "") {
+std::string complaint(std::string text, std::string_view only = "", CompileLimits limits = {}) {
   CompilationUnit unit;
+  unit.budget().lowerTo(limits);
   Checker checker(unit, builtinResolver());
   Checker::Module& module =
       checker.addModule(*unit.sources().add("test.py", std::move(text)).value());
@@ -62,12 +63,12 @@ TEST(CheckerTest, AChainOfInferredResultsTakesNoStack) {
 
 TEST(CheckerTest, SettlingATypeChecksOnlyItsReadersAgain) {
   // Each link takes a round, and the budget would not cover checking `large` in all of them.
-  std::string text = "def large(a: int):\n" + repeated(" a += 1\n", 5000) + " return a\n";
-  for (int i = 0; i < 200; ++i) {
+  std::string text = "def large(a: int):\n" + repeated(" a += 1\n", 2000) + " return a\n";
+  for (int i = 0; i < 40; ++i) {
     absl::StrAppend(&text, "G", i, " = []\ndef g", i, "(): G", i, ".append(G", i + 1,
                     "[0] + large(1))\n");
   }
-  EXPECT_EQ(complaint(text + "G200 = [1]\n"), "");
+  EXPECT_EQ(complaint(text + "G40 = [1]\n", "", {.max_steps = 150'000}), "");
 }
 
 TEST(CheckerTest, WhatASettledTypeLeavesUnreachedIsNotReported) {
