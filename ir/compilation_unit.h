@@ -27,12 +27,20 @@ struct Global {
 };
 
 // A class of the scripts', with the methods that can be found from an object as the program runs:
-// those that a CallMethod names, and the ones of Python's protocols, such as `__eq__`.
+// those that a CallMethod names.
 struct ClassDefinition {
   ClassTypePtr type;
   // Its own. Inherited ones are in the definition of the base. A property's getter has the
   // property's name, and its setter that name followed by `=`.
   std::vector<std::pair<std::string, const GraphFunction*>> methods;
+};
+
+// How the class whose instances have the type `receiver` answers a Selector. Its subclasses inherit
+// the entry.
+struct Entry {
+  TypePtr receiver;
+  std::string selector;
+  const GraphFunction* function;
 };
 
 // All that one compilation makes. The frontend fills it in; after that it is only read, and threads
@@ -52,12 +60,14 @@ class CompilationUnit {
 
   GraphFunction& addFunction(std::string name, SourceRange range);
   ClassDefinition& addClass(ClassTypePtr type);
+  void addEntry(Entry entry) { entries_.push_back(std::move(entry)); }
   Global& addGlobal(std::string name, const GraphFunction& initializer);
   void setTopLevel(const GraphFunction& initializer) { top_level_ = &initializer; }
   // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
   uint32_t closureId(std::string_view identity);
 
   const std::deque<ClassDefinition>& classes() const { return classes_; }
+  const std::vector<Entry>& entries() const { return entries_; }
   // One that nothing uses has no type.
   const std::deque<Global>& globals() const { return globals_; }
 
@@ -72,6 +82,7 @@ class CompilationUnit {
   Budget budget_;
   std::deque<GraphFunction> functions_;
   std::deque<ClassDefinition> classes_;
+  std::vector<Entry> entries_;
   std::deque<Global> globals_;
   const GraphFunction* top_level_ = nullptr;
   std::map<std::string, uint32_t> closure_ids_;

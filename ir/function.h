@@ -29,6 +29,13 @@ struct ClosureIdentity {
 // first parameter is its object; a nested function's is the scope around it.
 class GraphFunction {
  public:
+  enum class Form : uint8_t {
+    Plain,
+    Entry,            // answers a Selector. Tracebacks leave it out.
+    Generator,        // is never called, but started by an Op::Generator
+    BuiltinIterator,  // the same for `map` or the like. Tracebacks leave it out.
+  };
+
   GraphFunction(CompilationUnit& unit, std::string name, SourceRange range)
       : unit_(unit), name_(std::move(name)), range_(range) {}
 
@@ -52,6 +59,12 @@ class GraphFunction {
   ClosureIdentity closureIdentity() const { return closure_identity_; }
   void setClosureIdentity(ClosureIdentity identity) { closure_identity_ = identity; }
 
+  Form form() const { return form_; }
+  void setForm(Form form) { form_ = form; }
+  bool hasFrameOfItsOwn() const {
+    return form_ == Form::Generator || form_ == Form::BuiltinIterator;
+  }
+
   // Functions and lambdas defined in this one, and adapters made for it.
   const std::vector<std::unique_ptr<GraphFunction>>& nested() const { return nested_; }
   GraphFunction& addNested(std::string name, SourceRange range) {
@@ -67,6 +80,7 @@ class GraphFunction {
   CompilationUnit& unit_;
   std::string name_;
   SourceRange range_;
+  Form form_ = Form::Plain;
   ClosureIdentity closure_identity_;
   std::unique_ptr<FunctionSchema> schema_;
   TypePtr result_type_;

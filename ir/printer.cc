@@ -114,8 +114,11 @@ class Printer {
         return describeConstant(node);
       case Op::CallFunction:
       case Op::Closure:
+      case Op::Generator:
         return node.function().name();
       case Op::CallMethod:
+      case Op::UseMember:
+      case Op::Cast:
         return std::string(node.text());
       case Op::Operator:
         return node.schema().overload_name();
@@ -134,6 +137,7 @@ class Printer {
         return named ? owner->attributes()[slot].name : absl::StrCat(slot);
       }
       case Op::IsInstance:
+      case Op::ClassObject:
         return node.testedType().str();
       case Op::TupleIndex:
         return absl::StrCat(node.integer());

@@ -113,6 +113,7 @@ class Verifier {
       requireFit(callee.resultType(), node.output()->type());
       return;
     }
+    if (node.op() == Op::Generator) return requireInputs(parameters);
     const size_t bound = std::min(node.inputs().size(), parameters.size());
     requireInputs(TypeArrayRef(parameters).slice(0, bound));
     requireFit(FunctionType::create(TypeArrayRef(parameters).slice(bound), callee.resultType()),
@@ -165,6 +166,7 @@ class Verifier {
       }
       case Op::CallFunction:
       case Op::Closure:
+      case Op::Generator:
         return checkCall(node);
       case Op::CallValue: {
         const auto* callee = node.input(0)->type()->cast<FunctionType>();

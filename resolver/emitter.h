@@ -11,6 +11,7 @@
 namespace wick {
 
 class Members;
+struct Selector;
 
 // What a SugaredValue sees of the checker: a builder for the function being compiled, a place to
 // report, and the few services that need to know the whole program.
@@ -63,11 +64,28 @@ class Emitter : public FlowBuilder {
       absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
   virtual Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
                          ClosureBody emit_body) = 0;
+
+  // Makes a generator whose body `emit_body` emits through another emitter, by calling its yield().
+  // A builtin iterator is one whose frame a script can't tell of.
+  enum class Generates : bool { Generator, BuiltinIterator };
+  using GeneratorBody = absl::FunctionRef<void(Emitter& emitter, Inputs captures)>;
+  virtual Value* generator(std::string_view name, Generates what, Inputs captures,
+                           GeneratorBody emit_body) = 0;
+  // Gives what is sent, as an `Any`.
+  virtual Value* yield(const Operand& item) = 0;
+
+  // Has each class that can answer `selector` compiled an entry for it.
+  virtual void dispatchOn(const Selector& selector) = 0;
+  // `what` is resolved, or checked, only as the script runs. A strict check refuses that.
+  virtual void noteDynamic(std::string_view what) = 0;
 };
 
 // "`List[int]`", for a message.
 [[gnu::cold]] std::string quoted(const TypePtr& type);
 // The same for a value, and kind() for a SugaredValue.
 [[gnu::cold]] std::string describe(const Operand& operand);
+
+// The identity of a closure that only checks the calls of its one capture.
+inline constexpr std::string_view kAdapterIdentity = "<adapter>";
 
 }  // namespace wick

@@ -80,4 +80,22 @@ Operand SugaredValue::getitem(Emitter& emitter, const Operand& index) {
   return emitter.poison();
 }
 
+Value* SliceValue::asValue(Emitter& emitter, const TypePtr& expected) {
+  const auto part = [&](const Operand& given) {
+    if (given.sugar) return given.sugar->asValue(emitter, nullptr);
+    return given.value != nullptr ? given.value : emitter.none();
+  };
+  return emitter.emit(Op::MakeSlice, {part(start), part(stop), part(step)}, valueType());
+}
+
+TypePtr SliceValue::valueType() const { return AbstractType::create(Abstract::Slice); }
+
+Value* IndexTupleValue::asValue(Emitter& emitter, const TypePtr& expected) {
+  std::vector<Value*> values;
+  values.reserve(indices.size());
+  for (const Operand& index : indices)
+    values.push_back(index.sugar ? index.sugar->asValue(emitter, nullptr) : index.value);
+  return emitter.tuple(values);
+}
+
 }  // namespace wick

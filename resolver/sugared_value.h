@@ -30,7 +30,7 @@ class SugaredValue {
     Value,     // the checker calls asValue() as soon as the name is read
     Function,  // or class: it converts to a Callable
     Module,
-    View,      // of a dict: iterates in place, and becomes a list when it is stored
+    View,      // of a dict
     Sequence,  // can be iterated again and again
     Iterator,  // is used up by iterating
   };
@@ -49,6 +49,10 @@ class SugaredValue {
   virtual Value* asValue(Emitter& emitter, const TypePtr& expected);
   // The type that asValue() gives with no hint; null if that is an error.
   virtual TypePtr valueType() const;
+
+  // Of a Function: the IR values that it refers to. Whoever calls it from inside another function
+  // replaces them for that time.
+  virtual std::vector<Value**> heldValues() { return {}; }
 
   // By default these go by member(). The emitter's range is the attribute's name.
   virtual Operand attr(Emitter& emitter, std::string_view name);
@@ -111,6 +115,8 @@ class IntrinsicValue final : public SugaredValue {
 class SliceValue final : public SugaredValue {
  public:
   std::string kind() const override { return "a slice"; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+  TypePtr valueType() const override;
 
   Operand start;
   Operand stop;
@@ -127,6 +133,7 @@ class EllipsisValue final : public SugaredValue {
 class IndexTupleValue final : public SugaredValue {
  public:
   std::string kind() const override { return "a tuple of indices"; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   std::optional<std::vector<Operand>> asTuple(Emitter& emitter) override { return indices; }
 
   std::vector<Operand> indices;

@@ -44,7 +44,7 @@ Owned<> importAndCall(Machine& machine, const Function& function,
     WICK_TRY(owners.emplace_back(importer.convert(arguments[i], *parameters[i].type())));
     values.push_back(owners.back().get());
   }
-  return machine.callUnchecked(function, values);
+  return machine.call(function, values);
 }
 
 Result<> callAndExport(Machine& machine, const Function& function,

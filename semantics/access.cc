@@ -32,13 +32,6 @@ Members* ownerOfMethod(Emitter& emitter, const TypePtr& type, std::string_view n
   return isNamedTuple(type) && tupleMembers().hasMethod(type, name) ? &tupleMembers() : nullptr;
 }
 
-bool hasMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
-  Members* members = findMembers(emitter, type);
-  return (members != nullptr && members->hasAttribute(type, name)) ||
-         (isNamedTuple(type) && tupleMembers().hasAttribute(type, name)) ||
-         ownerOfMethod(emitter, type, name) != nullptr;
-}
-
 bool isMethodOfEveryMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
   return std::ranges::all_of(alternativesOf(type), [&](const TypePtr& member) {
     return ownerOfMethod(emitter, member, name) != nullptr;
@@ -94,6 +87,7 @@ class BoundMethod final : public SugaredValue {
     if (members_ == nullptr) return nullptr;
     return members_->parameterType(self_->type(), name_, position, keyword);
   }
+  std::vector<Value**> heldValues() override { return {&self_}; }
   bool acceptsRest() const override {
     return members_ != nullptr && members_->acceptsRest(self_->type(), name_);
   }
@@ -153,11 +147,18 @@ Members* findMembers(Emitter& emitter, const TypePtr& type) {
   return isObjectType(type) ? emitter.membersOf(type) : nullptr;
 }
 
+bool hasMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
+  Members* members = findMembers(emitter, type);
+  return (members != nullptr && members->hasAttribute(type, name)) ||
+         (isNamedTuple(type) && tupleMembers().hasAttribute(type, name)) ||
+         ownerOfMethod(emitter, type, name) != nullptr;
+}
+
 Operand emitGetAttr(Emitter& emitter, const Operand& object, std::string_view name,
                     SourceRange name_range) {
   if (object.value == nullptr) {
-    if (hasRole(object, SugaredValue::Role::Value)) {
-      return emitGetAttr(emitter, settle(emitter, object), name, name_range);
+    if (standsForValue(object)) {
+      return emitGetAttr(emitter, materialize(emitter, object), name, name_range);
     }
     const RangeScope scope(emitter, name_range.valid() ? name_range : emitter.range());
     return object.sugar->attr(emitter, name);

@@ -17,6 +17,8 @@ void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
                  SourceRange name_range, const Operand& value);
 bool hasAttr(Emitter& emitter, const Operand& object, std::string_view name);
 
+bool hasMember(Emitter& emitter, const TypePtr& type, std::string_view name);
+
 // The builtin types' members, or else the emitter's. Null for a type that has none.
 Members* findMembers(Emitter& emitter, const TypePtr& type);
 

@@ -12,8 +12,10 @@
 #include "wick/resolver/members.h"
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/types/gradual.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
 
@@ -110,14 +112,19 @@ bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
   if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to))
     return true;
   if (leniency == Leniency::Exact) return false;
+  if (passageBetween(*from.type, *to) != Passage::Refused) return true;
   if (!from.type->isUnionType()) return conversionTarget(from, to, leniency) != nullptr;
   return std::ranges::all_of(alternativesOf(from.type), [&](const TypePtr& member) {
     return fitsShape({member}, to, Leniency::Implicit);
   });
 }
 
+using Place = absl::FunctionRef<std::string()>;
+
+std::string thisValue() { return "this value"; }
+
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
-                      Leniency leniency);
+                      Leniency leniency, Place place = thisValue);
 
 Value* convertNumber(Emitter& emitter, Value* value, const TypePtr& to) {
   if (value->type()->is<BoolType>()) {
@@ -175,13 +182,18 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
 
 // The operand is known to fit.
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
-                      Leniency leniency) {
+                      Leniency leniency, Place place) {
   const TypePtr& from = value->type();
   if (from->hasFreeVariables() || to->hasFreeVariables()) {
     emitter.learn(from, to);
     if (mayFit(from, to)) return value;
   }
   if (from->isSubtypeOf(to)) return value;
+  // What is made on the spot can be made with the type that is wanted.
+  const bool is_remade = fresh && isContainer(from->kind()) &&
+                         conversionTarget({from, fresh}, to, leniency) != nullptr;
+  if (!is_remade && passageBetween(*from, *to) != Passage::Refused)
+    return emitCast(emitter, value, to, place);
   if (from->isUnionType()) {
     const auto is_number = [](const TypePtr& member) { return numericRank(member) > 1; };
     if (to->is<FloatType>() && std::ranges::all_of(alternativesOf(from), is_number)) {
@@ -213,6 +225,11 @@ bool sugarFits(const SugaredValue& sugar, const TypePtr& to, Leniency leniency) 
     return true;
   }
   const TypePtr type = sugar.valueType();
+  // Its type is known once it has been made.
+  const auto is_loose = [](const TypePtr& one) { return one->isTop() || one->is<AbstractType>(); };
+  if (!type && sugar.role() != SugaredValue::Role::Module &&
+      std::ranges::any_of(alternativesOf(to), is_loose))
+    return true;
   return type && fitsShape({type, true}, to, leniency);
 }
 
@@ -268,14 +285,18 @@ std::string cureFor(const Value* value, const TypePtr& to) {
   if (to->is<TupleType>() && to->containedTypeSize() == 1 && to->containedType(0) == from) {
     return "a tuple of one element needs a comma: `(x,)`";
   }
-  if (from->is<AnyType>()) return "test it with `isinstance` first";
+  if (from->is<ObjectType>()) return "test it with `isinstance` first";
+  if (to->is<ListType>() && seenAs(*from, Abstract::Iterable) && from->is<AbstractType>())
+    return convert_with("list");
   return {};
 }
 
 }  // namespace
 
 bool mayFit(const TypePtr& from, const TypePtr& to) {
-  if (from->isVariable() || to->isVariable() || from->isSubtypeOf(to)) return true;
+  if (from->isVariable() || to->isVariable() || (from->is<AnyType>() && to->hasFreeVariables()) ||
+      from->isSubtypeOf(to))
+    return true;
   if (from->isUnionType()) {
     return std::ranges::all_of(alternativesOf(from),
                                [&](const TypePtr& m) { return mayFit(m, to); });
@@ -285,8 +306,10 @@ bool mayFit(const TypePtr& from, const TypePtr& to) {
                                [&](const TypePtr& m) { return mayFit(from, m); });
   }
   if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
-  return from->kind() == to->kind() &&
-         std::ranges::equal(from->containedTypes(), to->containedTypes(), mayFit);
+  const auto* abstract = to->cast<AbstractType>();
+  const TypePtr seen = abstract != nullptr ? seenAs(*from, abstract->abstract()) : from;
+  return seen && seen->kind() == to->kind() &&
+         std::ranges::equal(seen->containedTypes(), to->containedTypes(), mayFit);
 }
 
 bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
@@ -296,6 +319,11 @@ bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
 }
 
 Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency) {
+  return tryConvert(emitter, operand, to, leniency, thisValue);
+}
+
+Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency,
+                  Place place) {
   Value* value = operand.value;
   if (value != nullptr && value->type() == to) return value;
   if (!fits(operand, to, leniency)) return nullptr;
@@ -308,12 +336,12 @@ Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, L
   }
   Value* certain = withoutAssumption(value);
   if (certain != value && certain->type()->isSubtypeOf(to)) return certain;
-  return convertFitting(emitter, value, operand.fresh, to, leniency);
+  return convertFitting(emitter, value, operand.fresh, to, leniency, place);
 }
 
 Value* convert(Emitter& emitter, const Operand& operand, const TypePtr& to,
                absl::FunctionRef<std::string()> place, Leniency leniency) {
-  if (Value* converted = tryConvert(emitter, operand, to, leniency)) return converted;
+  if (Value* converted = tryConvert(emitter, operand, to, leniency, place)) return converted;
   reportMismatch(emitter, operand, to, place());
   return emitter.poison();
 }
@@ -330,7 +358,8 @@ Diagnostic& reportMismatch(Emitter& emitter, const Operand& operand, const TypeP
   if (!from) {
     const SugaredValue::Role role = operand.sugar->role();
     if (role == SugaredValue::Role::Function) error.help("to call it, add `(...)`");
-    if (role == SugaredValue::Role::Sequence || role == SugaredValue::Role::Iterator) {
+    if (role == SugaredValue::Role::Sequence || role == SugaredValue::Role::Iterator ||
+        role == SugaredValue::Role::View) {
       error.help("to keep its items, convert it with `list(...)`");
     }
     return error;

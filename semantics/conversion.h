@@ -10,8 +10,9 @@ namespace wick {
 
 // How far a value may be changed to fit a type. Each level includes those before it.
 enum class Leniency : uint8_t {
-  Exact,     // subtyping; a function for a Callable; a dict's view for a list
-  Implicit,  // an int for a float, a bool for either, also inside a tuple or a fresh container
+  Exact,     // subtyping; a function for a Callable
+  Implicit,  // an int for a float, a bool for either, also inside a tuple or a fresh container; an
+             // `Any` for anything
   Argument,  // a tuple for a list; a Tensor for a number; a str for a Device
 };
 
@@ -23,6 +24,9 @@ bool mayFit(const TypePtr& from, const TypePtr& to);
 
 // A value whose type is a subtype of `to`; null, with nothing emitted, unless the operand fits.
 Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency);
+// The same, with a name for what wants the type, in case that is checked as the script runs.
+Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency,
+                  absl::FunctionRef<std::string()> place);
 
 // The same, but a misfit is reported, and gives poison. `place` names what wants the type, such as
 // "an element of this list"; it is called only for a report.

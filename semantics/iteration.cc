@@ -5,6 +5,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/operands.h"
@@ -18,7 +19,12 @@ namespace {
 TypePtr itemTypeOf(const TypePtr& type) {
   switch (type->kind()) {
     case TypeKind::StringType:
+    case TypeKind::AnyType:
       return type;
+    case TypeKind::AbstractType: {
+      const TypePtr iterable = seenAs(*type, Abstract::Iterable);
+      return iterable ? iterable->containedType(0) : nullptr;
+    }
     case TypeKind::ListType:
     case TypeKind::SetType:
     case TypeKind::DictType:
@@ -28,37 +34,38 @@ TypePtr itemTypeOf(const TypePtr& type) {
   }
 }
 
-// Which member a union holds is tested once, and its items are copied to a list.
-std::unique_ptr<Iterator> iterateUnion(Emitter& emitter, const Operand& iterable) {
-  TypePtr joined = NeverType::get();
-  for (const TypePtr& member : alternativesOf(iterable.value->type())) {
-    const TypePtr item = member->is<TensorType>() ? TensorType::get() : itemTypeOf(member);
-    if (item) joined = joinTypes(joined, item);
+bool isScripts(const Operand& object) {
+  const auto* class_type = object.value->type()->cast<ClassType>();
+  return class_type != nullptr && class_type->flavor() == ClassFlavor::Object;
+}
+
+// What `__iter__` gives, or poison if that is no iterator.
+Value* callIter(Emitter& emitter, const Operand& object, const SpecialMethod& method) {
+  const Operand result(method.call(), object.range);
+  if (hasSpecialMethod(emitter, result.value->type(), "__next__")) return result.value;
+  // A tensor, or a host's class, may give all its items at once.
+  if (result.value->type()->is<ListType>() && !isScripts(object))
+    return emitIteratorValue(emitter, result);
+  // The runtime makes sure that it is an iterator.
+  if (isGeneral(result) && itemTypeOf(result)) {
+    return castResult(emitter, result.value,
+                      AbstractType::create(Abstract::Iterator, {itemTypeOf(result)}),
+                      "the result of `__iter__`");
   }
-  Value* list = splitUnion(emitter, iterable, "iterated", [&](const Operand& member) {
-    return collectList(emitter, member, joined);
-  });
-  return hasKind(list, TypeKind::ListType) ? iterateSequence(emitter, list) : iteratePoison();
+  return refuseOperand(
+      emitter, Code::NotIterable, result, "can't be the result of `__iter__`",
+      "`yield` the items, or return `iter(...)` or an object that has a method `__next__`");
 }
 
 // Null if the object has no way to be iterated.
 std::unique_ptr<Iterator> iterateObject(Emitter& emitter, const Operand& object) {
   const TypePtr& type = object.value->type();
   if (const auto method = SpecialMethod::find(emitter, object, "__iter__")) {
-    const Operand result(method->call(), object.range);
-    if (hasSpecialMethod(emitter, result.value->type(), "__next__")) {
-      return iterateByNext(result.value);
-    }
-    if (itemTypeOf(result)) return emitIter(emitter, result);
-    refuseOperand(emitter, Code::NotIterable, result, "can't be the result of `__iter__`",
-                  "return `iter(...)` of a list, or an object that has a method `__next__`");
-    return iteratePoison();
+    return iterateByNext(emitter, callIter(emitter, object, *method));
   }
   if (isTuple(type)) return iterateSequence(emitter, object.value);
   if (!hasSpecialMethod(emitter, type, "__getitem__")) return nullptr;
-  const auto* class_type = type->cast<ClassType>();
-  const bool is_scripts = class_type != nullptr && class_type->flavor() == ClassFlavor::Object;
-  return !is_scripts && hasSpecialMethod(emitter, type, "__len__")
+  return !isScripts(object) && hasSpecialMethod(emitter, type, "__len__")
              ? iterateSequence(emitter, object.value)
              : iterateByGetItem(emitter, object.value);
 }
@@ -104,8 +111,9 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
   if (type->is<DictType>() || type->is<SetType>()) {
     return iterateTable(emitter, iterable.value, DictPart::Keys);
   }
-  if (isUnion(iterable) || isNone(iterable)) return iterateUnion(emitter, iterable);
-  if (isObjectType(type)) {
+  if (isUnion(iterable) || isNone(iterable))
+    return emitIter(emitter, emitIteratorValue(emitter, iterable));
+  if (isObjectType(type) || isGeneral(iterable)) {
     if (auto iterator = iterateObject(emitter, iterable)) return iterator;
   } else if (itemTypeOf(type)) {
     return iterateSequence(emitter, iterable.value);
@@ -114,6 +122,35 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
                 type->is<IntType>() ? "to count from 0 up to a number, write `range(n)`"
                                     : defineMethodHelp(iterable, "__iter__"));
   return iteratePoison();
+}
+
+Value* emitIteratorValue(Emitter& emitter, const Operand& given) {
+  const Operand iterable = materialize(emitter, given);
+  if (isPoison(iterable)) return emitter.poison();
+  if (const auto method = SpecialMethod::find(emitter, iterable, "__iter__"))
+    return callIter(emitter, iterable, *method);
+  if (isUnion(iterable) || isNone(iterable)) {
+    TypePtr item = NeverType::get();
+    Value* iterator = splitUnion(emitter, iterable, "iterated", [&](const Operand& alternative) {
+      Value* own = emitIteratorValue(emitter, alternative);
+      if (isPoison(own)) return own;
+      const TypePtr seen = seenAs(*own->type(), Abstract::Iterator);
+      item = emitter.join(item, seen ? seen->containedType(0) : AnyType::get());
+      return emitter.refine(own, AnyType::get());
+    });
+    return isPoison(iterator)
+               ? iterator
+               : emitter.refine(iterator, AbstractType::create(Abstract::Iterator, {item}));
+  }
+  if (const TypePtr item = itemTypeOf(iterable)) {
+    return emitter.emit(Op::Iterate, {iterable.value},
+                        withinLimits(emitter, AbstractType::create(Abstract::Iterator, {item})));
+  }
+  return emitter.generator("iter", Emitter::Generates::BuiltinIterator, {iterable.value},
+                           [&](Emitter& inner, Emitter::Inputs held) {
+                             forEach(inner, {held[0], iterable.range}, {},
+                                     [&](const Operand& item) { inner.yield(item); });
+                           });
 }
 
 void forEach(Emitter& emitter, const Operand& iterable, const LoopSpec& loop, LoopBody body) {

@@ -13,6 +13,9 @@ namespace wick {
 // Never null. What can't be iterated is reported, and gives poison items.
 std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable);
 
+// `iter(iterable)`, as a value.
+Value* emitIteratorValue(Emitter& emitter, const Operand& iterable);
+
 // Emits `body` for each item: in a loop, in the nested loops of a generator expression, or unrolled
 // for a tuple whose elements differ in type. To stop early, exit a scope round the whole.
 void forEach(Emitter& emitter, const Operand& iterable, const LoopSpec& loop, LoopBody body);

@@ -5,8 +5,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/containers.h"
-#include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -111,26 +112,57 @@ Value* reportBinary(Emitter& emitter, BinaryOperator op, const Operand& left,
   return emitter.poison();
 }
 
-// A dict's keys are a set to the operators of sets, and so is whatever they are combined with.
-Value* emitOnSugar(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
-                   const TypePtr& expected) {
-  const auto is_set_like = [](const Operand& operand) {
-    const auto* view = sugarAs<DictView>(operand);
-    return view != nullptr && view->part() != DictPart::Values;
+// The type of what a set operator gives for a view or another abstract set; else null.
+TypePtr resultOnAbstractSets(BinaryOperator op, const Operand& left, const Operand& right) {
+  const bool keeps_left = op == BinaryOperator::Sub;
+  if (!keeps_left && op != BinaryOperator::And && op != BinaryOperator::Or &&
+      op != BinaryOperator::Xor)
+    return nullptr;
+  const TypePtr first = itemTypeOf(left);
+  const TypePtr second = itemTypeOf(right);
+  if (!first || !second ||
+      (!seenAs(*left.value->type(), Abstract::Set) && !seenAs(*right.value->type(), Abstract::Set)))
+    return nullptr;
+  const TypePtr item = keeps_left ? first : joinTypes(first, second);
+  const auto is_view = [](const Operand& operand) {
+    return isAbstract(*operand.value->type(), Abstract::KeysView) ||
+           isAbstract(*operand.value->type(), Abstract::ItemsView);
   };
-  const bool on_sets =
-      (op == BinaryOperator::Sub || isLogical(op)) && (is_set_like(left) || is_set_like(right));
-  const auto prepare = [&](const Operand& operand) -> Operand {
-    if (!on_sets || hasKind(operand, TypeKind::SetType)) return materialize(emitter, operand);
-    return {collect(emitter, TypeKind::SetType, operand, nullptr), operand.range};
-  };
-  const Operand first = prepare(left);
-  return emitBinary(emitter, op, first, prepare(right), expected);
+  return is_view(left) || is_view(right) ? setOf(item)
+                                         : AbstractType::create(Abstract::Set, {item});
+}
+
+Special methodOf(BinaryOperator op) {
+  const std::string_view name = spellingOf(op).method;
+  return static_cast<Special>(std::ranges::find(kSpecials, name, &SpecialInfo::name) -
+                              kSpecials.begin());
+}
+
+// One operand or both isGeneral().
+Value* emitOnGeneral(Emitter& emitter, BinaryOperator op, Special method, const Operand& left,
+                     const Operand& right) {
+  TypePtr type = AnyType::get();
+  if (isAny(left) || isAny(right)) {
+    emitter.noteDynamic(absl::StrCat("`", spellingOf(op).symbol, "`"));
+  } else if (method != methodOf(op) && seenAs(*left.value->type(), Abstract::MutableSequence)) {
+    type = left.value->type();
+  } else if (type = resultOnAbstractSets(op, left, right); !type) {
+    return reportBinary(emitter, op, left, right);
+  }
+  return castResult(emitter, emitGeneral(emitter, method, {left, right}), type,
+                    "the result of this operator");
 }
 
 Value* emitOnValues(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
                     const TypePtr& expected) {
   const BinarySpelling& spelling = spellingOf(op);
+  const bool formats = op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType);
+  // An object's method may well take an abstract type.
+  const bool has_object = isObjectType(left.value->type()) || isObjectType(right.value->type());
+  if (!formats &&
+      (isAny(left) || isAny(right) || (!has_object && (isGeneral(left) || isGeneral(right))))) {
+    return emitOnGeneral(emitter, op, methodOf(op), left, right);
+  }
   const auto method = SpecialMethod::find(emitter, left, spelling.method);
   if (method && method->accepts(right)) return method->call({right}, expected);
   const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
@@ -168,7 +200,8 @@ Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, cons
   }
   if (isPoison(left) || isPoison(right)) return emitter.poison();
   if (left.value == nullptr || right.value == nullptr) {
-    return emitOnSugar(emitter, op, left, right, expected);
+    const Operand first = materialize(emitter, left);
+    return emitBinary(emitter, op, first, materialize(emitter, right), expected);
   }
   return emitOnValues(emitter, op, left, right, expected);
 }
@@ -176,6 +209,11 @@ Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, cons
 Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
   if (isNumber(left)) return emitBinary(emitter, op, left, right);
   if (updateInPlace(emitter, op, left, right)) return left.value;
+  if (isGeneral(left) || (isAny(right) && !isPoison(left) && isObjectType(left.value->type()))) {
+    const Operand value = materialize(emitter, right);
+    return isPoison(value) ? value.value
+                           : emitOnGeneral(emitter, op, inPlaceFormOf(methodOf(op)), left, value);
+  }
   const BinarySpelling& spelling = spellingOf(op);
   if (isUnion(left)) {
     return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {

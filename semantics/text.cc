@@ -9,7 +9,6 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
-#include "wick/semantics/operations/dict_view.h"
 #include "wick/semantics/operations/formatting.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -92,7 +91,7 @@ Value* formatValue(Emitter& emitter, const Operand& operand, Value* spec) {
 
 Value* emitStr(Emitter& emitter, const Operand& operand) {
   const TypePtr& text = StringType::get();
-  if (sugarAs<DictView>(operand) != nullptr) return emitRepr(emitter, operand);
+
   Value* value = withoutAssumption(valueOf(emitter, operand));
   const TypePtr& type = value->type();
   if (type->is<StringType>()) return value;
@@ -114,11 +113,7 @@ Value* emitRepr(Emitter& emitter, const Operand& operand) {
   if (const auto method = SpecialMethod::find(emitter, operand, "__repr__")) {
     return method->callFor(text);
   }
-  Value* repr = emitter.emit(Op::Repr, {withoutAssumption(valueOf(emitter, operand))}, text);
-  const auto* view = sugarAs<DictView>(operand);
-  if (view == nullptr) return repr;
-  Value* opening = emitter.string(absl::StrCat("dict_", view->partName(), "("));
-  return emitter.emit(Op::StrConcat, {opening, repr, emitter.string(")")}, text);
+  return emitter.emit(Op::Repr, {withoutAssumption(valueOf(emitter, operand))}, text);
 }
 
 Value* emitUncheckedField(Emitter& emitter, const Operand& operand, char conversion, Value* spec) {

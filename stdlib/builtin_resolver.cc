@@ -54,6 +54,9 @@ void addClasses(Namespace& module) {
   add("dict", dictOf(StringType::get(), any), Intrinsic::Dict);
   add("set", setOf(StringType::get()), Intrinsic::Set);
   add("tuple", VarTupleType::create(any), Intrinsic::Tuple);
+  add("slice", AbstractType::create(Abstract::Slice));
+  module.add("range",
+             std::make_shared<BuiltinClass>(kRange, AbstractType::create(Abstract::Range)));
 }
 
 void addExceptions(Namespace& module) {
@@ -69,7 +72,7 @@ void fillBuiltins(Namespace& module) {
   module.addFunctions(iteratorBuiltins());
   module.addFunctions(reductionBuiltins());
   module.addFunctions(objectBuiltins());
-  module.addFunctions({&kRange, 1});
+
   module.addFunctions({&kZip, 1});
   module.addNatives("");
   module.addConstants({{"__debug__", true}});
@@ -119,7 +122,7 @@ class BuiltinResolver final : public Resolver {
   }
 
   TypePtr resolveType(std::string_view name, SourceRange range) override {
-    if (name == "object") return AnyType::get();
+    if (name == "object") return ObjectType::get();
     const SugaredValuePtr value = builtins().member(name);
     return value != nullptr ? value->asType() : findExceptionClass(name);
   }

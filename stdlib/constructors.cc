@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/numbers.h"
@@ -26,6 +27,15 @@ using Conversion = Value* (*)(Emitter&, const Operand&);
 // For an operand that is neither a number nor a str.
 Value* convertObject(Emitter& emitter, const Operand& operand, const TypePtr& to,
                      std::string_view method_name, Conversion convert_member) {
+  if (isAny(operand)) {
+    return splitAny(
+        emitter, operand, {IntType::get(), FloatType::get(), StringType::get(), BoolType::get()},
+        [&](const Operand& known) { return convert_member(emitter, known); },
+        [&] {
+          return castResult(emitter, emitGeneralCall(emitter, operand.value, method_name, {}), to,
+                            "a converted number");
+        });
+  }
   if (const auto method = SpecialMethod::find(emitter, operand, method_name)) {
     return method->callFor(to);
   }
@@ -77,6 +87,9 @@ Value* toFloat(Emitter& emitter, const Operand& operand) {
 // A number that can be a part of a complex one.
 Value* toScalar(Emitter& emitter, const Operand& operand) {
   if (isNumber(operand)) return widenBool(emitter, operand.value);
+  if (isAny(operand))
+    return emitCast(emitter, operand.value, NumberType::get(),
+                    [] { return "a part of a complex number"; });
   const bool is_only_real = !SpecialMethod::find(emitter, operand, "__complex__") &&
                             SpecialMethod::find(emitter, operand, "__float__");
   if (is_only_real) return toFloat(emitter, operand);
@@ -152,7 +165,17 @@ Operand makeDict(Emitter& emitter, const Arguments& arguments) {
   return freshOperand(dict.finish());
 }
 
+Operand makeSlice(Emitter& emitter, const Arguments& arguments) {
+  auto result = std::make_shared<SliceValue>();
+  const bool has_start = arguments.find(1) != nullptr;
+  if (has_start) result->start = arguments[0];
+  result->stop = arguments[has_start ? 1 : 0];
+  if (arguments.find(2) != nullptr) result->step = arguments[2];
+  return result;
+}
+
 constexpr Builtin kConstructors[] = {
+    {"slice(start_or_stop, stop=..., step=None, /)", makeSlice},
     {"bool(x=False, /)", makeBool},
     {"int(x=0, /, base=10)", makeInt},
     {"float(x=0.0, /)", makeFloat},

@@ -9,6 +9,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/dict_view.h"
@@ -32,22 +33,22 @@ using Elements = std::optional<std::vector<Operand>>;
 
 class Enumerate final : public LazyIterable {
  public:
-  Enumerate(Operand source, Value* start)
-      : LazyIterable("enumerate"), source_(std::move(source)), start_(start) {}
+  Enumerate(const Operand& source, Value* start) : LazyIterable("enumerate", {source}, {start}) {}
 
   Elements asTuple(Emitter& emitter) override {
-    Elements elements = unrolledElements(emitter, source_);
+    Elements elements = unrolledElements(emitter, sources_[0]);
     if (!elements) return std::nullopt;
     int64_t offset = 0;
     for (Operand& element : *elements) {
-      Value* count = emitBinary(emitter, BinaryOperator::Add, start_, emitter.integer(offset++));
+      Value* count =
+          emitBinary(emitter, BinaryOperator::Add, arguments_[0], emitter.integer(offset++));
       element = emitTuple(emitter, {count, element});
     }
     return elements;
   }
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return std::make_unique<Steps>(emitter, source_, start_);
+    return std::make_unique<Steps>(emitter, sources_[0], arguments_[0].value);
   }
 
  private:
@@ -76,26 +77,24 @@ class Enumerate final : public LazyIterable {
     Counter count_;
     bool may_overflow_;
   };
-
-  Operand source_;
-  Value* start_;
 };
 
 class Map final : public LazyIterable {
  public:
-  Map(Operand function, absl::Span<const Operand> sources)
-      : LazyIterable("map"),
-        function_(std::move(function)),
-        sources_(sources.begin(), sources.end()) {}
+  Map(const Operand& function, absl::Span<const Operand> sources)
+      : LazyIterable("map", sources, {function}) {}
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return std::make_unique<Steps>(emitter, sources_, function_);
+    return std::make_unique<Steps>(emitter, sources_, arguments_[0]);
   }
 
   void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
     if (sources_.size() > 1) return LazyIterable::forEach(emitter, loop, body);
-    wick::forEach(emitter, sources_[0], {.carried = loop.carried},
-                  [&](const Operand& item) { body(callWith(emitter, function_, {item})); });
+    emitter.scope([&](Label& exhausted) {
+      wick::forEach(emitter, sources_[0], {.carried = loop.carried}, [&](const Operand& item) {
+        body(callForItem(emitter, arguments_[0], {item}, exhausted));
+      });
+    });
   }
 
  private:
@@ -105,23 +104,21 @@ class Map final : public LazyIterable {
         : CompoundIterator(emitter, sources), function_(std::move(function)) {}
 
     Value* next(Emitter& emitter, Label& exhausted) override {
-      return callWith(emitter, function_, nextOfEach(emitter, exhausted));
+      return callForItem(emitter, function_, nextOfEach(emitter, exhausted), exhausted);
     }
 
    private:
     Operand function_;
   };
-
-  Operand function_;
-  std::vector<Operand> sources_;
 };
 
 // Emits `keep` for an item that passes. With None for a test, that is one that is true.
-void emitFilter(Emitter& emitter, const Operand& test, const Operand& operand,
+void emitFilter(Emitter& emitter, const Operand& test, const Operand& operand, Label& exhausted,
                 absl::FunctionRef<void(Value*)> keep) {
   Value* item = valueOf(emitter, operand);
   if (!isNone(test)) {
-    emitter.ifThen(emitTruth(emitter, callWith(emitter, test, {item})), [&] { keep(item); });
+    emitter.ifThen(emitTruth(emitter, callForItem(emitter, test, {item}, exhausted)),
+                   [&] { keep(item); });
   } else if (!isNone(item)) {
     const TypePtr type =
         item->type()->isUnionType() ? subtractTypes(item->type(), {NoneType::get()}) : item->type();
@@ -131,16 +128,17 @@ void emitFilter(Emitter& emitter, const Operand& test, const Operand& operand,
 
 class Filter final : public LazyIterable {
  public:
-  Filter(Operand test, Operand source)
-      : LazyIterable("filter"), test_(std::move(test)), source_(std::move(source)) {}
+  Filter(const Operand& test, const Operand& source) : LazyIterable("filter", {source}, {test}) {}
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return std::make_unique<Steps>(emitter, absl::MakeConstSpan(&source_, 1), test_);
+    return std::make_unique<Steps>(emitter, sources_, arguments_[0]);
   }
 
   void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
-    wick::forEach(emitter, source_, {.carried = loop.carried}, [&](const Operand& item) {
-      emitFilter(emitter, test_, item, [&](Value* kept) { body(kept); });
+    emitter.scope([&](Label& exhausted) {
+      wick::forEach(emitter, sources_[0], {.carried = loop.carried}, [&](const Operand& item) {
+        emitFilter(emitter, arguments_[0], item, exhausted, [&](Value* kept) { body(kept); });
+      });
     });
   }
 
@@ -155,10 +153,11 @@ class Filter final : public LazyIterable {
       addState(carried);
       const Variable result = emitter.declare();
       emitter.loop(carried, [&](Label& found) {
-        emitFilter(emitter, test_, sources_[0]->next(emitter, exhausted), [&](Value* kept) {
-          emitter.assign(result, kept);
-          emitter.exit(found);
-        });
+        emitFilter(emitter, test_, sources_[0]->next(emitter, exhausted), exhausted,
+                   [&](Value* kept) {
+                     emitter.assign(result, kept);
+                     emitter.exit(found);
+                   });
         advance(emitter);
       });
       return emitter.take(result);
@@ -167,20 +166,35 @@ class Filter final : public LazyIterable {
    private:
     Operand test_;
   };
-
-  Operand test_;
-  Operand source_;
 };
 
-class Reversed final : public LazyIterable {
+Value* reverseGenerally(Emitter& emitter, const Operand& source) {
+  Value* iterator = emitGeneral(emitter, Special::Reversed, {source});
+  return isPoison(iterator) ? iterator
+                            : emitter.refine(iterator, AbstractType::create(Abstract::Iterator,
+                                                                            {itemTypeOf(source)}));
+}
+
+class Reversed final : public SugaredValue {
  public:
-  // `source` is a range, a dict's view, or a sequence of this length.
-  Reversed(Operand source, Value* length)
-      : LazyIterable("reversed"), source_(std::move(source)), length_(length) {}
+  // `source` is a range, or a sequence of this length.
+  Reversed(Operand source, Value* length) : source_(std::move(source)), length_(length) {}
+
+  std::string kind() const override { return "the result of `reversed`"; }
+  Role role() const override { return Role::Iterator; }
+
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    if (length_ == nullptr || !isObjectType(source_.value->type()))
+      return reverseGenerally(emitter, materialize(emitter, source_));
+    return emitter.generator("reversed", Emitter::Generates::BuiltinIterator,
+                             {source_.value, length_}, [](Emitter& inner, Emitter::Inputs held) {
+                               wick::forEach(inner, *iterateBackwards(inner, held[0], held[1]), {},
+                                             [&](const Operand& item) { inner.yield(item); });
+                             });
+  }
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
     if (auto* range = sugarAs<RangeValue>(source_)) return range->iterBackwards(emitter);
-    if (auto* view = sugarAs<DictView>(source_)) return view->iterBackwards(emitter);
     return iterateBackwards(emitter, source_.value, length_);
   }
 
@@ -189,64 +203,15 @@ class Reversed final : public LazyIterable {
   Value* length_;
 };
 
-// `iter(source)`. Over a sequence it keeps its place in a slot, so any code that follows can step
-// it.
-class Cursor final : public LazyIterable {
+// An iterator over a tuple whose elements differ in type. A loop over it is unrolled.
+class Unrolled final : public LazyIterable {
  public:
-  Cursor(Emitter& emitter, Operand source) : LazyIterable("iter"), source_(std::move(source)) {
-    if (!hasKind(source_, TypeKind::ListType) && !hasKind(source_, TypeKind::StringType) &&
-        !isTuple(source_)) {
-      return;
-    }
-    position_ = emitter.graph().addSlot(IntType::get());
-    emitter.perform(Op::StoreSlot, {emitter.integer(0)}, {.slot = position_});
-  }
+  explicit Unrolled(Value* tuple) : LazyIterable("reversed", {tuple}) {}
 
-  Role role() const override { return position_ != nullptr ? Role::Sequence : Role::Iterator; }
-  // What `__iter__` returns is a list.
-  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
-    return collect(emitter, TypeKind::ListType, unowned(*this), expected);
-  }
-  TypePtr valueType() const override {
-    const TypePtr item = itemTypeOf(source_);
-    return item ? ListType::create(item) : nullptr;
-  }
-
+  Elements asTuple(Emitter& emitter) override { return unrolledElements(emitter, sources_[0]); }
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    if (position_ == nullptr) return emitIter(emitter, source_);
-    return std::make_unique<Steps>(source_.value, position_);
+    return emitIter(emitter, sources_[0]);
   }
-  void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
-    if (position_ == nullptr) return wick::forEach(emitter, source_, loop, body);
-    LazyIterable::forEach(emitter, loop, body);
-  }
-
- private:
-  class Steps final : public Iterator {
-   public:
-    Steps(Value* sequence, const Slot* position) : sequence_(sequence), position_(position) {}
-
-    void addState(std::vector<FlowBuilder::Carried>& carried) const override {}
-    Value* next(Emitter& emitter, Label& exhausted) override {
-      const TypePtr& type = IntType::get();
-      Value* index = emitter.emit(Op::LoadSlot, {}, type, {.slot = position_});
-      // Once it has ended it stays so, even if the list grows.
-      emitter.perform(Op::StoreSlot, {emitter.integer(INT64_MAX)}, {.slot = position_});
-      emitter.exitUnless(
-          compareNumbers(emitter, Comparison::Lt, index, emitLen(emitter, sequence_)), exhausted);
-      emitter.perform(Op::StoreSlot, {emitter.emit(Op::IntStep, {index, emitter.integer(1)}, type)},
-                      {.slot = position_});
-      return valueOf(emitter, emitGetItem(emitter, sequence_, index));
-    }
-    void advance(Emitter& emitter) override {}
-
-   private:
-    Value* sequence_;
-    const Slot* position_;
-  };
-
-  Operand source_;
-  const Slot* position_ = nullptr;
 };
 
 Operand enumerate(Emitter& emitter, const Arguments& arguments) {
@@ -264,49 +229,75 @@ Operand filter(Emitter& emitter, const Arguments& arguments) {
   return std::make_shared<Filter>(arguments[0], arguments[1]);
 }
 
-Operand reversed(Emitter& emitter, const Arguments& arguments) {
-  Operand source = settle(emitter, arguments[0]);
-  if (hasKind(source, TypeKind::DictType)) {
-    source = {std::make_shared<DictView>(source.value, DictPart::Keys), source.range};
-  }
-  if (sugarAs<RangeValue>(source) != nullptr || sugarAs<DictView>(source) != nullptr) {
-    return std::make_shared<Reversed>(source, nullptr);
-  }
+Operand emitReversed(Emitter& emitter, const Operand& source) {
+  if (sugarAs<RangeValue>(source) != nullptr) return std::make_shared<Reversed>(source, nullptr);
   if (const auto method = SpecialMethod::find(emitter, source, "__reversed__"))
     return method->call();
+  if (hasKind(source, TypeKind::DictType) || sugarAs<DictView>(source) != nullptr) {
+    return reverseGenerally(emitter, materialize(emitter, source));
+  }
+  if (isUnion(source) || isNone(source)) {
+    return splitUnion(emitter, source, "reversed", [&](const Operand& member) {
+      return valueOf(emitter, emitReversed(emitter, member));
+    });
+  }
   if (Elements elements = unrolledElements(emitter, source)) {
     std::ranges::reverse(*elements);
-    return emitTuple(emitter, *elements);
+    return std::make_shared<Unrolled>(emitTuple(emitter, *elements));
   }
-  if (hasKind(source, TypeKind::SetType) || hasRole(source, SugaredValue::Role::Iterator)) {
+  const bool is_sequence =
+      hasKind(source, TypeKind::ListType) || hasKind(source, TypeKind::StringType) ||
+      isTuple(source) ||
+      (!isGeneral(source) && SpecialMethod::find(emitter, source, "__getitem__"));
+  if (!is_sequence) {
     return refuseOperand(emitter, Code::InvalidArgument, source, "can't be reversed",
                          "put its items in a list first: `reversed(list(...))`");
   }
-  const bool is_sequence = hasKind(source, TypeKind::ListType) ||
-                           hasKind(source, TypeKind::StringType) || isTuple(source) ||
-                           SpecialMethod::find(emitter, source, "__getitem__");
-  if (!is_sequence) source = {collectList(emitter, source), source.range};
   Value* length = emitLen(emitter, source);
   if (isReported(source) || isPoison(length)) return emitter.poison();
   return std::make_shared<Reversed>(source, length);
 }
 
-Operand iter(Emitter& emitter, const Arguments& arguments) {
-  const Operand source = settle(emitter, arguments[0]);
-  if (const auto method = SpecialMethod::find(emitter, source, "__iter__")) {
-    Value* iterator = method->call();
-    if (!hasKind(iterator, TypeKind::ListType)) return iterator;
-    return std::make_shared<Cursor>(emitter, iterator);
-  }
-  return std::make_shared<Cursor>(emitter, source);
+Operand reversed(Emitter& emitter, const Arguments& arguments) {
+  return emitReversed(emitter, settle(emitter, arguments[0]));
 }
 
-Operand next(Emitter& emitter, const Arguments& arguments) {
-  const Operand& iterator = arguments[0];
-  const Operand* fallback = arguments.find(1);
+// `iter(function, sentinel)`.
+class CallUntil final : public LazyIterable {
+ public:
+  CallUntil(const Operand& function, Value* sentinel)
+      : LazyIterable("iter", {}, {function, sentinel}) {}
+
+  void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
+    emitter.loop(loop.carried, [&](Label& exhausted) {
+      Value* item = callForItem(emitter, arguments_[0], {}, exhausted);
+      emitter.exitIf(emitContains(emitter, item, emitTuple(emitter, {arguments_[1]})), exhausted);
+      body(isNone(arguments_[1])
+               ? emitter.refine(item, subtractTypes(item->type(), {NoneType::get()}))
+               : item);
+    });
+  }
+  std::unique_ptr<Iterator> iter(Emitter& emitter) override {
+    return emitIter(emitter, asValue(emitter, nullptr));
+  }
+};
+
+Operand iter(Emitter& emitter, const Arguments& arguments) {
+  if (const Operand* sentinel = arguments.find(1)) {
+    return std::make_shared<CallUntil>(arguments[0], valueOf(emitter, *sentinel));
+  }
+  if (hasRole(arguments[0], SugaredValue::Role::Iterator)) return arguments[0];
+  return emitIteratorValue(emitter, arguments[0]);
+}
+
+Value* emitNext(Emitter& emitter, const Operand& iterator, const Operand* fallback) {
   const auto method = SpecialMethod::find(emitter, iterator, "__next__");
   if (method && fallback == nullptr) return method->call();
-  if (!method && !hasRole(iterator, SugaredValue::Role::Iterator) && !sugarAs<Cursor>(iterator)) {
+  if (isUnion(iterator) || isNone(iterator)) {
+    return splitUnion(emitter, iterator, "given to `next`",
+                      [&](const Operand& member) { return emitNext(emitter, member, fallback); });
+  }
+  if (!method && !hasRole(iterator, SugaredValue::Role::Iterator)) {
     return refuseOperand(emitter, Code::InvalidArgument, iterator, "is not an iterator",
                          "for the first item of a container, write `next(iter(items))`");
   }
@@ -320,7 +311,7 @@ Operand next(Emitter& emitter, const Arguments& arguments) {
       emitter.exit(done);
     };
     if (method) {
-      forEach(emitter, *iterateByNext(iterator.value), {}, take_item);
+      forEach(emitter, *iterateByNext(emitter, iterator.value), {}, take_item);
     } else {
       forEach(emitter, iterator, {}, take_item);
     }
@@ -330,13 +321,14 @@ Operand next(Emitter& emitter, const Arguments& arguments) {
   return emitter.take(result);
 }
 
+Operand next(Emitter& emitter, const Arguments& arguments) {
+  return emitNext(emitter, settle(emitter, arguments[0]), arguments.find(1));
+}
+
 constexpr Builtin kIteratorBuiltins[] = {
-    {"enumerate(iterable, start=0)", enumerate},
-    {"map(function, iterable, /, *iterables)", map},
-    {"filter(function, iterable, /)", filter},
-    {"reversed(sequence, /)", reversed},
-    {"iter(iterable, /)", iter},
-    {"next(iterator, default=..., /)", next},
+    {"enumerate(iterable, start=0)", enumerate}, {"map(function, iterable, /, *iterables)", map},
+    {"filter(function, iterable, /)", filter},   {"reversed(sequence, /)", reversed},
+    {"iter(iterable, sentinel=..., /)", iter},   {"next(iterator, default=..., /)", next},
 };
 
 }  // namespace

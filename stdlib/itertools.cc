@@ -32,27 +32,32 @@ namespace {
 // Each is a loop inside the one before.
 constexpr int64_t kMaxFactors = 8;
 
-// Items that come from loops of its own. Where one item at a time is wanted, as by `zip`, they are
-// put in a list first.
+// Items that come from loops of its own. Where one item at a time is wanted, as by `zip`, those run
+// in an iterator's frame.
 class Loops final : public LazyIterable {
  public:
-  using Emit = std::function<void(Emitter&, const LoopSpec&, LoopBody)>;
+  using Operands = absl::Span<const Operand>;
+  using Emit = std::function<void(Emitter&, Operands sources, Operands arguments, const LoopSpec&,
+                                  LoopBody)>;
 
-  Loops(std::string_view function, Emit emit) : LazyIterable(function), emit_(std::move(emit)) {}
+  Loops(std::string_view function, Operands sources, Operands arguments, Emit emit)
+      : LazyIterable(function, sources, arguments), emit_(std::move(emit)) {}
 
   void forEach(Emitter& emitter, const LoopSpec& loop, LoopBody body) override {
-    emit_(emitter, {.carried = loop.carried}, body);
+    emit_(emitter, sources_, arguments_, {.carried = loop.carried}, body);
   }
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return emitIter(emitter, collectList(emitter, unowned(*this)));
+    return emitIter(emitter, asValue(emitter, nullptr));
   }
 
  private:
   Emit emit_;
 };
 
-Operand loops(std::string_view function, Loops::Emit emit) {
-  return std::make_shared<Loops>(function, std::move(emit));
+using Operands = Loops::Operands;
+
+Operand loops(std::string_view function, Operands sources, Operands arguments, Loops::Emit emit) {
+  return std::make_shared<Loops>(function, sources, arguments, std::move(emit));
 }
 
 // forEach(), with a bool that says whether an item is the first.
@@ -70,57 +75,67 @@ void forEachWithFlag(Emitter& emitter, const Operand& iterable, const LoopSpec& 
 }
 
 Operand chain(Emitter& emitter, const Arguments& arguments) {
-  const std::vector<Operand> sources(arguments.gathered.begin(), arguments.gathered.end());
-  return loops("chain", [sources, rest = arguments.call.rest](Emitter& inner, const LoopSpec& loop,
-                                                              LoopBody body) {
-    const auto run = [&](const Operand& source) { forEach(inner, source, loop, body); };
-    for (const Operand& source : sources) run(source);
-    if (rest != nullptr) forEach(inner, rest, loop, run);
-  });
+  std::vector<Operand> rest;
+  if (arguments.call.rest != nullptr) rest.emplace_back(arguments.call.rest);
+  return loops(
+      "chain", arguments.gathered, rest,
+      [](Emitter& inner, Operands sources, Operands lists, const LoopSpec& loop, LoopBody body) {
+        const auto run = [&](const Operand& source) { forEach(inner, source, loop, body); };
+        for (const Operand& source : sources) run(source);
+        for (const Operand& list : lists) forEach(inner, list, loop, run);
+      });
 }
 
 Operand chainFromIterable(Emitter& emitter, const Arguments& arguments) {
-  return loops("chain",
-               [sources = arguments[0]](Emitter& inner, const LoopSpec& loop, LoopBody body) {
-                 forEach(inner, sources, loop,
+  return loops("chain", {arguments[0]}, {},
+               [](Emitter& inner, Operands sources, Operands, const LoopSpec& loop, LoopBody body) {
+                 forEach(inner, sources[0], loop,
                          [&](const Operand& source) { forEach(inner, source, loop, body); });
                });
 }
 
 Operand pairwise(Emitter& emitter, const Arguments& arguments) {
-  return loops("pairwise", [source = arguments[0]](Emitter& inner, const LoopSpec& loop,
-                                                   LoopBody body) {
-    RunningValue previous;
-    forEachWithFlag(inner, source, loop, [&](Value* given, Value* is_first) {
-      Value* item = previous.admit(inner, given);
-      inner.ifElse(is_first, [] {}, [&] { body(emitTuple(inner, {previous.load(inner), item})); });
-      previous.store(inner, item);
-    });
-  });
+  return loops("pairwise", {arguments[0]}, {},
+               [](Emitter& inner, Operands sources, Operands, const LoopSpec& loop, LoopBody body) {
+                 RunningValue previous;
+                 forEachWithFlag(inner, sources[0], loop, [&](Value* given, Value* is_first) {
+                   Value* item = previous.admit(inner, given);
+                   inner.ifElse(
+                       is_first, [] {},
+                       [&] { body(emitTuple(inner, {previous.load(inner), item})); });
+                   previous.store(inner, item);
+                 });
+               });
 }
 
 Operand accumulate(Emitter& emitter, const Arguments& arguments) {
-  const Operand function = arguments.find(1) != nullptr ? arguments[1] : Operand(emitter.none());
-  const Operand initial = arguments.find(2) != nullptr ? arguments[2] : Operand(emitter.none());
-  return loops("accumulate", [function, initial, source = arguments[0]](
-                                 Emitter& inner, const LoopSpec& loop, LoopBody body) {
-    RunningValue total;
-    const auto keep = [&](const Operand& value) { total.store(inner, total.admit(inner, value)); };
-    const auto combine = [&](const Operand& item) {
-      keep(isNone(function) ? emitBinary(inner, BinaryOperator::Add, total.load(inner), item)
-                            : callWith(inner, function, {total.load(inner), item}));
-    };
-    if (!isNone(initial)) {
-      keep(initial);
-      body(total.load(inner));
-    }
-    forEachWithFlag(inner, source, loop, [&](Value* item, Value* is_first) {
-      inner.ifElse(
-          isNone(initial) ? is_first : inner.boolean(false), [&] { keep(item); },
-          [&] { combine(item); });
-      if (total.type()) body(total.load(inner));
-    });
-  });
+  const auto or_none = [&](size_t i) {
+    return arguments.find(i) != nullptr ? arguments[i] : Operand(emitter.none());
+  };
+  return loops(
+      "accumulate", {arguments[0]}, {or_none(1), or_none(2)},
+      [](Emitter& inner, Operands sources, Operands given, const LoopSpec& loop, LoopBody body) {
+        const Operand& function = given[0];
+        const Operand& initial = given[1];
+        RunningValue total;
+        const auto keep = [&](const Operand& value) {
+          total.store(inner, total.admit(inner, value));
+        };
+        const auto combine = [&](const Operand& item) {
+          keep(isNone(function) ? emitBinary(inner, BinaryOperator::Add, total.load(inner), item)
+                                : callWith(inner, function, {total.load(inner), item}));
+        };
+        if (!isNone(initial)) {
+          keep(initial);
+          body(total.load(inner));
+        }
+        forEachWithFlag(inner, sources[0], loop, [&](Value* item, Value* is_first) {
+          inner.ifElse(
+              isNone(initial) ? is_first : inner.boolean(false), [&] { keep(item); },
+              [&] { combine(item); });
+          if (total.type()) body(total.load(inner));
+        });
+      });
 }
 
 // The length of the tuples, which is part of their type. Reported unless it is a small constant.
@@ -141,8 +156,8 @@ std::optional<size_t> tupleLengthFrom(Emitter& emitter, const Operand* given, si
 enum class Choice : uint8_t { Any, Distinct, Ascending, NotDescending };
 
 // A loop over the positions of each pool after those that are `chosen`.
-void choose(Emitter& emitter, absl::Span<Value* const> pools, Choice choice,
-            std::vector<Value*>& chosen, const LoopSpec& loop, LoopBody body) {
+void choose(Emitter& emitter, Operands pools, Choice choice, std::vector<Value*>& chosen,
+            const LoopSpec& loop, LoopBody body) {
   if (chosen.size() == pools.size()) {
     std::vector<Operand> items;
     items.reserve(pools.size());
@@ -172,16 +187,19 @@ Operand choices(Emitter& emitter, std::string_view function, absl::Span<const Op
                 const Operand* repeats, Choice choice) {
   const std::optional<size_t> length = tupleLengthFrom(emitter, repeats, iterables.size());
   if (!length) return emitter.poison();
-  std::vector<Value*> pools;
+  std::vector<Operand> pools;
+  pools.reserve(*length);
   for (size_t i = 0; i < *length; ++i) {
-    pools.push_back(i < iterables.size() ? collectList(emitter, iterables[i])
-                                         : pools[i - iterables.size()]);
+    pools.emplace_back(i < iterables.size() ? collectList(emitter, iterables[i])
+                                            : pools[i - iterables.size()].value);
     if (isPoison(pools.back())) return emitter.poison();
   }
-  return loops(function, [pools, choice](Emitter& inner, const LoopSpec& loop, LoopBody body) {
-    std::vector<Value*> chosen;
-    choose(inner, pools, choice, chosen, loop, body);
-  });
+  return loops(
+      function, {}, pools,
+      [choice](Emitter& inner, Operands, Operands lists, const LoopSpec& loop, LoopBody body) {
+        std::vector<Value*> chosen;
+        choose(inner, lists, choice, chosen, loop, body);
+      });
 }
 
 Operand product(Emitter& emitter, const Arguments& arguments) {
@@ -198,11 +216,12 @@ Operand selections(Emitter& emitter, const Arguments& arguments) {
 // `count(start, step)`, and `repeat(start)` if there is no step.
 class Endless final : public LazyIterable {
  public:
-  Endless(Value* start, Value* step)
-      : LazyIterable(step != nullptr ? "count" : "repeat"), start_(start), step_(step) {}
+  // `count` has a step after its start, and `repeat` has none.
+  Endless(std::string_view function, Operands arguments) : LazyIterable(function, {}, arguments) {}
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return std::make_unique<Steps>(emitter.declare(start_), step_);
+    return std::make_unique<Steps>(emitter.declare(arguments_[0].value),
+                                   arguments_.size() > 1 ? arguments_[1].value : nullptr);
   }
 
  private:
@@ -226,40 +245,42 @@ class Endless final : public LazyIterable {
     Variable current_;
     Value* step_;
   };
-
-  Value* start_;
-  Value* step_;
 };
 
 Operand count(Emitter& emitter, const Arguments& arguments) {
   Value* start = arguments.find(0) != nullptr ? valueOf(emitter, arguments[0]) : emitter.integer(0);
   Value* step = arguments.find(1) != nullptr ? valueOf(emitter, arguments[1]) : emitter.integer(1);
-  return std::make_shared<Endless>(start, step);
+  return std::make_shared<Endless>("count", Operands{start, step});
 }
 
 // The items of `source` whose positions are in `range(start, stop)`. It takes none after those.
 Operand sliceOf(std::string_view function, const Operand& source, Value* start, Value* stop) {
-  return loops(function, [=](Emitter& emitter, const LoopSpec& loop, LoopBody body) {
-    const Counter position(emitter, emitter.integer(0));
-    std::vector<FlowBuilder::Carried> carried(loop.carried.begin(), loop.carried.end());
-    position.addState(carried);
-    emitter.scope([&](FlowBuilder::Label& done) {
-      const auto stop_if_past = [&] {
-        emitter.exitIf(compareNumbers(emitter, Comparison::Ge, position.read(emitter), stop), done);
-      };
-      stop_if_past();
-      forEach(emitter, source, {.carried = carried}, [&](const Operand& item) {
-        emitter.ifThen(compareNumbers(emitter, Comparison::Ge, position.read(emitter), start),
-                       [&] { body(item); });
-        position.step(emitter, emitter.integer(1));
-        stop_if_past();
+  return loops(
+      function, {source}, {start, stop},
+      [](Emitter& emitter, Operands sources, Operands bounds, const LoopSpec& loop, LoopBody body) {
+        const Counter position(emitter, emitter.integer(0));
+        std::vector<FlowBuilder::Carried> carried(loop.carried.begin(), loop.carried.end());
+        position.addState(carried);
+        emitter.scope([&](FlowBuilder::Label& done) {
+          const auto stop_if_past = [&] {
+            emitter.exitIf(
+                compareNumbers(emitter, Comparison::Ge, position.read(emitter), bounds[1].value),
+                done);
+          };
+          stop_if_past();
+          forEach(emitter, sources[0], {.carried = carried}, [&](const Operand& item) {
+            emitter.ifThen(
+                compareNumbers(emitter, Comparison::Ge, position.read(emitter), bounds[0].value),
+                [&] { body(item); });
+            position.step(emitter, emitter.integer(1));
+            stop_if_past();
+          });
+        });
       });
-    });
-  });
 }
 
 Operand repeat(Emitter& emitter, const Arguments& arguments) {
-  Operand endless = std::make_shared<Endless>(valueOf(emitter, arguments[0]), nullptr);
+  Operand endless = std::make_shared<Endless>("repeat", Operands{valueOf(emitter, arguments[0])});
   if (arguments.find(1) == nullptr) return endless;
   Value* times = emitIndex(emitter, arguments[1], "a number of repeats");
   return isPoison(times) ? times : sliceOf("repeat", endless, emitter.integer(0), times);

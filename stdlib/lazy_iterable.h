@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/sugared_value.h"
@@ -13,17 +13,33 @@
 
 namespace wick {
 
-// The result of a function such as `zip`. It emits nothing until something iterates it.
+// The result of a function such as `zip`. A loop that consumes it at once has its steps fused in.
+// As a value it is an iterator, whose frame runs that same loop. So a subclass must refer to no IR
+// value except through `sources_` and `arguments_`, which are moved into that frame.
 class LazyIterable : public SugaredValue {
  public:
-  explicit LazyIterable(std::string_view function) : function_(function) {}
+  LazyIterable(std::string_view function, absl::Span<const Operand> sources,
+               absl::Span<const Operand> arguments = {})
+      : sources_(sources.begin(), sources.end()),
+        arguments_(arguments.begin(), arguments.end()),
+        function_(function) {}
 
-  std::string kind() const override { return absl::StrCat("the result of `", function_, "`"); }
+  std::string kind() const override;
   Role role() const override { return Role::Iterator; }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+
+ protected:
+  std::vector<Operand> sources_;  // what it iterates
+  std::vector<Operand> arguments_;
 
  private:
   std::string_view function_;
 };
+
+// `function(arguments...)`, on behalf of an iterator. As in Python, a StopIteration that it raises
+// ends the iteration.
+Value* callForItem(Emitter& emitter, const Operand& function, absl::Span<const Operand> arguments,
+                   FlowBuilder::Label& exhausted);
 
 // An iterator that draws on others, and steps them all together.
 class CompoundIterator : public Iterator {

@@ -2,6 +2,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -13,7 +14,20 @@
 namespace wick {
 namespace {
 
+// Emits `on_number` for an `Any` that holds one, and else calls its `method`. It gives an `Any`.
+Value* splitNumber(Emitter& emitter, const Operand& any, std::string_view method,
+                   absl::Span<const Operand> arguments,
+                   absl::FunctionRef<Value*(const Operand&)> on_number) {
+  return splitAny(emitter, any, {IntType::get(), FloatType::get(), BoolType::get()}, on_number,
+                  [&] { return emitGeneralCall(emitter, any.value, method, {arguments}); });
+}
+
 Value* emitAbs(Emitter& emitter, const Operand& operand) {
+  if (isAny(operand)) {
+    const auto on_number = [&](const Operand& known) { return emitAbs(emitter, known); };
+    return splitAny(emitter, operand, {ComplexType::get()}, on_number,
+                    [&] { return splitNumber(emitter, operand, "__abs__", {}, on_number); });
+  }
   if (isIntegral(operand)) {
     return emitter.emit(Op::IntAbs, {widenBool(emitter, operand.value)}, IntType::get());
   }
@@ -35,9 +49,7 @@ Operand abs(Emitter& emitter, const Arguments& arguments) {
   return emitAbs(emitter, settle(emitter, arguments[0]));
 }
 
-Operand divmod(Emitter& emitter, const Arguments& arguments) {
-  const Operand& x = arguments[0];
-  const Operand& y = arguments[1];
+Value* emitDivmod(Emitter& emitter, const Operand& x, const Operand& y) {
   const bool has_float = hasKind(x, TypeKind::FloatType) || hasKind(y, TypeKind::FloatType);
   if (has_float && (hasKind(x, TypeKind::NumberType) || hasKind(y, TypeKind::NumberType))) {
     return emitter.emit(Op::FloatDivmod,
@@ -45,11 +57,19 @@ Operand divmod(Emitter& emitter, const Arguments& arguments) {
                         TupleType::create({FloatType::get(), FloatType::get()}));
   }
   if (isReal(x) && isReal(y))
-    return NativeFunction("", "divmod").call(emitter, nullptr, arguments.call);
+    return NativeFunction("", "divmod").call(emitter, nullptr, {.positional = {x, y}}).value;
+  if (isAny(x)) {
+    return splitNumber(emitter, x, "__divmod__", {y},
+                       [&](const Operand& known) { return emitDivmod(emitter, known, y); });
+  }
   if (const auto method = SpecialMethod::find(emitter, x, "__divmod__")) return method->call({y});
   Value* quotient = emitBinary(emitter, BinaryOperator::FloorDiv, x, y);
   if (isPoison(quotient)) return quotient;
   return emitTuple(emitter, {quotient, emitBinary(emitter, BinaryOperator::Mod, x, y)});
+}
+
+Operand divmod(Emitter& emitter, const Arguments& arguments) {
+  return emitDivmod(emitter, arguments[0], arguments[1]);
 }
 
 Operand pow(Emitter& emitter, const Arguments& arguments) {
@@ -64,6 +84,10 @@ Operand pow(Emitter& emitter, const Arguments& arguments) {
 }
 
 Value* emitRound(Emitter& emitter, const Operand& number, const Operand* digits) {
+  if (isAny(number)) {
+    return splitNumber(emitter, number, "__round__", {digits, digits != nullptr ? 1U : 0U},
+                       [&](const Operand& known) { return emitRound(emitter, known, digits); });
+  }
   if (const auto method = SpecialMethod::find(emitter, number, "__round__")) {
     return digits != nullptr ? method->call({*digits}) : method->call();
   }

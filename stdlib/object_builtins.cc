@@ -9,6 +9,7 @@
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/formatting.h"
 #include "wick/semantics/operations/operands.h"
@@ -88,6 +89,8 @@ std::optional<std::string_view> attributeName(Emitter& emitter, const Operand& n
 }
 
 Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
+  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType))
+    return emitHasMember(emitter, object.value, name);
   Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
   Value* found = members != nullptr ? members->testAttribute(emitter, object.value, name) : nullptr;
   return found != nullptr ? found : emitter.boolean(hasAttr(emitter, object, name));
@@ -114,10 +117,7 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
   const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
   if (!name) return emitter.poison();
   const Operand& object = arguments[0];
-  if (hasKind(object, TypeKind::AnyType)) {
-    return refuseOperand(emitter, Code::Unsupported, object,
-                         "can't be asked what attributes it has");
-  }
+
   if (!isUnion(object)) return tryAttribute(emitter, object, *name);
   return forEachAlternative(emitter, object.value,
                             [&](Value* member) { return tryAttribute(emitter, member, *name); });
@@ -129,7 +129,7 @@ Operand getattr(Emitter& emitter, const Arguments& arguments) {
   const Operand* fallback = arguments.find(2);
   const auto get = [&](const Operand& object) -> Operand {
     const auto read = [&] { return emitGetAttr(emitter, object, *name, arguments[1].range); };
-    if (fallback == nullptr || hasKind(object, TypeKind::AnyType)) return read();
+    if (fallback == nullptr) return read();
     Value* is_there = testAttribute(emitter, object, *name);
     if (const std::optional<bool> known = constantBool(is_there))
       return *known ? read() : *fallback;
@@ -146,10 +146,8 @@ Operand callable(Emitter& emitter, const Arguments& arguments) {
   const Operand object = settle(emitter, arguments[0]);
   if (object.value == nullptr)
     return emitter.boolean(hasRole(object, SugaredValue::Role::Function));
-  if (hasKind(object, TypeKind::AnyType)) {
-    return refuseOperand(emitter, Code::Unsupported, object,
-                         "can't be asked whether it is callable");
-  }
+  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType))
+    return emitIsCallable(emitter, object.value);
   return forEachAlternative(emitter, object.value, [&](Value* member) {
     return emitter.boolean(member->type()->is<FunctionType>() ||
                            hasSpecialMethod(emitter, member->type(), "__call__"));
@@ -158,15 +156,6 @@ Operand callable(Emitter& emitter, const Arguments& arguments) {
 
 Operand type(Emitter& emitter, const Arguments& arguments) {
   return std::make_shared<TypeOfValue>(withoutAssumption(valueOf(emitter, arguments[0])));
-}
-
-Operand slice(Emitter& emitter, const Arguments& arguments) {
-  auto result = std::make_shared<SliceValue>();
-  const bool has_start = arguments.find(1) != nullptr;
-  if (has_start) result->start = arguments[0];
-  result->stop = arguments[has_start ? 1 : 0];
-  if (arguments.find(2) != nullptr) result->step = arguments[2];
-  return result;
 }
 
 constexpr Builtin kObjectBuiltins[] = {
@@ -178,7 +167,7 @@ constexpr Builtin kObjectBuiltins[] = {
     {"getattr(object, name, default=..., /)", getattr},
     {"callable(object, /)", callable},
     {"type(object, /)", type},
-    {"slice(start_or_stop, stop=..., step=None, /)", slice},
+
 };
 
 }  // namespace

@@ -71,6 +71,14 @@ class Getter final : public SugaredValue {
   std::string kind() const override { return "a getter"; }
   Role role() const override { return Role::Function; }
 
+  std::vector<Value**> heldValues() override {
+    std::vector<Value**> places;
+    for (Operand& selector : selectors_) {
+      if (selector.value != nullptr) places.push_back(&selector.value);
+    }
+    return places;
+  }
+
   // Its selectors belong to the function that made it, so it can't move into a closure.
   Value* asValue(Emitter& emitter, const TypePtr& expected) override {
     emitter.error(Code::Unsupported, "keeping a getter as a value is not supported")

@@ -105,11 +105,11 @@ RangeValue::RangeValue(Emitter& emitter, Value* start, Value* stop, Value* step)
   if (constantInt(step).value_or(0) == 0) length_ = len(emitter);
 }
 
-Operand RangeValue::attr(Emitter& emitter, std::string_view name) {
-  if (name == "start") return start_;
-  if (name == "stop") return stop_;
-  return name == "step" ? step_ : SugaredValue::attr(emitter, name);
+Value* RangeValue::asValue(Emitter& emitter, const TypePtr& expected) {
+  return emitter.emit(Op::MakeRange, {start_, stop_, step_}, valueType());
 }
+
+TypePtr RangeValue::valueType() const { return AbstractType::create(Abstract::Range); }
 
 std::unique_ptr<Iterator> RangeValue::iter(Emitter& emitter) {
   const int64_t step = constantInt(step_).value_or(0);
@@ -130,7 +130,8 @@ std::unique_ptr<Iterator> RangeValue::iterBackwards(Emitter& emitter) {
     return std::make_unique<BoundedIterator>(emitter, first, Op::IntGt, stop, emitter.integer(-1));
   }
   Value* count = len(emitter);
-  Value* last = itemAt(emitter, before(count));
+  Value* last = calculate(emitter, start_, BinaryOperator::Add,
+                          calculate(emitter, before(count), BinaryOperator::Mul, step_));
   return std::make_unique<CountedIterator>(emitter, last, count,
                                            emitArithmetic(emitter, UnaryOperator::Minus, step_));
 }
@@ -138,33 +139,6 @@ std::unique_ptr<Iterator> RangeValue::iterBackwards(Emitter& emitter) {
 Value* RangeValue::len(Emitter& emitter) {
   if (length_ != nullptr) return length_;
   return emitter.emit(Op::RangeLength, {start_, stop_, step_}, IntType::get());
-}
-
-Value* RangeValue::itemAt(Emitter& emitter, Value* position) const {
-  return calculate(emitter, start_, BinaryOperator::Add,
-                   calculate(emitter, position, BinaryOperator::Mul, step_));
-}
-
-Operand RangeValue::getitem(Emitter& emitter, const Operand& index) {
-  if (sugarAs<SliceValue>(index) != nullptr) {
-    emitter.error(Code::Unsupported, "slicing a `range` is not supported")
-        .help("change its arguments, or slice `list(range(...))`; `reversed(...)` turns it round");
-    return emitter.poison();
-  }
-  Value* given = emitIndex(emitter, index, "an index");
-  if (isPoison(given)) return given;
-  Value* length = len(emitter);
-  Value* zero = emitter.integer(0);
-  Value* position = emitter.select(
-      compareNumbers(emitter, Comparison::Lt, given, zero),
-      [&] { return calculate(emitter, given, BinaryOperator::Add, length); },
-      [&] { return given; });
-  Value* is_negative = compareNumbers(emitter, Comparison::Lt, position, zero);
-  Value* is_past = compareNumbers(emitter, Comparison::Ge, position, length);
-  emitter.ifThen(emitter.emit(Op::BoolOr, {is_negative, is_past}, BoolType::get()), [&] {
-    emitter.raise("IndexError", emitter.string("range object index out of range"));
-  });
-  return itemAt(emitter, position);
 }
 
 Value* RangeValue::contains(Emitter& emitter, const Operand& item) {

@@ -17,17 +17,16 @@ class RangeValue final : public SugaredValue {
 
   std::string kind() const override { return "a `range`"; }
   Role role() const override { return Role::Sequence; }
-  Operand attr(Emitter& emitter, std::string_view name) override;
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+  TypePtr valueType() const override;
   std::unique_ptr<Iterator> iter(Emitter& emitter) override;
   Value* len(Emitter& emitter) override;
-  Operand getitem(Emitter& emitter, const Operand& index) override;
+
   Value* contains(Emitter& emitter, const Operand& item) override;
 
   std::unique_ptr<Iterator> iterBackwards(Emitter& emitter);
 
  private:
-  Value* itemAt(Emitter& emitter, Value* position) const;
-
   Value* start_;
   Value* stop_;
   Value* step_;

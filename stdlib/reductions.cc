@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/containers.h"
@@ -47,6 +48,12 @@ Value* addAll(Emitter& emitter, const Operand& items, const Operand& start) {
 // Python's sum is compensated once it meets a float, so such sums go to the library.
 Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   const TypePtr& item = list.value->type()->containedType(0);
+  if (item->is<AnyType>() || isAny(start)) {
+    for (const Special method : {Special::Add, Special::ReflectedAdd})
+      emitter.dispatchOn(selectorOf(method));
+    emitter.noteDynamic("this sum");
+    return emitter.emit(Op::AnySum, {list.value, start.value}, AnyType::get());
+  }
   if (!isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item)) {
     return addAll(emitter, list, start);
   }

@@ -43,32 +43,60 @@ void fillCmath(Namespace& module) {
       {{"infj", std::complex<double>(0, kInfinity)}, {"nanj", std::complex<double>(0, kNan)}});
 }
 
+class AbstractName final : public SugaredValue {
+ public:
+  explicit AbstractName(Abstract abstract) : abstract_(abstract) {}
+
+  std::string kind() const override {
+    return absl::StrCat("type `", AbstractType::create(abstract_)->expect<AbstractType>()->name(),
+                        "`");
+  }
+  TypePtr asType() override { return AbstractType::create(abstract_); }
+  Intrinsic intrinsic() const override { return Intrinsic::Abstract; }
+
+ private:
+  Abstract abstract_;
+};
+
+void addAbstracts(Namespace& module,
+                  std::initializer_list<std::pair<std::string_view, Abstract>> names) {
+  for (const auto& [name, abstract] : names)
+    module.add(name, std::make_shared<AbstractName>(abstract));
+}
+
+// Those that `typing` and `collections.abc` name alike, but for `Generator`.
 void addAbstractContainers(Namespace& module) {
-  module.addIntrinsics({
-      {"Callable", Intrinsic::Callable},
-      {"Sequence", Intrinsic::Sequence},
-      {"MutableSequence", Intrinsic::List},
-      {"Iterable", Intrinsic::Sequence},
-      {"Iterator", Intrinsic::Sequence},
-      {"Collection", Intrinsic::Sequence},
-      {"Mapping", Intrinsic::Mapping},
-      {"MutableMapping", Intrinsic::Dict},
-      {"MutableSet", Intrinsic::Set},
-      {"Set", Intrinsic::Set},
-  });
+  module.addIntrinsics({{"Callable", Intrinsic::Callable}});
+  using enum Abstract;
+  addAbstracts(module, {{"Sized", Sized},
+                        {"Hashable", Hashable},
+                        {"Container", Container},
+                        {"Iterable", Iterable},
+                        {"Reversible", Reversible},
+                        {"Iterator", Iterator},
+                        {"Collection", Collection},
+                        {"Sequence", Sequence},
+                        {"MutableSequence", MutableSequence},
+                        {"MutableSet", MutableSet},
+                        {"Mapping", Mapping},
+                        {"MutableMapping", MutableMapping},
+                        {"KeysView", KeysView},
+                        {"ValuesView", ValuesView},
+                        {"ItemsView", ItemsView}});
 }
 
 void fillTyping(Namespace& module) {
   addTypingNames(module);
-  module.addUnsupported({"Generator", "AsyncGenerator", "AsyncIterable", "AsyncIterator",
-                         "Awaitable", "Coroutine", "IO", "TextIO", "BinaryIO", "ParamSpec",
-                         "Concatenate", "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints",
-                         "get_args", "get_origin"});
+  addAbstracts(module, {{"Generator", Abstract::Generator}});
+  module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
+                         "Coroutine", "IO", "TextIO", "BinaryIO", "ParamSpec", "Concatenate",
+                         "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints", "get_args",
+                         "get_origin"});
 }
 
 void fillCollectionsAbc(Namespace& module) {
   addAbstractContainers(module);
-  module.addUnsupported({"Generator", "Hashable", "Sized", "Container"});
+  addAbstracts(module, {{"Generator", Abstract::Generator}, {"Set", Abstract::Set}});
 }
 
 void fillCollections(Namespace& module) {
@@ -228,7 +256,7 @@ void addTypingNames(Namespace& module) {
       {"List", Intrinsic::List},
       {"Dict", Intrinsic::Dict},
       {"OrderedDict", Intrinsic::Dict},
-      {"AbstractSet", Intrinsic::Set},
+      {"Set", Intrinsic::Set},
       {"Tuple", Intrinsic::Tuple},
       {"Optional", Intrinsic::Optional},
       {"Union", Intrinsic::Union},
@@ -248,6 +276,7 @@ void addTypingNames(Namespace& module) {
       {"cast", Intrinsic::Cast},
       {"reveal_type", Intrinsic::RevealType},
   });
+  addAbstracts(module, {{"AbstractSet", Abstract::Set}});
   module.addType("Any", AnyType::get());
   module.addType("NoReturn", NeverType::get());
   module.addType("Never", NeverType::get());
@@ -257,7 +286,7 @@ void addTypingNames(Namespace& module) {
   module.addUnsupported({"TypeVar", "Generic", "AnyStr"}, "write out the types, or use a `Union`");
   module.addUnsupported({"TypedDict"}, "use a dataclass or a `NamedTuple`");
   module.addUnsupported({"NewType"}, "use an alias: `UserId = int`");
-  module.addUnsupported({"Type", "FrozenSet", "Deque", "DefaultDict", "Hashable", "Sized"});
+  module.addUnsupported({"Type", "FrozenSet", "Deque", "DefaultDict"});
 }
 
 ResolverPtr mathResolver() {

@@ -26,16 +26,16 @@ using Elements = std::optional<std::vector<Operand>>;
 
 class Zip final : public LazyIterable {
  public:
-  // `strict` is a bool, or null for false.
+  // `strict` is a bool.
   Zip(absl::Span<const Operand> sources, Value* strict)
-      : LazyIterable("zip"), sources_(sources.begin(), sources.end()), strict_(strict) {}
+      : LazyIterable("zip", sources, {strict}), may_be_strict_(constantBool(strict) != false) {}
 
   Elements asTuple(Emitter& emitter) override {
     if (sources_.empty()) return std::vector<Operand>();
     const auto may_be_static = [](const Operand& source) {
       return source.value == nullptr || tupleLength(source.value->type());
     };
-    if (strict_ != nullptr || !std::ranges::all_of(sources_, may_be_static)) return std::nullopt;
+    if (may_be_strict_ || !std::ranges::all_of(sources_, may_be_static)) return std::nullopt;
     std::vector<std::vector<Operand>> columns;
     bool must_unroll = false;
     for (const Operand& source : sources_) {
@@ -58,7 +58,8 @@ class Zip final : public LazyIterable {
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
     if (sources_.empty()) return emitIter(emitter, emitter.tuple({}));
-    return std::make_unique<Steps>(emitter, sources_, strict_);
+    return std::make_unique<Steps>(emitter, sources_,
+                                   may_be_strict_ ? arguments_[0].value : nullptr);
   }
 
  private:
@@ -112,8 +113,7 @@ class Zip final : public LazyIterable {
     Value* strict_;
   };
 
-  std::vector<Operand> sources_;
-  Value* strict_;
+  bool may_be_strict_;
 };
 
 // A tuple of the item at `index` of each row.
@@ -124,77 +124,70 @@ Value* emitColumn(Emitter& emitter, Value* rows, Value* index) {
   return emitArgumentTuple(emitter, {}, column.finish());
 }
 
-// `zip(*rows)`, where `rows` is a list of sequences.
+// `zip(*rows)`, where `rows` is a list of iterables.
 class Transpose final : public LazyIterable {
  public:
-  explicit Transpose(Value* rows) : LazyIterable("zip"), rows_(rows) {}
+  Transpose(Value* rows, Value* iterators) : LazyIterable("zip", {}, {rows, iterators}) {}
 
   // Rows such as `Tuple[str, int]` have columns of different types, if there are any rows.
   Elements asTuple(Emitter& emitter) override {
+    Value* rows = arguments_[0].value;
     const std::optional<std::vector<TypePtr>> types =
-        staticElementTypes(rows_->type()->containedType(0));
-    if (!types || std::ranges::adjacent_find(*types, std::not_equal_to()) == types->end()) {
+        staticElementTypes(rows->type()->containedType(0));
+    if (!types || std::ranges::adjacent_find(*types, std::not_equal_to()) == types->end())
       return std::nullopt;
-    }
     emitter.ifElse(
-        emitTruth(emitter, rows_), [] {},
+        emitTruth(emitter, rows), [] {},
         [&] {
           emitter.raise("ValueError",
                         emitter.string("not enough values to unpack: zip() has no rows"));
         });
     std::vector<Operand> columns(types->size());
     for (size_t i = 0; i < columns.size(); ++i) {
-      columns[i] = emitColumn(emitter, rows_, emitter.integer(static_cast<int64_t>(i)));
+      columns[i] = emitColumn(emitter, rows, emitter.integer(static_cast<int64_t>(i)));
     }
     return columns;
   }
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
-    return std::make_unique<Steps>(emitter, rows_);
+    return std::make_unique<Steps>(arguments_[1].value);
   }
 
  private:
   class Steps final : public Iterator {
    public:
-    Steps(Emitter& emitter, Value* rows) : rows_(rows), index_(emitter, emitter.integer(0)) {}
+    explicit Steps(Value* iterators) : iterators_(iterators) {}
 
-    void addState(std::vector<FlowBuilder::Carried>& carried) const override {
-      index_.addState(carried);
-    }
+    void addState(std::vector<FlowBuilder::Carried>& carried) const override {}
     Value* next(Emitter& emitter, Label& exhausted) override {
-      Value* index = index_.read(emitter);
-      emitter.exitUnless(emitTruth(emitter, rows_), exhausted);
-      wick::forEach(emitter, rows_, {}, [&](const Operand& row) {
-        emitter.exitUnless(emitComparison(emitter, Comparison::Lt, index, emitLen(emitter, row)),
-                           exhausted);
+      emitter.exitUnless(emitTruth(emitter, iterators_), exhausted);
+      Collector column(emitter, TypeKind::ListType, nullptr);
+      wick::forEach(emitter, iterators_, {}, [&](const Operand& iterator) {
+        column.add(iterateByNext(emitter, iterator.value)->next(emitter, exhausted));
       });
-      return emitColumn(emitter, rows_, index);
+      return emitArgumentTuple(emitter, {}, column.finish());
     }
-    void advance(Emitter& emitter) override { index_.step(emitter, emitter.integer(1)); }
+    void advance(Emitter& emitter) override {}
 
    private:
-    Value* rows_;
-    Counter index_;
+    Value* iterators_;
   };
-
-  Value* rows_;
 };
 
 Operand transpose(Emitter& emitter, Value* rows) {
-  const TypePtr& row = rows->type()->containedType(0);
-  if (isPoison(row)) return emitter.poison();
-  if (row->is<ListType>() || row->is<StringType>() || isTuple(row)) {
-    return std::make_shared<Transpose>(collectList(emitter, rows));
-  }
-  return refuseOperand(emitter, Code::Unsupported, rows, "can't be spread into `zip`",
-                       "make each row a list first");
+  Collector iterators(emitter, TypeKind::ListType, nullptr);
+  forEach(emitter, rows, {},
+          [&](const Operand& row) { iterators.add(emitIteratorValue(emitter, row)); });
+  Value* list = iterators.finish();
+  if (isReported(list) || isPoison(rows->type()->containedType(0))) return emitter.poison();
+  return std::make_shared<Transpose>(rows, list);
 }
 
 Operand zip(Emitter& emitter, const Arguments& arguments) {
-  Value* strict = arguments.find(0) != nullptr ? emitTruth(emitter, arguments[0]) : nullptr;
-  if (strict != nullptr && constantBool(strict) == false) strict = nullptr;
+  Value* strict =
+      arguments.find(0) != nullptr ? emitTruth(emitter, arguments[0]) : emitter.boolean(false);
   if (arguments.call.rest == nullptr) return std::make_shared<Zip>(arguments.gathered, strict);
-  if (arguments.gathered.empty() && strict == nullptr) {
+  if (arguments.gathered.empty() && constantBool(strict) == false) {
     return transpose(emitter, arguments.call.rest);
   }
   emitter.error(Code::Unsupported, "`zip(*rows)` with other arguments is not supported");

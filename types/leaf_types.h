@@ -35,7 +35,8 @@ class LeafType final : public TypeOfKind<K> {
 
  private:
   friend struct internal::Leaves;
-  constexpr LeafType() : TypeOfKind<K>(Type::kImmortal) {}
+  constexpr LeafType()
+      : TypeOfKind<K>(Type::kImmortal | (K == TypeKind::AnyType ? Type::kHasAny : 0)) {}
 };
 
 using NoneType = LeafType<TypeKind::NoneType>;
@@ -47,8 +48,11 @@ using ComplexType = LeafType<TypeKind::ComplexType>;
 // `number` in a script and `Scalar` in a signature: the union of int, float and complex.
 using NumberType = LeafType<TypeKind::NumberType>;
 using StringType = LeafType<TypeKind::StringType>;
-// The supertype of every type.
+// Each is a supertype of every type. What is done with an `Any` is resolved as the script runs,
+// while an `object` must be narrowed first.
 using AnyType = LeafType<TypeKind::AnyType>;
+using ObjectType = LeafType<TypeKind::ObjectType>;
+using NotImplementedType = LeafType<TypeKind::NotImplementedType>;
 // The subtype of every type. It has no values.
 using NeverType = LeafType<TypeKind::NeverType>;
 using DeviceObjType = LeafType<TypeKind::DeviceObjType>;

@@ -31,6 +31,10 @@ StepKind stepInto(const Type& type, size_t index) {
       return index == 0 ? StepKind::Key : StepKind::Value;
     case TypeKind::TupleType:
       return StepKind::TupleElement;
+    case TypeKind::AbstractType:
+      if (isAbstract(type, Abstract::Callable) || index == 2) return StepKind::Result;
+      if (type.containedTypeSize() != 2) return StepKind::Element;
+      return index == 0 ? StepKind::Key : StepKind::Value;
     default:
       return StepKind::Element;
   }
@@ -75,7 +79,7 @@ class Subtyping {
 
   bool holds(const Type& sub, const Type& super) {
     if (&sub == &super || sub.is<ErrorType>() || sub.is<NeverType>()) return true;
-    if (super.is<ErrorType>() || super.is<AnyType>()) return true;
+    if (super.is<ErrorType>() || super.isTop()) return true;
     if (const auto* members = sub.cast<UnionType>()) return everyMemberFits(*members, super);
 
     switch (super.kind()) {
@@ -98,6 +102,8 @@ class Subtyping {
       case TypeKind::FunctionType:
         if (!sub.is<FunctionType>()) break;
         return fitsFunction(*sub.expect<FunctionType>(), *super.expect<FunctionType>());
+      case TypeKind::AbstractType:
+        return fitsAbstract(sub, *super.expect<AbstractType>());
       case TypeKind::TensorType:
         if (!sub.is<TensorType>()) break;
         return sub.expect<TensorType>()->merge(*super.expect<TensorType>()) == &super ||
@@ -208,6 +214,25 @@ class Subtyping {
       const Type& element = tuple != nullptr ? *tuple->elements()[i] : *attributes[i].type;
       const Type& expected = *super.containedType(fixed != nullptr ? i : 0);
       if (!partFits(element, expected, StepKind::TupleElement, i)) return false;
+    }
+    return true;
+  }
+
+  bool fitsAbstract(const Type& sub, const AbstractType& super) {
+    const TypePtr seen = depth_ > kMaxDepthAtInterface ? nullptr : seenAs(sub, super.abstract());
+    if (!seen) return fail(Rule::NotAbstract, sub, super);
+    for (size_t i = 0; i < super.containedTypeSize(); ++i) {
+      const Type& given = *seen->containedType(i);
+      const Type& wanted = *super.containedType(i);
+      const Variance variance = super.varianceOf(i);
+      if (variance == Variance::Invariant && !areSame(given, wanted)) {
+        fail(Rule::Invariant, given, wanted);
+        if (why_ != nullptr) why_->container = &super;
+        return failInside(stepInto(super, i), i);
+      }
+      if (variance == Variance::Covariant ? !partFits(given, wanted, stepInto(super, i), i)
+                                          : !partFits(wanted, given, StepKind::Parameter, 0))
+        return false;
     }
     return true;
   }

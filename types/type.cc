@@ -29,6 +29,8 @@ TypePtr Type::createWithContained(TypeArrayRef contained) const {
       return setOf(contained[0]);
     case TypeKind::OptionalType:
       return OptionalType::create(contained[0]);
+    case TypeKind::AbstractType:
+      return AbstractType::create(expect<AbstractType>()->abstract(), contained);
     case TypeKind::UnionType:
       return unionOf(contained);
     case TypeKind::TupleType: {

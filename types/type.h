@@ -127,6 +127,10 @@ class Type {
   bool hasFreeVariables() const { return (flags_ & kHasVariable) != 0; }
   // Whether `ErrorType` occurs anywhere inside.
   bool hasError() const { return (flags_ & kHasError) != 0; }
+  // Whether `Any` does: see gradual.h.
+  bool hasAny() const { return (flags_ & kHasAny) != 0; }
+  // `Any` or `object`.
+  bool isTop() const { return kind_ == TypeKind::AnyType || kind_ == TypeKind::ObjectType; }
   // True for an Optional too.
   bool isUnionType() const {
     return kind_ == TypeKind::UnionType || kind_ == TypeKind::OptionalType;
@@ -147,6 +151,7 @@ class Type {
   static constexpr uint8_t kHasVariable = 2;
   static constexpr uint8_t kHasError = 4;
   static constexpr uint8_t kMayRequireGrad = 8;
+  static constexpr uint8_t kHasAny = 16;
 
   constexpr explicit Type(TypeKind kind, uint8_t flags = 0) : kind_(kind), flags_(flags) {}
   ~Type() = default;

@@ -19,6 +19,7 @@ namespace {
 std::string_view baseName(const Type& type) {
   if (const auto* variable = type.cast<VarType>()) return variable->name();
   if (const auto* class_type = type.cast<ClassType>()) return class_type->qualifiedName();
+  if (const auto* abstract = type.cast<AbstractType>()) return abstract->name();
   return infoOf(type.kind()).name;
 }
 
@@ -66,6 +67,11 @@ class SchemaNotation final : public Notation {
         write(*type.expect<FunctionType>()->result());
         text_ += ')';
         return;
+      case TypeKind::AbstractType:
+        // TorchScript knows these as lists and dicts.
+        if (const TypePtr container = containerFor(*type.expect<AbstractType>()))
+          return write(*container);
+        break;
       case TypeKind::ClassType:
         if (!type.expect<ClassType>()->isEnum()) break;
         absl::StrAppend(&text_, "Enum<", baseName(type), ">");
@@ -101,6 +107,14 @@ class AnnotationNotation final : public Notation {
       case TypeKind::NumberType:
         text_ += "number";
         return;
+      case TypeKind::ObjectType:
+        text_ += "object";
+        return;
+      case TypeKind::AbstractType:
+        text_ += baseName(type);
+        if (type.containedTypeSize() == 0) return;
+        return writeList(isAbstract(type, Abstract::Callable) ? "[..., " : "[",
+                         type.containedTypes(), "]");
       case TypeKind::ClassType:
         text_ += type.expect<ClassType>()->name();
         return;

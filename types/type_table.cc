@@ -65,6 +65,8 @@ auto withClassOf(TypeKind kind, Action action) {
       return action(static_cast<RRefType*>(nullptr));
     case TypeKind::FunctionType:
       return action(static_cast<FunctionType*>(nullptr));
+    case TypeKind::AbstractType:
+      return action(static_cast<AbstractType*>(nullptr));
     case TypeKind::UnknownType:
       return action(static_cast<UnknownType*>(nullptr));
     case TypeKind::WildcardType:
@@ -127,6 +129,8 @@ class TypeTable::Shard {
         return foreign->qualifiedName() == key.name;
       }
       if (const auto* unknown = type->cast<UnknownType>()) return unknown->number() == key.number;
+      if (const auto* abstract = type->cast<AbstractType>())
+        return abstract->abstract() == static_cast<Abstract>(key.number);
       const auto* variable = type->cast<VarType>();
       return variable == nullptr || variable->name() == key.name;
     }
@@ -140,6 +144,9 @@ class TypeTable::Shard {
     const auto is_leaf = [](const TypePtr& part) {
       return isSmallImmortal(*part) && part->containedTypeSize() == 0 && !part->hasFreeVariables();
     };
+    if (key.kind == TypeKind::AbstractType || key.kind == TypeKind::SetType ||
+        key.kind == TypeKind::VarTupleType)
+      return std::ranges::all_of(key.parts, is_leaf);
     return (key.kind == TypeKind::DictType || key.kind == TypeKind::TupleType) &&
            key.labels.empty() && key.parts.size() == 2 && std::ranges::all_of(key.parts, is_leaf);
   }
@@ -206,6 +213,8 @@ Type* TypeTable::allocate(const Key& key) {
       type->depth_ = std::max<uint16_t>(type->depth_, part->depth_ + 1);
     }
     if constexpr (std::is_same_v<T, TupleType>) type->labels_ = key.labels.vec();
+    if constexpr (std::is_same_v<T, AbstractType>)
+      type->abstract_ = static_cast<Abstract>(key.number);
     if constexpr (std::is_same_v<T, VarType>) type->name_ = key.name;
     if constexpr (std::is_same_v<T, UnknownType>) type->number_ = key.number;
     return type;

@@ -22,7 +22,7 @@ class TypeTable {
     TypeArrayRef parts = {};
     ArrayRef<std::string> labels = {};  // Of a named tuple.
     std::string_view name = {};         // Of a type variable, or of a foreign class.
-    uint32_t number = 0;                // Of an unknown.
+    uint32_t number = 0;                // Of an unknown, or of an `Abstract`.
   };
 
   // The one type that `key` describes, or `ErrorType::tooLarge()`.

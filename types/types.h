@@ -1,4 +1,5 @@
 #pragma once
+#include "wick/types/abstract_type.h"
 
 // Every kind of type, and what can be asked of types.
 

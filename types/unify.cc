@@ -53,7 +53,7 @@ TypePtr asPlainTuple(const TypePtr& type) {
 }
 
 TypePtr unify(const TypePtr& a, const TypePtr& b, NamedTuples named_tuples) {
-  if (a == b || a->is<ErrorType>()) return a;
+  if (a == b || a->is<ErrorType>() || (a->is<AnyType>() && !b->is<ErrorType>())) return a;
   if (a->isSubtypeOf(b)) return b;
   if (b->isSubtypeOf(a)) return a;
 

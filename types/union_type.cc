@@ -141,17 +141,17 @@ Members withoutCovered(const Members& members) {
 TypePtr unionOf(TypeArrayRef types) {
   Members members;
   bool has_error = false;
-  bool has_any = false;
+  const Type* top = nullptr;
   for (const TypePtr& type : types) {
     if (type == ErrorType::tooLarge()) return type;
     has_error |= type->hasError();
-    has_any |= type->is<AnyType>();
+    if (type->is<AnyType>() || (top == nullptr && type->isTop())) top = type.get();
     for (const TypePtr& member : alternativesOf(type)) {
       if (!member->is<NeverType>()) members.push_back(member.get());
     }
   }
   if (has_error) return ErrorType::get();
-  if (has_any) return AnyType::get();
+  if (top != nullptr) return top;
   if (members.empty()) return NeverType::get();
 
   std::ranges::sort(members);
@@ -212,7 +212,7 @@ std::optional<TypePtr> UnionType::toOptional() const {
 TypePtr OptionalType::create(const TypePtr& element) {
   if (element->is<NoneType>() || element->is<OptionalType>()) return element;
   const bool stays_a_member = !element->isUnionType() && !element->hasError() &&
-                              !element->is<AnyType>() && !element->is<NeverType>();
+                              !element->isTop() && !element->is<NeverType>();
   return stays_a_member ? TypeTable::optionalOf(element) : unionOf({element, NoneType::get()});
 }
 

@@ -65,6 +65,11 @@ void TypeEnv::bind(const Type& variable, TypePtr type) {
 }
 
 bool matchTypeVariables(const TypePtr& formal, const TypePtr& actual, TypeEnv& env) {
+  if (actual->is<AnyType>() && !formal->is<VarType>()) {
+    return std::ranges::all_of(formal->containedTypes(), [&](const TypePtr& part) {
+      return matchTypeVariables(part, actual, env);
+    });
+  }
   if (!formal->hasFreeVariables()) return true;
   if (formal->is<VarType>()) {
     if (const Type* bound = env.find(*formal)) return unifyTypes(bound, actual) != nullptr;

@@ -74,8 +74,8 @@ Explanation explainUnrelated(const WhyNot& why, std::string_view x) {
     text.reasons.emplace_back(reason);
     text.cure = absl::StrCat("convert it with `", function, "(", x, ")`");
   };
-  if (sub->is<AnyType>()) {
-    text.reasons.emplace_back("`Any` could hold anything");
+  if (sub->isTop()) {
+    text.reasons.push_back(absl::StrCat(quoted(sub), " could hold anything"));
     text.cure = narrowingCure(super, x);
   } else if (sub->is<NumberType>() && super->isSubtypeOf(sub)) {
     convert("a `number` may be an `int`, a `float` or a `complex`", super->annotation_str());
@@ -113,9 +113,8 @@ Explanation explainInvariance(const WhyNot& why, std::string_view variable) {
                   "` is invariant");
   const TypePtr extra = subtractTypes(why.super, {why.sub});
   const std::string intruder = extra->is<NoneType>() ? "None"
-                               : extra->is<AnyType>()
-                                   ? "anything"
-                                   : absl::StrCat("a value of type ", quoted(extra));
+                               : extra->isTop() ? "anything"
+                                                : absl::StrCat("a value of type ", quoted(extra));
   text.reasons.push_back(absl::StrCat("code that sees it as `", container, "` could store ",
                                       intruder, " where other code expects only ",
                                       quoted(why.sub)));
@@ -194,6 +193,8 @@ Explanation explainRule(const WhyNot& why, std::string_view variable) {
       return because(sub, " is not known to be a ", super);
     case WhyNot::Rule::NotDerived:
       return explainClasses(why, x);
+    case WhyNot::Rule::NotAbstract:
+      return because(sub, " is not a kind of `", why.super->expect<AbstractType>()->name(), "`");
     case WhyNot::Rule::MissingMethod:
       return because(sub, " has no method `", why.name, "`, which the interface ", super,
                      " requires");

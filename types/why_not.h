@@ -41,6 +41,7 @@ struct WhyNot {
     TupleNames,        // `super` has field names that `sub` lacks.
     ParameterCount,    // Functions with different numbers of parameters.
     TensorDetail,      // `super` promises a dtype or `requires_grad` that `sub` doesn't.
+    NotAbstract,       // `sub` lacks something that all values of the abstract type `super` have.
     NotDerived,        // Classes, of which `super` is no base of `sub`.
     MissingMethod,     // The interface `super` has a method `name`, and `sub` doesn't.
     MissingAttribute,  // Likewise for an attribute or a property.

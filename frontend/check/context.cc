@@ -283,4 +283,9 @@ void Context::explainType(Diagnostic& diagnostic, const Operand& operand) {
   }
 }
 
+void Context::noteDynamic(std::string_view what) {
+  if (!session.isStrict() || pass.task.function.form() == GraphFunction::Form::Entry) return;
+  error(Code::Unsupported, absl::StrCat(what, " is known only as the script runs"));
+}
+
 }  // namespace wick::check

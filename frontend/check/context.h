@@ -17,6 +17,7 @@
 #include "wick/frontend/check/stack_guard.h"
 #include "wick/resolver/emitter.h"
 #include "wick/semantics/operators.h"
+#include "wick/types/leaf_types.h"
 
 // The state of the walk over one function, and the entry points of the files that make it up. Each
 // construct is a free function over a Context, which checks it and emits its IR in one go.
@@ -78,10 +79,12 @@ class Context final : public Emitter {
     Label* on_return = nullptr;
     Variable returned{};
   };
-  // What a Binding's token stands for.
-  struct Token {
-    SugaredValuePtr value;
-    uint32_t loop_depth;
+  // Of the body of a generator.
+  struct Yields {
+    const Scope* scope = nullptr;  // the only one in which a `yield` may stand
+    TypePtr declared;
+    TypePtr found = NeverType::get();
+    TypePtr sent = AnyType::get();
   };
 
   Context(Pass& pass, GraphFunction& function, Graph& graph);
@@ -110,6 +113,10 @@ class Context final : public Emitter {
 
   // Runs `check` on a context for `nested`, whose syntax is `height` deep, and keeps its graph.
   void checkInner(GraphFunction& nested, size_t height, absl::FunctionRef<void(Context&)> check);
+  // Makes a generator of `inputs`, whose body `check` walks on a context that has them as
+  // parameters.
+  Value* startGenerator(std::string_view name, Generates what, Inputs inputs,
+                        absl::FunctionRef<void(Context&)> check);
   // Those that have not been checked where they were called.
   void checkNestedFunctions();
   // False, with a report, if checking syntax this deep here would nest too far or cost too much.
@@ -132,19 +139,27 @@ class Context final : public Emitter {
   TypePtr join(const TypePtr& a, const TypePtr& b) override;
   Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
                  ClosureBody emit_body) override;
+  Value* generator(std::string_view name, Generates what, Inputs captures,
+                   GeneratorBody emit_body) override;
+  Value* yield(const Operand& item) override;
+  void dispatchOn(const Selector& selector) override {
+    session.dispatch().addSelector(selector, range().valid() ? range() : function_.range());
+  }
+  void noteDynamic(std::string_view what) override;
 
   Pass& pass;
   Session& session;
   Module& module;
   ScriptFunction* script_function = nullptr;  // null outside a `def`
   TypePtr declared_result;
+  std::optional<Yields> yields;
 
   Scope* current_scope = nullptr;
   // Where a nested function is defined. Its first parameter is that scope's environment.
   Scope* outer_scope = nullptr;
   bool function_has_environment = false;
   std::vector<ScriptFunction*> nested_functions;
-  std::vector<Token> tokens;
+  std::vector<SugaredValuePtr> tokens;  // what each Binding's token stands for
   std::vector<std::unique_ptr<Place>> places;
   absl::flat_hash_map<const void*, Place*> root_places;  // by Local or Definition
 
@@ -221,9 +236,7 @@ Operand checkName(Context& context, const ast::Name& name);
 // For a module's function, class or constant, which has been looked up: its definition must have
 // run.
 void checkIsDefined(Context& context, const ast::Name& name);
-// What is subscripted, or has a method called. TorchScript's `d.keys()` is a list, which scripts
-// index and sort, so a view becomes one here, and so does the local that holds it.
-Operand checkContainer(Context& context, const ast::Expr& expr);
+
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated);
 void assignName(Context& context, const ast::Identifier& name, const Operand& value);
 // For what holds no IR value, and so means the same in every block and nested function.
@@ -309,6 +322,12 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named =
 // One that has none holds no IR value.
 bool hasNoDefaults(const ast::Lambda& lambda);
 SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda);
+
+// generator.cc
+Value* checkYield(Context& context, const ast::Yield& expr);
+Value* checkYieldFrom(Context& context, const ast::YieldFrom& expr);
+// The whole of a `def` that has a `yield`: it returns a generator, whose body `check_body` walks.
+void checkGeneratorFunction(Context& context, absl::FunctionRef<void(Context&)> check_body);
 
 // call.cc
 Operand checkCall(Context& context, const ast::Call& call, const Expected& expected);

@@ -84,8 +84,25 @@ void markCaptured(Context& context, const ast::Name& name) {
   if (Local* local = ownLocal(context, name.symbol)) local->is_captured = !local->is_global;
 }
 
-// True if `expr` has a lambda that may need an environment.
+// A generator expression that is made a value runs in a frame of its own.
+void markCapturedByGenerator(Context& context, const ast::Expr& expr) {
+  forEachName(expr, [&](const ast::Name& name) { markCaptured(context, name); });
+  Scan walruses;
+  walruses.addWalruses(expr);
+  for (const Scan::Name& target : walruses.names) {
+    Local* local = ownLocal(context, target.identifier.symbol);
+    if (local != nullptr) local->is_nonlocal = local->is_captured = !local->is_global;
+  }
+}
+
+// True if `expr` is a lambda or a generator expression that may need an environment.
 bool markCapturedByLambdas(Context& context, const ast::Expr& expr) {
+  const auto* comprehension = expr.dynCast<ast::Comprehension>();
+  if (context.pass.hints.lambdas_escape && comprehension != nullptr &&
+      comprehension->comprehension_kind == ast::ComprehensionKind::Generator) {
+    markCapturedByGenerator(context, expr);
+    return true;
+  }
   if (!expr.is<ast::Lambda>()) return false;
   forEachName(expr, [&](const ast::Name& name) { markCaptured(context, name); });
   return context.pass.hints.lambdas_escape || context.function_has_environment;

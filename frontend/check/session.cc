@@ -111,6 +111,7 @@ Module& Session::addModule(std::unique_ptr<Module> module) {
 
 ScriptClass& Session::addClass(std::unique_ptr<ScriptClass> script_class) {
   class_by_type_[&script_class->type()] = script_class.get();
+  if (!script_class->type().isInterface()) dispatch_.addReceiver(&script_class->type());
   return *classes_.emplace_back(std::move(script_class));
 }
 
@@ -164,6 +165,8 @@ Members* Session::foreignMembersOf(const TypePtr& type) {
     if (!entry->second && imports_ && name.starts_with("__torch__.")) {
       entry->second = imports_->resolveValue(name, function, {});
     }
+    if (entry->second && type->containedTypeSize() == 0)
+      dispatch_.addReceiver(type->is<TensorType>() ? TensorType::get() : type);
   }
   return entry->second ? entry->second->instanceMembers() : nullptr;
 }
@@ -232,6 +235,10 @@ void Session::checkEverything() {
       for (const auto& [interface, method] : interface_calls_) {
         classes_[i]->addImplementation(*interface, method, implied);
       }
+    }
+    if (!modules_.empty()) {
+      scratchFunction(*modules_.front());
+      dispatch_.addEntries(scratch_->context, implied);
     }
     awaited_.clear();
     for (Task* task : implied) enqueue(*task, nullptr, {});
@@ -333,6 +340,7 @@ void Session::reportOverBudget() {
 
 void Session::finish() {
   for (size_t i = 0; i < classes_.size(); ++i) classes_[i]->publish();
+  dispatch_.publish();
   for (Diagnostic& diagnostic : declaration_diagnostics_) diagnostics().add(std::move(diagnostic));
   for (const std::unique_ptr<Task>& task : tasks_) {
     if (task->isTrial()) continue;

@@ -9,6 +9,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "wick/frontend/check/checker.h"
+#include "wick/frontend/check/dispatch.h"
 #include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/task.h"
 #include "wick/resolver/members.h"
@@ -35,12 +36,15 @@ class Session {
   Budget& budget() const { return unit_.budget(); }
   Resolver& names() const { return *names_; }
   Inference& inference() { return inference_; }
+  Dispatch& dispatch() { return dispatch_; }
   const std::vector<std::unique_ptr<Module>>& modules() const { return modules_; }
   const std::vector<std::unique_ptr<Task>>& tasks() const { return tasks_; }
   const std::vector<Task*>& required() const { return required_; }
   const std::vector<std::unique_ptr<ScriptClass>>& classes() const { return classes_; }
 
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
+  void setStrict(bool is_strict) { is_strict_ = is_strict; }
+  bool isStrict() const { return is_strict_; }
   void keepOnly(Keep keep) { keep_ = keep; }
   bool keeps(Keep part) const { return part <= keep_; }
 
@@ -128,9 +132,11 @@ class Session {
   ResolverPtr names_;
   ResolverPtr imports_;
   Keep keep_ = Keep::Graphs;
+  bool is_strict_ = false;
   bool is_outdated_ = false;
   SourceRange over_budget_at_;
   Inference inference_;
+  Dispatch dispatch_{*this};
 
   std::vector<std::unique_ptr<Module>> modules_;
   std::vector<std::unique_ptr<ScriptClass>> classes_;

@@ -129,8 +129,9 @@ struct Expr : Node<ExprKind> {
 // What occurs anywhere in a statement, nested statements included.
 struct StmtFlags {
   bool has_walrus : 1 = false;
-  // A lambda, def or class. A def or class doesn't count itself.
+  // A lambda, generator expression, def or class. A def or class doesn't count itself.
   bool has_nested_scope : 1 = false;
+  // Those of a nested def count only for that def.
   bool has_yield : 1 = false;
   bool has_global_or_nonlocal : 1 = false;
   // A syntax error, which has been reported.

@@ -246,6 +246,7 @@ const Expr* Parser::parseComprehension(ComprehensionKind kind, const Token& open
     fail(element->range, "`*` can't unpack the element of a comprehension",
          "add a second `for` instead, as in `[x for xs in lists for x in xs]`");
   }
+  if (kind == ComprehensionKind::Generator) flags_.has_nested_scope = true;
   size_t levels = 0;
   SpanBuilder<ComprehensionClause> clauses(scratch_);
   while (atComprehension()) {

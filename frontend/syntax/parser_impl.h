@@ -332,7 +332,7 @@ class Parser {
     flags_.has_walrus |= outer.has_walrus;
     flags_.has_nested_scope |=
         outer.has_nested_scope || stmt->is<FunctionDef>() || stmt->is<ClassDef>();
-    flags_.has_yield |= outer.has_yield;
+    flags_.has_yield = outer.has_yield || (flags_.has_yield && !stmt->is<FunctionDef>());
     flags_.has_global_or_nonlocal |= outer.has_global_or_nonlocal;
     flags_.has_error |= outer.has_error;
     return stmt;

@@ -67,7 +67,8 @@ void Inliner::measure(const Block& block, bool is_body, int depth, Summary& summ
     if (summary.size > kMaxCalleeSize) return;
     if (const GraphFunction* callee = calleeOf(node)) {
       summary.size += summarize(*callee, depth + 1).size;
-    } else if (node.op() == Op::CallMethod || node.op() == Op::CallValue || node.op() == Op::Try) {
+    } else if (node.op() == Op::CallMethod || node.op() == Op::CallValue ||
+               node.op() == Op::UseMember || node.op() == Op::Try) {
       summary = {};
     } else if (node.op() == Op::Return) {
       summary.returns_early |= !is_body;

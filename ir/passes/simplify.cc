@@ -116,7 +116,7 @@ class Simplifier final : public Rewriter {
       const auto index = static_cast<size_t>(node.integer());
       return tuple != nullptr && index < tuple->inputs().size() ? tuple->input(index) : nullptr;
     }
-    if (node.op() == Op::Refine || node.op() == Op::CheckedCast) {
+    if (node.op() == Op::Refine || node.op() == Op::CheckedCast || node.op() == Op::Cast) {
       return inputs[0]->type()->isSubtypeOf(type) ? inputs[0] : nullptr;
     }
     const std::optional<Payload> result = fold(node, *inputs[0], *inputs[1]);

@@ -21,10 +21,6 @@
 namespace wick::runtime {
 namespace {
 
-constexpr std::array<std::string_view, kProtocolCount> kProtocolNames = {
-    "__eq__",   "__lt__",  "__le__",  "__gt__",   "__ge__",    "__hash__",
-    "__bool__", "__len__", "__str__", "__repr__", "__format__"};
-
 bool hasOnlyScalars(const FunctionSchema& schema) {
   const auto is_raw = [](const Argument& part) {
     return storageOf(*part.type()) != Storage::Boxed;
@@ -56,6 +52,7 @@ void Compiler::run() {
   image_.unit->forEachFunction([&](const GraphFunction& source) { declare(source); });
   linkGlobals();
   linkClasses();
+  linkEntries();
   for (Function& function : image_.functions) compile(function);
   image_.statics.untrackAcyclicLayouts();
 }
@@ -68,7 +65,11 @@ void Compiler::declare(const GraphFunction& source) {
   }
   Function& function = image_.functions.emplace_back();
   function.source = &source;
-  function.convention = Convention(parameters, resultStorageOf(*source.resultType()));
+  function.convention =
+      Convention(parameters, source.hasFrameOfItsOwn() ? Storage::Boxed
+                                                       : resultStorageOf(*source.resultType()));
+  if (source.hasFrameOfItsOwn())
+    function.parameter_registers = image_.arena.makeArray<uint16_t>(inputs.size());
   image_.by_source[&source] = &function;
 }
 
@@ -94,18 +95,35 @@ void Compiler::linkClasses() {
   for (const ClassType* type : hierarchy_.classes()) {
     image_.statics.mutableLayoutOf(*type).class_index = index++;
   }
-  for (const ClassDefinition& definition : image_.unit->classes()) {
-    Layout& layout = image_.statics.mutableLayoutOf(*definition.type);
-    for (const auto& [name, method] : definition.methods) {
-      const auto* known = std::ranges::find(kProtocolNames, name);
-      if (known == kProtocolNames.end()) continue;
-      layout.protocols[known - kProtocolNames.begin()] = image_.find(method);
-    }
+}
+
+EntryTable& Compiler::entryTable(std::string_view selector) {
+  const auto [table, is_new] = image_.entry_tables.try_emplace(std::string(selector));
+  if (is_new) table->second.selector = Selector::parse(selector);
+  return table->second;
+}
+
+void Compiler::linkEntries() {
+  absl::flat_hash_map<const Type*, std::span<const Function*>> specials;
+  for (const Entry& entry : image_.unit->entries()) {
+    const Function* function = image_.find(entry.function);
+    EntryTable& table = entryTable(entry.selector);
+    table.entries[&image_.statics.classOf(*entry.receiver)] = function;
+    if (!isSpecial(table.selector)) continue;
+    const auto* special = std::ranges::find(kSpecials, table.selector.name, &SpecialInfo::name);
+    std::span<const Function*>& own = specials[entry.receiver.get()];
+    if (own.empty()) own = image_.arena.makeArray<const Function*>(kSpecials.size());
+    own[special - kSpecials.begin()] = function;
+    image_.statics.mutableLayoutOf(*entry.receiver).specials = own.data();
   }
+  // Each class comes after its base.
   for (const ClassType* type : hierarchy_.classes()) {
     Layout& layout = image_.statics.mutableLayoutOf(*type);
-    for (size_t i = 0; i < kProtocolCount && layout.base != nullptr; ++i) {
-      if (layout.protocols[i] == nullptr) layout.protocols[i] = layout.base->protocols[i];
+    if (layout.base == nullptr) continue;
+    if (layout.specials == nullptr) layout.specials = layout.base->specials;
+    const std::span<const Function*> own = specials[type];
+    for (size_t i = 0; i < own.size(); ++i) {
+      if (own[i] == nullptr) own[i] = layout.base->method(static_cast<Special>(i));
     }
   }
 }
@@ -152,6 +170,7 @@ const ClosureLayout& Compiler::closureLayout(const Function& function, size_t bo
   ClosureLayout& layout = image_.closure_layouts.emplace_back();
   layout.type = type;
   layout.function = &function;
+  layout.is_builtin_iterator = function.source->form() == GraphFunction::Form::BuiltinIterator;
   layout.closure_id = function.source->closureIdentity().id;
   layout.first_capture = function.source->closureIdentity().first_capture;
   if (std::ranges::count(whole.parameters.first(bound), Storage::Boxed) == std::ptrdiff_t(bound)) {
@@ -166,15 +185,16 @@ Boxed Compiler::functionObject(const Function& function, const TypePtr& type) {
   return entry->second;
 }
 
-const LinkedOperator& Compiler::link(const FunctionSchema& schema, SourceRange use) {
-  const LinkedOperator*& known = operators_[&schema];
+const LinkedOperator& Compiler::link(const FunctionSchema& schema, SourceRange use,
+                                     bool is_required) {
+  const LinkedOperator*& known = operators_[{&schema, is_required}];
   if (known != nullptr) return *known;
 
   absl::StatusOr<Operator> found = findOperator(image_.linker.get(), schema);
   if (!found.ok()) {
     const std::string problem = absl::StrCat("`", schema.name(), "` can't run here");
     const std::string reason(found.status().message());
-    if (!options_.allow_missing_operators) {
+    if (is_required && !options_.allow_missing_operators) {
       diagnostics_.error(Code::MissingOperator, use, problem).note(reason);
     }
     found = GeneralOperator([message = absl::StrCat(problem, ": ", reason)](auto&&...) {

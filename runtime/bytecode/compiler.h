@@ -45,13 +45,15 @@ class Compiler {
   const ClosureLayout& closureLayout(const Function& function, size_t bound, const TypePtr& type);
   // A function that captures nothing is one object, wherever it is named.
   Boxed functionObject(const Function& function, const TypePtr& type);
-  // Reports it, the first time, if it is missing.
-  const LinkedOperator& link(const FunctionSchema& schema, SourceRange use);
+  EntryTable& entryTable(std::string_view selector);
+  // One that is missing raises when it is called. If it `is_required` it is reported too, once.
+  const LinkedOperator& link(const FunctionSchema& schema, SourceRange use, bool is_required);
 
  private:
   void declare(const GraphFunction& source);
   void linkGlobals();
   void linkClasses();
+  void linkEntries();
   void compile(Function& function);
 
   Image& image_;
@@ -60,7 +62,7 @@ class Compiler {
   ClassHierarchy hierarchy_;
   Inliner inliner_;
   absl::flat_hash_map<std::pair<const Type*, std::string_view>, const MethodTable*> method_tables_;
-  absl::flat_hash_map<const FunctionSchema*, const LinkedOperator*> operators_;
+  absl::flat_hash_map<std::pair<const FunctionSchema*, bool>, const LinkedOperator*> operators_;
   absl::flat_hash_map<const Function*, Boxed> function_objects_;
 };
 

@@ -55,12 +55,17 @@ std::string describeConstant(Boxed value) {
     case Kind::Closure:
       return static_cast<const ClosureLayout*>(value.as<Closure>().layout)
           ->function->source->name();
+    case Kind::Class:
+      return absl::StrCat("class ", value.as<Class>().name);
+    case Kind::NotImplemented:
+      return "NotImplemented";
     default:
       return value.as<Opaque>().value.repr();
   }
 }
 
 std::string describeWord(Word word, Storage storage) {
+  if (storage == Storage::Boxed && word.boxed.isUnset()) return "unset";
   if (storage == Storage::Boxed) return absl::StrCat("box ", describeConstant(word.boxed));
   return storage == Storage::Float ? describeFloat(word.real) : absl::StrCat(word.integer);
 }
@@ -77,6 +82,10 @@ std::string describeSite(Opcode opcode, const CallSite& site) {
   std::string text;
   if (opcode == Opcode::Call) {
     text = site.function->source->name();
+  } else if (opcode == Opcode::CallEntry) {
+    text = site.entries->selector.text();
+  } else if (opcode == Opcode::CallCheckedNative) {
+    text = nameOf(site.checked->native->entry);
   } else if (opcode == Opcode::CallMethod) {
     text = site.methods->name;
   } else if (opcode == Opcode::CallNative || opcode == Opcode::CallNativeVoid ||
@@ -84,7 +93,7 @@ std::string describeSite(Opcode opcode, const CallSite& site) {
     text = nameOf(site.native);
   } else if (opcode == Opcode::CallOperator || opcode == Opcode::CallScalarOperator) {
     text = site.host_operator->schema->name();
-  } else if (opcode == Opcode::NewClosure) {
+  } else if (opcode == Opcode::NewClosure || opcode == Opcode::NewGenerator) {
     text = static_cast<const ClosureLayout*>(site.layout)->function->source->name();
   }
   absl::StrAppend(&text, site.is_spread ? "(*" : "(");

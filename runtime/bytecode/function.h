@@ -7,10 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "wick/ir/function.h"
 #include "wick/ir/passes/rewriter.h"
 #include "wick/runtime/bytecode/instruction.h"
 #include "wick/runtime/linker.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/native.h"
 
 namespace wick::runtime {
@@ -61,6 +63,8 @@ struct Function {
 
   // Null for the frames that the VM makes for itself.
   const GraphFunction* source = nullptr;
+  // Of a generator, whose parameters are its own and so lie among its other registers.
+  std::span<uint16_t> parameter_registers;
   // One for each instruction.
   std::span<const Origin> origins;
   std::span<const InlinedCall> inlined_calls;
@@ -88,6 +92,35 @@ struct MethodTable {
   std::string_view name;
 };
 
+// The entries for one Selector.
+struct EntryTable {
+  // Null if neither the class nor a base has one.
+  const Function* find(const Class& type) const {
+    for (const Class* owner = &type; owner != nullptr;) {
+      if (const auto found = entries.find(owner); found != entries.end()) return found->second;
+      const Layout* base = owner->layout != nullptr ? owner->layout->base : nullptr;
+      owner = base != nullptr ? base->class_object : nullptr;
+    }
+    return nullptr;
+  }
+
+  Selector selector;
+  absl::flat_hash_map<const Class*, const Function*> entries;
+};
+
+// An argument of a native that is stored in its first.
+struct Store {
+  static constexpr uint8_t kAllParts = 0xFF;  // it is a container, whose contents are stored
+
+  uint8_t argument;
+  uint8_t part;  // which contained type it must have
+};
+
+struct CheckedNative {
+  const Native* native;
+  std::span<const Store> stores;
+};
+
 struct LinkedOperator {
   const FunctionSchema* schema;
   Operator implementation;
@@ -109,6 +142,8 @@ struct CallSite {
   union {
     const Function* function = nullptr;
     const MethodTable* methods;
+    const EntryTable* entries;
+    const CheckedNative* checked;
     Native::Entry native;
     const LinkedOperator* host_operator;
     const Layout* record_layout;  // what a new Tuple or Closure has for a layout

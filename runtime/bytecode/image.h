@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -32,6 +33,7 @@ struct Image {
   absl::flat_hash_map<const GraphFunction*, Function*> by_source;
   std::deque<ClosureLayout> closure_layouts;
   std::deque<LinkedOperator> operators;
+  std::map<std::string, EntryTable, std::less<>> entry_tables;  // by selector
 
   // What runs before any call; null if nothing does.
   const Function* top_level = nullptr;

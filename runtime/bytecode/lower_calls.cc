@@ -17,6 +17,27 @@
 namespace wick::runtime {
 namespace {
 
+// Whether the native changes a container whose own type may be more precise than its static one.
+bool changesLooseContainer(const Node& node, Op op) {
+  if (node.inputs().empty() || !node.input(0)->type()->hasAny()) return false;
+  const AliasInfo* alias = signatureOf(op)->arguments()[0].alias_info();
+  return alias != nullptr && alias->isWrite();
+}
+
+std::vector<Store> storesOf(const FunctionSchema& schema) {
+  const std::vector<Argument>& parameters = schema.arguments();
+  const TypeArrayRef parts = parameters[0].type()->containedTypes();
+  std::vector<Store> stores;
+  for (size_t i = 1; i < parameters.size(); ++i) {
+    if (parameters[i].alias_info() == nullptr) continue;
+    const auto* part = std::ranges::find(parts, parameters[i].type());
+    stores.push_back({static_cast<uint8_t>(i), part != parts.end()
+                                                   ? static_cast<uint8_t>(part - parts.begin())
+                                                   : Store::kAllParts});
+  }
+  return stores;
+}
+
 bool isLongDisplay(const Node& node) {
   const Op op = node.op();
   return node.inputs().size() > CallSite::kMaxDisplayElements &&
@@ -111,7 +132,9 @@ void Lowering::lowerIndirectCall(const Node& node) {
 }
 
 void Lowering::lowerOperator(const Node& node) {
-  const LinkedOperator& linked = compiler_.link(node.schema(), node.range());
+  // An entry is there in case a value of its class turns up.
+  const LinkedOperator& linked = compiler_.link(
+      node.schema(), node.range(), function_.source->form() != GraphFunction::Form::Entry);
   const Type& type = *node.output()->type();
   const bool is_scalar = std::holds_alternative<ScalarOperator>(linked.implementation);
   Temps arguments;
@@ -128,13 +151,19 @@ void Lowering::lowerOperator(const Node& node) {
          emitSite(is_scalar ? Opcode::CallScalarOperator : Opcode::CallOperator, site, arguments));
 }
 
-void Lowering::lowerNative(const Node& node) {
-  const Native& native = *nativeFor(node.op());
+void Lowering::lowerNative(const Node& node, Op op) {
+  const Native& native = *nativeFor(op);
   const Temps arguments = useAll(node.inputs(), native.parameters);
   CallSite& site = newSite(arguments, native.result);
   site.native = native.entry;
   site.layout = &layoutOf(node.outputs().empty() ? *NoneType::get() : *node.output()->type());
-  site.is_harmless = effectsOf(node.op()) != Effects::Anything;
+  site.is_harmless = effectsOf(op) != Effects::Anything;
+  if (!site.is_harmless && changesLooseContainer(node, op)) {
+    Arena& arena = compiler_.image().arena;
+    site.checked = arena.make<CheckedNative>(
+        &native, arena.copy(std::span<const Store>(storesOf(*signatureOf(op)))));
+    return define(node, emitSite(Opcode::CallCheckedNative, site, arguments));
+  }
   const Opcode opcode = !native.result                    ? Opcode::CallNativeVoid
                         : native.result == Storage::Boxed ? Opcode::CallNativeOwned
                                                           : Opcode::CallNative;
@@ -155,6 +184,25 @@ void Lowering::lowerClosure(const Node& node) {
   site.layout = &compiler_.closureLayout(*function, bound.size(), node.output()->type());
   site.record_layout = site.layout;
   define(node, emitSite(Opcode::NewClosure, site, bound));
+}
+
+void Lowering::lowerUseMember(const Node& node) {
+  const Temps arguments = useAll(node.inputs(), Storage::Boxed);
+  CallSite& site = newSite(arguments, Storage::Boxed);
+  site.entries = &compiler_.entryTable(node.text());
+  define(node, emitSite(Opcode::CallEntry, site, arguments));
+}
+
+void Lowering::lowerGenerator(const Node& node) {
+  const Function* body = compiler_.image().find(&node.function());
+  if (body == nullptr) {
+    emit(Opcode::Unreachable);
+    return;
+  }
+  const Temps arguments = useAll(node.inputs(), body->convention.parameters);
+  CallSite& site = newSite(arguments, Storage::Boxed);
+  site.layout = &compiler_.closureLayout(*body, 0, node.output()->type());
+  define(node, emitSite(Opcode::NewGenerator, site, arguments));
 }
 
 void Lowering::lowerDisplay(const Node& node) {

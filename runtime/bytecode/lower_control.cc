@@ -124,6 +124,10 @@ void Lowering::lowerTerminator(const Node& node) {
 }
 
 void Lowering::lowerReturn(const Value* result) {
+  if (function_.source->hasFrameOfItsOwn()) {
+    emit(Opcode::Finish, boxed(result));
+    return;
+  }
   if (const std::optional<Storage> storage = function_.convention.result) {
     emit(storage == Storage::Boxed ? Opcode::ReturnBorrowed : Opcode::ReturnRaw,
          use(result, *storage));
@@ -141,9 +145,10 @@ const Node* Lowering::nextToLower(const Node& node) const {
 // Whether the node is a test whose one use is the If that comes next. It then has no temporary.
 bool Lowering::isPartOfJump(const Node& node) const {
   const Op op = node.op();
-  static constexpr Op kTests[] = {Op::IntEq,   Op::IntNe,   Op::IntLt,   Op::IntLe,   Op::IntGt,
-                                  Op::IntGe,   Op::FloatEq, Op::FloatNe, Op::FloatLt, Op::FloatLe,
-                                  Op::FloatGt, Op::FloatGe, Op::StrEq,   Op::IsNone,  Op::Not};
+  static constexpr Op kTests[] = {Op::IntEq,   Op::IntNe,   Op::IntLt,   Op::IntLe,
+                                  Op::IntGt,   Op::IntGe,   Op::FloatEq, Op::FloatNe,
+                                  Op::FloatLt, Op::FloatLe, Op::FloatGt, Op::FloatGe,
+                                  Op::StrEq,   Op::IsNone,  Op::Not,     Op::IsExhausted};
   const bool is_test =
       std::ranges::count(kTests, op) != 0 || (op == Op::Is && canCompareBits(node));
   if ((!is_test && op != Op::ListLen) || dead_code_.useCount(*node.output()) != 1) return false;
@@ -203,6 +208,8 @@ Step& Lowering::jumpIfTrue(const Node& test) {
       return compare(Opcode::JumpIfFloatLe, b, a);
     case Op::StrEq:
       return compare(Opcode::JumpIfStrEq, a, b);
+    case Op::IsExhausted:
+      return jumpWithSmall(Opcode::JumpIfEqImm, boxed(a), Boxed::unset().bits());
     case Op::IsNone:
       return jumpWithSmall(Opcode::JumpIfEqImm, boxed(a), Boxed::none().bits());
     default:

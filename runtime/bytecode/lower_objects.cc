@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "wick/runtime/bytecode/lowering.h"
+#include "wick/types/abstract_type.h"
 #include "wick/types/class_type.h"
 #include "wick/types/dict_type.h"
 #include "wick/types/leaf_types.h"
@@ -17,7 +18,7 @@ bool hasPlainIdentity(const TypePtr& type) {
     if (const auto* as_class = member->cast<ClassType>()) {
       return !as_class->isOpaque() && !as_class->isInterface();
     }
-    if (member->kind() == TypeKind::FunctionType) return false;
+    if (member->is<FunctionType>() || member->is<AbstractType>()) return false;
     return member->is<NoneType>() || member->is<BoolType>() || member->containedTypeSize() != 0;
   });
 }
@@ -67,6 +68,10 @@ bool Lowering::lowerAccess(const Node& node) {
     case Op::CheckedCast:
       lowerCast(node);
       break;
+    case Op::Cast:
+      lowerPassage(node);
+      break;
+    case Op::IsExhausted:
     case Op::IsInstance:
     case Op::IsNone:
     case Op::Is:
@@ -82,6 +87,11 @@ bool Lowering::lowerAccess(const Node& node) {
       break;
     }
     case Op::ListItem: {
+      // It may be a list of raw numbers.
+      if (node.input(0)->type()->containedType(0)->is<AnyType>()) {
+        lowerNative(node, Op::AnyGetItem);
+        break;
+      }
       const Storage storage = itemStorageOf(node.input(0));
       const Temp list = boxed(node.input(0));
       define(node, compute(storage == Storage::Boxed ? Opcode::ListItemOwned : Opcode::ListItem,
@@ -89,6 +99,10 @@ bool Lowering::lowerAccess(const Node& node) {
       break;
     }
     case Op::ListSetItem: {
+      if (node.input(0)->type()->hasAny()) {
+        lowerNative(node, Op::AnySetItem);
+        break;
+      }
       const Storage storage = itemStorageOf(node.input(0));
       const Temps operands = useAll(node.inputs(), {{Storage::Boxed, Storage::Int, storage}});
       emit(storage == Storage::Boxed ? Opcode::SetListItemBoxed : Opcode::SetListItem, operands[0],
@@ -96,6 +110,10 @@ bool Lowering::lowerAccess(const Node& node) {
       break;
     }
     case Op::ListAppend: {
+      if (node.input(0)->type()->hasAny()) {
+        lowerNative(node, Op::AnyAppend);
+        break;
+      }
       const Storage storage = itemStorageOf(node.input(0));
       const Temp list = boxed(node.input(0));
       emit(storage == Storage::Boxed ? Opcode::ListAppendBoxed : Opcode::ListAppend, list,
@@ -120,6 +138,7 @@ bool Lowering::lowerDictAccess(const Node& node) {
   if (type == nullptr || type->getKeyType() != key_type) return false;
   const bool is_str = key_type->is<StringType>();
   if (!is_str && !key_type->is<IntType>()) return false;
+  if (node.op() == Op::DictSetItem && type->hasAny()) return false;
   if (node.op() == Op::DictGetOr && !constantOf(node.input(2))) return false;
 
   const Temp dict = boxed(node.input(0));
@@ -183,14 +202,34 @@ void Lowering::lowerCast(const Node& node) {
   define(node, tempOf(input));
 }
 
+void Lowering::lowerPassage(const Node& node) {
+  const Layout& layout = layoutOf(*node.output()->type());
+  const Immediate cast = {.cast =
+                              compiler_.image().arena.make<Cast>(layout.type.get(), node.text())};
+  const Opcode opcode = layout.storage == Storage::Int     ? Opcode::CastInt
+                        : layout.storage == Storage::Float ? Opcode::CastFloat
+                                                           : Opcode::Cast;
+  define(node, compute(opcode, opcode == Opcode::Cast ? Storage::Boxed : layout.storage,
+                       boxed(node.input(0)), kAbsent, cast));
+}
+
 void Lowering::lowerTypeTest(const Node& node) {
   const Temp a = boxed(node.input(0));
   if (node.op() == Op::IsNone) return define(node, compute(Opcode::IsZero, Storage::Bool, a));
+  if (node.op() == Op::IsExhausted)
+    return define(node,
+                  compute(Opcode::Eq, Storage::Bool, a, inRegister(constant(Boxed::unset()))));
   if (node.op() == Op::Is) {
     return define(node, compute(canCompareBits(node) ? Opcode::Eq : Opcode::Is, Storage::Bool, a,
                                 boxed(node.input(1))));
   }
   const Type& type = node.testedType();
+  // As in PyTorch, a test for `List[int]` goes by the items of a list that doesn't know better.
+  if (node.input(0)->type()->isTop() && type.containedTypeSize() != 0 && !type.hasFreeVariables() &&
+      !type.is<AbstractType>()) {
+    return define(node,
+                  compute(Opcode::TryCast, Storage::Bool, a, kAbsent, {.layout = &layoutOf(type)}));
+  }
   define(node, compute(hasObjects(type) ? Opcode::IsOfClass : Opcode::IsInstance, Storage::Bool, a,
                        kAbsent, {.layout = &layoutOf(type)}));
 }

@@ -41,7 +41,10 @@ LinearCode Lowering::run() {
   for (size_t id = 0; id < graph.slotCount(); ++id) newTemp(storageOf(*graph.slot(id).type));
   Temps parameters;
   for (const Value& input : graph.inputs()) {
-    parameters.push_back(temps_[input.id()] = newTemp(storageOf(*input.type()), false));
+    const Storage storage = storageOf(*input.type());
+    parameters.push_back(
+        temps_[input.id()] =
+            newTemp(storage, storage == Storage::Boxed && function_.source->hasFrameOfItsOwn()));
   }
   Step& entry = emit(Opcode::Label);
   entry.label = newLabel().id;
@@ -87,6 +90,16 @@ void Lowering::lowerNode(const Node& node) {
       return lowerOperator(node);
     case Op::Closure:
       return lowerClosure(node);
+    case Op::UseMember:
+      return lowerUseMember(node);
+    case Op::Generator:
+      return lowerGenerator(node);
+    case Op::Yield:
+      return define(node, compute(Opcode::Yield, Storage::Boxed, kAbsent, boxed(node.input(0))));
+    case Op::Next:
+      return define(node, compute(Opcode::Next, Storage::Boxed, kAbsent, boxed(node.input(0))));
+    case Op::ClassObject:
+      return define(node, constant(compiler_.image().statics.classOf(node.testedType())));
     case Op::ListConstruct:
     case Op::TupleConstruct:
     case Op::DictConstruct:
@@ -96,7 +109,7 @@ void Lowering::lowerNode(const Node& node) {
     default:
       if (lowerAccess(node)) return;
       if (const Temp result = lowerArithmetic(node); result != kAbsent) return define(node, result);
-      return lowerNative(node);
+      return lowerNative(node, node.op());
   }
 }
 
@@ -111,6 +124,8 @@ void Lowering::lowerConstant(const Node& node) {
     value = statics.string(node.text());
   } else if (type.is<ClassType>() && type.expect<ClassType>()->isEnum()) {
     value = layoutOf(type).members[node.integer()];
+  } else if (type.is<NotImplementedType>()) {
+    value = notImplemented();
   } else if (!type.is<NoneType>() && !type.is<NeverType>()) {
     value = statics.constant(node.constant());
   }

@@ -96,6 +96,7 @@ class Lowering {
   bool lowerAccess(const Node& node);
   bool lowerDictAccess(const Node& node);
   void lowerCast(const Node& node);
+  void lowerPassage(const Node& node);
   void lowerTypeTest(const Node& node);
   void lowerSetAttr(const Node& node);
   void lowerSlot(const Node& node);
@@ -110,7 +111,10 @@ class Lowering {
   void lowerCall(const Node& node, const GraphFunction& callee);
   void lowerIndirectCall(const Node& node);
   void lowerOperator(const Node& node);
-  void lowerNative(const Node& node);
+  // `op` takes the node's inputs.
+  void lowerNative(const Node& node, Op op);
+  void lowerUseMember(const Node& node);
+  void lowerGenerator(const Node& node);
   void lowerClosure(const Node& node);
   void lowerDisplay(const Node& node);
   void findLongDisplays(const Block& block);

@@ -4,10 +4,6 @@
 
 namespace wick::runtime {
 
-#define WICK_NATIVE_OP(id, ...) extern const Native kNative##id;
-#include "wick/ir/natives.def"
-#undef WICK_NATIVE_OP
-
 const Native* nativeFor(Op op) {
   switch (op) {
 #define WICK_NATIVE_OP(id, ...) \

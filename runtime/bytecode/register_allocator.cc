@@ -33,8 +33,8 @@ class RegisterAllocator {
     for (uint32_t at = 1; at < code_.steps.size(); ++at) {
       for (const Temp temp : code_.outputsOf(code_.steps[at])) assign(temp, at);
     }
-    // One more register serves to break cycles of moves.
-    if (registers_.size() + 1 > Function::kMaxRegisters) return false;
+    // One more register serves to break cycles of moves, and a generator has another.
+    if (registers_.size() + 2 > Function::kMaxRegisters) return false;
     numberRegisters(function);
     rewrite(function);
     return true;
@@ -153,7 +153,8 @@ class RegisterAllocator {
   }
 
   void numberRegisters(Function& function) {
-    const size_t parameter_count = code_.steps[0].argument_count;
+    const size_t parameter_count =
+        function.source->hasFrameOfItsOwn() ? 0 : code_.steps[0].argument_count;
     const size_t owned_count = std::ranges::count_if(registers_, &Register::is_owning);
     uint32_t next_owning = parameter_count;
     uint32_t next_plain = 0;
@@ -163,6 +164,8 @@ class RegisterAllocator {
     }
     function.first_owned = parameter_count;
     function.owned_count = owned_count;
+    for (size_t i = 0; i < function.parameter_registers.size(); ++i)
+      function.parameter_registers[i] = registerOf(code_.argumentsOf(code_.steps[0])[i]);
   }
 
   uint32_t registerOf(Temp temp) const { return registers_[temps_[temp].home].number; }
@@ -197,7 +200,8 @@ class RegisterAllocator {
       steps.push_back(step);
     }
     code_.steps = std::move(steps);
-    function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) + kHeaderWords;
+    function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) +
+                          (function.source->hasFrameOfItsOwn() ? 1 : 0) + kHeaderWords;
   }
 
   // Whether the step is the Jump that comes before a loop's first label.

@@ -25,6 +25,8 @@ namespace {
 bool isOpen(const Type& type) {
   switch (type.kind()) {
     case TypeKind::AnyType:
+    case TypeKind::ObjectType:
+    case TypeKind::AbstractType:
     case TypeKind::AnyListType:
     case TypeKind::AnyTupleType:
     case TypeKind::AnyClassType:
@@ -64,6 +66,11 @@ const Layout& Statics::layoutOf(const Type& type) {
   return layout;
 }
 
+const Class& Statics::classOf(const Type& type) {
+  const Class* builtin = builtinClassOf(type);
+  return builtin != nullptr ? *builtin : *layoutOf(type).class_object;
+}
+
 Layout& Statics::mutableLayoutOf(const Type& type) {
   layoutOf(type);
   return *by_type_.at(&type);
@@ -74,6 +81,12 @@ Layout& Statics::add(const Type& type) {
   layout.type = &type;
   layout.storage = storageOf(type);
   by_type_[&type] = &layout;
+  if (type.is<ClassType>() || (type.containedTypeSize() == 0 && builtinClassOf(type) == nullptr)) {
+    auto& class_object = makeImmortal<Class>(Kind::Class);
+    class_object.name = arena_.copy(std::string_view(type.annotation_str()));
+    class_object.layout = &layout;
+    layout.class_object = &class_object;
+  }
   return layout;
 }
 
@@ -89,7 +102,7 @@ const Layout& Statics::addClass(const ClassType& type) {
     layout.slot_count = next->attributes().size() + (next->isException() ? kHiddenSlotCount : 0);
     if (next->base() != nullptr) {
       layout.base = find(*next->base());
-      layout.protocols = layout.base->protocols;
+      layout.specials = layout.base->specials;
     }
     if (next->isEnum()) addMembers(layout, *next);
   }

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/value.h"
 #include "wick/source/arena.h"
@@ -32,6 +33,8 @@ class Statics {
   // Null if it hasn't been made.
   const Layout* find(const Type& type) const;
   const Layout& layoutOf(const Type& type);
+  // The class whose instances have this type. There must be one.
+  const Class& classOf(const Type& type);
   // For filling in. Requires that there is no shared table.
   Layout& mutableLayoutOf(const Type& type);
 

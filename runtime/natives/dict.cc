@@ -62,15 +62,6 @@ Result<Boxed> setDefault(Vm& vm, Dict& dict, Boxed key, Boxed value) {
   return value;
 }
 
-Result<> updateFromPairs(Vm& vm, Dict& dict, const List& pairs) {
-  for (size_t i = 0; i < pairs.size; ++i) {
-    WICK_TRY(vm.charge(1));
-    const Owned<Tuple> pair = vm.own(pairs.items[i].boxed.as<Tuple>());
-    WICK_TRY(dict.set(vm, (*pair)[0], (*pair)[1]));
-  }
-  return {};
-}
-
 Owned<Dict> copyDict(Vm& vm, const Layout& result, const Dict& dict) {
   WICK_ASSIGN(Owned<Dict> other, Dict::make(vm, result));
   WICK_TRY(other->update(vm, dict));
@@ -97,26 +88,23 @@ Failure raiseDictChanged(Vm& vm) {
   return vm.raise(ExceptionKind::RuntimeError, "dictionary changed size during iteration");
 }
 
-// What a loop takes for a position also has, in its upper half, how many entries it has visited.
-constexpr int64_t kOneVisit = int64_t{1} << 32;
-
 Result<int64_t> dictNext(Vm& vm, const Dict& dict, int64_t cursor, int64_t size) {
   if (dict.size != static_cast<size_t>(size)) return raiseDictChanged(vm);
-  const int64_t position = cursor % kOneVisit;
+  const int64_t position = cursor % Dict::kOneVisit;
   const int64_t found = dict.next(position);
   if (found < 0) return found;
-  if (cursor / kOneVisit == size) {
+  if (cursor / Dict::kOneVisit == size) {
     return vm.raise(ExceptionKind::RuntimeError, "dictionary keys changed during iteration");
   }
   const int64_t skipped = found - position;
   WICK_TRY(vm.chargeBytes(static_cast<size_t>(skipped) * sizeof(Dict::Entry)));
-  return cursor + skipped + kOneVisit;
+  return cursor + skipped + Dict::kOneVisit;
 }
 
 // A script may have run since `next` found the position.
 template <Boxed Dict::Entry::* kPart>
 Result<Boxed> partAt(Vm& vm, const Dict& dict, int64_t cursor) {
-  const int64_t position = cursor % kOneVisit;
+  const int64_t position = cursor % Dict::kOneVisit;
   if (position >= dict.used || dict.keyAt(position).isUnset()) return raiseDictChanged(vm);
   return dict.entries[position].*kPart;
 }
@@ -146,7 +134,7 @@ WICK_NATIVE(DictPopItem, popItem);
 WICK_NATIVE(DictSetDefault, setDefault);
 WICK_NATIVE(DictUpdate,
             [](Vm& vm, Dict& dict, const Dict& other) { return dict.update(vm, other); });
-WICK_NATIVE(DictUpdateFromPairs, updateFromPairs);
+
 WICK_NATIVE(DictCopy, copyDict);
 WICK_NATIVE(DictClear, [](Vm& vm, Dict& dict) { dict.clear(vm.heap()); });
 WICK_NATIVE(DictFromKeys, fromKeys);

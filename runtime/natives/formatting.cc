@@ -141,7 +141,7 @@ Owned<Str> format(Vm& vm, Boxed value, const Str& spec) {
 
 Result<> appendFormatted(TextBuilder& out, Boxed value, std::string_view spec) {
   Vm& vm = out.vm();
-  if (const Function* method = findMethod(value, Protocol::Format)) {
+  if (const Function* method = findMethod(out.vm(), value, Special::Format)) {
     return formatByMethod(out, *method, value, spec);
   }
   if (spec.empty()) return appendStr(out, value);

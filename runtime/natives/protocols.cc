@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/record.h"
@@ -19,7 +20,7 @@
 namespace wick::runtime {
 namespace {
 
-template <Protocol kRelation>
+template <Special kRelation>
 Result<bool> holds(Vm& vm, Boxed a, Boxed b) {
   return compare(vm, a, kRelation, b);
 }
@@ -58,18 +59,19 @@ Result<Boxed> enumFromName(Vm& vm, const Layout& result, const Str& name) {
 
 }  // namespace
 
-WICK_NATIVE(Equal, holds<Protocol::Eq>);
-WICK_NATIVE(Less, holds<Protocol::Lt>);
-WICK_NATIVE(LessEqual, holds<Protocol::Le>);
-WICK_NATIVE(Greater, holds<Protocol::Gt>);
-WICK_NATIVE(GreaterEqual, holds<Protocol::Ge>);
+WICK_NATIVE(Equal, holds<Special::Eq>);
+WICK_NATIVE(Less, holds<Special::Lt>);
+WICK_NATIVE(LessEqual, holds<Special::Le>);
+WICK_NATIVE(Greater, holds<Special::Gt>);
+WICK_NATIVE(GreaterEqual, holds<Special::Ge>);
 WICK_NATIVE(Truth, isTrue);
 WICK_NATIVE(Str, toStr);
 WICK_NATIVE(Repr, toRepr);
 WICK_NATIVE(Ascii, toAscii);
 WICK_NATIVE(Hash, hashOf);
 WICK_NATIVE(Id, identityOf);
-WICK_NATIVE(TypeName, [](Vm& vm, Boxed value) { return Str::make(vm, typeName(value)); });
+WICK_NATIVE(TypeOf, [](Vm& vm, Boxed value) { return Boxed(typeOf(vm, value)); });
+WICK_NATIVE(ClassName, nameOf);
 WICK_NATIVE(Print, [](Vm& vm, const Str& text) { return vm.print(text.view()); });
 WICK_NATIVE(CheckUnpack, checkUnpack);
 

@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -18,6 +19,7 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/views.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/types/class_type.h"
 
@@ -27,40 +29,36 @@ namespace {
 // Nothing stands for Python's NotImplemented.
 using Verdict = std::optional<Result<bool>>;
 
-bool holds(std::partial_ordering order, Protocol relation) {
+bool holds(std::partial_ordering order, Special relation) {
   switch (relation) {
-    case Protocol::Lt:
+    case Special::Lt:
       return std::is_lt(order);
-    case Protocol::Le:
+    case Special::Le:
       return std::is_lteq(order);
-    case Protocol::Gt:
+    case Special::Gt:
       return std::is_gt(order);
-    case Protocol::Ge:
+    case Special::Ge:
       return std::is_gteq(order);
+    case Special::Ne:
+      return !std::is_eq(order);
     default:
       return std::is_eq(order);
   }
 }
 
-Protocol reflected(Protocol relation) {
+Special reflected(Special relation) {
   switch (relation) {
-    case Protocol::Lt:
-      return Protocol::Gt;
-    case Protocol::Le:
-      return Protocol::Ge;
-    case Protocol::Gt:
-      return Protocol::Lt;
-    case Protocol::Ge:
-      return Protocol::Le;
+    case Special::Lt:
+      return Special::Gt;
+    case Special::Le:
+      return Special::Ge;
+    case Special::Gt:
+      return Special::Lt;
+    case Special::Ge:
+      return Special::Le;
     default:
       return relation;
   }
-}
-
-std::string_view symbolOf(Protocol ordering) {
-  if (ordering == Protocol::Lt) return "<";
-  if (ordering == Protocol::Le) return "<=";
-  return ordering == Protocol::Gt ? ">" : ">=";
 }
 
 std::partial_ordering orderOfReals(Boxed a, Boxed b) {
@@ -75,24 +73,24 @@ bool equalsComplex(Boxed number, std::complex<double> z) {
   return z.imag() == 0 && std::is_eq(compareExactly(widenToInt(number), z.real()));
 }
 
-Verdict compareNumbers(Boxed a, Protocol relation, Boxed b) {
+Verdict compareNumbers(Boxed a, Special relation, Boxed b) {
   if (isReal(a) && isReal(b)) return holds(orderOfReals(a, b), relation);
-  if (relation != Protocol::Eq || !isNumber(b) || !a.is<Complex>()) return std::nullopt;
+  if (relation != Special::Eq || !isNumber(b) || !a.is<Complex>()) return std::nullopt;
   return equalsComplex(b, a.as<Complex>().value);
 }
 
-Result<bool> compareStrs(Vm& vm, const Str& a, Protocol relation, const Str& b) {
+Result<bool> compareStrs(Vm& vm, const Str& a, Special relation, const Str& b) {
   WICK_TRY(vm.chargeBytes(std::min(a.size, b.size)));
-  return relation == Protocol::Eq ? a.equals(b) : holds(a.view() <=> b.view(), relation);
+  return relation == Special::Eq ? a.equals(b) : holds(a.view() <=> b.view(), relation);
 }
 
 // Sequences are decided by their first items that differ. Nothing if these two do not.
-Verdict compareItems(Vm& vm, Boxed a, Protocol relation, Boxed b) {
+Verdict compareItems(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a == b) return std::nullopt;
   if (a.isSmallInt() && b.isSmallInt()) return holds(a.bits() <=> b.bits(), relation);
-  WICK_ASSIGN(const bool same, compare(vm, a, Protocol::Eq, b));
+  WICK_ASSIGN(const bool same, compare(vm, a, Special::Eq, b));
   if (same) return std::nullopt;
-  return relation == Protocol::Eq ? false : compare(vm, a, relation, b);
+  return relation == Special::Eq ? false : compare(vm, a, relation, b);
 }
 
 // Charges for a container's items, before they are compared.
@@ -101,7 +99,7 @@ Result<> descend(Vm& vm, size_t items) {
   return vm.charge(items);
 }
 
-Result<bool> compareTuples(Vm& vm, const Tuple& a, Protocol relation, const Tuple& b) {
+Result<bool> compareTuples(Vm& vm, const Record& a, Special relation, const Record& b) {
   const size_t common = std::min(a.size, b.size);
   WICK_TRY(descend(vm, common));
   for (size_t i = 0; i < common; ++i) {
@@ -110,8 +108,8 @@ Result<bool> compareTuples(Vm& vm, const Tuple& a, Protocol relation, const Tupl
   return holds(a.size <=> b.size, relation);
 }
 
-Result<bool> compareLists(Vm& vm, const List& a, Protocol relation, const List& b) {
-  if (relation == Protocol::Eq && a.size != b.size) return false;
+Result<bool> compareLists(Vm& vm, const List& a, Special relation, const List& b) {
+  if (relation == Special::Eq && a.size != b.size) return false;
   WICK_TRY(descend(vm, std::min(a.size, b.size)));
   const bool stored_alike = a.storage() == b.storage();
   // Comparing items may change either list.
@@ -138,13 +136,13 @@ Result<bool> areEqualDicts(Vm& vm, const Dict& a, const Dict& b) {
   return true;
 }
 
-Result<bool> compareSets(Vm& vm, const Set& a, Protocol relation, const Set& b) {
+Result<bool> compareSets(Vm& vm, const Set& a, Special relation, const Set& b) {
   if (!holds(a.size <=> b.size, relation)) return false;
   WICK_TRY(descend(vm, 0));
   return a.size <= b.size ? a.isSubsetOf(vm, b) : b.isSubsetOf(vm, a);
 }
 
-Result<bool> compareFields(Vm& vm, size_t count, const Object& a, Protocol relation,
+Result<bool> compareFields(Vm& vm, size_t count, const Object& a, Special relation,
                            const Object& b) {
   WICK_TRY(descend(vm, count));
   for (size_t slot = 0; slot < count; ++slot) {
@@ -155,7 +153,41 @@ Result<bool> compareFields(Vm& vm, size_t count, const Object& a, Protocol relat
   return holds(std::partial_ordering::equivalent, relation);
 }
 
-Verdict compareByKind(Vm& vm, Boxed a, Protocol relation, Boxed b) {
+// The size of a set, or of a view that acts as one.
+std::optional<size_t> sizeAsSet(Boxed value) {
+  if (const auto* set = value.cast<Set>()) return set->size;
+  const auto* view = value.cast<View>();
+  return view != nullptr && view->part() != View::Part::Values ? std::optional(view->dict().size)
+                                                               : std::nullopt;
+}
+
+// Each is a set or a view.
+Result<bool> isWithin(Vm& vm, Boxed part, Boxed whole) {
+  const auto has = [&](Boxed item, int64_t /*hash*/ = 0) {
+    return whole.is<Set>() ? whole.as<Set>().contains(vm, item)
+                           : whole.as<View>().contains(vm, item);
+  };
+  if (part.is<Set>()) return part.as<Set>().all(vm, has);
+  const View& view = part.as<View>();
+  WICK_TRY(descend(vm, view.dict().used));
+  for (int64_t at = view.dict().next(0); at >= 0; at = view.dict().next(at + 1)) {
+    WICK_ASSIGN(const Owned<> item, view.itemAt(vm, at));
+    const Result<bool> found = has(item.get());
+    if (!found.ok() || !*found) return found;
+  }
+  return true;
+}
+
+Verdict compareViews(Vm& vm, Boxed a, Special relation, Boxed b) {
+  const std::optional<size_t> left = sizeAsSet(a);
+  const std::optional<size_t> right = sizeAsSet(b);
+  if (!left || !right) return std::nullopt;
+  if (!holds(*left <=> *right, relation)) return false;
+  return *left <= *right ? isWithin(vm, a, b) : isWithin(vm, b, a);
+}
+
+Verdict compareByKind(Vm& vm, Boxed a, Special relation, Boxed b) {
+  if (a.is<View>()) return compareViews(vm, a, relation, b);
   if (isNumber(a)) return compareNumbers(a, relation, b);
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
@@ -166,65 +198,77 @@ Verdict compareByKind(Vm& vm, Boxed a, Protocol relation, Boxed b) {
     case Kind::Set:
       return compareSets(vm, a.as<Set>(), relation, b.as<Set>());
     case Kind::Dict:
-      if (relation != Protocol::Eq) return std::nullopt;
+      if (relation != Special::Eq) return std::nullopt;
       return areEqualDicts(vm, a.as<Dict>(), b.as<Dict>());
+    case Kind::Slice:
+      return compareTuples(vm, a.as<SliceObject>(), relation, b.as<SliceObject>());
+    case Kind::Range:
+      if (relation != Special::Eq) return std::nullopt;
+      return a.as<Range>().equals(b.as<Range>());
     case Kind::Closure:
-      if (relation != Protocol::Eq) return std::nullopt;
+      if (relation != Special::Eq) return std::nullopt;
       return a.as<Closure>().equals(b.as<Closure>());
     case Kind::Opaque:
-      if (relation != Protocol::Eq) return std::nullopt;
+      if (relation != Special::Eq) return std::nullopt;
       return a.as<Opaque>().value == b.as<Opaque>().value;
     default:
       return std::nullopt;
   }
 }
 
-// Python's `a.__lt__(b)` and its like.
-Verdict ask(Vm& vm, Boxed a, Protocol relation, Boxed b) {
-  const SpecialMethod method = findSpecialMethod(a, relation);
-  if (method.function != nullptr) {
-    const std::array arguments = {a, b};
-    if (!vm.accepts(*method.function, arguments)) return std::nullopt;
-    WICK_ASSIGN(const Owned<> answer, vm.call(*method.function, arguments));
-    return isTrue(vm, answer.get());
+// Python's `a.__lt__(b)` and its like, which may give NotImplemented.
+Owned<> ask(Vm& vm, Boxed a, Special relation, Boxed b) {
+  const SpecialMethod method = findSpecialMethod(vm, a, relation);
+  if (method.function != nullptr) return vm.call(*method.function, std::array{a, b});
+  if (relation == Special::Ne) {
+    WICK_ASSIGN(Owned<> equal, ask(vm, a, Special::Eq, b));
+    if (equal.get() == notImplemented()) return equal;
+    WICK_ASSIGN(const bool is_equal, isTrue(vm, equal.get()));
+    return vm.box(!is_equal);
   }
-  if (method.dataclass == nullptr) return compareByKind(vm, a, relation, b);
-  if (classOf(a) != classOf(b)) return std::nullopt;
-  return compareFields(vm, method.dataclass->attributes().size(), a.as<Object>(), relation,
-                       b.as<Object>());
-}
-
-bool isOfSubclass(Boxed value, Boxed other) {
-  const Layout* layout = classOf(value);
-  if (layout == nullptr) return false;
-  const Layout* const wanted = classOf(other);
-  if (wanted == nullptr) return value.is<Tuple>() && other.is<Tuple>();
-  do {
-    layout = layout->base;
-  } while (layout != nullptr && layout != wanted);
-  return layout != nullptr;
+  Verdict verdict;
+  if (method.dataclass == nullptr) {
+    verdict = compareByKind(vm, a, relation, b);
+  } else if (classOf(a) == classOf(b)) {
+    verdict = compareFields(vm, method.dataclass->attributes().size(), a.as<Object>(), relation,
+                            b.as<Object>());
+  }
+  if (!verdict) return vm.own(notImplemented());
+  WICK_TRY(*verdict);
+  return vm.box(**verdict);
 }
 
 bool isPlainTuple(Boxed value) { return value.is<Tuple>() && value.as<Tuple>().layout == nullptr; }
 
 }  // namespace
 
-Result<bool> compare(Vm& vm, Boxed a, Protocol relation, Boxed b) {
+Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b) {
+  if (a.isSmallInt() && b.isSmallInt()) return vm.box(holds(a.bits() <=> b.bits(), relation));
+  if (a.isSmallFloat() && b.isSmallFloat())
+    return vm.box(holds(a.asFloat() <=> b.asFloat(), relation));
+  if (a.is<Str>() && b.is<Str>()) {
+    WICK_ASSIGN(const bool answer, compareStrs(vm, a.as<Str>(), relation, b.as<Str>()));
+    return vm.box(answer);
+  }
+  const bool right_first = isOfSubclass(vm, b, a);
+  for (const bool from_right : {right_first, !right_first}) {
+    Owned<> answer = from_right ? ask(vm, b, reflected(relation), a) : ask(vm, a, relation, b);
+    if (answer.get() != notImplemented()) return answer;
+  }
+  if (relation == Special::Eq || relation == Special::Ne)
+    return vm.box((a == b) == (relation == Special::Eq));
+  return vm.raiseJoined(ExceptionKind::TypeError,
+                        {"'", infoOf(relation).symbol, "' not supported between instances of '",
+                         typeName(a), "' and '", typeName(b), "'"});
+}
+
+Result<bool> compare(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a.is<Str>() && b.is<Str>()) return compareStrs(vm, a.as<Str>(), relation, b.as<Str>());
   if (a.isSmallFloat() && b.isSmallFloat()) return holds(a.asFloat() <=> b.asFloat(), relation);
-  if (isPlainTuple(a) && isPlainTuple(b)) {
+  if (isPlainTuple(a) && isPlainTuple(b) && relation != Special::Ne)
     return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
-  }
-  const bool right_first = isOfSubclass(b, a);
-  for (const bool from_right : {right_first, !right_first}) {
-    const Verdict verdict =
-        from_right ? ask(vm, b, reflected(relation), a) : ask(vm, a, relation, b);
-    if (verdict) return *verdict;
-  }
-  if (relation == Protocol::Eq) return a == b;
-  return vm.raise(ExceptionKind::TypeError,
-                  absl::StrCat("'", symbolOf(relation), "' not supported between instances of '",
-                               typeName(a), "' and '", typeName(b), "'"));
+  WICK_ASSIGN(const Owned<> answer, richCompare(vm, a, relation, b));
+  return isTrue(vm, answer.get());
 }
 
 }  // namespace wick::runtime

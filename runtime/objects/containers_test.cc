@@ -37,9 +37,12 @@ class ContainersTest : public testing::Test, public Vm {
   Owned<> call(const Function& /*function*/, std::span<const Boxed> /*arguments*/) override {
     return Failure{};
   }
-  bool accepts(const Function& /*function*/, std::span<const Boxed> /*arguments*/) override {
-    return false;
+  Failure raiseAgain(Boxed /*exception*/) override { return {}; }
+  Owned<Object> catchException(ExceptionKind /*kind*/) override { return Failure{}; }
+  Result<Word> resume(Generator& /*generator*/, Boxed /*sent*/, Boxed /*thrown*/) override {
+    return Failure{};
   }
+  const Layout& layoutOf(const Type& /*type*/) override { return layout_; }
   Result<> print(std::string_view /*text*/) override { return {}; }
   std::string describe(const IValue& /*opaque*/, bool /*as_repr*/) override { return ""; }
   Result<> chargeSlowly(uint64_t /*steps*/) override { return {}; }

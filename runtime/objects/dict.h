@@ -49,6 +49,9 @@ struct Dict : Container {
   Result<> update(Vm& vm, const Dict& other);
   void remove(Heap& heap, Entry& entry);
 
+  // What a loop takes for a position also has, in its upper half, how many entries it has visited.
+  static constexpr int64_t kOneVisit = int64_t{1} << 32;
+
   // The first position from `position` on that holds an entry, or -1.
   int64_t next(int64_t position) const {
     for (; position < used; ++position) {

@@ -5,23 +5,21 @@
 #include <cstdint>
 #include <span>
 
+#include "wick/ir/selector.h"
 #include "wick/runtime/objects/value.h"
 #include "wick/types/type.h"
 
 namespace wick::runtime {
 
+struct Class;
 struct EnumMember;
 struct Function;
 
-// The methods that the library calls: `__eq__` and so on.
-enum class Protocol : uint8_t { Eq, Lt, Le, Gt, Ge, Hash, Bool, Len, Str, Repr, Format };
-inline constexpr size_t kProtocolCount = static_cast<size_t>(Protocol::Format) + 1;
-
 // What the runtime needs to know of a static type, worked out once. It outlives all its values.
 struct Layout {
-  // Null if neither the class nor a base has it.
-  const Function* method(Protocol protocol) const {
-    return protocols[static_cast<size_t>(protocol)];
+  // The entry for a special method; null if neither the class nor a base has one.
+  const Function* method(Special special) const {
+    return specials != nullptr ? specials[static_cast<size_t>(special)] : nullptr;
   }
 
   TypePtr type;
@@ -34,13 +32,16 @@ struct Layout {
   // Of a closure: see the IR's ClosureIdentity.
   uint32_t closure_id = 0;
   uint32_t first_capture = 0;
+  // Of a generator.
+  bool is_builtin_iterator = false;
 
   // Of a class.
   const Layout* base = nullptr;
   uint32_t slot_count = 0;
   uint32_t class_index = 0;  // a class comes just before those that derive from it
   std::span<const EnumMember* const> members;
-  std::array<const Function*, kProtocolCount> protocols = {};
+  const Class* class_object = nullptr;
+  const Function* const* specials = nullptr;  // by Special; null if there are none
 };
 
 // An object that can refer to others.

@@ -37,6 +37,10 @@ struct Native {
   std::optional<Storage> result;  // nothing for `-> ()`
 };
 
+#define WICK_NATIVE_OP(id, ...) extern const Native kNative##id;
+#include "wick/ir/natives.def"
+#undef WICK_NATIVE_OP
+
 namespace internal {
 
 template <typename T>
@@ -74,6 +78,7 @@ inline Result<Word> toWord(int64_t value) { return Word{.integer = value}; }
 inline Result<Word> toWord(bool value) { return Word{.integer = value}; }
 inline Result<Word> toWord(double value) { return Word{.real = value}; }
 inline Result<Word> toWord(Boxed value) { return Word{.boxed = retain(value)}; }
+inline Result<Word> toWord(Result<Word> result) { return result; }
 inline Result<Word> toWord(Result<> result) { return result.ok() ? toWord(false) : Failure{}; }
 template <typename T>
 Result<Word> toWord(Result<T> result) {

@@ -7,6 +7,7 @@
 #include "absl/hash/hash.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/hashing.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -15,6 +16,7 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/views.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/types/class_type.h"
 #include "wick/types/ivalue.h"
@@ -33,7 +35,7 @@ Result<int64_t> hashItems(Vm& vm, const Record& record, size_t count) {
   WICK_TRY(vm.charge(count));
   TupleHasher hasher;
   for (size_t i = 0; i < count; ++i) {
-    WICK_ASSIGN(const Owned<> item, record.kind == Kind::Tuple
+    WICK_ASSIGN(const Owned<> item, record.kind != Kind::Object
                                         ? vm.own(record[i])
                                         : readField(vm, static_cast<const Object&>(record), i));
     WICK_ASSIGN(const int64_t hash, hashOf(vm, item.get()));
@@ -64,6 +66,17 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
     }
     case Kind::Tuple:
       return hashItems(vm, value.as<Tuple>(), value.as<Tuple>().size);
+    case Kind::Slice:
+      return hashItems(vm, value.as<SliceObject>(), value.as<SliceObject>().size);
+    case Kind::Range: {
+      const auto& range = value.as<Range>();
+      return finishHash(absl::HashOf(range.size(), range.size() > 0 ? range.start : 0,
+                                     range.size() > 1 ? range.step : 0));
+    }
+    case Kind::Class:
+    case Kind::NotImplemented:
+    case Kind::Cursor:
+    case Kind::Generator:
     case Kind::Object:
       return hashAddress(value.pointer());
     case Kind::Closure: {
@@ -85,13 +98,13 @@ Result<int64_t> callForInt(Vm& vm, const Function& method, Boxed self, const cha
 }
 
 Result<bool> isTrueInstance(Vm& vm, Boxed value) {
-  if (const Function* method = findMethod(value, Protocol::Bool)) {
+  if (const Function* method = findMethod(vm, value, Special::Bool)) {
     WICK_ASSIGN(const Owned<> result, vm.call(*method, {&value, 1}));
     if (result.get().isBool()) return result.get().asBool();
     return vm.raise(ExceptionKind::TypeError,
                     absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
   }
-  if (const Function* method = findMethod(value, Protocol::Len)) {
+  if (const Function* method = findMethod(vm, value, Special::Len)) {
     WICK_ASSIGN(const int64_t size,
                 callForInt(vm, *method, value, "__len__() should return an integer"));
     if (size < 0) return vm.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
@@ -103,7 +116,7 @@ Result<bool> isTrueInstance(Vm& vm, Boxed value) {
 }  // namespace
 
 Result<int64_t> hashAnyValue(Vm& vm, Boxed value) {
-  const SpecialMethod method = findSpecialMethod(value, Protocol::Hash);
+  const SpecialMethod method = findSpecialMethod(vm, value, Special::Hash);
   if (method.is_disabled) return raiseUnhashable(vm, value);
   if (method.dataclass != nullptr) {
     return hashItems(vm, value.as<Object>(), method.dataclass->attributes().size());
@@ -132,8 +145,13 @@ Result<bool> isTrue(Vm& vm, Boxed value) {
       return value.as<Dict>().size != 0;
     case Kind::Set:
       return value.as<Set>().size != 0;
+    case Kind::Range:
+      return value.as<Range>().size() != 0;
+    case Kind::View:
+      return value.as<View>().dict().size != 0;
     case Kind::Opaque:
-      if (!value.as<Opaque>().value.isTensor()) return true;
+      if (!value.as<Opaque>().value.isTensor() || findMethod(vm, value, Special::Bool) != nullptr)
+        return isTrueInstance(vm, value);
       return vm.raise(ExceptionKind::TypeError,
                       "the truth of a tensor can be tested only where its type is `Tensor`");
     default:
@@ -145,32 +163,8 @@ std::string typeName(Boxed value) {
   if (const Layout* layout = classOf(value)) {
     return std::string(layout->type->expect<ClassType>()->name());
   }
-  switch (value.kind()) {
-    case Kind::None:
-      return "NoneType";
-    case Kind::Bool:
-      return "bool";
-    case Kind::Int:
-      return "int";
-    case Kind::Float:
-      return "float";
-    case Kind::Complex:
-      return "complex";
-    case Kind::Str:
-      return "str";
-    case Kind::List:
-      return "list";
-    case Kind::Dict:
-      return "dict";
-    case Kind::Set:
-      return "set";
-    case Kind::Tuple:
-      return "tuple";
-    case Kind::Opaque:
-      return value.as<Opaque>().value.type()->annotation_str();
-    default:
-      return "function";
-  }
+  if (value.is<Opaque>()) return value.as<Opaque>().value.type()->annotation_str();
+  return std::string(builtinClassName(value));
 }
 
 }  // namespace wick::runtime

@@ -13,12 +13,14 @@ namespace wick::runtime {
 
 class TextBuilder;
 
-// `relation` is Eq, Lt, Le, Gt or Ge.
-Result<bool> compare(Vm& vm, Boxed a, Protocol relation, Boxed b);
+// `relation` is Eq, Ne, Lt, Le, Gt or Ge. A method may give anything, of which compare() takes the
+// truth.
+Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b);
+Result<bool> compare(Vm& vm, Boxed a, Special relation, Boxed b);
 
 inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
   if (a.isSmallInt() && b.isSmallInt()) return a.bits() < b.bits();
-  return compare(vm, a, Protocol::Lt, b);
+  return compare(vm, a, Special::Lt, b);
 }
 
 // How containers compare their items. Floats have no identity here, so two nans with the same bits
@@ -26,7 +28,7 @@ inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
 inline Result<bool> isSameOrEqual(Vm& vm, Boxed a, Boxed b) {
   if (a == b) return true;
   if (a.isSmallInt() && b.isSmallInt()) return false;
-  return compare(vm, a, Protocol::Eq, b);
+  return compare(vm, a, Special::Eq, b);
 }
 
 Result<bool> isTrue(Vm& vm, Boxed value);

@@ -7,6 +7,7 @@
 
 #include "wick/runtime/objects/leaves.h"
 #include "wick/types/class_type.h"
+#include "wick/types/tensor_type.h"
 
 namespace wick::runtime {
 
@@ -49,6 +50,23 @@ const Layout* classOf(Boxed value) {
     default:
       return nullptr;
   }
+}
+
+const Layout* classOf(Vm& vm, Boxed value) {
+  if (!value.is<Opaque>()) return classOf(value);
+  const IValue& opaque = value.as<Opaque>().value;
+  return &vm.layoutOf(opaque.isTensor() ? *TensorType::get() : *opaque.type());
+}
+
+bool isOfSubclass(Vm& vm, Boxed value, Boxed other) {
+  const Layout* layout = classOf(vm, value);
+  if (layout == nullptr) return false;
+  const Layout* const wanted = classOf(vm, other);
+  if (wanted == nullptr) return value.is<Tuple>() && other.is<Tuple>();
+  do {
+    layout = layout->base;
+  } while (layout != nullptr && layout != wanted);
+  return layout != nullptr;
 }
 
 }  // namespace wick::runtime

@@ -68,10 +68,16 @@ inline Owned<> readField(Vm& vm, const Object& object, size_t slot) {
 // The layout of the class of an object, a NamedTuple or an enum member; otherwise null.
 const Layout* classOf(Boxed value);
 
-// Null if the value has no such method.
-inline const Function* findMethod(Boxed value, Protocol protocol) {
-  const Layout* layout = classOf(value);
-  return layout != nullptr ? layout->method(protocol) : nullptr;
+// The same, or that of the type of a value that only the host understands.
+const Layout* classOf(Vm& vm, Boxed value);
+
+// Null if the value's class has no such method.
+inline const Function* findMethod(Vm& vm, Boxed value, Special special) {
+  const Layout* layout = value.isPointer() ? classOf(vm, value) : nullptr;
+  return layout != nullptr ? layout->method(special) : nullptr;
 }
+
+// Whether the class of `value` derives from that of `other`, and is not that class.
+bool isOfSubclass(Vm& vm, Boxed value, Boxed other);
 
 }  // namespace wick::runtime

@@ -8,7 +8,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -18,6 +20,7 @@
 #include "wick/runtime/objects/special_method.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/text_builder.h"
+#include "wick/runtime/objects/views.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/types/class_type.h"
 #include "wick/types/exception_classes.h"
@@ -214,6 +217,31 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
   return appendRepr(out, (*arguments)[2]);
 }
 
+Result<> appendView(TextBuilder& out, const View& view) {
+  const Showing showing(view);
+  if (showing.isNested()) return out.append("...");
+  WICK_TRY(view.dict().chargeForWalk(out.vm()));
+  WICK_TRY(out.append(builtinClassName(view), "(["));
+  size_t shown = 0;
+  for (int64_t at = view.dict().next(0); at >= 0; at = view.dict().next(at + 1)) {
+    WICK_ASSIGN(const Owned<> item, view.itemAt(out.vm(), at));
+    WICK_TRY(out.append(separatorBefore(shown++)));
+    WICK_TRY(appendRepr(out, item.get()));
+  }
+  return out.append("])");
+}
+
+Result<> appendClass(TextBuilder& out, const Class& type) {
+  WICK_ASSIGN(const Owned<Str> name, nameOf(out.vm(), type));
+  const auto* own = type.layout != nullptr ? type.layout->type->cast<ClassType>() : nullptr;
+  if (own != nullptr && own->isEnum()) return out.append("<enum '", name->view(), "'>");
+  if (own == nullptr || own->qualifiedName() == own->name())
+    return out.append("<class '", name->view(), "'>");
+  // TorchScript's name for the main module.
+  return out.append("<class '",
+                    absl::StrReplaceAll(own->qualifiedName(), {{"__torch__.", "__main__."}}), "'>");
+}
+
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
                         Boxed self) {
   WICK_ASSIGN(const Owned<> result, out.vm().call(method, {&self, 1}));
@@ -227,7 +255,7 @@ Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_vi
 Result<> appendRepr(TextBuilder& out, Boxed value) {
   WICK_TRY(out.vm().checkStack(" while getting the repr of an object"));
   WICK_TRY(out.vm().charge(1));
-  const SpecialMethod method = findSpecialMethod(value, Protocol::Repr);
+  const SpecialMethod method = findSpecialMethod(out.vm(), value, Special::Repr);
   if (method.function != nullptr) return appendResultOf(out, *method.function, "__repr__", value);
   if (method.dataclass != nullptr) return appendFields(out, value.as<Object>(), *method.dataclass);
   switch (value.kind()) {
@@ -258,6 +286,23 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
       return appendTuple(out, value.as<Tuple>());
     case Kind::Object:
       return appendObject(out, value.as<Object>());
+    case Kind::Range: {
+      const auto& range = value.as<Range>();
+      return out.append(absl::StrCat("range(", range.start, ", ", range.stop,
+                                     range.step != 1 ? absl::StrCat(", ", range.step) : "", ")"));
+    }
+    case Kind::Slice:
+      return appendCall(out, "slice", value.as<SliceObject>().items(), noLabel);
+    case Kind::View:
+      return appendView(out, value.as<View>());
+    case Kind::Class:
+      return appendClass(out, value.as<Class>());
+    case Kind::NotImplemented:
+      return out.append("NotImplemented");
+    case Kind::Cursor:
+    case Kind::Generator:
+      return out.append(absl::StrCat("<", builtinClassName(value), " object at 0x",
+                                     absl::Hex(value.pointer()), ">"));
     case Kind::Closure:
       break;
   }
@@ -266,7 +311,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
 
 Result<> appendStr(TextBuilder& out, Boxed value) {
   if (value.is<Str>()) return out.append(value.as<Str>().view());
-  if (const Function* method = findMethod(value, Protocol::Str)) {
+  if (const Function* method = findMethod(out.vm(), value, Special::Str)) {
     return appendResultOf(out, *method, "__str__", value);
   }
   if (const auto* member = value.cast<EnumMember>()) {

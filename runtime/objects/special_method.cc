@@ -6,24 +6,24 @@
 namespace wick::runtime {
 namespace {
 
-const Function* ownMethod(const Layout& layout, Protocol protocol) {
+const Function* ownMethod(const Layout& layout, Special protocol) {
   const Function* method = layout.method(protocol);
   return layout.base != nullptr && layout.base->method(protocol) == method ? nullptr : method;
 }
 
-bool generates(const ClassType& type, Protocol protocol) {
+bool generates(const ClassType& type, Special protocol) {
   const ClassType::DataclassOptions& options = type.dataclassOptions();
   switch (protocol) {
-    case Protocol::Eq:
+    case Special::Eq:
       return options.eq;
-    case Protocol::Lt:
-    case Protocol::Le:
-    case Protocol::Gt:
-    case Protocol::Ge:
+    case Special::Lt:
+    case Special::Le:
+    case Special::Gt:
+    case Special::Ge:
       return options.order;
-    case Protocol::Hash:
+    case Special::Hash:
       return options.eq && options.frozen;
-    case Protocol::Repr:
+    case Special::Repr:
       return type.isDataclass();
     default:
       return false;
@@ -32,14 +32,15 @@ bool generates(const ClassType& type, Protocol protocol) {
 
 }  // namespace
 
-SpecialMethod findSpecialMethod(Boxed value, Protocol protocol) {
-  for (const Layout* layout = classOf(value); layout != nullptr; layout = layout->base) {
+SpecialMethod findSpecialMethod(Vm& vm, Boxed value, Special protocol) {
+  for (const Layout* layout = classOf(vm, value); layout != nullptr; layout = layout->base) {
     if (const Function* method = ownMethod(*layout, protocol)) return {.function = method};
+    if (!layout->type->is<ClassType>()) break;
     const ClassType& type = *layout->type->expect<ClassType>();
     if (generates(type, protocol)) return {.dataclass = &type};
     // A NamedTuple's methods are added to a finished class, which keeps its hash.
-    if (protocol == Protocol::Hash && !type.isNamedTuple() &&
-        (generates(type, Protocol::Eq) || ownMethod(*layout, Protocol::Eq) != nullptr)) {
+    if (protocol == Special::Hash && !type.isNamedTuple() &&
+        (generates(type, Special::Eq) || ownMethod(*layout, Special::Eq) != nullptr)) {
       return {.is_disabled = true};
     }
   }

@@ -13,6 +13,6 @@ struct SpecialMethod {
   bool is_disabled = false;              // as `__hash__` is by an `__eq__`
 };
 
-SpecialMethod findSpecialMethod(Boxed value, Protocol protocol);
+SpecialMethod findSpecialMethod(Vm& vm, Boxed value, Special protocol);
 
 }  // namespace wick::runtime

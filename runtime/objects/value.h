@@ -15,20 +15,23 @@ enum class Kind : uint8_t {
   Str,
   EnumMember,
   Opaque,
-
+  Range,
+  Class,
+  NotImplemented,
+  // The rest are Containers.
   List,
   Dict,
   Set,
   Tuple,
   Object,
   Closure,
+  Slice,
+  View,
+  Cursor,
+  Generator,
 };
 
-// Whether an object of this kind is a Container.
-constexpr bool isContainer(Kind kind) {
-  return kind == Kind::List || kind == Kind::Dict || kind == Kind::Set || kind == Kind::Tuple ||
-         kind == Kind::Object || kind == Kind::Closure;
-}
+constexpr bool isContainer(Kind kind) { return kind >= Kind::List; }
 
 // The first word of everything on the heap. Its constructor is the Heap.
 struct HeapObject {

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "absl/container/inlined_vector.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/heap.h"
 #include "wick/runtime/objects/layout.h"
@@ -22,6 +23,9 @@ class IValue;
 }
 
 namespace wick::runtime {
+
+struct Generator;
+struct Object;
 
 // What native code can ask of the instance that runs it. Boxed arguments are borrowed throughout.
 class Vm {
@@ -85,6 +89,7 @@ class Vm {
   }
 
   // Raises a builtin exception whose one argument is `message`, or `argument`, as for a KeyError.
+  // It has none if that is Unset.
   Failure raise(ExceptionKind kind, std::string_view message);
   virtual Failure raise(ExceptionKind kind, Boxed argument) = 0;
   Failure raise(Fault fault) { return raise(fault.kind, fault.message); }
@@ -103,12 +108,25 @@ class Vm {
     }
   }
 
-  // Runs a script's function, such as `findMethod(self, Protocol::Eq)`. It may change or release
-  // anything that a script can reach, so own the arguments. It is a TypeError unless it accepts
-  // them.
+  // Raises an exception that has been raised before, and goes on with its traceback.
+  virtual Failure raiseAgain(Boxed exception) = 0;
+  // Ends the failure in progress and gives its exception, if that is of this class.
+  virtual Owned<Object> catchException(ExceptionKind kind) = 0;
+
+  // Runs a script's function, such as `findMethod(vm, self, Special::Eq)`, on arguments that fit
+  // it. It may change or release anything that a script can reach, so own the arguments.
   virtual Owned<> call(const Function& function, std::span<const Boxed> arguments) = 0;
-  // Whether the arguments are as many as the function's parameters, and of their types.
-  virtual bool accepts(const Function& function, std::span<const Boxed> arguments) = 0;
+  // Runs a generator up to its next item, which the caller owns, or gives Unset at its end. Its
+  // `yield` gives `sent`, or else raises `thrown` if that is not None.
+  virtual Result<Word> resume(Generator& generator, Boxed sent, Boxed thrown) = 0;
+
+  // What the iterator that was last found exhausted has returned.
+  void setReturned(Boxed value) { heap_.replace(returned_, retain(value)); }
+  Owned<> takeReturned() { return {heap_, std::exchange(returned_, Boxed::none())}; }
+
+  virtual const Layout& layoutOf(const Type& type) = 0;
+  // The containers that must keep their types for now.
+  absl::InlinedVector<Boxed, 8>& pinned() { return pinned_; }
 
   // Sends UTF-8 text to the instance's sink.
   virtual Result<> print(std::string_view text) = 0;
@@ -126,6 +144,8 @@ class Vm {
   int64_t fuel_ = 0;
   uintptr_t stack_floor_ = 0;
   Heap heap_;
+  Boxed returned_ = Boxed::none();
+  absl::InlinedVector<Boxed, 8> pinned_;
 
  private:
   Owned<> boxBig(Kind kind, uint64_t bits);

@@ -4,9 +4,10 @@
 #include <span>
 
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/general/cast.h"
+#include "wick/runtime/general/is_instance.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
-#include "wick/runtime/vm/is_instance.h"
 #include "wick/runtime/vm/machine.h"
 
 namespace wick::runtime {
@@ -31,6 +32,28 @@ constexpr Instruction kBoxResult[][3] = {
     {kCallForRaw, {Opcode::BoxBool, 1, 2}, kReturnBoxed},
 };
 
+Owned<> castArgument(Vm& vm, Boxed value, const Type& type, size_t number, const Function& callee) {
+  WICK_ASSIGN(const bool fits, isInstance(vm, value, type));
+  if (fits) return vm.own(value);
+  return vm.guard([&] {
+    return cast(vm, value, type,
+                absl::StrCat("argument ", number, " of `", callee.source->name(), "`"));
+  });
+}
+
+Failure raiseNoEntry(Vm& vm, Boxed receiver, const Selector& selector) {
+  const std::string type = typeName(receiver);
+  if (selector.name == "__call__")
+    return vm.raiseJoined(ExceptionKind::TypeError, {"'", type, "' object is not callable"});
+  // The checker emits such calls for builtin functions and statements.
+  if (selector.use == Selector::Use::Call && selector.name.ends_with("__")) {
+    return vm.raiseJoined(ExceptionKind::TypeError,
+                          {"'", type, "' object has no method ", selector.name});
+  }
+  return vm.raiseJoined(ExceptionKind::AttributeError,
+                        {"'", type, "' object has no attribute '", selector.name, "'"});
+}
+
 const Instruction* adapterCode(std::optional<Storage> given, std::optional<Storage> wanted) {
   if (!wanted) return given == Storage::Boxed ? kDropBoxed : kDropRaw;
   if (wanted != Storage::Boxed) return kPassRaw;
@@ -41,26 +64,7 @@ const Instruction* adapterCode(std::optional<Storage> given, std::optional<Stora
 
 }  // namespace
 
-bool Machine::accepts(const Function& function, std::span<const Boxed> arguments) {
-  const absl::Span<Value> parameters = function.source->graph()->inputs();
-  if (parameters.size() != arguments.size()) return false;
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    const Result<bool> fits = isInstance(*this, arguments[i], *parameters[i].type());
-    // A limit that was passed here fails the next step too.
-    if (!fits.ok() || !*fits) return false;
-  }
-  return true;
-}
-
 Owned<> Machine::call(const Function& function, std::span<const Boxed> arguments) {
-  if (accepts(function, arguments)) return callUnchecked(function, arguments);
-  return raise(ExceptionKind::TypeError,
-               absl::StrCat(function.source->name(), "() does not accept ",
-                            arguments.size() > 1 ? "'" + typeName(arguments.back()) + "'"
-                                                 : "these arguments"));
-}
-
-Owned<> Machine::callUnchecked(const Function& function, std::span<const Boxed> arguments) {
   const Convention& convention = function.convention;
   WICK_ASSIGN(Word* const registers, prepare(function));
   for (size_t i = 0; i < arguments.size(); ++i) {
@@ -72,8 +76,8 @@ Owned<> Machine::callUnchecked(const Function& function, std::span<const Boxed> 
 }
 
 Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const Function* callee,
-                                                std::span<const Boxed> bound,
-                                                size_t first_argument) {
+                                                std::span<const Boxed> bound, size_t first_argument,
+                                                bool checks) {
   const CallSite& site = *call->immediate.site;
   const size_t count = bound.size() + site.count - first_argument;
   if (callee == nullptr || callee->convention.parameters.size() != count) {
@@ -86,9 +90,15 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   arguments->layout = nullptr;
   arguments->size = 0;
   for (const Boxed value : bound) (*arguments)[arguments->size++] = retain(value);
+  // A closure that is called as such is no part of its site's convention.
+  const size_t uncounted = site.count - site.convention.parameters.size();
   for (size_t i = first_argument; i < site.count; ++i) {
     WICK_ASSIGN(Owned<> value,
-                box(frame_[site.arguments()[i]], site.convention.parameters[i - first_argument]));
+                box(frame_[site.arguments()[i]], site.convention.parameters[i - uncounted]));
+    if (checks) {
+      const Type& type = *callee->source->graph()->inputs()[arguments->size].type();
+      WICK_ASSIGN(value, castArgument(*this, value.get(), type, i, *callee));
+    }
     (*arguments)[arguments->size++] = value.take();
   }
 
@@ -111,6 +121,28 @@ Result<Machine::Position> Machine::enterInitializer(const Instruction* call,
   openFrame(frame_ + call->b, initializer, call);
   --depth_left_;
   return Position{initializer.code, frame_ + call->b};
+}
+
+Result<Machine::Position> Machine::enterWithoutEntry(const Instruction* call) {
+  const CallSite& site = *call->immediate.site;
+  const Selector& selector = site.entries->selector;
+  const Boxed receiver = frame_[site.arguments()[0]].boxed;
+  if (selector.use == Selector::Use::Has) {
+    heap_.replace(frame_[call->a].boxed, Boxed::boolean(false));
+    return Position{call + 1, frame_};
+  }
+  const auto* closure = receiver.cast<Closure>();
+  if (closure == nullptr || selector.use != Selector::Use::Call || selector.name != "__call__") {
+    return guard([&] { return raiseNoEntry(*this, receiver, selector); });
+  }
+  const Function& callee = *static_cast<const ClosureLayout&>(*closure->layout).function;
+  const size_t wanted = callee.convention.parameters.size() - closure->size;
+  if (!selector.keywords.empty() || selector.positional != wanted) {
+    return raiseJoined(ExceptionKind::TypeError,
+                       {callee.source->name(), "() must be given ", absl::AlphaNum(wanted).Piece(),
+                        " arguments here, by position"});
+  }
+  return enterAdapted(call, &callee, closure->items(), 1, /*checks=*/true);
 }
 
 }  // namespace wick::runtime

@@ -55,10 +55,23 @@ Failure Machine::raise(ExceptionKind kind, Boxed argument) {
   if (stopped_by_) return {};
   WICK_ASSIGN(const Owned<Object> exception,
               guard([&] { return Object::make(*this, layoutOf(*exceptionClass(kind))); }));
-  WICK_ASSIGN(Owned<Tuple> arguments, Tuple::make(*this, {&argument, 1}));
+  WICK_ASSIGN(Owned<Tuple> arguments,
+              Tuple::make(*this, {&argument, argument.isUnset() ? 0U : 1U}));
   (*exception)[0] = arguments.take();
   startRaising(exception.get(), Boxed::none());
   return {};
+}
+
+Failure Machine::raiseAgain(Boxed exception) {
+  if (!stopped_by_) resumeRaising(exception);
+  return {};
+}
+
+Owned<Object> Machine::catchException(ExceptionKind kind) {
+  if (stopped_by_ || !classOf(exception_)->type->isSubtypeOf(exceptionClass(kind)))
+    return Failure{};
+  WICK_TRY(saveTrace());
+  return {heap_, std::exchange(exception_, Boxed::none())};
 }
 
 void Machine::startRaising(Boxed exception, Boxed cause) {
@@ -88,6 +101,7 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
       if (handler != Origin::kNoHandler && !stopped_by_ && saveTrace().ok()) {
         return {function.code + handler, registers};
       }
+      if (function.source->hasFrameOfItsOwn()) abandonGenerator(registers);
     }
     for (size_t i = 0; i < function.owned_count; ++i) {
       heap_.release(registers[function.first_owned + i].boxed);
@@ -135,7 +149,9 @@ void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error, size
       add(call.callee->name(), std::exchange(range, call.range));
       at = call.parent;
     }
-    add(function->source->name(), range);
+    const GraphFunction::Form form = function->source->form();
+    if (form == GraphFunction::Form::Plain || form == GraphFunction::Form::Generator)
+      add(function->source->name(), range);
   }
 }
 

@@ -112,8 +112,9 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
 Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
   const size_t bytes = copiedSizeOf(value);
   if (out = fromSmall(value); out.has_value()) return bytes == 0 ? Result<>() : copied_.add(bytes);
-  if (value.is<Closure>()) {
-    return vm_.raise(ExceptionKind::TypeError, "a function can't be passed to the host");
+  if (!value.is<Str>() && copiedSizeOf(value) == 0) {
+    return vm_.raiseJoined(ExceptionKind::TypeError,
+                           {"a ", typeName(value), " can't be passed to the host"});
   }
   const auto [entry, is_new] = shared_.try_emplace(value.pointer());
   Copy& copy = entry->second;

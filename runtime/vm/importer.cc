@@ -55,10 +55,14 @@ TypePtr chooseType(const IValue& value, const Type& expected) {
     return has_objects && type.isSubtypeOf(expected) ? &type : nullptr;
   }
   if (hasShapeOf(value, expected)) return &expected;
+
   const TypePtr whole = &expected;
   std::vector<TypePtr> candidates;
   for (const TypePtr& member : alternativesOf(whole)) {
-    if (hasShapeOf(value, *member)) candidates.push_back(member);
+    const TypePtr container =
+        member->is<AbstractType>() ? containerFor(*member->expect<AbstractType>()) : member;
+    if (container && hasShapeOf(value, *container) && container->isSubtypeOf(member))
+      candidates.push_back(container);
   }
   if (candidates.size() == 1) return candidates[0];
   // The contents have to decide.

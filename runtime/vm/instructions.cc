@@ -8,9 +8,11 @@
 #include <string_view>
 #include <utility>
 
+#include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/algorithms/slice.h"
+#include "wick/runtime/general/cast.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -166,6 +168,28 @@ Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast) {
         absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
                      "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));
   });
+}
+
+Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registers) {
+  static constexpr uint16_t kInOrder[] = {0, 1, 2, 3, 4};
+  std::array<Word, std::size(kInOrder)> words;
+  for (size_t i = 0; i < site.count; ++i) words[i] = registers[site.arguments()[i]];
+  return vm.guard([&]() -> Result<Word> {
+    const auto& container = *static_cast<const Container*>(words[0].boxed.pointer());
+    const Pin pin(vm, container);
+    absl::InlinedVector<Owned<>, 2> admitted;
+    for (const auto [argument, part] : site.checked->stores) {
+      Boxed& value = words[argument].boxed;
+      WICK_TRY(admitted.emplace_back(part == Store::kAllParts ? admitAll(vm, container, value)
+                                                              : admit(vm, container, part, value)));
+      value = admitted.back().get();
+    }
+    return site.checked->native->entry(vm, words.data(), kInOrder, *site.layout);
+  });
+}
+
+Boxed castTo(Vm& vm, Boxed value, const Cast& to) {
+  return vm.guard([&] { return cast(vm, value, *to.type, to.subject); }).take();
 }
 
 }  // namespace wick::runtime

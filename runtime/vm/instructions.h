@@ -14,6 +14,7 @@ namespace wick::runtime {
 
 Boxed makeRecord(Vm& vm, Kind kind, const CallSite& site, const Word* registers);
 Boxed makeList(Vm& vm, const CallSite& site, const Word* registers);
+Boxed makeGenerator(Vm& vm, const CallSite& site, const Word* registers);
 // These two can run a script, after which they don't read `registers`.
 Boxed makeDict(Vm& vm, const CallSite& site, const Word* registers);
 Boxed makeSet(Vm& vm, const CallSite& site, const Word* registers);
@@ -25,6 +26,10 @@ Result<> appendInPlace(Vm& vm, Boxed& place, const CallSite& site, const Word* r
 Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals);
 
 Result<> addIntKey(Vm& vm, Dict& dict, int64_t key, Boxed value);
+// It can run a script, after which it doesn't read `registers`. A boxed result is owned.
+Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registers);
+Boxed castTo(Vm& vm, Boxed value, const Cast& to);
+
 bool isSameObject(Boxed a, Boxed b);
 Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count);
 

@@ -12,12 +12,15 @@
 
 #include "wick/runtime/algorithms/arithmetic.h"
 #include "wick/runtime/algorithms/outcome.h"
+#include "wick/runtime/general/cast.h"
+#include "wick/runtime/general/is_instance.h"
+#include "wick/runtime/general/iteration.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/instructions.h"
-#include "wick/runtime/vm/is_instance.h"
 #include "wick/runtime/vm/machine.h"
 
 namespace wick::runtime {
@@ -187,26 +190,22 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   pc = headerOf(registers).call;                                                \
   registers -= pc->b
 
-Result<Word> Machine::execute(const Function& function, Word* registers) {
+Result<Word> Machine::run(Position start, bool is_raising) {
   static const void* const kHandlers[] = {
 #define WICK_OPCODE(name, ...) &&name,
 #include "wick/runtime/bytecode/opcodes.def"
-#include "wick/runtime/objects/record.h"
 #undef WICK_OPCODE
   };
 
-  if (depth_left_ < 1) return raiseRecursionError();
-  if (stopped_by_) return Failure{};
-  --depth_left_;
   // No frame starts at the bottom of the stack, so zero can stand for none.
   const ptrdiff_t outer_frame = frame_ != nullptr ? frame_ - stack_ : 0;
   const auto restoreOuterFrame = [this, outer_frame] {
     frame_ = outer_frame != 0 ? stack_ + outer_frame : nullptr;
   };
-  (registers - kEntry->b)->boxed = Boxed::none();
-  openFrame(registers, function, kEntry);
-  const Instruction* pc = function.code;
+  const Instruction* pc = start.pc;
+  Word* registers = start.registers;
   const Function* callee = nullptr;
+  GOTO_IF(is_raising, failed);
   TAKE_STEP();
   DISPATCH();
 
@@ -304,6 +303,7 @@ IntDictHas: GIVE_INT(B.boxed.as<Dict>().findInt(C.integer) != nullptr);
 
 NewTuple:   GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Tuple, *IMMEDIATE.site, registers));
 NewClosure: GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Closure, *IMMEDIATE.site, registers));
+NewGenerator: GIVE_OWNED_OR_FAIL(makeGenerator(*this, *IMMEDIATE.site, registers));
 NewList:    GIVE_OWNED_OR_FAIL(makeList(*this, *IMMEDIATE.site, registers));
 Concat:     GIVE_OWNED_OR_FAIL(concatenate(*this, *IMMEDIATE.site, registers));
 Append:     GIVE_OWNED_OR_FAIL(appendToString(*this, *IMMEDIATE.site, registers));
@@ -344,6 +344,23 @@ IsInstance: {
   GOTO_IF(!fits.ok(), failed);
   GIVE_INT(*fits);
 }
+TryCast: {
+  const Result<bool> fits =
+      guard([this, value = B.boxed, pc] { return tryCast(*this, value, *IMMEDIATE.layout->type); });
+  GOTO_IF(!fits.ok(), failed);
+  GIVE_INT(*fits);
+}
+Cast:
+  GIVE_OWNED_OR_FAIL(castTo(*this, B.boxed, *IMMEDIATE.cast));
+CastInt:
+  GOTO_IF(!isIntegral(B.boxed), failed_cast);
+  GIVE_INT(widenToInt(B.boxed));
+CastFloat:
+  GOTO_IF(!isReal(B.boxed), failed_cast);
+  GIVE_FLOAT(widenToFloat(B.boxed));
+failed_cast:
+  castTo(*this, B.boxed, *IMMEDIATE.cast);
+  goto failed;
 CheckType: {
   const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->type);
   GOTO_IF(!fits.ok(), failed);
@@ -536,6 +553,28 @@ CallClosure: {
   passArguments(site, 1, registers, frame + closure.size);
   ENTER_FRAME();
 }
+CallEntry: {
+  const CallSite& site = *IMMEDIATE.site;
+  const Boxed receiver = registers[site.arguments()[0]].boxed;
+  callee = site.entries->find(receiver.is<Object>() ? *receiver.as<Object>().layout->class_object
+                                                    : typeOf(*this, receiver));
+  if (callee == nullptr) [[unlikely]] {
+    ENTER_SLOWLY(enterWithoutEntry(pc));
+  }
+  RESERVE_FRAME();
+  passArguments(site, 0, registers, frame);
+  ENTER_FRAME();
+}
+CallCheckedNative: {
+  REENTERING(result, callCheckedNative(*this, *IMMEDIATE.site, registers));
+  GOTO_IF(!result.ok(), failed);
+  const std::optional<Storage> storage = IMMEDIATE.site->convention.result;
+  if (storage == Storage::Boxed) {
+    GIVE_OWNED((*result).boxed);
+  }
+  if (storage) A = *result;
+  NEXT();
+}
 #define CALL_NATIVE()                                                                \
   const CallSite& site = *IMMEDIATE.site;                                            \
   REENTERING(result, site.native(*this, registers, site.arguments(), *site.layout)); \
@@ -562,6 +601,36 @@ CallScalarOperator: {
   if (IMMEDIATE.site->convention.result) A = *result;
   NEXT();
 }
+Next: {
+  auto* const generator = C.boxed.cast<Generator>();
+  if (generator == nullptr || !generator->canResume()) {
+    REENTERING(item, guard([this, iterator = C.boxed] { return nextItem(*this, iterator); }));
+    GOTO_IF(!item.ok(), failed);
+    GIVE_OWNED((*item).boxed);
+  }
+  callee = &bodyOf(*generator);
+  RESERVE_FRAME();
+  pc = restoreFrame(*generator, frame, pc);
+  registers = frame;
+  TAKE_STEP();
+  DISPATCH();
+}
+Yield: {
+  const Boxed item = retain(C.boxed);
+  heap_.replace(A.boxed, Boxed::none());
+  saveFrame(registers, pc);
+  ++depth_left_;
+  pc = headerOf(registers).call;
+  registers -= pc->b;
+  GIVE_OWNED(item);
+}
+Finish: {
+  setReturned(A.boxed);
+  generatorOf(registers).setState(Generator::State::Finished);
+  LEAVE_FRAME();
+  GIVE_OWNED(Boxed::unset());
+}
+
 ReturnRaw: {
   const int64_t result = A.integer;
   LEAVE_FRAME();

@@ -28,6 +28,7 @@ Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
 
 Machine::~Machine() {
   for (const Boxed value : globals_) heap_.release(value);
+  setReturned(Boxed::none());
   heap_.release(import_failure_);
   freeStack();
   // The objects go before the layouts that they use.

@@ -16,6 +16,7 @@
 #include "absl/status/status.h"
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/bytecode/image.h"
+#include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
@@ -55,16 +56,14 @@ class Machine final : public Vm {
   void atEndOfRun(const void* key, std::function<void()> undo);
   void cancel() { is_cancelled_.store(true, std::memory_order_relaxed); }
   uint64_t stepsTaken() const { return steps_allowed_ - steps_in_reserve_ - fuel_; }
-  const Layout& layoutOf(const Type& type);
+  const Layout& layoutOf(const Type& type) override;
   Failure outOfMemory() override;
   Result<> print(std::string_view text) override;
   std::string describe(const IValue& opaque, bool as_repr) override;
 
   // calls.cc
   Owned<> call(const Function& function, std::span<const Boxed> arguments) override;
-  bool accepts(const Function& function, std::span<const Boxed> arguments) override;
-  // The same without the check.
-  Owned<> callUnchecked(const Function& function, std::span<const Boxed> arguments);
+
   // Gives the registers for the arguments. Fill them in, and then at once execute().
   Result<Word*> prepare(const Function& function) {
     WICK_TRY(checkStack());
@@ -81,12 +80,21 @@ class Machine final : public Vm {
     return initializeSlowly();
   }
 
-  // interpreter.cc. A boxed result is owned.
-  Result<Word> execute(const Function& function, Word* registers);
+  // A boxed result is owned.
+  Result<Word> execute(const Function& function, Word* registers) {
+    WICK_TRY(enterFromNative(registers));
+    openFrame(registers, function, kEntry);
+    return run({function.code, registers}, /*is_raising=*/false);
+  }
+
+  // generators.cc
+  Result<Word> resume(Generator& generator, Boxed sent, Boxed thrown) override;
 
   // exceptions.cc
   using Vm::raise;
   Failure raise(ExceptionKind kind, Boxed argument) override;
+  Failure raiseAgain(Boxed exception) override;
+  Owned<Object> catchException(ExceptionKind kind) override;
   // Turns the failure in progress into error().
   void recordError();
   const RunError& error() const { return error_; }
@@ -119,6 +127,51 @@ class Machine final : public Vm {
     return reinterpret_cast<FrameHeader*>(registers)[-1];
   }
   static const Function& functionOf(Word* registers) { return *headerOf(registers).function; }
+  static const Function& bodyOf(const Generator& generator) {
+    return *static_cast<const ClosureLayout*>(generator.layout)->function;
+  }
+  static Generator& generatorOf(Word* registers) {
+    return registers[functionOf(registers).frame_size - kHeaderWords - 1].boxed.as<Generator>();
+  }
+
+  // Moves a generator's registers to the stack, and gives the instruction to go on with. While they
+  // are saved, the last register holds that.
+  static const Instruction* restoreFrame(Generator& generator, Word* registers,
+                                         const Instruction* call) {
+    const Function& body = bodyOf(generator);
+    const size_t last = body.frame_size - kHeaderWords - 1;
+    const Word* const saved = generator.registers();
+    headerOf(registers) = {call, &body};
+    for (size_t i = 0; i < last; ++i) registers[i] = saved[i];
+    registers[last].boxed = generator;
+    generator.size = 0;
+    generator.setState(Generator::State::Running);
+    return reinterpret_cast<const Instruction*>(saved[last].integer);
+  }
+  static void saveFrame(const Word* registers, const Instruction* yield) {
+    const size_t last = yield->b - kHeaderWords - 1;
+    auto& generator = registers[last].boxed.as<Generator>();
+    Word* const saved = generator.registers();
+    for (size_t i = 0; i < last; ++i) saved[i] = registers[i];
+    saved[last].integer = reinterpret_cast<intptr_t>(yield + 1);
+    generator.size = bodyOf(generator).owned_count;
+    generator.setState(Generator::State::Suspended);
+  }
+
+  // Counts a call from C++, whose frame is to be at `registers`.
+  Result<> enterFromNative(Word* registers) {
+    if (depth_left_ < 1) return raiseRecursionError();
+    if (stopped_by_) return Failure{};
+    --depth_left_;
+    (registers - kEntry->b)->boxed = Boxed::none();
+    return {};
+  }
+  // interpreter.cc
+  Result<Word> run(Position start, bool is_raising);
+
+  // generators.cc. An exception is leaving the frame.
+  void abandonGenerator(Word* registers);
+
   // Readies a frame whose arguments are in place.
   static void openFrame(Word* registers, const Function& function, const Instruction* call) {
     headerOf(registers) = {call, &function};
@@ -153,7 +206,11 @@ class Machine final : public Vm {
 
   // calls.cc. Each is called with `frame_` set.
   Result<Position> enterAdapted(const Instruction* call, const Function* callee,
-                                std::span<const Boxed> bound, size_t first_argument);
+                                std::span<const Boxed> bound, size_t first_argument,
+                                bool checks = false);
+  // For a CallEntry whose class has no entry. The pc is the next one if the answer is already
+  // there.
+  Result<Position> enterWithoutEntry(const Instruction* call);
   Result<Position> enterInitializer(const Instruction* call, const Function& initializer);
   // Null if there is none, or it has started and has not failed.
   const Function* pendingInitializer(const Function* initializer) const {

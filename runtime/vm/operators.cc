@@ -11,9 +11,9 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/general/is_instance.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/vm/conversion.h"
-#include "wick/runtime/vm/is_instance.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/types/tensor_type.h"
 

@@ -16,7 +16,7 @@ Result<> Machine::initializeSlowly() {
       return raise(ExceptionKind::ImportError,
                    "an earlier call ended in the middle of an import: make a new instance");
     }
-    if (image_.top_level != nullptr) WICK_TRY(callUnchecked(*image_.top_level, {}));
+    if (image_.top_level != nullptr) WICK_TRY(call(*image_.top_level, {}));
     return {};
   });
   if (is_fresh && !outcome.ok()) readiness_ = Readiness::Failed;

@@ -7,9 +7,11 @@
 
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/calls/call_matcher.h"
 #include "wick/semantics/calls/overload_errors.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -212,8 +214,46 @@ TypePtr commonParameterType(Overloads overloads, const TypePtr& self, size_t pos
   return common;
 }
 
+Value* splitByOverloads(Emitter& emitter, Overloads overloads, Value* self, const Call& call,
+                        Conventions conventions, absl::FunctionRef<Value*(const Call&)> emit) {
+  for (size_t position = 0; overloads.size() > 1 && position < call.positional.size(); ++position) {
+    const Operand& argument = call.positional[position];
+    if (!isAny(argument)) continue;
+    std::vector<TypePtr> wanted;
+    CallMatcher matcher(self, call, conventions);
+    for (const FunctionSchema* schema : overloads) {
+      if (!matcher.matches(*schema, MatchRound::AllConversions)) continue;
+      for (size_t i = 0; i < schema->arguments().size(); ++i) {
+        if (matcher.operandsOf(i).data() != &argument || matcher.gathers(i)) continue;
+        wanted.push_back(matcher.instantiate(schema->arguments()[i].type()));
+      }
+    }
+    const TypePtr choices = unionOf(wanted);
+    if (wanted.size() < 2 || choices->isTop() || choices->hasFreeVariables() ||
+        choices == wanted[0])
+      continue;
+    Value* known = emitCast(emitter, argument.value, choices,
+                            [&] { return absl::StrCat("argument ", position + 1); });
+    Value* result = forEachAlternative(emitter, known, [&](Value* alternative) {
+      std::vector<Operand> positional(call.positional.begin(), call.positional.end());
+      positional[position].value = alternative;
+      Call narrower = call;
+      narrower.positional = positional;
+      return emit(narrower);
+    });
+    return result->type()->isUnionType() ? emitter.refine(result, AnyType::get()) : result;
+  }
+  return nullptr;
+}
+
 Value* emitOperator(Emitter& emitter, std::string_view name, Overloads overloads, Value* self,
                     const Call& call, Conventions conventions) {
+  if (Value* result =
+          splitByOverloads(emitter, overloads, self, call, conventions, [&](const Call& narrower) {
+            return emitOperator(emitter, name, overloads, self, narrower, conventions);
+          })) {
+    return result;
+  }
   std::optional<Match> match = matchOverloads(emitter, name, overloads, self, call, conventions);
   if (!match) return emitter.poison();
   return emitter.emit(Op::Operator, match->inputs, std::move(match->result),

@@ -40,6 +40,11 @@ enum class Conventions : uint8_t {
 std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Overloads overloads,
                                     Value* self, const Call& call, Conventions conventions);
 
+// If an argument is an `Any` on which the overloads differ, the choice is made as the script runs:
+// `emit` is given the call once for each type that the argument may have. Otherwise null.
+Value* splitByOverloads(Emitter& emitter, Overloads overloads, Value* self, const Call& call,
+                        Conventions conventions, absl::FunctionRef<Value*(const Call&)> emit);
+
 // Whether one of the overloads gathers positional arguments, and so can take a Call::rest.
 bool anyOverloadGathers(Overloads overloads, Conventions conventions);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/base/no_destructor.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/members/native_members.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/tuples.h"
@@ -104,6 +105,10 @@ Members* builtinMembers(const TypePtr& type) {
       return &complexMembers();
     case TypeKind::StringType:
       return &strMembers();
+    case TypeKind::AnyType:
+      return &anyMembers();
+    case TypeKind::AbstractType:
+      return &abstractMembers();
     case TypeKind::ListType:
       return &listMembers();
     case TypeKind::DictType:

@@ -10,6 +10,7 @@
 #include "absl/container/inlined_vector.h"
 #include "wick/semantics/calls/overloads.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/operands.h"
@@ -85,16 +86,28 @@ Demand demandOn(const Schemas& schemas, Value* self, size_t position) {
 // What Python would make of an argument that matching doesn't convert; null to leave it alone.
 Value* adapt(Emitter& emitter, const Operand& argument, const Demand& demand, Value* self) {
   if (demand.takes_float) {
+    if (isAny(argument)) return nullptr;
     const auto method = SpecialMethod::find(emitter, argument, "__float__");
     return method ? method->callFor(FloatType::get()) : nullptr;
   }
   if (!demand.reads_list || !isIterable(emitter, argument)) return nullptr;
-  if (demand.takes_set && fits(argument, self->type(), Leniency::Implicit)) return nullptr;
+  // What is only read is not narrowed.
+  const bool is_loose = argument.value != nullptr && argument.value->type()->hasAny();
+  if (is_loose && demand.element && itemTypeOf(argument) != demand.element)
+    return collectList(emitter, argument, demand.element);
+  if (demand.takes_set && !isAny(argument) && fits(argument, self->type(), Leniency::Implicit))
+    return nullptr;
   const bool is_list = hasKind(argument, TypeKind::ListType);
   if (!demand.element) return is_list ? nullptr : collectList(emitter, argument);
   const TypePtr item = itemTypeOf(argument);
   if (is_list && (item == demand.element || !item->isSubtypeOf(demand.element))) return nullptr;
   return collectList(emitter, argument, demand.element);
+}
+
+bool looksFor(const FunctionSchema& method) {
+  const std::vector<Argument>& parameters = method.arguments();
+  return parameters.size() > 1 && parameters[1].type()->is<VarType>() &&
+         parameters[1].alias_info() == nullptr;
 }
 
 bool mayNeedAdapting(const Operand& argument) {
@@ -125,11 +138,23 @@ Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& call) co
       arguments[i] = {adapted, arguments[i].range};
     }
   }
+  // An `Any` that is only looked for need not have the type of what is there.
+  Value* sought =
+      self != nullptr && !arguments.empty() && isAny(arguments[0]) && looksFor(*schemas[0])
+          ? arguments[0].value
+          : nullptr;
+  if (sought != nullptr) arguments[0].value = emitter.emit(Op::Constant, {}, NeverType::get());
   Call adapted_call = call;
   adapted_call.positional = arguments;
+  if (Value* result = splitByOverloads(
+          emitter, schemas, self, adapted_call, Conventions::Python,
+          [&](const Call& narrower) { return this->call(emitter, self, narrower).value; })) {
+    return result;
+  }
   std::optional<Match> match =
       matchOverloads(emitter, fullName(), schemas, self, adapted_call, Conventions::Python);
   if (!match) return emitter.poison();
+  if (sought != nullptr) match->inputs[1] = sought;
   const Op op = rows_[match->index].op;
   if (match->schema->returns().empty()) {
     emitter.perform(op, match->inputs);

@@ -148,8 +148,8 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
   if (explained || type->is<TensorType>()) return emitter.poison();
   emitter.explainType(diagnostic, object);
   const auto* class_type = type->cast<ClassType>();
-  if (type->is<AnyType>()) {
-    diagnostic.help("`Any` may hold anything, so test it first, with `isinstance`");
+  if (type->is<ObjectType>()) {
+    diagnostic.help("an `object` may hold anything, so test it first, with `isinstance`");
   } else if (type->is<DictType>() && type->containedType(0)->is<StringType>()) {
     diagnostic.help(absl::StrCat("an entry is read with square brackets: `d[\"", name, "\"]`"));
   } else if (class_type != nullptr && class_type->isInterface()) {

@@ -13,7 +13,7 @@
 namespace wick {
 namespace {
 
-bool isUnknown(const TypePtr& type) { return isPoison(type) || type->is<AnyType>(); }
+bool isUnknown(const TypePtr& type) { return isPoison(type) || type->isTop(); }
 
 bool definesEqualityWith(Emitter& emitter, const TypePtr& type, const TypePtr& other) {
   if (!hasSpecialMethod(emitter, type, "__eq__")) return false;
@@ -56,7 +56,8 @@ bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t dep
 }  // namespace
 
 bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
-  if (a == b || isUnknown(a) || isUnknown(b)) return true;
+  if (a == b || isUnknown(a) || isUnknown(b) || a->is<AbstractType>() || b->is<AbstractType>())
+    return true;
   if (a->isUnionType()) {
     return std::ranges::any_of(
         alternativesOf(a), [&](const TypePtr& member) { return couldEqual(emitter, b, member); });

@@ -9,10 +9,10 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/containers.h"
-#include "wick/semantics/operations/dict_view.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
@@ -175,7 +175,7 @@ bool hasObjectMember(const Operand& operand) {
 
 bool mayHoldClass(const Operand& operand) {
   return std::ranges::any_of(alternativesOf(operand.value->type()), [](const TypePtr& member) {
-    return member->is<ClassType>() || member->is<AnyType>();
+    return member->is<ClassType>() || member->is<AbstractType>() || member->isTop();
   });
 }
 
@@ -250,6 +250,21 @@ void learnFromEachOther(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
   if (a->kind() == b->kind() && a->hasFreeVariables() != b->hasFreeVariables()) emitter.learn(a, b);
 }
 
+// `==` is taken to give a bool, which is checked only if something relies on it.
+Value* compareGenerally(Emitter& emitter, Comparison op, const Operand& left,
+                        const Operand& right) {
+  constexpr Special kMethods[] = {Special::Eq, Special::Ne, Special::Lt,
+                                  Special::Le, Special::Gt, Special::Ge};
+  Value* result = emitGeneral(emitter, kMethods[static_cast<size_t>(op)], {left, right});
+  const bool is_equality = op == Comparison::Eq || op == Comparison::Ne;
+  if (!is_equality && (isAny(left) || isAny(right))) {
+    emitter.noteDynamic(absl::StrCat("`", spellingOf(op).symbol, "`"));
+    return result;
+  }
+  return emitter.emit(Op::CheckedCast, {result}, BoolType::get(),
+                      emitter.graph().keep(std::string_view("the result of this comparison")));
+}
+
 Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
   const Spelling& spelling = spellingOf(op);
   const TypePtr& a = left.value->type();
@@ -273,11 +288,16 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
       return emitOrdering(emitter, op, left, member);
     });
   }
+  if (seenAs(*a, Abstract::Set) && seenAs(*b, Abstract::Set) &&
+      (isGeneral(left) || isGeneral(right))) {
+    return compareGenerally(emitter, op, left, right);
+  }
   const auto lacks_method = [](const TypePtr& type) {
     const auto* class_type = type->cast<ClassType>();
     const bool is_ordered = class_type != nullptr &&
                             (class_type->isNamedTuple() || class_type->dataclassOptions().order);
-    return type->is<AnyType>() || (isObjectType(type) && !is_ordered);
+    return type->is<ObjectType>() || type->is<AbstractType>() ||
+           (isObjectType(type) && !is_ordered);
   };
   if (lacks_method(a) || lacks_method(b) || !couldOrder(emitter, a, b)) {
     return reportComparison(emitter, op, left, right);
@@ -287,8 +307,8 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
 
 // Null unless one side is `type(x)` and the other a class.
 Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
-  if (const auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
-  if (const auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
+  if (auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
+  if (auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
   return nullptr;
 }
 
@@ -308,11 +328,12 @@ Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, cons
     if (Value* same = is_equality ? compareTypes(emitter, left, right) : nullptr) {
       return answer(emitter, op, same);
     }
-    const Operand first = materialize(emitter, viewAsSet(emitter, left));
-    return emitComparison(emitter, op, first, materialize(emitter, viewAsSet(emitter, right)));
+    const Operand first = materialize(emitter, left);
+    return emitComparison(emitter, op, first, materialize(emitter, right));
   }
   if (isPoison(left) || isPoison(right)) return emitter.poison();
   learnFromEachOther(emitter, left.value->type(), right.value->type());
+  if (isAny(left) || isAny(right)) return compareGenerally(emitter, op, left, right);
   if (!is_equality) return emitOrdering(emitter, op, left, right);
 
   const Operand a(withoutAssumption(left.value), left.range);

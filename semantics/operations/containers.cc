@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/dict_view.h"
@@ -18,6 +19,7 @@
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operations/tuples.h"
+#include "wick/types/gradual.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -63,8 +65,9 @@ TypePtr commonType(const Operand& left, const Operand& right, const TypePtr& exp
   if (hint && !hint->hasFreeVariables() && canBecome(left, hint) && canBecome(right, hint)) {
     return hint;
   }
-  if (!a->hasFreeVariables() && canBecome(right, a)) return a;
-  if (canBecome(left, b)) return b;
+  // Making a third container is no reason to narrow one of the two.
+  if (!a->hasFreeVariables() && (!b->hasAny() || a == b) && canBecome(right, a)) return a;
+  if (!a->hasAny() && canBecome(left, b)) return b;
   absl::InlinedVector<TypePtr, 2> parts;
   for (size_t i = 0; i < a->containedTypeSize(); ++i) {
     parts.push_back(unifyTypes(a->containedType(i), b->containedType(i)));
@@ -150,6 +153,8 @@ std::optional<SetOperator> setOperator(BinaryOperator op) {
 // Pours `source` into `target` with one operation, if it is a container that fits.
 bool pour(Emitter& emitter, Op op, Value* target, const Operand& source) {
   if (!hasKind(source, target->type()->kind())) return false;
+  if (source.value->type()->hasAny() && !refines(*source.value->type(), *target->type()))
+    return false;
   Value* converted = tryConvert(emitter, source, target->type(), Leniency::Implicit);
   if (converted != nullptr) emitter.perform(op, {target, converted});
   return converted != nullptr;
@@ -159,6 +164,21 @@ bool pour(Emitter& emitter, Op op, Value* target, const Operand& source) {
 Value* withoutTensor(Emitter& emitter, Value* key) {
   return key->type()->is<TensorType>() ? valueOf(emitter, emitMethodCall(emitter, key, "item", {}))
                                        : key;
+}
+
+// The items of a mapping, or else `source` itself.
+Operand entriesOf(Emitter& emitter, const Operand& source) {
+  if (hasKind(source, TypeKind::DictType))
+    return {std::make_shared<DictView>(source.value, DictPart::Items), source.range};
+  const auto items = [&] { return valueOf(emitter, emitMethodCall(emitter, source, "items", {})); };
+  if (isAny(source)) {
+    return {emitter.select(emitHasMember(emitter, source.value, "keys"), items,
+                           [&] { return source.value; }),
+            source.range};
+  }
+  return source.value != nullptr && seenAs(*source.value->type(), Abstract::Mapping)
+             ? Operand(items(), source.range)
+             : source;
 }
 
 void addEach(Emitter& emitter, Op add, Value* container, const Operand& items) {
@@ -208,7 +228,10 @@ bool updateInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, con
   const std::optional<SetOperator> on_sets = setOperator(op);
   if (!on_sets || !hasKind(left, TypeKind::SetType)) return false;
   const TypePtr& type = left.value->type();
-  const Operand other = viewAsSet(emitter, right);
+  if (hasRole(right, SugaredValue::Role::View)) return false;
+  const Operand other = isGeneral(right)
+                            ? Operand(collect(emitter, TypeKind::SetType, right, type), right.range)
+                            : right;
   Value* converted = hasKind(other, TypeKind::SetType) && canBecome(other, type)
                          ? become(emitter, other, type)
                          : convert(emitter, other, type, [] { return "the other set"; });
@@ -245,12 +268,10 @@ void updateDict(Emitter& emitter, Value* dict, const Operand& source) {
 
 void forEachEntry(Emitter& emitter, const Operand& source,
                   absl::FunctionRef<void(const Operand& key, const Operand& value)> body) {
-  const Operand pairs =
-      hasKind(source, TypeKind::DictType)
-          ? Operand(std::make_shared<DictView>(source.value, DictPart::Items), source.range)
-          : source;
+  const Operand pairs = entriesOf(emitter, source);
   forEach(emitter, pairs, {}, [&](const Operand& item) {
-    const Operand pair = materialize(emitter, item);
+    Operand pair = materialize(emitter, item);
+    if (isGeneral(pair)) pair.value = collectList(emitter, pair);
     const TypePtr& type = pair.value->type();
     if (tupleLength(type) == 2) {
       const std::vector<Operand> both = *staticElements(emitter, pair);
@@ -285,6 +306,11 @@ Value* collect(Emitter& emitter, TypeKind kind, const Operand& iterable, const T
 }
 
 Value* emitSortKey(Emitter& emitter, const Operand& key, const Operand& item) {
+  if (isAny(key)) {
+    return emitter.select(
+        emitIs(emitter, key, emitter.none()), [&] { return asAny(emitter, item); },
+        [&] { return callWith(emitter, key, {item}); });
+  }
   Value* result = withoutTensor(emitter, callWith(emitter, key, {item}));
   // `max(scores, key=scores.get)` is too common to refuse for a None that it never meets.
   if (definedBy(result, Op::DictGet) == nullptr || !result->type()->isUnionType()) return result;

@@ -26,10 +26,16 @@ std::string DictView::kind() const {
 }
 
 Value* DictView::asValue(Emitter& emitter, const TypePtr& expected) {
-  return collect(emitter, TypeKind::ListType, unowned(*this), expected);
+  return emitter.emit(Op::MakeView, {dict_, emitter.integer(static_cast<int64_t>(part_))},
+                      valueType());
 }
 
-TypePtr DictView::valueType() const { return ListType::create(itemType()); }
+TypePtr DictView::valueType() const {
+  if (part_ == DictPart::Items)
+    return AbstractType::create(Abstract::ItemsView, dict_->type()->containedTypes());
+  return AbstractType::create(part_ == DictPart::Keys ? Abstract::KeysView : Abstract::ValuesView,
+                              {itemType()});
+}
 
 std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
   return iterateTable(emitter, dict_, part_);
@@ -37,24 +43,8 @@ std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
 
 Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }
 
-// TorchScript's views are lists, which can be indexed.
-Operand DictView::getitem(Emitter& emitter, const Operand& index) {
-  return emitGetItem(emitter, asValue(emitter, nullptr), index);
-}
-
 Value* DictView::contains(Emitter& emitter, const Operand& item) {
   return emitContains(emitter, item, part_ == DictPart::Keys ? dict_ : asValue(emitter, nullptr));
-}
-
-Operand viewAsSet(Emitter& emitter, const Operand& operand) {
-  const auto* view = sugarAs<DictView>(operand);
-  if (view == nullptr) return operand;
-  if (view->part() != DictPart::Values) {
-    return {collect(emitter, TypeKind::SetType, operand, nullptr), operand.range};
-  }
-  return refuseOperand(emitter, Code::UnsupportedOperator, operand,
-                       "can't be compared or combined as they are",
-                       "make a list or a set of them first, as in `list(d.values())`");
 }
 
 }  // namespace wick

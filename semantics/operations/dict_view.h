@@ -21,8 +21,6 @@ class DictView final : public SugaredValue {
   // "keys", "values" or "items".
   std::string_view partName() const;
   TypePtr itemType() const;
-  // For `reversed`.
-  std::unique_ptr<Iterator> iterBackwards(Emitter& emitter);
 
   std::string kind() const override;
   Role role() const override { return Role::View; }
@@ -30,15 +28,12 @@ class DictView final : public SugaredValue {
   TypePtr valueType() const override;
   std::unique_ptr<Iterator> iter(Emitter& emitter) override;
   Value* len(Emitter& emitter) override;
-  Operand getitem(Emitter& emitter, const Operand& index) override;
+
   Value* contains(Emitter& emitter, const Operand& item) override;
 
  private:
   Value* dict_;
   DictPart part_;
 };
-
-// A set of a view's keys or items, which is how Python compares them. Any other operand as it is.
-Operand viewAsSet(Emitter& emitter, const Operand& operand);
 
 }  // namespace wick

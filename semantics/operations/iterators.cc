@@ -2,6 +2,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operations/tuples.h"
@@ -101,62 +102,6 @@ class TableIterator final : public Iterator {
   Counter position_;
 };
 
-// The positions of a dict's entries, in order.
-Value* positionsIn(Emitter& emitter, Value* dict, Value* size) {
-  Collector positions(emitter, TypeKind::ListType, ListType::ofInts());
-  const Counter cursor(emitter, emitter.integer(0));
-  State carried;
-  cursor.addState(carried);
-  emitter.loop(carried, [&](Label& done) {
-    Value* found = emitter.emit(Op::DictNext, {dict, cursor.read(emitter), size}, IntType::get());
-    emitter.exitUnless(emitter.emit(Op::IntGe, {found, emitter.integer(0)}, BoolType::get()), done);
-    positions.add(found);
-    cursor.set(emitter, found);
-    cursor.step(emitter, emitter.integer(1));
-  });
-  return positions.finish();
-}
-
-// A dict's table can be walked only forwards, so this goes back through a list of its positions.
-class BackwardViewIterator final : public Iterator {
- public:
-  BackwardViewIterator(Emitter& emitter, Value* dict, DictPart part)
-      : dict_(dict),
-        part_(part),
-        size_(emitLen(emitter, dict)),
-        positions_(iterateBackwards(emitter, positionsIn(emitter, dict, size_), size_)) {}
-
-  void addState(State& carried) const override { positions_->addState(carried); }
-  Value* next(Emitter& emitter, Label& exhausted) override {
-    emitter.ifThen(emitter.emit(Op::IntNe, {emitLen(emitter, dict_), size_}, BoolType::get()), [&] {
-      emitter.raise("RuntimeError", emitter.string("dictionary changed size during iteration"));
-    });
-    return entryAt(emitter, dict_, part_, positions_->next(emitter, exhausted));
-  }
-  void advance(Emitter& emitter) override { positions_->advance(emitter); }
-
- private:
-  Value* dict_;
-  DictPart part_;
-  Value* size_;
-  std::unique_ptr<Iterator> positions_;
-};
-
-// The result of `fetch`, unless that raises `end`, which exits `exhausted`.
-Value* fetchUntil(Emitter& emitter, ExceptionKind end, Label& exhausted,
-                  absl::FunctionRef<Value*()> fetch) {
-  const Variable item = emitter.declare();
-  emitter.tryCatch([&] { emitter.assign(item, fetch()); },
-                   [&](Value* exception) {
-                     const Payload tested = emitter.graph().keep(TypePtr(exceptionClass(end)));
-                     emitter.exitIf(
-                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(), tested),
-                         exhausted);
-                     emitter.terminate(Op::Reraise, {exception});
-                   });
-  return emitter.take(item);
-}
-
 class NextIterator final : public Iterator {
  public:
   explicit NextIterator(Value* object) : object_(object) {}
@@ -171,6 +116,23 @@ class NextIterator final : public Iterator {
 
  private:
   Value* object_;
+};
+
+class GeneralIterator final : public Iterator {
+ public:
+  GeneralIterator(Value* iterator, TypePtr item) : iterator_(iterator), item_(std::move(item)) {}
+
+  void addState(State& carried) const override {}
+  Value* next(Emitter& emitter, Label& exhausted) override {
+    Value* item = emitter.emit(Op::Next, {iterator_}, AnyType::get());
+    emitter.exitIf(emitter.emit(Op::IsExhausted, {item}, BoolType::get()), exhausted);
+    return castResult(emitter, item, item_, "an item of this iterator");
+  }
+  void advance(Emitter& emitter) override {}
+
+ private:
+  Value* iterator_;
+  TypePtr item_;
 };
 
 class GetItemIterator final : public Iterator {
@@ -193,6 +155,20 @@ class GetItemIterator final : public Iterator {
 
 }  // namespace
 
+Value* fetchUntil(Emitter& emitter, ExceptionKind end, Label& exhausted,
+                  absl::FunctionRef<Value*()> fetch) {
+  const Variable item = emitter.declare();
+  emitter.tryCatch([&] { emitter.assign(item, fetch()); },
+                   [&](Value* exception) {
+                     const Payload tested = emitter.graph().keep(TypePtr(exceptionClass(end)));
+                     emitter.exitIf(
+                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(), tested),
+                         exhausted);
+                     emitter.terminate(Op::Reraise, {exception});
+                   });
+  return emitter.take(item);
+}
+
 void Counter::step(Emitter& emitter, Value* by) const {
   set(emitter, emitter.emit(Op::IntStep, {read(emitter), by}, IntType::get()));
 }
@@ -209,12 +185,11 @@ std::unique_ptr<Iterator> iterateTable(Emitter& emitter, Value* table, DictPart 
   return std::make_unique<TableIterator>(emitter, table, part);
 }
 
-std::unique_ptr<Iterator> DictView::iterBackwards(Emitter& emitter) {
-  return std::make_unique<BackwardViewIterator>(emitter, dict_, part_);
-}
-
-std::unique_ptr<Iterator> iterateByNext(Value* object) {
-  return std::make_unique<NextIterator>(object);
+std::unique_ptr<Iterator> iterateByNext(Emitter& emitter, Value* iterator) {
+  if (isPoison(iterator)) return iteratePoison();
+  if (!isGeneral(iterator)) return std::make_unique<NextIterator>(iterator);
+  emitter.dispatchOn(selectorOf(Special::Next));
+  return std::make_unique<GeneralIterator>(iterator, itemTypeOf(iterator));
 }
 
 std::unique_ptr<Iterator> iterateByGetItem(Emitter& emitter, Value* object) {

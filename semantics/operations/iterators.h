@@ -7,6 +7,7 @@
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/iterator.h"
 #include "wick/semantics/operations/dict_view.h"
+#include "wick/types/exception_classes.h"
 
 // The iterators over values.
 namespace wick {
@@ -17,10 +18,14 @@ std::unique_ptr<Iterator> iterateSequence(Emitter& emitter, Value* sequence);
 std::unique_ptr<Iterator> iterateBackwards(Emitter& emitter, Value* sequence, Value* length);
 // Over a dict, or over a set, whose elements count as keys.
 std::unique_ptr<Iterator> iterateTable(Emitter& emitter, Value* table, DictPart part);
-// Calls `__next__` until it raises StopIteration.
-std::unique_ptr<Iterator> iterateByNext(Value* object);
+// Asks an iterator for items until it has none.
+std::unique_ptr<Iterator> iterateByNext(Emitter& emitter, Value* iterator);
 // Calls `__getitem__` with 0, 1, 2... until it raises IndexError.
 std::unique_ptr<Iterator> iterateByGetItem(Emitter& emitter, Value* object);
+
+// The result of `fetch`, unless that raises `end`, which exits `exhausted`.
+Value* fetchUntil(Emitter& emitter, ExceptionKind end, FlowBuilder::Label& exhausted,
+                  absl::FunctionRef<Value*()> fetch);
 
 // An int that a loop steps.
 class Counter {

@@ -38,8 +38,8 @@ void blameMember(Diagnostics& diagnostics, size_t first, const TypePtr& whole,
 
 // The cure that goes with the operand's type, whatever it is used for; empty if there is none.
 std::string_view cureByType(const Operand& operand) {
-  if (hasKind(operand, TypeKind::AnyType)) {
-    return "`Any` may hold anything, so test it first, as in `if isinstance(x, int):`";
+  if (hasKind(operand, TypeKind::ObjectType)) {
+    return "an `object` may hold anything, so test it first, as in `if isinstance(x, int):`";
   }
   const bool is_function =
       hasKind(operand, TypeKind::FunctionType) || hasRole(operand, SugaredValue::Role::Function);
@@ -51,6 +51,13 @@ std::string_view cureByType(const Operand& operand) {
 bool mayBeNone(const Operand& operand) {
   return isNone(operand) ||
          (isUnion(operand) && NoneType::get()->isSubtypeOf(operand.value->type()));
+}
+
+bool standsForValue(const Operand& operand) {
+  using Role = SugaredValue::Role;
+  return hasRole(operand, Role::Value) || hasRole(operand, Role::View) ||
+         hasRole(operand, Role::Sequence) || hasRole(operand, Role::Iterator) ||
+         sugarAs<SliceValue>(operand) != nullptr;
 }
 
 Operand materialize(Emitter& emitter, const Operand& operand) {

@@ -35,6 +35,9 @@ inline bool isReported(const Operand& operand) {
 // None, or a union that holds it. `Any` doesn't count.
 bool mayBeNone(const Operand& operand);
 
+// Whether it is a SugaredValue that only spares the making of a value, such as a `range`.
+bool standsForValue(const Operand& operand);
+
 // The operand as an IR value, with its range.
 Operand materialize(Emitter& emitter, const Operand& operand);
 // The same for a SugaredValue whose role is Value. Any other operand stays as it is.

@@ -10,7 +10,7 @@ namespace wick {
 namespace {
 
 Members* membersWithMethod(Emitter& emitter, const TypePtr& type, std::string_view name) {
-  if (!isObjectType(type)) return nullptr;
+  if (!isObjectType(type) && !type->is<AnyType>() && !type->is<AbstractType>()) return nullptr;
   Members* members = findMembers(emitter, type);
   return members != nullptr && members->hasMethod(type, name) ? members : nullptr;
 }

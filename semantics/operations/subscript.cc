@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/numbers.h"
@@ -30,7 +31,7 @@ struct Bounds {
 Value* emitBound(Emitter& emitter, const Operand& bound) {
   if (bound.value == nullptr && bound.sugar == nullptr) return emitter.none();
   constexpr std::string_view kPlace = "a bound of a slice";
-  if (!mayBeNone(bound)) return emitIndex(emitter, bound, kPlace);
+  if (!mayBeNone(bound) && !isAny(bound)) return emitIndex(emitter, bound, kPlace);
   return convert(emitter, bound, OptionalType::create(IntType::get()),
                  [&] { return std::string(kPlace); });
 }
@@ -116,6 +117,15 @@ Value* indexTuple(Emitter& emitter, const Operand& tuple, const Operand& index) 
   return emitter.poison();
 }
 
+bool isSliceObject(const Operand& index) {
+  return index.value != nullptr && isAbstract(*index.value->type(), Abstract::Slice);
+}
+
+// An `Any` of another type than the keys' is a key that is not there.
+Value* keyToFind(Emitter& emitter, Value* dict, const Operand& key) {
+  return isAny(key) ? key.value : asKeyOf(emitter, dict, key);
+}
+
 std::string immutableHelp(const Operand& container, std::string_view method) {
   if (hasKind(container, TypeKind::StringType)) {
     return "build a new str from slices, as in `s[:i] + \"x\" + s[i + 1:]`";
@@ -146,13 +156,17 @@ bool changeEachMember(Emitter& emitter, const Operand& container,
 
 Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& index) {
   if (container.value == nullptr) {
-    return hasRole(container, SugaredValue::Role::Value)
-               ? emitGetItem(emitter, settle(emitter, container), index)
-               : container.sugar->getitem(emitter, index);
+    return standsForValue(container) ? emitGetItem(emitter, materialize(emitter, container), index)
+                                     : container.sugar->getitem(emitter, index);
   }
   Value* value = container.value;
   const TypePtr& type = value->type();
   const auto* slice = sugarAs<SliceValue>(index);
+  if (isSliceObject(index) && (type->is<ListType>() || type->is<StringType>() || isTuple(type))) {
+    const TypePtr part = isTuple(type) ? VarTupleType::create(tupleItemType(type)) : type;
+    return castResult(emitter, emitGeneral(emitter, Special::GetItem, {container, index}), part,
+                      "a slice");
+  }
   if (type->is<ListType>()) {
     if (slice == nullptr) {
       return emitter.emit(Op::ListItem, {value, emitPosition(emitter, index)},
@@ -162,7 +176,7 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
         emitSlice(emitter, Op::ListSlice, value, emitBounds(emitter, *slice), type));
   }
   if (type->is<DictType>()) {
-    return emitter.emit(Op::DictItem, {value, asKeyOf(emitter, value, index)},
+    return emitter.emit(Op::DictItem, {value, keyToFind(emitter, value, index)},
                         type->containedType(1));
   }
   if (type->is<StringType>()) {
@@ -183,6 +197,7 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
     });
   }
   std::string help = defineMethodHelp(container, "__getitem__");
+  if (isGeneral(container)) help = "put its items in a list first, with `list(...)`";
   if (type->is<SetType>()) help = "a set has no order: index `sorted(items)` instead";
   if (const auto name = index.value != nullptr ? constantString(index.value) : std::nullopt;
       name && hasAttr(emitter, container, *name)) {
@@ -194,10 +209,14 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
 void emitSetItem(Emitter& emitter, const Operand& container, const Operand& index,
                  const Operand& value) {
   Value* target = container.value;
-  if (hasKind(container, TypeKind::ListType)) {
+  if (hasKind(container, TypeKind::ListType) && (isSliceObject(index) || isAny(index))) {
+    emitGeneral(emitter, Special::SetItem, {container, index, value});
+  } else if (hasKind(container, TypeKind::ListType)) {
     if (const auto* slice = sugarAs<SliceValue>(index)) {
       const Bounds bounds = emitBounds(emitter, *slice);
-      Value* items = tryConvert(emitter, value, target->type(), Leniency::Implicit);
+      const bool is_loose = value.value != nullptr && value.value->type()->hasAny();
+      Value* items =
+          is_loose ? nullptr : tryConvert(emitter, value, target->type(), Leniency::Implicit);
       if (items == nullptr) items = collectList(emitter, value, target->type()->containedType(0));
       emitter.perform(Op::ListSetSlice, {target, bounds.start, bounds.stop, bounds.step, items});
     } else {
@@ -218,7 +237,9 @@ void emitSetItem(Emitter& emitter, const Operand& container, const Operand& inde
 
 void emitDelItem(Emitter& emitter, const Operand& container, const Operand& index) {
   Value* target = container.value;
-  if (hasKind(container, TypeKind::ListType)) {
+  if (hasKind(container, TypeKind::ListType) && (isSliceObject(index) || isAny(index))) {
+    emitGeneral(emitter, Special::DelItem, {container, index});
+  } else if (hasKind(container, TypeKind::ListType)) {
     if (const auto* slice = sugarAs<SliceValue>(index)) {
       const Bounds bounds = emitBounds(emitter, *slice);
       emitter.perform(Op::ListDeleteSlice, {target, bounds.start, bounds.stop, bounds.step});
@@ -226,7 +247,7 @@ void emitDelItem(Emitter& emitter, const Operand& container, const Operand& inde
       emitter.perform(Op::ListDeleteItem, {target, emitPosition(emitter, index)});
     }
   } else if (hasKind(container, TypeKind::DictType)) {
-    emitter.perform(Op::DictDeleteItem, {target, asKeyOf(emitter, target, index)});
+    emitter.perform(Op::DictDeleteItem, {target, keyToFind(emitter, target, index)});
   } else if (const auto method = SpecialMethod::find(emitter, container, "__delitem__")) {
     method->call({index});
   } else if (!changeEachMember(emitter, container, [&](const Operand& member) {

@@ -1,59 +1,55 @@
 #include "wick/semantics/operations/type_of.h"
 
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
 namespace wick {
 namespace {
 
-// Empty unless `value` is a class.
-std::string className(SugaredValue& value) {
+// The type of its instances; null unless `value` is a class.
+TypePtr instancesOf(SugaredValue& value) {
   switch (value.intrinsic()) {
     case Intrinsic::List:
-      return "list";
+      return ListType::create(AnyType::get());
     case Intrinsic::Dict:
-      return "dict";
+      return dictOf(AnyType::get(), AnyType::get());
     case Intrinsic::Set:
-      return "set";
+      return setOf(AnyType::get());
     case Intrinsic::Tuple:
-      return "tuple";
-    default:
+      return VarTupleType::create(AnyType::get());
+    case Intrinsic::None:
       break;
+    default:
+      return nullptr;
   }
-  const TypePtr type = value.asType();
-  if (!type) return {};
-  const auto* class_type = type->cast<ClassType>();
-  return class_type != nullptr ? std::string(class_type->name()) : type->annotation_str();
+  TypePtr type = value.asType();
+  return type && type->containedTypeSize() == 0 ? type : nullptr;
 }
 
 }  // namespace
 
 Value* TypeOfValue::asValue(Emitter& emitter, const TypePtr& expected) {
-  emitter.error(Code::NotAValue, "the result of `type()` is not a value")
-      .help("for its name, write `type(x).__name__`; to see the static type, `reveal_type(x)`");
-  return emitter.poison();
+  return emitTypeOf(emitter, object_);
 }
+
+TypePtr TypeOfValue::valueType() const { return AbstractType::create(Abstract::Class); }
 
 Operand TypeOfValue::attr(Emitter& emitter, std::string_view name) {
-  return name == "__name__" ? emitName(emitter) : SugaredValue::attr(emitter, name);
+  return name == "__name__"
+             ? emitter.emit(Op::ClassName, {asValue(emitter, nullptr)}, StringType::get())
+             : SugaredValue::attr(emitter, name);
 }
 
-Value* TypeOfValue::isSameAs(Emitter& emitter, const Operand& other) const {
-  const TypePtr& boolean = BoolType::get();
-  if (const auto* type_of = sugarAs<TypeOfValue>(other)) {
-    return emitter.emit(Op::StrEq, {emitName(emitter), type_of->emitName(emitter)}, boolean);
+Value* TypeOfValue::isSameAs(Emitter& emitter, const Operand& other) {
+  Value* own = nullptr;
+  if (sugarAs<TypeOfValue>(other) != nullptr) {
+    own = other.sugar->asValue(emitter, nullptr);
+  } else if (const TypePtr type = other.sugar != nullptr ? instancesOf(*other.sugar) : nullptr) {
+    own = emitter.emit(Op::ClassObject, {}, valueType(), emitter.graph().keep(type));
   }
-  const std::string name = other.sugar != nullptr ? className(*other.sugar) : std::string();
-  if (name.empty()) return nullptr;
-  Value* same_name = emitter.emit(Op::StrEq, {emitName(emitter), emitter.string(name)}, boolean);
-  const TypePtr type = other.sugar->asType();
-  if (!type) return same_name;
-  Value* is_instance = emitter.emit(Op::IsInstance, {object_}, boolean, emitter.graph().keep(type));
-  return emitter.emit(Op::BoolAnd, {same_name, is_instance}, boolean);
-}
-
-Value* TypeOfValue::emitName(Emitter& emitter) const {
-  return emitter.emit(Op::TypeName, {object_}, StringType::get());
+  return own != nullptr ? emitter.emit(Op::Is, {asValue(emitter, nullptr), own}, BoolType::get())
+                        : nullptr;
 }
 
 }  // namespace wick

@@ -15,14 +15,13 @@ class TypeOfValue final : public SugaredValue {
 
   std::string kind() const override { return "the result of `type()`"; }
   Value* asValue(Emitter& emitter, const TypePtr& expected) override;
+  TypePtr valueType() const override;
   Operand attr(Emitter& emitter, std::string_view name) override;
 
   // `this is other`; null, with nothing emitted, unless `other` is a class.
-  Value* isSameAs(Emitter& emitter, const Operand& other) const;
+  Value* isSameAs(Emitter& emitter, const Operand& other);
 
  private:
-  Value* emitName(Emitter& emitter) const;
-
   Value* object_;
 };
 

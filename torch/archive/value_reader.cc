@@ -91,7 +91,7 @@ class ValueReader {
 
   Result check(IValue value, const TypePtr& expected) const {
     if (count_ > kMaxValueCount) return problem("it holds more than ", kMaxValueCount, " values");
-    if (expected->is<AnyType>()) return value;
+    if (expected->isTop()) return value;
     const TypePtr type = value.type();
     if (!type->hasError() && type->isSubtypeOf(expected)) return value;
     return problem("expected ", cited(expected->annotation_str()), ", found ",

@@ -54,7 +54,7 @@ void addChangeable(const Type& type, std::vector<const Type*>& found) {
   if (type.is<TensorType>()) {
     found.push_back(TensorType::get().get());
   } else if (type.is<ListType>() || type.is<DictType>() || type.is<SetType>() ||
-             type.is<ClassType>() || type.is<AnyType>()) {
+             type.is<ClassType>() || type.isTop()) {
     found.push_back(&type);
   } else if (type.isUnionType()) {
     for (const TypePtr& member : type.containedTypes()) addChangeable(*member, found);

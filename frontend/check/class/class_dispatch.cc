@@ -18,15 +18,6 @@ namespace {
 
 using Flavor = ScriptFunction::Flavor;
 
-// The runtime calls these itself, to compare, hash, test and print objects.
-constexpr std::string_view kRuntimeMethods[] = {"__format__", "__eq__",  "__lt__",   "__le__",
-                                                "__gt__",     "__ge__",  "__hash__", "__bool__",
-                                                "__len__",    "__str__", "__repr__"};
-
-bool isCalledByRuntime(const ScriptFunction& method) {
-  return std::ranges::count(kRuntimeMethods, method.name()) != 0;
-}
-
 ScriptFunction& addGetter(ScriptClass& owner, ClassAttribute& attribute) {
   const auto load = [&attribute](Context& context) {
     context.emitReturn(attribute.load(context, context.graph().inputs().data()));
@@ -139,9 +130,7 @@ void ScriptClass::addDispatchedMethods(std::vector<Task*>& tasks) {
       return inherited != nullptr && inherited->is_dispatched;
     };
 
-    if (isCalledByRuntime(*method) ||
-        std::ranges::any_of(lineage_ | std::views::drop(1), dispatches))
-      tasks.push_back(method);
+    if (std::ranges::any_of(lineage_ | std::views::drop(1), dispatches)) tasks.push_back(method);
   }
 }
 
@@ -160,15 +149,6 @@ void ScriptClass::checkAssumptions() {
   Diagnostics& diagnostics = module_.session().diagnostics();
   for (ScriptFunction* method : std::vector(methods_)) {
     method->checkResultOfOverride();
-    if (!isCalledByRuntime(*method)) continue;
-    if (method->flavor() != Flavor::Method ||
-        (method->name() == "__eq__" && method->hasKnownSignature() &&
-         method->parameters().size() > 2)) {
-      diagnostics.error(
-          Code::Unsupported, method->function.range(),
-          absl::StrCat("`", method->name(),
-                       "` must be a plain method, with the parameters that Python passes"));
-    }
   }
   for (const auto& [member, wanted] : std::exchange(assumed_signatures_, {})) {
     const std::optional<WhyNot> why = whyNotSubtype(offerMethod(member, nullptr)->type, wanted);

@@ -8,6 +8,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/text.h"
 #include "wick/types/types.h"
 
@@ -96,7 +97,8 @@ void Dataclass::addSpecialMethods() {
 
 void Dataclass::emitRepr(Context& context) const {
   Value* self = context.graph().inputs().data();
-  ValueList parts = {context.emit(Op::TypeName, {self}, StringType::get()), context.string("(")};
+  ValueList parts = {context.emit(Op::ClassName, {emitTypeOf(context, self)}, StringType::get()),
+                     context.string("(")};
   for (const Field& field : fields_) {
     if (!field.is_shown) continue;
     const std::string_view name = field.declaration.name;
@@ -112,14 +114,8 @@ void Dataclass::emitCompare(Context& context, Comparison op) const {
   Value* self = context.graph().inputs().data();
   Value* other = self + 1;
   const TypePtr own = &type();
-  const auto name_of = [&](Value* object) {
-    return context.emit(Op::TypeName, {object}, StringType::get());
-  };
-  Value* is_alike =
-      context.emit(Op::BoolAnd,
-                   {testIsInstance(context, other, {}, {own}).condition,
-                    context.emit(Op::StrEq, {name_of(self), name_of(other)}, BoolType::get())},
-                   BoolType::get());
+  Value* is_alike = context.emit(Op::Is, {emitTypeOf(context, self), emitTypeOf(context, other)},
+                                 BoolType::get());
   context.ifThen(is_alike, [&] {
     Value* mine = comparedFields(context, self);
     context.emitReturn(

@@ -12,6 +12,7 @@
 #include "wick/frontend/syntax/parser.h"
 #include "wick/resolver/emitter.h"
 #include "wick/source/suggest.h"
+#include "wick/source/wording.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -28,7 +29,6 @@ bool isGeneric(Intrinsic form) {
 std::string_view exampleOf(Intrinsic form) {
   switch (form) {
     case Intrinsic::Dict:
-    case Intrinsic::Mapping:
       return "[str, int]";
     case Intrinsic::Tuple:
     case Intrinsic::Union:
@@ -38,6 +38,15 @@ std::string_view exampleOf(Intrinsic form) {
     default:
       return "[int]";
   }
+}
+
+// What a generic means without its arguments; null if it needs them.
+TypePtr bareType(Intrinsic form) {
+  if (form == Intrinsic::Tuple) return VarTupleType::create(AnyType::get());
+  if (form == Intrinsic::Callable) return AbstractType::create(Abstract::Callable);
+  if (form == Intrinsic::List) return ListType::create(AnyType::get());
+  if (form == Intrinsic::Set) return setOf(AnyType::get());
+  return form == Intrinsic::Dict ? dictOf(AnyType::get(), AnyType::get()) : nullptr;
 }
 
 class AnnotationEvaluator {
@@ -108,7 +117,8 @@ class AnnotationEvaluator {
     if (TypePtr type = value->asType()) return type;
     const Intrinsic form = value->intrinsic();
     if (form == Intrinsic::Self && self_) return self_;
-    if (form == Intrinsic::Object) return AnyType::get();
+    if (form == Intrinsic::Object) return ObjectType::get();
+    if (TypePtr bare = bareType(form)) return bare;
     if (refuseUnsupported(expr, *value)) return ErrorType::get();
     if (isGeneric(form)) {
       error(Code::InvalidAnnotation, expr.range,
@@ -172,6 +182,10 @@ class AnnotationEvaluator {
     const TypeArguments arguments =
         tuple != nullptr ? tuple->elements.subspan(0) : TypeArguments(&subscript.index, 1);
     const Intrinsic form = head->intrinsic();
+    if (form == Intrinsic::Abstract) return evaluateAbstract(subscript, head->asType(), arguments);
+    // With no import, the name is PyTorch's, whose generators take no arguments.
+    if (head->asType() == GeneratorType::get())
+      return evaluateAbstract(subscript, AbstractType::create(Abstract::Generator), arguments);
     if (!isGeneric(form)) {
       error(Code::InvalidAnnotation, subscript.range,
             absl::StrCat("`", text(*subscript.value), "` takes no type arguments"));
@@ -182,8 +196,7 @@ class AnnotationEvaluator {
     if (form == Intrinsic::Union && !arguments.empty()) return unionOf(evaluateAll(arguments));
     if (isQualifier(form) && !arguments.empty()) return evaluate(*arguments[0]);
 
-    const bool takes_two =
-        form == Intrinsic::Dict || form == Intrinsic::Mapping || form == Intrinsic::Callable;
+    const bool takes_two = form == Intrinsic::Dict || form == Intrinsic::Callable;
     if (arguments.size() != (takes_two ? 2 : 1)) {
       Diagnostic& report = error(Code::InvalidAnnotation, subscript.range,
                                  absl::StrCat("`", text(*subscript.value), "` takes ",
@@ -198,7 +211,7 @@ class AnnotationEvaluator {
     const TypePtr first = evaluate(*arguments[0]);
     switch (form) {
       case Intrinsic::Dict:
-      case Intrinsic::Mapping:
+
         return dictOf(hashable(first, *arguments[0], "a dict's key"), evaluate(*arguments[1]));
       case Intrinsic::Set:
         return setOf(hashable(first, *arguments[0], "an element of a set"));
@@ -213,6 +226,19 @@ class AnnotationEvaluator {
       default:
         return ListType::create(first);
     }
+  }
+
+  TypePtr evaluateAbstract(const ast::Subscript& subscript, const TypePtr& bare,
+                           TypeArguments arguments) {
+    std::vector<TypePtr> types = evaluateAll(arguments);
+    if (isAbstract(*bare, Abstract::Generator) && !types.empty() && types.size() < 3)
+      types.resize(3, NoneType::get());
+    if (types.size() == bare->containedTypeSize()) return bare->withContained(types);
+    error(
+        Code::InvalidAnnotation, subscript.range,
+        absl::StrCat("`", text(*subscript.value), "` takes ",
+                     counted(bare->containedTypeSize(), "type argument"), ", not ", types.size()));
+    return ErrorType::get();
   }
 
   TypePtr hashable(const TypePtr& type, const ast::Expr& expr, std::string_view place) {
@@ -242,6 +268,8 @@ class AnnotationEvaluator {
   }
 
   TypePtr evaluateCallable(const ast::Expr& parameters, const ast::Expr& result) {
+    if (parameters.is<ast::EllipsisLiteral>())
+      return AbstractType::create(Abstract::Callable, {evaluate(result)});
     const auto* list = parameters.dynCast<ast::List>();
     if (list == nullptr) {
       error(Code::InvalidAnnotation, parameters.range, "`Callable` needs a list of parameter types")

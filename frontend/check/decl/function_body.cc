@@ -65,6 +65,11 @@ void ScriptFunction::check(Context& context) {
   } else if (declaration_->is_unused || is_refused_) {
     context.raise("RuntimeError", context.string(absl::StrCat(
                                       "`", name(), "` was left uncompiled, and can't be called")));
+  } else if (def()->flags.has_yield) {
+    checkGeneratorFunction(context, [&](Context& inner) {
+      checkBody(inner);
+      checkEnd(inner);
+    });
   } else {
     checkBody(context);
   }
@@ -93,6 +98,7 @@ void ScriptFunction::check(Context& context) {
 void ScriptFunction::checkBody(Context& context) {
   context.tolerates_gaps = def()->flags.has_error;
   openFunctionScope(context, declaration_->enclosing, def()->params, def()->body, def()->flags);
+  if (context.yields) context.yields->scope = context.current_scope;
   const absl::Span<Value> inputs = context.graph().inputs().last(parameters_.size());
   const size_t skipped = flavor() == Flavor::ClassMethod ? 1 : 0;
   if (skipped != 0) bindStatic(context, def()->params[0].name, unowned(*owner()));

@@ -14,19 +14,6 @@
 #include "wick/frontend/check/scan.h"
 
 namespace wick::check {
-namespace {
-
-// The function's own first `yield`, or null.
-const ast::Expr* findYield(const ast::FunctionDef& def) {
-  if (!def.flags.has_yield) return nullptr;
-  const ast::Expr* first = nullptr;
-  forEachExpr(def, [&](const ast::Expr& expr) {
-    if (first == nullptr && (expr.is<ast::Yield>() || expr.is<ast::YieldFrom>())) first = &expr;
-  });
-  return first;
-}
-
-}  // namespace
 
 FunctionDeclaration::FunctionDeclaration(Module& module, const ast::FunctionDef* def,
                                          ScriptClass* owner, std::string_view name,
@@ -127,9 +114,7 @@ FunctionDeclaration::Standing FunctionDeclaration::checkForm() {
   };
   if (def->is_async)
     refuse(def->name.range, "`async` functions").help("leave out `async` and `await`");
-  if (const ast::Expr* yield = is_unused ? nullptr : findYield(*def)) {
-    refuse(yield->range, "`yield`").help("append to a list, and return that");
-  }
+
   if (!def->type_params.empty()) {
     refuse(def->type_params[0].name.range, "generic functions")
         .help("write one for each type, or use a `Union`");

@@ -100,9 +100,7 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
     parameter.type = evaluateAnnotation(module, *annotation, owner() ? &owner()->type() : nullptr,
                                         declaration_->enclosing);
     parameter.broadcast_length = broadcastLength(module, *annotation);
-    const auto* generic = annotation->dynCast<ast::Subscript>();
-    parameter.takes_any_iterable =
-        generic != nullptr && intrinsicOf(module, *generic->value) == Intrinsic::Sequence;
+
   } else if (TypePtr operand = operandType(written)) {
     parameter.type = std::move(operand);
   } else if (written.default_value == nullptr) {

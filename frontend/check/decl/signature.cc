@@ -22,17 +22,6 @@ const Parameter* findByKeyword(Parameters parameters, std::string_view keyword) 
   return found != parameters.end() ? found : nullptr;
 }
 
-bool isIterable(const Operand& operand) {
-  if (operand.sugar) {
-    using enum SugaredValue::Role;
-    const SugaredValue::Role role = operand.sugar->role();
-    return role == View || role == Sequence || role == Iterator;
-  }
-  const TypePtr& type = operand.value->type();
-  return type->is<ListType>() || type->is<SetType>() || type->is<DictType>() ||
-         type->is<StringType>();
-}
-
 // Converts arguments to the types of their parameters.
 class Converter {
  public:
@@ -42,21 +31,19 @@ class Converter {
   bool isMeaningless() const { return is_meaningless_; }
 
   Value* pass(const Operand& operand, const Parameter& parameter, const TypePtr& type) {
-    if (Value* value = tryConvert(context_, operand, type, Leniency::Argument)) return value;
+    const auto place = [&] {
+      return absl::StrCat("the parameter `", parameter.name, "` of `", callee_.name, "`");
+    };
+    if (Value* value = tryConvert(context_, operand, type, Leniency::Argument, place)) return value;
     if (const TypePtr list = expectedOfKind(type, TypeKind::ListType);
         list && parameter.broadcast_length > 0) {
       if (Value* one = tryConvert(context_, operand, list->containedType(0), Leniency::Argument)) {
         return context_.emit(Op::ListConstruct, ValueList(parameter.broadcast_length, one), list);
       }
     }
-    if (parameter.takes_any_iterable && type->is<ListType>() && isIterable(operand)) {
-      return collectList(context_, operand, type->containedType(0));
-    }
+
     is_meaningless_ = is_meaningless_ || !parameter.is_annotated;
-    Diagnostic& error =
-        reportMismatch(context_, operand, type,
-                       absl::StrCat("the parameter `", parameter.name, "` of `", callee_.name, "`"),
-                       Code::InvalidArgument);
+    Diagnostic& error = reportMismatch(context_, operand, type, place(), Code::InvalidArgument);
     if (parameter.is_annotated) {
       error.label(parameter.range, "declared here");
     } else {

@@ -22,8 +22,6 @@ struct Parameter {
   TypePtr type;  // of `*args`, the whole tuple
   bool is_annotated = true;
   int broadcast_length = 0;
-  // It is an `Iterable` or a `Sequence`, for which a list is made of whatever else is passed.
-  bool takes_any_iterable = false;
 
   // A default is a constant, or else something that is read at each call. A list has both: the
   // constant is only for showing.

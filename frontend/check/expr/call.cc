@@ -90,7 +90,7 @@ class Target {
 Target checkTarget(Context& context, const ast::Expr& callee) {
   const auto* attribute = callee.dynCast<ast::Attribute>();
   if (attribute == nullptr) return {context, checkExpr(context, callee)};
-  Operand object = checkContainer(context, *attribute->value);
+  Operand object = checkExpr(context, *attribute->value);
   const std::string_view name = context.module.mangled(attribute->attr);
   if (object.value == nullptr) return {context, checkAttribute(context, *attribute, object)};
   // An attribute that holds a function is read before the arguments, and may have been narrowed.

@@ -1,5 +1,5 @@
-// Comprehensions and generator expressions. No generator exists as the script runs: its loops are
-// emitted inside whatever consumes it.
+// Comprehensions and generator expressions. The loops of one that is consumed at once are emitted
+// inside whatever consumes it.
 
 #include <memory>
 #include <utility>
@@ -8,6 +8,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -23,6 +24,48 @@ class Clauses {
         expr_(expr),
         outer_(context.current_scope),
         first_(checkExpr(context, *expr.clauses[0].iter)) {}
+
+  // The same loops, in a generator's own frame.
+  Clauses(Context& inner, const Clauses& original, Value* first)
+      : context_(inner),
+        expr_(original.expr_),
+        outer_(original.outer_),
+        first_(first, original.first_.range),
+        has_frame_(true) {}
+
+  // As Python's generators do, a fused one turns a StopIteration into a RuntimeError.
+  void guard(const ast::Expr& part, Emitter::Body check) const {
+    bool has_call = false;
+    if (expr_.comprehension_kind == ast::ComprehensionKind::Generator && !has_frame_) {
+      forEachExpr(part, [&](const ast::Expr& inner) { has_call |= inner.is<ast::Call>(); });
+    }
+    if (!has_call) return check();
+    context_.tryCatch(check, [&](Value* exception) {
+      const Payload stop =
+          context_.graph().keep(TypePtr(exceptionClass(ExceptionKind::StopIteration)));
+      context_.ifThen(context_.emit(Op::IsInstance, {exception}, BoolType::get(), stop), [&] {
+        context_.raise("RuntimeError", context_.string("generator raised StopIteration"));
+      });
+      context_.terminate(Op::Reraise, {exception});
+    });
+  }
+
+  // A part of it, as a value if it had to be guarded.
+  Operand check(const ast::Expr& part, const TypePtr& expected = nullptr) const {
+    const uint32_t depth = context_.depth();
+    const Variable value = context_.declare();
+    Operand result;
+    bool is_guarded = false;
+    guard(part, [&] {
+      result = checkExpr(context_, part, {expected});
+      is_guarded = context_.depth() != depth;
+      if (is_guarded) context_.assign(value, valueOf(context_, result, expected));
+    });
+    if (!is_guarded) return result;
+    Operand made(context_.take(value), part.range);
+    made.fresh = result.fresh;
+    return made;
+  }
 
   Context& context() const { return context_; }
   const ast::Comprehension& expr() const { return expr_; }
@@ -56,8 +99,9 @@ class Clauses {
     assignTo(context_, *clause.target, finishOperand(context_, item, clause.iter->range));
     if (clause.conditions.empty()) return runFrom(index + 1, emit);
     context_.scope([&](Label& skip) {
-      for (const ast::Expr* condition : clause.conditions)
-        exitWhen(context_, *condition, false, skip);
+      for (const ast::Expr* condition : clause.conditions) {
+        guard(*condition, [&] { exitWhen(context_, *condition, false, skip); });
+      }
       if (context_.reachable()) runFrom(index + 1, emit);
     });
   }
@@ -86,6 +130,7 @@ class Clauses {
   Scope* outer_;
   Operand first_;
   Scope* scope_ = nullptr;
+  bool has_frame_ = false;
   absl::InlinedVector<Emitter::Carried, 8> carried_;
 };
 
@@ -110,7 +155,7 @@ class GeneratorIterator final : public Iterator {
       Value* item = source_->next(context, exhausted);
       const Override inside(context.current_scope, clauses_.scope());
       clauses_.runBody(0, item, [&] {
-        context.assign(result, checkValue(context, *clauses_.expr().element));
+        context.assign(result, valueOf(context, clauses_.check(*clauses_.expr().element)));
         if (found != nullptr) context.exit(*found);
       });
     };
@@ -147,7 +192,7 @@ class GeneratorValue final : public SugaredValue {
     const SourceRange range = context.range();
     Scope* consumer = context.current_scope;
     clauses_.run(loop.carried, [&] {
-      const Operand item = checkExpr(context, *clauses_.expr().element, {loop.expected});
+      const Operand item = clauses_.check(*clauses_.expr().element, loop.expected);
       const Override outside(context.current_scope, consumer);
       context.setRange(range);
       body(item);
@@ -157,10 +202,32 @@ class GeneratorValue final : public SugaredValue {
 
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
     if (clauses_.expr().clauses.size() == 1) return std::make_unique<GeneratorIterator>(clauses_);
-    clauses_.context().unsupported(clauses_.expr().range,
-                                   "stepping through a generator that has several `for`s",
-                                   "make it a list comprehension, with `[...]`");
-    return emitIter(emitter, emitter.poison());
+    return emitIter(emitter, asValue(emitter, nullptr));
+  }
+
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    Context& context = clauses_.context();
+    // The variables that it sees must be in an environment, which the next pass gives them.
+    if (!std::exchange(context.pass.hints.lambdas_escape, true)) {
+      context.pass.hints.changed_at = clauses_.expr().range;
+      return context.poison();
+    }
+    Value* first = emitIteratorValue(context, clauses_.first());
+    if (isPoison(first)) return first;
+    const TypePtr wanted =
+        expected ? seenAs(*subtractTypes(expected, {NoneType::get()}), Abstract::Iterable)
+                 : nullptr;
+    return context.generator(
+        "<genexpr>", Emitter::Generates::Generator, {first},
+        [&](Emitter& frame, Emitter::Inputs held) {
+          Context& inner = Context::of(frame);
+          inheritFacts(inner, context, clauses_.expr());
+          Clauses clauses(inner, clauses_, held[0]);
+          clauses.run({}, [&] {
+            inner.yield(clauses.check(*clauses.expr().element,
+                                      wanted ? wanted->containedType(0) : nullptr));
+          });
+        });
   }
 
  private:

@@ -69,7 +69,7 @@ Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& 
 }
 
 Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
-  const Operand container = checkContainer(context, *subscript.value);
+  const Operand container = checkExpr(context, *subscript.value);
   if (container.sugar && looksLikeType(context.module, subscript)) {
     return typeAsValue(
         evaluateAnnotation(context.module, subscript, nullptr, context.current_scope));
@@ -107,8 +107,9 @@ Value* checkRare(Context& context, const ast::Expr& expr) {
     case ast::ExprKind::Await:
       return context.unsupported(expr.range, "`await`");
     case ast::ExprKind::Yield:
+      return checkYield(context, expr.as<ast::Yield>());
     case ast::ExprKind::YieldFrom:
-      return context.unsupported(expr.range, "`yield`", "build a list and return it");
+      return checkYieldFrom(context, expr.as<ast::YieldFrom>());
     case ast::ExprKind::Error:
       if (const auto& broken = expr.as<ast::ErrorExpr>(); !broken.deferred_message.empty()) {
         context.error(broken.deferred_code, std::string(broken.deferred_message));

@@ -10,6 +10,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -28,6 +29,15 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
     }
     return;
   }
+  const bool is_open = type->isTop() || type->is<AbstractType>();
+  if (const auto* abstract = tested->cast<AbstractType>()) {
+    const bool is_one = seenAs(*type, abstract->abstract()) != nullptr;
+    // Whether an object is one depends on its own class.
+    const bool depends = is_open || type->is<ClassType>();
+    if (is_one || depends) passes.push_back(is_one ? type : tested);
+    if (!is_one || depends) fails.push_back(type);
+    return;
+  }
   const bool is_bare = tested->hasFreeVariables();
   const bool is_tuple = type->isSubtypeOf(AnyTupleType::get());
   if (is_bare ? (tested->is<VarTupleType>() ? is_tuple : type->kind() == tested->kind())
@@ -38,16 +48,28 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
   const auto is_interface = [](const TypePtr& t) {
     return t->is<ClassType>() && t->expect<ClassType>()->isInterface();
   };
-  if (type->is<AnyType>()) {
-    passes.push_back(!is_bare                     ? tested
-                     : tested->is<VarTupleType>() ? VarTupleType::create(type)
-                                                  : type);
+  if (is_open) {
+    passes.push_back(
+        is_bare ? tested->withContained(std::vector(tested->containedTypeSize(), AnyType::get()))
+                : tested);
   } else if (!is_bare && (tested->isSubtypeOf(type) ||
                           ((is_interface(tested) || is_interface(type)) && type->is<ClassType>() &&
                            tested->is<ClassType>()) ||
                           (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()))) {
     passes.push_back(tested);
   }
+}
+
+Value* emitTest(Context& context, Value* value, const TypePtr& type) {
+  if (type->is<NoneType>()) return context.emit(Op::IsNone, {value}, BoolType::get());
+  if (isAbstract(*type, Abstract::Callable)) return emitIsCallable(context, value);
+  if (type->is<AbstractType>()) {
+    // The runtime goes by which of these a class has.
+    using enum Special;
+    for (const Special method : {Iter, Next, Contains, Reversed})
+      context.dispatchOn(selectorOf(method));
+  }
+  return context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(type));
 }
 
 std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
@@ -149,9 +171,7 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   }
   for (const TypePtr& one : tested) {
     if (splitByAll(type, {one}).first->is<NeverType>()) continue;
-    Value* is = one->is<NoneType>() ? context.emit(Op::IsNone, {value}, BoolType::get())
-                                    : context.emit(Op::IsInstance, {value}, BoolType::get(),
-                                                   context.graph().keep(one));
+    Value* is = emitTest(context, value, one);
     test.condition = test.condition != nullptr
                          ? context.emit(Op::BoolOr, {test.condition, is}, BoolType::get())
                          : is;

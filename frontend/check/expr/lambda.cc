@@ -34,10 +34,24 @@ class LambdaValue final : public SugaredValue {
     return expand(Context::of(emitter), defaults_, call);
   }
 
+  std::vector<Value**> heldValues() override {
+    std::vector<Value**> places;
+    places.reserve(defaults_.size());
+    for (Value*& value : defaults_) places.push_back(&value);
+    return places;
+  }
+
   Value* asValue(Emitter& emitter, const TypePtr& expected) override {
     Context& context = Context::of(emitter);
     if (expected && expected->hasError()) return context.poison();
     TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
+    const auto is_loose = [](const TypePtr& one) {
+      return one->isTop() || isAbstract(*one, Abstract::Callable);
+    };
+    if (!type && expected && std::ranges::any_of(alternativesOf(expected), is_loose)) {
+      type = FunctionType::create(
+          std::vector(lambda_.params.size() - defaults_.size(), AnyType::get()), AnyType::get());
+    }
     if (!type && lambda_.params.size() == defaults_.size()) {
       type = FunctionType::create({}, UnknownType::ofResult());
     }

@@ -81,15 +81,16 @@ void makeSubject(Context& context, const ast::Expr& expr, Operand& operand, Subj
   if (subject.variable) {
     if (cast != nullptr) context.assign(*subject.variable, operand.value);
   } else if (const TypePtr& type = operand.value->type();
-             type->isUnionType() || type->is<AnyType>() || type->is<ClassType>() ||
-             type->is<NumberType>()) {
+             type->isUnionType() || type->isTop() || type->is<AbstractType>() ||
+             type->is<ClassType>() || type->is<NumberType>()) {
     if (const Place* place = placeOf(context, expr, true)) subject.variable = place->fact;
   }
 }
 
 bool hasPlainEquality(Context& context, const TypePtr& type) {
   const auto* class_type = type->cast<ClassType>();
-  if (class_type == nullptr) return !type->is<AnyType>() && !type->is<TensorType>();
+  if (class_type == nullptr)
+    return !type->isTop() && !type->is<AbstractType>() && !type->is<TensorType>();
   // Any other class may have a subclass that defines it.
   ScriptClass* script_class = context.session.classOf(type);
   return script_class != nullptr && class_type->isEnum() &&

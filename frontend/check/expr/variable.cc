@@ -11,6 +11,7 @@
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/operations/operands.h"
 #include "wick/source/suggest.h"
 #include "wick/types/types.h"
 
@@ -106,10 +107,7 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   Diagnostic& error = context.error(
       Code::UnboundVariable, range,
       absl::StrCat("`", name, sometimes ? "` may have no value here" : "` has no value here"));
-  if (local.was_used_up) {
-    error.note("it held an iterator, which can be used only once")
-        .help("keep its items with `list(...)`");
-  } else if (local.was_deleted) {
+  if (local.was_deleted) {
     error.note("it has been deleted, by `del` or by the end of its `except` block");
   } else if (sometimes) {
     error.label(local.range, "it is set here, but not on every path to that use")
@@ -127,19 +125,11 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   return poison;
 }
 
-Operand readToken(Context& context, Local& local, SourceRange range) {
-  const Context::Token token = context.tokens[context.binding(local.variable).token - 1];
-  if (token.value->role() != Role::Iterator) return token.value;
-  local.was_used_up = true;
-  context.bind(local.variable, {});
-  if (token.loop_depth != context.loopDepth()) return reportUnbound(context, local, range);
-  return token.value;
-}
-
 // The value as the local's annotation asks for it. As in TorchScript, an assignment that is not
 // nested inside the declaration's block may give the name a new type.
 Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) {
   const TypePtr& declared = local.declared_type;
+  if (declared->is<AnyType>()) return context.refine(valueOf(context, operand, declared), declared);
   const bool has_value =
       isInRegister(context, local) && context.binding(local.variable).value != nullptr;
   const bool may_rebind =
@@ -181,16 +171,16 @@ void store(Context& context, Local& local, Value* value) {
 // True if the local now stands for `sugar` itself, with no value made of it.
 bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   const Role role = sugar->role();
-  if (local.declared_type || context.pass.task.isTrial()) return false;
+  if (role == Role::Iterator || local.declared_type || context.pass.task.isTrial()) return false;
   if (!isInRegister(context, local)) return false;
   // A handler or a nested function would go on seeing its last value.
   if (!local.handler_slots.empty() || local.captured_type) return false;
-  if (role == Role::Function || role == Role::View) {
+  if (role == Role::Function || standsForValue(sugar)) {
     // One that another function may use, or that depends on the path taken, must be a value.
     if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
     local.held_sugar = true;
   }
-  context.tokens.push_back({sugar, context.loopDepth()});
+  context.tokens.push_back(sugar);
   context.bind(local.variable, {.token = static_cast<uint32_t>(context.tokens.size())});
   return true;
 }
@@ -233,18 +223,8 @@ Operand checkName(Context& context, const ast::Name& name) {
   const Binding& binding = context.binding(local->variable);
   if (binding.value != nullptr) [[likely]]
     return context.read(local->variable);
-  if (binding.token != 0) return readToken(context, *local, name.range);
+  if (binding.token != 0) return context.tokens[binding.token - 1];
   return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
-}
-
-Operand checkContainer(Context& context, const ast::Expr& expr) {
-  Operand container = checkExpr(context, expr);
-  if (container.value != nullptr || container.sugar->role() != Role::View) return container;
-  if (const auto* name = expr.dynCast<ast::Name>()) {
-    if (const Local* local = localNamed(context, name->symbol))
-      requireValue(context, *local, expr.range);
-  }
-  return {valueOf(context, container), expr.range};
 }
 
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated) {

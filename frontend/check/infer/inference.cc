@@ -53,14 +53,24 @@ void Inference::learn(const TypePtr& from, const TypePtr& to) {
   if (Unknown* unknown = find(to)) return offer(*unknown, from, false);
   if (Unknown* unknown = find(from)) {
     // A use says less than a store does.
-    if (!to->hasFreeVariables() && !to->is<AnyType>()) unknown->fallback = to;
+    if (!to->hasFreeVariables() && !to->isTop()) unknown->fallback = to;
+  } else if (to->is<AnyType>()) {
+    // What is stored through it is not known.
+    if (!isInvariant(from)) return;
+    for (const TypePtr& part : from->containedTypes()) {
+      if (Unknown* unknown = find(part)) unknown->fallback = to;
+    }
+  } else if (const auto* abstract = to->cast<AbstractType>();
+             abstract != nullptr && !isAbstract(*from, abstract->abstract()) &&
+             !from->isUnionType()) {
+    if (const TypePtr seen = seenAs(*from, abstract->abstract())) learn(seen, to);
   } else if (from->isUnionType()) {
     for (const TypePtr& member : alternativesOf(from)) learn(member, to);
   } else if (to->isUnionType()) {
     if (from->isSubtypeOf(to)) return;
     const TypeArrayRef members = alternativesOf(to);
     const auto* match = std::ranges::find_if(members, [&](const TypePtr& member) {
-      return haveOneShape(from, member) || member->is<UnknownType>();
+      return haveOneShape(from, member) || member->is<UnknownType>() || member->is<AbstractType>();
     });
     if (match != members.end()) learn(from, *match);
   } else if (haveOneShape(from, to)) {

@@ -11,6 +11,7 @@
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -97,6 +98,27 @@ void unpackFixed(Context& context, ast::Exprs targets, size_t star, const Operan
   }
 }
 
+// An iterator is asked for no more items than it takes to tell that it has too many.
+Value* collectAtMost(Context& context, const Operand& iterable, size_t count) {
+  Collector items(context, TypeKind::ListType, nullptr);
+  const Counter taken(context, context.integer(0));
+  std::vector<Emitter::Carried> carried;
+  taken.addState(carried);
+  context.scope([&](Emitter::Label& enough) {
+    forEach(context, iterable, {carried}, [&](const Operand& item) {
+      items.add(item);
+      taken.step(context, context.integer(1));
+      context.exitIf(
+          context.emit(Op::IntEq,
+                       {taken.read(context), context.integer(static_cast<int64_t>(count))},
+                       BoolType::get()),
+          enough);
+    });
+  });
+  context.bind(carried[0].variable, {});
+  return items.finish();
+}
+
 void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, const Operand& whole) {
   if (isPoison(whole)) return poisonAll(context, targets);
   context.setRange(pattern.range);
@@ -107,7 +129,9 @@ void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, cons
     return unpackFixed(context, targets, star, whole, *elements, pattern.range);
   }
   const bool is_list = whole.value != nullptr && whole.value->type()->is<ListType>();
-  Value* list = is_list ? whole.value : collectList(context, whole);
+  Value* list = is_list                 ? whole.value
+                : star < targets.size() ? collectList(context, whole)
+                                        : collectAtMost(context, whole, targets.size() + 1);
   if (!list->type()->is<ListType>()) return poisonAll(context, targets);
   context.setRange(pattern.range);
   const auto count = static_cast<int64_t>(targets.size());
@@ -188,7 +212,7 @@ void assignTo(Context& context, const ast::Expr& target, const Operand& value) {
     }
     case ast::ExprKind::Subscript: {
       const auto& subscript = target.as<ast::Subscript>();
-      const Operand container = checkContainer(context, *subscript.value);
+      const Operand container = checkExpr(context, *subscript.value);
       const Operand index = checkIndex(context, *subscript.index, container);
       context.setRange(target.range);
       return emitSetItem(context, container, index, value);
@@ -244,7 +268,9 @@ void checkAnnAssign(Context& context, const ast::AnnAssign& statement) {
     value = checkExpr(context, *statement.value);
   } else if (statement.value != nullptr) {
     const Operand given = checkExpr(context, *statement.value, {type, true});
-    value = {tryConvert(context, given, type, Leniency::Implicit), given.range};
+    value = {tryConvert(context, given, type, Leniency::Implicit,
+                        [&] { return absl::StrCat("`", context.text(target), "`"); }),
+             given.range};
     if (value.value == nullptr) {
       reportMismatch(context, given, type, absl::StrCat("`", context.text(target), "`"))
           .label(statement.annotation->range, "declared here");
@@ -271,7 +297,7 @@ void checkAugAssign(Context& context, const ast::AugAssign& statement) {
     const Operand updated = update(checkAttribute(context, *attribute, object));
     if (!isPoison(updated)) storeAttribute(context, *attribute, object, updated);
   } else if (const auto* subscript = target.dynCast<ast::Subscript>()) {
-    const Operand container = checkContainer(context, *subscript->value);
+    const Operand container = checkExpr(context, *subscript->value);
     const Operand index = checkIndex(context, *subscript->index, container);
     context.setRange(target.range);
     const Operand updated =
@@ -288,7 +314,7 @@ void checkDelete(Context& context, const ast::Expr& target) {
     checkExpr(context, target);
     deleteName(context, identifierOf(target));
   } else if (const auto* subscript = target.dynCast<ast::Subscript>()) {
-    const Operand container = checkContainer(context, *subscript->value);
+    const Operand container = checkExpr(context, *subscript->value);
     const Operand index = checkIndex(context, *subscript->index, container);
     context.setRange(target.range);
     emitDelItem(context, container, index);

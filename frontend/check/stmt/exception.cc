@@ -12,6 +12,7 @@
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -146,7 +147,8 @@ Value* checkException(Context& context, const ast::Expr& expr) {
   Operand operand = checkExpr(context, expr);
   if (operand.sugar && operand.sugar->asType())
     operand = {valueOf(context, emitCall(context, operand, {})), expr.range};
-  if (Value* value = tryConvert(context, operand, baseException(), Leniency::Exact)) return value;
+  if (Value* value = tryConvert(context, operand, baseException(), Leniency::Implicit))
+    return value;
   context.error(Code::TypeMismatch, expr.range, absl::StrCat("can't raise ", describe(operand)))
       .help("raise an exception, as in `raise ValueError(\"...\")`");
   return context.poison();
@@ -203,6 +205,7 @@ void checkTryExcept(Context& context, const ast::Try& statement) {
 
 // Whether a true result from the manager's `__exit__` must be reckoned with.
 bool maySuppress(Context& context, const Operand& manager) {
+  if (isAny(manager)) return true;
   ScriptClass* owner =
       manager.value != nullptr ? context.session.classOf(manager.value->type()) : nullptr;
   const auto suppresses = [](const ScriptClass* script_class) {

@@ -127,11 +127,16 @@ class Matcher {
         patterns.begin();
     const bool has_star = star < patterns.size();
     const size_t named = patterns.size() - (has_star ? 1 : 0);
-    if (type()->is<AnyType>()) context_.unsupported({}, "a sequence pattern on `Any`");
-    if (isPoison(type()) || type()->is<AnyType>()) return poisonCaptures(patterns);
+    if (isPoison(type())) return poisonCaptures(patterns);
 
     std::vector<TypePtr> candidates;
     for (const TypePtr& member : alternativesOf(type())) {
+      if (member->isTop() || member->is<AbstractType>()) {
+        candidates.insert(candidates.end(), {ListType::create(WildcardType::get()),
+                                             VarTupleType::create(WildcardType::get()),
+                                             AbstractType::create(Abstract::Range)});
+        continue;
+      }
       const auto fixed = staticElementTypes(member);
       if (fixed ? (has_star ? fixed->size() >= named : fixed->size() == named)
                 : member->is<ListType>() || member->is<VarTupleType>()) {
@@ -168,9 +173,7 @@ class Matcher {
   }
 
   void matchMapping(const ast::MatchMapping& mapping) {
-    if (type()->is<AnyType>()) context_.unsupported({}, "a mapping pattern on `Any`");
-    requireType({type()->is<AnyType>() ? ErrorType::get()
-                                       : dictOf(WildcardType::get(), WildcardType::get())});
+    requireType({dictOf(WildcardType::get(), WildcardType::get())});
     if (!context_.reachable()) return;
     Value* dict = value();
     std::vector<Operand> keys;

@@ -1,10 +1,18 @@
-#include "wick/runtime/vm/is_instance.h"
+#include "wick/runtime/general/is_instance.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <optional>
 
+#include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/special_method.h"
+#include "wick/runtime/objects/views.h"
+#include "wick/types/gradual.h"
 #include "wick/types/union_type.h"
 
 namespace wick::runtime {
@@ -19,7 +27,68 @@ bool matchesPattern(const TypePtr& type, const TypePtr& pattern) {
 bool isContainerOf(Boxed value, Kind kind, const Type& type) {
   if (value.kind() != kind) return false;
   const TypePtr& actual = static_cast<const Container*>(value.pointer())->layout->type;
-  return actual == &type || matchesPattern(actual, &type);
+  return actual == &type || refines(*actual, type) || matchesPattern(actual, &type);
+}
+
+// The abstract type that says most about a builtin value.
+std::optional<Abstract> nearestAbstract(Boxed value) {
+  using enum Abstract;
+  switch (value.kind()) {
+    case Kind::Str:
+    case Kind::Tuple:
+      return Sequence;
+    case Kind::List:
+      return MutableSequence;
+    case Kind::Dict:
+      return MutableMapping;
+    case Kind::Set:
+      return MutableSet;
+    case Kind::Closure:
+      return Callable;
+    case Kind::Range:
+      return Range;
+    case Kind::Slice:
+      return Slice;
+    case Kind::Class:
+      return Class;
+    case Kind::Cursor:
+      return Iterator;
+    case Kind::Generator:
+      return value.as<runtime::Generator>().isBuiltinIterator() ? Iterator : Generator;
+    case Kind::View:
+      return std::array{KeysView, ValuesView, ItemsView}[value.pointer()->variant];
+    default:
+      return std::nullopt;
+  }
+}
+
+// As `isinstance` has it: an object is one of the simplest abstract types if it has the methods.
+bool isOfAbstract(Vm& vm, Boxed value, Abstract abstract) {
+  const auto has = [&](Special method) { return findMethod(vm, value, method) != nullptr; };
+  if (abstract == Abstract::Hashable) {
+    return !value.is<List>() && !value.is<Dict>() && !value.is<Set>() && !value.is<View>() &&
+           !findSpecialMethod(vm, value, Special::Hash).is_disabled;
+  }
+  if (const std::optional<Abstract> own = nearestAbstract(value)) {
+    return derivesFrom(*own, abstract) || (abstract == Abstract::Reversible && value.is<Dict>()) ||
+           (abstract == Abstract::Callable && value.is<Class>());
+  }
+  switch (abstract) {
+    case Abstract::Sized:
+      return has(Special::Len);
+    case Abstract::Container:
+      return has(Special::Contains);
+    case Abstract::Iterable:
+      return has(Special::Iter);
+    case Abstract::Reversible:
+      return has(Special::Iter) && has(Special::Reversed);
+    case Abstract::Iterator:
+      return has(Special::Iter) && has(Special::Next);
+    case Abstract::Collection:
+      return has(Special::Iter) && has(Special::Len) && has(Special::Contains);
+    default:
+      return false;
+  }
 }
 
 // Each contained type is that of one item, or else the only one is that of all.
@@ -40,6 +109,7 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
   const Kind kind = value.kind();
   switch (type.kind()) {
     case TypeKind::AnyType:
+    case TypeKind::ObjectType:
     case TypeKind::WildcardType:
       return true;
     case TypeKind::NoneType:
@@ -76,6 +146,10 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
     case TypeKind::FunctionType:
       return kind == Kind::Closure &&
              (type.hasFreeVariables() || value.as<Closure>().layout->type->isSubtypeOf(type));
+    case TypeKind::NotImplementedType:
+      return kind == Kind::NotImplemented;
+    case TypeKind::AbstractType:
+      return isOfAbstract(vm, value, type.expect<AbstractType>()->abstract());
     case TypeKind::OptionalType:
     case TypeKind::UnionType:
       for (const TypePtr& member : type.expect<UnionType>()->getTypes()) {

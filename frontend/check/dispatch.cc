@@ -1,0 +1,121 @@
+#include "wick/frontend/check/dispatch.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/semantics/general/entries.h"
+
+namespace wick::check {
+
+// If the typed operation is a mistake for this class, such as a call with too few arguments, that
+// is the script's only when a value of the class gets there. So the entry raises it.
+class Dispatch::EntryTask final : public Task {
+ public:
+  EntryTask(Module& module, GraphFunction& function, TypePtr receiver, const Selector& selector)
+      : Task(module, function), receiver(std::move(receiver)), selector(selector) {
+    function.setForm(GraphFunction::Form::Entry);
+  }
+
+  void check(Context& context) override {
+    const TypePtr& any = AnyType::get();
+    context.graph().setParameters(context.graph().body(),
+                                  std::vector(1 + selector.argumentCount(), any));
+    function.setResultType(context.declared_result = any);
+    const Hints::Key has_failed = Hints::keyOf(function.range());
+    if (context.pass.hints.types.contains(has_failed))
+      return context.raise(failure_class_, context.string(failure_));
+
+    ValueList inputs;
+    for (Value& input : context.graph().inputs()) inputs.push_back(&input);
+    context.emitReturn(emitEntry(context, receiver, selector, inputs));
+    for (const Diagnostic& diagnostic : context.session.diagnostics().takeFrom(0)) {
+      if (diagnostic.severity != Severity::Error || context.pass.hints.changed_at.valid()) continue;
+      failure_class_ = exceptionFor(diagnostic.code);
+      failure_ = diagnostic.message;
+      context.pass.hints.types[has_failed] = nullptr;
+      context.pass.hints.changed_at = function.range();
+    }
+  }
+
+  const TypePtr receiver;
+  const Selector& selector;
+
+ private:
+  static std::string_view exceptionFor(Code code) {
+    if (code == Code::ReadOnly || code == Code::UnknownAttribute) return "AttributeError";
+    return code == Code::Unsupported || code == Code::NotAValue || code == Code::CannotInfer
+               ? "NotImplementedError"
+               : "TypeError";
+  }
+
+  std::string_view failure_class_;
+  std::string failure_;
+};
+
+Dispatch::Dispatch(Session& session) : session_(session) {
+  // Containers compare, hash and print their items.
+  using enum Special;
+  for (const Special method : {Eq, Ne, Lt, Le, Gt, Ge, Hash, Bool, Len, Str, Repr, Format})
+    addSelector(selectorOf(method), {});
+}
+
+void Dispatch::addSelector(const Selector& selector, SourceRange first_use) {
+  Wanted*& wanted = wanted_by_text_[selector.text()];
+  if (wanted == nullptr) wanted = &wanted_.emplace_back(Wanted{selector});
+  if (wanted->first_use.valid() || !first_use.valid()) return;
+  wanted->first_use = first_use;
+  wanted->receivers_asked = 0;
+}
+
+void Dispatch::addReceiver(TypePtr type) { receivers_.push_back(std::move(type)); }
+
+void Dispatch::addEntries(Context& context, std::vector<Task*>& tasks) {
+  for (Wanted& wanted : wanted_) {
+    if (wanted.first_use.valid() && wanted.receivers_asked == 0) {
+      for (const TypePtr& builtin : builtinReceivers()) ask(context, wanted, builtin);
+    }
+    // Asking may add receivers.
+    for (size_t i = wanted.receivers_asked; i < receivers_.size(); wanted.receivers_asked = ++i) {
+      const TypePtr receiver = receivers_[i];
+      if (wanted.first_use.valid() || receiver->is<ClassType>()) ask(context, wanted, receiver);
+    }
+  }
+  tasks.insert(tasks.end(), entries_.begin(), entries_.end());
+}
+
+// The runtime tells by its entries whether a subclass has a special method of its own.
+bool Dispatch::inheritsEntry(const TypePtr& receiver, const Selector& selector) const {
+  const ScriptClass* own = session_.classOf(receiver);
+  if (own == nullptr || !isSpecial(selector) || own->type().base() == nullptr ||
+      own->type().base()->isInterface())
+    return false;
+  const ScriptClass* base = session_.classOf(own->type().base());
+  const ScriptFunction* method = own->findMethod(selector.name);
+  return base != nullptr && method != nullptr && base->findMethod(selector.name) == method;
+}
+
+void Dispatch::ask(Context& context, const Wanted& wanted, const TypePtr& receiver) {
+  session_.budget().spend(1);
+  if (!needsEntry(context, receiver, wanted.selector) || inheritsEntry(receiver, wanted.selector) ||
+      !answered_.emplace(&wanted, receiver.get()).second) {
+    return;
+  }
+  const ScriptClass* script_class = session_.classOf(receiver);
+  Module& module = script_class != nullptr ? script_class->module() : *session_.modules().front();
+  const SourceRange range =
+      wanted.first_use.valid() ? wanted.first_use : module.ast().source().range();
+  GraphFunction& function =
+      session_.unit().addFunction(receiver->annotation_str() + wanted.selector.text(), range);
+  entries_.push_back(&session_.addTask<EntryTask>(module, function, receiver, wanted.selector));
+}
+
+void Dispatch::publish() const {
+  for (const EntryTask* entry : entries_) {
+    if (entry->function.graph() != nullptr)
+      session_.unit().addEntry({entry->receiver, entry->selector.text(), &entry->function});
+  }
+}
+
+}  // namespace wick::check

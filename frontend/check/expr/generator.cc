@@ -1,0 +1,170 @@
+// Generators. The body of one is a function of its own, whose frame is kept between its `yield`s.
+
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/signature.h"
+#include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operators.h"
+
+namespace wick::check {
+namespace {
+
+bool mayYield(Context& context) {
+  if (context.yields && context.yields->scope == context.current_scope) return true;
+  context.error(Code::MisplacedStatement,
+                "`yield` must stand in a `def`, outside any lambda or comprehension");
+  return false;
+}
+
+// The alternative of a declared result that a generator can be, or null.
+const AbstractType* generatorAmong(const TypePtr& declared) {
+  for (const TypePtr& alternative : alternativesOf(declared)) {
+    const auto* abstract = alternative->cast<AbstractType>();
+    if (abstract != nullptr && abstract->containedTypeSize() != 0 &&
+        derivesFrom(Abstract::Generator, abstract->abstract()))
+      return abstract;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Value* Context::startGenerator(std::string_view name, Generates what, Inputs inputs,
+                               absl::FunctionRef<void(Context&)> check) {
+  GraphFunction& body = function_.addNested(std::string(name), range());
+  const bool is_builtin = what == Generates::BuiltinIterator;
+  body.setForm(is_builtin ? GraphFunction::Form::BuiltinIterator : GraphFunction::Form::Generator);
+  body.setResultType(ErrorType::get());
+  TypePtr type = ErrorType::get();
+  checkInner(body, 1, [&](Context& inner) {
+    std::vector<TypePtr> types;
+    for (const Value* input : inputs) types.push_back(input->type());
+    inner.graph().setParameters(inner.graph().body(), types);
+    const Yields& yields = inner.yields.emplace();
+    check(inner);
+    body.setResultType(inner.result());
+    const TypePtr& item = yields.declared ? yields.declared : yields.found;
+    type = is_builtin
+               ? AbstractType::create(Abstract::Iterator, {item})
+               : AbstractType::create(Abstract::Generator, {item, yields.sent, inner.result()});
+  });
+  return emit(Op::Generator, inputs, withinLimits(*this, type), {.function = &body});
+}
+
+Value* Context::generator(std::string_view name, Generates what, Inputs captures,
+                          GeneratorBody emit_body) {
+  // As a closure is, it is handed the environment.
+  ValueList inputs = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
+  inputs.insert(inputs.end(), captures.begin(), captures.end());
+  return startGenerator(name, what, inputs, [&](Context& inner) {
+    inner.current_scope = inner.outer_scope = current_scope;
+    ValueList moved;
+    for (Value& input : inner.graph().inputs().subspan(1)) moved.push_back(&input);
+    emit_body(inner, moved);
+    inner.emitReturn(inner.none());
+  });
+}
+
+Value* Context::yield(const Operand& item) {
+  Value* value = yields->declared ? convert(*this, item, yields->declared,
+                                            [] { return "an item of this generator"; })
+                                  : valueOf(*this, item);
+  if (reachable()) yields->found = join(yields->found, value->type());
+  return emit(Op::Yield, {value}, AnyType::get());
+}
+
+Value* checkYield(Context& context, const ast::Yield& expr) {
+  if (!mayYield(context)) return context.poison();
+  const Operand item = expr.value != nullptr
+                           ? checkExpr(context, *expr.value, {context.yields->declared, true})
+                           : Operand(context.none(), expr.range);
+  context.setRange(expr.range);
+  Value* sent = context.yield(item);
+  const TypePtr& type = context.yields->sent;
+  // `next` sends None, whatever is declared.
+  return type->is<AnyType>() ? sent
+                             : context.emit(Op::CheckedCast, {sent}, type,
+                                            context.graph().keep(std::string_view("what is sent")));
+}
+
+// What is sent to the generator, or thrown into it, goes on to the iterator that it waits for.
+Value* checkYieldFrom(Context& context, const ast::YieldFrom& expr) {
+  if (!mayYield(context)) return context.poison();
+  const TypePtr& declared = context.yields->declared;
+  const Operand source =
+      checkExpr(context, *expr.value,
+                {declared ? AbstractType::create(Abstract::Iterable, {declared}) : nullptr});
+  context.setRange(expr.range);
+  const Operand iterable = materialize(context, source);
+  Value* iterator = emitIteratorValue(context, iterable);
+  if (isPoison(iterator)) return iterator;
+  const TypePtr& any = AnyType::get();
+  const TypePtr seen = seenAs(*iterator->type(), Abstract::Iterator);
+  const TypePtr item_type = seen ? seen->containedType(0) : any;
+  context.dispatchOn(selectorOf(Special::Next));
+
+  const Emitter::Carried next{context.declare(context.emit(Op::Next, {iterator}, any))};
+  context.loop({next}, [&](Emitter::Label& exhausted) {
+    Value* item = context.read(next.variable);
+    context.exitIf(context.emit(Op::IsExhausted, {item}, BoolType::get()), exhausted);
+    const Operand typed(castResult(context, item, item_type, "an item of this iterator"),
+                        source.range);
+    context.scope([&](Emitter::Label& resumed) {
+      const Variable sent = context.declare();
+      context.tryCatch([&] { context.assign(sent, context.yield(typed)); },
+                       [&](Value* thrown) {
+                         context.assign(next.variable,
+                                        context.emit(Op::PassOnException, {iterator, thrown}, any));
+                         context.exit(resumed);
+                       });
+      Value* value = context.take(sent);
+      context.assign(next.variable,
+                     context.select(
+                         emitIs(context, value, context.none()),
+                         [&] { return context.emit(Op::Next, {iterator}, any); },
+                         [&] { return context.emit(Op::PassOnValue, {iterator, value}, any); }));
+    });
+  });
+  context.take(next.variable);
+  const TypePtr generator = seenAs(*iterable.value->type(), Abstract::Generator);
+  return castResult(context, context.emit(Op::TakeReturned, {}, any),
+                    generator ? generator->containedType(2) : any, "what this generator returns");
+}
+
+void checkGeneratorFunction(Context& context, absl::FunctionRef<void(Context&)> check_body) {
+  const TypePtr& declared = context.declared_result;
+  const AbstractType* shape = declared ? generatorAmong(declared) : nullptr;
+  const bool fits = !declared || shape != nullptr || declared->isTop() || declared->hasError();
+  if (!fits) {
+    context
+        .error(Code::TypeMismatch,
+               absl::StrCat("a function that has `yield` gives a generator, which is no ",
+                            quoted(declared)))
+        .help(
+            absl::StrCat("declare its result as ",
+                         quoted(AbstractType::create(
+                             Abstract::Iterator,
+                             {declared->is<ListType>() ? declared->containedType(0) : declared}))));
+  }
+  ValueList inputs;
+  for (Value& input : context.graph().inputs()) inputs.push_back(&input);
+  Value* generator = context.startGenerator(
+      context.function().name(), Emitter::Generates::Generator, inputs, [&](Context& inner) {
+        inner.script_function = context.script_function;
+        if (shape != nullptr) inner.yields->declared = shape->containedType(0);
+        if (shape != nullptr && shape->abstract() == Abstract::Generator) {
+          inner.yields->sent = shape->containedType(1);
+          inner.declared_result = shape->containedType(2);
+        }
+        check_body(inner);
+        inner.checkNestedFunctions();
+      });
+  context.emitReturn(fits ? generator : context.poison());
+}
+
+}  // namespace wick::check

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "wick/runtime/objects/vm.h"
+
+namespace wick::runtime {
+
+// The value as an int, where Python would call `__index__`.
+Result<int64_t> toIndex(Vm& vm, Boxed value);
+bool isIndex(Vm& vm, Boxed value);
+
+Result<int64_t> lengthOf(Vm& vm, Boxed value);
+Result<bool> containsItem(Vm& vm, Boxed container, Boxed item);
+Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value);
+
+}  // namespace wick::runtime

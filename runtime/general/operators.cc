@@ -1,0 +1,253 @@
+// Python's arithmetic operators. Comparisons are in objects/, as containers need them.
+
+#include <optional>
+#include <utility>
+
+#include "wick/runtime/general/cast.h"
+#include "wick/runtime/general/delegate.h"
+#include "wick/runtime/general/items.h"
+#include "wick/runtime/general/iteration.h"
+#include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/class.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/set.h"
+#include "wick/runtime/objects/views.h"
+
+namespace wick::runtime {
+namespace {
+
+// Nothing stands for NotImplemented.
+using Answer = std::optional<Owned<>>;
+
+Answer onBits(Vm& vm, Special op, Boxed a, Boxed b) {
+  if (!isIntegral(a) || !isIntegral(b)) return std::nullopt;
+  const int64_t x = widenToInt(a);
+  const int64_t y = widenToInt(b);
+  if (op == Special::ShiftLeft || op == Special::ShiftRight) {
+    if (y < 0) return vm.raise(kNegativeShift);
+    if (op == Special::ShiftRight || x == 0) return vm.box(x >> std::min<int64_t>(y, 63));
+    if (y > 63 || x << y >> y != x) return vm.raise(kIntOverflow);
+    return vm.box(x << y);
+  }
+  const int64_t bits = op == Special::And ? x & y : op == Special::Or ? x | y : x ^ y;
+  return a.isBool() && b.isBool() ? vm.box(bits != 0) : vm.box(bits);
+}
+
+Answer onNumbers(Vm& vm, Special op, Boxed a, Boxed b) {
+  const auto with = [&](const Native& native) {
+    return callNative(vm, native, AnyType::get(), a, b);
+  };
+  switch (op) {
+    case Special::Add:
+      return with(kNativeNumberAdd);
+    case Special::Sub:
+      return with(kNativeNumberSub);
+    case Special::Mul:
+      return with(kNativeNumberMul);
+    case Special::Div:
+      return with(kNativeNumberDiv);
+    case Special::FloorDiv:
+      return with(kNativeNumberFloorDiv);
+    case Special::Mod:
+      return with(kNativeNumberMod);
+    case Special::Pow:
+      return with(kNativeNumberPow);
+    case Special::MatMul:
+      return std::nullopt;
+    default:
+      return onBits(vm, op, a, b);
+  }
+}
+
+struct SetOperator {
+  const Native& copying;
+  const Native& in_place;
+};
+
+std::optional<SetOperator> setOperatorFor(Special op) {
+  switch (op) {
+    case Special::Or:
+      return {{kNativeSetUnion, kNativeSetUpdate}};
+    case Special::And:
+      return {{kNativeSetIntersection, kNativeSetIntersectionUpdate}};
+    case Special::Sub:
+      return {{kNativeSetDifference, kNativeSetDifferenceUpdate}};
+    case Special::Xor:
+      return {{kNativeSetSymmetricDifference, kNativeSetSymmetricDifferenceUpdate}};
+    default:
+      return std::nullopt;
+  }
+}
+
+bool isSetLikeView(Boxed value) {
+  return value.is<View>() && value.as<View>().part() != View::Part::Values;
+}
+
+// What the builtin classes' own methods do. Joining and repeating sequences comes later.
+Answer onBuiltins(Vm& vm, Special op, Boxed a, Boxed b) {
+  if (isNumber(a) && isNumber(b)) return onNumbers(vm, op, a, b);
+  if (op == Special::Mod && a.is<Str>())
+    return callNative(vm, kNativeStrPercent, StringType::get(), a, b);
+  if (op == Special::Or && a.is<Dict>() && b.is<Dict>())
+    return callNative(vm, kNativeDictMerge, anyDict(), a, b);
+  const std::optional<SetOperator> on_sets = setOperatorFor(op);
+  if (!on_sets) return std::nullopt;
+  if (a.is<Set>() && b.is<Set>()) return callNative(vm, on_sets->copying, anySet(), a, b);
+  if (!isSetLikeView(a) && !isSetLikeView(b)) return std::nullopt;
+  WICK_ASSIGN(const Owned<> left, setOfItems(vm, a));
+  WICK_ASSIGN(const Owned<> right, setOfItems(vm, b));
+  return callNative(vm, on_sets->copying, anySet(), left.get(), right.get());
+}
+
+Answer repeatSequence(Vm& vm, Boxed sequence, Boxed times) {
+  if (!sequence.is<Str>() && !sequence.is<List>() && !sequence.is<Tuple>()) return std::nullopt;
+  if (!isIndex(vm, times))
+    return raiseTypeError(vm, "can't multiply sequence by non-int of type '", typeName(times), "'");
+  WICK_ASSIGN(const int64_t index, toIndex(vm, times));
+  WICK_ASSIGN(const Owned<> count, vm.box(index));
+  if (sequence.is<Str>())
+    return callNative(vm, kNativeStrRepeat, StringType::get(), sequence, count.get());
+  if (sequence.is<List>())
+    return callNative(vm, kNativeListRepeat, anyList(), sequence, count.get());
+  return callNative(vm, kNativeTupleRepeat, anyTuple(), sequence, count.get());
+}
+
+Answer onSequences(Vm& vm, Special op, Boxed a, Boxed b) {
+  if (op == Special::Mul) {
+    Answer answer = repeatSequence(vm, a, b);
+    return answer ? std::move(answer) : repeatSequence(vm, b, a);
+  }
+  if (op != Special::Add || (!a.is<Str>() && !a.is<List>() && !a.is<Tuple>())) return std::nullopt;
+  if (a.kind() != b.kind()) {
+    return raiseTypeError(vm, "can only concatenate ", builtinClassName(a), " (not \"", typeName(b),
+                          "\") to ", builtinClassName(a));
+  }
+  if (a.is<Str>()) return Str::concat(vm, std::array{a, b});
+  return a.is<List>() ? callNative(vm, kNativeListConcat, anyList(), a, b)
+                      : callNative(vm, kNativeTupleConcat, anyTuple(), a, b);
+}
+
+Answer askMethod(Vm& vm, Special method, Boxed self, Boxed other) {
+  Answer answer = callSpecial(vm, method, self, other);
+  if (answer && answer->get() == notImplemented()) return std::nullopt;
+  return answer;
+}
+
+Owned<> applyOperator(Vm& vm, Special op, Special shown, Boxed a, Boxed b) {
+  const Special reflected = reflectionOf(op);
+  const Layout* const left = classOf(vm, a);
+  const Layout* const right = classOf(vm, b);
+  // A subclass that has a reflected method of its own is asked before its base.
+  const bool right_first =
+      isOfSubclass(vm, b, a) && findMethod(vm, b, reflected) != findMethod(vm, a, reflected);
+  Answer answer = right_first ? askMethod(vm, reflected, b, a) : std::nullopt;
+  if (!answer && left != nullptr) answer = askMethod(vm, op, a, b);
+  if (!answer) answer = onBuiltins(vm, op, a, b);
+  if (!answer && !right_first && right != left) answer = askMethod(vm, reflected, b, a);
+  if (!answer) answer = onSequences(vm, op, a, b);
+  if (answer) return *std::move(answer);
+  return raiseTypeError(vm, "unsupported operand type(s) for ",
+                        shown == Special::Pow ? "** or pow()" : infoOf(shown).symbol, ": '",
+                        typeName(a), "' and '", typeName(b), "'");
+}
+
+// Most operands are small numbers, whose sums and differences can't overflow.
+inline Answer onSmallNumbers(Vm& vm, Special op, Boxed a, Boxed b) {
+  if (a.isSmallInt() && b.isSmallInt()) {
+    const int64_t x = a.asInt();
+    const int64_t y = b.asInt();
+    int64_t product = 0;
+    if (op == Special::Add) return vm.box(x + y);
+    if (op == Special::Sub) return vm.box(x - y);
+    if (op == Special::Mul && !__builtin_mul_overflow(x, y, &product)) return vm.box(product);
+    if (op == Special::Mod && x >= 0 && y > 0) return vm.box(x % y);
+    if (op == Special::FloorDiv && x >= 0 && y > 0) return vm.box(x / y);
+  } else if (a.isSmallFloat() && b.isSmallFloat()) {
+    if (op == Special::Add) return vm.box(a.asFloat() + b.asFloat());
+    if (op == Special::Sub) return vm.box(a.asFloat() - b.asFloat());
+    if (op == Special::Mul) return vm.box(a.asFloat() * b.asFloat());
+  }
+  return std::nullopt;
+}
+
+Owned<> binary(Vm& vm, Boxed a, Boxed b, int64_t method) {
+  const auto op = static_cast<Special>(method);
+  if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
+  return applyOperator(vm, op, op, a, b);
+}
+
+// `update(container, source)`, where `source` holds items to store. Gives the container.
+Owned<> pourInto(Vm& vm, const Native& update, Boxed container, Boxed source) {
+  const Pin pin(vm, container);
+  WICK_ASSIGN(const Owned<> admitted,
+              admitAll(vm, *static_cast<Container*>(container.pointer()), source));
+  WICK_TRY(callNative(vm, update, NoneType::get(), container, admitted.get()));
+  return vm.own(container);
+}
+
+Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
+  if (a.is<List>() && op == Special::Add) {
+    WICK_ASSIGN(const Owned<> items, b.is<List>() ? vm.own(b) : Owned<>(listOfItems(vm, b)));
+    return pourInto(vm, kNativeListExtend, a, items.get());
+  }
+  if (a.is<List>() && op == Special::Mul && isIntegral(b)) {
+    WICK_TRY(callNative(vm, kNativeListRepeatInPlace, NoneType::get(), a, b));
+    return vm.own(a);
+  }
+  if (a.is<Dict>() && op == Special::Or && b.is<Dict>())
+    return pourInto(vm, kNativeDictUpdate, a, b);
+  const std::optional<SetOperator> on_sets = setOperatorFor(op);
+  if (!on_sets || !a.is<Set>() || !b.is<Set>()) return std::nullopt;
+  if (op != Special::Sub) return pourInto(vm, on_sets->in_place, a, b);
+  WICK_TRY(callNative(vm, on_sets->in_place, NoneType::get(), a, b));
+  return vm.own(a);
+}
+
+Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
+  const auto op = static_cast<Special>(method);
+  if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
+  if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
+  if (Answer answer = askMethod(vm, inPlaceFormOf(op), a, b)) return *std::move(answer);
+  return applyOperator(vm, op, inPlaceFormOf(op), a, b);
+}
+
+Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
+  const auto op = static_cast<Special>(method);
+  if (isNumber(operand) && op == Special::Neg)
+    return callNative(vm, kNativeNumberNeg, AnyType::get(), operand);
+  if (isIntegral(operand))
+    return vm.box(op == Special::Pos ? widenToInt(operand) : ~widenToInt(operand));
+  if (isNumber(operand) && op == Special::Pos) return vm.own(operand);
+  if (Answer answer = callSpecial(vm, op, operand)) return *std::move(answer);
+  return raiseTypeError(vm, "bad operand type for unary ", infoOf(op).symbol, ": '",
+                        typeName(operand), "'");
+}
+
+// Numbers go to the library, whose sum of floats is compensated, as Python's is.
+Owned<> sumOfAny(Vm& vm, const List& items, Boxed start) {
+  if (start.is<Str>())
+    return raiseTypeError(vm, "sum() can't sum strings [use ''.join(seq) instead]");
+  WICK_TRY(vm.charge(items.size));
+  const auto is_number = [](Word item) { return isNumber(item.boxed); };
+  if (isNumber(start) && (!items.isBoxed() || std::ranges::all_of(items.words(), is_number))) {
+    return callNative(vm, kNativeNumberSum, AnyType::get(), &items, start);
+  }
+  Owned<> total = vm.own(start);
+  for (size_t i = 0; i < items.size; ++i) {
+    WICK_ASSIGN(const Owned<> item, items.get(vm, i));
+    WICK_ASSIGN(total, applyOperator(vm, Special::Add, Special::Add, total.get(), item.get()));
+  }
+  return total;
+}
+
+}  // namespace
+
+WICK_NATIVE(AnyBinary, binary);
+WICK_NATIVE(AnySum, sumOfAny);
+WICK_NATIVE(AnyInPlace, inPlace);
+WICK_NATIVE(AnyUnary, unary);
+WICK_NATIVE(AnyCompare, [](Vm& vm, Boxed a, Boxed b, int64_t method) {
+  return richCompare(vm, a, static_cast<Special>(method), b);
+});
+
+}  // namespace wick::runtime

@@ -1,0 +1,69 @@
+// Making generators, and resuming them from C++. The interpreter resumes one by itself.
+
+#include <algorithm>
+
+#include "wick/runtime/vm/instructions.h"
+#include "wick/runtime/vm/machine.h"
+
+namespace wick::runtime {
+
+Boxed makeGenerator(Vm& vm, const CallSite& site, const Word* registers) {
+  const Function& body = *static_cast<const ClosureLayout*>(site.layout)->function;
+  const size_t words = body.frame_size - kHeaderWords;
+  Owned<Generator> generator = vm.allocate<Generator>(words * sizeof(Word), /*tracked=*/true);
+  if (!generator.ok()) return Boxed::unset();
+  generator->layout = site.layout;
+  generator->size = body.owned_count;
+  Word* const saved = generator->registers();
+  std::fill_n(saved, words - 1, Word{.boxed = Boxed::none()});
+  saved[words - 1].integer = reinterpret_cast<intptr_t>(body.code);
+  for (size_t i = 0; i < site.count; ++i) {
+    const Word argument = registers[site.arguments()[i]];
+    if (site.convention.parameters[i] == Storage::Boxed) retain(argument.boxed);
+    saved[body.parameter_registers[i]] = argument;
+  }
+  return generator.take();
+}
+
+Result<Word> Machine::resume(Generator& generator, Boxed sent, Boxed thrown) {
+  using State = Generator::State;
+  const State state = generator.state();
+  if (state == State::Running)
+    return raise(ExceptionKind::ValueError, "generator already executing");
+  if (state == State::Failed && generator.isBuiltinIterator()) {
+    return raise(ExceptionKind::NotImplementedError,
+                 "Wick can't go on with an iterator that has raised");
+  }
+  if (state == State::Created && !sent.isNone()) {
+    return raise(ExceptionKind::TypeError, "can't send non-None value to a just-started generator");
+  }
+  if (state == State::Created && !thrown.isNone()) {
+    generator.setState(State::Finished);
+    for (Boxed& item : generator.items()) heap_.replace(item, Boxed::none());
+  }
+  if (!generator.canResume()) {
+    if (!thrown.isNone()) return raiseAgain(thrown);
+    setReturned(Boxed::none());
+    return Word{.boxed = Boxed::unset()};
+  }
+  WICK_ASSIGN(Word* const registers, prepare(bodyOf(generator)));
+  WICK_TRY(enterFromNative(registers));
+  const Instruction* pc = restoreFrame(generator, registers, kEntry);
+  if (!sent.isNone()) registers[pc[-1].a].boxed = retain(sent);
+  if (thrown.isNone()) return run({pc, registers}, /*is_raising=*/false);
+  resumeRaising(thrown);
+  return run({pc - 1, registers}, /*is_raising=*/true);
+}
+
+void Machine::abandonGenerator(Word* registers) {
+  Generator& generator = generatorOf(registers);
+  generator.setState(Generator::State::Failed);
+  // It would be taken for the generator's end.
+  if (generator.isBuiltinIterator() || stopped_by_ || !saveTrace().ok()) return;
+  const Owned<Object> stop = catchException(ExceptionKind::StopIteration);
+  if (!stop.ok()) return;
+  std::ignore = raise(ExceptionKind::RuntimeError, "generator raised StopIteration");
+  if (!stopped_by_) startRaising(own(exception_).get(), stop.get());
+}
+
+}  // namespace wick::runtime
