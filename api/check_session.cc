@@ -1,6 +1,7 @@
 #include "wick/api/check_session.h"
 
 #include <exception>
+#include <functional>
 #include <memory>
 #include <new>
 #include <string>
@@ -13,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/import_resolver.h"
 #include "wick/source/diagnostic.h"
+#include "wick/source/library_source.h"
 #include "wick/source/suggest.h"
 #include "wick/stdlib/builtin_resolver.h"
 #include "wick/torch/embedded_library.h"
@@ -31,20 +33,20 @@ struct UnitWithOwners {
   CompilationUnit unit;
 };
 
-// Lets an import cycle lead back to the script itself, and not to a second copy with other classes.
-class SelfImport final : public Resolver {
+// A resolver of values alone.
+class Lookup final : public Resolver {
  public:
-  SelfImport(std::string name, SugaredValuePtr module)
-      : name_(std::move(name)), module_(std::move(module)) {}
+  using Find = std::function<SugaredValuePtr(std::string_view, GraphFunction&, SourceRange)>;
+  explicit Lookup(Find find) : find_(std::move(find)) {}
 
-  SugaredValuePtr resolveValue(std::string_view name, GraphFunction&, SourceRange) override {
-    return name == name_ ? module_ : nullptr;
+  SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
+                               SourceRange range) override {
+    return find_(name, function, range);
   }
   TypePtr resolveType(std::string_view, SourceRange) override { return nullptr; }
 
  private:
-  std::string name_;
-  SugaredValuePtr module_;
+  Find find_;
 };
 
 }  // namespace
@@ -58,15 +60,20 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   std::vector<ResolverPtr> names;
   if (options_.resolver) names.push_back(options_.resolver);
   names.insert(names.end(), shared_.resolvers.begin(), shared_.resolvers.end());
-  names.push_back(builtinResolver());
-  names.push_back(mathResolver());
+  host_names_ = chainResolvers(std::move(names));
+  names = {host_names_, builtinResolver()};
   if (shared_.torch) {
     torch_ = makeTorchResolver(
         operators_, [this](std::string_view name) { return addEmbeddedLibrary(*checker_, name); });
     names.push_back(torch_);
   }
 
+  names.push_back(
+      std::make_shared<Lookup>([this](std::string_view name, GraphFunction&, SourceRange) {
+        return library_->implicitName(name);
+      }));
   checker_.emplace(*unit_, chainResolvers(std::move(names)));
+  library_.emplace(*checker_, shared_.omitted_modules);
   checker_->keepOnly(options_.keep);
 }
 
@@ -134,15 +141,25 @@ const Source* CheckSession::addSource(std::string name, std::string text) {
 }
 
 ResolverPtr CheckSession::importsOf(Checker::Module& module, const std::string& module_name) {
-  std::vector<ResolverPtr> imports = {standardLibraryResolver(), torch_};
-  // As in Python, a script that is run and also imported is two modules.
-  if (!module_name.empty() && !options_.main) {
-    imports.push_back(std::make_shared<SelfImport>(module_name, checker_->valueOf(module)));
-  }
-  if (const auto& loader = options_.loader ? options_.loader : shared_.loader) {
-    imports.push_back(makeImportResolver(*checker_, loader));
-  }
-  return chainResolvers(std::move(imports));
+  const auto& loader = options_.loader ? options_.loader : shared_.loader;
+  const ResolverPtr files = loader ? makeImportResolver(*checker_, loader) : nullptr;
+  return std::make_shared<Lookup>([this, files, &module, module_name](std::string_view name,
+                                                                      GraphFunction& function,
+                                                                      SourceRange range) {
+    if (SugaredValuePtr found = torch_ ? torch_->resolveValue(name, function, range) : nullptr)
+      return found;
+    if (isInLibrary(unit_->sources(), range)) return library_->importForLibrary(name);
+    if (!StandardLibrary::isBuiltIn(name)) {
+      // A cycle leads back to the script itself, and not to a second copy with other classes. As in
+      // Python, though, a script that is run and also imported is two modules.
+      if (name == module_name && !options_.main) return checker_->valueOf(module);
+      if (SugaredValuePtr found = files ? files->resolveValue(name, function, range) : nullptr)
+        return found;
+    }
+    SugaredValuePtr hosts = host_names_->resolveValue(name, function, range);
+    return hosts && hosts->role() == SugaredValue::Role::Module ? hosts
+                                                                : library_->importForScript(name);
+  });
 }
 
 const GraphFunction* CheckSession::require(Checker::Module& module) {

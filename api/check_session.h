@@ -12,6 +12,7 @@
 #include "wick/frontend/check/checker.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/resolver/resolver.h"
+#include "wick/stdlib/standard_library.h"
 
 namespace wick {
 
@@ -53,7 +54,7 @@ class CheckSession {
   CheckResult guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps);
   // Null, with an error reported, if the text is too large.
   const Source* addSource(std::string name, std::string text);
-  // Asks the standard library, `torch`, the script itself and then the loader.
+  // Asks `torch`, the script itself, the loader, the host and then the standard library.
   ResolverPtr importsOf(Checker::Module& module, const std::string& module_name);
   // These require what the options ask for, and give the entry point if there is one.
   const GraphFunction* require(Checker::Module& module);
@@ -66,7 +67,10 @@ class CheckSession {
   const OperatorRegistry& operators_;
   CheckOptions options_;
   std::shared_ptr<CompilationUnit> unit_;
+  ResolverPtr host_names_;
   ResolverPtr torch_;  // null without torch
+                       // The checker holds values that belong to it.
+  std::optional<StandardLibrary> library_;
   std::optional<Checker> checker_;
 };
 

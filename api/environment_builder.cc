@@ -62,6 +62,11 @@ EnvironmentBuilder& EnvironmentBuilder::withoutTorch() {
   return *this;
 }
 
+EnvironmentBuilder& EnvironmentBuilder::withoutModule(std::string name) {
+  options_.omitted_modules.push_back(std::move(name));
+  return *this;
+}
+
 absl::StatusOr<Environment> EnvironmentBuilder::build() const {
   return internal::catchBadAlloc([&]() -> absl::StatusOr<Environment> {
     auto operators = std::make_shared<OperatorRegistry>();

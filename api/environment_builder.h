@@ -38,6 +38,8 @@ class EnvironmentBuilder : public Binder {
   EnvironmentBuilder& setTensorLoader(std::shared_ptr<const TensorLoader> loader);
   // Leaves out `torch` and `Tensor`.
   EnvironmentBuilder& withoutTorch();
+  // Leaves out a standard module, such as "random".
+  EnvironmentBuilder& withoutModule(std::string name);
 
   absl::StatusOr<Environment> build() const;
 

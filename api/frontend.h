@@ -30,6 +30,8 @@ struct FrontendOptions {
   std::shared_ptr<const SourceLoader> loader;
   // Whether scripts know `torch` and `Tensor`.
   bool torch = true;
+  // The standard modules that scripts can't import.
+  std::vector<std::string> omitted_modules;
   // Whether an operator can run. A top-level statement that needs one that can't may be left out.
   // Null means that all can.
   std::function<bool(const FunctionSchema&)> can_link;

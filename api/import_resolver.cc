@@ -7,6 +7,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "wick/stdlib/standard_library.h"
 
 namespace wick {
 namespace {
@@ -36,6 +37,11 @@ class ImportResolver final : public Resolver {
   absl::StatusOr<SugaredValuePtr> load(std::string_view name) {
     absl::StatusOr<ModuleSource> found = loader_->load(name);
     if (!found.ok()) return found.status();
+    // As in Python, a folder with no `__init__.py` hides no standard module.
+    if (found->is_package && found->text.empty() && !found->file_name.ends_with(".py") &&
+        StandardLibrary::has(name)) {
+      return absl::NotFoundError("");
+    }
     const absl::StatusOr<const Source*> source =
         checker_.unit().sources().add(std::move(found->file_name), std::move(found->text));
     if (!source.ok()) return source.status();

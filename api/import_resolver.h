@@ -9,8 +9,7 @@
 namespace wick {
 
 // For Checker::setImportResolver(). It adds each module that `loader` has to `checker` once, when
-// it is first named. A package has its submodules as members. Chain it after the resolvers whose
-// modules a script's files must not hide.
+// it is first named. A package has its submodules as members.
 ResolverPtr makeImportResolver(Checker& checker, std::shared_ptr<const SourceLoader> loader);
 
 }  // namespace wick

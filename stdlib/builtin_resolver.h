@@ -10,9 +10,7 @@ namespace wick {
 
 // The names that need no import: Python's builtins and `typing`'s.
 ResolverPtr builtinResolver();
-// `math`, which needs no import either.
-ResolverPtr mathResolver();
-// The other modules that a script can import, by their full names: `typing`, `enum`, `heapq`...
-ResolverPtr standardLibraryResolver();
+// The part of a standard module that is written in C++, by its full name; null if it has none.
+SugaredValuePtr nativeModule(std::string_view name);
 
 }  // namespace wick

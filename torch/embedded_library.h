@@ -13,7 +13,7 @@ namespace wick {
 //   std::optional<Checker> checker;
 //   ResolverPtr torch = makeTorchResolver(
 //       registry, [&](std::string_view name) { return addEmbeddedLibrary(*checker, name); });
-//   checker.emplace(unit, chainResolvers({builtinResolver(), mathResolver(), torch}));
+//   checker.emplace(unit, chainResolvers({builtinResolver(), torch}));
 SugaredValuePtr addEmbeddedLibrary(Checker& checker, std::string_view name);
 
 }  // namespace wick

@@ -47,9 +47,7 @@ Operand callBuiltin(const Site& site, std::string_view name) {
 }
 
 Operand callLibrary(const Site& site, std::string_view module, std::string_view name) {
-  const ResolverPtr resolver = module == "math" ? mathResolver() : standardLibraryResolver();
-  const SugaredValuePtr function =
-      resolver->resolveValue(module, site.emitter.function(), {})->member(name);
+  const SugaredValuePtr function = nativeModule(module)->member(name);
   return function != nullptr ? callWith(site, function, site.inputs) : Operand();
 }
 

@@ -8,6 +8,7 @@
 #include "wick/frontend/check/infer/unfinished.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/source/library_source.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -44,8 +45,30 @@ std::string_view classNameOf(const TypePtr& type) {
   }
 }
 
+// Moves a mistake that shows inside the library to the script's code that led there. Gives the task
+// in which it then lies.
+const Task& moveOutOfLibrary(const Task& task, Diagnostic& diagnostic) {
+  const SourceMap& sources = task.function.unit().sources();
+  if (!isInLibrary(sources, diagnostic.range)) return task;
+  for (const Task* link = &task; link->reached_from != nullptr; link = link->reached_from) {
+    if (!link->reached_at.valid() || isInLibrary(sources, link->reached_at)) continue;
+    const Source& library = *sources.find(diagnostic.range);
+    std::erase_if(diagnostic.labels, [&](const Diagnostic::Label& label) {
+      return isInLibrary(sources, label.range);
+    });
+    // Its advice is for whoever wrote that code.
+    std::erase_if(diagnostic.notes, [](const Diagnostic::Note& note) { return note.is_help; });
+    diagnostic.suggested_fix.reset();
+    diagnostic.note(absl::StrCat("`", link->function.name(), "` needs this, at line ",
+                                 library.line(diagnostic.range.begin), " of ", library.name()));
+    diagnostic.range = link->reached_at;
+    return *link->reached_from;
+  }
+  return task;
+}
+
 void showHowItWasReached(const Task& task, Diagnostic& diagnostic) {
-  const Task* link = &task;
+  const Task* link = &moveOutOfLibrary(task, diagnostic);
   for (int shown = 0; link->reached_from != nullptr && shown < kMaxChainShown; ++shown) {
     diagnostic.label(link->reached_at, absl::StrCat("`", link->function.name(), "` is used here"));
     link = link->reached_from;
@@ -345,6 +368,9 @@ void Session::finish() {
   for (const std::unique_ptr<Task>& task : tasks_) {
     if (task->isTrial()) continue;
     for (Diagnostic& diagnostic : task->diagnostics) {
+      if (diagnostic.severity == Severity::Warning &&
+          isInLibrary(unit_.sources(), diagnostic.range))
+        continue;
       showHowItWasReached(*task, diagnostic);
       diagnostics().add(std::move(diagnostic));
     }

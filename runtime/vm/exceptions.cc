@@ -12,10 +12,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/time.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/source/library_source.h"
 #include "wick/types/class_type.h"
 
 namespace wick::runtime {
@@ -133,7 +135,9 @@ Result<> Machine::saveTrace() {
 }
 
 void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error, size_t& bytes_left) {
-  const auto add = [&](const std::string& name, SourceRange range) {
+  const auto add = [&](const GraphFunction& function, SourceRange range) {
+    if (isInLibrary(function.unit().sources(), range)) return;
+    const std::string& name = function.name();
     const size_t bytes = sizeof(RunError::Frame) + name.size();
     if (error.omitted_frames != 0 || bytes > bytes_left) {
       ++error.omitted_frames;
@@ -146,12 +150,12 @@ void Machine::addFrames(std::span<const TraceEntry> trace, RunError& error, size
     SourceRange range = function->origins[index].range;
     for (uint32_t at = function->origins[index].inlined_call; at != InlinedCall::kNone;) {
       const InlinedCall& call = function->inlined_calls[at];
-      add(call.callee->name(), std::exchange(range, call.range));
+      add(*call.callee, std::exchange(range, call.range));
       at = call.parent;
     }
     const GraphFunction::Form form = function->source->form();
     if (form == GraphFunction::Form::Plain || form == GraphFunction::Form::Generator)
-      add(function->source->name(), range);
+      add(*function->source, range);
   }
 }
 

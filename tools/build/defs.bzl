@@ -79,3 +79,25 @@ def wick_test(name, copts = [], deps = [], size = "small", **kwargs):
         linkstatic = True,
         **kwargs
     )
+
+def embedded_modules(name, srcs, out):
+    """Writes the initialisers of an array of `EmbeddedModule`.
+
+    Args:
+      name: The target's name.
+      srcs: The modules' files, each with its module's dotted name and one extension.
+      out: The file to include.
+    """
+    native.genrule(
+        name = name,
+        srcs = srcs,
+        outs = [out],
+        cmd = """
+            for file in $(SRCS); do
+                base=$$(basename "$$file")
+                printf '{"%s", R"wick(' "$${base%.*}"
+                cat "$$file"
+                echo ')wick"},'
+            done > $@
+        """,
+    )

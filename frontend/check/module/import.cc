@@ -61,11 +61,15 @@ std::string pathOf(const Module& module, const ast::ImportAlias& alias) {
   return path;
 }
 
+// A script may have the name of a module that the library imports.
 Module* scriptNamed(const Session& session, std::string_view path) {
+  Module* library = nullptr;
   for (const std::unique_ptr<Module>& module : session.modules()) {
-    if (module->options().name == path) return module.get();
+    if (module->options().name != path) continue;
+    if (!module->options().is_library) return module.get();
+    library = module.get();
   }
-  return nullptr;
+  return library;
 }
 
 // Python copies the value that it has at that moment, and Wick would go on seeing the variable.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wick/frontend/check/checker.h"
+
+namespace wick {
+
+// A module whose text is built into Wick. The rule `embedded_modules` writes a table of these.
+struct EmbeddedModule {
+  std::string_view name;
+  std::string_view text;
+};
+
+// Null if there is none of this name.
+const EmbeddedModule* findEmbeddedModule(std::span<const EmbeddedModule> modules,
+                                         std::string_view name);
+
+// Parses it as a library of `checker`'s. `names`, which may be null, is asked first about its free
+// names. Null if the compilation has no room for more source.
+Checker::Module* addEmbeddedModule(Checker& checker, const EmbeddedModule& module,
+                                   ResolverPtr names = nullptr);
+
+// What it defines for scripts: neither what it imports, nor a name with a leading underscore.
+std::vector<std::string> publicNamesOf(const Checker::Module& module);
+
+}  // namespace wick

@@ -1,0 +1,265 @@
+// The parts of the standard modules that are written in C++. The rest is in library/.
+
+#include <algorithm>
+#include <cfloat>
+#include <complex>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <numbers>
+#include <string>
+#include <string_view>
+
+#include "absl/base/no_destructor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/types/span.h"
+#include "wick/stdlib/builtin_function.h"
+#include "wick/stdlib/builtin_resolver.h"
+#include "wick/stdlib/namespace.h"
+#include "wick/types/types.h"
+
+namespace wick {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
+
+void addMathConstants(Namespace& module) {
+  module.addConstants({{"pi", std::numbers::pi},
+                       {"e", std::numbers::e},
+                       {"tau", 2 * std::numbers::pi},
+                       {"inf", kInfinity},
+                       {"nan", kNan}});
+}
+
+void fillMath(Namespace& module) {
+  module.addNatives("math");
+  addMathConstants(module);
+}
+
+void fillCmath(Namespace& module) {
+  module.addNatives("cmath");
+  addMathConstants(module);
+  module.addConstants(
+      {{"infj", std::complex<double>(0, kInfinity)}, {"nanj", std::complex<double>(0, kNan)}});
+}
+
+class AbstractName final : public SugaredValue {
+ public:
+  explicit AbstractName(Abstract abstract) : abstract_(abstract) {}
+
+  std::string kind() const override {
+    return absl::StrCat("type `", AbstractType::create(abstract_)->expect<AbstractType>()->name(),
+                        "`");
+  }
+  TypePtr asType() override { return AbstractType::create(abstract_); }
+  Intrinsic intrinsic() const override { return Intrinsic::Abstract; }
+
+ private:
+  Abstract abstract_;
+};
+
+void addAbstracts(Namespace& module,
+                  std::initializer_list<std::pair<std::string_view, Abstract>> names) {
+  for (const auto& [name, abstract] : names)
+    module.add(name, std::make_shared<AbstractName>(abstract));
+}
+
+// Those that `typing` and `collections.abc` name alike, but for `Generator`.
+void addAbstractContainers(Namespace& module) {
+  module.addIntrinsics({{"Callable", Intrinsic::Callable}});
+  using enum Abstract;
+  addAbstracts(module, {{"Sized", Sized},
+                        {"Hashable", Hashable},
+                        {"Container", Container},
+                        {"Iterable", Iterable},
+                        {"Reversible", Reversible},
+                        {"Iterator", Iterator},
+                        {"Collection", Collection},
+                        {"Sequence", Sequence},
+                        {"MutableSequence", MutableSequence},
+                        {"MutableSet", MutableSet},
+                        {"Mapping", Mapping},
+                        {"MutableMapping", MutableMapping},
+                        {"KeysView", KeysView},
+                        {"ValuesView", ValuesView},
+                        {"ItemsView", ItemsView}});
+}
+
+void fillTyping(Namespace& module) {
+  addTypingNames(module);
+  addAbstracts(module, {{"Generator", Abstract::Generator}});
+  module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
+                         "Coroutine", "IO", "TextIO", "BinaryIO", "ParamSpec", "Concatenate",
+                         "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints", "get_args",
+                         "get_origin"});
+}
+
+void fillCollectionsAbc(Namespace& module) {
+  addAbstractContainers(module);
+  addAbstracts(module, {{"Generator", Abstract::Generator}, {"Set", Abstract::Set}});
+}
+
+void fillCollections(Namespace& module) {
+  module.add("abc", unowned(sharedNamespace<fillCollectionsAbc>("collections.abc")));
+  // As in TorchScript, it is a dict, which keeps its order too.
+  module.add("OrderedDict", builtinValue("dict"));
+  module.addUnsupported({"defaultdict"},
+                        "use a dict, with `d.get(key, 0)` or `d.setdefault(key, [])`");
+  module.addUnsupported({"Counter"}, "use a dict: `counts[key] = counts.get(key, 0) + 1`");
+  module.addUnsupported({"deque"}, "use a list, with `append` and `pop(0)`");
+  module.addUnsupported({"namedtuple"}, "give the fields types: `class Point(NamedTuple): ...`");
+  module.addUnsupported({"ChainMap", "UserDict", "UserList", "UserString"});
+}
+
+void fillEnum(Namespace& module) {
+  module.addIntrinsics({{"Enum", Intrinsic::Enum},
+                        {"IntEnum", Intrinsic::IntEnum},
+                        {"StrEnum", Intrinsic::StrEnum},
+                        {"auto", Intrinsic::Auto},
+                        {"unique", Intrinsic::NoEffect}});
+  module.addUnsupported({"Flag", "IntFlag"}, "use a set of the members of an `Enum`");
+}
+
+void fillDataclasses(Namespace& module) {
+  module.addIntrinsics({{"dataclass", Intrinsic::Dataclass}, {"field", Intrinsic::Field}});
+  module.addUnsupported({"replace", "asdict", "astuple", "fields", "is_dataclass", "make_dataclass",
+                         "InitVar", "KW_ONLY"});
+}
+
+void fillAbc(Namespace& module) {
+  module.addIntrinsics({{"ABC", Intrinsic::AbstractBase},
+                        {"ABCMeta", Intrinsic::AbstractMeta},
+                        {"abstractmethod", Intrinsic::AbstractMethod}});
+}
+
+void fillFuture(Namespace& module) {
+  for (const char* name :
+       {"annotations", "division", "print_function", "absolute_import", "unicode_literals",
+        "with_statement", "generators", "generator_stop", "nested_scopes"}) {
+    module.addIntrinsics({{name, Intrinsic::NoEffect}});
+  }
+}
+
+void fillHeapq(Namespace& module) {
+  module.addFunctions(heapBuiltins());
+  module.addNatives("heapq");
+  module.addUnsupported({"merge"}, "write `sorted(xs + ys)`");
+}
+
+void fillBisect(Namespace& module) { module.addNatives("bisect"); }
+
+// What only the library's own files can import.
+void fillIntrinsics(Namespace& module) { module.addNatives("_wick"); }
+
+void fillFloatInfo(Namespace& module) {
+  module.addConstants({{"max", DBL_MAX}, {"min", DBL_MIN}, {"epsilon", DBL_EPSILON}});
+}
+
+void fillSys(Namespace& module) {
+  module.addConstants({{"maxsize", std::numeric_limits<int64_t>::max()}});
+  module.add("float_info", unowned(sharedNamespace<fillFloatInfo>("sys.float_info")));
+  module.addUnsupported(
+      {"argv", "stdin", "stdout", "stderr", "path", "modules"},
+      "a script reaches the world only through the functions that its host gives it");
+  module.addUnsupported({"exit"}, "write `raise SystemExit(status)`");
+  module.addUnsupported({"setrecursionlimit"}, "the host sets a script's limits");
+}
+
+// A script has nowhere to send a warning.
+Operand warn(Emitter& emitter, const Arguments& arguments) { return emitter.none(); }
+
+void fillWarnings(Namespace& module) {
+  static constexpr Builtin kWarn = {"warn(message, category=..., stacklevel=...)", warn};
+  module.addFunctions({&kWarn, 1});
+}
+
+void fillFunctools(Namespace& module) {
+  module.addFunctions({&kReduce, 1});
+  module.addUnsupported({"partial"}, "write a lambda");
+  module.addUnsupported({"cache", "lru_cache", "cached_property"}, "keep the results in a dict");
+  module.addUnsupported({"wraps", "total_ordering", "cmp_to_key", "singledispatch"});
+}
+
+void fillOperator(Namespace& module) {
+  module.addFunctions(operatorBuiltins());
+  module.add("abs", builtinValue("abs"));
+  module.addUnsupported({"methodcaller"}, "write a lambda");
+}
+
+struct StandardModule {
+  std::string_view name;
+  Namespace& (*get)(std::string_view name);
+};
+
+constexpr StandardModule kModules[] = {
+
+    {"__future__", sharedNamespace<fillFuture>},
+    {"_wick", sharedNamespace<fillIntrinsics>},
+    {"abc", sharedNamespace<fillAbc>},
+    {"bisect", sharedNamespace<fillBisect>},
+    {"cmath", sharedNamespace<fillCmath>},
+    {"collections", sharedNamespace<fillCollections>},
+    {"collections.abc", sharedNamespace<fillCollectionsAbc>},
+    {"dataclasses", sharedNamespace<fillDataclasses>},
+    {"enum", sharedNamespace<fillEnum>},
+    {"functools", sharedNamespace<fillFunctools>},
+    {"heapq", sharedNamespace<fillHeapq>},
+    {"itertools", sharedNamespace<fillItertools>},
+    {"math", sharedNamespace<fillMath>},
+    {"operator", sharedNamespace<fillOperator>},
+
+    {"sys", sharedNamespace<fillSys>},
+    {"typing", sharedNamespace<fillTyping>},
+    {"warnings", sharedNamespace<fillWarnings>},
+    {"typing_extensions",
+     [](std::string_view) -> Namespace& { return sharedNamespace<fillTyping>("typing"); }},
+};
+
+}  // namespace
+
+void addTypingNames(Namespace& module) {
+  addAbstractContainers(module);
+  module.addIntrinsics({
+      {"List", Intrinsic::List},
+      {"Dict", Intrinsic::Dict},
+      {"OrderedDict", Intrinsic::Dict},
+      {"Set", Intrinsic::Set},
+      {"Tuple", Intrinsic::Tuple},
+      {"Optional", Intrinsic::Optional},
+      {"Union", Intrinsic::Union},
+      {"Final", Intrinsic::Final},
+      {"ClassVar", Intrinsic::ClassVar},
+      {"Annotated", Intrinsic::Annotated},
+      {"Literal", Intrinsic::Literal},
+      {"TypeAlias", Intrinsic::TypeAlias},
+      {"Self", Intrinsic::Self},
+      {"NamedTuple", Intrinsic::NamedTuple},
+      {"Protocol", Intrinsic::Protocol},
+      {"overload", Intrinsic::Overload},
+      {"final", Intrinsic::NoEffect},
+      {"override", Intrinsic::NoEffect},
+      {"runtime_checkable", Intrinsic::NoEffect},
+      {"no_type_check", Intrinsic::NoEffect},
+      {"cast", Intrinsic::Cast},
+      {"reveal_type", Intrinsic::RevealType},
+  });
+  addAbstracts(module, {{"AbstractSet", Abstract::Set}});
+  module.addType("Any", AnyType::get());
+  module.addType("NoReturn", NeverType::get());
+  module.addType("Never", NeverType::get());
+  module.addType("Text", StringType::get());
+  module.addType("LiteralString", StringType::get());
+  module.addConstants({{"TYPE_CHECKING", false}});
+  module.addUnsupported({"TypeVar", "Generic", "AnyStr"}, "write out the types, or use a `Union`");
+  module.addUnsupported({"TypedDict"}, "use a dataclass or a `NamedTuple`");
+  module.addUnsupported({"NewType"}, "use an alias: `UserId = int`");
+  module.addUnsupported({"Type", "FrozenSet", "Deque", "DefaultDict"});
+}
+
+SugaredValuePtr nativeModule(std::string_view name) {
+  const auto* found = std::ranges::find(kModules, name, &StandardModule::name);
+  return found != std::end(kModules) ? unowned(found->get(found->name)) : nullptr;
+}
+
+}  // namespace wick
