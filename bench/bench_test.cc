@@ -27,10 +27,11 @@ TEST(WorkloadTest, EachGivesCPythonsResult) {
     int64_t result;
   };
   constexpr Case kCases[] = {
-      {"collatz", 300, 128},  {"sieve", 1, 9592},     {"matrix", 12, 550},
-      {"calls", 1000, 51199}, {"fibonacci", 15, 610}, {"words", 1, 1642365},
-      {"strings", 20, 96080}, {"tuples", 20, 3914},   {"bodies", 50, 2486193},
-      {"trees", 2, 1410},     {"sorting", 1, 99358},  {"errors", 500, 22407},
+      {"collatz", 300, 128},     {"sieve", 1, 9592},      {"matrix", 12, 550},
+      {"calls", 1000, 51199},    {"fibonacci", 15, 610},  {"words", 1, 1642365},
+      {"strings", 20, 96080},    {"tuples", 20, 3914},    {"bodies", 50, 2486193},
+      {"trees", 2, 1410},        {"sorting", 1, 99358},   {"errors", 500, 22407},
+      {"generators", 1000, 259}, {"dynamic", 3, 1646030},
   };
   for (const auto& [name, size, expected] : kCases) {
     std::stringstream text;

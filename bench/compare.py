@@ -38,9 +38,11 @@ SIZES = {
     "trees": 300,
     "sorting": 600,
     "errors": 2_500_000,
+    "generators": 4_000_000,
+    "dynamic": 10_000,
 }
-# TorchScript has no recursion, no inheritance and no `try`.
-NOT_TORCHSCRIPT = {"fibonacci", "trees", "errors"}
+# TorchScript has no recursion, no inheritance, no `try`, no `yield` and no operations on `Any`.
+NOT_TORCHSCRIPT = {"fibonacci", "trees", "errors", "generators", "dynamic"}
 
 # Each of these prints a result and the processor's time for it, without start-up or compiling.
 PYTHON_RUNNER = """

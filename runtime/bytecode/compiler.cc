@@ -30,6 +30,23 @@ bool hasOnlyScalars(const FunctionSchema& schema) {
          resultStorageOf(*schema.resultType()) != Storage::Boxed;
 }
 
+// The slot, if the entry does nothing but give an attribute of its receiver.
+std::optional<uint32_t> attributeReadBy(const Graph& entry) {
+  const Value* latest = entry.inputs().data();
+  std::optional<uint32_t> slot;
+  for (const Node& node : entry.body()) {
+    if (node.inputs().size() != 1 || node.input(0) != latest) break;
+    if (node.op() == Op::Return) return slot;
+    if (node.op() == Op::GetAttr && !slot) {
+      slot = node.integer();
+    } else if (node.op() != Op::Refine) {
+      break;
+    }
+    latest = node.output();
+  }
+  return std::nullopt;
+}
+
 absl::StatusOr<Operator> findOperator(const Linker* linker, const FunctionSchema& schema) {
   if (linker == nullptr) return absl::NotFoundError("this host supplies no operators");
   absl::StatusOr<Operator> found = linker->link(schema);
@@ -70,6 +87,8 @@ void Compiler::declare(const GraphFunction& source) {
                                                        : resultStorageOf(*source.resultType()));
   if (source.hasFrameOfItsOwn())
     function.parameter_registers = image_.arena.makeArray<uint16_t>(inputs.size());
+  if (source.form() == GraphFunction::Form::Entry)
+    function.attribute_read = attributeReadBy(*source.graph());
   image_.by_source[&source] = &function;
 }
 

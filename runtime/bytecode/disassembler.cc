@@ -147,7 +147,9 @@ std::string describeInstruction(const Instruction& instruction, int64_t index) {
       parts.push_back(immediate.cast->type->annotation_str());
       break;
     case Payload::Site:
-      parts.push_back(describeSite(instruction.opcode, *immediate.site));
+      // A shortcut's operands say it all.
+      if (info.operands[1] != Operand::In)
+        parts.push_back(describeSite(instruction.opcode, *immediate.site));
       break;
   }
   return absl::StrCat(info.name, parts.empty() ? "" : " ", absl::StrJoin(parts, ", "));

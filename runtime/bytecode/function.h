@@ -70,6 +70,8 @@ struct Function {
   std::span<const InlinedCall> inlined_calls;
   // If it initialises module-level variables: where, among them, an instance notes that it started.
   std::optional<uint32_t> started_flag;
+  // If it is an entry that only reads an attribute: the slot.
+  std::optional<uint32_t> attribute_read;
 };
 
 // The layout of the closures that one instruction makes, or of a function's one object.

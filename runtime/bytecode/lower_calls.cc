@@ -9,6 +9,8 @@
 #include <variant>
 
 #include "absl/container/flat_hash_set.h"
+#include "wick/ir/builder.h"
+#include "wick/ir/selector.h"
 #include "wick/runtime/bytecode/lowering.h"
 #include "wick/types/function_type.h"
 #include "wick/types/leaf_types.h"
@@ -36,6 +38,26 @@ std::vector<Store> storesOf(const FunctionSchema& schema) {
                                                    : Store::kAllParts});
   }
   return stores;
+}
+
+// The instruction that answers the commonest cases of a general operation by itself, if any.
+std::optional<Opcode> shortcutFor(const Node& node, Op op) {
+  if (op == Op::AnyGetItem) return Opcode::AnyItem;
+  if (op == Op::AnySetItem) return Opcode::AnySetItem;
+  if (op == Op::AnyLen) return Opcode::AnyLen;
+  if (op == Op::Truth && node.input(0)->type()->is<AnyType>()) return Opcode::AnyTruth;
+  if (op != Op::AnyBinary && op != Op::AnyInPlace && op != Op::AnyCompare) return std::nullopt;
+  static constexpr std::pair<Special, Opcode> kOperators[] = {
+      {Special::Add, Opcode::AnyAdd}, {Special::Sub, Opcode::AnySub},
+      {Special::Mul, Opcode::AnyMul}, {Special::FloorDiv, Opcode::AnyFloorDiv},
+      {Special::Mod, Opcode::AnyMod}, {Special::Eq, Opcode::AnyEq},
+      {Special::Ne, Opcode::AnyNe},   {Special::Lt, Opcode::AnyLt},
+      {Special::Le, Opcode::AnyLe},   {Special::Gt, Opcode::AnyGt},
+      {Special::Ge, Opcode::AnyGe}};
+  for (const auto& [method, opcode] : kOperators) {
+    if (constantInt(node.input(2)) == static_cast<int64_t>(method)) return opcode;
+  }
+  return std::nullopt;
 }
 
 bool isLongDisplay(const Node& node) {
@@ -163,6 +185,12 @@ void Lowering::lowerNative(const Node& node, Op op) {
     site.checked = arena.make<CheckedNative>(
         &native, arena.copy(std::span<const Store>(storesOf(*signatureOf(op)))));
     return define(node, emitSite(Opcode::CallCheckedNative, site, arguments));
+  }
+  if (const std::optional<Opcode> shortcut = shortcutFor(node, op)) {
+    const Temp result = emitSite(*shortcut, site, arguments);
+    std::copy_n(arguments.begin(), std::min<size_t>(arguments.size(), 2),
+                &code_.steps.back().operands[1]);
+    return define(node, result);
   }
   const Opcode opcode = !native.result                    ? Opcode::CallNativeVoid
                         : native.result == Storage::Boxed ? Opcode::CallNativeOwned

@@ -62,7 +62,10 @@ const Layout& Statics::layoutOf(const Type& type) {
   if (const Layout* known = find(type)) return *known;
   if (const auto* as_class = type.cast<ClassType>()) return addClass(*as_class);
   Layout& layout = add(type);
-  if (type.is<ListType>()) layout.item_storage = storageOf(*type.containedType(0));
+  if (type.is<ListType>()) {
+    layout.item_storage = storageOf(*type.containedType(0));
+    layout.holds_anything = type.containedType(0)->is<AnyType>();
+  }
   return layout;
 }
 

@@ -26,6 +26,8 @@ struct Layout {
   Storage storage = Storage::Boxed;
   // Of a list's items.
   Storage item_storage = Storage::Boxed;
+  // Of a list: a store needs no check.
+  bool holds_anything = false;
   // Whether a value could be part of a cycle of references.
   bool tracked = true;
 

@@ -13,6 +13,7 @@
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/general/cast.h"
+#include "wick/runtime/general/is_instance.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -189,6 +190,9 @@ Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registe
 }
 
 Boxed castTo(Vm& vm, Boxed value, const Cast& to) {
+  const Result<bool> fits = isInstance(vm, value, *to.type);
+  if (!fits.ok()) return Boxed::unset();
+  if (*fits) return retain(value);
   return vm.guard([&] { return cast(vm, value, *to.type, to.subject); }).take();
 }
 

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <tuple>
 #include <utility>
 
@@ -22,6 +23,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/runtime/vm/shortcuts.h"
 
 namespace wick::runtime {
 namespace {
@@ -556,10 +558,17 @@ CallClosure: {
 CallEntry: {
   const CallSite& site = *IMMEDIATE.site;
   const Boxed receiver = registers[site.arguments()[0]].boxed;
-  callee = site.entries->find(receiver.is<Object>() ? *receiver.as<Object>().layout->class_object
-                                                    : typeOf(*this, receiver));
+  callee =
+      findEntry(*site.entries, receiver.is<Object>() ? *receiver.as<Object>().layout->class_object
+                                                     : typeOf(*this, receiver));
   if (callee == nullptr) [[unlikely]] {
     ENTER_SLOWLY(enterWithoutEntry(pc));
+  }
+  if (callee->attribute_read && receiver.is<Object>()) {
+    const Boxed attribute = receiver.as<Object>()[*callee->attribute_read];
+    if (!attribute.isUnset()) {
+      GIVE_OWNED(retain(attribute));
+    }
   }
   RESERVE_FRAME();
   passArguments(site, 0, registers, frame);
@@ -591,6 +600,40 @@ CallNativeOwned: {
   CALL_NATIVE();
   GIVE_OWNED((*result).boxed);
 }
+#define GIVE_OR_CALL_NATIVE(shortcut)           \
+  {                                             \
+    const Boxed answer = (shortcut);            \
+    GOTO_IF(answer.isUnset(), CallNativeOwned); \
+    GIVE_OWNED(retain(answer));                 \
+  }
+  // clang-format off
+AnyAdd:      GIVE_OR_CALL_NATIVE(shortcut::additive(B.boxed, C.boxed, std::plus()));
+AnySub:      GIVE_OR_CALL_NATIVE(shortcut::additive(B.boxed, C.boxed, std::minus()));
+AnyMul:      GIVE_OR_CALL_NATIVE(shortcut::product(B.boxed, C.boxed));
+AnyFloorDiv: GIVE_OR_CALL_NATIVE(shortcut::division(B.boxed, C.boxed, std::divides()));
+AnyMod:      GIVE_OR_CALL_NATIVE(shortcut::division(B.boxed, C.boxed, std::modulus()));
+AnyEq:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::equal_to()));
+AnyNe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::not_equal_to()));
+AnyLt:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::less()));
+AnyLe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::less_equal()));
+AnyGt:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::greater()));
+AnyGe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::greater_equal()));
+AnyItem:     GIVE_OR_CALL_NATIVE(shortcut::item(B.boxed, C.boxed));
+  // clang-format on
+AnySetItem: {
+  Boxed* const place = shortcut::placeForAnything(B.boxed, C.boxed);
+  GOTO_IF(place == nullptr, CallNativeVoid);
+  heap_.replace(*place, retain(registers[IMMEDIATE.site->arguments()[2]].boxed));
+  NEXT();
+}
+AnyLen: {
+  const Boxed length = shortcut::length(B.boxed);
+  GOTO_IF(length.isUnset(), CallNative);
+  GIVE_INT(length.asInt());
+}
+AnyTruth:
+  GOTO_IF(!B.boxed.isBool(), CallNative);
+  GIVE_INT(B.boxed.asBool());
 CallOperator: {
   REENTERING(result, callOperator(*IMMEDIATE.site).take());
   GIVE_OWNED_OR_FAIL(result);
@@ -604,6 +647,11 @@ CallScalarOperator: {
 Next: {
   auto* const generator = C.boxed.cast<Generator>();
   if (generator == nullptr || !generator->canResume()) {
+    auto* const cursor = C.boxed.cast<Cursor>();
+    if (const Boxed found = cursor != nullptr ? shortcut::next(*cursor) : Boxed::unset();
+        !found.isUnset()) {
+      GIVE_OWNED(retain(found));
+    }
     REENTERING(item, guard([this, iterator = C.boxed] { return nextItem(*this, iterator); }));
     GOTO_IF(!item.ok(), failed);
     GIVE_OWNED((*item).boxed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -111,6 +112,12 @@ class Machine final : public Vm {
     const Instruction* pc;
     Word* registers;
   };
+  struct CachedEntry {
+    const EntryTable* table = nullptr;
+    const Class* type = nullptr;
+    const Function* entry = nullptr;
+  };
+
   struct TraceEntry {
     const Function* function;
     size_t index;
@@ -122,6 +129,7 @@ class Machine final : public Vm {
   // How many steps pass between looks at the clock, the cancellation and the heap.
   static constexpr uint64_t kStepsPerPoll = 2048;
   static constexpr size_t kKeptStackWords = 8192;
+  static constexpr int kEntryCacheBits = 6;
 
   static FrameHeader& headerOf(Word* registers) {
     return reinterpret_cast<FrameHeader*>(registers)[-1];
@@ -156,6 +164,17 @@ class Machine final : public Vm {
     saved[last].integer = reinterpret_cast<intptr_t>(yield + 1);
     generator.size = bodyOf(generator).owned_count;
     generator.setState(Generator::State::Suspended);
+  }
+
+  // The cache is here, and not in the instruction, because threads share the code.
+  const Function* findEntry(const EntryTable& table, const Class& type) {
+    const uintptr_t key =
+        reinterpret_cast<uintptr_t>(&table) + 3 * reinterpret_cast<uintptr_t>(&type);
+    CachedEntry& cached = entries_[key * 0x9E3779B97F4A7C15 >> (64 - kEntryCacheBits)];
+    if (cached.table != &table || cached.type != &type) [[unlikely]] {
+      cached = {&table, &type, table.find(type)};
+    }
+    return cached.entry;
   }
 
   // Counts a call from C++, whose frame is to be at `registers`.
@@ -278,6 +297,7 @@ class Machine final : public Vm {
   std::vector<std::pair<const void*, std::function<void()>>> undo_;
   PrintSink sink_;
   std::unique_ptr<Statics> own_statics_;
+  std::array<CachedEntry, 1 << kEntryCacheBits> entries_;
 };
 
 }  // namespace wick::runtime

@@ -10,6 +10,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operators.h"
@@ -119,21 +120,15 @@ Value* collectAtMost(Context& context, const Operand& iterable, size_t count) {
   return items.finish();
 }
 
-void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, const Operand& whole) {
-  if (isPoison(whole)) return poisonAll(context, targets);
-  context.setRange(pattern.range);
-  const size_t star =
-      std::ranges::find_if(targets, [](const ast::Expr* t) { return t->is<ast::Starred>(); }) -
-      targets.begin();
-  if (const auto elements = staticElements(context, whole)) {
-    return unpackFixed(context, targets, star, whole, *elements, pattern.range);
-  }
+// A value for each target, of an iterable whose length is not known.
+std::vector<Value*> takeItems(Context& context, ast::Exprs targets, size_t star,
+                              const Operand& whole, SourceRange range) {
   const bool is_list = whole.value != nullptr && whole.value->type()->is<ListType>();
   Value* list = is_list                 ? whole.value
                 : star < targets.size() ? collectList(context, whole)
                                         : collectAtMost(context, whole, targets.size() + 1);
-  if (!list->type()->is<ListType>()) return poisonAll(context, targets);
-  context.setRange(pattern.range);
+  if (!list->type()->is<ListType>()) return std::vector(targets.size(), context.poison());
+  context.setRange(range);
   const auto count = static_cast<int64_t>(targets.size());
   const bool has_star = star < targets.size();
   context.perform(Op::CheckUnpack,
@@ -152,6 +147,27 @@ void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, cons
                                     list->type()->containedType(0)));
     }
   }
+  return values;
+}
+
+void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, const Operand& whole) {
+  if (isPoison(whole)) return poisonAll(context, targets);
+  context.setRange(pattern.range);
+  const size_t star =
+      std::ranges::find_if(targets, [](const ast::Expr* t) { return t->is<ast::Starred>(); }) -
+      targets.begin();
+  if (const auto elements = staticElements(context, whole)) {
+    return unpackFixed(context, targets, star, whole, *elements, pattern.range);
+  }
+  if (isAny(whole) && star == targets.size()) {
+    // Most often it is a tuple already.
+    const TypePtr shape = TupleType::create(std::vector<TypePtr>(targets.size(), AnyType::get()));
+    Value* tuple = splitAny(
+        context, whole, {shape}, [](const Operand& known) { return known.value; },
+        [&] { return context.tuple(takeItems(context, targets, star, whole, pattern.range)); });
+    return unpack(context, pattern, targets, {tuple, whole.range});
+  }
+  const std::vector<Value*> values = takeItems(context, targets, star, whole, pattern.range);
   for (size_t i = 0; i < targets.size(); ++i) {
     assignTo(context, *targets[i], finishOperand(context, values[i], targets[i]->range));
   }
