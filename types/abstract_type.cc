@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "absl/container/inlined_vector.h"
-#include "wick/types/type_table.h"
+#include "types/type_table.h"
 #include "wick/types/types.h"
 
 namespace wick {
