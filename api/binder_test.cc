@@ -153,7 +153,7 @@ const Environment& environment() {
   return built;
 }
 
-constexpr const char* kScript = R"(
+constexpr const char* kBindingsScript = R"(
 from units.old import half as imported
 
 def pushed():
@@ -201,7 +201,8 @@ struct Row {
 
 void expectRows(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
-    EXPECT_THAT(evaluate(environment(), row.expression, kScript), row.expected) << row.expression;
+    EXPECT_THAT(evaluate(environment(), row.expression, kBindingsScript), row.expected)
+        << row.expression;
   }
 }
 
@@ -315,7 +316,7 @@ TEST(Stub, ChecksScriptsAsTheHostDoes) {
   const absl::StatusOr<Environment> from_stub =
       EnvironmentBuilder().declareStub({"host.pyi", environment().stub()}).build();
   ASSERT_TRUE(from_stub.ok()) << from_stub.status();
-  EXPECT_EQ(from_stub->check(kScript).report(), environment().check(kScript).report());
+  EXPECT_EQ(from_stub->check(kBindingsScript).report(), environment().check(kScript).report());
   for (const char* expression :
        {"scale(1)", "scale('a')", "kind(1) + kind('a')", "CAP + 1", "PRIMES[0] + LIMIT + ticket",
         "paint().value", "y_of()", "(geo.Point(1) + ORIGIN).z", "Sealed()", "count([], 1)",

@@ -18,6 +18,7 @@
 #include "wick/bench/corpus.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/runtime/instance.h"
+#include "wick/runtime/program.h"
 #include "wick/wick.h"
 
 namespace wick::bench {

@@ -26,7 +26,7 @@ std::vector<std::string> signatures() {
   return seeds;
 }
 
-void parse(std::string_view input) {
+void parseSignature(std::string_view input) {
   const absl::StatusOr<FunctionSchema> schema = parseSchema(input);
   if (!schema.ok()) return;
   require(schema->resultType() != nullptr, "a call has a type");
@@ -45,6 +45,6 @@ void parse(std::string_view input) {
 
 }  // namespace
 
-const Target kSchema = {"schema", parse, signatures};
+const Target kSchema = {"schema", parseSignature, signatures};
 
 }  // namespace wick::fuzz

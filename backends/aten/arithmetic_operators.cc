@@ -56,7 +56,7 @@ at::Tensor multiplyInPlace(Operand x, Operand y, Args) { return x.mul_(y); }
 at::Tensor divide(Operand x, Operand y, Args) { return x.div(y); }
 at::Tensor divideInPlace(Operand x, Operand y, Args) { return x.div_(y); }
 
-constexpr ScriptOperator kOperators[] = {
+constexpr ScriptOperator kArithmeticOperators[] = {
     {"aten::add.Scalar", apply<add>},
     {"aten::add.Tensor", apply<add>},
     {"aten::add_.Scalar", apply<addInPlace>},
@@ -77,6 +77,6 @@ constexpr ScriptOperator kOperators[] = {
 
 }  // namespace
 
-ScriptOperators arithmeticOperators() { return kOperators; }
+ScriptOperators arithmeticOperators() { return kArithmeticOperators; }
 
 }  // namespace wick::aten

@@ -82,7 +82,7 @@ void renormalize(at::Tensor& weight, Args a) {
   at::embedding_renorm_(weight, a.tensor(1), a[2].toDouble(), a[3].toDouble());
 }
 
-constexpr ScriptOperator kOperators[] = {
+constexpr ScriptOperator kAutogradOperators[] = {
     {"aten::is_grad_enabled", [](Args) -> IValue { return c10::GradMode::is_enabled(); }},
     {"aten::set_grad_enabled", setGradEnabled},
     {"aten::backward", backward},
@@ -101,7 +101,7 @@ constexpr ScriptOperator kOperators[] = {
 
 }  // namespace
 
-ScriptOperators autogradOperators() { return kOperators; }
+ScriptOperators autogradOperators() { return kAutogradOperators; }
 
 std::string gradFunctionName(const at::Tensor& tensor) {
   if (!tensor.grad_fn()) return "";

@@ -309,7 +309,7 @@ std::string tensorText(const at::Tensor& tensor) {
   return text.str();
 }
 
-constexpr ScriptOperator kOperators[] = {
+constexpr ScriptOperator kDataOperators[] = {
     {"aten::as_tensor.*", makeTensor},
     {"aten::tensor.*", makeTensor},
     {"prim::NumToTensor.*", numberToTensor},
@@ -325,7 +325,7 @@ constexpr ScriptOperator kOperators[] = {
 
 }  // namespace
 
-ScriptOperators dataOperators() { return kOperators; }
+ScriptOperators dataOperators() { return kDataOperators; }
 
 std::string describeTensor(const IValue& tensor) {
   const absl::StatusOr<std::string> text = guarded([&] { return tensorText(toTensor(tensor)); });

@@ -265,7 +265,7 @@ IValue seedDefaultGenerators(Args a) {
 
 using at::TensorBase;
 
-constexpr ScriptOperator kOperators[] = {
+constexpr ScriptOperator kTensorOperators[] = {
     {"aten::dim", ask<&TensorBase::dim>},
     {"aten::element_size", ask<&TensorBase::element_size>},
     {"aten::get_device", ask<&TensorBase::get_device>},
@@ -383,6 +383,6 @@ constexpr ScriptOperator kOperators[] = {
 
 }  // namespace
 
-ScriptOperators tensorOperators() { return kOperators; }
+ScriptOperators tensorOperators() { return kTensorOperators; }
 
 }  // namespace wick::aten
