@@ -66,17 +66,33 @@ def wick_binary(name, copts = [], **kwargs):
     """A program. The arguments are those of `cc_binary`."""
     cc_binary(name = name, copts = _copts() + copts, cxxopts = _CXXOPTS, **kwargs)
 
-def wick_test(name, copts = [], deps = [], size = "small", **kwargs):
-    """A GoogleTest program, with GoogleMock and `main`. The arguments are those of `cc_test`."""
-    gtest_main = "@googletest//:gtest_main"
+def wick_test(name, srcs, apart = [], copts = [], deps = [], size = "small", tags = [], **kwargs):
+    """A GoogleTest program, with GoogleMock and `main`.
+
+    Args:
+      name: The target's name.
+      srcs: Its sources and private headers. The sources are compiled as one unit.
+      apart: Those of them that are compiled by themselves.
+      copts: More compiler flags.
+      deps: The libraries that it uses, besides GoogleTest.
+      size: As for `cc_test`.
+      tags: As for `cc_test`.
+      **kwargs: As for `cc_test`.
+    """
+    compiled, merged = merge_sources(name, srcs, apart, tags = tags, testonly = True)
+
+    # Only a library can have textual headers.
+    cc_library(name = name + ".sources", textual_hdrs = merged, tags = tags, testonly = True)
     cc_test(
         name = name,
         size = size,
+        srcs = compiled,
         # Optimising a test's own code takes longer than running it.
         copts = _copts() + ["-O0", "-U_FORTIFY_SOURCE"] + copts,
         cxxopts = _CXXOPTS,
-        deps = [dep for dep in deps if dep != gtest_main] + [gtest_main],
+        deps = deps + [name + ".sources", "@googletest//:gtest_main"],
         linkstatic = True,
+        tags = tags,
         **kwargs
     )
 

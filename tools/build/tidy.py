@@ -1,7 +1,8 @@
 """Runs clang-tidy on the given .cc files in parallel, skipping those that have passed before.
 
-A pass is remembered by the text of the file and of Wick's headers that it reaches, so it holds in
-any checkout. Run this from the checkout's root.
+The files of a folder are checked as one unit, and its tests as another, so that their headers are
+read once. A pass is remembered by the text of the files and of Wick's headers that they reach, so
+it holds in any checkout. Run this from the checkout's root.
 """
 
 import functools
@@ -9,6 +10,8 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -24,6 +27,8 @@ from compile_commands import (
 )
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
+HEADER_LINE = re.compile(r'#include (<.*>|".*\.h")')
+MAIN = re.compile(r"^int main\(", re.MULTILINE)
 
 # Parsing these takes longer than checking a typical file, so they are parsed once.
 PRECOMPILED = """
@@ -52,12 +57,12 @@ def toolchain() -> str:
     return digest(str(environment("lint")), *system_flags())
 
 
-def pass_marker(source: Path) -> Path:
-    """The file that exists if `source` has passed with all its inputs as they are now."""
-    inputs = [ROOT / ".clang-tidy", ROOT / source]
+def pass_marker(unit: list[Path]) -> Path:
+    """The file that exists if `unit` has passed with all its inputs as they are now."""
+    inputs = [ROOT / ".clang-tidy", *(ROOT / source for source in unit)]
     for path in inputs:  # The list grows as we go.
         inputs += [header for header in included_by(path) if header not in inputs]
-    return cache_folder("tidy") / digest(toolchain(), str(source), *map(read, inputs))
+    return cache_folder("tidy") / digest(toolchain(), *map(str, unit), *map(read, inputs))
 
 
 def precompiled_header() -> Path:
@@ -71,27 +76,69 @@ def precompiled_header() -> Path:
     return result
 
 
-def tidy(source: Path, arguments: list[str]) -> bool:
-    command = [str(environment("lint") / "bin/clang-tidy"), "--quiet", str(source), "--"]
-    run = subprocess.run(command + arguments, capture_output=True, text=True, errors="replace")
+def into_units(sources: list[Path]) -> list[list[Path]]:
+    """Groups the files, the largest unit first. One that defines `main` stays alone."""
+    units = defaultdict(list)
+    for source in sorted(sources):
+        owner = source if MAIN.search(read(source)) else source.parent
+        units[owner, source.stem.endswith("_test")].append(source)
+    return sorted(units.values(), key=lambda unit: -sum(len(read(source)) for source in unit))
+
+
+def concatenate(unit: list[Path]) -> tuple[str, list[str]]:
+    """The text of the files, and where each line of it comes from.
+
+    Including them would not do, because some checks look only at the main file.
+    """
+    text, origins = "", []
+    included: set[str] = set()
+    for source in unit:
+        lines = read(source).split("\n")
+        text += "".join("\n" if line in included else line + "\n" for line in lines)
+        origins += [f"{source}:{number + 1}" for number in range(len(lines))]
+        included.update(filter(HEADER_LINE.match, lines))
+    return text, origins
+
+
+def findings(unit: list[Path], arguments: list[str]) -> str:
+    """What clang-tidy reports of `unit`, which is nothing if it passes."""
+    text, origins = concatenate(unit)
+    with tempfile.NamedTemporaryFile("w", suffix=".cc") as merged:
+        merged.write(text)
+        merged.flush()
+        command = [str(environment("lint") / "bin/clang-tidy"), "--quiet"]
+        command += ["--config-file=.clang-tidy", merged.name, "--", *arguments]
+        run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode == 0:
-        pass_marker(source).touch()
-        return True
-    report = run.stdout + run.stderr
+        return ""
+    report = run.stdout + run.stderr or f"clang-tidy failed on {unit[0]}\n"
+    report = re.sub(re.escape(merged.name) + r":(\d+)", lambda at: origins[int(at[1]) - 1], report)
     for root in HEADER_ROOTS:
         report = report.replace(str(include_folder(root) / "wick"), str(root))
-    print(report.replace(f"{ROOT}/", ""), end="", flush=True)
-    return False
+    return report.replace(f"{ROOT}/", "")
+
+
+def tidy(unit: list[Path], arguments: list[str]) -> bool:
+    report = findings(unit, arguments)
+    if "[clang-diagnostic-error]" in report and len(unit) > 1:
+        # Files that the build keeps apart may use the same private name.
+        report = "".join(findings([source], arguments) for source in unit)
+    if report:
+        print(report, end="", flush=True)
+    else:
+        pass_marker(unit).touch()
+    return not report
 
 
 def main() -> int:
-    sources = [source for source in map(Path, sys.argv[1:]) if not pass_marker(source).exists()]
-    if not sources:
+    units = into_units([Path(argument) for argument in sys.argv[1:]])
+    units = [unit for unit in units if not pass_marker(unit).exists()]
+    if not units:
         return 0
     use_header = ["-include-pch", str(precompiled_header())]
-    arguments = [flags(source) + use_header for source in sources]
+    arguments = [flags(unit[0]) + use_header for unit in units]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        passed = list(pool.map(tidy, sources, arguments))
+        passed = list(pool.map(tidy, units, arguments))
     return 0 if all(passed) else 1
 
 
