@@ -73,7 +73,8 @@ class Instance : private runtime::Instance {
   // wick/runtime/instance.h describes these.
   using runtime::Instance::bytesInUse;
   using runtime::Instance::cancel;
-  using runtime::Instance::collectGarbage;
+  using runtime::Instance::closeGenerators;
+using runtime::Instance::collectGarbage;
 
   using runtime::Instance::setLimits;
   using runtime::Instance::setPrintSink;

@@ -63,7 +63,8 @@ class CompilationUnit {
   void addEntry(Entry entry) { entries_.push_back(std::move(entry)); }
   Global& addGlobal(std::string name, const GraphFunction& initializer);
   void setTopLevel(const GraphFunction& initializer) { top_level_ = &initializer; }
-  // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
+  void setClosesGenerators() { closes_generators_ = true; }
+// For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
   uint32_t closureId(std::string_view identity);
 
   const std::deque<ClassDefinition>& classes() const { return classes_; }
@@ -73,6 +74,9 @@ class CompilationUnit {
 
   // The initializer that an instance runs before any call. Null if there is nothing to run.
   const GraphFunction* topLevel() const { return top_level_; }
+  // Whether a generator may have cleanup left to run when it is dropped. The moment at which each
+  // value dies then shows, so locals are kept in slots, and nothing may outlive its last use.
+  bool closesGenerators() const { return closes_generators_; }
   // Visits each function that has a graph, nested ones after the one around them.
   void forEachFunction(absl::FunctionRef<void(const GraphFunction&)> visit) const;
 
@@ -85,6 +89,7 @@ class CompilationUnit {
   std::vector<Entry> entries_;
   std::deque<Global> globals_;
   const GraphFunction* top_level_ = nullptr;
+bool closes_generators_ = false;
   std::map<std::string, uint32_t> closure_ids_;
 };
 

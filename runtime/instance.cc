@@ -70,8 +70,9 @@ template <typename Body>
 bool enter(Machine* machine, Instance& instance, Body body) {
   if (machine == nullptr) return false;
   const Machine::HostCall scope(*machine, instance);
-  if (machine->initialize().ok() && machine->guard(body).ok()) return true;
-  machine->recordError();
+  if (machine->initialize().ok() && machine->guard(body).ok() && machine->closeDropped().ok()) return true;
+ machine->recordError();
+machine->closeAfterFailure();
   return false;
 }
 
@@ -160,6 +161,14 @@ void Instance::cancel() {
 
 size_t Instance::bytesInUse() const { return machine_ ? machine_->heap().bytesInUse() : 0; }
 uint64_t Instance::stepsTaken() const { return machine_ ? machine_->stepsTaken() : 0; }
+
+bool Instance::closeGenerators() {
+  if (machine_ == nullptr) return true;
+  const Machine::HostCall scope(*machine_, *this);
+  if (machine_->closeAll().ok()) return true;
+  machine_->recordError();
+  return false;
+}
 
 void Instance::collectGarbage() {
   if (machine_) machine_->heap().collectAll();

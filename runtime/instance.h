@@ -79,6 +79,9 @@ class Instance {
   uint64_t stepsTaken() const;
   // Frees unreachable cycles now, not when the heap has grown. Not during a call.
   void collectGarbage();
+  // Runs the `finally` and `with` blocks of the generators that are still suspended, as Python does
+  // when it exits. The destructor runs no script. Only a limit can fail this.
+  bool closeGenerators();
 
  private:
   friend class TestPeer;

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -115,6 +116,7 @@ void createEnvironment(Context& context) {
   scope.environment_type = ClassType::create("<locals>");
   context.session.addScopeClass(scope.environment_type);
   scope.environment = context.emit(Op::CreateObject, {}, scope.environment_type);
+  if (!scope.is_expression) keepToTheEnd(context, scope.environment);
   if (outer != nullptr) {
     scope.environment_type->addAttribute("<outer>", outer->environment_type);
     context.perform(Op::SetAttr, {scope.environment, outer_environment});
@@ -237,7 +239,8 @@ void openTopLevelScope(Context& context, std::span<const ast::Stmt* const> state
 
 void openExpressionScope(Context& context, Scope* parent, const Scan& bound,
                          const ast::Expr& whole) {
-  const Scope& scope = beginScope(context, parent);
+  Scope& scope = beginScope(context, parent);
+  scope.is_expression = true;
   for (const Scan::Name& name : bound.names) ++declare(context, name.identifier).binding_count;
   if (!context.pass.hints.lambdas_escape) return;
   forEachExpr(whole, [&](const ast::Expr& expr) {

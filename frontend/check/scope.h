@@ -62,6 +62,8 @@ struct Local {
 
   // For the handlers of the open `try` statements.
   absl::InlinedVector<Slot*, 1> handler_slots;
+  // See expr/lifetime.h.
+  Slot* keeper = nullptr;
 };
 
 struct Scope {
@@ -69,6 +71,7 @@ struct Scope {
   Context* context = nullptr;
   absl::InlinedVector<Local*, 8> locals;
   bool is_top_level = false;
+  bool is_expression = false;
 
   // Null unless it has an environment of its own, whose slot 0 holds the next one out, if any.
   MutableClassTypePtr environment_type;

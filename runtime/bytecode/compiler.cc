@@ -156,7 +156,7 @@ void Compiler::compile(Function& function) {
   LinearCode code = Lowering(*this, function, body).run();
   if (options_.optimize) {
     fuseAppends(code);
-    borrowLoads(code);
+    if (!code.releases_promptly) borrowLoads(code);
   }
   if (!allocateRegisters(code, function)) {
     diagnostics_

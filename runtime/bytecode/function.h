@@ -59,6 +59,9 @@ struct Function {
   uint16_t frame_size = kHeaderWords;
   uint16_t first_owned = 0;
   uint16_t owned_count = 0;
+  // If its unit closes generators: the owning registers that are its locals.
+  uint16_t first_local = 0;
+  uint16_t local_count = 0;
   Convention convention;
 
   // Null for the frames that the VM makes for itself.

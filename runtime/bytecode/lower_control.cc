@@ -94,8 +94,11 @@ void Lowering::lowerTry(const Node& node) {
   lowerBlock(node.blocks()[0]);
   origin_.handler = outer_handler;
   place(handler);
-  temps_[node.blocks()[1].parameters()[0].id()] = compute(Opcode::Catch, Storage::Boxed);
+  const Temp exception = compute(Opcode::Catch, Storage::Boxed);
+  temps_[node.blocks()[1].parameters()[0].id()] = exception;
   lowerBlock(node.blocks()[1]);
+  // This never runs, but keeps the exception, and the locals that it holds, until the handler ends.
+  if (code_.releases_promptly) emit(Opcode::Reraise, exception);
 }
 
 void Lowering::lowerTerminator(const Node& node) {

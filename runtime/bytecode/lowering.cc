@@ -38,6 +38,7 @@ LinearCode Lowering::run() {
   origin_.range = function_.source->range();
 
   code_.slot_count = graph.slotCount();
+code_.releases_promptly = compiler_.image().unit->closesGenerators();
   for (size_t id = 0; id < graph.slotCount(); ++id) newTemp(storageOf(*graph.slot(id).type));
   Temps parameters;
   for (const Value& input : graph.inputs()) {

@@ -12,6 +12,8 @@
 #include "wick/runtime/bytecode/linear_code.h"
 #include "wick/runtime/bytecode/liveness.h"
 #include "wick/runtime/bytecode/parallel_moves.h"
+#include "wick/runtime/bytecode/prompt_release.h"
+#include <optional>
 
 namespace wick::runtime {
 namespace {
@@ -23,8 +25,7 @@ namespace {
 // interval is still open can be live. So one question to Liveness says whether it may be shared.
 class RegisterAllocator {
  public:
-  explicit RegisterAllocator(LinearCode& code)
-      : code_(code), liveness_(code), temps_(code.temps.size()) {}
+  explicit RegisterAllocator(LinearCode& code) : code_(code), liveness_(code), temps_(code.temps.size()) {}
 
   bool run(Function& function) {
     connectEdges();
@@ -164,11 +165,23 @@ class RegisterAllocator {
     }
     function.first_owned = parameter_count;
     function.owned_count = owned_count;
+    for (Temp slot = 0; slot < code_.slot_count && code_.releases_promptly; ++slot) {
+      if (code_.temps[slot].is_owned && function.local_count++ == 0) function.first_local = registerOf(slot);
+    }
     for (size_t i = 0; i < function.parameter_registers.size(); ++i)
       function.parameter_registers[i] = registerOf(code_.argumentsOf(code_.steps[0])[i]);
   }
 
   uint32_t registerOf(Temp temp) const { return registers_[temps_[temp].home].number; }
+
+  // By temporary; kAbsent for one that doesn't own.
+  std::vector<uint32_t> owningRegisters() const {
+    std::vector<uint32_t> numbers(temps_.size(), kAbsent);
+    for (Temp temp = 0; temp < temps_.size(); ++temp) {
+      if (code_.temps[temp].is_owned && temps_[temp].home != kAbsent) numbers[temp] = registerOf(temp);
+    }
+    return numbers;
+  }
 
   bool canTake(Temp temp, uint32_t at) {
     return code_.temps[temp].is_owned && !liveness_.isLiveAfter(temp, at);
@@ -178,11 +191,15 @@ class RegisterAllocator {
     ParallelMoves moves(registers_.size());
     std::vector<Step> steps;
     steps.reserve(code_.steps.size());
+    std::optional<PromptRelease> prompt;
+    if (code_.releases_promptly) prompt.emplace(code_, liveness_, owningRegisters(), registers_.size(), steps);
     next_loop_ = 0;
     uint32_t loop_end = 0;
     for (uint32_t at = 0; at < code_.steps.size(); ++at) {
       Step step = code_.steps[at];
-      if (at >= loop_end && (step.opcode == Opcode::CallNativeOwned || entersLoop(at))) {
+      if (prompt) {
+prompt->before(at);
+} else if (at >= loop_end && (step.opcode == Opcode::CallNativeOwned || entersLoop(at))) {
         releaseDead(at, moves);
         moves.flush(steps, step.origin);
       }
@@ -198,6 +215,7 @@ class RegisterAllocator {
       preferTaking(step, at);
       placeOperands(step);
       steps.push_back(step);
+if (prompt) prompt->after(at);
     }
     code_.steps = std::move(steps);
     function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) +
@@ -250,7 +268,9 @@ class RegisterAllocator {
   void preferTaking(Step& step, uint32_t at) {
     if (step.opcode == Opcode::ReturnBorrowed && code_.temps[step.operands[0]].is_owned) {
       step.opcode = Opcode::ReturnOwned;
-    } else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
+    } else if (step.opcode == Opcode::Yield && canTake(step.operands[2], at)) {
+step.opcode = Opcode::YieldOwned;
+} else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
       step.opcode = Opcode::Take;
     } else if (step.opcode == Opcode::Concat || step.opcode == Opcode::AppendAndStore) {
       step.opcode = bestConcat(step, at);

@@ -161,18 +161,7 @@ Result<Word> throwInto(Vm& vm, Boxed iterator, Boxed exception) {
   return vm.resume(*generator, Boxed::none(), exception);
 }
 
-Result<> closeGenerator(Vm& vm, Boxed iterator) {
-  std::ignore = vm.raise(ExceptionKind::GeneratorExit, Boxed::unset());
-  WICK_ASSIGN(const Owned<Object> exit, vm.catchException(ExceptionKind::GeneratorExit));
-  const Result<Word> outcome = throwInto(vm, iterator, exit.get());
-  if (!outcome.ok()) {
-    WICK_TRY(vm.catchException(ExceptionKind::GeneratorExit));
-    return {};
-  }
-  vm.heap().release((*outcome).boxed);
-  if ((*outcome).boxed.isUnset()) return {};
-  return vm.raise(ExceptionKind::RuntimeError, "generator ignored GeneratorExit");
-}
+
 
 // An exception that is thrown into a `yield from` goes on to the generator that it waits for.
 Result<Word> passOnException(Vm& vm, Boxed iterator, Boxed exception) {
@@ -211,6 +200,19 @@ Owned<> iterate(Vm& vm, Boxed value) {
       if (findMethod(vm, value, Special::GetItem) != nullptr) return makeCursor(vm, value);
       return raiseTypeError(vm, "'", typeName(value), "' object is not iterable");
   }
+}
+
+Result<> closeGenerator(Vm& vm, Boxed iterator) {
+  std::ignore = vm.raise(ExceptionKind::GeneratorExit, Boxed::unset());
+  WICK_ASSIGN(const Owned<Object> exit, vm.catchException(ExceptionKind::GeneratorExit));
+  const Result<Word> outcome = throwInto(vm, iterator, exit.get());
+  if (!outcome.ok()) {
+    WICK_TRY(vm.catchException(ExceptionKind::GeneratorExit));
+    return {};
+  }
+  vm.heap().release((*outcome).boxed);
+  if ((*outcome).boxed.isUnset()) return {};
+  return vm.raise(ExceptionKind::RuntimeError, "generator ignored GeneratorExit");
 }
 
 Result<Word> nextItem(Vm& vm, Boxed iterator) {

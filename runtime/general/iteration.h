@@ -10,6 +10,8 @@ Owned<> iterate(Vm& vm, Boxed value);
 
 // The iterator's next item, which the caller owns, or Unset if it is exhausted.
 Result<Word> nextItem(Vm& vm, Boxed iterator);
+// `iterator.close()`.
+Result<> closeGenerator(Vm& vm, Boxed iterator);
 
 // Calls `visit`, which gives a Result<bool>, with each item until it gives false. Gives whether it
 // never did.

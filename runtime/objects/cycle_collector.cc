@@ -63,33 +63,33 @@ class CycleCollector {
       work += 1 + slotCountOf(object);
       forEachTrackedChild(object, [](HeapObject& child) { --child.count; });
     });
-    separateGarbage();
-    freeGarbage();
+    separateGarbage(*heap_.tracked_.next);
+if (heap_.defers_deaths_) spareGenerators();
+freeGarbage();
     return work;
   }
 
  private:
   using Link = Heap::Link;
 
-  static Container& objectOf(Link& link) { return *reinterpret_cast<Container*>(&link + 1); }
+
 
   template <typename Visit>
   static void forEachIn(Link& list, Visit visit) {
-    for (Link* link = list.next; link != &list; link = link->next) visit(objectOf(*link));
+    for (Link* link = list.next; link != &list; link = link->next) visit(Heap::objectOf(*link));
   }
 
   static void move(HeapObject& object, Link& list, uint8_t tracking) {
-    Heap::linkOf(object).remove();
-    Heap::linkOf(object).insertBefore(list);
+    Heap::linkOf(object).moveBefore(list);
     object.tracking = tracking;
   }
 
   // Each live object gives its references back, which shows its children to be live. One that was
   // suspected too soon returns to the end of the list, where this loop will come to it.
-  void separateGarbage() {
+  void separateGarbage(Link& first) {
     Link& live = heap_.tracked_;
-    for (Link* link = live.next; link != &live;) {
-      Container& object = objectOf(*link);
+    for (Link* link = &first; link != &live;) {
+      Container& object = Heap::objectOf(*link);
       if (object.count == 0) {
         link = link->next;
         move(object, garbage_, Heap::kSuspect);
@@ -103,6 +103,21 @@ class CycleCollector {
     }
   }
 
+  // A generator that has yet to be closed lives on until then, and so does all that it can reach.
+  void spareGenerators() {
+    Link& last_live = *heap_.tracked_.previous;
+    size_t spared = 0;
+    for (Link* link = garbage_.next; link != &garbage_;) {
+      Container& object = Heap::objectOf(*std::exchange(link, link->next));
+      if (!heap_.awaitsClosing(object)) continue;
+      ++object.count;
+      ++spared;
+      move(object, heap_.tracked_, Heap::kTracked);
+    }
+    separateGarbage(*last_live.next);
+    for (; spared > 0; --spared) heap_.addToDying(Heap::objectOf(*last_live.next));
+  }
+
   // An extra reference keeps each object in place until all have been emptied.
   void freeGarbage() {
     forEachIn(garbage_, [](Container& object) {
@@ -110,7 +125,7 @@ class CycleCollector {
       forEachTrackedChild(object, [](HeapObject& child) { ++child.count; });
     });
     forEachIn(garbage_, [&](Container& object) { heap_.releaseContents(object); });
-    while (garbage_.next != &garbage_) heap_.destroy(&objectOf(*garbage_.next));
+    while (garbage_.next != &garbage_) heap_.destroy(&Heap::objectOf(*garbage_.next));
   }
 
   Heap& heap_;

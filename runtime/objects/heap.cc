@@ -131,6 +131,8 @@ inline void Heap::freeObject(HeapObject* object) {
   freeToSystem(prefix, prefix->block_size);
 }
 
+void Heap::freeDying(Container& object) { freeObject(&object); }
+
 void Heap::releaseContents(Container& container) {
   switch (container.kind) {
     case Kind::List:
@@ -152,7 +154,10 @@ void Heap::destroy(HeapObject* object) {
     return freeObject(object);
   }
   auto* container = static_cast<Container*>(object);
-  if (is_destroying_) {
+  if (defers_deaths_ && container->tracking == kTracked) [[unlikely]] {
+return addToDying(*container);
+}
+if (is_destroying_) {
     container->next_dead = std::exchange(dead_, container);
     return;
   }

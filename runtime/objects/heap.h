@@ -11,10 +11,12 @@
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/result.h"
 #include "wick/runtime/objects/value.h"
+#include "absl/functional/function_ref.h"
 
 namespace wick::runtime {
 
 class Vm;
+struct Generator;
 
 // An instance's memory. Small blocks come from a free list for each size, and the rest from malloc.
 // Objects are freed when their counts reach zero, and cycles by collect(). Nothing here recurses.
@@ -84,6 +86,16 @@ class Heap {
   // Goes on while that frees more, as when a cycle held an untracked object that held another.
   size_t collectAll();
 
+  // dying.cc. While deaths are deferred, a tracked object that loses its last reference waits for
+  // buryDying(), and so does a suspended generator that the collector finds in a dead cycle.
+  void deferDeaths(bool defers) { defers_deaths_ = defers; }
+  bool defersDeaths() const { return defers_deaths_; }
+  bool hasDying() const { return dying_.next != &dying_; }
+  // Has every suspended generator wait too, although it is still in use.
+  void condemnGenerators();
+  // Frees what waits, and first hands each suspended generator to `close`, which must finish it.
+  void buryDying(absl::FunctionRef<void(Generator&)> close);
+
  private:
   friend class CycleCollector;
   friend class Reservation;
@@ -128,14 +140,21 @@ class Heap {
       next->previous = previous;
     }
 
-    Link* previous;
+    void moveBefore(Link& other) {
+  remove();
+  insertBefore(other);
+}
+
+Link* previous;
     Link* next;
   };
 
   static constexpr size_t granulesFor(size_t size) { return (size + kGranule - 1) / kGranule; }
   static Link& linkOf(HeapObject& object) { return reinterpret_cast<Link*>(&object)[-1]; }
 
-  void* popFreeBlock(size_t granules) {
+  static Container& objectOf(Link& link) { return *reinterpret_cast<Container*>(&link + 1); }
+
+void* popFreeBlock(size_t granules) {
     FreeBlock* block = free_lists_[granules];
     const size_t used = used_ + granules * kGranule;
     if (block == nullptr || used > quick_limit_) return nullptr;
@@ -170,6 +189,12 @@ class Heap {
   void destroy(HeapObject* object);
   void releaseContents(Container& container);
   void scheduleCollection();
+  void freeDying(Container& object);
+
+  // dying.cc
+  bool awaitsClosing(const Container& object) const;
+  // The list takes over one reference.
+  void addToDying(Container& object);
 
   // heap_chunks.cc
   void* carve(size_t size);
@@ -197,9 +222,11 @@ class Heap {
   size_t settled_idle_bytes_ = 0;  // free bytes in chunks that merging would not help
 
   Link tracked_ = {&tracked_, &tracked_};
-  Container* dead_ = nullptr;  // they wait to have their contents released
+  Link dying_ = {&dying_, &dying_};
+Container* dead_ = nullptr;  // they wait to have their contents released
   bool is_destroying_ = false;
   bool is_collecting_ = false;
+bool defers_deaths_ = false;
 };
 
 // Counts memory that the host holds on a script's account against the heap's limit, until the end

@@ -105,9 +105,9 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
       }
       if (function.source->hasFrameOfItsOwn()) abandonGenerator(registers);
     }
-    for (size_t i = 0; i < function.owned_count; ++i) {
-      heap_.release(registers[function.first_owned + i].boxed);
-    }
+    // As Python's traceback does, the exception holds the locals of the frames that it has left.
+    if (!stopped_by_) std::ignore = keepLocals(registers, hiddenSlot(exception_, HiddenSlot::Locals));
+    for (size_t i = function.owned_count; i-- > 0;) heap_.release(registers[function.first_owned + i].boxed);
     if (function.started_flag) abandon(function);
     ++depth_left_;
     pc = headerOf(registers).call;

@@ -4,6 +4,7 @@
 
 #include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/runtime/general/iteration.h"
 
 namespace wick::runtime {
 
@@ -64,6 +65,41 @@ void Machine::abandonGenerator(Word* registers) {
   if (!stop.ok()) return;
   std::ignore = raise(ExceptionKind::RuntimeError, "generator raised StopIteration");
   if (!stopped_by_) startRaising(own(exception_).get(), stop.get());
+}
+
+Result<> Machine::closeDropped() {
+  if (!heap_.hasDying()) return {};
+  const Owned<> returned = takeReturned();
+  heap_.buryDying([this](Generator& generator) {
+    if (!guard([&] { return closeGenerator(*this, generator); }).ok()) {
+      heap_.replace(exception_, Boxed::none());
+    }
+    // It gets no second chance, even if it has yielded again.
+    generator.setState(Generator::State::Finished);
+  });
+  setReturned(returned.get());
+  return stopped_by_ ? Result<>(Failure{}) : Result<>();
+}
+
+Result<> Machine::closeAll() {
+  if (heap_.defersDeaths()) heap_.condemnGenerators();
+  return closeDropped();
+}
+
+// A tuple lets go of its last item first, so that is the chain so far.
+Result<> Machine::keepLocals(Word* registers, Boxed& chain) {
+  const Function& function = functionOf(registers);
+  const size_t count = function.local_count;
+  if (count == 0) return {};
+  WICK_ASSIGN(Owned<Tuple> link, allocate<Tuple>((count + 1) * sizeof(Boxed), /*tracked=*/true));
+  link->layout = nullptr;
+  link->size = count + 1;
+  for (size_t i = 0; i < count; ++i) {
+    (*link)[count - 1 - i] = std::exchange(registers[function.first_local + i].boxed, Boxed::none());
+  }
+  (*link)[count] = chain;
+  chain = link.take();
+  return {};
 }
 
 }  // namespace wick::runtime

@@ -663,15 +663,26 @@ Next: {
   TAKE_STEP();
   DISPATCH();
 }
-Yield: {
-  const Boxed item = retain(C.boxed);
-  heap_.replace(A.boxed, Boxed::none());
-  saveFrame(registers, pc);
-  ++depth_left_;
-  pc = headerOf(registers).call;
-  registers -= pc->b;
-  GIVE_OWNED(item);
-}
+#define YIELD(expression)                  \
+  {                                        \
+    const Boxed item = (expression);       \
+    heap_.replace(A.boxed, Boxed::none()); \
+    saveFrame(registers, pc);              \
+    ++depth_left_;                         \
+    pc = headerOf(registers).call;         \
+    registers -= pc->b;                    \
+    GIVE_OWNED(item);                      \
+  }
+Yield:
+  YIELD(retain(C.boxed));
+YieldOwned:
+  YIELD(std::exchange(C.boxed, Boxed::none()));
+Finalize:
+  if (heap_.hasDying()) {
+    REENTERING(closed, closeDropped());
+    GOTO_IF(!closed.ok(), failed);
+  }
+  NEXT();
 Finish: {
   setReturned(A.boxed);
   generatorOf(registers).setState(Generator::State::Finished);
@@ -698,6 +709,7 @@ ReturnNothing:
   LEAVE_FRAME();
   NEXT();
 ReturnAndRetry:
+  GOTO_IF(!keepLocals(registers, top_level_locals_).ok(), failed);
   LEAVE_FRAME();
   DISPATCH();
 Leave:

@@ -24,9 +24,15 @@ Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
       image_(image),
       globals_(image.global_count, Boxed::unset()),
       limits_(limits),
-      sink_(std::move(sink)) {}
+      sink_(std::move(sink)) {
+heap_.deferDeaths(image.unit->closesGenerators());
+}
 
 Machine::~Machine() {
+// No script runs now.
+heap_.deferDeaths(false);
+heap_.buryDying([](Generator&) {});
+heap_.release(top_level_locals_);
   for (const Boxed value : globals_) heap_.release(value);
   setReturned(Boxed::none());
   heap_.release(import_failure_);

@@ -21,6 +21,7 @@
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
+#include <tuple>
 
 namespace wick::runtime {
 
@@ -90,6 +91,12 @@ class Machine final : public Vm {
 
   // generators.cc
   Result<Word> resume(Generator& generator, Boxed sent, Boxed thrown) override;
+  // Each closes generators, if the program has any that need it, and ignores what they raise. Only
+  // a limit can fail them.
+  Result<> closeDropped();
+  Result<> closeAll();
+  // After a call from the host has failed, and its error has been recorded.
+  void closeAfterFailure() { std::ignore = readiness_ == Readiness::Failed ? closeAll() : closeDropped(); }
 
   // exceptions.cc
   using Vm::raise;
@@ -190,6 +197,8 @@ class Machine final : public Vm {
 
   // generators.cc. An exception is leaving the frame.
   void abandonGenerator(Word* registers);
+  // Moves the locals of a frame that is ending to the end of `chain`, which is None at first.
+  Result<> keepLocals(Word* registers, Boxed& chain);
 
   // Readies a frame whose arguments are in place.
   static void openFrame(Word* registers, const Function& function, const Instruction* call) {
@@ -273,6 +282,8 @@ class Machine final : public Vm {
   Word* frame_ = nullptr;
   int64_t depth_left_ = 0;
   std::vector<Boxed> globals_;
+  // The module-level variables that only a top level could see, and so were its locals.
+  Boxed top_level_locals_ = Boxed::none();
   Readiness readiness_ = Readiness::Fresh;
   // What last ended an import: an exception, or None for a limit.
   Boxed import_failure_ = Boxed::unset();

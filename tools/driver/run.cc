@@ -98,17 +98,18 @@ Exit execute(const Invocation& invocation, const Program& program) {
     return absl::DataLossError("can't write to standard output");
   });
 
-  const absl::StatusOr<std::string> shown = [&] {
+  const bool is_fine = [&] {
     const InterruptScope scope(instance);
-    return instance.run();
+    const absl::StatusOr<std::string> result = instance.run();
+    if (result.ok() && !result->empty()) console.write(absl::StrCat(*result, "\n"));
+    // A limit ends the script for good.
+    if (!result.ok() && instance.error().is_limit) return false;
+    return instance.closeGenerators() && result.ok();
   }();
 
-  if (InterruptScope::interrupted()) return dieOfInterrupt(console, instance, !shown.ok());
+  if (InterruptScope::interrupted()) return dieOfInterrupt(console, instance, !is_fine);
   if (console.failed()) return Exit::Trouble;
-  if (shown.ok()) {
-    if (!shown->empty()) console.write(absl::StrCat(*shown, "\n"));
-    return Exit::Fine;
-  }
+  if (is_fine) return Exit::Fine;
   if (instance.error().kind == ExceptionKind::SystemExit) {
     return exitAsAsked(console, instance.error());
   }

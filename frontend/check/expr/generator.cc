@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/signature.h"
+#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
@@ -75,6 +76,7 @@ Value* Context::yield(const Operand& item) {
                                             [] { return "an item of this generator"; })
                                   : valueOf(*this, item);
   if (reachable()) yields->found = join(yields->found, value->type());
+  noteYield(*this);
   return emit(Op::Yield, {value}, AnyType::get());
 }
 

@@ -7,6 +7,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/frontend/check/expr/unknown_name.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -162,9 +163,10 @@ void store(Context& context, Local& local, Value* value) {
   if (before && value->type()->isUnionType() && before != value->type())
     local.unproved_at = context.range();
   context.assign(local.variable, value);
+  keepValue(context, local, value);
   for (Slot* slot : local.handler_slots) {
     slot->type = context.join(slot->type, value->type());
-    context.perform(Op::StoreSlot, {value}, {.slot = slot});
+    if (local.keeper == nullptr) context.perform(Op::StoreSlot, {value}, {.slot = slot});
   }
 }
 
@@ -180,6 +182,7 @@ bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
     if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
     local.held_sugar = true;
   }
+  letGo(context, local);
   context.tokens.push_back(sugar);
   context.bind(local.variable, {.token = static_cast<uint32_t>(context.tokens.size())});
   return true;
@@ -222,7 +225,7 @@ Operand checkName(Context& context, const ast::Name& name) {
     return applyFacts(context, name, loadCaptured(context, *local));
   const Binding& binding = context.binding(local->variable);
   if (binding.value != nullptr) [[likely]]
-    return context.read(local->variable);
+    return readLocal(context, *local);
   if (binding.token != 0) return context.tokens[binding.token - 1];
   return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
 }
@@ -272,6 +275,7 @@ void deleteName(Context& context, const ast::Identifier& name) {
   }
   local->was_deleted = true;
   noteAssignment(context, name.symbol, nullptr);
+  letGo(context, *local);
   context.bind(local->variable, {});
 }
 

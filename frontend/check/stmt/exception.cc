@@ -9,6 +9,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
@@ -57,7 +58,7 @@ void guard(Context& context, const Scan& scan, Emitter::Body body, Handler handl
     if (has_value) {
       Value* value = context.read(local->variable);
       slot = local->handler_slots.emplace_back(context.graph().addSlot(value->type()));
-      context.perform(Op::StoreSlot, {value}, {.slot = slot});
+      if (local->keeper == nullptr) context.perform(Op::StoreSlot, {value}, {.slot = slot});
     }
     saved.push_back({local, slot});
   }
@@ -70,7 +71,10 @@ void guard(Context& context, const Scan& scan, Emitter::Body body, Handler handl
         continue;
       }
       local->handler_slots.pop_back();
-      context.assign(local->variable, context.emit(Op::LoadSlot, {}, slot->type, {.slot = slot}));
+      const Slot* source = local->keeper != nullptr ? local->keeper : slot;
+      context.assign(local->variable,
+                     context.refine(context.emit(Op::LoadSlot, {}, source->type, {.slot = source}),
+                                    slot->type));
     }
     handler(exception);
   });
@@ -179,6 +183,7 @@ void checkHandler(Context& context, const ast::ExceptHandler& handler, Value* ex
     Local* local = findLocal(context.module, context.current_scope, handler.name.symbol);
     if (handler.name && local != nullptr && local->scope->context == &context) {
       local->was_deleted = true;
+      letGo(context, *local);
       context.bind(local->variable, {});
     }
     context.exit(done);
