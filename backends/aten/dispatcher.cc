@@ -99,7 +99,6 @@ class Boxer {
         if (!value.isDict()) break;
         return boxDict(value.toDictRef());
       case Kind::AnyType:
-      case Kind::ObjectType:
         return boxAny(value);
       default:
         return toForeign(value);
