@@ -160,6 +160,8 @@ struct CallSite {
   bool is_spread = false;
   // A native that can't release anything.
   bool is_harmless = false;
+  // A bit for each of the first arguments that the callee may Adopt.
+  uint16_t surrendered = 0;
 };
 
 }  // namespace wick::runtime

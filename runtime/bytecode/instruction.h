@@ -143,6 +143,10 @@ inline bool isConditionalJump(Opcode opcode) {
 }
 constexpr Opcode oppositeOf(Opcode jump) { return static_cast<Opcode>(static_cast<int>(jump) ^ 1); }
 inline bool isReturn(Opcode opcode) { return infoOf(opcode).flow == OpcodeInfo::Flow::Returns; }
+constexpr bool isScriptCall(Opcode opcode) {
+  return opcode == Opcode::Call || opcode == Opcode::CallMethod || opcode == Opcode::CallClosure;
+}
+
 // Each comes just after the form that borrows.
 constexpr bool isOwningLoad(Opcode opcode) {
   switch (opcode) {

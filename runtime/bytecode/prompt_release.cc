@@ -1,12 +1,14 @@
 #include "wick/runtime/bytecode/prompt_release.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace wick::runtime {
 
 PromptRelease::PromptRelease(const LinearCode& code, const Liveness& liveness,
-                             std::vector<uint32_t> registers, size_t register_count, std::vector<Step>& steps)
+                             std::vector<uint32_t> registers, size_t register_count,
+                             std::vector<Step>& steps)
     : code_(code),
       liveness_(liveness),
       registers_(std::move(registers)),
@@ -16,16 +18,19 @@ PromptRelease::PromptRelease(const LinearCode& code, const Liveness& liveness,
       released_at_(register_count, kAbsent) {
   for (uint32_t at = 0; at < code.steps.size(); ++at) {
     const Step& step = code.steps[at];
-    const auto reach = [&](LabelId label) { first_sources_[label] = std::min(first_sources_[label], at); };
+    const auto reach = [&](LabelId label) {
+      first_sources_[label] = std::min(first_sources_[label], at);
+    };
     if (infoOf(step.opcode).jumps()) reach(step.label);
     if (step.origin.handler != Origin::kNoHandler) reach(step.origin.handler);
   }
 }
 
-// A return ends the loops round it, innermost first, before the locals go.
 void PromptRelease::before(uint32_t at) {
   const Step& step = code_.steps[at];
+  if (isScriptCall(step.opcode)) surrenderArguments(step, at);
   if (!isReturn(step.opcode)) return;
+  // A return ends the loops round it, innermost first, before the locals go.
   const uint32_t result = step.operands[0] != kAbsent ? registers_[step.operands[0]] : kAbsent;
   for (size_t i = open_.size(); i-- > 0;) {
     if (registers_[open_[i]] != result) release(open_[i], step.origin);
@@ -40,7 +45,8 @@ void PromptRelease::after(uint32_t at) {
     ++tenants_[registers_[temp]];
   }
   // These two must stay just before the step that follows them.
-  const bool awaits_catch = at + 1 < code_.steps.size() && code_.steps[at + 1].opcode == Opcode::Catch;
+  const bool awaits_catch =
+      at + 1 < code_.steps.size() && code_.steps[at + 1].opcode == Opcode::Catch;
   if (awaits_catch || step.opcode == Opcode::AppendAndStore) return;
 
   size_t first = retired_.size();
@@ -55,12 +61,27 @@ void PromptRelease::after(uint32_t at) {
   const size_t size = steps_.size();
   for (size_t i = first; i < retired_.size(); ++i) {
     const uint32_t home = registers_[retired_[i]];
-    if (tenants_[home] == 0 && std::exchange(released_at_[home], at) != at) release(retired_[i], step.origin);
+    if (tenants_[home] == 0 && std::exchange(released_at_[home], at) != at)
+      release(retired_[i], step.origin);
   }
   const OpcodeInfo& info = infoOf(step.opcode);
-  const bool stores_slot = info.operands[0] == OpcodeInfo::Operand::Own && step.operands[0] < code_.slot_count;
-  if (steps_.size() != size || stores_slot || step.opcode == Opcode::Catch || info.effect != OpcodeInfo::Effect::_) {
+  const bool stores_slot =
+      info.operands[0] == OpcodeInfo::Operand::Own && step.operands[0] < code_.slot_count;
+  if (steps_.size() != size || stores_slot || step.opcode == Opcode::Catch ||
+      info.effect != OpcodeInfo::Effect::_) {
     steps_.push_back({.opcode = Opcode::Finalize, .origin = step.origin});
+  }
+}
+
+void PromptRelease::surrenderArguments(const Step& call, uint32_t at) {
+  const std::span<const Temp> arguments = code_.argumentsOf(call);
+  uint16_t& surrendered = call.immediate.site->surrendered;
+  for (size_t i = 0; i < std::min<size_t>(arguments.size(), 8 * sizeof(surrendered)); ++i) {
+    const Temp temp = arguments[i];
+    if (code_.temps[temp].is_owned && liveness_.end(temp) == at &&
+        std::ranges::count(arguments, temp) == 1) {
+      surrendered |= 1 << i;
+    }
   }
 }
 

@@ -22,6 +22,7 @@ class PromptRelease {
   void after(uint32_t at);
 
  private:
+  void surrenderArguments(const Step& call, uint32_t at);
   void retire(uint32_t at);
   void release(Temp temp, const Origin& origin);
 

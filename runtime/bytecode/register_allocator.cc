@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <queue>
 #include <span>
 #include <utility>
@@ -13,7 +14,6 @@
 #include "wick/runtime/bytecode/liveness.h"
 #include "wick/runtime/bytecode/parallel_moves.h"
 #include "wick/runtime/bytecode/prompt_release.h"
-#include <optional>
 
 namespace wick::runtime {
 namespace {
@@ -25,7 +25,8 @@ namespace {
 // interval is still open can be live. So one question to Liveness says whether it may be shared.
 class RegisterAllocator {
  public:
-  explicit RegisterAllocator(LinearCode& code) : code_(code), liveness_(code), temps_(code.temps.size()) {}
+  explicit RegisterAllocator(LinearCode& code)
+      : code_(code), liveness_(code), temps_(code.temps.size()) {}
 
   bool run(Function& function) {
     connectEdges();
@@ -87,8 +88,13 @@ class RegisterAllocator {
   void assign(Temp temp, uint32_t at) {
     if (temps_[temp].home != kAbsent) return;  // a slot
     const TempInfo& info = code_.temps[temp];
+    // A raise ends loops from the inside out, so what they hold needs registers in that order.
+    const uint32_t end = liveness_.end(temp);
+    const bool stands_alone = code_.releases_promptly && info.is_owned &&
+                              temp >= code_.slot_count && end > at &&
+                              code_.steps[end].opcode == Opcode::Label;
     uint32_t home = preferredRegister(temp, at);
-    if (home == kAbsent) home = vacantRegister(info.is_owned, at);
+    if (home == kAbsent && !stands_alone) home = vacantRegister(info.is_owned, at);
     if (home == kAbsent) {
       home = registers_.size();
       registers_.push_back({.is_owning = info.is_owned});
@@ -98,7 +104,7 @@ class RegisterAllocator {
     temps_[temp].home = home;
     temps_[temp].previous_tenant = std::exchange(reg.tenant, temp);
     reg.reserved_until = std::max(reg.reserved_until, reservationOf(temp, at));
-    vacancies_[info.is_owned].emplace(reg.reserved_until, home);
+    if (!stands_alone) vacancies_[info.is_owned].emplace(reg.reserved_until, home);
   }
 
   // A register is kept for the temporaries that may come to want it.
@@ -166,7 +172,8 @@ class RegisterAllocator {
     function.first_owned = parameter_count;
     function.owned_count = owned_count;
     for (Temp slot = 0; slot < code_.slot_count && code_.releases_promptly; ++slot) {
-      if (code_.temps[slot].is_owned && function.local_count++ == 0) function.first_local = registerOf(slot);
+      if (code_.temps[slot].is_owned && function.local_count++ == 0)
+        function.first_local = registerOf(slot);
     }
     for (size_t i = 0; i < function.parameter_registers.size(); ++i)
       function.parameter_registers[i] = registerOf(code_.argumentsOf(code_.steps[0])[i]);
@@ -178,7 +185,8 @@ class RegisterAllocator {
   std::vector<uint32_t> owningRegisters() const {
     std::vector<uint32_t> numbers(temps_.size(), kAbsent);
     for (Temp temp = 0; temp < temps_.size(); ++temp) {
-      if (code_.temps[temp].is_owned && temps_[temp].home != kAbsent) numbers[temp] = registerOf(temp);
+      if (code_.temps[temp].is_owned && temps_[temp].home != kAbsent)
+        numbers[temp] = registerOf(temp);
     }
     return numbers;
   }
@@ -187,19 +195,25 @@ class RegisterAllocator {
     return code_.temps[temp].is_owned && !liveness_.isLiveAfter(temp, at);
   }
 
+  bool canAdopt(Temp temp, uint32_t at) const {
+    const bool is_parameter = temp >= code_.slot_count && liveness_.start(temp) == 0;
+    return code_.releases_promptly && is_parameter && liveness_.end(temp) == at;
+  }
+
   void rewrite(Function& function) {
     ParallelMoves moves(registers_.size());
     std::vector<Step> steps;
     steps.reserve(code_.steps.size());
     std::optional<PromptRelease> prompt;
-    if (code_.releases_promptly) prompt.emplace(code_, liveness_, owningRegisters(), registers_.size(), steps);
+    if (code_.releases_promptly)
+      prompt.emplace(code_, liveness_, owningRegisters(), registers_.size(), steps);
     next_loop_ = 0;
     uint32_t loop_end = 0;
     for (uint32_t at = 0; at < code_.steps.size(); ++at) {
       Step step = code_.steps[at];
       if (prompt) {
-prompt->before(at);
-} else if (at >= loop_end && (step.opcode == Opcode::CallNativeOwned || entersLoop(at))) {
+        prompt->before(at);
+      } else if (at >= loop_end && (step.opcode == Opcode::CallNativeOwned || entersLoop(at))) {
         releaseDead(at, moves);
         moves.flush(steps, step.origin);
       }
@@ -215,7 +229,7 @@ prompt->before(at);
       preferTaking(step, at);
       placeOperands(step);
       steps.push_back(step);
-if (prompt) prompt->after(at);
+      if (prompt) prompt->after(at);
     }
     code_.steps = std::move(steps);
     function.frame_size = registers_.size() + (moves.usedScratch() ? 1 : 0) +
@@ -268,9 +282,11 @@ if (prompt) prompt->after(at);
   void preferTaking(Step& step, uint32_t at) {
     if (step.opcode == Opcode::ReturnBorrowed && code_.temps[step.operands[0]].is_owned) {
       step.opcode = Opcode::ReturnOwned;
+    } else if (step.opcode == Opcode::Copy && canAdopt(step.operands[1], at)) {
+      step.opcode = Opcode::Adopt;
     } else if (step.opcode == Opcode::Yield && canTake(step.operands[2], at)) {
-step.opcode = Opcode::YieldOwned;
-} else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
+      step.opcode = Opcode::YieldOwned;
+    } else if (step.opcode == Opcode::Copy && canTake(step.operands[1], at)) {
       step.opcode = Opcode::Take;
     } else if (step.opcode == Opcode::Concat || step.opcode == Opcode::AppendAndStore) {
       step.opcode = bestConcat(step, at);

@@ -25,7 +25,7 @@ void Heap::condemnGenerators() {
   }
 }
 
-// The order is CPython's: depth first, and a list or a tuple from its end.
+// The order is CPython's: depth first, and a tuple from its end, as List::clear() does a list.
 void Heap::buryDying(absl::FunctionRef<void(Generator&)> close) {
   // What `close` runs comes here again, and must find only what it has dropped itself.
   Link waiting = {&waiting, &waiting};
@@ -34,7 +34,7 @@ void Heap::buryDying(absl::FunctionRef<void(Generator&)> close) {
     while (hasDying()) (is_backward ? dying_.next : dying_.previous)->moveBefore(*waiting.next);
     if (waiting.next == &waiting) return;
     Container& object = objectOf(*waiting.next);
-    is_backward = object.kind == Kind::List || object.kind == Kind::Tuple;
+    is_backward = object.kind == Kind::Tuple;
     if (awaitsClosing(object)) close(static_cast<Generator&>(object));
     if (object.count == 1) {
       releaseContents(object);

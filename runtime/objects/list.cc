@@ -51,7 +51,7 @@ Result<> List::appendWords(Vm& vm, std::span<const Word> more) {
 
 void List::clear(Heap& heap) {
   if (isBoxed()) {
-    for (const Word item : words()) heap.release(item.boxed);
+    for (size_t i = size; i-- > 0;) heap.release(items[i].boxed);
   }
   size = 0;
   heap.free(std::exchange(items, nullptr), std::exchange(capacity, 0) * sizeof(Word));

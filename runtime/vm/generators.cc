@@ -1,10 +1,12 @@
 // Making generators, and resuming them from C++. The interpreter resumes one by itself.
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
+#include "wick/runtime/general/iteration.h"
 #include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/machine.h"
-#include "wick/runtime/general/iteration.h"
 
 namespace wick::runtime {
 
@@ -70,20 +72,40 @@ void Machine::abandonGenerator(Word* registers) {
 Result<> Machine::closeDropped() {
   if (!heap_.hasDying()) return {};
   const Owned<> returned = takeReturned();
-  heap_.buryDying([this](Generator& generator) {
+  // Python's stack may be deeper, so to ignore this could skip a cleanup that it runs.
+  Owned<Object> too_deep = Failure{};
+  heap_.buryDying([&](Generator& generator) {
     if (!guard([&] { return closeGenerator(*this, generator); }).ok()) {
+      Owned<Object> error = catchException(ExceptionKind::RecursionError);
+      if (error.ok()) too_deep = std::move(error);
       heap_.replace(exception_, Boxed::none());
     }
     // It gets no second chance, even if it has yielded again.
     generator.setState(Generator::State::Finished);
   });
   setReturned(returned.get());
+  if (too_deep.ok()) return raiseAgain(too_deep.get());
   return stopped_by_ ? Result<>(Failure{}) : Result<>();
 }
 
 Result<> Machine::closeAll() {
   if (heap_.defersDeaths()) heap_.condemnGenerators();
   return closeDropped();
+}
+
+void Machine::closeAfterFailure() {
+  std::ignore = readiness_ == Readiness::Failed ? closeAll() : closeDropped();
+  heap_.replace(exception_, Boxed::none());
+}
+
+void Machine::releaseArgument(Word* registers, Boxed argument) {
+  const Instruction& call = *headerOf(registers).call;
+  if (!isScriptCall(call.opcode)) return;
+  const CallSite& site = *call.immediate.site;
+  for (unsigned bits = site.surrendered; bits != 0; bits &= bits - 1) {
+    Boxed& held = (registers - call.b)[site.arguments()[std::countr_zero(bits)]].boxed;
+    if (held == argument) return heap_.replace(held, Boxed::none());
+  }
 }
 
 // A tuple lets go of its last item first, so that is the chain so far.
@@ -95,7 +117,8 @@ Result<> Machine::keepLocals(Word* registers, Boxed& chain) {
   link->layout = nullptr;
   link->size = count + 1;
   for (size_t i = 0; i < count; ++i) {
-    (*link)[count - 1 - i] = std::exchange(registers[function.first_local + i].boxed, Boxed::none());
+    (*link)[count - 1 - i] =
+        std::exchange(registers[function.first_local + i].boxed, Boxed::none());
   }
   (*link)[count] = chain;
   chain = link.take();

@@ -677,6 +677,10 @@ Yield:
   YIELD(retain(C.boxed));
 YieldOwned:
   YIELD(std::exchange(C.boxed, Boxed::none()));
+Adopt:
+  heap_.replace(A.boxed, retain(B.boxed));
+  releaseArgument(registers, A.boxed);
+  NEXT();
 Finalize:
   if (heap_.hasDying()) {
     REENTERING(closed, closeDropped());

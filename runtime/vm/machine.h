@@ -21,7 +21,6 @@
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
-#include <tuple>
 
 namespace wick::runtime {
 
@@ -91,12 +90,12 @@ class Machine final : public Vm {
 
   // generators.cc
   Result<Word> resume(Generator& generator, Boxed sent, Boxed thrown) override;
-  // Each closes generators, if the program has any that need it, and ignores what they raise. Only
-  // a limit can fail them.
+  // Each closes generators, if the program has any that need it, and ignores what they raise.
+  // Only a limit or a RecursionError can fail them.
   Result<> closeDropped();
   Result<> closeAll();
   // After a call from the host has failed, and its error has been recorded.
-  void closeAfterFailure() { std::ignore = readiness_ == Readiness::Failed ? closeAll() : closeDropped(); }
+  void closeAfterFailure();
 
   // exceptions.cc
   using Vm::raise;
@@ -197,6 +196,8 @@ class Machine final : public Vm {
 
   // generators.cc. An exception is leaving the frame.
   void abandonGenerator(Word* registers);
+  // Takes a reference to an argument from the caller of this frame, if that has surrendered one.
+  void releaseArgument(Word* registers, Boxed argument);
   // Moves the locals of a frame that is ending to the end of `chain`, which is None at first.
   Result<> keepLocals(Word* registers, Boxed& chain);
 

@@ -77,7 +77,8 @@ void ScriptFunction::readSignature() {
   if (required) return;
   Scan body;
   body.add(def()->body);
-  if (!body.returns_value && overrides_of_stub_.empty()) declared_result_ = NoneType::get();
+  if (!body.returns_value && !def()->flags.has_yield && overrides_of_stub_.empty())
+    declared_result_ = NoneType::get();
   if (declaration_->is_unused && body.returns_value) declared_result_ = TensorType::get();
   if (is_refused_ || (def()->flags.has_error && !body.returns_value)) {
     declared_result_ = ErrorType::get();

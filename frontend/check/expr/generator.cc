@@ -1,15 +1,18 @@
 // Generators. The body of one is a function of its own, whose frame is kept between its `yield`s.
 
+#include <string_view>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/frontend/check/expr/lifetime.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operators.h"
 
 namespace wick::check {
@@ -32,6 +35,103 @@ const AbstractType* generatorAmong(const TypePtr& declared) {
   }
   return nullptr;
 }
+
+using Label = Emitter::Label;
+
+// One `yield from`. What is sent to the generator, or thrown into it, goes on to the iterator.
+class Delegation {
+ public:
+  // `may_be_object` says that the iterator can be a script's object, which has its own methods.
+  Delegation(Context& context, Value* iterator, bool may_be_object)
+      : context_(context), iterator_(iterator), may_be_object_(may_be_object) {}
+
+  // Gives what the iterator returns.
+  Value* run(SourceRange source) {
+    const TypePtr seen = seenAs(*iterator_->type(), Abstract::Iterator);
+    const TypePtr item_type = seen ? seen->containedType(0) : AnyType::get();
+    context_.dispatchOn(selectorOf(Special::Next));
+    context_.scope([&](Label& finished) {
+      finished_ = &finished;
+      context_.assign(item_, ask(Op::Next, {iterator_}));
+      context_.loop({{item_}}, [&](Label& exhausted) {
+        Value* item = context_.read(item_);
+        context_.exitIf(context_.emit(Op::IsExhausted, {item}, BoolType::get()), exhausted);
+        yield({castResult(context_, item, item_type, "an item of this iterator"), source});
+      });
+      context_.assign(returned_, ask(Op::TakeReturned, {}));
+    });
+    context_.take(item_);
+    return context_.take(returned_);
+  }
+
+ private:
+  Value* ask(Op op, Emitter::Inputs inputs) { return context_.emit(op, inputs, AnyType::get()); }
+
+  Value* isInstance(Value* value, const TypePtr& type) {
+    return context_.emit(Op::IsInstance, {value}, BoolType::get(), context_.graph().keep(type));
+  }
+
+  void yield(const Operand& item) {
+    context_.scope([&](Label& resumed) {
+      const Variable sent = context_.declare();
+      context_.tryCatch([&] { context_.assign(sent, context_.yield(item)); },
+                        [&](Value* thrown) { passOnException(thrown, resumed); });
+      Value* value = context_.take(sent);
+      context_.ifThen(emitIs(context_, value, context_.none()),
+                      [&] { resume(ask(Op::Next, {iterator_}), resumed); });
+      ifObjectHas("send", [&] { resumeByMethod("send", value, resumed); });
+      resume(ask(Op::PassOnValue, {iterator_, value}), resumed);
+    });
+  }
+
+  void passOnException(Value* thrown, Label& resumed) {
+    context_.ifElse(
+        isInstance(thrown, exceptionClass(ExceptionKind::GeneratorExit)),
+        [&] { ifObjectHas("close", [&] { emitGeneralCall(context_, iterator_, "close", {}); }); },
+        [&] { ifObjectHas("throw", [&] { resumeByMethod("throw", thrown, resumed); }); });
+    resume(ask(Op::PassOnException, {iterator_, thrown}), resumed);
+  }
+
+  void resume(Value* item, Label& resumed) {
+    context_.assign(item_, item);
+    context_.exit(resumed);
+  }
+
+  void ifObjectHas(std::string_view method, Emitter::Body then) {
+    if (!may_be_object_) return;
+    context_.ifElse(
+        isInstance(iterator_, AbstractType::create(Abstract::Generator)), [] {},
+        [&] { context_.ifThen(emitHasMember(context_, iterator_, method), then); });
+  }
+
+  void resumeByMethod(std::string_view method, const Operand& argument, Label& resumed) {
+    const TypePtr stop = exceptionClass(ExceptionKind::StopIteration);
+    context_.tryCatch(
+        [&] { resume(emitGeneralCall(context_, iterator_, method, {{&argument, 1}}), resumed); },
+        [&](Value* exception) {
+          context_.ifThen(isInstance(exception, stop), [&] {
+            Value* arguments = valueOf(context_, emitGetAttr(context_, exception, "args", {}));
+            context_.assign(
+                returned_,
+                context_.select(
+                    emitTruth(context_, arguments),
+                    [&] {
+                      return asAny(context_, emitGetItem(context_, arguments, context_.integer(0)));
+                    },
+                    [&] { return context_.none(); }));
+            context_.exit(*finished_);
+          });
+          context_.terminate(Op::Reraise, {exception});
+        });
+  }
+
+  Context& context_;
+  Value* iterator_;
+  bool may_be_object_;
+  Variable item_ = context_.declare();
+  Variable returned_ = context_.declare();
+  Label* finished_ = nullptr;
+};
 
 }  // namespace
 
@@ -76,7 +176,7 @@ Value* Context::yield(const Operand& item) {
                                             [] { return "an item of this generator"; })
                                   : valueOf(*this, item);
   if (reachable()) yields->found = join(yields->found, value->type());
-  noteYield(*this);
+  if (guard_depth > 0) noteCleanup(*this);
   return emit(Op::Yield, {value}, AnyType::get());
 }
 
@@ -94,7 +194,6 @@ Value* checkYield(Context& context, const ast::Yield& expr) {
                                             context.graph().keep(std::string_view("what is sent")));
 }
 
-// What is sent to the generator, or thrown into it, goes on to the iterator that it waits for.
 Value* checkYieldFrom(Context& context, const ast::YieldFrom& expr) {
   if (!mayYield(context)) return context.poison();
   const TypePtr& declared = context.yields->declared;
@@ -105,37 +204,14 @@ Value* checkYieldFrom(Context& context, const ast::YieldFrom& expr) {
   const Operand iterable = materialize(context, source);
   Value* iterator = emitIteratorValue(context, iterable);
   if (isPoison(iterator)) return iterator;
-  const TypePtr& any = AnyType::get();
-  const TypePtr seen = seenAs(*iterator->type(), Abstract::Iterator);
-  const TypePtr item_type = seen ? seen->containedType(0) : any;
-  context.dispatchOn(selectorOf(Special::Next));
 
-  const Emitter::Carried next{context.declare(context.emit(Op::Next, {iterator}, any))};
-  context.loop({next}, [&](Emitter::Label& exhausted) {
-    Value* item = context.read(next.variable);
-    context.exitIf(context.emit(Op::IsExhausted, {item}, BoolType::get()), exhausted);
-    const Operand typed(castResult(context, item, item_type, "an item of this iterator"),
-                        source.range);
-    context.scope([&](Emitter::Label& resumed) {
-      const Variable sent = context.declare();
-      context.tryCatch([&] { context.assign(sent, context.yield(typed)); },
-                       [&](Value* thrown) {
-                         context.assign(next.variable,
-                                        context.emit(Op::PassOnException, {iterator, thrown}, any));
-                         context.exit(resumed);
-                       });
-      Value* value = context.take(sent);
-      context.assign(next.variable,
-                     context.select(
-                         emitIs(context, value, context.none()),
-                         [&] { return context.emit(Op::Next, {iterator}, any); },
-                         [&] { return context.emit(Op::PassOnValue, {iterator, value}, any); }));
-    });
-  });
-  context.take(next.variable);
-  const TypePtr generator = seenAs(*iterable.value->type(), Abstract::Generator);
-  return castResult(context, context.emit(Op::TakeReturned, {}, any),
-                    generator ? generator->containedType(2) : any, "what this generator returns");
+  const TypePtr& type = iterable.value->type();
+  const bool may_be_object = isGeneral(iterable) || isUnion(iterable) || isObjectType(type);
+  if (isObjectType(iterator->type()) && hasAttr(context, iterator, "close")) noteCleanup(context);
+  Value* returned = Delegation(context, iterator, may_be_object).run(source.range);
+  const TypePtr generator = seenAs(*type, Abstract::Generator);
+  return castResult(context, returned, generator ? generator->containedType(2) : AnyType::get(),
+                    "what this generator returns");
 }
 
 void checkGeneratorFunction(Context& context, absl::FunctionRef<void(Context&)> check_body) {

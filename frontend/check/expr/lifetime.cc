@@ -23,8 +23,8 @@ Hints::Key keptLocalKey(const Local& local) { return {local.range.begin, UINT32_
 
 }  // namespace
 
-void noteYield(Context& context) {
-  if (context.guard_depth == 0 || context.session.unit().closesGenerators()) return;
+void noteCleanup(Context& context) {
+  if (context.session.unit().closesGenerators()) return;
   context.session.unit().setClosesGenerators();
   context.session.checkEverythingAgain();
 }

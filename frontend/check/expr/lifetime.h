@@ -13,8 +13,8 @@ namespace wick::check {
 class Context;
 struct Local;
 
-// Is called at each `yield`.
-void noteYield(Context& context);
+// The generator that is being checked has something to do if it is dropped.
+void noteCleanup(Context& context);
 
 // Is called as the local is given a value.
 void keepValue(Context& context, Local& local, Value* value);
