@@ -36,7 +36,7 @@ struct ClassDefinition {
 };
 
 // How the class whose instances have the type `receiver` answers a Selector. Its subclasses inherit
-// the entry.
+// the entry. With a `type[C]`, it is how the class `C` itself answers, and is not inherited.
 struct Entry {
   TypePtr receiver;
   std::string selector;

@@ -76,6 +76,9 @@ class Emitter : public FlowBuilder {
 
   // Has each class that can answer `selector` compiled an entry for it.
   virtual void dispatchOn(const Selector& selector) = 0;
+  // The class of these instances becomes a value, so it may be asked to answer a selector itself.
+  // Unless `is_exact`, it may be the class of any value of that type.
+  virtual void noteClassValue(const TypePtr& instances, bool is_exact) = 0;
   // `what` is resolved, or checked, only as the script runs. A strict check refuses that.
   virtual void noteDynamic(std::string_view what) = 0;
 };

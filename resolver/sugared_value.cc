@@ -8,8 +8,44 @@
 
 namespace wick {
 
+TypePtr instancesOf(SugaredValue& value) {
+  const TypePtr& any = AnyType::get();
+  switch (value.intrinsic()) {
+    case Intrinsic::List:
+      return ListType::create(any);
+    case Intrinsic::Dict:
+      return dictOf(any, any);
+    case Intrinsic::Set:
+      return setOf(any);
+    case Intrinsic::Tuple:
+      return VarTupleType::create(any);
+    case Intrinsic::Object:
+      return ObjectType::get();
+    default:
+      break;
+  }
+  TypePtr type = value.asType();
+  if (!type || type->hasError()) return nullptr;
+  // An alias of `Any` or of `Sized` names no class.
+  const bool is_plain =
+      type->containedTypeSize() == 0 && !type->isTop() && !type->is<AbstractType>();
+  return is_plain || value.role() == SugaredValue::Role::Function ? type : nullptr;
+}
+
 Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
   if (const std::optional<IValue> known = constant()) return emitter.constant(*known);
+  if (const TypePtr instances = instancesOf(*this)) {
+    emitter.noteClassValue(instances, /*is_exact=*/true);
+    Value* own =
+        emitter.emit(Op::ClassObject, {}, AbstractType::create(Abstract::Class, {instances}),
+                     emitter.graph().keep(instances));
+    const TypePtr function = expectedOfKind(expected, TypeKind::FunctionType);
+    if (!function || function->hasFreeVariables()) return own;
+    return emitter.closure(function, kAdapterIdentity, {own},
+                           [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
+                             return call(inner, arguments);
+                           });
+  }
   if (role() != Role::Function) {
     Diagnostic& error = emitter.error(Code::NotAValue, absl::StrCat(kind(), " is not a value"));
     if (role() == Role::Sequence || role() == Role::Iterator) {
@@ -31,8 +67,9 @@ Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
 }
 
 TypePtr SugaredValue::valueType() const {
-  const std::optional<IValue> known = constant();
-  return known ? known->type() : nullptr;
+  if (const std::optional<IValue> known = constant()) return known->type();
+  const TypePtr instances = instancesOf(const_cast<SugaredValue&>(*this));
+  return instances ? AbstractType::create(Abstract::Class, {instances}) : nullptr;
 }
 
 Operand SugaredValue::attr(Emitter& emitter, std::string_view name) {

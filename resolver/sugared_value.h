@@ -139,6 +139,9 @@ class IndexTupleValue final : public SugaredValue {
   std::vector<Operand> indices;
 };
 
+// The loosest type of the instances of `value`; null unless it is a class.
+TypePtr instancesOf(SugaredValue& value);
+
 // Shares an object that is never destroyed, with no count for threads to contend on.
 inline SugaredValuePtr unowned(SugaredValue& value) { return {SugaredValuePtr(), &value}; }
 

@@ -143,6 +143,7 @@ std::string notCallableHelp(const Operand& callee, const Call& call) {
 }  // namespace
 
 Members* findMembers(Emitter& emitter, const TypePtr& type) {
+  if (isAbstract(*type, Abstract::Class)) return emitter.membersOf(type);
   if (Members* members = builtinMembers(type)) return members;
   return isObjectType(type) ? emitter.membersOf(type) : nullptr;
 }

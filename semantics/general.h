@@ -42,8 +42,14 @@ Value* castResult(Emitter& emitter, Value* result, const TypePtr& type, std::str
 Value* emitSelector(Emitter& emitter, const Selector& selector, absl::Span<const Operand> inputs);
 Value* emitGeneralCall(Emitter& emitter, Value* receiver, std::string_view method,
                        const Call& call);
+// The methods behind `getattr` and `setattr` with a computed name. Only entries have them.
+inline constexpr std::string_view kGetByName = "__getattribute__";
+inline constexpr std::string_view kSetByName = "__setattr__";
 Value* emitHasMember(Emitter& emitter, Value* receiver, std::string_view name);
+// These two give a class only to be compared or named: see Emitter::noteClassValue().
 Value* emitTypeOf(Emitter& emitter, Value* value);
+Value* emitClassObject(Emitter& emitter, const TypePtr& instances);
+
 Value* emitIsCallable(Emitter& emitter, Value* value);
 
 // The operation behind a special method, with all of Python's protocol: `Add` also tries

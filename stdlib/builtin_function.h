@@ -59,7 +59,9 @@ class BuiltinClass final : public BuiltinFunction {
   std::string kind() const override;
   SugaredValuePtr member(std::string_view name) override;
   std::vector<std::string> memberNames() override;
-  TypePtr asType() override { return intrinsic_ == Intrinsic::None ? type_ : nullptr; }
+  TypePtr asType() override {
+    return intrinsic_ == Intrinsic::None || intrinsic_ == Intrinsic::Abstract ? type_ : nullptr;
+  }
   Intrinsic intrinsic() const override { return intrinsic_; }
 
  private:

@@ -55,6 +55,7 @@ void addClasses(Namespace& module) {
   add("set", setOf(StringType::get()), Intrinsic::Set);
   add("tuple", VarTupleType::create(any), Intrinsic::Tuple);
   add("slice", AbstractType::create(Abstract::Slice));
+  add("type", AbstractType::create(Abstract::Class), Intrinsic::Abstract);
   module.add("range",
              std::make_shared<BuiltinClass>(kRange, AbstractType::create(Abstract::Range)));
 }
@@ -98,11 +99,11 @@ void fillBuiltins(Namespace& module) {
       "a script reaches the world only through the functions that its host gives it");
   module.addUnsupported({"eval", "exec", "compile", "__import__"},
                         "all of a script's code has to be known before it runs");
-  module.addUnsupported({"vars", "dir", "globals", "locals", "setattr", "delattr"},
+  module.addUnsupported({"vars", "dir", "globals", "locals", "delattr"},
                         "to look values up by name, keep them in a dict");
   module.addUnsupported({"bytes", "bytearray", "memoryview"}, "use a `str` or a `List[int]`");
   module.addUnsupported({"frozenset"}, "use a `set`, or a sorted `tuple` where a key is needed");
-  module.addUnsupported({"issubclass"}, "test an object instead, with `isinstance`");
+
   module.addUnsupported({"NotImplemented"},
                         "annotate the parameter with the types that the method takes; to mark "
                         "missing code, write `raise NotImplementedError`");

@@ -14,6 +14,7 @@
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operations/tuples.h"
+#include "wick/semantics/operations/type_of.h"
 #include "wick/semantics/operators.h"
 #include "wick/semantics/text.h"
 #include "wick/stdlib/builtin_function.h"
@@ -174,7 +175,12 @@ Operand makeSlice(Emitter& emitter, const Arguments& arguments) {
   return result;
 }
 
+Operand makeType(Emitter& emitter, const Arguments& arguments) {
+  return std::make_shared<TypeOfValue>(withoutAssumption(valueOf(emitter, arguments[0])));
+}
+
 constexpr Builtin kConstructors[] = {
+    {"type(object, /)", makeType},
     {"slice(start_or_stop, stop=..., step=None, /)", makeSlice},
     {"bool(x=False, /)", makeBool},
     {"int(x=0, /, base=10)", makeInt},

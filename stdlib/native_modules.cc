@@ -177,7 +177,8 @@ void fillWarnings(Namespace& module) {
 void fillFunctools(Namespace& module) {
   module.addFunctions({&kReduce, 1});
   module.addUnsupported({"partial"}, "write a lambda");
-  module.addUnsupported({"cache", "lru_cache", "cached_property"}, "keep the results in a dict");
+  module.addIntrinsics({{"cached_property", Intrinsic::CachedProperty}});
+  module.addUnsupported({"cache", "lru_cache"}, "keep the results in a dict");
   module.addUnsupported({"wraps", "total_ordering", "cmp_to_key", "singledispatch"});
 }
 
@@ -254,7 +255,8 @@ void addTypingNames(Namespace& module) {
   module.addUnsupported({"TypeVar", "Generic", "AnyStr"}, "write out the types, or use a `Union`");
   module.addUnsupported({"TypedDict"}, "use a dataclass or a `NamedTuple`");
   module.addUnsupported({"NewType"}, "use an alias: `UserId = int`");
-  module.addUnsupported({"Type", "FrozenSet", "Deque", "DefaultDict"});
+  addAbstracts(module, {{"Type", Abstract::Class}});
+  module.addUnsupported({"FrozenSet", "Deque", "DefaultDict"});
 }
 
 SugaredValuePtr nativeModule(std::string_view name) {

@@ -77,15 +77,43 @@ Operand format(Emitter& emitter, const Arguments& arguments) {
   return emitUncheckedField(emitter, arguments[0], 0, spec);
 }
 
-std::optional<std::string_view> attributeName(Emitter& emitter, const Operand& name) {
-  const std::optional<std::string_view> text =
-      name.value != nullptr ? constantString(name.value) : std::nullopt;
-  if (!text) {
-    emitter.error(Code::Unsupported, name.range, "an attribute's name must be a string literal")
-        .note("its type has to be known before the script runs")
-        .help("to look values up by name, keep them in a dict");
-  }
-  return text;
+std::optional<std::string_view> literalName(const Operand& name) {
+  return name.value != nullptr ? constantString(name.value) : std::nullopt;
+}
+
+// Calls kGetByName or kSetByName. `arguments` are the object, the name and any value.
+Value* useComputedName(Emitter& emitter, std::string_view method, std::vector<Operand> arguments) {
+  emitter.noteDynamic("this attribute");
+  arguments[1] =
+      convert(emitter, arguments[1], StringType::get(), [] { return "the name of an attribute"; });
+  return emitSelector(emitter, {Selector::Use::Call, std::string(method), arguments.size() - 1},
+                      arguments);
+}
+
+// What `read` gives, or what `otherwise` does if that raises AttributeError.
+Value* unlessMissing(Emitter& emitter, absl::FunctionRef<Value*()> read,
+                     absl::FunctionRef<Value*()> otherwise) {
+  const Variable result = emitter.declare();
+  emitter.tryCatch([&] { emitter.assign(result, read()); },
+                   [&](Value* exception) {
+                     const TypePtr missing = exceptionClass(ExceptionKind::AttributeError);
+                     emitter.ifElse(
+                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(),
+                                      emitter.graph().keep(missing)),
+                         [&] { emitter.assign(result, otherwise()); },
+                         [&] { emitter.terminate(Op::Reraise, {exception}); });
+                   });
+  return emitter.take(result);
+}
+
+Value* canRead(Emitter& emitter, Emitter::Body read) {
+  return unlessMissing(
+      emitter,
+      [&] {
+        read();
+        return emitter.boolean(true);
+      },
+      [&] { return emitter.boolean(false); });
 }
 
 Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
@@ -100,23 +128,16 @@ Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view n
 Value* tryAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
   Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
   if (members == nullptr || !members->isProperty(name)) return testAttribute(emitter, object, name);
-  const Variable is_there = emitter.declare(emitter.boolean(true));
-  emitter.tryCatch([&] { members->get(emitter, object.value, name); },
-                   [&](Value* exception) {
-                     const TypePtr missing = exceptionClass(ExceptionKind::AttributeError);
-                     emitter.ifElse(
-                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(),
-                                      emitter.graph().keep(missing)),
-                         [&] { emitter.assign(is_there, emitter.boolean(false)); },
-                         [&] { emitter.terminate(Op::Reraise, {exception}); });
-                   });
-  return emitter.take(is_there);
+  return canRead(emitter, [&] { members->get(emitter, object.value, name); });
 }
 
 Operand hasattr(Emitter& emitter, const Arguments& arguments) {
-  const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
-  if (!name) return emitter.poison();
-  const Operand& object = arguments[0];
+  const std::optional<std::string_view> name = literalName(arguments[1]);
+  const Operand object = sugarAs<TypeOfValue>(arguments[0]) != nullptr
+                             ? materialize(emitter, arguments[0])
+                             : arguments[0];
+  if (!name)
+    return canRead(emitter, [&] { useComputedName(emitter, kGetByName, {object, arguments[1]}); });
 
   if (!isUnion(object)) return tryAttribute(emitter, object, *name);
   return forEachAlternative(emitter, object.value,
@@ -124,22 +145,52 @@ Operand hasattr(Emitter& emitter, const Arguments& arguments) {
 }
 
 Operand getattr(Emitter& emitter, const Arguments& arguments) {
-  const std::optional<std::string_view> name = attributeName(emitter, arguments[1]);
-  if (!name) return emitter.poison();
+  const std::optional<std::string_view> name = literalName(arguments[1]);
   const Operand* fallback = arguments.find(2);
+  if (sugarAs<TypeOfValue>(arguments[0]) != nullptr && fallback != nullptr && name) {
+    Value* type = asAny(emitter, arguments[0]);
+    return unlessMissing(
+        emitter,
+        [&] { return emitSelector(emitter, {Selector::Use::Get, std::string(*name)}, {type}); },
+        [&] { return asAny(emitter, *fallback); });
+  }
+  if (!name) {
+    const auto read = [&] {
+      return useComputedName(emitter, kGetByName, {arguments[0], arguments[1]});
+    };
+    return fallback == nullptr
+               ? read()
+               : unlessMissing(emitter, read, [&] { return asAny(emitter, *fallback); });
+  }
   const auto get = [&](const Operand& object) -> Operand {
     const auto read = [&] { return emitGetAttr(emitter, object, *name, arguments[1].range); };
     if (fallback == nullptr) return read();
     Value* is_there = testAttribute(emitter, object, *name);
     if (const std::optional<bool> known = constantBool(is_there))
       return *known ? read() : *fallback;
-    return emitter.select(
-        is_there, [&] { return valueOf(emitter, read()); },
-        [&] { return valueOf(emitter, *fallback); });
+    const auto read_if_there = [&] {
+      if (hasAttr(emitter, object, *name)) return valueOf(emitter, read());
+      return emitSelector(emitter, {Selector::Use::Get, std::string(*name)}, {object});
+    };
+    return emitter.select(is_there, read_if_there, [&] { return valueOf(emitter, *fallback); });
   };
   if (fallback == nullptr || !isUnion(arguments[0])) return get(arguments[0]);
   return forEachAlternative(emitter, arguments[0].value,
                             [&](Value* member) { return valueOf(emitter, get(member)); });
+}
+
+Operand setattr(Emitter& emitter, const Arguments& arguments) {
+  if (const std::optional<std::string_view> name = literalName(arguments[1])) {
+    emitSetAttr(emitter, arguments[0], *name, arguments[1].range, arguments[2]);
+  } else {
+    useComputedName(emitter, kSetByName, {arguments[0], arguments[1], arguments[2]});
+  }
+  return emitter.none();
+}
+
+Operand issubclass(Emitter& emitter, const Arguments& arguments) {
+  return emitter.emit(Op::IsSubclass, {asAny(emitter, arguments[0]), asAny(emitter, arguments[1])},
+                      BoolType::get());
 }
 
 Operand callable(Emitter& emitter, const Arguments& arguments) {
@@ -154,10 +205,6 @@ Operand callable(Emitter& emitter, const Arguments& arguments) {
   });
 }
 
-Operand type(Emitter& emitter, const Arguments& arguments) {
-  return std::make_shared<TypeOfValue>(withoutAssumption(valueOf(emitter, arguments[0])));
-}
-
 constexpr Builtin kObjectBuiltins[] = {
     {"print(*values, sep=' ', end='\\n', file=None, flush=False)", print, /*accepts_rest=*/true},
     {"len(container, /)", len},
@@ -166,7 +213,8 @@ constexpr Builtin kObjectBuiltins[] = {
     {"hasattr(object, name, /)", hasattr},
     {"getattr(object, name, default=..., /)", getattr},
     {"callable(object, /)", callable},
-    {"type(object, /)", type},
+    {"setattr(object, name, value, /)", setattr},
+    {"issubclass(cls, classinfo, /)", issubclass},
 
 };
 

@@ -1,5 +1,6 @@
 #include "wick/types/class_type.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -73,7 +74,7 @@ bool ClassType::setBase(ClassTypePtr base) {
 bool ClassType::derivesFrom(const ClassType& other) const {
   const ClassType* ancestor = this;
   while (ancestor != nullptr && ancestor != &other) ancestor = ancestor->base();
-  return ancestor != nullptr;
+  return ancestor != nullptr || std::ranges::count(mixins_, &other, &ClassTypePtr::get) != 0;
 }
 
 std::optional<size_t> ClassType::findAttribute(std::string_view name) const {

@@ -80,6 +80,13 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // Also replaces the attributes by the base's present ones. Call it before the class is put in a
   // union. It refuses, with false, a base that derives from this class.
   bool setBase(ClassTypePtr base);
+  // The classes that it derives from although base() doesn't lead to them, theirs included. Its
+  // objects don't have their layouts.
+  ArrayRef<ClassTypePtr> mixins() const { return mixins_; }
+  void setMixins(std::vector<ClassTypePtr> mixins) { mixins_ = std::move(mixins); }
+  // The `int` or `str` that an enum derives from; null if there is none.
+  const TypePtr& builtinBase() const { return builtin_base_; }
+  void setBuiltinBase(TypePtr base) { builtin_base_ = std::move(base); }
   // Whether `other` is this class or one of its bases.
   bool derivesFrom(const ClassType& other) const;
 
@@ -99,6 +106,10 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // Gives the index. A member that is already there keeps its index and takes the new value.
   size_t addEnumMember(std::string_view name, IValue value);
 
+  // Its `__hash__` is None.
+  bool disablesHash() const { return disables_hash_; }
+  void disableHash() { disables_hash_ = true; }
+
   bool isDataclass() const { return is_dataclass_; }
   // All false unless it is a dataclass.
   const DataclassOptions& dataclassOptions() const { return dataclass_; }
@@ -114,7 +125,7 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // Tries the added methods, then the lookup, then the same in each base.
   std::optional<Method> findMethod(std::string_view name, const TypePtr& wanted = nullptr) const;
 
-  // Drops all but the name and the base. A class can reach itself through its attributes and
+  // Drops all but the name and the bases. A class can reach itself through its attributes and
   // methods, and is never freed unless its owner calls this when done with it.
   void dissolve();
 
@@ -131,9 +142,12 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   std::string qualified_name_;
   ClassFlavor flavor_;
   bool is_dataclass_ = false;
+  bool disables_hash_ = false;
   DataclassOptions dataclass_ = {.eq = false};
   uint64_t serial_;
   ClassTypePtr base_;
+  std::vector<ClassTypePtr> mixins_;
+  TypePtr builtin_base_;
   std::vector<Attribute> attributes_;
   std::vector<EnumMember> enum_members_;
   std::vector<Method> methods_;

@@ -61,7 +61,8 @@ bool mayPassAsFunction(const Type& from, const FunctionType& to) {
   const auto may_pass = [](const TypePtr& a, const TypePtr& b) {
     return passageBetween(*a, *b) != Passage::Refused;
   };
-  if (isAbstract(from, Abstract::Callable)) return may_pass(from.containedType(0), to.result());
+  if (isAbstract(from, Abstract::Callable) || isAbstract(from, Abstract::Class))
+    return may_pass(from.containedType(0), to.result());
   const auto* function = from.cast<FunctionType>();
   return function != nullptr && may_pass(function->result(), to.result()) &&
          std::ranges::equal(to.parameters(), function->parameters(), may_pass);
@@ -122,6 +123,10 @@ Passage passageBetween(const Type& from, const Type& to) {
       return mayPassAsFunction(from, *to.expect<FunctionType>()) ? Passage::Checked
                                                                  : Passage::Refused;
     case TypeKind::AbstractType:
+      if (isAbstract(from, Abstract::Class) && isAbstract(to, Abstract::Class)) {
+        return std::max(Passage::Checked,
+                        passageBetween(*from.containedType(0), *to.containedType(0)));
+      }
       return mayPassAsAbstract(from, *to.expect<AbstractType>()) ? Passage::Free : Passage::Refused;
     default:
       return Passage::Refused;

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_set.h"
+#include "absl/container/inlined_vector.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -272,7 +273,11 @@ class Subtyping {
   }
 
   bool hasMethodsOf(const ClassType& sub, const ClassType& interface) {
-    for (const ClassType* owner = &interface; owner != nullptr; owner = owner->base()) {
+    absl::InlinedVector<const ClassType*, 4> owners;
+    for (const ClassType* owner = &interface; owner != nullptr; owner = owner->base())
+      owners.push_back(owner);
+    for (const ClassTypePtr& mixin : interface.mixins()) owners.push_back(mixin.get());
+    for (const ClassType* owner : owners) {
       // Copied, since a look-up runs the compiler, which may add methods.
       for (const ClassType::Method& required : owner->methods().vec()) {
         if (required.is_accessor) {

@@ -5,6 +5,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/container/inlined_vector.h"
+#include "wick/types/abstract_type.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -69,6 +70,9 @@ TypePtr unify(const TypePtr& a, const TypePtr& b, NamedTuples named_tuples) {
   if (a->kind() == b->kind() && (a->is<FutureType>() || a->is<AwaitType>())) {
     const TypePtr element = unify(a->containedType(0), b->containedType(0), named_tuples);
     return element ? a->withContained({element}) : nullptr;
+  }
+  if (isAbstract(*a, Abstract::Class) && isAbstract(*b, Abstract::Class)) {
+    return a->withContained({joinTypes(a->containedType(0), b->containedType(0))});
   }
   if (a->is<ClassType>() && b->is<ClassType>()) {
     TypePtr base = nearestCommonBase(a->expect<ClassType>(), b->expect<ClassType>());

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
@@ -281,6 +282,12 @@ void Context::explainType(Diagnostic& diagnostic, const Operand& operand) {
     diagnostic.label(local->range, absl::StrCat("`", shown, "` is first set here, and has other ",
                                                 "types on other paths"));
   }
+}
+
+void Context::noteClassValue(const TypePtr& instances, bool is_exact) {
+  ScriptClass* named = is_exact ? session.classOf(instances) : nullptr;
+  if (named != nullptr) named->noteTest(range());
+  session.dispatch().addClassValue(instances, is_exact);
 }
 
 void Context::noteDynamic(std::string_view what) {

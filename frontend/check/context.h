@@ -145,6 +145,7 @@ class Context final : public Emitter {
   void dispatchOn(const Selector& selector) override {
     session.dispatch().addSelector(selector, range().valid() ? range() : function_.range());
   }
+  void noteClassValue(const TypePtr& instances, bool is_exact) override;
   void noteDynamic(std::string_view what) override;
 
   Pass& pass;
@@ -302,6 +303,11 @@ Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
 // Fills in what `type(subject) is named` proves, if `named` is a class.
 void narrowByExactType(Test& test, SugaredValue& named);
+// `isinstance(value, classes)`, whether those are named or computed.
+Test checkIsInstance(Context& context, Value* value, const Subject& subject,
+                     const ast::Expr& classes);
+// Whether which classes `expr` stands for is known only as the script runs.
+bool computesClasses(Context& context, const ast::Expr& expr);
 // The types that `isinstance` is asked about. A bare `list` has a wildcard in it.
 std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr);
 

@@ -1,11 +1,13 @@
 #include "wick/frontend/check/dispatch.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/general/entries.h"
+#include "wick/types/types.h"
 
 namespace wick::check {
 
@@ -71,7 +73,33 @@ void Dispatch::addSelector(const Selector& selector, SourceRange first_use) {
 
 void Dispatch::addReceiver(TypePtr type) { receivers_.push_back(std::move(type)); }
 
+void Dispatch::addClassValue(const TypePtr& instances, bool is_exact) {
+  if (!is_exact) {
+    if (std::ranges::count(class_bounds_, instances) == 0) class_bounds_.push_back(instances);
+  } else if (class_values_.insert(instances).second) {
+    addReceiver(AbstractType::create(Abstract::Class, {instances}));
+  }
+}
+
+void Dispatch::addClassesUnderBounds() {
+  if (class_bounds_.empty()) return;
+  std::vector<TypePtr> candidates = builtinReceivers();
+  for (uint8_t kind = 0; kind <= static_cast<uint8_t>(ExceptionKind::UserWarning); ++kind) {
+    candidates.emplace_back(exceptionClass(static_cast<ExceptionKind>(kind)));
+  }
+  std::ranges::copy_if(receivers_, std::back_inserter(candidates),
+                       [](const TypePtr& type) { return !type->is<AbstractType>(); });
+  session_.budget().spend(candidates.size() * class_bounds_.size());
+  for (const TypePtr& candidate : candidates) {
+    const auto may_hold = [&](const TypePtr& bound) {
+      return candidate->is<ClassType>() ? candidate->isSubtypeOf(bound) : !bound->is<ClassType>();
+    };
+    if (std::ranges::any_of(class_bounds_, may_hold)) addClassValue(candidate, true);
+  }
+}
+
 void Dispatch::addEntries(Context& context, std::vector<Task*>& tasks) {
+  addClassesUnderBounds();
   for (Wanted& wanted : wanted_) {
     if (wanted.first_use.valid() && wanted.receivers_asked == 0) {
       for (const TypePtr& builtin : builtinReceivers()) ask(context, wanted, builtin);
@@ -91,6 +119,8 @@ bool Dispatch::inheritsEntry(const TypePtr& receiver, const Selector& selector) 
   if (own == nullptr || !isSpecial(selector) || own->type().base() == nullptr ||
       own->type().base()->isInterface())
     return false;
+  // It also takes a class with an `__eq__` of its own, but no `__hash__`, to have no hash.
+  if (own->hasMixins() && selector.name == "__hash__") return false;
   const ScriptClass* base = session_.classOf(own->type().base());
   const ScriptFunction* method = own->findMethod(selector.name);
   return base != nullptr && method != nullptr && base->findMethod(selector.name) == method;

@@ -27,6 +27,8 @@ class Dispatch {
   void addSelector(const Selector& selector, SourceRange first_use);
   // A class of a script's, of the host's or of a resolver's.
   void addReceiver(TypePtr type);
+  // See Emitter::noteClassValue(). Only a class that becomes a value has entries of its own.
+  void addClassValue(const TypePtr& instances, bool is_exact);
 
   // Appends the task of each entry. `context` is used only to ask what members a type has.
   void addEntries(Context& context, std::vector<Task*>& tasks);
@@ -43,6 +45,7 @@ class Dispatch {
     size_t receivers_asked = 0;
   };
 
+  void addClassesUnderBounds();
   bool inheritsEntry(const TypePtr& receiver, const Selector& selector) const;
   void ask(Context& context, const Wanted& wanted, const TypePtr& receiver);
 
@@ -50,6 +53,8 @@ class Dispatch {
   std::deque<Wanted> wanted_;
   absl::flat_hash_map<std::string, Wanted*> wanted_by_text_;
   std::vector<TypePtr> receivers_;
+  absl::flat_hash_set<TypePtr> class_values_;  // by the type of their instances
+  std::vector<TypePtr> class_bounds_;          // the types of the values whose classes are taken
   std::vector<EntryTask*> entries_;
   absl::flat_hash_set<std::pair<const Wanted*, const Type*>> answered_;
 };

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/class_object_members.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/infer/unfinished.h"
@@ -119,7 +121,7 @@ bool Session::Declaring::isTooDeep(SourceRange range) const {
 }
 
 Session::Session(CompilationUnit& unit, ResolverPtr names)
-    : unit_(unit), names_(std::move(names)) {}
+    : unit_(unit), names_(std::move(names)), class_object_members_(makeClassObjectMembers(*this)) {}
 
 Session::~Session() {
   for (const auto& script_class : classes_) script_class->type().setMethodLookup(nullptr);
@@ -134,6 +136,10 @@ Module& Session::addModule(std::unique_ptr<Module> module) {
 
 ScriptClass& Session::addClass(std::unique_ptr<ScriptClass> script_class) {
   class_by_type_[&script_class->type()] = script_class.get();
+  if (script_class->hasMixins() || script_class->type().builtinBase()) {
+    classes_with_several_bases_.push_back(script_class.get());
+    checkEverythingAgain();
+  }
   if (!script_class->type().isInterface()) dispatch_.addReceiver(&script_class->type());
   return *classes_.emplace_back(std::move(script_class));
 }
@@ -172,9 +178,18 @@ ScriptClass* Session::classOf(const TypePtr& type) const {
 
 Members* Session::membersOf(const TypePtr& type) {
   if (ScriptClass* script_class = classOf(type)) return script_class->instanceMembers();
+  if (isAbstract(*type, Abstract::Class)) return class_object_members_.get();
   if (!type->is<TensorType>()) return foreignMembersOf(type);
   if (tensor_members_ == nullptr) tensor_members_ = foreignMembersOf(type);
   return tensor_members_;
+}
+
+SugaredValuePtr Session::classNamedBy(const TypePtr& instances) {
+  if (ScriptClass* script_class = classOf(instances)) return unowned(*script_class);
+  if (foreignMembersOf(instances) != nullptr) return foreign_classes_.at(classNameOf(instances));
+  const std::string spelled = instances->annotation_str();
+  SugaredValuePtr named = builtin(absl::AsciiStrToLower(spelled.substr(0, spelled.find('['))));
+  return named && instancesOf(*named) && !instances->isUnionType() ? named : nullptr;
 }
 
 Members* Session::foreignMembersOf(const TypePtr& type) {

@@ -42,6 +42,11 @@ class Session {
   const std::vector<Task*>& required() const { return required_; }
   const std::vector<std::unique_ptr<ScriptClass>>& classes() const { return classes_; }
 
+  // Those with mixins, and the enums that derive from `int` or `str`.
+  const std::vector<ScriptClass*>& classesWithSeveralBases() const {
+    return classes_with_several_bases_;
+  }
+
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
   void setStrict(bool is_strict) { is_strict_ = is_strict; }
   bool isStrict() const { return is_strict_; }
@@ -65,6 +70,8 @@ class Session {
   // Null for a type that no script defines.
   ScriptClass* classOf(const TypePtr& type) const;
   Members* membersOf(const TypePtr& type);
+  // The class whose instances have this type, as a script names it; null if it has no name.
+  SugaredValuePtr classNamedBy(const TypePtr& instances);
   // A function for a Resolver to be asked with where no code is being emitted.
   GraphFunction& scratchFunction(Module& module);
 
@@ -140,9 +147,11 @@ class Session {
 
   std::vector<std::unique_ptr<Module>> modules_;
   std::vector<std::unique_ptr<ScriptClass>> classes_;
+  std::vector<ScriptClass*> classes_with_several_bases_;
   std::vector<std::unique_ptr<Task>> tasks_;
   absl::flat_hash_map<const Type*, ScriptClass*> class_by_type_;
   absl::flat_hash_map<std::string, SugaredValuePtr> foreign_classes_;
+  std::unique_ptr<Members> class_object_members_;
   Members* tensor_members_ = nullptr;  // of one of those; every tensor operation asks for it
   absl::flat_hash_set<std::pair<const ClassType*, std::string>> interface_calls_;
   std::unique_ptr<Scratch> scratch_;

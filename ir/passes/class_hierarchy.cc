@@ -14,6 +14,7 @@ ClassHierarchy::ClassHierarchy(const CompilationUnit& unit) {
   // The classes with no base are listed under null.
   absl::flat_hash_map<const ClassType*, std::vector<const ClassType*>> derived;
   for (const ClassDefinition& definition : unit.classes()) {
+    for (const ClassTypePtr& mixin : definition.type->mixins()) mixins_.insert(mixin.get());
     for (const auto& [name, method] : definition.methods) {
       own_methods_[{definition.type.get(), name}] = method;
     }
@@ -42,7 +43,8 @@ ClassHierarchy::ClassHierarchy(const CompilationUnit& unit) {
 
 ClassHierarchy::Range ClassHierarchy::classesUnder(const Type& receiver) const {
   const auto* type = receiver.cast<ClassType>();
-  if (type == nullptr || type->isInterface()) return {0, static_cast<uint32_t>(classes_.size())};
+  if (type == nullptr || type->isInterface() || isMixedIn(*type))
+    return {0, static_cast<uint32_t>(classes_.size())};
   const auto found = ranges_.find(type);
   return found != ranges_.end() ? found->second : Range{};
 }
@@ -68,7 +70,7 @@ bool ClassHierarchy::anyHasMethod(const Type& receiver, std::string_view name) {
 
 ClassHierarchy::Dispatch ClassHierarchy::dispatchOf(const Type& receiver, std::string_view name) {
   const auto* type = receiver.cast<ClassType>();
-  if (type == nullptr || type->isInterface()) return {};
+  if (type == nullptr || type->isInterface() || isMixedIn(*type)) return {};
   const auto [entry, is_new] = dispatches_.try_emplace(MethodKey{type, name});
   if (!is_new) return entry->second;
   const Range range = classesUnder(receiver);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/ir/function.h"
 #include "wick/types/class_type.h"
@@ -25,6 +26,8 @@ class ClassHierarchy {
 
   // The unit's classes and their bases. Each comes just before those that derive from it.
   const std::vector<const ClassType*>& classes() const { return classes_; }
+  // Whether a class derives from this one without having its layout.
+  bool isMixedIn(const Type& type) const { return mixins_.contains(&type); }
   // Those that a value of this static type may have, and perhaps more.
   Range classesUnder(const Type& receiver) const;
 
@@ -47,6 +50,7 @@ class ClassHierarchy {
 
   std::vector<const ClassType*> classes_;
   absl::flat_hash_map<const Type*, Range> ranges_;
+  absl::flat_hash_set<const Type*> mixins_;
   absl::flat_hash_map<MethodKey, const GraphFunction*> own_methods_;
   absl::flat_hash_map<MethodKey, Dispatch> dispatches_;
 };

@@ -17,6 +17,8 @@
 #include "wick/ir/passes/simplify.h"
 #include "wick/runtime/bytecode/linear_code.h"
 #include "wick/runtime/bytecode/lowering.h"
+#include "wick/types/abstract_type.h"
+#include "wick/types/types.h"
 
 namespace wick::runtime {
 namespace {
@@ -127,6 +129,11 @@ void Compiler::linkEntries() {
   for (const Entry& entry : image_.unit->entries()) {
     const Function* function = image_.find(entry.function);
     EntryTable& table = entryTable(entry.selector);
+    if (isAbstract(*entry.receiver, Abstract::Class) &&
+        !entry.receiver->containedType(0)->is<AnyType>()) {
+      table.class_entries[&image_.statics.classOf(*entry.receiver->containedType(0))] = function;
+      continue;
+    }
     table.entries[&image_.statics.classOf(*entry.receiver)] = function;
     if (!isSpecial(table.selector)) continue;
     const auto* special = std::ranges::find(kSpecials, table.selector.name, &SpecialInfo::name);

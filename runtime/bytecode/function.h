@@ -109,8 +109,15 @@ struct EntryTable {
     return nullptr;
   }
 
+// A class has entries of its own, and then those of `type`, its `metaclass`.
+  const Function* findForClass(const Class& receiver, const Class& metaclass) const {
+    const auto found = class_entries.find(&receiver);
+    return found != class_entries.end() ? found->second : find(metaclass);
+  }
+
   Selector selector;
   absl::flat_hash_map<const Class*, const Function*> entries;
+  absl::flat_hash_map<const Class*, const Function*> class_entries;
 };
 
 // An argument of a native that is stored in its first.

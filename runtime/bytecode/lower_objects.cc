@@ -230,8 +230,10 @@ void Lowering::lowerTypeTest(const Node& node) {
     return define(node,
                   compute(Opcode::TryCast, Storage::Bool, a, kAbsent, {.layout = &layoutOf(type)}));
   }
-  define(node, compute(hasObjects(type) ? Opcode::IsOfClass : Opcode::IsInstance, Storage::Bool, a,
-                       kAbsent, {.layout = &layoutOf(type)}));
+  define(node,
+         compute(hasObjects(type) && !compiler_.hierarchy().isMixedIn(type) ? Opcode::IsOfClass
+                                                                            : Opcode::IsInstance,
+                 Storage::Bool, a, kAbsent, {.layout = &layoutOf(type)}));
 }
 
 }  // namespace wick::runtime

@@ -222,6 +222,7 @@ void Statics::untrackAcyclicLayouts() {
     for (const TypePtr& part : layout.type->containedTypes()) addEdge(layout, layoutOf(*part));
     if (layout.base != nullptr) addEdge(*layout.base, layout);
     if (const auto* type = layout.type->cast<ClassType>()) {
+      for (const ClassTypePtr& mixin : type->mixins()) addEdge(layoutOf(*mixin), layout);
       for (const auto& attribute : type->attributes()) addEdge(layout, layoutOf(*attribute.type));
     }
   }

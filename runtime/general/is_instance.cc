@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -70,8 +71,7 @@ bool isOfAbstract(Vm& vm, Boxed value, Abstract abstract) {
            !findSpecialMethod(vm, value, Special::Hash).is_disabled;
   }
   if (const std::optional<Abstract> own = nearestAbstract(value)) {
-    return derivesFrom(*own, abstract) || (abstract == Abstract::Reversible && value.is<Dict>()) ||
-           (abstract == Abstract::Callable && value.is<Class>());
+    return derivesFrom(*own, abstract) || (abstract == Abstract::Reversible && value.is<Dict>());
   }
   switch (abstract) {
     case Abstract::Sized:
@@ -149,6 +149,9 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
     case TypeKind::NotImplementedType:
       return kind == Kind::NotImplemented;
     case TypeKind::AbstractType:
+      if (isAbstract(type, Abstract::Class)) {
+        return value.is<Class>() && makesInstancesOf(value.as<Class>(), *type.containedType(0));
+      }
       return isOfAbstract(vm, value, type.expect<AbstractType>()->abstract());
     case TypeKind::OptionalType:
     case TypeKind::UnionType:

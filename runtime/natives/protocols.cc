@@ -72,6 +72,7 @@ WICK_NATIVE(Hash, hashOf);
 WICK_NATIVE(Id, identityOf);
 WICK_NATIVE(TypeOf, [](Vm& vm, Boxed value) { return Boxed(typeOf(vm, value)); });
 WICK_NATIVE(ClassName, nameOf);
+WICK_NATIVE(IsSubclass, isSubclass);
 WICK_NATIVE(Print, [](Vm& vm, const Str& text) { return vm.print(text.view()); });
 WICK_NATIVE(CheckUnpack, checkUnpack);
 

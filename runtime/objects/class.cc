@@ -1,5 +1,7 @@
 #include "wick/runtime/objects/class.h"
 
+#include <algorithm>
+
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
@@ -102,6 +104,14 @@ const Class* classOfAbstract(Abstract abstract) {
   }
 }
 
+bool derivesFromBuiltin(const Class& type, const Class& builtin) {
+  if (&type == &builtin || &builtin == &kObject) return true;
+  const auto* own = type.layout != nullptr ? type.layout->type->cast<ClassType>() : nullptr;
+  if (own == nullptr) return &type == &kBool && &builtin == &kInt;
+  if (own->isNamedTuple()) return &builtin == &kTuple;
+  return own->builtinBase() && builtinClassOf(*own->builtinBase()) == &builtin;
+}
+
 }  // namespace
 
 const Class& typeOf(Vm& vm, Boxed value) {
@@ -143,6 +153,40 @@ const Class* builtinClassOf(const Type& type) {
     default:
       return nullptr;
   }
+}
+
+bool makesInstancesOf(const Class& type, const Type& wanted) {
+  if (wanted.isTop()) return true;
+  if (const auto* alternatives = wanted.cast<UnionType>()) {
+    return std::ranges::any_of(alternatives->getTypes(),
+                               [&](const TypePtr& one) { return makesInstancesOf(type, *one); });
+  }
+  if (const Class* builtin = builtinClassOf(wanted)) return derivesFromBuiltin(type, *builtin);
+  return type.layout != nullptr && type.layout->type->isSubtypeOf(wanted);
+}
+
+Result<bool> isSubclass(Vm& vm, Boxed type, Boxed wanted) {
+  const auto* own = type.cast<Class>();
+  if (own == nullptr)
+    return vm.raise(ExceptionKind::TypeError, "issubclass() arg 1 must be a class");
+  if (const auto* base = wanted.cast<Class>()) {
+    // One class stands for all the builtin iterators, and asking for its name says so.
+    if (base == &kIterator) WICK_TRY(nameOf(vm, *base));
+    if (base->layout == nullptr) return derivesFromBuiltin(*own, *base);
+    return vm.guard([&]() -> Result<bool> { return makesInstancesOf(*own, *base->layout->type); });
+  }
+  const auto* choices = wanted.cast<Tuple>();
+  if (choices == nullptr) {
+    return vm.raise(ExceptionKind::TypeError,
+                    "isinstance() arg 2 must be a type, a tuple of types, or a union");
+  }
+  WICK_TRY(vm.checkStack(" in __subclasscheck__"));
+  WICK_TRY(vm.charge(choices->size));
+  for (const Boxed choice : choices->items()) {
+    WICK_ASSIGN(const bool is_one, isSubclass(vm, type, choice));
+    if (is_one) return true;
+  }
+  return false;
 }
 
 Owned<Str> nameOf(Vm& vm, const Class& type) {

@@ -24,6 +24,12 @@ const Class& typeOf(Vm& vm, Boxed value);
 // The builtin class whose instances have this type; null if there is no such class.
 const Class* builtinClassOf(const Type& type);
 
+// Whether the instances of `type` are `wanted`s, whatever they hold.
+bool makesInstancesOf(const Class& type, const Type& wanted);
+
+// `issubclass`: `wanted` is a class, or a tuple of them.
+Result<bool> isSubclass(Vm& vm, Boxed type, Boxed wanted);
+
 // `type.__name__`. One class stands for all of Python's builtin iterators, and has no name to give.
 Owned<Str> nameOf(Vm& vm, const Class& type);
 

@@ -34,9 +34,12 @@ bool generates(const ClassType& type, Special protocol) {
 
 SpecialMethod findSpecialMethod(Vm& vm, Boxed value, Special protocol) {
   for (const Layout* layout = classOf(vm, value); layout != nullptr; layout = layout->base) {
+    const auto* own = layout->type->cast<ClassType>();
+    if (protocol == Special::Hash && own != nullptr && own->disablesHash())
+      return {.is_disabled = true};
     if (const Function* method = ownMethod(*layout, protocol)) return {.function = method};
-    if (!layout->type->is<ClassType>()) break;
-    const ClassType& type = *layout->type->expect<ClassType>();
+    if (own == nullptr) break;
+    const ClassType& type = *own;
     if (generates(type, protocol)) return {.dataclass = &type};
     // A NamedTuple's methods are added to a finished class, which keeps its hash.
     if (protocol == Special::Hash && !type.isNamedTuple() &&

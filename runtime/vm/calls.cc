@@ -43,6 +43,14 @@ Owned<> castArgument(Vm& vm, Boxed value, const Type& type, size_t number, const
 
 Failure raiseNoEntry(Vm& vm, Boxed receiver, const Selector& selector) {
   const std::string type = typeName(receiver);
+  if (const auto* named = receiver.cast<Class>()) {
+    if (selector.name == "__call__")
+      return vm.raiseJoined(ExceptionKind::TypeError,
+                            {"cannot create '", named->name, "' instances"});
+    return vm.raiseJoined(
+        ExceptionKind::AttributeError,
+        {"type object '", named->name, "' has no attribute '", selector.name, "'"});
+  }
   if (selector.name == "__call__")
     return vm.raiseJoined(ExceptionKind::TypeError, {"'", type, "' object is not callable"});
   // The checker emits such calls for builtin functions and statements.

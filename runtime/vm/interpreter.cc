@@ -558,9 +558,7 @@ CallClosure: {
 CallEntry: {
   const CallSite& site = *IMMEDIATE.site;
   const Boxed receiver = registers[site.arguments()[0]].boxed;
-  callee =
-      findEntry(*site.entries, receiver.is<Object>() ? *receiver.as<Object>().layout->class_object
-                                                     : typeOf(*this, receiver));
+callee = receiver.is<Object>() ? findEntry(*site.entries, *receiver.as<Object>().layout->class_object) : receiver.is<Class>() ? site.entries->findForClass(receiver.as<Class>(), typeOf(*this, receiver)) : findEntry(*site.entries, typeOf(*this, receiver));
   if (callee == nullptr) [[unlikely]] {
     ENTER_SLOWLY(enterWithoutEntry(pc));
   }

@@ -221,7 +221,8 @@ class AbstractMembers final : public Members {
   }
 
   bool hasMethod(const TypePtr& self, std::string_view name) override {
-    return (name == "__call__" && isCallable(*self)) || FoundMethod::in(self, name);
+    return (name == "__call__" && isAbstract(*self, Abstract::Callable)) ||
+           FoundMethod::in(self, name);
   }
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
@@ -286,11 +287,6 @@ class AbstractMembers final : public Members {
   static NativeFunction nativeOf(const TypePtr& self, std::string_view name) {
     const std::string_view owner = nativeOwnerOf(*self->expect<AbstractType>());
     return {owner, owner.empty() ? "" : name};
-  }
-
- private:
-  static bool isCallable(const Type& type) {
-    return isAbstract(type, Abstract::Callable) || isAbstract(type, Abstract::Class);
   }
 };
 

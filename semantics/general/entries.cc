@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/base/no_destructor.h"
+#include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
@@ -30,6 +31,57 @@ Value* emitComparisonEntry(Emitter& emitter, Value* self, std::string_view name,
       [&] { return emitter.emit(Op::Constant, {}, NotImplementedType::get()); });
 }
 
+// `type[C]`, for which an entry is that of the one class `C`.
+bool isOneClass(const TypePtr& receiver) {
+  return isAbstract(*receiver, Abstract::Class) && !receiver->containedType(0)->is<AnyType>();
+}
+
+bool takesComputedName(const Selector& selector) {
+  return selector.use == Selector::Use::Call && selector.keywords.empty() &&
+         ((selector.name == kGetByName && selector.positional == 1) ||
+          (selector.name == kSetByName && selector.positional == 2));
+}
+
+// Looks for the name in `inputs` among the class's, and goes on to that member's own entry.
+Value* emitLookup(Emitter& emitter, const TypePtr& receiver, Emitter::Inputs inputs) {
+  const bool is_set = inputs.size() == 3;
+  Value* name = castResult(emitter, inputs[1], StringType::get(), "the name of an attribute");
+  std::vector<std::string> known = findMembers(emitter, receiver)->names(receiver);
+  std::erase_if(known, [](const std::string& one) {
+    return one.find_first_of("<=") != std::string::npos || one.starts_with("__");
+  });
+  std::ranges::sort(known);
+  known.erase(std::ranges::unique(known).begin(), known.end());
+  const Variable result = emitter.declare();
+  emitter.scope([&](FlowBuilder::Label& done) {
+    for (const std::string& one : known) {
+      emitter.ifThen(emitter.emit(Op::StrEq, {name, emitter.string(one)}, BoolType::get()), [&] {
+        emitter.assign(
+            result, is_set
+                        ? emitSelector(emitter, {Selector::Use::Set, one}, {inputs[0], inputs[2]})
+                        : emitSelector(emitter, {Selector::Use::Get, one}, {inputs[0]}));
+        emitter.exit(done);
+      });
+    }
+    const auto raise = [&](std::string_view kind, std::string_view before) {
+      emitter.raise(kind,
+                    emitter.emit(Op::StrConcat, {emitter.string(before), name, emitter.string("'")},
+                                 StringType::get()));
+    };
+    if (is_set) return raise("NotImplementedError", "Wick can't add the attribute '");
+    // Python's classes inherit names that Wick doesn't list.
+    const Operand dunder = emitter.string("__");
+    emitter.ifThen(emitMethodCall(emitter, name, "startswith", {{&dunder, 1}}).value,
+                   [&] { raise("NotImplementedError", "Wick can't look up the special name '"); });
+    raise("AttributeError",
+          isOneClass(receiver)
+              ? absl::StrCat("type object '", receiver->containedType(0)->annotation_str(),
+                             "' has no attribute '")
+              : absl::StrCat("'", receiver->annotation_str(), "' object has no attribute '"));
+  });
+  return emitter.reachable() ? emitter.take(result) : emitter.none();
+}
+
 }  // namespace
 
 const std::vector<TypePtr>& builtinReceivers() {
@@ -51,6 +103,12 @@ const std::vector<TypePtr>& builtinReceivers() {
 }
 
 bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selector) {
+  if (takesComputedName(selector)) {
+    const auto* own =
+        (isOneClass(receiver) ? receiver->containedType(0) : receiver)->cast<ClassType>();
+    return own != nullptr && !own->isOpaque();
+  }
+  if (isOneClass(receiver)) return hasMember(emitter, receiver, selector.name);
   if (receiver->is<AbstractType>()) return hasNativeMember(receiver, selector.name);
   if (isSpecial(selector)) {
     return hasSpecialMethod(emitter, receiver, selector.name);
@@ -60,7 +118,9 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
 
 Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selector,
                  Emitter::Inputs inputs) {
-  Value* self = emitter.refine(inputs[0], receiver);
+  if (takesComputedName(selector)) return emitLookup(emitter, receiver, inputs);
+  Value* self = isOneClass(receiver) ? emitClassObject(emitter, receiver->containedType(0))
+                                     : emitter.refine(inputs[0], receiver);
   const std::string_view name = selector.name;
   switch (selector.use) {
     case Selector::Use::Has:

@@ -98,6 +98,11 @@ Value* emitTypeOf(Emitter& emitter, Value* value) {
   return emitter.emit(Op::TypeOf, {value}, AbstractType::create(Abstract::Class));
 }
 
+Value* emitClassObject(Emitter& emitter, const TypePtr& instances) {
+  return emitter.emit(Op::ClassObject, {}, AbstractType::create(Abstract::Class, {instances}),
+                      emitter.graph().keep(instances));
+}
+
 Value* emitIsCallable(Emitter& emitter, Value* value) {
   return emitter.select(
       emitTest(emitter, value, AbstractType::create(Abstract::Callable)),

@@ -1,54 +1,48 @@
 #include "wick/semantics/operations/type_of.h"
 
+#include "wick/semantics/access.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
 namespace wick {
-namespace {
-
-// The type of its instances; null unless `value` is a class.
-TypePtr instancesOf(SugaredValue& value) {
-  switch (value.intrinsic()) {
-    case Intrinsic::List:
-      return ListType::create(AnyType::get());
-    case Intrinsic::Dict:
-      return dictOf(AnyType::get(), AnyType::get());
-    case Intrinsic::Set:
-      return setOf(AnyType::get());
-    case Intrinsic::Tuple:
-      return VarTupleType::create(AnyType::get());
-    case Intrinsic::None:
-      break;
-    default:
-      return nullptr;
-  }
-  TypePtr type = value.asType();
-  return type && type->containedTypeSize() == 0 ? type : nullptr;
-}
-
-}  // namespace
 
 Value* TypeOfValue::asValue(Emitter& emitter, const TypePtr& expected) {
-  return emitTypeOf(emitter, object_);
+  emitter.noteClassValue(object_->type(), /*is_exact=*/false);
+  return emitter.emit(Op::TypeOf, {object_}, valueType());
 }
 
-TypePtr TypeOfValue::valueType() const { return AbstractType::create(Abstract::Class); }
+TypePtr TypeOfValue::valueType() const {
+  const TypePtr& type = object_->type();
+  return AbstractType::create(Abstract::Class, {type->is<ClassType>() ? type : AnyType::get()});
+}
 
 Operand TypeOfValue::attr(Emitter& emitter, std::string_view name) {
-  return name == "__name__"
-             ? emitter.emit(Op::ClassName, {asValue(emitter, nullptr)}, StringType::get())
-             : SugaredValue::attr(emitter, name);
+  if (name != "__name__")
+    return emitGetAttr(emitter, asValue(emitter, nullptr), name, emitter.range());
+  return emitter.emit(Op::ClassName, {emitTypeOf(emitter, object_)}, StringType::get());
+}
+
+bool TypeOfValue::hasAttr(Emitter& emitter, std::string_view name) {
+  return hasMember(emitter, valueType(), name);
+}
+
+void TypeOfValue::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
+  emitSetAttr(emitter, asValue(emitter, nullptr), name, emitter.range(), value);
+}
+
+Operand TypeOfValue::call(Emitter& emitter, const Call& call) {
+  return emitCall(emitter, asValue(emitter, nullptr), call);
 }
 
 Value* TypeOfValue::isSameAs(Emitter& emitter, const Operand& other) {
   Value* own = nullptr;
-  if (sugarAs<TypeOfValue>(other) != nullptr) {
-    own = other.sugar->asValue(emitter, nullptr);
+  if (const auto* peer = sugarAs<TypeOfValue>(other)) {
+    own = emitTypeOf(emitter, peer->object_);
   } else if (const TypePtr type = other.sugar != nullptr ? instancesOf(*other.sugar) : nullptr) {
-    own = emitter.emit(Op::ClassObject, {}, valueType(), emitter.graph().keep(type));
+    own = emitClassObject(emitter, type);
   }
-  return own != nullptr ? emitter.emit(Op::Is, {asValue(emitter, nullptr), own}, BoolType::get())
+  return own != nullptr ? emitter.emit(Op::Is, {emitTypeOf(emitter, object_), own}, BoolType::get())
                         : nullptr;
 }
 

@@ -42,7 +42,7 @@ class AttributeFinder {
       });
     }
     for (ScriptFunction* method : class_.methods()) {
-      if (!method->is_initializing) readAssignments(*method);
+      if (!method->is_initializing && method->def() != nullptr) readAssignments(*method);
     }
   }
 
@@ -80,12 +80,11 @@ class AttributeFinder {
     if (initial == nullptr) {
       if (class_.findMethod(name) != nullptr) return;
       if (!method.is_initializing && (!is_new || !isMentionedElsewhere(target))) return;
-    } else if (is_new && initial->owner != &class_) {
-      return reportVariableOfBase(target, name);
     }
     ClassAttribute& attribute = class_.declareAttribute(name, target.attr.range);
-    if (&attribute.owner != &class_) return;
-    if (is_new && initial != nullptr) attribute.annotation = initial->annotation;
+    if (&attribute.owner != &class_ || attribute.original != nullptr) return;
+    if (is_new && initial != nullptr && initial->owner == &class_)
+      attribute.annotation = initial->annotation;
     if (is_new && initial == nullptr) {
       attribute.declarer = &method;
       method.declares_attributes = true;
@@ -102,15 +101,6 @@ class AttributeFinder {
     if (plain != nullptr && plain->value->is<ast::NoneLiteral>() && attribute.declarer == &method) {
       attribute.is_given_none = true;
     }
-  }
-
-  void reportVariableOfBase(const ast::Attribute& target, std::string_view name) {
-    class_
-        .error(Code::InvalidOverride, target.range,
-               absl::StrCat("`", name,
-                            "` is a class variable of a base, which its methods don't expect an "
-                            "object to have"))
-        .help(absl::StrCat("assign `self.", name, "` in the base's `__init__` too"));
   }
 
   ScriptClass& class_;

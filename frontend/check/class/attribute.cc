@@ -6,9 +6,20 @@
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
+
+namespace {
+
+// Whether the object may keep the attribute in another slot.
+bool mayHaveMoved(Context& context, const Value* object, std::string_view name) {
+  const ScriptClass* seen = context.session.classOf(object->type());
+  return seen != nullptr && seen->needsEntryFor(name) && !isOfExactClass(context, object);
+}
+
+}  // namespace
 
 const TypePtr& ClassAttribute::declaredType() {
   if (!type) {
@@ -19,6 +30,8 @@ const TypePtr& ClassAttribute::declaredType() {
 }
 
 TypePtr ClassAttribute::resolveType(Context& context) {
+  if (original != nullptr) return original->resolveType(context);
+  if (holds_anything) return AnyType::get();
   if (annotation != nullptr) return declaredType();
   if (declarer == nullptr) {
     TypePtr initial = owner.findVariable(name)->variable->type(context);
@@ -44,7 +57,20 @@ TypePtr ClassAttribute::typeForStoring(Context& context) {
   return declarer == &context.pass.task && annotation == nullptr ? type : resolveType(context);
 }
 
+Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
+  if (mayHaveMoved(context, object, name)) return emitHasMember(context, object, name);
+  const Variable is_set = context.declare(context.boolean(true));
+  const auto read = [&] { context.emit(Op::GetAttr, {object}, AnyType::get(), {.integer = slot}); };
+  context.tryCatch(read, [&](Value*) { context.assign(is_set, context.boolean(false)); });
+  return context.take(is_set);
+}
+
 Value* ClassAttribute::load(Context& context, Value* object) {
+  if (mayHaveMoved(context, object, name)) {
+    Value* value = emitSelector(context, {Selector::Use::Get, std::string(name)}, {object});
+    return castResult(context, value, resolveType(context),
+                      absl::StrCat("the attribute `", name, "`"));
+  }
   return context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr, {object},
                       resolveType(context), {.integer = slot});
 }
@@ -74,6 +100,10 @@ void ClassAttribute::store(Context& context, Value* object, const Operand& value
       error.help(absl::StrCat("to hold both, declare it there: `self.", name, ": ",
                               both->annotation_str(), " = ...`"));
     }
+    return;
+  }
+  if (mayHaveMoved(context, object, name)) {
+    emitSelector(context, {Selector::Use::Set, std::string(name)}, {object, converted});
     return;
   }
   context.perform(Op::SetAttr, {object, converted}, {.integer = slot});

@@ -16,6 +16,7 @@ struct ClassAttribute {
   const TypePtr& declaredType();
   // Null if this very assignment decides the type.
   TypePtr typeForStoring(Context& context);
+  Value* testIsSet(Context& context, Value* object) const;
   Value* load(Context& context, Value* object);
   void store(Context& context, Value* object, const Operand& value);
 
@@ -23,6 +24,9 @@ struct ClassAttribute {
   std::string_view name;
   SourceRange range;
   int64_t slot = 0;
+  // The mixin's attribute that this one gives a slot to, and whose type it has.
+  ClassAttribute* original = nullptr;
+  bool holds_anything = false;
   const ast::Expr* annotation = nullptr;
   // With no annotation, this method's first assignment gives the type, or else the class variable.
   ScriptFunction* declarer = nullptr;

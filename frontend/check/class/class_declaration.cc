@@ -12,11 +12,31 @@
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/session.h"
+#include "wick/ir/selector.h"
 
 namespace wick::check {
 namespace {
 
 bool isDunder(std::string_view name) { return name.starts_with("__") && name.ends_with("__"); }
+
+// Python would run these without being asked, and Wick would not.
+bool isRefusedHook(std::string_view name) {
+  constexpr std::string_view kHooks[] = {
+      "__new__",           "__del__",          "__getattr__", "__getattribute__", "__setattr__",
+      "__delattr__",       "__get__",          "__set__",     "__delete__",       "__set_name__",
+      "__class_getitem__", "__subclasshook__", "__class__"};
+  return std::ranges::count(kHooks, name) != 0;
+}
+
+// The special names that hold data. Python would call what is under any other that it knows.
+bool holdsData(std::string_view name) {
+  const auto is_it = [&](const SpecialInfo& method) { return method.name == name; };
+  constexpr std::string_view kOtherMethods[] = {
+      "__init__", "__init_subclass__", "__post_init__", "__call__", "__enter__",
+      "__exit__", "__int__",           "__float__",     "__abs__",  "__round__"};
+  return !isRefusedHook(name) && std::ranges::none_of(kSpecials, is_it) &&
+         std::ranges::count(kOtherMethods, name) == 0;
+}
 
 std::unique_ptr<ScriptClass> makeClass(Module& module, const ClassHeader& header) {
   if (header.flavor == ClassFlavor::Enum) return std::make_unique<EnumClass>(module, header);
@@ -38,6 +58,7 @@ class BodyReader {
   void read() {
     for (const ast::Stmt* statement : def_.body) readMember(*statement);
     class_.finishBody(def_);
+    if (slots_ != nullptr) checkSlots();
   }
 
  private:
@@ -91,29 +112,31 @@ class BodyReader {
           method.declaration().addOverload(*stub);
       }
     }
-    constexpr std::string_view kReflective[] = {"__new__",     "__getattr__", "__getattribute__",
-                                                "__setattr__", "__del__",     "__init_subclass__"};
-    if (std::ranges::count(kReflective, method.name()) != 0)
-      refuse(def.name.range, absl::StrCat("`", method.name(), "`"));
+    if (isRefusedHook(method.name())) refuse(def.name.range, absl::StrCat("`", method.name(), "`"));
+    if (name == "__init_subclass__")
+      method.declaration().flavor = ScriptFunction::Flavor::ClassMethod;
     if (const ClassAttribute* attribute = class_.findAttribute(name);
         attribute != nullptr && &attribute->owner != &class_) {
       class_.error(Code::InvalidOverride, def.name.range,
                    absl::StrCat("`", name, "` is an attribute of a base of this class"));
     }
+    if (method.declaration().is_cached) return class_.addCachedProperty(method);
     if (ScriptFunction* inherited = class_.overriddenBy(method)) method.noteOverriding(*inherited);
     class_.addMethod(method);
   }
 
   // `__radd__ = __add__` defines a method, and `__hash__ = Base.__hash__` names the inherited one.
-  // The likes of `__slots__` and `__constants__` change no value.
+  // The likes of `__constants__` change no value.
   void readSpecialName(std::string_view name, const ast::Expr& value) {
     const ScriptFunction* same =
         value.is<ast::Name>() ? class_.findOwnMethod(nameOf(value)) : nullptr;
     if (same != nullptr) return readMethod(*same->def(), name);
+    if (name == "__hash__" && value.is<ast::NoneLiteral>()) return class_.disableHash();
+    if (name == "__slots__") slots_ = &value;
     const SugaredValuePtr known = evaluateStatic(module_, value);
     const bool is_function = known && known->role() == SugaredValue::Role::Function;
-    if (value.is<ast::Lambda>() ||
-        (is_function && known.get() != class_.findInheritedMethod(name))) {
+    if (is_function ? known.get() != class_.findInheritedMethod(name)
+                    : value.is<ast::Lambda>() || !holdsData(name)) {
       refuse(value.range, absl::StrCat("assigning this to `", name, "`")).help("write a `def`");
     } else if (name == "__match_args__" &&
                (class_.type().isDataclass() || class_.type().isNamedTuple())) {
@@ -121,15 +144,44 @@ class BodyReader {
     }
   }
 
+  // Objects never gain attributes, so `__slots__` can only forbid one that the class assigns. A
+  // base may give its objects a dict, so only a class without one is held to it.
+  void checkSlots() {
+    const std::optional<IValue> slots = evaluateConstant(module_, *slots_, /*allow_lists=*/true);
+    if (!slots || !class_.ancestors().empty() || class_.type().flavor() != ClassFlavor::Object)
+      return;
+    const auto lists = [&](std::string_view name) {
+      const auto is_it = [&](const IValue& slot) {
+        return slot.isString() &&
+               (slot.toStringView() == name ||
+                (isPrivateName(slot.toStringView()) && name.ends_with(slot.toStringView())));
+      };
+      return slots->isTuple() || slots->isList() ? std::ranges::any_of(slots->elements(), is_it)
+                                                 : is_it(*slots);
+    };
+    for (const ClassAttribute& attribute : class_.attributes()) {
+      if (lists(attribute.name) || lists("__dict__") ||
+          (attribute.annotation != nullptr && !attribute.is_always_set))
+        continue;
+      class_
+          .error(Code::InvalidClass, attribute.range,
+                 absl::StrCat("`", attribute.name, "` is not among the `__slots__` of this class"))
+          .label(slots_->range, "listed here");
+    }
+  }
+
   void readDeclaration(std::string_view name, SourceRange range, const ast::Expr* annotation,
                        const ast::Expr* value) {
-    if (isDunder(name) && annotation == nullptr) return readSpecialName(name, *value);
+    if (isDunder(name) && value != nullptr &&
+        (annotation == nullptr || !holdsData(name) || name == "__slots__"))
+      return readSpecialName(name, *value);
     class_.declareMember({name, range, annotation, value});
   }
 
   ScriptClass& class_;
   Module& module_;
   const ast::ClassDef& def_;
+  const ast::Expr* slots_ = nullptr;
 };
 
 }  // namespace

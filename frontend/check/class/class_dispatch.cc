@@ -10,6 +10,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
 
@@ -58,7 +59,7 @@ ScriptFunction* addBuiltinGetter(ScriptClass& owner, std::string_view name) {
 
 ScriptFunction* ScriptClass::overriddenBy(const ScriptFunction& method) const {
   if (method.name() == "__init__") return nullptr;
-  ScriptFunction* inherited = findInheritedMethod(method.lookupName());
+  ScriptFunction* inherited = base_ != nullptr ? base_->findMethod(method.lookupName()) : nullptr;
   return inherited != nullptr && (inherited->takesSelf() || method.takesSelf()) ? inherited
                                                                                 : nullptr;
 }
@@ -139,6 +140,28 @@ void ScriptClass::addImplementation(const ClassType& interface, std::string_view
   ScriptFunction* implementation = type_->isInterface() ? nullptr : implementationOf(method);
   if (implementation != nullptr && !implementation->is_reached && type_->isSubtypeOf(interface))
     tasks.push_back(implementation);
+}
+
+bool isOfExactClass(Context& context, const Value* object) {
+  if (definedBy(object, Op::CreateObject) != nullptr) return true;
+  // A class whose entry would differ from its base's has its own.
+  const Node* node = object->node();
+  return context.function().form() == GraphFunction::Form::Entry && node != nullptr &&
+         node->op() == Op::Refine && node->input(0) == context.graph().inputs().data();
+}
+
+Value* asResultOf(Context& context, Value* result, ScriptFunction* seen) {
+  if (seen == nullptr || (seen->def() != nullptr && seen->def()->returns == nullptr)) return result;
+  return castResult(context, result, seen->result(context),
+                    absl::StrCat("the result of `", seen->name(), "`"));
+}
+
+Value* callByEntry(Context& context, Value* receiver, std::string_view name, const Call& call,
+                   ScriptFunction* seen) {
+  if (call.rest != nullptr) {
+    return context.unsupported({}, "`*` in a call of a method that is found as the script runs");
+  }
+  return asResultOf(context, emitGeneralCall(context, receiver, name, call), seen);
 }
 
 void ScriptClass::assumeSameMember(std::string_view name, SourceRange use) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/inheritance.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -127,13 +128,9 @@ class HeaderReader {
     } else if (base_class == nullptr || base_class->isOpaque() || base_class->isEnum() ||
                base_class->isNamedTuple()) {
       refuseBase(expr);
-    } else if (header_.base) {
-      refuse(expr.range, "multiple inheritance")
-          .help("keep one base, and hold the other in an attribute");
     } else {
       requireDefinedEarlier(module_, expr);
-      header_.base = base_class;
-      base_ = &expr;
+      bases_.emplace_back(base_class, &expr);
     }
   }
 
@@ -182,27 +179,37 @@ class HeaderReader {
 
   void checkCombination() {
     if (value_base_ != nullptr && header_.flavor != ClassFlavor::Enum) refuseBase(*value_base_);
-    if (!header_.base) return;
-    const ScriptClass* base = module_.session().classOf(header_.base);
-    if (!canDeriveFrom(*header_.base, base)) {
-      error(Code::InvalidClass, base_->range,
+    std::vector<const ClassType*> bases;
+    for (const auto& [type, expr] : bases_) {
+      if (canDeriveFrom(*type, module_.session().classOf(type))) {
+        bases.push_back(type);
+        continue;
+      }
+      error(Code::InvalidClass, expr->range,
             absl::StrCat("a class with `", text(*flavor_cause_), "` can't derive from `",
-                         text(*base_), "`"));
-    } else if (base != nullptr && base->lineage().size() > kMaxInheritanceDepth) {
+                         text(*expr), "`"));
+    }
+    if (bases.empty()) return;
+    std::optional<std::vector<const ClassType*>> order = searchOrderOf(module_.session(), bases);
+    if (!order) {
+      error(Code::InvalidClass, header_.range, "these bases can't be put in one order")
+          .note("each must come before its own bases, and be named once");
+    } else if (order->size() > kMaxInheritanceDepth) {
       error(Code::TooComplex, header_.range,
             absl::StrCat("this class has more than ", kMaxInheritanceDepth, " bases"));
     } else {
-      return;
+      header_.base = mainBaseOf(module_.session(), bases);
+      header_.ancestors = *std::move(order);
     }
-    header_.base = nullptr;
   }
 
   Module& module_;
   ClassHeader& header_;
-  // What gave the header its `flavor`, its `base` and its `acts_as`.
+  // What gave the header its `flavor` and its `acts_as`.
   const ast::Expr* flavor_cause_ = nullptr;
-  const ast::Expr* base_ = nullptr;
+
   const ast::Expr* value_base_ = nullptr;
+  std::vector<std::pair<const ClassType*, const ast::Expr*>> bases_;
 };
 
 }  // namespace

@@ -26,7 +26,10 @@ struct ClassHeader {
   uint32_t index = 0;  // of the top-level statement
   ClassFlavor flavor = ClassFlavor::Object;
   ClassHealth health = ClassHealth::Sound;
-  ClassTypePtr base;  // a script's class, or a builtin exception
+  // Each is a script's class or a builtin exception. The objects have the layout of `base`, and
+  // `ancestors` are all that the class derives from, in the order in which Python searches them.
+  ClassTypePtr base;
+  std::vector<const ClassType*> ancestors;
   bool enforces_abstract_methods = false;
 
   std::optional<ClassType::DataclassOptions> dataclass;

@@ -1,5 +1,7 @@
 // A class as a script names it: `Shape.count`, `Shape.area`.
 
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -7,8 +9,27 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/conversion.h"
+#include "wick/types/types.h"
 
 namespace wick::check {
+
+namespace {
+
+// A class variable that is found as the script runs.
+class SearchedVariable final : public SugaredValue {
+ public:
+  explicit SearchedVariable(std::function<Value*(Context&)> read) : read_(std::move(read)) {}
+
+  std::string kind() const override { return "a class variable"; }
+  Role role() const override { return Role::Value; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override { return read_(Context::of(emitter)); }
+
+ private:
+  std::function<Value*(Context&)> read_;
+};
+
+}  // namespace
 
 std::string ScriptClass::identity() const { return absl::StrCat(name(), " at ", absl::Hex(this)); }
 
@@ -18,6 +39,11 @@ std::string ScriptClass::kind() const {
 
 SugaredValuePtr ScriptClass::member(std::string_view name) {
   if (const ClassVariable* found = findVariable(name)) {
+    if (std::ranges::any_of(
+            lineage_, [&](const ScriptClass* owner) { return owner->shadows_.contains(name); })) {
+      return std::make_shared<SearchedVariable>(
+          [this, key = std::string(name)](Context& context) { return readVariable(context, key); });
+    }
     return found->final_value ? std::make_shared<ConstantValue>(*found->final_value)
                               : unowned(*found->variable);
   }
@@ -57,15 +83,89 @@ Operand ScriptClass::attr(Emitter& emitter, std::string_view name) {
 }
 
 void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
-  const auto own = variables_.find(name);
-  if (own == variables_.end() || own->second.final_value)
-    return SugaredValue::setAttr(emitter, name, value);
-  if (findAttribute(name) != nullptr) {
-    Context::of(emitter).unsupported(
+  Context& context = Context::of(emitter);
+  const ClassVariable* found = findVariable(name);
+  if (found == nullptr || found->final_value) return SugaredValue::setAttr(emitter, name, value);
+  const auto has_attribute = [&](const ScriptClass* owner) {
+    return owner->findAttribute(name) != nullptr;
+  };
+  if (has_attribute(this) || std::ranges::any_of(subclasses(), has_attribute)) {
+    context.unsupported(
         {}, absl::StrCat("assigning `", name, "` both on the class and on its objects"));
-    return;
+  } else if (found->owner == this) {
+    found->variable->store(context, value);
+  } else {
+    assignInheritedVariable(context, name, value);
   }
-  own->second.variable->store(Context::of(emitter), value);
+}
+
+TypePtr ScriptClass::typeOfVariable(Context& context, std::string_view name) const {
+  const ClassVariable* found = findVariable(name);
+  return found != nullptr ? found->variable->type(context) : nullptr;
+}
+
+// Reading a class variable through an object is a call, since a subclass may have its own.
+void ScriptClass::addVariableGetter(std::string_view name) {
+  const auto read = [this, name](Context& context) {
+    context.emitReturn(readVariable(context, name));
+  };
+  synthesize(name, {}, nullptr, read, ScriptFunction::Flavor::Getter);
+}
+
+Value* ScriptClass::readVariable(Context& context, std::string_view name, size_t first) const {
+  for (size_t i = first;; ++i) {
+    const ScriptClass& owner = *lineage_[i];
+    if (const auto own = owner.variables_.find(name); own != owner.variables_.end()) {
+      return own->second.variable->asValue(context, nullptr);
+    }
+    const auto shadow = owner.shadows_.find(name);
+    if (shadow == owner.shadows_.end()) continue;
+    const Shadow& globals = shadow->second;
+    return context.select(
+        context.emit(Op::LoadGlobal, {}, BoolType::get(), {.global = globals.is_set}),
+        [&] {
+          Value* held = context.emit(Op::LoadGlobal, {}, AnyType::get(), {.global = globals.value});
+          return context.refine(held, owner.typeOfVariable(context, name));
+        },
+        [&] { return readVariable(context, name, i + 1); });
+  }
+}
+
+void ScriptClass::assignInheritedVariable(Context& context, std::string_view name,
+                                          const Operand& value) {
+  if (module_.options().is_library) return SugaredValue::setAttr(context, name, value);
+  const auto [entry, is_new] = shadows_.try_emplace(std::string(name));
+  auto& [key, shadow] = *entry;
+  if (is_new) {
+    const auto add = [&](const TypePtr& type) {
+      Global& global = context.session.unit().addGlobal(std::string(this->name()),
+                                                        module_.topLevel().function());
+      global.type = type;
+      return &global;
+    };
+    shadow = {add(BoolType::get()), add(AnyType::get())};
+    addVariableGetter(key);
+    context.session.checkEverythingAgain();
+  }
+  for (ScriptClass* other : subclassesWithMixins()) {
+    if (other->findOwnMethod(key) != nullptr) continue;
+    other->addVariableGetter(key);
+    context.session.checkEverythingAgain();
+  }
+  Value* converted = convert(context, value, typeOfVariable(context, name),
+                             [&] { return absl::StrCat(this->name(), ".", name); });
+  context.perform(Op::StoreGlobal, {converted}, {.global = shadow.value});
+  context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = shadow.is_set});
+}
+
+void ScriptClass::emitCreation(Context& context) {
+  for (const auto& [name, shadow] : shadows_) {
+    context.perform(Op::StoreGlobal, {context.boolean(false)}, {.global = shadow.is_set});
+  }
+  context.setRange(range_);
+  if (ScriptFunction* hook = findInheritedMethod("__init_subclass__")) {
+    hook->declaration().specialize({this}).invoke(context, nullptr, {});
+  }
 }
 
 }  // namespace wick::check

@@ -1,6 +1,7 @@
 #include "wick/frontend/check/class/dataclass.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -20,6 +21,7 @@ Dataclass::Dataclass(Module& module, const ClassHeader& header, const Dataclass*
       is_decorated_(header.dataclass.has_value()),
       is_keyword_only_(header.is_keyword_only) {
   if (base != nullptr) fields_ = base->fields_;
+  if (hasMixins() && is_decorated_) mergeFieldsOfBases();
   // Each is also copied as a parameter of `__init__`.
   module.session().budget().hold(fields_.size() * (sizeof(Field) + sizeof(Parameter)));
   if (header.dataclass) {
@@ -28,6 +30,20 @@ Dataclass::Dataclass(Module& module, const ClassHeader& header, const Dataclass*
              !writesMethod("__hash__")) {
     // It acts as a dataclass too, unless that would hide a method that a base defines itself.
     type().setDataclass(header.base->dataclassOptions());
+  }
+}
+
+// A field has the place that the furthest base gives it, and the default of the nearest.
+void Dataclass::mergeFieldsOfBases() {
+  fields_.clear();
+  for (const ScriptClass* above : lineage() | std::views::drop(1) | std::views::reverse) {
+    const auto* dataclass = dynamic_cast<const Dataclass*>(above);
+    if (dataclass == nullptr) continue;
+    for (const Field& field : dataclass->fields_) {
+      const auto known = std::ranges::find(fields_, field.declaration.name,
+                                           [](const Field& one) { return one.declaration.name; });
+      (known != fields_.end() ? *known : fields_.emplace_back()) = field;
+    }
   }
 }
 
@@ -51,10 +67,10 @@ void Dataclass::complete() {
   // The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields
   // are not just those gets methods of its own.
   const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
-  has_special_methods_ =
-      type().isDataclass() &&
-      (slotCount() != std::ssize(fields_) || !std::ranges::all_of(fields_, is_plain) ||
-       (base_ != nullptr && base_->has_special_methods_));
+  has_special_methods_ = type().isDataclass() &&
+                         (slotCount() != std::ssize(fields_) || (hasMixins() && is_decorated_) ||
+                          !std::ranges::all_of(fields_, is_plain) ||
+                          (base_ != nullptr && base_->has_special_methods_));
   if (has_special_methods_) addSpecialMethods();
 }
 

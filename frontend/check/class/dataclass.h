@@ -22,6 +22,7 @@ class Dataclass final : public ObjectClass {
   }
 
  private:
+  void mergeFieldsOfBases();
   void initialize(Context& context) const;
   void addSpecialMethods();
   void emitRepr(Context& context) const;

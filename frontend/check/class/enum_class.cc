@@ -1,22 +1,42 @@
 #include "wick/frontend/check/class/enum_class.h"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operators.h"
 #include "wick/semantics/text.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
+
+namespace {
+
+// A text that is the same for constants that are equal, as `1`, `True` and `1.0` are.
+std::string equalityKey(const IValue& value) {
+  if (value.isBool()) return absl::StrCat(static_cast<int>(value.toBool()));
+  if (value.isComplexDouble() && value.toComplexDouble().imag() == 0)
+    return equalityKey(value.toComplexDouble().real());
+  if (value.isDouble() && value.toDouble() == std::trunc(value.toDouble()))
+    return absl::StrFormat("%.0f", value.toDouble() + 0.0);
+  if (!value.isTuple()) return value.repr();
+  std::string key = "(";
+  for (const IValue& element : value.elements()) absl::StrAppend(&key, equalityKey(element), ",");
+  return key + ")";
+}
+
+}  // namespace
 
 EnumClass::EnumClass(Module& module, const ClassHeader& header)
     : ScriptClass(module, header),
@@ -46,6 +66,11 @@ void EnumClass::declareMember(const MemberDeclaration& member) {
   if (member.value == nullptr) return;
   if (isPrivateName(module().ast().source().text(member.range)))
     return ScriptClass::declareMember(member);
+  if (member.name.size() > 2 && member.name.starts_with('_') && member.name.ends_with('_')) {
+    error(Code::Unsupported, member.range,
+          absl::StrCat("Wick doesn't support `", member.name, "` in an enum"));
+    return;
+  }
   const SourceRange where = member.value->range;
   std::optional<IValue> value = evaluateMember(member.name, *member.value);
   if (!value) {
@@ -60,7 +85,7 @@ void EnumClass::declareMember(const MemberDeclaration& member) {
     next_auto_ = std::max(next_auto_, value->toInt() + 1);
   // A second name for a value is an alias of the first.
   const auto [first, is_new] =
-      index_by_value_.try_emplace(value->repr(), type().enumMembers().size());
+      index_by_value_.try_emplace(equalityKey(*value), type().enumMembers().size());
   if (!index_by_name_.try_emplace(member.name, first->second).second) {
     error(Code::DuplicateDefinition, where,
           absl::StrCat("this enum already has a member `", member.name, "`"));
@@ -74,6 +99,10 @@ void EnumClass::finishBody(const ast::ClassDef& def) {
   ScriptClass::finishBody(def);
   if (findMethod("__init__") != nullptr)
     error(Code::Unsupported, range(), "Wick doesn't support an enum with `__init__`");
+  if (const ScriptFunction* hook = findMethod("_generate_next_value_")) {
+    error(Code::Unsupported, hook->function.range(), "Wick doesn't support `_generate_next_value_`")
+        .help("write each value out");
+  }
   if (acts_as_ && !type().enumMembers().empty()) addMethodsOfValue();
 }
 
@@ -114,7 +143,21 @@ Operand EnumClass::call(Emitter& emitter, const Call& call) {
   ValueList arguments;
   if (!bindArguments(context, {name(), range()}, {&value, 1}, call, arguments))
     return context.poison();
-  return context.emit(Op::EnumFromValue, arguments, &type());
+  const auto find = [&] { return context.emit(Op::EnumFromValue, arguments, &type()); };
+  ScriptFunction* missing = methodOfClass("_missing_");
+  if (missing == nullptr) return find();
+  const Variable result = context.declare();
+  context.tryCatch(
+      [&] { context.assign(result, find()); },
+      [&](Value* exception) {
+        const Operand given = arguments[0];
+        Value* found =
+            context.refine(missing->invoke(context, nullptr, {{&given, 1}}).value, AnyType::get());
+        context.ifThen(context.emit(Op::IsNone, {found}, BoolType::get()),
+                       [&] { context.terminate(Op::Reraise, {exception}); });
+        context.assign(result, castResult(context, found, &type(), "the result of `_missing_`"));
+      });
+  return context.take(result);
 }
 
 std::unique_ptr<Iterator> EnumClass::iter(Emitter& emitter) {

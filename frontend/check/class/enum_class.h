@@ -21,7 +21,8 @@ class EnumClass final : public ScriptClass {
 
   void declareMember(const MemberDeclaration& member) override;
   void finishBody(const ast::ClassDef& def) override;
-  TypePtr actsAs() const override { return acts_as_; }
+  // The type of the values of an IntEnum, a StrEnum or their like; null for any other enum.
+  const TypePtr& actsAs() const { return acts_as_; }
 
   Operand call(Emitter& emitter, const Call& call) override;
   std::unique_ptr<Iterator> iter(Emitter& emitter) override;

@@ -6,7 +6,9 @@
 #include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/class/instance_members.h"
 #include "wick/resolver/emitter.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -64,6 +66,7 @@ class EnumMembers final : public InstanceMembers {
                      const Call& call) override {
     if (!passesToValue(name)) return InstanceMembers::callMethod(emitter, self, name, call);
     Value* own = enum_.emitValueOf(emitter, self);
+    if (!name.starts_with("__") || isOfText(name)) return emitMethodCall(emitter, own, name, call);
     if (call.positional.size() != 1) return own;
     Operand other = call.positional[0];
     if (other.value != nullptr && other.value->type() == &enum_.type())
@@ -89,8 +92,14 @@ class EnumMembers final : public InstanceMembers {
   }
 
  private:
+  static bool isOfText(std::string_view name) {
+    return name == "__len__" || name == "__getitem__" || name == "__contains__";
+  }
+
   bool passesToValue(std::string_view name) const {
     if (!enum_.actsAs() || enum_.writesMethod(name)) return false;
+    if (!name.starts_with("__") || isOfText(name))
+      return builtinMembers(enum_.actsAs())->hasMethod(enum_.actsAs(), name);
     return findOperator(kComparisons, name) || arithmeticNamed(name) ||
            (enum_.actsAs()->is<IntType>() && (name == "__int__" || name == "__index__"));
   }

@@ -108,7 +108,8 @@ void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDe
                                        [](const Field& field) { return field.declaration.name; });
   (known != fields.end() ? *known : fields.emplace_back()) = {&owner, member};
   ClassAttribute& attribute = owner.declareAttribute(member.name, member.range);
-  if (&attribute.owner == &owner) attribute.annotation = member.annotation;
+  if (&attribute.owner == &owner && attribute.original == nullptr)
+    attribute.annotation = member.annotation;
 }
 
 std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keyword_only) {

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -13,6 +14,18 @@ namespace wick::check {
 bool InstanceMembers::isDispatched() const {
   const ClassType& type = class_.type();
   return !type.isEnum() && !type.isNamedTuple() && !type.is_module();
+}
+
+bool InstanceMembers::usesEntry(Context& context, const Value* self, std::string_view name) const {
+  return class_.needsEntryFor(name) && !isOfExactClass(context, self);
+}
+
+bool InstanceMembers::isLeftToSubclass(std::string_view name, bool is_method) const {
+  if (name.starts_with("__") || class_.type().isInterface()) return false;
+  return std::ranges::any_of(class_.subclassesWithMixins(), [&](ScriptClass* other) {
+    return !class_.hasMember(name) && other->hasMember(name) &&
+           (InstanceMembers(*other).method(name) != nullptr) == is_method;
+  });
 }
 
 ClassAttribute* InstanceMembers::slotOf(std::string_view name) const {
@@ -53,12 +66,17 @@ std::optional<Operand> InstanceMembers::get(Emitter& emitter, Value* self, std::
   Context& context = Context::of(emitter);
   if (ClassAttribute* attribute = slotOf(name)) return attribute->load(context, self);
   if (const IValue* value = constant(name)) return context.constant(*value);
+  if (hasAttribute(nullptr, name) && usesEntry(context, self, name)) {
+    return asResultOf(context,
+                      emitSelector(context, {Selector::Use::Get, std::string(name)}, {self}),
+                      property(name));
+  }
   if (ScriptFunction* getter = property(name))
     return getter->invoke(context, self, {}, isDispatched());
   if (class_.isBroken() && class_.findMethod(name) == nullptr) return context.poison();
   ScriptFunction* unbound = sameForEveryObject(name);
   if (unbound == nullptr) return std::nullopt;
-  class_.assumeSameMember(name, context.range());
+  if (class_.type().isInterface()) class_.assumeSameMember(name, context.range());
   return unowned(*unbound);
 }
 
@@ -66,12 +84,17 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
                           const Operand& value) {
   Context& context = Context::of(emitter);
   ClassAttribute* attribute = slotOf(name);
-  if (ScriptFunction* setter =
-          attribute == nullptr ? class_.implementationOf(absl::StrCat(name, "=")) : nullptr) {
+  if (attribute == nullptr &&
+      (usesEntry(context, self, name) || usesEntry(context, self, absl::StrCat(name, "=")))) {
+    emitSelector(context, {Selector::Use::Set, std::string(name)}, {self, value});
+  } else if (ScriptFunction* setter = attribute == nullptr
+                                          ? class_.implementationOf(absl::StrCat(name, "="))
+                                          : nullptr) {
     setter->invoke(context, self, {{&value, 1}}, isDispatched());
   } else if (!hasAttribute(nullptr, name) && class_.findMethod(name) == nullptr) {
     return false;
-  } else if (attribute == nullptr || class_.type().dataclassOptions().frozen) {
+  } else if (attribute == nullptr ||
+             (class_.type().dataclassOptions().frozen && !attribute->holds_anything)) {
     if (!class_.isBroken()) reportReadOnly(context, name);
   } else {
     attribute->store(context, self, value);
@@ -81,6 +104,7 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
 
 bool InstanceMembers::hasAttribute(const TypePtr&, std::string_view name) {
   return class_.findAttribute(name) != nullptr || property(name) != nullptr ||
+         isLeftToSubclass(name, false) ||
          (class_.isBroken() && class_.findMethod(name) == nullptr && !name.starts_with("__"));
 }
 
@@ -90,29 +114,46 @@ bool InstanceMembers::isProperty(std::string_view name) {
 }
 
 Value* InstanceMembers::testAttribute(Emitter& emitter, Value* self, std::string_view name) {
-  const ClassAttribute* attribute = slotOf(name);
-  if (!class_.hasMember(name)) class_.assumeSameMember(name, emitter.range());
-  if (attribute == nullptr || attribute->is_always_set || !isDispatched()) return nullptr;
-  const Variable is_set = emitter.declare(emitter.boolean(true));
-  const auto read = [&] {
-    emitter.emit(Op::GetAttr, {self}, AnyType::get(), {.integer = attribute->slot});
-  };
-  emitter.tryCatch(read, [&](Value*) { emitter.assign(is_set, emitter.boolean(false)); });
-  return emitter.take(is_set);
+  Context& context = Context::of(emitter);
+  if (const ClassAttribute* attribute = slotOf(name)) {
+    const bool is_sure = attribute->is_always_set && class_.subclassesWithMixins().empty();
+    return is_sure || !isDispatched() ? nullptr : attribute->testIsSet(context, self);
+  }
+  if (class_.hasMember(name)) return nullptr;
+  if (class_.type().isInterface()) {
+    class_.assumeSameMember(name, emitter.range());
+    return nullptr;
+  }
+  const auto has_it = [&](const ScriptClass* other) { return other->hasMember(name); };
+  if (std::ranges::none_of(class_.subclasses(), has_it)) return nullptr;
+  return isOfExactClass(context, self) ? context.boolean(false)
+                                       : emitHasMember(context, self, name);
 }
 
 bool InstanceMembers::hasMethod(const TypePtr&, std::string_view name) {
-  return method(name) != nullptr;
+  return method(name) != nullptr || isLeftToSubclass(name, true);
 }
 
 Operand InstanceMembers::callMethod(Emitter& emitter, Value* self, std::string_view name,
                                     const Call& call) {
   Context& context = Context::of(emitter);
   ScriptFunction* found = method(name);
-  // These are called directly, whatever the object's class.
-  const bool is_fixed = name == "__init__" || found->versions()[0] != found ||
-                        (!found->takesSelf() && class_.type().isInterface());
-  if (is_fixed) class_.assumeSameMember(name, context.range());
+  if (usesEntry(context, self, name)) return callByEntry(context, self, name, call, found);
+  if (found == nullptr) {
+    context.error(Code::UnknownAttribute,
+                  absl::StrCat("'", class_.name(), "' object has no attribute '", name, "'"));
+    return context.poison();
+  }
+  // These have no place in a table of methods.
+  const bool is_overloaded = found->versions()[0] != found;
+  const bool is_fixed = name == "__init__" || is_overloaded || (!found->takesSelf() && class_.type().isInterface());
+  const auto differs = [&](const ScriptClass* other) { return other->findMethod(name) != found; };
+  if (is_overloaded) {
+    // An entry could not choose among the overloads.
+    class_.assumeSameMember(name, context.range());
+  } else if (is_fixed && !isOfExactClass(context, self) && (class_.type().isInterface() || std::ranges::any_of(class_.subclasses(), differs))) {
+    return callByEntry(context, self, name, call, found);
+  }
   if (!found->takesSelf()) return callThroughObject(context, self, name, call);
   return found->invoke(context, self, call, isDispatched() && !is_fixed);
 }

@@ -30,6 +30,9 @@ class InstanceMembers : public Members {
 
  private:
   bool isDispatched() const;
+  bool usesEntry(Context& context, const Value* self, std::string_view name) const;
+  // Whether only a subclass with mixins has this, as a method or else as an attribute.
+  bool isLeftToSubclass(std::string_view name, bool is_method) const;
   // An interface's attribute has a slot only in the classes that derive from it.
   ClassAttribute* slotOf(std::string_view name) const;
   ScriptFunction* property(std::string_view name) const;

@@ -99,7 +99,8 @@ Operand ObjectClass::call(Emitter& emitter, const Call& call) {
   Value* object = context.emit(Op::CreateObject, {}, &type());
   for (ScriptClass* owner : lineage()) {
     for (ClassAttribute& attribute : owner->attributes()) {
-      if (const ClassVariable* initial = findVariable(attribute.name))
+      const ClassVariable* initial = findVariable(attribute.name);
+      if (initial != nullptr && findAttribute(attribute.name) == &attribute)
         attribute.store(context, object, initial->variable->asValue(context, nullptr));
     }
   }

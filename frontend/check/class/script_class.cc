@@ -27,19 +27,8 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       lineage_{this} {
   type_->setMethodLookup(
       [this](std::string_view name, const TypePtr& wanted) { return offerMethod(name, wanted); });
-  if (!header.base) return;
-  type_->setBase(header.base);
-  const ScriptClass* base = module.session().classOf(header.base);
-  slot_count_ = base != nullptr ? base->slot_count_ : std::ssize(header.base->attributes());
-  if (base == nullptr) return;
-  health_ = std::max(health_, base->health_);
-  enforces_abstract_methods_ = enforces_abstract_methods_ || base->enforces_abstract_methods_;
-  for (ScriptClass* above : base->lineage_) {
-    lineage_.push_back(above);
-    above->subclasses_.push_back(this);
-    if (std::exchange(above->were_subclasses_asked_for_, false))
-      module.session().checkEverythingAgain();
-  }
+  type_->setBuiltinBase(header.flavor == ClassFlavor::Enum ? header.acts_as : nullptr);
+  if (header.base) inherit(header);
 }
 
 Diagnostic& ScriptClass::error(Code code, SourceRange range, std::string message) {
@@ -79,11 +68,11 @@ ScriptFunction* ScriptClass::methodOfClass(std::string_view name) {
   if (method == nullptr || method->flavor() != ScriptFunction::Flavor::ClassMethod ||
       method->owner() == this)
     return method;
-  return method_by_name_[name] = &method->declaration().specialize({this});
+  return &method->declaration().specialize({this});
 }
 
 ClassAttribute* ScriptClass::findAttribute(std::string_view name) const {
-  for (const ScriptClass* owner : lineage_) {
+  for (const ScriptClass* owner = this; owner != nullptr; owner = owner->base_) {
     const auto found = owner->attribute_by_name_.find(name);
     if (found != owner->attribute_by_name_.end()) return found->second;
   }
@@ -133,7 +122,8 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
   const auto& [name, range, annotation, value] = member;
   if (value == nullptr) {
     ClassAttribute& attribute = declareAttribute(name, range);
-    if (&attribute.owner == this) attribute.annotation = annotation;
+    if (&attribute.owner == this && attribute.original == nullptr)
+      attribute.annotation = annotation;
     return;
   }
   const bool is_final = annotation != nullptr && isFinal(module_, *annotation);
@@ -151,17 +141,20 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
                       std::move(constant), type ? annotation : nullptr};
 }
 
-// Reading a class variable through an object is a call, since a subclass may have its own.
 void ScriptClass::finishBody(const ast::ClassDef&) {
   std::vector<std::string_view> names;
   for (const auto& [name, variable] : variables_) names.push_back(name);
   std::ranges::sort(names);
   for (const std::string_view name : names) {
-    if (findAttribute(name) != nullptr) continue;
-    const auto read = [variable = variables_.at(name).variable](Context& context) {
-      context.emitReturn(variable->asValue(context, nullptr));
-    };
-    synthesize(name, {}, nullptr, read, ScriptFunction::Flavor::Getter);
+    if (findAttribute(name) == nullptr) addVariableGetter(name);
+  }
+  // The first class with either method decides whether there is a hash.
+  const auto decider = std::ranges::find_if(lineage_, [](const ScriptClass* owner) {
+    return owner->findOwnMethod("__hash__") != nullptr || owner->findOwnMethod("__eq__") != nullptr;
+  });
+  if (hasMixins() && decider != lineage_.end() && !type_->isDataclass() &&
+      ((*decider)->type().disablesHash() || (*decider)->findOwnMethod("__hash__") == nullptr)) {
+    disableHash();
   }
 }
 
@@ -211,6 +204,7 @@ void ScriptClass::publish() {
   type_->clearAttributes();
   Diagnostics& diagnostics = module_.session().diagnostics();
   for (ClassAttribute& attribute : attributes_) {
+    if (attribute.original != nullptr) attribute.type = attribute.original->type;
     if (!attribute.type && attribute.annotation != nullptr) {
       // A host may need it to convert an object. Nothing reaches it, so a mistake in it is no
       // matter.
@@ -228,6 +222,7 @@ void ScriptClass::publish() {
     if (!type_->isInterface() && method->hasKnownSignature())
       type_->addMethod(signatureOf(*method));
   }
+  publishMethodsOfMixins();
 }
 
 }  // namespace wick::check

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,6 +63,16 @@ class ScriptClass : public SugaredValue {
 
   // This class and then its bases, in the order in which they are searched.
   const std::vector<ScriptClass*>& lineage() const { return lineage_; }
+  // The same without this class, but with the builtin exceptions.
+  const std::vector<const ClassType*>& ancestors() const { return ancestors_; }
+  // See inheritance.h.
+  bool hasMixins() const { return !type_->mixins().empty(); }
+  // Whether `other` is this class, its main base, that one's, and so on.
+  bool extends(const ClassType& other) const;
+  // Declaring such a class has everything checked again.
+  std::vector<ScriptClass*> subclassesWithMixins() const;
+  // Whether a subclass has this member where code for this class would not find it.
+  bool needsEntryFor(std::string_view name) const;
   // At any depth, each after its bases. One that is declared later has everything checked again.
   const std::vector<ScriptClass*>& subclasses();
 
@@ -95,9 +106,9 @@ class ScriptClass : public SugaredValue {
   bool isNamedIn(const ast::Expr& expr) const;
   // What the positional parts of a class pattern stand for.
   virtual std::vector<std::string_view> positionalFields() const { return {}; }
-  // The type of the values of an IntEnum, a StrEnum or their like; null for any other class.
-  virtual TypePtr actsAs() const { return nullptr; }
 
+  // That of a class variable; null if there is none of this name.
+  TypePtr typeOfVariable(Context& context, std::string_view name) const;
   // The attribute's type if it is known by now. It never waits and never reports.
   TypePtr knownAttributeType(std::string_view name) const;
   // Null for an attribute whose type this very assignment decides.
@@ -116,6 +127,10 @@ class ScriptClass : public SugaredValue {
   // compiled methods into the unit.
   virtual void publish();
 
+  // What Python does once the body has run, such as calling a base's `__init_subclass__`.
+  void emitCreation(Context& context);
+  bool hasCreationHook() const { return findInheritedMethod("__init_subclass__") != nullptr; }
+
   // Gives the one that the class or a base already has, if there is one.
   ClassAttribute& declareAttribute(std::string_view name, SourceRange range);
   virtual void addMethod(ScriptFunction& method);
@@ -124,6 +139,10 @@ class ScriptClass : public SugaredValue {
                              TypePtr result, ScriptFunction::Body body,
                              ScriptFunction::Flavor flavor = ScriptFunction::Flavor::Method);
   Parameter parameter(std::string_view name, TypePtr type) const;
+  // `compute` is a getter that is to run only while the object has no value for it.
+  void addCachedProperty(ScriptFunction& compute);
+  // As `__hash__ = None` does.
+  void disableHash();
 
   // Code at `use` is right only if all that may stand for this class have the same `name` as it
   // has, or lack it as it does.
@@ -153,6 +172,14 @@ class ScriptClass : public SugaredValue {
 
  private:
   std::optional<ClassType::Method> offerMethod(std::string_view name, const TypePtr& wanted);
+  void inherit(const ClassHeader& header);
+  void adoptAttributes();
+  void checkImpliedMethods(bool is_dataclass);
+  void publishMethodsOfMixins();
+  void addVariableGetter(std::string_view name);
+  // Searches the lineage from `first` on.
+  Value* readVariable(Context& context, std::string_view name, size_t first = 0) const;
+  void assignInheritedVariable(Context& context, std::string_view name, const Operand& value);
   void overrideProperties();
   void checkAssumptions();
 
@@ -164,7 +191,9 @@ class ScriptClass : public SugaredValue {
   ClassHealth health_;
   bool enforces_abstract_methods_;
 
+  ScriptClass* base_ = nullptr;  // the main one
   std::vector<ScriptClass*> lineage_;
+  std::vector<const ClassType*> ancestors_;
   std::vector<ScriptClass*> subclasses_;
   bool were_subclasses_asked_for_ = false;
 
@@ -174,13 +203,29 @@ class ScriptClass : public SugaredValue {
   absl::flat_hash_map<std::string_view, ClassAttribute*> attribute_by_name_;
   absl::flat_hash_map<std::string, ScriptFunction*> method_by_name_;
   absl::flat_hash_map<std::string_view, ClassVariable> variables_;
+  // An inherited variable that is assigned on this class, which has its own from then on.
+  struct Shadow {
+    Global* is_set;
+    Global* value;
+  };
+  std::map<std::string, Shadow, std::less<>> shadows_;
+  std::deque<std::string> hidden_names_;
 
   std::vector<std::pair<std::string, SourceRange>> assumed_members_;
   // What interfaces asked of methods whose results were still being inferred.
   std::vector<std::pair<std::string, TypePtr>> assumed_signatures_;
 };
 
-// `super()` in a method of `owner`. `self` is null in a class method.
-SugaredValuePtr superOf(ScriptClass& owner, Value* self);
+// `super()` in `method`. `self` is null in a class method.
+SugaredValuePtr superOf(const ScriptFunction& method, Value* self);
+
+// Whether the object's class is sure to be that of its type, and no subclass.
+bool isOfExactClass(Context& context, const Value* object);
+
+// Calls a member by its entry. `seen` is the method that the receiver's type has, or null.
+Value* callByEntry(Context& context, Value* receiver, std::string_view name, const Call& call,
+                   ScriptFunction* seen);
+// What an entry gave in place of `seen`, under the result that that one declares.
+Value* asResultOf(Context& context, Value* result, ScriptFunction* seen);
 
 }  // namespace wick::check

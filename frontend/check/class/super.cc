@@ -1,48 +1,142 @@
+#include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/object_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
+#include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
 
+using Flavor = ScriptFunction::Flavor;
+
+// Finds what comes after `home`, the class whose body it stands in, in the lineage of the object's
+// own class. That is `seen` or a subclass.
 class SuperValue final : public SugaredValue {
  public:
-  SuperValue(ScriptClass& owner, Value* self, std::string_view method = "")
-      : owner_(owner), self_(self), method_(method) {}
+  SuperValue(const ScriptClass& home, ScriptClass& seen, Value* self, std::string_view name = "")
+      : home_(home), seen_(seen), self_(self), name_(name) {}
 
   std::string kind() const override {
-    return method_.empty() ? "`super()`" : absl::StrCat("method `", method_, "`");
+    return name_.empty() ? "`super()`" : absl::StrCat("method `", name_, "`");
   }
-  Role role() const override { return method_.empty() ? SugaredValue::role() : Role::Function; }
+  Role role() const override { return name_.empty() ? SugaredValue::role() : Role::Function; }
+  std::vector<Value**> heldValues() override {
+    return self_ != nullptr ? std::vector{&self_} : std::vector<Value**>();
+  }
 
   Operand attr(Emitter& emitter, std::string_view name) override {
-    ScriptFunction* method = owner_.findInheritedMethod(name);
-    // An attribute belongs to the object, and its getter is no property of a base.
-    if (const ClassAttribute* attribute = owner_.findAttribute(name);
-        attribute != nullptr && &attribute->owner != &owner_)
-      method = nullptr;
-    if (method == nullptr && owner_.isBroken()) return emitter.poison();
-    if (method == nullptr && name != "__init__") return SugaredValue::attr(emitter, name);
-    if (method != nullptr && method->flavor() == ScriptFunction::Flavor::ClassMethod) {
-      return unowned(method->declaration().specialize({&owner_}));
-    }
-    if (method != nullptr && (self_ == nullptr || !method->takesSelf())) return unowned(*method);
-    if (method != nullptr && method->flavor() == ScriptFunction::Flavor::Getter) {
-      return method->invoke(Context::of(emitter), self_, {});
-    }
-    return std::make_shared<SuperValue>(owner_, self_, name);
+    if (!name_.empty()) return SugaredValue::attr(emitter, name);
+    const auto member = std::make_shared<SuperValue>(home_, seen_, self_, name);
+    ScriptFunction* method = member->anyTarget();
+    if (method == nullptr && seen_.isBroken()) return emitter.poison();
+    if (method == nullptr && !member->isMethodOfObject()) return SugaredValue::attr(emitter, name);
+    if (method != nullptr && self_ == nullptr) return unowned(*method);
+    if (method != nullptr && method->flavor() == Flavor::Getter) return member->call(emitter, {});
+    return SugaredValuePtr(member);
   }
 
   Operand call(Emitter& emitter, const Call& call) override {
-    if (method_.empty() || self_ == nullptr) return SugaredValue::call(emitter, call);
+    if (name_.empty()) return SugaredValue::call(emitter, call);
     Context& context = Context::of(emitter);
-    if (ScriptFunction* method = inherited()) return method->invoke(context, self_, call);
-    // The `__init__` of `object`, or of a builtin exception.
-    if (owner_.type().isException()) {
-      setExceptionArguments(context, self_, call);
+    const std::vector<ScriptClass*> others = classesThatDiffer();
+    if (others.empty()) return callFor(context, seen_, call, /*is_sure=*/true);
+    const Variable result = context.declare();
+    Value* own = emitTypeOf(context, self_);
+    context.scope([&](Emitter::Label& done) {
+      for (ScriptClass* other : others) {
+        context.ifThen(
+            context.emit(Op::Is, {own, emitClassObject(context, &other->type())}, BoolType::get()),
+            [&] {
+              context.assign(result, callFor(context, *other, call, false));
+              context.exit(done);
+            });
+      }
+      context.assign(result, callFor(context, seen_, call, false));
+    });
+    return context.take(result);
+  }
+
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    ScriptFunction* method = anyTarget();
+    if (method == nullptr || self_ == nullptr) return SugaredValue::asValue(emitter, expected);
+    TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
+    if (!type)
+      type = callableType(method->parametersAfterSelf(), method->result(Context::of(emitter)));
+    return emitter.closure(type, method->identity(), {self_},
+                           [&](Emitter& inner, Emitter::Inputs held, const Call& call) {
+                             return SuperValue(home_, seen_, held[0], name_).call(inner, call);
+                           });
+  }
+
+  TypePtr parameterType(size_t position, std::string_view keyword) override {
+    ScriptFunction* method = anyTarget();
+    return method != nullptr ? parameterTypeAt(method->parametersAfterSelf(), position, keyword)
+                             : nullptr;
+  }
+
+  bool acceptsRest() const override { return anyTarget() != nullptr && anyTarget()->acceptsRest(); }
+
+ private:
+  bool isMethodOfObject() const {
+    return name_ == (self_ != nullptr ? "__init__" : "__init_subclass__");
+  }
+
+  // For an object of the class `actual`. Null if no script's class has it.
+  ScriptFunction* targetFor(ScriptClass& actual) const {
+    const std::vector<ScriptClass*>& lineage = actual.lineage();
+    for (auto next = std::ranges::find(lineage, &home_) + 1; next != lineage.end(); ++next) {
+      // An attribute belongs to the object, and its getter is no property of a base.
+      ScriptFunction* method =
+          (*next)->findAttribute(name_) == nullptr ? (*next)->findOwnMethod(name_) : nullptr;
+      if (method == nullptr) continue;
+      return method->flavor() == Flavor::ClassMethod ? &method->declaration().specialize({&actual})
+                                                     : method;
+    }
+    return nullptr;
+  }
+
+  std::vector<ScriptClass*> classesThatDiffer() const {
+    if (self_ == nullptr) return {};
+    const ScriptFunction* usual = targetFor(seen_);
+    std::vector<ScriptClass*> others = usual != nullptr && usual->flavor() == Flavor::ClassMethod
+                                           ? seen_.subclasses()
+                                           : seen_.subclassesWithMixins();
+    std::erase_if(others, [&](ScriptClass* other) {
+      return targetFor(*other) == usual &&
+             (usual != nullptr || other->type().isException() == seen_.type().isException());
+    });
+    return others;
+  }
+
+  ScriptFunction* anyTarget() const {
+    if (name_.empty()) return nullptr;
+    if (ScriptFunction* usual = targetFor(seen_)) return usual;
+    for (ScriptClass* other : classesThatDiffer()) {
+      if (ScriptFunction* method = targetFor(*other)) return method;
+    }
+    return nullptr;
+  }
+
+  // Unless it `is_sure` that the object is of this class, a mistake is left to be raised.
+  Value* callFor(Context& context, ScriptClass& actual, const Call& call, bool is_sure) const {
+    Value* self = self_ != nullptr ? context.refine(self_, &actual.type()) : nullptr;
+    if (ScriptFunction* method = targetFor(actual))
+      return method->invoke(context, method->takesSelf() ? self : nullptr, call).value;
+    if (!isMethodOfObject()) {
+      context.raise("AttributeError",
+                    context.string(absl::StrCat("'super' object has no attribute '", name_, "'")));
+    } else if (self != nullptr && actual.type().isException()) {
+      setExceptionArguments(context, self, call);
+    } else if (!is_sure && call.positional.size() + call.keywords.size() != 0) {
+      context.raise(
+          "TypeError",
+          context.string(
+              "object.__init__() takes exactly one argument (the instance to initialize)"));
     } else {
       ValueList none;
       bindArguments(context, {"object", {}}, {}, call, none);
@@ -50,38 +144,16 @@ class SuperValue final : public SugaredValue {
     return context.none();
   }
 
-  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
-    ScriptFunction* method = inherited();
-    if (method == nullptr || self_ == nullptr) return SugaredValue::asValue(emitter, expected);
-    TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
-    if (!type) {
-      type = callableType(method->parametersAfterSelf(), method->result(Context::of(emitter)));
-    }
-    return emitter.closure(type, method->identity(), {self_},
-                           [&](Emitter& inner, Emitter::Inputs held, const Call& call) {
-                             return method->invoke(Context::of(inner), held[0], call);
-                           });
-  }
-
-  TypePtr parameterType(size_t position, std::string_view keyword) override {
-    ScriptFunction* method = inherited();
-    return method != nullptr ? parameterTypeAt(method->parametersAfterSelf(), position, keyword)
-                             : nullptr;
-  }
-  bool acceptsRest() const override { return inherited() != nullptr && inherited()->acceptsRest(); }
-
- private:
-  ScriptFunction* inherited() const { return owner_.findInheritedMethod(method_); }
-
-  ScriptClass& owner_;
+  const ScriptClass& home_;
+  ScriptClass& seen_;
   Value* self_;
-  std::string_view method_;  // empty until an attribute is taken
+  std::string_view name_;  // empty until an attribute is taken
 };
 
 }  // namespace
 
-SugaredValuePtr superOf(ScriptClass& owner, Value* self) {
-  return std::make_shared<SuperValue>(owner, self);
+SugaredValuePtr superOf(const ScriptFunction& method, Value* self) {
+  return std::make_shared<SuperValue>(*method.declaration().owner, *method.owner(), self);
 }
 
 }  // namespace wick::check

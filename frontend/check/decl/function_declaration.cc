@@ -64,6 +64,9 @@ void FunctionDeclaration::readDecorators() {
       case Intrinsic::ClassMethod:
         if (owner != nullptr) flavor = Flavor::ClassMethod;
         break;
+      case Intrinsic::CachedProperty:
+        is_cached = true;
+        [[fallthrough]];
       case Intrinsic::Property:
         if (owner != nullptr) flavor = Flavor::Getter;
         break;

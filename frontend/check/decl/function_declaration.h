@@ -75,6 +75,7 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
 
   Flavor flavor;
   bool is_abstract = false;
+  bool is_cached = false;  // of a getter
   bool is_unused = false;
   std::vector<const ast::Expr*> context_decorators;
   std::vector<const ast::FunctionDef*> overloads;

@@ -239,9 +239,8 @@ Test evaluate(Context& context, const ast::Expr& expr, const Expected& expected)
   if (const ast::Call* call = asIsInstanceCall(context, expr)) {
     Subject subject;
     Value* value = valueOf(context, checkSubject(context, *call->args[0].value, subject));
-    const std::vector<TypePtr> types = checkClassInfo(context, *call->args[1].value);
     context.setRange(expr.range);
-    return testIsInstance(context, value, subject, types);
+    return checkIsInstance(context, value, subject, *call->args[1].value);
   }
   return testTruth(context, expr, expected);
 }

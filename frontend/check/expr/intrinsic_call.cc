@@ -25,13 +25,24 @@ Operand checkSuper(Context& context, const ast::Call& call) {
   const auto is_usual = [&] {
     const auto* object = call.args[1].value->dynCast<ast::Name>();
     const SugaredValuePtr named = evaluateStatic(context.module, *call.args[0].value);
-    return named.get() == method->owner() && object != nullptr &&
+    return named.get() == method->declaration().owner && object != nullptr &&
            object->symbol == method->def()->params[0].name.symbol;
   };
   if (!call.args.empty() && (call.args.size() != 2 || !is_usual())) {
     return context.unsupported(call.range, "`super` with these arguments", "write `super()`");
   }
-  return superOf(*method->owner(), method->takesSelf() ? context.graph().inputs().data() : nullptr);
+  // As in Python, it goes by what the first parameter holds now.
+  ast::Name first;
+  first.kind = ast::ExprKind::Name;
+  first.range = call.range;
+  first.symbol = method->def()->params[0].name.symbol;
+  const Operand receiver = checkName(context, first);
+  if (method->takesSelf()) {
+    return superOf(*method, convert(context, receiver, &method->owner()->type(),
+                                    [] { return "the object of `super()`"; }));
+  }
+  if (receiver.sugar.get() == method->owner()) return superOf(*method, nullptr);
+  return context.unsupported(call.range, "`super()` in a class method that assigns its class");
 }
 
 // A cast that can't go wrong unseen: the value is tested, whether or not it is then used.
@@ -75,7 +86,7 @@ Operand checkIntrinsicCall(Context& context, const ast::Call& call, const Operan
   const ast::Expr& last = *call.args.back().value;
   if (intrinsic == Intrinsic::IsInstance || intrinsic == Intrinsic::JitIsInstance) {
     Value* value = withoutAssumption(checkValue(context, first));
-    return testIsInstance(context, value, {}, checkClassInfo(context, last)).value;
+    return checkIsInstance(context, value, {}, last).value;
   }
   if (intrinsic == Intrinsic::RevealType) {
     Operand operand = checkExpr(context, first);

@@ -99,7 +99,85 @@ TypePtr bareContainer(Intrinsic name) {
   }
 }
 
+// The type of the instances of a class, or of a tuple of classes, that has this type.
+TypePtr instancesUnder(const TypePtr& classes) {
+  if (isAbstract(*classes, Abstract::Class)) return classes->containedType(0);
+  if (!classes->is<TupleType>() && !classes->is<VarTupleType>() && !classes->isUnionType())
+    return AnyType::get();
+  std::vector<TypePtr> types;
+  for (const TypePtr& part : classes->containedTypes()) types.push_back(instancesUnder(part));
+  return unionOf(types);
+}
+
+// The classes whose objects pass a test for `types`, although subtyping between those and `type`
+// doesn't show it: an IntEnum for `int`, and a class that derives from both.
+void addHiddenMatches(Session& session, const TypePtr& type, TypeArrayRef types,
+                      std::vector<TypePtr>& tested) {
+  for (const ScriptClass* other : session.classesWithSeveralBases()) {
+    session.budget().spend(types.size());
+    const ClassType& own = other->type();
+    const auto passes = [&](const TypePtr& one) {
+      if (own.builtinBase() && own.builtinBase()->isSubtypeOf(one)) return true;
+      const auto is_unrelated = [&](const TypePtr& held) {
+        return own.isSubtypeOf(held) && !held->isSubtypeOf(one) && !one->isSubtypeOf(held);
+      };
+      return own.isSubtypeOf(one) && std::ranges::any_of(alternativesOf(type), is_unrelated);
+    };
+    if (own.isSubtypeOf(type) && std::ranges::any_of(types, passes)) tested.emplace_back(&own);
+  }
+}
+
 }  // namespace
+
+bool computesClasses(Context& context, const ast::Expr& expr) {
+  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
+    return std::ranges::any_of(
+        tuple->elements, [&](const ast::Expr* one) { return computesClasses(context, *one); });
+  }
+  if (const auto* subscript = expr.dynCast<ast::Subscript>())
+    return computesClasses(context, *subscript->value);
+  const auto* attribute = expr.dynCast<ast::Attribute>();
+  if (attribute == nullptr && !expr.is<ast::Name>())
+    return expr.is<ast::Call>() || expr.is<ast::IfExp>();
+  if (isFreeOfLocals(context, expr)) {
+    const SugaredValuePtr known = evaluateStatic(context.module, expr);
+    if (known)
+      return known->role() == SugaredValue::Role::Value && known != poisonValue() &&
+             !known->constant();
+    return attribute != nullptr && computesClasses(context, *attribute->value);
+  }
+  if (attribute != nullptr) return true;
+  const Local* local =
+      findLocal(context.module, context.current_scope, expr.as<ast::Name>().symbol);
+  return local == nullptr || !local->static_value || !local->static_value->asType();
+}
+
+Test checkIsInstance(Context& context, Value* value, const Subject& subject,
+                     const ast::Expr& classes) {
+  const SourceRange range = context.range();
+  if (!computesClasses(context, classes)) {
+    const std::vector<TypePtr> types = checkClassInfo(context, classes);
+    context.setRange(range);
+    return testIsInstance(context, value, subject, types);
+  }
+  Value* wanted = checkValue(context, classes);
+  context.setRange(range);
+  if (isPoison(wanted) || isPoison(value))
+    return testIsInstance(context, value, subject, {ErrorType::get()});
+  Test test{.subject = subject};
+  test.value = test.condition =
+      context.emit(Op::IsSubclass, {emitTypeOf(context, value), wanted}, BoolType::get());
+  // What passes is at least of the class that the computed one derives from.
+  const TypePtr bound = instancesUnder(wanted->type());
+  if (std::ranges::all_of(alternativesOf(bound),
+                          [](const TypePtr& one) { return one->is<ClassType>(); })) {
+    const Test wider = testIsInstance(context, value, subject, alternativesOf(bound));
+    test.value = test.condition =
+        context.emit(Op::BoolAnd, {test.condition, wider.condition}, BoolType::get());
+    test.if_true = wider.if_true;
+  }
+  return test;
+}
 
 std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
   std::vector<TypePtr> types;
@@ -151,13 +229,7 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   std::vector<TypePtr> tested = types.vec();
   const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
   if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
-  // So is a member of an IntEnum, and that of a StrEnum is a str.
-  for (const TypePtr& member : alternativesOf(type)) {
-    const ScriptClass* script_class = context.session.classOf(member);
-    const TypePtr plain = script_class != nullptr ? script_class->actsAs() : nullptr;
-    const auto takes_plain = [&](const TypePtr& one) { return plain->isSubtypeOf(one); };
-    if (plain && std::ranges::any_of(types, takes_plain)) tested.push_back(member);
-  }
+  addHiddenMatches(context.session, type, types, tested);
   std::tie(test.if_true, test.if_false) = splitByAll(type, tested);
   if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
     test.value = test.condition = context.boolean(test.if_false->is<NeverType>());

@@ -86,6 +86,7 @@ void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
   for (const ast::Stmt* member : statement.as<ast::ClassDef>().body) {
     if (context.reachable()) emitMember(context, *member);
   }
+  if (context.reachable()) definition.script_class->emitCreation(context);
 }
 
 void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {

@@ -309,6 +309,9 @@ bool TopLevel::hasWork(const ast::Stmt& statement) {
     // Reading it refuses what it would run that Wick can't, such as a metaclass.
     Definition* definition = module_.definition(def.name.symbol);
     if (definition != nullptr) module_.resolve(*definition);
+    if (definition != nullptr && definition->script_class != nullptr &&
+        definition->script_class->hasCreationHook())
+      return true;
     return std::ranges::any_of(def.body, [&](const ast::Stmt* member) { return hasWork(*member); });
   }
   const auto is_active = [&](const ast::Expr* decorator) {

@@ -149,7 +149,8 @@ class Protected {
 
 Value* checkException(Context& context, const ast::Expr& expr) {
   Operand operand = checkExpr(context, expr);
-  if (operand.sugar && operand.sugar->asType())
+  const TypePtr type = operand.sugar ? operand.sugar->valueType() : operand.value->type();
+  if (type && isAbstract(*type, Abstract::Class))
     operand = {valueOf(context, emitCall(context, operand, {})), expr.range};
   if (Value* value = tryConvert(context, operand, baseException(), Leniency::Implicit))
     return value;
@@ -163,6 +164,8 @@ void checkHandler(Context& context, const ast::ExceptHandler& handler, Value* ex
   Test test;
   if (handler.type == nullptr) {
     test.condition = context.boolean(true);
+  } else if (computesClasses(context, *handler.type)) {
+    test = checkIsInstance(context, exception, {}, *handler.type);
   } else {
     std::vector<TypePtr> classes = checkClassInfo(context, *handler.type);
     for (TypePtr& type : classes) {

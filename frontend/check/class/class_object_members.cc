@@ -1,0 +1,127 @@
+#include "wick/frontend/check/class/class_object_members.h"
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/context.h"
+#include "wick/semantics/access.h"
+#include "wick/semantics/general.h"
+#include "wick/types/types.h"
+
+namespace wick::check {
+namespace {
+
+class ClassObjectMembers final : public Members {
+ public:
+  explicit ClassObjectMembers(Session& session) : session_(session) {}
+
+  std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
+    if (name == "__name__") return emitter.emit(Op::ClassName, {self}, StringType::get());
+    if (const SugaredValuePtr only = onlyClass(self); only && only->member(name)) {
+      return only->attr(emitter, name);
+    }
+    if (!hasAttribute(self->type(), name)) return std::nullopt;
+    Value* value = emitSelector(emitter, {Selector::Use::Get, std::string(name)}, {self});
+    const ScriptClass* bound = boundOf(emitter, self, name);
+    const TypePtr type =
+        bound != nullptr ? bound->typeOfVariable(Context::of(emitter), name) : nullptr;
+    return type ? castResult(emitter, value, type, absl::StrCat("`", name, "`")) : value;
+  }
+
+  bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
+    if (name == "__name__" || !hasAttribute(self->type(), name)) return false;
+    if (const SugaredValuePtr only = onlyClass(self)) {
+      only->setAttr(emitter, name, value);
+    } else {
+      boundOf(emitter, self, name);
+      emitSelector(emitter, {Selector::Use::Set, std::string(name)}, {self, value});
+    }
+    return true;
+  }
+
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    return name == "__name__" || hasMember(self, name, /*is_variable=*/true);
+  }
+
+  bool hasMethod(const TypePtr& self, std::string_view name) override {
+    if (name == "__call__") return isOpen(self) || classOf(self);
+    return hasMember(self, name, /*is_variable=*/false);
+  }
+
+  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
+                     const Call& call) override {
+    const bool constructs = name == "__call__";
+    if (const SugaredValuePtr only = onlyClass(self)) {
+      return constructs ? only->call(emitter, call)
+                        : emitCall(emitter, only->attr(emitter, name), call);
+    }
+    ScriptClass* bound = boundOf(emitter, self, name);
+    if (!constructs) {
+      return callByEntry(Context::of(emitter), self, name, call,
+                         bound != nullptr ? bound->methodOfClass(name) : nullptr);
+    }
+    return castResult(emitter, emitGeneralCall(emitter, self, name, call),
+                      self->type()->containedType(0), "what this class makes");
+  }
+
+  // A subclass's constructor may take other arguments, so only methods give a hint.
+  TypePtr parameterType(const TypePtr& self, std::string_view name, size_t position,
+                        std::string_view keyword) override {
+    const SugaredValuePtr named = classOf(self);
+    const SugaredValuePtr method = named && name != "__call__" ? named->member(name) : nullptr;
+    return method ? method->parameterType(position, keyword) : AnyType::get();
+  }
+
+  std::vector<std::string> names(const TypePtr& self) override {
+    const SugaredValuePtr named = classOf(self);
+    return named ? named->memberNames() : std::vector<std::string>();
+  }
+
+ private:
+  // Whether its type leaves open which members the class has.
+  static bool isOpen(const TypePtr& self) {
+    return self->containedType(0)->is<AnyType>() || self->containedType(0)->isUnionType();
+  }
+
+  SugaredValuePtr classOf(const TypePtr& self) const {
+    return isOpen(self) ? nullptr : session_.classNamedBy(self->containedType(0));
+  }
+
+  // The special methods in a class are its objects', and not its own.
+  bool hasMember(const TypePtr& self, std::string_view name, bool is_variable) const {
+    if (name.starts_with("__")) return false;
+    if (isOpen(self)) return true;
+    const SugaredValuePtr named = classOf(self);
+    const SugaredValuePtr member = named ? named->member(name) : nullptr;
+    return member && (member->role() == SugaredValue::Role::Value) == is_variable;
+  }
+
+  // Null if the value may be one of several.
+  SugaredValuePtr onlyClass(Value* self) const {
+    ScriptClass* bound = session_.classOf(self->type()->containedType(0));
+    const bool is_only =
+        definedBy(self, Op::ClassObject) != nullptr ||
+        (bound != nullptr && !bound->type().isInterface() && bound->subclasses().empty());
+    return is_only ? classOf(self->type()) : nullptr;
+  }
+
+  // The script's class that the value is or derives from. Without one, `name` is used unchecked.
+  ScriptClass* boundOf(Emitter& emitter, Value* self, std::string_view name) const {
+    if (self->type()->containedType(0)->is<AnyType>()) {
+      emitter.noteDynamic(name == "__call__" ? "this call" : absl::StrCat("`.", name, "`"));
+    }
+    return session_.classOf(self->type()->containedType(0));
+  }
+
+  Session& session_;
+};
+
+}  // namespace
+
+std::unique_ptr<Members> makeClassObjectMembers(Session& session) {
+  return std::make_unique<ClassObjectMembers>(session);
+}
+
+}  // namespace wick::check

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "wick/resolver/members.h"
+
+namespace wick::check {
+
+class Session;
+
+// What a value of a `type[T]` can do. Where it can be only one class, that is what the class's name
+// can do. Otherwise the class's own entry is called, and what it gives is checked against `T`'s.
+std::unique_ptr<Members> makeClassObjectMembers(Session& session);
+
+}  // namespace wick::check
