@@ -27,7 +27,7 @@ from compile_commands import (
 )
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
-HEADER_LINE = re.compile(r'#include (<.*>|".*\.h")')
+HEADER_LINE = re.compile(r'#include (<.*>|".*\.h(pp)?")')
 MAIN = re.compile(r"^int main\(", re.MULTILINE)
 
 # Parsing these takes longer than checking a typical file, so they are parsed once.
