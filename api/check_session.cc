@@ -75,6 +75,8 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   checker_.emplace(*unit_, chainResolvers(std::move(names)));
   library_.emplace(*checker_, shared_.omitted_modules);
   checker_->keepOnly(options_.keep);
+  checker_->setStrict(options_.strict);
+  for (const TypePtr& type : shared_.classes) checker_->addForeignClass(type);
 }
 
 CheckResult CheckSession::run(const Frontend& frontend, const CheckOptions& options,

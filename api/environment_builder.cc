@@ -18,6 +18,16 @@
 
 namespace wick {
 
+namespace {
+
+void addClasses(const Declaration& scope, std::vector<TypePtr>& classes) {
+  if (scope.kind == Declaration::Kind::Class || scope.kind == Declaration::Kind::Enum)
+    classes.push_back(scope.type);
+  for (const Declaration* member : scope.members) addClasses(*member, classes);
+}
+
+}  // namespace
+
 EnvironmentBuilder::EnvironmentBuilder() : Binder(std::make_shared<Bindings>(), "") {}
 
 EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
@@ -89,6 +99,7 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     for (const Declaration* declaration : declarations->root().members) {
       options.known_names.push_back(declaration->qualified_name);
     }
+    addClasses(declarations->root(), options.classes);
     return Environment(std::move(options), std::move(declarations), std::move(linker));
   });
 }

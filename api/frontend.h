@@ -24,6 +24,8 @@ struct FrontendOptions {
   std::vector<ResolverPtr> resolvers;
   // The names that they know, for "did you mean".
   std::vector<std::string> known_names;
+  // Their classes and enums, whose objects a script may meet in an `Any`.
+  std::vector<TypePtr> classes;
   // What `torch` and `torch.ops` offer. Null means PyTorch's own operators.
   std::shared_ptr<const OperatorRegistry> operators;
   // Finds imported scripts. Without one, no file is ever read.

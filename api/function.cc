@@ -11,6 +11,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/program.h"
+#include "wick/types/gradual.h"
+#include "wick/types/host_type.h"
 #include "wick/types/why_not.h"
 
 namespace wick::internal {
@@ -19,6 +21,7 @@ namespace {
 // What is wrong with giving a `from` where a `to` is wanted, a line for each reason.
 std::optional<std::string> misfit(const TypePtr& from, const TypePtr& to) {
   if (from == IntType::get() && to == FloatType::get()) return std::nullopt;
+  if (passageBetween(*from, *to) == Passage::Free) return std::nullopt;
   const std::optional<WhyNot> why_not = whyNotSubtype(from, to);
   if (!why_not) return std::nullopt;
   std::string reasons;
@@ -46,6 +49,7 @@ absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePt
       return refuse("has a parameter `", parameter.name(), "` that the host doesn't pass");
     }
     if (arguments[i]->hasError()) return unbound();
+    if (arguments[i] == hostTypeOf(parameter.type())) continue;
     if (const std::optional<std::string> reasons = misfit(arguments[i], parameter.type())) {
       return refuse("takes `", parameter.name(), ": ", parameter.type()->annotation_str(),
                     "`, but the host passes `", arguments[i]->annotation_str(), "`", *reasons);
@@ -53,7 +57,7 @@ absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePt
   }
   if (!result) return absl::OkStatus();
   if (result->hasError()) return unbound();
-  if (const std::optional<std::string> reasons = misfit(schema.resultType(), result)) {
+  if (const std::optional<std::string> reasons = misfit(hostTypeOf(schema.resultType()), result)) {
     return refuse("returns `", schema.resultType()->annotation_str(), "`, but the host expects `",
                   result->annotation_str(), "`", *reasons);
   }

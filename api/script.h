@@ -48,6 +48,9 @@ struct CheckOptions {
   // Lowers the budget of work and memory that the sources earn. Past it, checking ends with a
   // `too-complex` error.
   CompileLimits budget;
+  // Refuses each operation that would be resolved as the script runs, and each read of a local that
+  // may be unset.
+  bool strict = false;
 };
 
 }  // namespace wick

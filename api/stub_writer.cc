@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "wick/api/stub.h"
@@ -77,6 +78,9 @@ class StubWriter {
       if (const std::string_view name = typingName(part.kind()); !name.empty()) {
         typing_.insert(name);
       }
+      if (const auto* abstract = part.cast<AbstractType>();
+          abstract != nullptr && absl::ascii_isupper(abstract->name()[0]))
+        typing_.insert(abstract->name());
       if (part.is<TensorType>()) imports_.insert("from torch import Tensor");
       if (part.is<NumberType>()) return "Union[int, float, complex]";
       if (const auto* as_class = part.cast<ClassType>()) return as_class->qualifiedName();

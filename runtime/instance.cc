@@ -20,6 +20,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/program.h"
 #include "wick/runtime/vm/conversion.h"
+#include "wick/runtime/vm/host_form.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/source/wording.h"
 
@@ -50,7 +51,9 @@ Owned<> importAndCall(Machine& machine, const Function& function,
 Result<> callAndExport(Machine& machine, const Function& function,
                        std::span<const IValue> arguments, Sharing sharing, IValue& out) {
   WICK_ASSIGN(const Owned<> result, importAndCall(machine, function, arguments));
-  return Exporter(machine, sharing).convert({.boxed = result.get()}, Storage::Boxed, out);
+  WICK_ASSIGN(const Owned<> plain,
+              toHostForm(machine, result.get(), function.source->resultType()));
+  return Exporter(machine, sharing).convert({.boxed = plain.get()}, Storage::Boxed, out);
 }
 
 Result<> callAndDisplay(Machine& machine, const Function& function,

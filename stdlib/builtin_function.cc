@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/tuples.h"
@@ -34,7 +35,8 @@ class UnboundMethod final : public SugaredValue {
                     absl::StrCat(kind(), " needs a `", owner_, "` as its first argument"));
       return emitter.poison();
     }
-    const Operand& self = call.positional.front();
+    Operand self = call.positional.front();
+    if (isAny(self)) self.value = convert(emitter, self, receiver_, [&] { return kind(); });
     if (!hasKind(self, receiver_->kind()) && !(isTuple(self) && isTuple(receiver_))) {
       return refuseOperand(emitter, Code::InvalidArgument, self,
                            absl::StrCat("can't be given to ", kind()));

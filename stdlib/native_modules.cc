@@ -232,6 +232,9 @@ void addTypingNames(Namespace& module) {
       {"Final", Intrinsic::Final},
       {"ClassVar", Intrinsic::ClassVar},
       {"Annotated", Intrinsic::Annotated},
+      {"Required", Intrinsic::Required},
+      {"NotRequired", Intrinsic::NotRequired},
+      {"TypedDict", Intrinsic::TypedDict},
       {"Literal", Intrinsic::Literal},
       {"TypeAlias", Intrinsic::TypeAlias},
       {"Self", Intrinsic::Self},
@@ -253,7 +256,7 @@ void addTypingNames(Namespace& module) {
   module.addType("LiteralString", StringType::get());
   module.addConstants({{"TYPE_CHECKING", false}});
   module.addUnsupported({"TypeVar", "Generic", "AnyStr"}, "write out the types, or use a `Union`");
-  module.addUnsupported({"TypedDict"}, "use a dataclass or a `NamedTuple`");
+
   module.addUnsupported({"NewType"}, "use an alias: `UserId = int`");
   addAbstracts(module, {{"Type", Abstract::Class}});
   module.addUnsupported({"FrozenSet", "Deque", "DefaultDict"});

@@ -138,6 +138,8 @@ class IValue {
   // The value's type. Mixed contents give a union, and an empty container of no stated type holds
   // `Any`.
   TypePtr type() const;
+  // Of a value on the heap: the type that it was made with, or null.
+  const TypePtr& statedType() const;
 
   // What tells one heap value from another, like Python's `id`; null for None, bool, int and float.
   const void* identity() const;
@@ -165,7 +167,6 @@ class IValue {
   static IValue make(Tag tag, TypePtr type, T contents);
   template <typename T>
   T& contents() const;
-  const TypePtr& statedType() const;
   friend class TypeInference;
 
   bool isOnHeap() const {

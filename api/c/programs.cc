@@ -79,6 +79,20 @@ wick_diagnostic describe(const wick::CompileResult& result, const wick::Diagnost
   return described;
 }
 
+wick_program* compile(const wick_environment& environment, const char* name, std::string_view text,
+                      bool is_strict) {
+  return orNull([&]() -> wick_program* {
+    auto program = std::make_unique<wick_program>(wick_program{
+        environment.environment.compile({name, std::string(text)}, {.strict = is_strict})});
+    if (program->result.isOutOfMemory()) return nullptr;
+    program->report = program->result.report();
+    for (const wick::Diagnostic& diagnostic : program->result.diagnostics()) {
+      program->diagnostics.push_back(describe(program->result, diagnostic));
+    }
+    return program.release();
+  });
+}
+
 wick::ExceptionKind exceptionNamed(const char* name) {
   using Kind = wick::ExceptionKind;
   const wick::ClassType* type = wick::findExceptionClass(name);
@@ -140,16 +154,12 @@ void wick_environment_free(wick_environment* environment) { delete environment; 
 
 wick_program* wick_compile(const wick_environment* environment, const char* name, const char* text,
                            size_t size) {
-  return orNull([&]() -> wick_program* {
-    auto program = std::make_unique<wick_program>(
-        wick_program{environment->environment.compile({name, std::string(text, size)})});
-    if (program->result.isOutOfMemory()) return nullptr;
-    program->report = program->result.report();
-    for (const wick::Diagnostic& diagnostic : program->result.diagnostics()) {
-      program->diagnostics.push_back(describe(program->result, diagnostic));
-    }
-    return program.release();
-  });
+  return compile(*environment, name, {text, size}, /*is_strict=*/false);
+}
+
+wick_program* wick_compile_strict(const wick_environment* environment, const char* name,
+                                  const char* text, size_t size) {
+  return compile(*environment, name, {text, size}, /*is_strict=*/true);
 }
 
 bool wick_program_ok(const wick_program* program) { return program->result.ok(); }

@@ -106,6 +106,10 @@ typedef struct wick_diagnostic {
 // There is a result even if the script is wrong.
 wick_program* wick_compile(const wick_environment* environment, const char* name, const char* text,
                            size_t size);
+// The same, but it refuses each operation that would be resolved as the script runs, and each read
+// of a local that may be unset.
+wick_program* wick_compile_strict(const wick_environment* environment, const char* name,
+                                  const char* text, size_t size);
 bool wick_program_ok(const wick_program* program);
 // NULL past the last one.
 const wick_diagnostic* wick_program_diagnostic(const wick_program* program, size_t index);

@@ -59,6 +59,10 @@ class Checker {
   void setImportResolver(ResolverPtr imports);
   // The default is everything.
   void keepOnly(Keep keep);
+  // Refuses what would be resolved as the script runs, and reads of locals that may be unset.
+  void setStrict(bool is_strict);
+  // A class of a resolver's, whose objects may reach a script that never names it.
+  void addForeignClass(TypePtr type);
   // These are neither checked nor run.
   void leaveOut(StatementSet statements);
 

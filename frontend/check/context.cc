@@ -159,6 +159,11 @@ void Context::emitReturn(Value* value) {
     assign(jumps.returned, value);
     return exit(*jumps.on_return);
   }
+  // A host that is given it copies its items.
+  if (declared_result && declared_result->is<AbstractType>() && value->type()->is<ClassType>()) {
+    for (const Special method : {Special::Iter, Special::Next, Special::GetItem})
+      dispatchOn(selectorOf(method));
+  }
   if (!declared_result) returned_ = returned_ ? join(returned_, value->type()) : value->type();
   terminate(Op::Return, {value});
 }
@@ -291,8 +296,12 @@ void Context::noteClassValue(const TypePtr& instances, bool is_exact) {
 }
 
 void Context::noteDynamic(std::string_view what) {
-  if (!session.isStrict() || pass.task.function.form() == GraphFunction::Form::Entry) return;
-  error(Code::Unsupported, absl::StrCat(what, " is known only as the script runs"));
+  if (!session.isStrict() || module.options().is_library ||
+      pass.task.function.form() == GraphFunction::Form::Entry) {
+    return;
+  }
+  error(Code::DynamicOperation, absl::StrCat(what, " is known only as the script runs"))
+      .help("a strict check needs a type in place of `Any`, or a test with `isinstance`");
 }
 
 }  // namespace wick::check

@@ -7,6 +7,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/expr/lifetime.h"
+#include "wick/frontend/check/expr/unset.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -37,6 +38,7 @@ Local& declare(Context& context, const ast::Identifier& name) {
   local.variable = context.declare();
   local.range = name.range;
   context.current_scope->locals.push_back(&local);
+  prepareForCheckedReads(context, local);
   return local;
 }
 

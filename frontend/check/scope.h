@@ -41,7 +41,8 @@ struct Local {
   bool is_captured = false;
   bool is_nonlocal = false;  // a nested function assigns it, so only the environment has its value
   bool was_deleted = false;
-  bool held_sugar = false;  // a function or a view, of which a value could have been made
+  bool may_be_unset = false;  // see expr/unset.h
+  bool held_sugar = false;    // a function or a view, of which a value could have been made
 
   // From an annotation. Assignments nested deeper than it must fit.
   TypePtr declared_type;

@@ -42,37 +42,6 @@ Owned<> callWithSlice(Vm& vm, const Native& native, const TypePtr& result, Boxed
                     more...);
 }
 
-Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
-  if (std::optional<Owned<>> item = callSpecial(vm, Special::GetItem, container, index))
-    return *std::move(item);
-  const bool is_slice = index.is<SliceObject>();
-  switch (container.kind()) {
-    case Kind::List: {
-      if (is_slice) return callWithSlice(vm, kNativeListSlice, anyList(), container, index);
-      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "list"));
-      return container.as<List>().get(vm, at);
-    }
-    case Kind::Tuple: {
-      if (is_slice) return callWithSlice(vm, kNativeTupleSlice, anyTuple(), container, index);
-      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "tuple"));
-      return vm.own(container.as<Tuple>()[at]);
-    }
-    case Kind::Str: {
-      if (is_slice) return callWithSlice(vm, kNativeStrSlice, StringType::get(), container, index);
-      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "string"));
-      return container.as<Str>().item(vm, at);
-    }
-    case Kind::Dict: {
-      WICK_ASSIGN(const Boxed value, container.as<Dict>().valueFor(vm, index));
-      return vm.own(value);
-    }
-    case Kind::Range:
-      return subscriptRange(vm, container.as<Range>(), index);
-    default:
-      return raiseTypeError(vm, "'", typeName(container), "' object is not subscriptable");
-  }
-}
-
 Result<> setListItem(Vm& vm, List& list, Boxed index, Boxed value) {
   if (index.is<SliceObject>()) {
     WICK_ASSIGN(const Owned<List> items, listOfItems(vm, value));
@@ -192,6 +161,37 @@ Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
                 return !same;
               }));
   return !is_missing;
+}
+
+Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
+  if (std::optional<Owned<>> item = callSpecial(vm, Special::GetItem, container, index))
+    return *std::move(item);
+  const bool is_slice = index.is<SliceObject>();
+  switch (container.kind()) {
+    case Kind::List: {
+      if (is_slice) return callWithSlice(vm, kNativeListSlice, anyList(), container, index);
+      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "list"));
+      return container.as<List>().get(vm, at);
+    }
+    case Kind::Tuple: {
+      if (is_slice) return callWithSlice(vm, kNativeTupleSlice, anyTuple(), container, index);
+      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "tuple"));
+      return vm.own(container.as<Tuple>()[at]);
+    }
+    case Kind::Str: {
+      if (is_slice) return callWithSlice(vm, kNativeStrSlice, StringType::get(), container, index);
+      WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "string"));
+      return container.as<Str>().item(vm, at);
+    }
+    case Kind::Dict: {
+      WICK_ASSIGN(const Boxed value, container.as<Dict>().valueFor(vm, index));
+      return vm.own(value);
+    }
+    case Kind::Range:
+      return subscriptRange(vm, container.as<Range>(), index);
+    default:
+      return raiseTypeError(vm, "'", typeName(container), "' object is not subscriptable");
+  }
 }
 
 Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {

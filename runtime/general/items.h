@@ -12,6 +12,7 @@ bool isIndex(Vm& vm, Boxed value);
 
 Result<int64_t> lengthOf(Vm& vm, Boxed value);
 Result<bool> containsItem(Vm& vm, Boxed container, Boxed item);
+Owned<> getItem(Vm& vm, Boxed container, Boxed index);
 Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value);
 
 }  // namespace wick::runtime

@@ -17,9 +17,10 @@
 // values that shared a container still do. A chain of objects may be of any length.
 namespace wick::runtime {
 
-// From a script to the host. A function is a TypeError. A value that contains itself is a
-// ValueError, since the IValue would never be freed. The copies count against the limits
-// for as long as the exporter lasts.
+// From a script to the host. A range, a view or an iterator becomes a list, which may run the
+// script's code. A function is a TypeError. A value that contains itself is a ValueError, since the
+// IValue would never be freed. The copies count against the limits for as long as the exporter
+// lasts.
 class Exporter {
  public:
   Exporter(Vm& vm, Sharing sharing) : vm_(vm), sharing_(sharing), copied_(vm.heap()) {}
@@ -31,10 +32,11 @@ class Exporter {
   struct Pending {
     Boxed container;
     size_t copied_before;
-    std::vector<Boxed> contents;
+    std::vector<Owned<>> contents;
     std::vector<IValue> converted;
   };
   struct Copy {
+    Owned<> original;             // so that no other object takes its address
     std::optional<IValue> value;  // nothing while it is pending
     size_t bytes = 0;
   };

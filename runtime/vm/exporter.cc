@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/general/iteration.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -35,6 +36,12 @@ IValue fromRawList(const List& list) {
   return IValue::list(std::move(items), list.layout->type->containedType(0));
 }
 
+bool isLazy(Boxed value) {
+  const Kind kind = value.kind();
+  return kind == Kind::Range || kind == Kind::View || kind == Kind::Cursor ||
+         kind == Kind::Generator;
+}
+
 // What the host's copy of a value takes, without the copies of its items' own contents.
 size_t copiedSizeOf(Boxed value) {
   switch (value.kind()) {
@@ -53,7 +60,7 @@ size_t copiedSizeOf(Boxed value) {
     case Kind::Object:
       return kCellBytes + static_cast<const Record*>(value.pointer())->size * sizeof(IValue);
     default:
-      return 0;
+      return isLazy(value) ? kCellBytes : 0;
   }
 }
 
@@ -98,11 +105,13 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
     if (done.has_value()) top.converted.push_back(*std::move(done));
     done.reset();
     if (top.converted.size() < top.contents.size()) {
-      WICK_TRY(visit(top.contents[top.converted.size()], done));
+      WICK_TRY(visit(top.contents[top.converted.size()].get(), done));
       continue;
     }
     done.emplace(close(top));
-    shared_.at(top.container.pointer()) = {done, copied_.size() - top.copied_before};
+    Copy& copy = shared_.at(top.container.pointer());
+    copy.value = done;
+    copy.bytes = copied_.size() - top.copied_before;
     pending_.pop_back();
   }
   out = *std::move(done);
@@ -116,7 +125,7 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
     return vm_.raiseJoined(ExceptionKind::TypeError,
                            {"a ", typeName(value), " can't be passed to the host"});
   }
-  const auto [entry, is_new] = shared_.try_emplace(value.pointer());
+  const auto [entry, is_new] = shared_.try_emplace(value.pointer(), Copy{vm_.own(value)});
   Copy& copy = entry->second;
   if (is_new) {
     WICK_TRY(copied_.add(bytes));
@@ -141,32 +150,39 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
 
 Result<> Exporter::open(Boxed container) {
   Pending& opened = pending_.emplace_back(container, copied_.size() - copiedSizeOf(container));
-  std::vector<Boxed>& contents = opened.contents;
+  const auto add = [&](Boxed item) { opened.contents.push_back(vm_.own(item)); };
   if (const auto* list = container.cast<List>()) {
-    for (const Word item : list->words()) contents.push_back(item.boxed);
+    for (const Word item : list->words()) add(item.boxed);
   } else if (const auto* dict = container.cast<Dict>()) {
     WICK_TRY(dict->chargeForWalk(vm_));
     for (int64_t at = dict->next(0); at >= 0; at = dict->next(at + 1)) {
-      contents.insert(contents.end(), {dict->keyAt(at), dict->valueAt(at)});
+      add(dict->keyAt(at));
+      add(dict->valueAt(at));
     }
   } else if (const auto* set = container.cast<Set>()) {
     WICK_TRY(set->chargeForWalk(vm_));
-    for (int64_t at = set->next(0); at >= 0; at = set->next(at + 1)) {
-      contents.push_back(set->itemAt(at));
-    }
+    for (int64_t at = set->next(0); at >= 0; at = set->next(at + 1)) add(set->itemAt(at));
   } else if (const auto* tuple = container.cast<Tuple>()) {
-    contents.assign(tuple->items().begin(), tuple->items().end());
+    for (const Boxed item : tuple->items()) add(item);
+  } else if (isLazy(container)) {
+    WICK_TRY(allItemsOf(vm_, container, [&](Boxed item) -> Result<bool> {
+      WICK_TRY(copied_.add(sizeof(IValue)));
+      add(item);
+      return true;
+    }));
   } else {
     for (const Boxed attribute : container.as<Object>().attributes()) {
-      if (attribute.isUnset()) return raiseUnset(vm_, container.as<Object>(), contents.size());
-      contents.push_back(attribute);
+      if (attribute.isUnset())
+        return raiseUnset(vm_, container.as<Object>(), opened.contents.size());
+      add(attribute);
     }
   }
-  opened.converted.reserve(contents.size());
+  opened.converted.reserve(opened.contents.size());
   return {};
 }
 
 IValue Exporter::close(Pending& done) {
+  if (isLazy(done.container)) return IValue::list(std::move(done.converted));
   if (const Layout* layout = classOf(done.container)) {
     return IValue::object(layout->type->expect<ClassType>(), std::move(done.converted));
   }

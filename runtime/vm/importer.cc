@@ -56,6 +56,12 @@ TypePtr chooseType(const IValue& value, const Type& expected) {
   }
   if (hasShapeOf(value, expected)) return &expected;
 
+  // What the host has not typed may hold anything, until the script passes it to a narrower type.
+  if (expected.isTop() && !value.statedType()) {
+    const TypePtr& any = AnyType::get();
+    if (value.isTuple()) return VarTupleType::create(any);
+    return value.isList() ? ListType::create(any) : value.isDict() ? dictOf(any, any) : setOf(any);
+  }
   const TypePtr whole = &expected;
   std::vector<TypePtr> candidates;
   for (const TypePtr& member : alternativesOf(whole)) {

@@ -133,7 +133,8 @@ bool CallMatcher::checkTypes(MatchRound round, WrongTypes* wrong) {
     const TypePtr& formal = gathers(index) ? parameter.type()->containedType(0) : parameter.type();
     if (gathers(index)) {
       if (round == MatchRound::Exact && conventions_ == Conventions::Torch) return false;
-      if (call_.rest != nullptr && !call_.rest->type()->containedType(0)->isSubtypeOf(formal)) {
+      if (call_.rest != nullptr && !call_.rest->type()->containedType(0)->isSubtypeOf(formal) &&
+          !call_.rest->type()->containedType(0)->is<AnyType>()) {
         if (wrong == nullptr) return false;
         wrong->push_back({&parameter, &rest_, ListType::create(formal)});
       }

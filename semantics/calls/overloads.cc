@@ -9,9 +9,12 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/calls/call_matcher.h"
+#include "wick/semantics/calls/host_copy.h"
 #include "wick/semantics/calls/overload_errors.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
+#include "wick/types/host_type.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -75,6 +78,7 @@ Value* emitGathered(Emitter& emitter, absl::Span<const Operand> operands, Value*
   if (type->is<VarTupleType>()) {
     Value* tuple = emitter.tuple(elements);
     if (rest == nullptr) return tuple;
+    if (rest->type()->containedType(0)->is<AnyType>()) rest = collectList(emitter, rest, element);
     Value* more =
         emitter.emit(Op::ListToTuple, {rest}, VarTupleType::create(rest->type()->containedType(0)));
     return emitter.emit(Op::TupleConcat, {tuple, more}, type);
@@ -161,6 +165,31 @@ const TypePtr* findParameterType(const FunctionSchema& schema, std::optional<siz
     if (index == position) return &type;
   }
   return nullptr;
+}
+
+// An operator gets a copy of each argument anyway. So one that only reads a list, a dict or a set
+// also takes the abstract types that a host sees as those.
+bool fitsOnlyAsCopy(Overloads overloads, bool has_self, size_t position, std::string_view keyword,
+                    const Operand& operand) {
+  const TypePtr type =
+      operand.value != nullptr ? operand.value->type() : operand.sugar->valueType();
+  const TypePtr copied = type ? hostTypeOf(type) : nullptr;
+  if (copied == type || copied->isTop()) return false;
+  bool is_wanted = false;
+  for (const FunctionSchema* schema : overloads) {
+    std::optional<size_t> receiver;
+    if (has_self) receiver = schema->argumentIndexWithName("self").value_or(0);
+    const TypePtr* declared = findParameterType(*schema, receiver, position, keyword);
+    if (declared == nullptr) continue;
+    if (fits(operand, *declared, Leniency::Argument)) return false;
+    const auto is_written = [&](const Argument& parameter) {
+      return &parameter.type() == declared && parameter.alias_info() &&
+             parameter.alias_info()->isWrite();
+    };
+    is_wanted = is_wanted || (mayFit(copied, *declared) &&
+                              std::ranges::none_of(schema->arguments(), is_written));
+  }
+  return is_wanted;
 }
 
 }  // namespace
@@ -254,7 +283,26 @@ Value* emitOperator(Emitter& emitter, std::string_view name, Overloads overloads
           })) {
     return result;
   }
-  std::optional<Match> match = matchOverloads(emitter, name, overloads, self, call, conventions);
+  absl::InlinedVector<Operand, 4> positional;
+  std::vector<Keyword> keywords;
+  Call adapted = call;
+  const auto copy_of = [&](const Operand& operand) {
+    return Operand(emitHostCopy(emitter, valueOf(emitter, operand)), operand.range);
+  };
+  for (size_t i = 0; i < call.positional.size(); ++i) {
+    if (!fitsOnlyAsCopy(overloads, self != nullptr, i, "", call.positional[i])) continue;
+    if (positional.empty()) positional.assign(call.positional.begin(), call.positional.end());
+    positional[i] = copy_of(positional[i]);
+    adapted.positional = positional;
+  }
+  for (size_t i = 0; i < call.keywords.size(); ++i) {
+    const Keyword& keyword = call.keywords[i];
+    if (!fitsOnlyAsCopy(overloads, self != nullptr, 0, keyword.name, keyword.operand)) continue;
+    if (keywords.empty()) keywords.assign(call.keywords.begin(), call.keywords.end());
+    keywords[i].operand = copy_of(keyword.operand);
+    adapted.keywords = keywords;
+  }
+  std::optional<Match> match = matchOverloads(emitter, name, overloads, self, adapted, conventions);
   if (!match) return emitter.poison();
   return emitter.emit(Op::Operator, match->inputs, std::move(match->result),
                       {.schema = match->schema});

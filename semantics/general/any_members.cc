@@ -49,6 +49,8 @@ class AnyMembers final : public Members {
 
  private:
   static void note(Emitter& emitter, std::string_view name) {
+    // Every value can be shown.
+    if (name == "__str__" || name == "__repr__" || name == "__format__") return;
     emitter.noteDynamic(name.starts_with("__") ? "this operation" : absl::StrCat("`.", name, "`"));
   }
 };

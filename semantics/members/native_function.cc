@@ -153,6 +153,11 @@ Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& call) co
   }
   std::optional<Match> match =
       matchOverloads(emitter, fullName(), schemas, self, adapted_call, Conventions::Python);
+  // The stand-in is poison, which has kept the mistake from being reported.
+  if (!match && sought != nullptr) {
+    arguments[0].value = sought;
+    matchOverloads(emitter, fullName(), schemas, self, adapted_call, Conventions::Python);
+  }
   if (!match) return emitter.poison();
   if (sought != nullptr) match->inputs[1] = sought;
   const Op op = rows_[match->index].op;

@@ -72,6 +72,7 @@ void addSelectionOptions(CLI::App& app, Options& options) {
           "Compile only this function or class, and what it reaches");
   app.add_flag("--scripted", options.scripted,
                "Compile only what is under @torch.jit.script, and what it reaches");
+  app.add_flag("--strict", options.strict, "Refuse what would be resolved as the script runs");
 }
 
 void addEnvironmentOptions(CLI::App& app, Options& options) {

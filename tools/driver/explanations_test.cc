@@ -59,6 +59,7 @@ CheckResult compileExample(Code code, std::string_view example) {
 
   CheckOptions options;
   options.loader = std::make_shared<MemorySourceLoader>(std::move(files));
+  options.strict = code == Code::DynamicOperation;
   if (code == Code::HostError) options.resolver = std::make_shared<NoPrinting>();
   return Environment().compile(std::move(script), options);
 }

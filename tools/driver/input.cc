@@ -103,6 +103,7 @@ CheckResult checkInput(const Invocation& invocation, const std::string& path, In
 
   auto& script = std::get<Script>(input);
   options.scripted = invocation.options.scripted;
+  options.strict = invocation.options.strict;
   options.loader = placeAmongModules(script, path == kStandardInput ? "" : path,
                                      invocation.options.import_paths);
   // A part of a file can take a second session, to leave statements out.

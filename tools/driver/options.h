@@ -38,6 +38,7 @@ struct Options {
   // What is compiled, and against what.
   std::vector<std::string> functions;
   bool scripted = false;
+  bool strict = false;
   std::vector<std::string> import_paths;
   std::vector<std::string> operator_files;
   std::vector<std::string> stubs;

@@ -33,6 +33,8 @@ bool applyDirective(std::string_view directive, Case& to) {
     to.mentions.push_back(rest);
   } else if (word == "tag") {
     to.needs_tensors = to.needs_tensors || rest == "tensors";
+  } else if (word == "typed") {
+    to.needs_types = true;
   } else if (word == "call") {
     to.calls.push_back({.expression = rest});
   } else if (word == "gives" && call != nullptr) {

@@ -29,6 +29,7 @@ struct Case {
   std::vector<std::string> schemas;
   std::vector<ExpectedCall> calls;
   bool needs_tensors = false;
+  bool needs_types = false;  // its calls are not run again on `Any`
 };
 
 absl::StatusOr<std::vector<Case>> parseCases(std::string_view text);

@@ -1,5 +1,6 @@
 #include "wick/tools/file_test/check_case.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -13,6 +14,7 @@
 #include "gtest/gtest.h"
 #include "wick/ir/verifier.h"
 #include "wick/runtime/test_peer.h"
+#include "wick/tools/file_test/erase.h"
 #include "wick/types/repr.h"
 
 namespace wick::file_test {
@@ -117,6 +119,21 @@ void checkCase(const Environment& environment, const Case& expected, bool has_ba
   }
   if (expected.needs_tensors && !has_backend) return;
   for (const ExpectedCall& call : expected.calls) checkCall(environment, expected, call);
+}
+
+void checkCaseOnAny(const Environment& environment, const Case& expected) {
+  const std::string erased = eraseParameterTypes(expected.source);
+  if (erased == expected.source) return;
+  for (const ExpectedCall& call : expected.calls) {
+    SCOPED_TRACE(call.expression);
+    const CompileResult result =
+        environment.compile({std::string(kScriptName), erased}, {.expression = call.expression});
+    // Only types show that a `match` leaves nothing out, or that an operator needs no backend.
+    const auto needs_types = [](const Diagnostic& one) {
+      return one.code == Code::MissingReturn || one.code == Code::MissingOperator;
+    };
+    if (std::ranges::none_of(result.diagnostics(), needs_types)) checkRun(result, call, 1e-12);
+  }
 }
 
 }  // namespace wick::file_test

@@ -9,4 +9,7 @@ namespace wick::file_test {
 // the verifier, and each call runs with the optimiser on and off.
 void checkCase(const Environment& environment, const Case& expected, bool has_backend);
 
+// Its calls must do the same with `Any` for the annotation of each parameter.
+void checkCaseOnAny(const Environment& environment, const Case& expected);
+
 }  // namespace wick::file_test

@@ -49,6 +49,9 @@ void addCases(const fs::path& file, const FileTestHooks& hooks) {
   for (const Case& each : *cases) {
     addTest(file.stem(), each.name, file, each.line,
             [=] { checkCase(environment, each, has_backend); });
+    if (!each.calls.empty() && each.error_lines.empty() && !each.needs_tensors && !each.needs_types)
+      addTest(file.stem(), each.name + "-on-Any", file, each.line,
+              [=] { checkCaseOnAny(environment, each); });
   }
 }
 

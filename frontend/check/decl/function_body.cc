@@ -160,7 +160,7 @@ void ScriptFunction::inheritNarrowing(Context& context) {
       return bound.identifier.symbol == name.symbol &&
              bound.identifier.range.begin > def()->range.begin;
     };
-    if (local == nullptr || local->scope->context != &context ||
+    if (local == nullptr || local->scope->context != &context || local->may_be_unset ||
         std::ranges::any_of(around.names, is_later))
       return;
     if (const TypePtr& known = context.binding(local->variable).type)

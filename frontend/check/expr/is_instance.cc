@@ -193,6 +193,11 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
     return {ErrorType::get()};
   }
 
+  if (intrinsicOf(context.module, expr) == Intrinsic::TypedDict) {
+    context.error(Code::InvalidArgument, expr.range, "a `TypedDict` can't be tested for")
+        .help("its values are plain dicts, so test for `dict`");
+    return {ErrorType::get()};
+  }
   if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) return {std::move(bare)};
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))

@@ -36,7 +36,7 @@ void keepValue(Context& context, Local& local, Value* value) {
     if (!mayLeadToGenerator(value->type())) return;
     // Its earlier values must go to the slot too.
     hints.types.try_emplace(keptLocalKey(local));
-    if (local.first_type != value->type() || local.binding_count > 1)
+    if (local.first_type != value->type() || local.binding_count > 1 || local.may_be_unset)
       hints.changed_at = local.range;
   }
   if (local.keeper == nullptr) local.keeper = context.graph().addSlot(AnyType::get());

@@ -149,7 +149,7 @@ void inheritFacts(Context& inner, Context& outer, const ast::Expr& body) {
     const Local* local = findLocal(inner.module, inner.current_scope, name.symbol);
     if (local == nullptr || local->scope->context != &outer) return;
     const TypePtr& known = outer.binding(local->variable).type;
-    if (known) noteAssignment(inner, name.symbol, known);
+    if (known && !local->may_be_unset) noteAssignment(inner, name.symbol, known);
   });
 }
 

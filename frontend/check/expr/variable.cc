@@ -9,6 +9,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/expr/lifetime.h"
 #include "wick/frontend/check/expr/unknown_name.h"
+#include "wick/frontend/check/expr/unset.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
@@ -98,21 +99,22 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   if (local.held_sugar) requireValue(context, local, range);
   const std::string_view name = context.module.name(local.symbol);
   const bool sometimes = context.binding(local.variable).set_on_some_paths;
-  Value* poison = context.poison();
-  context.assign(local.variable, poison);
   if (sometimes && local.scope->is_top_level) {
     // It becomes a global, whose reads are checked as they run, and the top level is checked again.
     context.session.use(*context.module.definition(local.symbol)->variable);
+  } else if (sometimes) {
+    requireCheckedRead(context, local, range);
   }
+  // An earlier turn of a loop may yet prove to set it, so its type must not be spoilt.
+  if (local.may_be_unset) raiseUnboundLocal(context, local);
+  Value* poison = context.poison();
+  if (!local.may_be_unset) context.assign(local.variable, poison);
   if (context.tolerates_gaps) return poison;
-  Diagnostic& error = context.error(
-      Code::UnboundVariable, range,
-      absl::StrCat("`", name, sometimes ? "` may have no value here" : "` has no value here"));
+  Diagnostic& error =
+      context.error(Code::UnboundVariable, range, absl::StrCat("`", name, "` has no value here"));
   if (local.was_deleted) {
     error.note("it has been deleted, by `del` or by the end of its `except` block");
-  } else if (sometimes) {
-    error.label(local.range, "it is set here, but not on every path to that use")
-        .help("give it a value before the branch or the loop");
+
   } else if (findLocal(context.module, local.scope->parent, local.symbol) != nullptr) {
     error.label(local.range, "assigning it here makes it a local of this function")
         .help(absl::StrCat("to use the outer function's, add `nonlocal ", name, "`"));
@@ -131,8 +133,9 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
 Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) {
   const TypePtr& declared = local.declared_type;
   if (declared->is<AnyType>()) return context.refine(valueOf(context, operand, declared), declared);
-  const bool has_value =
-      isInRegister(context, local) && context.binding(local.variable).value != nullptr;
+  const bool has_value = isInRegister(context, local) &&
+                         context.binding(local.variable).value != nullptr &&
+                         !isPlaceholder(context.binding(local.variable).type);
   const bool may_rebind =
       isInRegister(context, local) &&
       (has_value ? context.block_depth <= local.declared_depth
@@ -151,23 +154,28 @@ Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) 
   return context.refine(context.poison(), declared);
 }
 
-void store(Context& context, Local& local, Value* value) {
-  if (!local.first_type) local.first_type = value->type();
-  if (local.is_captured) storeCaptured(context, local, value);
-  // A nested function may change it at any call, so only its not being None is worth assuming.
-  const bool is_telling = !isInRegister(context, local) && local.captured_type &&
-                          NoneType::get()->isSubtypeOf(local.captured_type);
-  noteAssignment(context, local.symbol, is_telling ? value->type() : nullptr);
-  if (!isInRegister(context, local)) return;
-  const TypePtr& before = context.binding(local.variable).type;
-  if (before && value->type()->isUnionType() && before != value->type())
-    local.unproved_at = context.range();
+void setRegister(Context& context, Local& local, Value* value) {
   context.assign(local.variable, value);
   keepValue(context, local, value);
   for (Slot* slot : local.handler_slots) {
     slot->type = context.join(slot->type, value->type());
     if (local.keeper == nullptr) context.perform(Op::StoreSlot, {value}, {.slot = slot});
   }
+}
+
+void store(Context& context, Local& local, Value* value) {
+  if (!local.first_type) local.first_type = value->type();
+  if (local.is_captured) storeCaptured(context, local, value);
+  // A nested function may change it at any call, so only its not being None is worth assuming.
+  const bool is_telling = !isInRegister(context, local) && local.captured_type &&
+                          local.captured_type->isUnionType() &&
+                          NoneType::get()->isSubtypeOf(local.captured_type);
+  noteAssignment(context, local.symbol, is_telling ? value->type() : nullptr);
+  if (!isInRegister(context, local)) return;
+  const TypePtr& before = context.binding(local.variable).type;
+  if (before && value->type()->isUnionType() && before != value->type())
+    local.unproved_at = context.range();
+  setRegister(context, local, value);
 }
 
 // True if the local now stands for `sugar` itself, with no value made of it.
@@ -224,8 +232,10 @@ Operand checkName(Context& context, const ast::Name& name) {
   if (!isInRegister(context, *local))
     return applyFacts(context, name, loadCaptured(context, *local));
   const Binding& binding = context.binding(local->variable);
-  if (binding.value != nullptr) [[likely]]
-    return readLocal(context, *local);
+  if (binding.value != nullptr) [[likely]] {
+    if (!local->may_be_unset) return readLocal(context, *local);
+    if (!isPlaceholder(binding.type)) return readChecked(context, *local, name.range);
+  }
   if (binding.token != 0) return context.tokens[binding.token - 1];
   return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
 }
@@ -275,6 +285,7 @@ void deleteName(Context& context, const ast::Identifier& name) {
   }
   local->was_deleted = true;
   noteAssignment(context, name.symbol, nullptr);
+  if (local->may_be_unset) return setRegister(context, *local, emitPlaceholder(context));
   letGo(context, *local);
   context.bind(local->variable, {});
 }

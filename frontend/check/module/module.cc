@@ -6,6 +6,7 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
+#include "wick/frontend/check/class/typed_dict.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -170,6 +171,9 @@ const SugaredValuePtr& Module::resolve(Definition& definition) {
 
 const SugaredValuePtr& Module::resolveOwn(Definition& definition) {
   if (definition.value) return definition.value;
+  // Types are finite, so inside its own definition an alias stands for `Any`.
+  static const absl::NoDestructor<SugaredValuePtr> kAny(typeAsValue(AnyType::get()));
+  if (definition.is_alias) return *kAny;
   const Session::Declaring declaring(session_);
   if (definition.is_being_resolved) {
     const bool is_import = isImport(*definition.binders.back().statement);
@@ -225,9 +229,10 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
 
   if (isImport(statement)) return resolveImport(*this, statement, definition.name.symbol);
   if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
-    return typeAsValue(evaluateAnnotation(*this, *alias->value));
+    return meaningOfAlias(definition, *alias->value);
   }
   if (const auto* class_def = statement.dynCast<ast::ClassDef>()) {
+    if (SugaredValuePtr typed_dict = declareTypedDict(*this, *class_def)) return typed_dict;
     definition.script_class = &ScriptClass::declare(*this, *class_def, binder.index);
     return unowned(*definition.script_class);
   }
@@ -238,6 +243,11 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
     if (stub != nullptr && stub != &def) definition.function->declaration().addOverload(*stub);
   }
   return unowned(*definition.function);
+}
+
+SugaredValuePtr Module::meaningOfAlias(Definition& definition, const ast::Expr& type) {
+  definition.is_alias = true;
+  return typeAsValue(evaluateAnnotation(*this, type));
 }
 
 bool Module::isReassigned(Definition& definition) {
@@ -292,7 +302,7 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
   }
   if (value != nullptr) {
     if (annotation != nullptr && intrinsicOf(*this, *annotation) == Intrinsic::TypeAlias) {
-      return typeAsValue(evaluateAnnotation(*this, *value));
+      return meaningOfAlias(definition, *value);
     }
     if (std::optional<IValue> constant = evaluateConstant(*this, *value)) {
       const TypePtr declared = annotation ? evaluateDeclaredType(*this, *annotation) : nullptr;
@@ -312,9 +322,10 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
         return moduleLevelLambda(*this, *lambda);
       }
       if (looksLikeType(*this, *value)) {
-        return typeAsValue(evaluateAnnotation(*this, *value));
+        return meaningOfAlias(definition, *value);
       }
       if (TypePtr classes = tupleOfClasses(*this, *value)) return typeAsValue(std::move(classes));
+      if (SugaredValuePtr typed_dict = declareTypedDict(*this, *value)) return typed_dict;
       definition.script_class =
           ScriptClass::declareByCall(*this, *value, definition.binders[0].index);
       if (definition.script_class != nullptr) return unowned(*definition.script_class);
@@ -362,7 +373,8 @@ TypePtr Module::lookupType(ast::Symbol symbol, SourceRange range) {
   if (!type) {
     if (const SugaredValuePtr value = lookup(symbol, range)) type = value->asType();
   }
-  entry(symbol).type = type;
+  if (const Definition* own = definition(symbol); own == nullptr || own->value)
+    entry(symbol).type = type;
   return type;
 }
 

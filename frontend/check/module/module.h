@@ -35,6 +35,7 @@ struct Definition {
   absl::InlinedVector<Binder, 1> binders;
   bool is_assigned_by_function = false;  // or by another module, once that has been asked
   bool is_being_resolved = false;
+  bool is_alias = false;  // of a type, which may mention it
   // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
   Mark* mark = nullptr;
 
@@ -128,6 +129,7 @@ class Module final : public SugaredValue {
   const SugaredValuePtr& resolveOwn(Definition& definition);
   SugaredValuePtr meaningOf(Definition& definition);
   SugaredValuePtr meaningOfAssigned(Definition& definition);
+  SugaredValuePtr meaningOfAlias(Definition& definition, const ast::Expr& type);
 
   SugaredValuePtr lookupFree(std::string_view name, SourceRange range, GraphFunction& function);
 

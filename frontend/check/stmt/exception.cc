@@ -52,7 +52,7 @@ void guard(Context& context, const Scan& scan, Emitter::Body body, Handler handl
     // `del`, and the end of an `except ... as`, may leave it with none.
     const bool may_unset = name.statement != nullptr &&
                            (name.statement->is<ast::Delete>() || name.statement->is<ast::Try>());
-    if (may_unset) saved.push_back({local, nullptr});
+    if (may_unset && !local->may_be_unset) saved.push_back({local, nullptr});
     if (!seen.insert(local).second) continue;
     Slot* slot = nullptr;
     if (has_value) {

@@ -6,13 +6,16 @@
 #include <optional>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/stmt/literal_values.h"
 #include "wick/frontend/check/stmt/match_coverage.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/tuples.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -21,11 +24,58 @@ namespace {
 
 using Label = Emitter::Label;
 
+// What a case's pattern has captured. As in CPython, the names are bound once all of it matches.
+class Captures {
+ public:
+  explicit Captures(Context& context) : context_(context) {}
+
+  void add(const ast::Identifier& name, Value* value) {
+    const auto [entry, is_new] = by_name_.try_emplace(context_.name(name));
+    if (is_new) {
+      entry->second = context_.declare();
+      names_.push_back(name);
+    }
+    context_.assign(entry->second, value);
+  }
+
+  size_t size() const { return names_.size(); }
+
+  // Drops what an alternative that failed has captured.
+  void forgetFrom(size_t first) {
+    for (size_t i = first; i < names_.size(); ++i)
+      context_.bind(by_name_.at(context_.name(names_[i])), {});
+  }
+
+  void bindNames() {
+    for (const ast::Identifier& name : names_) {
+      const Variable held = by_name_.at(context_.name(name));
+      if (context_.binding(held).value != nullptr) {
+        assignName(context_, name, {context_.take(held), name.range});
+      } else if (context_.binding(held).set_on_some_paths) {
+        context_.error(Code::InvalidSyntax, name.range,
+                       "alternative patterns bind different names");
+        assignName(context_, name, context_.poison());
+      }
+    }
+  }
+
+ private:
+  Context& context_;
+  std::vector<ast::Identifier> names_;
+  absl::flat_hash_map<std::string_view, Variable> by_name_;
+};
+
+// Whether only the class of each value tells if it is a sequence or a mapping.
+bool isOpen(const TypePtr& type) {
+  return type->isTop() || type->is<AbstractType>() ||
+         (type->is<ClassType>() && !isTuple(type) && seenAs(*type, Abstract::Sized));
+}
+
 // Emits the tests of one pattern on the value in `subject`.
 class Matcher {
  public:
-  Matcher(Context& context, Variable subject, Label& failed)
-      : context_(context), subject_(subject), failed_(failed) {}
+  Matcher(Context& context, Variable subject, Captures& captures, Label& failed)
+      : context_(context), subject_(subject), captures_(captures), failed_(failed) {}
 
   void match(const ast::Pattern& pattern) {
     if (!context_.reachable()) return;
@@ -56,13 +106,13 @@ class Matcher {
   const TypePtr& type() const { return context_.binding(subject_).type; }
 
   void capture(const ast::Identifier& name) {
-    if (name && context_.reachable()) assignName(context_, name, {value(), name.range});
+    if (name && context_.reachable()) captures_.add(name, value());
   }
 
   void matchPart(const ast::Pattern& pattern, const Operand& part) {
     const Variable variable =
         context_.declare(valueOf(context_, finishOperand(context_, part, pattern.range)));
-    Matcher(context_, variable, failed_).match(pattern);
+    Matcher(context_, variable, captures_, failed_).match(pattern);
     context_.bind(variable, {});
   }
 
@@ -77,6 +127,26 @@ class Matcher {
           context_.exit(failed_);
         });
     test.assume(context_, true);
+  }
+
+  Value* isInstanceOf(const TypePtr& tested) {
+    return testIsInstance(context_, value(), {}, {tested}).condition;
+  }
+
+  // Requires a sequence or a mapping of a subject whose type is open, and gives it as one.
+  Value* requireAbstract(Abstract abstract) {
+    const TypePtr bare = AbstractType::create(abstract);
+    require(isInstanceOf(bare));
+    if (abstract == Abstract::Sequence && context_.reachable())
+      context_.exitIf(isInstanceOf(StringType::get()), failed_);
+    if (!context_.reachable()) return nullptr;
+    TypePtr known;
+    for (const TypePtr& member : alternativesOf(type())) {
+      const TypePtr seen = seenAs(*member, abstract);
+      if (member->is<StringType>() || (!seen && !isOpen(member))) continue;
+      known = seen && (!known || known == seen) ? seen : bare;
+    }
+    return context_.refine(value(), known ? known : bare);
   }
 
   void matchValue(const ast::Expr& expr) {
@@ -105,10 +175,12 @@ class Matcher {
   }
 
   void matchAny(ast::Patterns patterns) {
+    const size_t first = captures_.size();
     context_.scope([&](Label& matched) {
       for (const ast::Pattern* pattern : patterns) {
         context_.scope([&](Label& next) {
-          Matcher(context_, subject_, next).match(*pattern);
+          captures_.forgetFrom(first);
+          Matcher(context_, subject_, captures_, next).match(*pattern);
           context_.exit(matched);
         });
       }
@@ -120,6 +192,28 @@ class Matcher {
     for (const ast::Pattern* pattern : patterns) matchPart(*pattern, context_.poison());
   }
 
+  Value* requireSequence(size_t named, bool has_star) {
+    if (std::ranges::any_of(alternativesOf(type()), isOpen))
+      return requireAbstract(Abstract::Sequence);
+    std::vector<TypePtr> candidates;
+    for (const TypePtr& member : alternativesOf(type())) {
+      const auto fixed = staticElementTypes(member);
+      if (fixed ? (has_star ? fixed->size() >= named : fixed->size() == named)
+                : member->is<ListType>() || member->is<VarTupleType>()) {
+        candidates.push_back(member);
+      }
+    }
+    requireType(candidates);
+    return value();
+  }
+
+  Value* requireMapping() {
+    if (std::ranges::any_of(alternativesOf(type()), isOpen))
+      return requireAbstract(Abstract::Mapping);
+    requireType({dictOf(WildcardType::get(), WildcardType::get())});
+    return value();
+  }
+
   void matchSequence(ast::Patterns patterns) {
     const size_t star =
         std::ranges::find_if(patterns,
@@ -129,34 +223,22 @@ class Matcher {
     const size_t named = patterns.size() - (has_star ? 1 : 0);
     if (isPoison(type())) return poisonCaptures(patterns);
 
-    std::vector<TypePtr> candidates;
-    for (const TypePtr& member : alternativesOf(type())) {
-      if (member->isTop() || member->is<AbstractType>()) {
-        candidates.insert(candidates.end(), {ListType::create(WildcardType::get()),
-                                             VarTupleType::create(WildcardType::get()),
-                                             AbstractType::create(Abstract::Range)});
-        continue;
-      }
-      const auto fixed = staticElementTypes(member);
-      if (fixed ? (has_star ? fixed->size() >= named : fixed->size() == named)
-                : member->is<ListType>() || member->is<VarTupleType>()) {
-        candidates.push_back(member);
-      }
-    }
-    requireType(candidates);
+    Value* sequence = requireSequence(named, has_star);
     if (!context_.reachable()) return;
-    const std::optional<std::vector<Operand>> elements = staticElements(context_, value());
+    const std::optional<std::vector<Operand>> elements = staticElements(context_, sequence);
     if (elements && !has_star) {
       for (size_t i = 0; i < patterns.size(); ++i) matchPart(*patterns[i], (*elements)[i]);
       return;
     }
-    Value* sequence = value();
     if (!elements && (named > 0 || !has_star)) {
       require(context_.emit(
           has_star ? Op::IntGe : Op::IntEq,
           {emitLen(context_, sequence), context_.integer(static_cast<int64_t>(named))},
           BoolType::get()));
     }
+    // Not every sequence can be sliced.
+    if (has_star && patterns[star]->as<ast::MatchStar>().name && isOpen(sequence->type()))
+      sequence = collectList(context_, sequence);
     const auto count = static_cast<int64_t>(patterns.size());
     for (size_t i = 0; i < patterns.size(); ++i) {
       const auto at = static_cast<int64_t>(i);
@@ -173,9 +255,8 @@ class Matcher {
   }
 
   void matchMapping(const ast::MatchMapping& mapping) {
-    requireType({dictOf(WildcardType::get(), WildcardType::get())});
+    Value* dict = requireMapping();
     if (!context_.reachable()) return;
-    Value* dict = value();
     std::vector<Operand> keys;
     for (const ast::MappingPatternItem& item : mapping.items) {
       keys.push_back(checkExpr(context_, *item.key));
@@ -183,9 +264,11 @@ class Matcher {
       matchPart(*item.pattern, emitGetItem(context_, dict, keys.back()));
     }
     if (!mapping.rest) return;
-    const Operand rest = emitMethodCall(context_, dict, "copy", {});
+    const Operand rest = isOpen(dict->type()) ? emitCall(context_, context_.session.builtin("dict"),
+                                                         {{Operand(dict)}})
+                                              : emitMethodCall(context_, dict, "copy", {});
     for (const Operand& key : keys) emitDelItem(context_, rest, key);
-    assignName(context_, mapping.rest, rest);
+    captures_.add(mapping.rest, valueOf(context_, rest));
   }
 
   void matchClass(const ast::MatchClass& pattern) {
@@ -193,7 +276,8 @@ class Matcher {
     requireType(classes);
     if (!context_.reachable()) return;
     const ScriptClass* script_class = context_.session.classOf(classes[0]);
-    if (script_class == nullptr && pattern.patterns.size() == 1) {
+    if (!classes[0]->is<ClassType>() && !classes[0]->is<AbstractType>() &&
+        pattern.patterns.size() == 1) {
       match(*pattern.patterns[0]);  // `int(n)`
     } else if (const auto names = script_class ? script_class->positionalFields()
                                                : std::vector<std::string_view>();
@@ -221,6 +305,7 @@ class Matcher {
 
   Context& context_;
   Variable subject_;
+  Captures& captures_;
   Label& failed_;
 };
 
@@ -243,11 +328,13 @@ void checkMatch(Context& context, const ast::Match& statement) {
       context.narrow(*named.variable, context.binding(subject).type);
   };
 
-  Coverage coverage(context);
+  Coverage coverage(context, literalValuesOf(context, *statement.subject));
   context.scope([&](Label& done) {
     for (const ast::MatchCase& match_case : statement.cases) {
       context.scope([&](Label& failed) {
-        Matcher(context, subject, failed).match(*match_case.pattern);
+        Captures captures(context);
+        Matcher(context, subject, captures, failed).match(*match_case.pattern);
+        if (context.reachable()) captures.bindNames();
         share();
         if (match_case.guard != nullptr) exitWhen(context, *match_case.guard, false, failed);
         checkBlock(context, match_case.body);
@@ -262,8 +349,9 @@ void checkMatch(Context& context, const ast::Match& statement) {
     share();
     const TypePtr left = context.binding(subject).type;
     if (coverage.takesAllOf(left)) {
-      return context.raise("RuntimeError",
-                           context.string("a guard changed the subject of `match`"));
+      return context.raise(
+          "RuntimeError",
+          context.string("no case matches, although the subject's type says that one must"));
     }
     coverage.reportGaps(left, statement.subject->range);
   });

@@ -4,7 +4,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/session.h"
 #include "wick/semantics/iteration.h"
 #include "wick/types/types.h"
 
@@ -21,12 +23,16 @@ size_t countValues(const TypePtr& type) {
   return type->is<NoneType>() ? 1 : 0;
 }
 
-std::optional<Choice> choiceOf(Context& context, const ast::Pattern& pattern) {
+std::optional<IValue> constantOf(Context& context, const ast::Pattern& pattern) {
   if (!pattern.is<ast::MatchValue>() && !pattern.is<ast::MatchSingleton>()) return std::nullopt;
   const ast::Expr& expr = pattern.is<ast::MatchValue>() ? *pattern.as<ast::MatchValue>().value
                                                         : *pattern.as<ast::MatchSingleton>().value;
   if (expr.is<ast::Attribute>() && !isFreeOfLocals(context, expr)) return std::nullopt;
-  const std::optional<IValue> value = evaluateConstant(context.module, expr);
+  return evaluateConstant(context.module, expr);
+}
+
+std::optional<Choice> choiceOf(Context& context, const ast::Pattern& pattern) {
+  const std::optional<IValue> value = constantOf(context, pattern);
   if (value && value->isEnum()) return Choice(value->classType(), value->enumIndex());
   if (value && value->isBool()) return Choice(BoolType::get().get(), value->toBool() ? 1 : 0);
   if (value && value->isNone()) return Choice(NoneType::get().get(), 0);
@@ -52,6 +58,13 @@ size_t findStar(ast::Patterns parts) {
   return std::ranges::find_if(parts,
                               [](const ast::Pattern* p) { return p->is<ast::MatchStar>(); }) -
          parts.begin();
+}
+
+// A `Sequence[str]` may be a str, which no sequence pattern matches.
+bool isUniformSequence(const TypePtr& type) {
+  return type->is<ListType>() || type->is<VarTupleType>() ||
+         isAbstract(*type, Abstract::MutableSequence) ||
+         (isAbstract(*type, Abstract::Sequence) && !StringType::get()->isSubtypeOf(type));
 }
 
 // Maranget's test: rows of patterns cover some columns of types if, for each shape that the last
@@ -89,11 +102,27 @@ class Table {
     };
     const auto covers_sequence = [&](const std::vector<TypePtr>& parts) {
       return covers_shape(parts, [&](const ast::Pattern& head, Row& row) {
-        return spread(head, parts.size(), row);
+        return spread(head, parts.size(), row) || spreadFields(head, member, row);
       });
     };
     if (const auto parts = staticElementTypes(member)) return covers_sequence(*parts);
-    if (member->is<ListType>() || member->is<VarTupleType>()) {
+    if (hasClassPattern(rows, member)) {
+      std::vector<TypePtr> fields;
+      ScriptClass& script_class = *context_.session.classOf(member);
+      fields.resize(script_class.slotCount(), AnyType::get());
+      for (ScriptClass* owner : script_class.lineage()) {
+        for (const ClassAttribute& field : owner->attributes()) {
+          // A mixin's attribute has another slot in each class.
+          const int64_t slot = script_class.findAttribute(field.name)->slot;
+          if (TypePtr known = script_class.knownAttributeType(field.name))
+            fields[slot] = std::move(known);
+        }
+      }
+      return covers_shape(fields, [&](const ast::Pattern& head, Row& row) {
+        return spreadFields(head, member, row);
+      });
+    }
+    if (isUniformSequence(member)) {
       const size_t longest = lengthThatStandsForLonger(rows);
       for (size_t length = 0; length <= longest; ++length) {
         if (!covers_sequence(std::vector(length, member->containedType(0)))) return false;
@@ -124,15 +153,53 @@ class Table {
     return selected;
   }
 
-  bool takesAllOfClass(const ast::Pattern& head, const TypePtr& member) {
+  // The class pattern that `head` is, if all values of `member` are of its class.
+  const ast::MatchClass* classPatternFor(const ast::Pattern& head, const TypePtr& member) {
     const auto* pattern = head.dynCast<ast::MatchClass>();
-    if (pattern == nullptr || !std::ranges::all_of(pattern->patterns, isCapture) ||
-        !std::ranges::all_of(pattern->keywords, isCapture, &ast::KeywordPattern::pattern) ||
-        !isFreeOfLocals(context_, *pattern->cls)) {
-      return false;
-    }
+    if (pattern == nullptr || !isFreeOfLocals(context_, *pattern->cls)) return nullptr;
     const SugaredValuePtr named = evaluateStatic(context_.module, *pattern->cls);
-    return named && named->asType() && member->isSubtypeOf(named->asType());
+    return named && named->asType() && member->isSubtypeOf(named->asType()) ? pattern : nullptr;
+  }
+
+  bool takesAllOfClass(const ast::Pattern& head, const TypePtr& member) {
+    const ast::MatchClass* pattern = classPatternFor(head, member);
+    return pattern != nullptr && std::ranges::all_of(pattern->patterns, isCapture) &&
+           std::ranges::all_of(pattern->keywords, isCapture, &ast::KeywordPattern::pattern);
+  }
+
+  bool hasClassPattern(const Rows& rows, const TypePtr& member) {
+    if (context_.session.classOf(member) == nullptr || countValues(member) != 0) return false;
+    bool found = false;
+    for (const Row& row : rows) {
+      forEachAlternative(row.back(), [&](const ast::Pattern* head) {
+        found = found || (head != nullptr && classPatternFor(*head, member) != nullptr);
+      });
+    }
+    return found;
+  }
+
+  // An object's parts are its attributes, by their slots.
+  bool spreadFields(const ast::Pattern& head, const TypePtr& member, Row& row) {
+    const ast::MatchClass* pattern = classPatternFor(head, member);
+    const ScriptClass* type = context_.session.classOf(member);
+    if (pattern == nullptr || type == nullptr) return false;
+    const ScriptClass* named =
+        context_.session.classOf(evaluateStatic(context_.module, *pattern->cls)->asType());
+    if (named == nullptr) return false;
+    const size_t first = row.size();
+    row.resize(first + type->slotCount());
+    const auto place = [&](std::string_view name, const ast::Pattern* part) {
+      const ClassAttribute* field = type->findAttribute(name);
+      if (field != nullptr) row[first + field->slot] = part;
+      return field != nullptr || isCapture(part);
+    };
+    const std::vector<std::string_view> names = named->positionalFields();
+    for (size_t i = 0; i < pattern->patterns.size(); ++i) {
+      if (i >= names.size() || !place(names[i], pattern->patterns[i])) return false;
+    }
+    return std::ranges::all_of(pattern->keywords, [&](const ast::KeywordPattern& keyword) {
+      return place(context_.name(keyword.name), keyword.pattern);
+    });
   }
 
   static bool spread(const ast::Pattern& head, size_t length, Row& row) {
@@ -171,7 +238,12 @@ class Table {
 void Coverage::add(const ast::Pattern& pattern) {
   forEachAlternative(&pattern, [&](const ast::Pattern* one) {
     if (one == nullptr) return;
-    if (one->is<ast::MatchSequence>()) sequences_.push_back(one);
+    if (one->is<ast::MatchSequence>() || one->is<ast::MatchClass>()) structures_.push_back(one);
+    if (const std::optional<IValue> constant = constantOf(context_, *one)) {
+      std::erase_if(literals_, [&](const IValue& left) {
+        return left.tag() == constant->tag() && left == *constant;
+      });
+    }
     if (const std::optional<Choice> choice = choiceOf(context_, *one)) taken_.insert(*choice);
   });
 }
@@ -201,17 +273,20 @@ TypePtr Coverage::whatIsLeft(const TypePtr& type) const {
 }
 
 bool Coverage::takesAllOf(const TypePtr& type) const {
+  if (has_literals_ && literals_.empty()) return true;
   Table::Rows rows;
-  rows.reserve(sequences_.size());
-  for (const ast::Pattern* pattern : sequences_) rows.push_back({pattern});
+  rows.reserve(structures_.size());
+  for (const ast::Pattern* pattern : structures_) rows.push_back({pattern});
   return Table(context_).covers(rows, {type});
 }
 
 void Coverage::reportGaps(const TypePtr& left, SourceRange subject) const {
   std::vector<std::string> gaps;
+  for (const IValue& literal : literals_) gaps.push_back(literal.repr());
   for (const TypePtr& member : alternativesOf(left)) {
     const auto values = missing(member);
-    if (values && !member->is<BoolType>()) gaps.insert(gaps.end(), values->begin(), values->end());
+    if (values && !member->is<BoolType>() && !has_literals_)
+      gaps.insert(gaps.end(), values->begin(), values->end());
   }
   if (gaps.empty())
     return context_.incomplete_matches.push_back({subject, "it may be that no case matches this"});

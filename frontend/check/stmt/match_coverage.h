@@ -11,15 +11,17 @@
 namespace wick::check {
 
 // What the unguarded cases of a `match` have taken, where types can't keep track of it: enum
-// members, bools, and sequences by their lengths and parts.
+// members, bools, literals, and sequences and objects by their parts.
 class Coverage {
  public:
-  explicit Coverage(Context& context) : context_(context) {}
+  // `literals` are all the values that the subject is declared to have, or else empty.
+  Coverage(Context& context, std::vector<IValue> literals)
+      : context_(context), literals_(std::move(literals)), has_literals_(!literals_.empty()) {}
 
   void add(const ast::Pattern& pattern);
   // Without the enums and bools whose values are all taken.
   TypePtr whatIsLeft(const TypePtr& type) const;
-  // Whether the sequence patterns leave nothing of it. False too if that takes long to tell.
+  // Whether the patterns leave nothing of it. False too if that takes long to tell.
   bool takesAllOf(const TypePtr& type) const;
   void reportGaps(const TypePtr& left, SourceRange subject) const;
 
@@ -28,8 +30,10 @@ class Coverage {
   std::optional<std::vector<std::string>> missing(const TypePtr& member) const;
 
   Context& context_;
+  std::vector<IValue> literals_;  // those that are left
+  bool has_literals_;
   absl::flat_hash_set<std::pair<const Type*, size_t>> taken_;
-  std::vector<const ast::Pattern*> sequences_;
+  std::vector<const ast::Pattern*> structures_;
 };
 
 }  // namespace wick::check
