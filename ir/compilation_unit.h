@@ -64,7 +64,7 @@ class CompilationUnit {
   Global& addGlobal(std::string name, const GraphFunction& initializer);
   void setTopLevel(const GraphFunction& initializer) { top_level_ = &initializer; }
   void setClosesGenerators() { closes_generators_ = true; }
-// For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
+  // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
   uint32_t closureId(std::string_view identity);
 
   const std::deque<ClassDefinition>& classes() const { return classes_; }
@@ -89,7 +89,7 @@ class CompilationUnit {
   std::vector<Entry> entries_;
   std::deque<Global> globals_;
   const GraphFunction* top_level_ = nullptr;
-bool closes_generators_ = false;
+  bool closes_generators_ = false;
   std::map<std::string, uint32_t> closure_ids_;
 };
 

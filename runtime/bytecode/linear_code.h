@@ -86,8 +86,8 @@ struct LinearCode {
   // The first temporaries are the graph's Slots. Each is assigned many times, and has a register
   // to itself.
   uint32_t slot_count = 0;
-// See PromptRelease.
-bool releases_promptly = false;
+  // See PromptRelease.
+  bool releases_promptly = false;
 };
 
 // The stages after lowering, in order. compiler.h says what each does.

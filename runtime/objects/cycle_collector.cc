@@ -64,15 +64,13 @@ class CycleCollector {
       forEachTrackedChild(object, [](HeapObject& child) { --child.count; });
     });
     separateGarbage(*heap_.tracked_.next);
-if (heap_.defers_deaths_) spareGenerators();
-freeGarbage();
+    if (heap_.defers_deaths_) spareGenerators();
+    freeGarbage();
     return work;
   }
 
  private:
   using Link = Heap::Link;
-
-
 
   template <typename Visit>
   static void forEachIn(Link& list, Visit visit) {

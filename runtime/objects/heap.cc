@@ -155,9 +155,9 @@ void Heap::destroy(HeapObject* object) {
   }
   auto* container = static_cast<Container*>(object);
   if (defers_deaths_ && container->tracking == kTracked) [[unlikely]] {
-return addToDying(*container);
-}
-if (is_destroying_) {
+    return addToDying(*container);
+  }
+  if (is_destroying_) {
     container->next_dead = std::exchange(dead_, container);
     return;
   }
