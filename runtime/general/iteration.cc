@@ -161,11 +161,9 @@ Result<Word> throwInto(Vm& vm, Boxed iterator, Boxed exception) {
   return vm.resume(*generator, Boxed::none(), exception);
 }
 
-
-
 // An exception that is thrown into a `yield from` goes on to the generator that it waits for.
 Result<Word> passOnException(Vm& vm, Boxed iterator, Boxed exception) {
-  if (asGenerator(iterator) == nullptr) return vm.raiseAgain(exception);
+  if (asGenerator(iterator) == nullptr) return itemOrEnd(vm, vm.raiseAgain(exception));
   if (!classOf(exception)->type->isSubtypeOf(exceptionClass(ExceptionKind::GeneratorExit))) {
     return throwInto(vm, iterator, exception);
   }

@@ -44,8 +44,8 @@ Rendering renderOutput(const Environment& environment, const Script& script) {
   Instance instance(*program, {.print = print});
   absl::StatusOr<std::string> shown = instance.run();
   if (program->entry() == nullptr) return shown;
-  if (!shown.ok()) return output + instance.traceback();
-  return shown->empty() ? output : output + *shown + "\n";
+  if (shown.ok() && !shown->empty()) output += *shown + "\n";
+  return instance.closeGenerators() && shown.ok() ? output : output + instance.traceback();
 }
 
 struct GoldenKind {
