@@ -77,6 +77,7 @@ class BodyReader {
     if (const auto* def = statement.dynCast<ast::FunctionDef>())
       return readMethod(*def, module_.mangled(def->name));
     if (doesNothing(statement) || statement.is<ast::ErrorStmt>()) return;
+    if (const auto* def = statement.dynCast<ast::ClassDef>()) return readInnerClass(*def);
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
     if (annotated != nullptr && annotated->target->is<ast::Name>()) {
       return readDeclaration(nameOf(*annotated->target), annotated->target->range,
@@ -101,6 +102,15 @@ class BodyReader {
         !module_.options().is_library)
       return;
     refuse(statement.range, absl::StrCat(ast::describe(statement), " in a class's body"));
+  }
+
+  void readInnerClass(const ast::ClassDef& def) {
+    if (class_.type().isEnum() || class_.findMethod(module_.name(def.name)) != nullptr) {
+      refuse(def.name.range, "a class in an enum, or in place of a method or a variable");
+      return;
+    }
+    class_.addInnerClass(ScriptClass::declareInner(
+        module_, def, class_.index(), def_.range, absl::StrCat(class_.path(), class_.name(), ".")));
   }
 
   void readMethod(const ast::FunctionDef& def, std::string_view name) {
@@ -192,6 +202,29 @@ ScriptClass& ScriptClass::declare(Module& module, const ast::ClassDef& def, uint
   // From here on, its own body can name it.
   module.definition(def.name.symbol)->value = unowned(made);
   BodyReader(made, def).read();
+  return made;
+}
+
+ScriptClass& ScriptClass::declareInner(Module& module, const ast::ClassDef& def, uint32_t index,
+                                       SourceRange scope, std::string path) {
+  const Session::Declaring declaring(module.session());
+  ClassHeader header = readClassHeader(module, def, index);
+  header.path = std::move(path);
+  ScriptClass& made = module.session().addClass(makeClass(module, header));
+  module.addInnerClass(def, scope, made);
+  BodyReader(made, def).read();
+  const auto refuse = [&](SourceRange range, std::string_view what) {
+    made.error(Code::Unsupported, range, absl::StrCat("Wick doesn't support an inner class ", what))
+        .help("rename it, or move the class to the top level");
+  };
+  if (module.definition(def.name.symbol) != nullptr)
+    refuse(def.name.range, "that has the name of something at the top level");
+  // Those are mangled with the name of the outermost class.
+  forEachExpr(def, [&](const ast::Expr& expr) {
+    const auto* attribute = expr.dynCast<ast::Attribute>();
+    if (attribute != nullptr && !made.isBroken() && isPrivateName(module.name(attribute->attr)))
+      refuse(attribute->attr.range, "that uses a private name");
+  });
   return made;
 }
 

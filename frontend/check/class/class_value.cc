@@ -38,6 +38,7 @@ std::string ScriptClass::kind() const {
 }
 
 SugaredValuePtr ScriptClass::member(std::string_view name) {
+  if (ScriptClass* inner = findInnerClass(name)) return unowned(*inner);
   if (const ClassVariable* found = findVariable(name)) {
     if (std::ranges::any_of(
             lineage_, [&](const ScriptClass* owner) { return owner->shadows_.contains(name); })) {

@@ -69,9 +69,11 @@ void Dataclass::complete() {
   const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
   has_special_methods_ = type().isDataclass() &&
                          (slotCount() != std::ssize(fields_) || (hasMixins() && is_decorated_) ||
-                          !std::ranges::all_of(fields_, is_plain) ||
+                          !path().empty() || !std::ranges::all_of(fields_, is_plain) ||
                           (base_ != nullptr && base_->has_special_methods_));
   if (has_special_methods_) addSpecialMethods();
+  // A base that writes its own `__repr__` has to know this name.
+  if (base_ != nullptr && !path().empty()) module().session().checkEverythingAgain();
 }
 
 void Dataclass::initialize(Context& context) const {
@@ -111,10 +113,22 @@ void Dataclass::addSpecialMethods() {
   add_comparison("__ge__", Comparison::Ge);
 }
 
+Value* Dataclass::emitQualifiedName(Context& context, Value* object) const {
+  Value* own = emitTypeOf(context, object);
+  const Variable shown = context.declare(context.emit(Op::ClassName, {own}, StringType::get()));
+  for (const auto& other : context.session.classes()) {
+    context.session.budget().spend(1);
+    if (other->path().empty() || !other->type().derivesFrom(type())) continue;
+    context.ifThen(
+        context.emit(Op::Is, {own, emitClassObject(context, &other->type())}, BoolType::get()),
+        [&] { context.assign(shown, context.string(absl::StrCat(other->path(), other->name()))); });
+  }
+  return context.take(shown);
+}
+
 void Dataclass::emitRepr(Context& context) const {
   Value* self = context.graph().inputs().data();
-  ValueList parts = {context.emit(Op::ClassName, {emitTypeOf(context, self)}, StringType::get()),
-                     context.string("(")};
+  ValueList parts = {emitQualifiedName(context, self), context.string("(")};
   for (const Field& field : fields_) {
     if (!field.is_shown) continue;
     const std::string_view name = field.declaration.name;

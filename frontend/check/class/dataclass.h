@@ -25,6 +25,7 @@ class Dataclass final : public ObjectClass {
   void mergeFieldsOfBases();
   void initialize(Context& context) const;
   void addSpecialMethods();
+  Value* emitQualifiedName(Context& context, Value* object) const;
   void emitRepr(Context& context) const;
   void emitCompare(Context& context, Comparison op) const;
   Value* comparedFields(Context& context, Value* object) const;

@@ -65,6 +65,14 @@ ScriptFunction* InstanceMembers::sameForEveryObject(std::string_view name) const
 std::optional<Operand> InstanceMembers::get(Emitter& emitter, Value* self, std::string_view name) {
   Context& context = Context::of(emitter);
   if (ClassAttribute* attribute = slotOf(name)) return attribute->load(context, self);
+  if (ScriptClass* inner = class_.findInnerClass(name)) {
+    const auto has_it = [&](const ScriptClass* other) {
+      return other->findInnerClass(name) == inner && other->findAttribute(name) == nullptr;
+    };
+    if (isOfExactClass(context, self) || std::ranges::all_of(class_.subclasses(), has_it))
+      return unowned(*inner);
+    return emitSelector(context, {Selector::Use::Get, std::string(name)}, {self});
+  }
   if (const IValue* value = constant(name)) return context.constant(*value);
   if (hasAttribute(nullptr, name) && usesEntry(context, self, name)) {
     return asResultOf(context,
@@ -104,7 +112,7 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
 
 bool InstanceMembers::hasAttribute(const TypePtr&, std::string_view name) {
   return class_.findAttribute(name) != nullptr || property(name) != nullptr ||
-         isLeftToSubclass(name, false) ||
+         isLeftToSubclass(name, false) || class_.findInnerClass(name) != nullptr ||
          (class_.isBroken() && class_.findMethod(name) == nullptr && !name.starts_with("__"));
 }
 
@@ -146,12 +154,14 @@ Operand InstanceMembers::callMethod(Emitter& emitter, Value* self, std::string_v
   }
   // These have no place in a table of methods.
   const bool is_overloaded = found->versions()[0] != found;
-  const bool is_fixed = name == "__init__" || is_overloaded || (!found->takesSelf() && class_.type().isInterface());
+  const bool is_fixed =
+      name == "__init__" || is_overloaded || (!found->takesSelf() && class_.type().isInterface());
   const auto differs = [&](const ScriptClass* other) { return other->findMethod(name) != found; };
   if (is_overloaded) {
     // An entry could not choose among the overloads.
     class_.assumeSameMember(name, context.range());
-  } else if (is_fixed && !isOfExactClass(context, self) && (class_.type().isInterface() || std::ranges::any_of(class_.subclasses(), differs))) {
+  } else if (is_fixed && !isOfExactClass(context, self) &&
+             (class_.type().isInterface() || std::ranges::any_of(class_.subclasses(), differs))) {
     return callByEntry(context, self, name, call, found);
   }
   if (!found->takesSelf()) return callThroughObject(context, self, name, call);

@@ -17,9 +17,10 @@ namespace wick::check {
 
 ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
     : module_(module),
-      type_(
-          ClassType::create(absl::StrCat(module.options().name, ".", header.name), header.flavor)),
+      type_(ClassType::create(absl::StrCat(module.options().name, ".", header.path, header.name),
+                              header.flavor)),
       definition_(module.session().unit().addClass(type_)),
+      path_(header.path),
       range_(header.range),
       index_(header.index),
       health_(header.health),
@@ -87,8 +88,18 @@ const ClassVariable* ScriptClass::findVariable(std::string_view name) const {
   return nullptr;
 }
 
+ScriptClass* ScriptClass::findInnerClass(std::string_view name) const {
+  for (const ScriptClass* owner : lineage_) {
+    const auto found = owner->inner_classes_.find(name);
+    if (found != owner->inner_classes_.end()) return found->second;
+    if (owner->findOwnMethod(name) != nullptr) break;
+  }
+  return nullptr;
+}
+
 bool ScriptClass::hasMember(std::string_view name) const {
-  return findAttribute(name) != nullptr || findMethod(name) != nullptr;
+  return findAttribute(name) != nullptr || findMethod(name) != nullptr ||
+         findInnerClass(name) != nullptr;
 }
 
 ClassAttribute& ScriptClass::declareAttribute(std::string_view name, SourceRange range) {

@@ -45,6 +45,9 @@ class ScriptClass : public SugaredValue {
  public:
   // `index` is that of the top-level statement.
   static ScriptClass& declare(Module& module, const ast::ClassDef& def, uint32_t index);
+  // In a function or a class, whose code lies in `scope`. `path` is as in ClassHeader.
+  static ScriptClass& declareInner(Module& module, const ast::ClassDef& def, uint32_t index,
+                                   SourceRange scope, std::string path);
   // For `NamedTuple("Name", [...])`; null for any other expression.
   static ScriptClass* declareByCall(Module& module, const ast::Expr& expr, uint32_t index);
 
@@ -53,6 +56,7 @@ class ScriptClass : public SugaredValue {
   Module& module() const { return module_; }
   ClassType& type() const { return *type_; }
   std::string_view name() const { return type_->name(); }
+  const std::string& path() const { return path_; }
   SourceRange range() const { return range_; }
   uint32_t index() const { return index_; }
   bool isBroken() const { return health_ != ClassHealth::Sound; }
@@ -87,6 +91,7 @@ class ScriptClass : public SugaredValue {
   ScriptFunction* findMethod(std::string_view name) const;
   ClassAttribute* findAttribute(std::string_view name) const;
   const ClassVariable* findVariable(std::string_view name) const;
+  ScriptClass* findInnerClass(std::string_view name) const;
   bool hasMember(std::string_view name) const;
   ScriptFunction* findOwnMethod(std::string_view name) const;
   ScriptFunction* findInheritedMethod(std::string_view name) const;
@@ -129,11 +134,14 @@ class ScriptClass : public SugaredValue {
 
   // What Python does once the body has run, such as calling a base's `__init_subclass__`.
   void emitCreation(Context& context);
+  // Python would make another class each time that the statement runs, so a second time raises.
+  void emitSingleCreationCheck(Context& context);
   bool hasCreationHook() const { return findInheritedMethod("__init_subclass__") != nullptr; }
 
   // Gives the one that the class or a base already has, if there is one.
   ClassAttribute& declareAttribute(std::string_view name, SourceRange range);
   virtual void addMethod(ScriptFunction& method);
+  void addInnerClass(ScriptClass& inner) { inner_classes_[inner.name()] = &inner; }
   // Adds a method that the checker writes. `parameters` follow `self`; a null `result` is inferred.
   ScriptFunction& synthesize(std::string_view name, std::vector<Parameter> parameters,
                              TypePtr result, ScriptFunction::Body body,
@@ -186,6 +194,7 @@ class ScriptClass : public SugaredValue {
   Module& module_;
   MutableClassTypePtr type_;
   ClassDefinition& definition_;
+  std::string path_;
   SourceRange range_;
   uint32_t index_;
   ClassHealth health_;
@@ -210,11 +219,16 @@ class ScriptClass : public SugaredValue {
   };
   std::map<std::string, Shadow, std::less<>> shadows_;
   std::deque<std::string> hidden_names_;
+  absl::flat_hash_map<std::string_view, ScriptClass*> inner_classes_;
+  Global* was_created_ = nullptr;
 
   std::vector<std::pair<std::string, SourceRange>> assumed_members_;
   // What interfaces asked of methods whose results were still being inferred.
   std::vector<std::pair<std::string, TypePtr>> assumed_signatures_;
 };
+
+// A `class` statement in a function.
+void checkLocalClass(Context& context, const ast::ClassDef& def);
 
 // `super()` in `method`. `self` is null in a class method.
 SugaredValuePtr superOf(const ScriptFunction& method, Value* self);

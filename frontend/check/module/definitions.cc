@@ -79,14 +79,27 @@ void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
     }
     return;
   }
-  for (ScriptFunction* method : definition.script_class->methods()) {
+  emitClassBody(context, *definition.script_class, statement.as<ast::ClassDef>());
+}
+
+void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
+                             const ast::ClassDef& def) {
+  for (ScriptFunction* method : std::vector(script_class.methods())) {
     checkDecorators(context, *method);
+    // A function is not checked again when more of these values turn out to be needed.
+    if (context.script_function != nullptr) method->parameters();
   }
-  const Override scope(context.pass.class_scope, definition.script_class);
-  for (const ast::Stmt* member : statement.as<ast::ClassDef>().body) {
+  for (auto entry = hidden_by_offset_.lower_bound(def.range.begin);
+       context.script_function != nullptr && entry != hidden_by_offset_.end() &&
+       entry->first < def.range.end;
+       ++entry) {
+    entry->second->markUsed();
+  }
+  const Override scope(context.pass.class_scope, &script_class);
+  for (const ast::Stmt* member : def.body) {
     if (context.reachable()) emitMember(context, *member);
   }
-  if (context.reachable()) definition.script_class->emitCreation(context);
+  if (context.reachable()) script_class.emitCreation(context);
 }
 
 void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
@@ -100,6 +113,11 @@ void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
 
 void TopLevel::emitMember(Context& context, const ast::Stmt& member) {
   if (const auto* def = member.dynCast<ast::FunctionDef>()) return emitDefaults(context, *def);
+  if (const auto* def = member.dynCast<ast::ClassDef>()) {
+    ScriptClass* inner = context.pass.class_scope->findInnerClass(module_.name(def->name));
+    if (inner != nullptr) emitClassBody(context, *inner, *def);
+    return;
+  }
   Scan scan;
   scan.add(member);
   if (scan.names.empty()) {

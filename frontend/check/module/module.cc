@@ -335,7 +335,22 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
   return unowned(*definition.variable);
 }
 
+void Module::addInnerClass(const ast::ClassDef& def, SourceRange scope, ScriptClass& inner) {
+  inner_classes_.emplace(def.name.symbol.id, std::pair(scope, &inner));
+}
+
+// One in a narrower scope is added later.
+ScriptClass* Module::innerClass(ast::Symbol symbol, SourceRange range) const {
+  ScriptClass* found = nullptr;
+  for (auto [entry, end] = inner_classes_.equal_range(symbol.id); entry != end; ++entry) {
+    const auto& [scope, inner] = entry->second;
+    if (scope.begin <= range.begin && range.end <= scope.end) found = inner;
+  }
+  return found;
+}
+
 SugaredValuePtr Module::lookup(ast::Symbol symbol, SourceRange range, GraphFunction* function) {
+  if (ScriptClass* inner = innerClass(symbol, range)) return unowned(*inner);
   const Entry& known = entry(symbol);
   if (known.definition != nullptr) return resolve(*known.definition);
   if (known.free_value) return known.free_value;
@@ -363,6 +378,7 @@ SugaredValuePtr Module::lookupFree(std::string_view name, SourceRange range,
 }
 
 TypePtr Module::lookupType(ast::Symbol symbol, SourceRange range) {
+  if (ScriptClass* inner = innerClass(symbol, range)) return inner->asType();
   if (entry(symbol).type) return entry(symbol).type;
   const Session::Declaring declaring(session_);
   TypePtr type;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -90,6 +91,10 @@ class Module final : public SugaredValue {
   SugaredValuePtr lookup(ast::Symbol symbol, SourceRange range, GraphFunction* function = nullptr);
   // The type that a name alone stands for, or null.
   TypePtr lookupType(ast::Symbol symbol, SourceRange range);
+  // For a class in a function or in a class, which the code in `scope` can name.
+  void addInnerClass(const ast::ClassDef& def, SourceRange scope, ScriptClass& inner);
+  // Null if that name means no such class at `range`.
+  ScriptClass* innerClass(ast::Symbol symbol, SourceRange range) const;
   void addVisibleNames(std::vector<std::string_view>& names) const;
 
   // The last local of this name that the current pass declared.
@@ -141,7 +146,8 @@ class Module final : public SugaredValue {
   std::vector<Entry> entries_;
   std::vector<Local*> newest_locals_;
   std::deque<Definition> definitions_;
-  std::vector<const ast::ClassDef*> classes_;  // in source order
+  std::vector<const ast::ClassDef*> classes_;                                    // in source order
+  std::multimap<uint32_t, std::pair<SourceRange, ScriptClass*>> inner_classes_;  // by symbol
   std::unique_ptr<StarImports> star_imports_;
   std::set<std::string> mangled_names_;
   std::optional<std::vector<const ast::Attribute*>> assigned_attributes_;  // once they are needed

@@ -309,9 +309,10 @@ bool TopLevel::hasWork(const ast::Stmt& statement) {
     // Reading it refuses what it would run that Wick can't, such as a metaclass.
     Definition* definition = module_.definition(def.name.symbol);
     if (definition != nullptr) module_.resolve(*definition);
-    if (definition != nullptr && definition->script_class != nullptr &&
-        definition->script_class->hasCreationHook())
-      return true;
+    const ScriptClass* declared = definition != nullptr
+                                      ? definition->script_class
+                                      : module_.innerClass(def.name.symbol, def.name.range);
+    if (declared != nullptr && declared->hasCreationHook()) return true;
     return std::ranges::any_of(def.body, [&](const ast::Stmt* member) { return hasWork(*member); });
   }
   const auto is_active = [&](const ast::Expr* decorator) {

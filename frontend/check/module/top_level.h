@@ -98,6 +98,7 @@ class TopLevel {
   void checkEverything();
   // Emits what a `def` or a `class` does where it stands.
   void emitDefinition(Context& context, const ast::Stmt& statement);
+  void emitClassBody(Context& context, ScriptClass& script_class, const ast::ClassDef& def);
 
   // The tasks that must be done, or done again, now that more variables are in use.
   std::vector<Task*> outdatedTasks();

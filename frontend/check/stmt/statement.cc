@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -144,11 +145,7 @@ void checkRare(Context& context, const ast::Stmt& statement) {
         evaluateAnnotation(context.module, *alias->value, nullptr, context.current_scope);
     return bindStatic(context, alias->name, typeAsValue(type));
   }
-  const ast::Identifier& name = statement.as<ast::ClassDef>().name;
-  assignName(
-      context, name,
-      context.unsupported(name.range, absl::StrCat(ast::describe(statement), " inside a function"),
-                          "move it to the top level"));
+  checkLocalClass(context, statement.as<ast::ClassDef>());
 }
 
 }  // namespace
