@@ -113,9 +113,9 @@ class Table {
       for (ScriptClass* owner : script_class.lineage()) {
         for (const ClassAttribute& field : owner->attributes()) {
           // A mixin's attribute has another slot in each class.
-          const int64_t slot = script_class.findAttribute(field.name)->slot;
-          if (TypePtr known = script_class.knownAttributeType(field.name))
-            fields[slot] = std::move(known);
+          const ClassAttribute* own = script_class.findAttribute(field.name);
+          const TypePtr known = script_class.knownAttributeType(field.name);
+          if (own != nullptr && known) fields[own->slot] = known;
         }
       }
       return covers_shape(fields, [&](const ast::Pattern& head, Row& row) {
