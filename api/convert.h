@@ -183,7 +183,7 @@ struct Convert<T> {
   static TypePtr type(const HostTypes&) { return FloatType::get(); }
   static IValue toScript(T value, Conversion&) { return static_cast<double>(value); }
   static std::optional<T> fromScript(const IValue& value, Conversion&) {
-    return value.isInt() ? static_cast<T>(value.toInt()) : static_cast<T>(value.toDouble());
+    return static_cast<T>(value.toDouble());
   }
 };
 

@@ -13,6 +13,7 @@
 #include "wick/runtime/program.h"
 #include "wick/types/gradual.h"
 #include "wick/types/host_type.h"
+#include "wick/types/promotion.h"
 #include "wick/types/why_not.h"
 
 namespace wick::internal {
@@ -87,6 +88,7 @@ absl::StatusOr<FunctionHandle> FunctionHandle::find(const Program& program, std:
   if (absl::Status status = checkSignature(schema, arguments, result); !status.ok()) return status;
 
   FunctionHandle handle(program, **function);
+  handle.result_ = result;
   if (handle.code_ != nullptr && isExactly(schema, arguments, result)) {
     handle.raw_program_ = program.code().get();
   }
@@ -96,10 +98,16 @@ absl::StatusOr<FunctionHandle> FunctionHandle::find(const Program& program, std:
 absl::StatusOr<IValue> FunctionHandle::call(Instance& instance, std::span<const IValue> arguments,
                                             runtime::Sharing sharing) const {
   const std::vector<Argument>& parameters = function_->schema()->arguments();
-  if (arguments.size() == parameters.size()) return instance.invoke(*function_, arguments, sharing);
-  std::vector<IValue> all(arguments.begin(), arguments.end());
-  while (all.size() < parameters.size()) all.push_back(*parameters[all.size()].default_value());
-  return instance.invoke(*function_, all, sharing);
+  std::vector<IValue> all;
+  if (arguments.size() != parameters.size()) {
+    all.assign(arguments.begin(), arguments.end());
+    while (all.size() < parameters.size()) all.push_back(*parameters[all.size()].default_value());
+    arguments = all;
+  }
+  absl::StatusOr<IValue> result = instance.invoke(*function_, arguments, sharing);
+  if (!result.ok() || !result_ || convertNumbers(*result, result_)) return result;
+  return runtime::scriptException(ExceptionKind::OverflowError,
+                                  "the result has an int that is too large for the host");
 }
 
 }  // namespace wick::internal

@@ -46,6 +46,7 @@ class FunctionHandle {
   const GraphFunction* function_;
   const runtime::Function* code_;
   const runtime::Program* raw_program_ = nullptr;
+  TypePtr result_;  // as the host has it, or null
 };
 
 // Whether a C++ value of this type would point into a script's value.

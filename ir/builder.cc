@@ -5,6 +5,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "wick/types/ivalue.h"
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -18,6 +19,24 @@ TypePtr containerType(const IValue& value, const TypePtr& hint, TypeKind kind) {
     }
   }
   return value.type();
+}
+
+std::vector<Value*> tupleElements(Builder& builder, const IValue& tuple, const TypePtr& type) {
+  const size_t size = tuple.elements().size();
+  TypePtr shape;
+  for (const TypePtr& one : type ? alternativesOf(type) : TypeArrayRef()) {
+    if (one->is<VarTupleType>() || (one->is<TupleType>() && one->containedTypeSize() == size))
+      shape = one;
+  }
+  if (shape && tuple.type()->isSubtypeOf(type)) shape = nullptr;
+  std::vector<Value*> elements;
+  elements.reserve(size);
+  for (size_t i = 0; i < size; ++i) {
+    elements.push_back(
+        builder.constant(tuple.elements()[i],
+                         shape ? shape->containedType(shape->is<TupleType>() ? i : 0) : nullptr));
+  }
+  return elements;
 }
 
 }  // namespace
@@ -54,6 +73,8 @@ Value* Builder::string(std::string_view text) {
 }
 
 Value* Builder::constant(const IValue& value, const TypePtr& type) {
+  if (type && (value.isBool() || value.isInt() || value.isBigInt() || value.isDouble()))
+    return promote(constant(value), type);
   const auto elements = [&](const TypePtr& element_type) {
     std::vector<Value*> result;
     for (const IValue& element : value.elements())
@@ -66,8 +87,9 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
     case IValue::Tag::Bool:
       return boolean(value.toBool());
     case IValue::Tag::Int:
-      if (type == FloatType::get()) return real(static_cast<double>(value.toInt()));
       return integer(value.toInt());
+    case IValue::Tag::BigInt:
+      return bigInteger(value.toBigIntText());
     case IValue::Tag::Double:
       return real(value.toDouble());
     case IValue::Tag::String:
@@ -76,7 +98,7 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
       return emit(Op::Constant, {}, value.classType(),
                   {.integer = static_cast<int64_t>(value.enumIndex())});
     case IValue::Tag::Tuple:
-      return tuple(elements(nullptr));
+      return tuple(tupleElements(*this, value, type));
     case IValue::Tag::List: {
       const TypePtr list = containerType(value, type, TypeKind::ListType);
       return emit(Op::ListConstruct, elements(list->containedType(0)), list);
@@ -97,6 +119,16 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
     default:
       return emit(Op::Constant, {}, value.type(), graph_.keep(value));
   }
+}
+
+Value* Builder::bigInteger(std::string_view literal) {
+  return emit(Op::StrToInt, {string(literal), integer(0)}, IntType::get());
+}
+
+Value* Builder::promote(Value* number, const TypePtr& type) {
+  if (number->type()->isSubtypeOf(type)) return number;
+  TypePtr wider = promotionIn(type, *number->type());
+  return wider ? emit(Op::Promote, {number}, std::move(wider)) : number;
 }
 
 Value* Builder::tuple(Inputs elements) {

@@ -36,12 +36,16 @@ class Builder {
   Value* none();
   Value* boolean(bool value);
   Value* integer(int64_t value);
+  // An int of any size, as Python writes it.
+  Value* bigInteger(std::string_view literal);
   Value* real(double value);
   Value* string(std::string_view text);
   // Any constant. A list or a dict is built anew; `type` says what an empty one holds.
   Value* constant(const IValue& value, const TypePtr& type = nullptr);
   Value* tuple(Inputs elements);
 
+  // A number as one of `type`, if that takes a promotion; otherwise as it is.
+  Value* promote(Value* number, const TypePtr& type);
   // The value under another type: a wider one, or a narrower one that it is known to have.
   Value* refine(Value* value, const TypePtr& type) {
     return value->type() == type ? value : emit(Op::Refine, {value}, type);

@@ -3,9 +3,25 @@
 #include <algorithm>
 #include <optional>
 
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick {
+
+namespace {
+
+// A test can show that a `float` is an int. Where paths meet again, it is just a `float`.
+TypePtr withinType(const TypePtr& known, const TypePtr& whole) {
+  if (!known->isUnionType() || known->isSubtypeOf(whole)) return known;
+  std::vector<TypePtr> members;
+  for (const TypePtr& member : alternativesOf(known)) {
+    const TypePtr wider = member->isSubtypeOf(whole) ? nullptr : promotionIn(whole, *member);
+    members.push_back(wider ? wider : member);
+  }
+  return unionOf(members);
+}
+
+}  // namespace
 
 FlowBuilder::FlowBuilder(Graph& graph) : Builder(graph) {
   // Enough for most functions, which would otherwise grow each of these several times.
@@ -36,14 +52,21 @@ void FlowBuilder::bind(Variable variable, Binding binding) {
   current.binding = std::move(binding);
 }
 
-void FlowBuilder::narrow(Variable variable, TypePtr type) {
+void FlowBuilder::narrow(Variable variable, TypePtr type, bool is_assumed) {
   const Binding& current = binding(variable);
-  if (current.type != type) bind(variable, {current.value, std::move(type)});
+  is_assumed |= current.is_assumed;
+  if (current.type != type || current.is_assumed != is_assumed) {
+    bind(variable, {.value = current.value, .type = std::move(type), .is_assumed = is_assumed});
+  }
 }
 
 Value* FlowBuilder::read(Variable variable) {
   const Binding& current = binding(variable);
   if (current.value == nullptr) return emit(Op::Constant, {}, NeverType::get());
+  if (current.is_assumed && !current.value->type()->isSubtypeOf(current.type)) {
+    return emit(Op::CheckedCast, {current.value}, current.type,
+                graph().keep(std::string_view("this variable")));
+  }
   return refine(current.value, current.type);
 }
 
@@ -266,7 +289,8 @@ void FlowBuilder::merge(Label& label) {
     const Binding& before = binding(merged.variable);
     const Binding& after = merged.binding;
     if (before.value != after.value || before.type != after.type || before.token != after.token ||
-        before.set_on_some_paths != after.set_on_some_paths) {
+        before.set_on_some_paths != after.set_on_some_paths ||
+        before.is_assumed != after.is_assumed) {
       bind(merged.variable, std::move(merged.binding));
     }
   }
@@ -294,17 +318,22 @@ void FlowBuilder::mergeColumn(const Label& label, Variable variable,
     merged.binding.token = token;
   } else if (all([&](const Binding* b) { return b->value == first && b->type; }) &&
              (first == nullptr || first->id() < label.first_value_)) {
-    merged.binding = {first, fold(known_type, either)};
+    const TypePtr known = fold(known_type, either);
+    merged.binding = {first, first != nullptr ? withinType(known, first->type()) : known};
   } else if (all([](const Binding* b) { return b->value != nullptr; })) {
     merged.output_type = fold(value_type, joined);
     const bool narrowed = !all([](const Binding* b) { return b->type == b->value->type(); });
-    const TypePtr known = narrowed ? fold(known_type, joined) : merged.output_type;
+    const TypePtr known =
+        narrowed ? withinType(fold(known_type, joined), merged.output_type) : merged.output_type;
     merged.binding.type = known->isSubtypeOf(merged.output_type) ? known : merged.output_type;
   } else {
     merged.binding.set_on_some_paths = !all([](const Binding* b) {
       return b->value == nullptr && b->token == 0 && !b->set_on_some_paths;
     });
   }
+  merged.binding.is_assumed = !all([](const Binding* b) { return !b->is_assumed; }) &&
+                              merged.binding.value != nullptr &&
+                              merged.binding.type != merged.binding.value->type();
 }
 
 }  // namespace wick

@@ -26,6 +26,8 @@ struct Binding {
   uint32_t token = 0;
   // There is no value, although some path to this point assigned one.
   bool set_on_some_paths = false;
+  // `type` is what the value should have, which a use that relies on it checks.
+  bool is_assumed = false;
 };
 
 // Builds structured control flow, and keeps it in SSA form as it goes: a variable that is assigned
@@ -50,7 +52,7 @@ class FlowBuilder : public Builder {
   const Binding& binding(Variable variable) const { return state(variable).binding; }
   void bind(Variable variable, Binding binding);
   void assign(Variable variable, Value* value) { bind(variable, {value, value->type()}); }
-  void narrow(Variable variable, TypePtr type);
+  void narrow(Variable variable, TypePtr type, bool is_assumed = false);
   // The value, under its narrowed type. Where nothing is reachable it has the type Never.
   Value* read(Variable variable);
   // Reads a variable for the last time, so that no region around passes it on.

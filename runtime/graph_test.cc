@@ -68,8 +68,12 @@ TEST(NativeTest, EachTakesAndGivesWhatItsRowSays) {
     for (const Argument& parameter : row.arguments()) {
       parameters.push_back(storageOf(*parameter.type()));
     }
-    EXPECT_TRUE(std::ranges::equal(native->parameters, parameters)) << row;
-    EXPECT_EQ(native->result, resultStorageOf(*row.resultType())) << row;
+    // A native may have any number boxed.
+    const auto suits = [](std::optional<Storage> own, std::optional<Storage> declared) {
+      return own == declared || (own == Storage::Boxed && declared);
+    };
+    EXPECT_TRUE(std::ranges::equal(native->parameters, parameters, suits)) << row;
+    EXPECT_TRUE(suits(native->result, resultStorageOf(*row.resultType()))) << row;
   }
 }
 

@@ -73,9 +73,10 @@ template <typename Body>
 bool enter(Machine* machine, Instance& instance, Body body) {
   if (machine == nullptr) return false;
   const Machine::HostCall scope(*machine, instance);
-  if (machine->initialize().ok() && machine->guard(body).ok() && machine->closeDropped().ok()) return true;
- machine->recordError();
-machine->closeAfterFailure();
+  if (machine->initialize().ok() && machine->guard(body).ok() && machine->closeDropped().ok())
+    return true;
+  machine->recordError();
+  machine->closeAfterFailure();
   return false;
 }
 
@@ -128,9 +129,11 @@ std::optional<RawScalar> Instance::callScalar(const Function& function,
   const auto body = [&]() -> Result<> {
     WICK_ASSIGN(Word* const registers, machine_->prepare(function));
     for (size_t i = 0; i < function.first_owned; ++i) {
-      registers[i] = std::bit_cast<Word>(arguments[i]);
+      WICK_ASSIGN(registers[i], wordOf(*machine_, arguments[i], function.convention.parameters[i]));
     }
     WICK_ASSIGN(result, machine_->execute(function, registers));
+    WICK_ASSIGN(result,
+                machine_->plainWord(result, function.convention.result.value_or(Storage::Bool)));
     return {};
   };
   if (!enter(machine_.get(), *this, body)) return std::nullopt;
@@ -174,7 +177,9 @@ bool Instance::closeGenerators() {
 }
 
 void Instance::collectGarbage() {
-  if (machine_) machine_->heap().collectAll();
+  if (!machine_) return;
+  machine_->collectGarbage();
+  machine_->heap().collectAll();
 }
 
 }  // namespace wick::runtime

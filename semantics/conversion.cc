@@ -126,19 +126,12 @@ std::string thisValue() { return "this value"; }
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
                       Leniency leniency, Place place = thisValue);
 
-Value* convertNumber(Emitter& emitter, Value* value, const TypePtr& to) {
-  if (value->type()->is<BoolType>()) {
-    value = emitter.emit(Op::BoolToInt, {value}, IntType::get());
-    if (value->type()->isSubtypeOf(to)) return value;
-  }
-  if (to->is<ComplexType>())
-    return emitter.emit(Op::NumberToComplex, {value, emitter.integer(0)}, to);
+// A number keeps its class. Only TorchScript passes a Scalar for an `int`, and truncates it.
+Value* passNumber(Emitter& emitter, Value* value, const TypePtr& to, Place place) {
+  if (!value->type()->is<NumberType>() || to->is<ComplexType>())
+    return emitter.emit(Op::Promote, {value}, to);
   if (to->is<IntType>()) return emitter.emit(Op::NumberToInt, {value}, to);
-  if (const std::optional<int64_t> known = constantInt(value)) {
-    return emitter.real(static_cast<double>(*known));
-  }
-  return emitter.emit(value->type()->is<IntType>() ? Op::IntToFloat : Op::NumberToFloat, {value},
-                      to);
+  return emitter.emit(Op::Cast, {value}, to, emitter.graph().keep(std::string_view(place())));
 }
 
 // A new container of type `to`, with the items of `value`.
@@ -195,17 +188,18 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
   if (!is_remade && passageBetween(*from, *to) != Passage::Refused)
     return emitCast(emitter, value, to, place);
   if (from->isUnionType()) {
-    const auto is_number = [](const TypePtr& member) { return numericRank(member) > 1; };
-    if (to->is<FloatType>() && std::ranges::all_of(alternativesOf(from), is_number)) {
-      return emitter.emit(Op::NumberToFloat, {value}, to);
-    }
+    const auto is_no_wider = [&](const TypePtr& member) {
+      return numericRank(member) != 0 && numericRank(member) <= numericRank(to);
+    };
+    if (std::ranges::all_of(alternativesOf(from), is_no_wider))
+      return emitter.emit(Op::Promote, {value}, to);
     return forEachAlternative(emitter, value, [&](Value* member) {
       return convertFitting(emitter, member, false, to, Leniency::Implicit);
     });
   }
   const TypePtr& target = *conversionTarget({from, fresh}, to, leniency);
   if (numericRank(from) != 0 || from->is<NumberType>())
-    return convertNumber(emitter, value, target);
+    return passNumber(emitter, value, target, place);
   if (from->is<TensorType>() || from->is<StringType>()) {
     Members* members = emitter.membersOf(from->is<TensorType>() ? from : target);
     Value* converted = members ? members->convertImplicitly(emitter, value, target) : nullptr;

@@ -8,7 +8,8 @@
 
 namespace wick {
 
-// How far a value may be changed to fit a type. Each level includes those before it.
+// How far a value may be from a type and still fit it. No number changes: see types/promotion.h.
+// Each level includes those before it.
 enum class Leniency : uint8_t {
   Exact,     // subtyping; a function for a Callable
   Implicit,  // an int for a float, a bool for either, also inside a tuple or a fresh container; an

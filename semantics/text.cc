@@ -95,8 +95,8 @@ Value* emitStr(Emitter& emitter, const Operand& operand) {
   Value* value = withoutAssumption(valueOf(emitter, operand));
   const TypePtr& type = value->type();
   if (type->is<StringType>()) return value;
-  if (type->is<IntType>()) return emitter.emit(Op::IntToStr, {value}, text);
-  if (type->is<FloatType>()) return emitter.emit(Op::FloatToStr, {value}, text);
+  if (type->is<IntType>() || type->is<FloatType>())
+    return emitter.emit(Op::NumberToStr, {value}, text);
   if (const auto method = SpecialMethod::find(emitter, value, "__str__")) {
     return method->callFor(text);
   }

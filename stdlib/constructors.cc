@@ -59,7 +59,11 @@ Value* convertObject(Emitter& emitter, const Operand& operand, const TypePtr& to
 
 Value* toInt(Emitter& emitter, const Operand& operand) {
   const TypePtr& type = IntType::get();
-  if (isIntegral(operand)) return widenBool(emitter, operand.value);
+  if (isIntegral(operand)) {
+    Value* certain = withoutAssumption(operand.value);
+    return certain->type()->is<FloatType>() ? toInt(emitter, certain)
+                                            : withoutBool(emitter, operand.value);
+  }
   if (hasKind(operand, TypeKind::FloatType))
     return emitter.emit(Op::FloatToInt, {operand.value}, type);
   if (hasKind(operand, TypeKind::NumberType))
@@ -114,7 +118,6 @@ Operand makeComplex(Emitter& emitter, const Arguments& arguments) {
   const Operand* real = arguments.find(0);
   const Operand* imaginary = arguments.find(1);
   if (real != nullptr && imaginary == nullptr) {
-    if (hasKind(*real, TypeKind::ComplexType)) return real->value;
     if (hasKind(*real, TypeKind::StringType)) {
       return emitter.emit(Op::StrToComplex, {real->value}, ComplexType::get());
     }

@@ -52,8 +52,7 @@ Operand abs(Emitter& emitter, const Arguments& arguments) {
 Value* emitDivmod(Emitter& emitter, const Operand& x, const Operand& y) {
   const bool has_float = hasKind(x, TypeKind::FloatType) || hasKind(y, TypeKind::FloatType);
   if (has_float && (hasKind(x, TypeKind::NumberType) || hasKind(y, TypeKind::NumberType))) {
-    return emitter.emit(Op::FloatDivmod,
-                        {numberToFloat(emitter, x.value), numberToFloat(emitter, y.value)},
+    return emitter.emit(Op::FloatDivmod, {asFloat(emitter, x.value), asFloat(emitter, y.value)},
                         TupleType::create({FloatType::get(), FloatType::get()}));
   }
   if (isReal(x) && isReal(y))
@@ -106,7 +105,7 @@ Value* emitRound(Emitter& emitter, const Operand& number, const Operand* digits)
     return function.call(emitter, nullptr, {.positional = {number}}).value;
   }
   const Operand real = hasKind(number, TypeKind::NumberType)
-                           ? Operand(numberToFloat(emitter, number.value), number.range)
+                           ? Operand(asFloat(emitter, number.value), number.range)
                            : number;
   return function.call(emitter, nullptr, {.positional = {real, *digits}}).value;
 }

@@ -46,7 +46,7 @@ class BoundedIterator final : public Iterator {
   Value* step_;
 };
 
-// Steps a known number of times, so it doesn't matter if the last step wraps.
+// Steps a known number of times, whichever way that goes.
 class CountedIterator final : public Iterator {
  public:
   CountedIterator(Emitter& emitter, Value* start, Value* count, Value* step)
@@ -73,23 +73,12 @@ class CountedIterator final : public Iterator {
   Value* step_;
 };
 
-// Whether a counter that has not reached `stop` can take one more step without wrapping.
-bool canStepPast(const Value* stop, int64_t step) {
-  if (step == 1 || step == -1) return true;
-  int64_t past = 0;
-  if (const auto constant = constantInt(stop))
-    return !__builtin_add_overflow(*constant, step, &past);
-  const bool is_length =
-      definedBy(stop, Op::ListLen) != nullptr || definedBy(stop, Op::StrLen) != nullptr;
-  return is_length && step <= std::numeric_limits<int32_t>::max();
-}
-
 Operand makeRange(Emitter& emitter, const Arguments& arguments) {
   const auto bound = [&](size_t parameter) {
     return emitIndex(emitter, arguments[parameter], "an argument of `range`");
   };
   const bool has_start = arguments.find(1) != nullptr;
-  Value* start = has_start ? bound(0) : emitter.integer(0);
+  Value* start = has_start ? withoutBool(emitter, bound(0)) : emitter.integer(0);
   Value* stop = bound(has_start ? 1 : 0);
   Value* step = arguments.find(2) != nullptr ? bound(2) : emitter.integer(1);
   if (isPoison(start) || isPoison(stop) || isPoison(step)) return emitter.poison();
@@ -113,7 +102,7 @@ TypePtr RangeValue::valueType() const { return AbstractType::create(Abstract::Ra
 
 std::unique_ptr<Iterator> RangeValue::iter(Emitter& emitter) {
   const int64_t step = constantInt(step_).value_or(0);
-  if (step == 0 || !canStepPast(stop_, step)) {
+  if (step == 0) {
     return std::make_unique<CountedIterator>(emitter, start_, len(emitter), step_);
   }
   return std::make_unique<BoundedIterator>(emitter, start_, step > 0 ? Op::IntLt : Op::IntGt, stop_,

@@ -57,16 +57,12 @@ Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   if (!isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item)) {
     return addAll(emitter, list, start);
   }
-  Value* first = widenBool(emitter, start.value);
-  const bool starts_as_float = first->type()->is<FloatType>() || constantInt(first) == 0;
-  if (item->is<FloatType>() && starts_as_float) {
-    return emitter.emit(Op::FloatSum, {list.value, numberToFloat(emitter, first)}, item);
-  }
-  Value* total = emitter.emit(Op::NumberSum, {list.value, first},
-                              subtractTypes(unionOf({item, first->type()}), {BoolType::get()}));
-  if (item->is<FloatType>()) return numberToFloat(emitter, total);
-  const bool is_float = first->type()->is<FloatType>() && !ComplexType::get()->isSubtypeOf(item);
-  return is_float ? emitter.refine(total, FloatType::get()) : total;
+  Value* first = start.value;
+  const bool is_float = item->is<FloatType>() ||
+                        (first->type()->is<FloatType>() && !ComplexType::get()->isSubtypeOf(item));
+  return emitter.emit(Op::NumberSum, {list.value, emitter.promote(first, NumberType::get())},
+                      is_float ? FloatType::get()
+                               : subtractTypes(unionOf({item, first->type()}), {BoolType::get()}));
 }
 
 Operand sum(Emitter& emitter, const Arguments& arguments) {
@@ -89,7 +85,7 @@ Operand sum(Emitter& emitter, const Arguments& arguments) {
   }
   // Ints are added as they come. What a generator gives is known only inside its loop, so there is
   // a list to hand for anything else.
-  const FlowBuilder::Carried total{emitter.declare(widenBool(emitter, start.value))};
+  const FlowBuilder::Carried total{emitter.declare(emitter.promote(start.value, IntType::get()))};
   std::optional<Collector> others;
   if (!known) others.emplace(emitter, TypeKind::ListType, nullptr);
   bool has_others = false;
@@ -138,7 +134,8 @@ Value* betterOf(Emitter& emitter, const Extreme& extreme, const Operand& best,
   return emitter.select(is_better, [&] { return candidate.value; }, [&] { return best.value; });
 }
 
-// As in TorchScript, a mixture of ints and floats gives a float, and a Tensor among numbers is one.
+// As in TorchScript, a mixture of ints and floats gives a `float`, and a Tensor among numbers is
+// one.
 void unifyNumbers(Emitter& emitter, absl::Span<Operand> operands) {
   TypePtr widest;
   bool has_tensor = false;
@@ -222,8 +219,7 @@ Value* bestOfItems(Emitter& emitter, const Extreme& extreme, const Operand& iter
   const bool widens =
       fallback != nullptr && hasKind(*fallback, TypeKind::FloatType) && best.type()->is<IntType>();
   return emitter.select(
-      has_items,
-      [&] { return widens ? numberToFloat(emitter, best.load(emitter)) : best.load(emitter); },
+      has_items, [&] { return widens ? asFloat(emitter, best.load(emitter)) : best.load(emitter); },
       without_items);
 }
 

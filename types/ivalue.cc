@@ -1,5 +1,6 @@
 #include "wick/types/ivalue.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cassert>
 #include <complex>
@@ -11,6 +12,10 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -98,6 +103,15 @@ IValue IValue::dict(Entries entries, const TypePtr& key_type, const TypePtr& val
               std::move(entries));
 }
 
+IValue IValue::bigInt(std::string_view text) {
+  std::string_view digits = text;
+  const bool is_negative = absl::ConsumePrefix(&digits, "-");
+  if (digits.empty() || !std::ranges::all_of(digits, absl::ascii_isdigit)) return {};
+  if (int64_t narrow = 0; absl::SimpleAtoi(text, &narrow)) return narrow;
+  digits.remove_prefix(digits.find_first_not_of('0'));
+  return make(Tag::BigInt, IntType::get(), absl::StrCat(is_negative ? "-" : "", digits));
+}
+
 IValue IValue::device(std::string name) {
   return make(Tag::Device, DeviceObjType::get(), std::move(name));
 }
@@ -117,7 +131,17 @@ IValue IValue::opaque(TypePtr type, std::shared_ptr<void> handle, const void* id
 
 bool IValue::isTensor() const { return isOpaque() && statedType()->is<TensorType>(); }
 
-std::complex<double> IValue::toComplexDouble() const { return contents<std::complex<double>>(); }
+double IValue::integralToDouble() const {
+  if (!isBigInt()) return static_cast<double>(toInt());
+  double nearest = 0;
+  return absl::SimpleAtod(toBigIntText(), &nearest) ? nearest : 0;
+}
+
+std::complex<double> IValue::toComplexDouble() const {
+  return isComplexDouble() ? contents<std::complex<double>>() : toDouble();
+}
+
+const std::string& IValue::toBigIntText() const { return contents<std::string>(); }
 const std::string& IValue::toStringRef() const { return contents<std::string>(); }
 const std::string& IValue::toDeviceName() const { return contents<std::string>(); }
 ArrayRef<IValue> IValue::elements() const { return contents<Elements>(); }

@@ -32,6 +32,7 @@ class IValue {
     Int,
     Double,
     // The rest are on the heap.
+    BigInt,
     ComplexDouble,
     String,
     Device,
@@ -72,6 +73,9 @@ class IValue {
   static IValue set(std::vector<IValue> elements, const TypePtr& element_type = nullptr);
   static IValue dict(std::vector<DictEntry> entries, const TypePtr& key_type = nullptr,
                      const TypePtr& value_type = nullptr);
+  // The int that decimal digits spell, perhaps after a `-`. It isInt() if it fits in 64 bits, and
+  // otherwise isBigInt(). Any other text gives None.
+  static IValue bigInt(std::string_view text);
   // Such as "cpu" or "cuda:0".
   static IValue device(std::string name);
   static IValue enumMember(TypeRef<const ClassType> type, size_t index);
@@ -99,6 +103,7 @@ class IValue {
   bool isNone() const { return tag_ == Tag::None; }
   bool isBool() const { return tag_ == Tag::Bool; }
   bool isInt() const { return tag_ == Tag::Int; }
+  bool isBigInt() const { return tag_ == Tag::BigInt; }
   bool isDouble() const { return tag_ == Tag::Double; }
   bool isComplexDouble() const { return tag_ == Tag::ComplexDouble; }
   bool isString() const { return tag_ == Tag::String; }
@@ -115,9 +120,12 @@ class IValue {
   bool isTensor() const;
 
   bool toBool() const { return payloadOf(Tag::Bool).integer != 0; }
-  int64_t toInt() const { return payloadOf(Tag::Int).integer; }
-  double toDouble() const { return payloadOf(Tag::Double).real; }
+  // A script's `int` may be a bool, and its `float` an int, so these three take any narrower
+  // number. A big int gives the nearest double, or an infinity.
+  int64_t toInt() const { return payloadOf(isBool() ? Tag::Bool : Tag::Int).integer; }
+  double toDouble() const { return isDouble() ? payload_.real : integralToDouble(); }
   std::complex<double> toComplexDouble() const;
+  const std::string& toBigIntText() const;
   const std::string& toStringRef() const;
   std::string_view toStringView() const { return toStringRef(); }
   const std::string& toDeviceName() const;
@@ -167,6 +175,7 @@ class IValue {
   static IValue make(Tag tag, TypePtr type, T contents);
   template <typename T>
   T& contents() const;
+  double integralToDouble() const;
   friend class TypeInference;
 
   bool isOnHeap() const {

@@ -44,6 +44,8 @@ class DeepEquality {
         return a.toBool() == b.toBool();
       case IValue::Tag::Int:
         return a.toInt() == b.toInt();
+      case IValue::Tag::BigInt:
+        return a.toBigIntText() == b.toBigIntText();
       case IValue::Tag::Double:
         return a.toDouble() == b.toDouble();
       case IValue::Tag::ComplexDouble:

@@ -46,6 +46,7 @@ class ReprWriter {
     if (value.isNone()) text_ += "None";
     if (value.isBool()) text_ += value.toBool() ? "True" : "False";
     if (value.isInt()) absl::StrAppend(&text_, value.toInt());
+    if (value.isBigInt()) text_ += value.toBigIntText();
     if (value.isDouble()) appendFloatRepr(text_, value.toDouble());
     if (value.isComplexDouble()) appendComplexRepr(text_, value.toComplexDouble());
     if (value.isString()) appendStringRepr(text_, value.toStringRef());

@@ -86,11 +86,13 @@ bool wick_value_bool(const wick_value* value) {
 }
 
 int64_t wick_value_int(const wick_value* value) {
-  return unwrap(value).isInt() ? unwrap(value).toInt() : 0;
+  return unwrap(value).isInt() || unwrap(value).isBool() ? unwrap(value).toInt() : 0;
 }
 
 double wick_value_float(const wick_value* value) {
-  return unwrap(value).isDouble() ? unwrap(value).toDouble() : 0;
+  const IValue& number = unwrap(value);
+  const bool is_real = number.isDouble() || number.isInt() || number.isBigInt() || number.isBool();
+  return is_real ? number.toDouble() : 0;
 }
 
 const char* wick_value_str(const wick_value* value, size_t* size) {

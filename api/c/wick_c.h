@@ -64,6 +64,7 @@ void wick_value_free(wick_value* value);
 // Each of these gives false, zero or NULL for a value of another kind.
 wick_kind wick_value_kind(const wick_value* value);
 bool wick_value_bool(const wick_value* value);
+// These two also take a narrower number. An int of more than 64 bits is a WICK_OTHER.
 int64_t wick_value_int(const wick_value* value);
 double wick_value_float(const wick_value* value);
 // A NUL follows the text. `size` may be NULL.

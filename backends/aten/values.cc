@@ -138,6 +138,7 @@ c10::MemoryFormat toMemoryFormat(const IValue& value) {
 at::Generator toGenerator(const IValue& value) { return toForeign(value).toGenerator(); }
 
 IValue fromScalar(const c10::Scalar& scalar) {
+  if (scalar.isBoolean()) return scalar.toBool();
   if (scalar.isFloatingPoint()) return scalar.toDouble();
   if (scalar.isComplex()) return std::complex<double>(scalar.toComplexDouble());
   return scalar.toLong();

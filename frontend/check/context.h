@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -287,6 +288,9 @@ struct Test {
   Subject subject;
   TypePtr if_true;  // the subject's type in each case, or null
   TypePtr if_false;
+  // By outcome, whether that type must be checked where it is relied on. What fails
+  // `isinstance(x, float)` may be an int that stands for one, of which `if_false` says nothing.
+  std::array<bool, 2> is_assumed = {};
 
   void assume(Context& context, bool outcome) const;
 };

@@ -324,7 +324,10 @@ bool Session::attempt(Task& task) {
     }
     if (isOverBudget(task.function.range()) || isBlocked()) break;
     if (!hints.changed_at.valid()) {
-      if (!inference_.settleLocal()) break;
+      if (inference_.settleLocal()) continue;
+      if (!hints.has_branch_for_int || !diagnostics().hasErrors() ||
+          std::exchange(hints.omits_branch_for_int, true))
+        break;
     } else if (passes < kMaxPasses) {
       inference_.forgetLocalGuesses();
     } else {

@@ -39,9 +39,7 @@ Outcome<Wide> modularInverse(Wide a, Wide modulus) {
     x = std::exchange(next_x, x - a / b * next_x);
     a = std::exchange(b, a % b);
   }
-  if (a != 1) {
-    return Fault{ExceptionKind::ValueError, "base is not invertible for the given modulus"};
-  }
+  if (a != 1) return kNotInvertible;
   return (x + modulus) % modulus;
 }
 
@@ -217,17 +215,6 @@ Outcome<double> roundToDigits(double x, int64_t digits) {
     return Fault{ExceptionKind::OverflowError, "rounded value too large to represent"};
   }
   return std::copysign(result, x);
-}
-
-Outcome<int64_t> roundToDigits(int64_t n, int64_t digits) {
-  if (digits >= 0) return n;
-  if (digits < -std::numeric_limits<uint64_t>::digits10) return 0;
-  uint64_t unit = 1;
-  for (; digits < 0; ++digits) unit *= 10;
-  uint64_t units = magnitudeOf(n) / unit;
-  const uint64_t rest = magnitudeOf(n) % unit;
-  if (rest > unit / 2 || (rest == unit / 2 && units % 2 != 0)) ++units;
-  return withSign(units * unit, n < 0);
 }
 
 std::partial_ordering compareExactly(int64_t a, double b) {

@@ -42,9 +42,8 @@ Outcome<int64_t> modularPower(int64_t base, int64_t exponent, int64_t modulus);
 
 // Drops the fraction.
 Outcome<int64_t> truncateToInt(double x);
-// Both round the exact value to `digits` decimal places, and a tie to even.
+// Rounds the exact value to `digits` decimal places, and a tie to even.
 Outcome<double> roundToDigits(double x, int64_t digits);
-Outcome<int64_t> roundToDigits(int64_t n, int64_t digits);
 
 std::partial_ordering compareExactly(int64_t a, double b);
 

@@ -29,13 +29,6 @@ bool consumeSign(std::string_view& text) {
   return negative;
 }
 
-// Too large for any base if `c` is no digit.
-int digitValue(char c) {
-  if (absl::ascii_isdigit(c)) return c - '0';
-  const char lower = absl::ascii_tolower(static_cast<unsigned char>(c));
-  return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
-}
-
 // 0 if there is no prefix.
 int baseOfPrefix(std::string_view text) {
   if (absl::StartsWithIgnoreCase(text, "0x")) return 16;
@@ -91,7 +84,13 @@ std::optional<Term> consumeTerm(std::string_view& text) {
 
 }  // namespace
 
-Parsed<int64_t> parseInt(std::string_view text, int base) {
+int digitValue(char c) {
+  if (absl::ascii_isdigit(c)) return c - '0';
+  const char lower = absl::ascii_tolower(static_cast<unsigned char>(c));
+  return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
+}
+
+Parsed<int64_t> parseInt(std::string_view text, int base, IntSpelling* spelling) {
   const bool negative = consumeSign(text);
   const int prefix_base = baseOfPrefix(text);
   if (prefix_base != 0 && (base == 0 || base == prefix_base)) {
@@ -117,6 +116,7 @@ Parsed<int64_t> parseInt(std::string_view text, int base) {
     after_digit = true;
   }
   if (!after_digit) return {};
+  if (spelling != nullptr) *spelling = {text, base, negative};
   const Outcome<int64_t> value = withSign(magnitude, negative);
   if (overflowed || !value.ok()) return {ParseStatus::TooLarge};
   return {ParseStatus::Ok, *value};

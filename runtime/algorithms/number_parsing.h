@@ -17,8 +17,18 @@ struct Parsed {
   T value = {};
 };
 
-// `base` is 0, which leaves it to the text's prefix, or from 2 to 36.
-Parsed<int64_t> parseInt(std::string_view text, int base);
+// Too large for any base if `c` is no digit.
+int digitValue(char c);
+
+struct IntSpelling {
+  std::string_view digits;  // with their underscores
+  int base = 0;
+  bool is_negative = false;
+};
+
+// `base` is 0, which leaves it to the text's prefix, or from 2 to 36. `spelling` is set unless the
+// text is malformed.
+Parsed<int64_t> parseInt(std::string_view text, int base, IntSpelling* spelling = nullptr);
 Parsed<double> parseFloat(std::string_view text);
 Parsed<ComplexNumber> parseComplex(std::string_view text);
 Parsed<double> parseHexFloat(std::string_view text);

@@ -100,36 +100,26 @@ bool isZero(const NumberText& text) {
 
 }  // namespace
 
-NumberText intText(int64_t n, const FormatSpec& spec) {
-  int base = 10;
-  std::string_view prefix;
-  switch (spec.type) {
-    case 'b':
-      base = 2;
-      prefix = "0b";
-      break;
-    case 'o':
-      base = 8;
-      prefix = "0o";
-      break;
-    case 'x':
-      base = 16;
-      prefix = "0x";
-      break;
-    case 'X':
-      base = 16;
-      prefix = "0X";
-      break;
-    default:
-      break;
+int baseOf(const FormatSpec& spec) {
+  if (spec.type == 'b') return 2;
+  if (spec.type == 'o') return 8;
+  return spec.type == 'x' || spec.type == 'X' ? 16 : 10;
+}
+
+NumberText intText(bool is_negative, std::string digits, const FormatSpec& spec) {
+  NumberText text = {.sign = signText(is_negative, spec.sign), .whole = std::move(digits)};
+  for (const std::string_view prefix : {"0b", "0o", "0x", "0X"}) {
+    if (spec.alternate && spec.type == static_cast<char32_t>(prefix[1])) text.prefix = prefix;
   }
-  std::array<char, 64> buffer;
-  char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), magnitudeOf(n), base).ptr;
-  NumberText text = {.sign = signText(n < 0, spec.sign),
-                     .prefix = spec.alternate ? prefix : "",
-                     .whole = std::string(buffer.data(), end)};
   if (spec.type == 'X') absl::AsciiStrToUpper(&text.whole);
   return text;
+}
+
+NumberText intText(int64_t n, const FormatSpec& spec) {
+  std::array<char, 64> buffer;
+  char* end =
+      std::to_chars(buffer.data(), buffer.data() + buffer.size(), magnitudeOf(n), baseOf(spec)).ptr;
+  return intText(n < 0, std::string(buffer.data(), end), spec);
 }
 
 NumberText floatText(double x, const FormatSpec& spec, bool is_complex_part) {

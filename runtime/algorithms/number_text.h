@@ -20,7 +20,9 @@ struct NumberText {
   std::string suffix;       // the exponent, `%`, `inf` or `nan`
 };
 
-// `spec.type` is one of `bdoxX`; any other means `d`.
+// `spec.type` is one of `bdoxX`; any other means `d`. `digits` are in the base that it asks for.
+int baseOf(const FormatSpec& spec);
+NumberText intText(bool is_negative, std::string digits, const FormatSpec& spec);
 NumberText intText(int64_t n, const FormatSpec& spec);
 
 // `spec.type` is 0 or one of `eEfFgGn%`. With type 0, `is_complex_part` drops the `.0`.

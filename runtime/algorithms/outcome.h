@@ -12,6 +12,10 @@ struct Fault {
 
 inline constexpr Fault kIntOverflow = {ExceptionKind::OverflowError,
                                        "the result does not fit in a 64-bit int"};
+inline constexpr Fault kTooLargeFor64Bits = {ExceptionKind::OverflowError,
+                                             "int too large to convert to 64 bits"};
+inline constexpr Fault kTooLargeForFloat = {ExceptionKind::OverflowError,
+                                            "int too large to convert to float"};
 inline constexpr Fault kMathDomainError = {ExceptionKind::ValueError, "math domain error"};
 inline constexpr Fault kMathRangeError = {ExceptionKind::OverflowError, "math range error"};
 inline constexpr Fault kDivisionByZero = {ExceptionKind::ZeroDivisionError, "division by zero"};
@@ -21,6 +25,8 @@ inline constexpr Fault kModuloByZero = {ExceptionKind::ZeroDivisionError, "integ
 inline constexpr Fault kFloatDivisionByZero = {ExceptionKind::ZeroDivisionError,
                                                "float division by zero"};
 inline constexpr Fault kNegativeShift = {ExceptionKind::ValueError, "negative shift count"};
+inline constexpr Fault kNotInvertible = {ExceptionKind::ValueError,
+                                         "base is not invertible for the given modulus"};
 inline constexpr Fault kTooLargeForCInt = {ExceptionKind::OverflowError,
                                            "Python int too large to convert to C int"};
 

@@ -10,9 +10,11 @@
 #include "wick/ir/op.h"
 #include "wick/runtime/bytecode/compiler.h"
 #include "wick/runtime/bytecode/image.h"
+#include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/word.h"
 #include "wick/types/repr.h"
 
 namespace wick::runtime {
@@ -67,6 +69,12 @@ std::string describeConstant(Boxed value) {
 std::string describeWord(Word word, Storage storage) {
   if (storage == Storage::Boxed && word.boxed.isUnset()) return "unset";
   if (storage == Storage::Boxed) return absl::StrCat("box ", describeConstant(word.boxed));
+  if (isRare(word, storage)) {
+    if (holdsShortInt(word)) return absl::StrCat(shortIntOf(word));
+    const auto* big = referentOf(word).cast<BigInt>();
+    return big != nullptr ? absl::StrCat(big->toInt().value_or(0))
+                          : describeConstant(referentOf(word));
+  }
   return storage == Storage::Float ? describeFloat(word.real) : absl::StrCat(word.integer);
 }
 

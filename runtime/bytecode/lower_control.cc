@@ -170,8 +170,9 @@ void Lowering::jumpIf(const Value* condition, bool expected, Label& label) {
   if (!is_computed && condition->node()->op() == Op::Not) {
     return jumpIf(condition->node()->input(0), !expected, label);
   }
-  Step& step = is_computed ? jumpWithSmall(Opcode::JumpIfNeImm, use(condition, Storage::Bool), 0)
-                           : jumpIfTrue(*condition->node());
+  Step& step = is_computed
+                   ? jumpWithSmall(Opcode::JumpUnlessSameImm, use(condition, Storage::Bool), 0)
+                   : jumpIfTrue(*condition->node());
   if (!expected) negated(step);
   step.label = label.id;
   label.is_reached = true;
@@ -186,9 +187,9 @@ Step& Lowering::jumpIfTrue(const Node& test) {
   };
   switch (test.op()) {
     case Op::IntEq:
-      return jumpIfEqual(a, b, Storage::Int);
+      return jumpIfEqual(a, b);
     case Op::IntNe:
-      return negated(jumpIfEqual(a, b, Storage::Int));
+      return negated(jumpIfEqual(a, b));
     case Op::IntLt:
       return jumpIfLess(a, b);
     case Op::IntLe:
@@ -212,21 +213,23 @@ Step& Lowering::jumpIfTrue(const Node& test) {
     case Op::StrEq:
       return compare(Opcode::JumpIfStrEq, a, b);
     case Op::IsExhausted:
-      return jumpWithSmall(Opcode::JumpIfEqImm, boxed(a), Boxed::unset().bits());
+      return jumpWithSmall(Opcode::JumpIfSameImm, boxed(a), Boxed::unset().bits());
     case Op::IsNone:
-      return jumpWithSmall(Opcode::JumpIfEqImm, boxed(a), Boxed::none().bits());
-    default:
-      return jumpIfEqual(a, b, Storage::Boxed);
+      return jumpWithSmall(Opcode::JumpIfSameImm, boxed(a), Boxed::none().bits());
+    default: {
+      const Temp left = boxed(a);
+      return emit(Opcode::JumpIfSame, left, boxed(b));
+    }
   }
 }
 
-Step& Lowering::jumpIfEqual(const Value* a, const Value* b, Storage storage) {
+Step& Lowering::jumpIfEqual(const Value* a, const Value* b) {
   if (constantOf(a)) std::swap(a, b);
-  const Temp left = use(a, storage);
-  if (storage == Storage::Int && isSmall(constantOf(b))) {
+  const Temp left = use(a, Storage::Int);
+  if (isSmall(constantOf(b))) {
     return jumpWithSmall(Opcode::JumpIfEqImm, left, constantOf(b)->integer);
   }
-  return emit(Opcode::JumpIfEq, left, use(b, storage));
+  return emit(Opcode::JumpIfEq, left, use(b, Storage::Int));
 }
 
 Step& Lowering::jumpIfLess(const Value* a, const Value* b) {

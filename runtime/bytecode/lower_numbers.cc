@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "wick/runtime/bytecode/lowering.h"
+#include "wick/runtime/objects/word.h"
 
 namespace wick::runtime {
 namespace {
@@ -36,7 +37,7 @@ std::optional<Rule> ruleFor(Op op) {
     case Op::IntXor:        return Rule{Opcode::Xor, Either};
     case Op::IntShiftLeft:  return Rule{Opcode::ShiftLeft};
     case Op::IntShiftRight: return Rule{Opcode::ShiftRight};
-    case Op::IntStep:       return Rule{Opcode::Step};
+    case Op::IntStep:       return Rule{Opcode::Add};
     case Op::IntEq:         return Rule{Opcode::Eq};
     case Op::IntNe:         return Rule{Opcode::Ne};
     case Op::IntLt:         return Rule{Opcode::Lt};
@@ -107,13 +108,15 @@ Temp Lowering::lowerWithConstant(Op op, const Value* a, Word b) {
   const auto divide = [&](Opcode opcode) {
     return apply(opcode, {.divisor = compiler_.image().arena.make<Divisor>(b.integer)});
   };
+  const bool is_short_int = storageOf(*a->type()) == Storage::Float && holdsShortInt(b);
+  if (isRare(b, storageOf(*a->type())) && !is_short_int) return kAbsent;
   const int64_t n = b.integer;
   const bool is_power_of_two = n > 0 && std::has_single_bit(static_cast<uint64_t>(n));
   switch (op) {
     case Op::IntAdd:
       return apply(Opcode::AddImm, {n});
     case Op::IntSub:
-      return n != std::numeric_limits<int64_t>::min() ? apply(Opcode::AddImm, {-n}) : kAbsent;
+      return apply(Opcode::AddImm, {-n});
     case Op::IntMul:
       return apply(Opcode::MulImm, {n});
     case Op::IntAnd:
@@ -133,11 +136,11 @@ Temp Lowering::lowerWithConstant(Op op, const Value* a, Word b) {
       if (is_power_of_two) return apply(Opcode::AndImm, {n - 1});
       return n > 0 ? divide(Opcode::ModImm) : kAbsent;
     case Op::FloatAdd:
-      return apply(Opcode::FloatAddImm, {.real = b.real});
+      return apply(is_short_int ? Opcode::FloatAddInt : Opcode::FloatAddImm, {.real = widened(b)});
     case Op::FloatSub:
-      return apply(Opcode::FloatAddImm, {.real = -b.real});
+      return apply(is_short_int ? Opcode::FloatAddInt : Opcode::FloatAddImm, {.real = -widened(b)});
     case Op::FloatMul:
-      return apply(Opcode::FloatMulImm, {.real = b.real});
+      return apply(is_short_int ? Opcode::FloatMulInt : Opcode::FloatMulImm, {.real = widened(b)});
     default:
       return kAbsent;
   }

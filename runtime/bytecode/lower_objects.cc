@@ -64,6 +64,9 @@ bool Lowering::lowerAccess(const Node& node) {
     case Op::SetAttr:
       lowerSetAttr(node);
       break;
+    case Op::Promote:
+      define(node, tempOf(node.input(0)));
+      break;
     case Op::Refine:
     case Op::CheckedCast:
       lowerCast(node);
@@ -193,6 +196,8 @@ void Lowering::lowerCast(const Node& node) {
   const Value* input = node.input(0);
   const TypePtr& type = node.output()->type();
   if (input->type()->is<NeverType>()) return define(node, constant({}, storageOf(*type)));
+  if (node.op() == Op::CheckedCast && input->type()->is<FloatType>() && type->is<IntType>())
+    return lowerPassage(node);
   if (node.op() == Op::CheckedCast && !input->type()->isSubtypeOf(type)) {
     const bool only_none_fails = subtractTypes(input->type(), {NoneType::get()})->isSubtypeOf(type);
     const Cast* cast = compiler_.image().arena.make<Cast>(layoutOf(*type).type.get(), node.text());
@@ -218,9 +223,9 @@ void Lowering::lowerTypeTest(const Node& node) {
   if (node.op() == Op::IsNone) return define(node, compute(Opcode::IsZero, Storage::Bool, a));
   if (node.op() == Op::IsExhausted)
     return define(node,
-                  compute(Opcode::Eq, Storage::Bool, a, inRegister(constant(Boxed::unset()))));
+                  compute(Opcode::Same, Storage::Bool, a, inRegister(constant(Boxed::unset()))));
   if (node.op() == Op::Is) {
-    return define(node, compute(canCompareBits(node) ? Opcode::Eq : Opcode::Is, Storage::Bool, a,
+    return define(node, compute(canCompareBits(node) ? Opcode::Same : Opcode::Is, Storage::Bool, a,
                                 boxed(node.input(1))));
   }
   const Type& type = node.testedType();

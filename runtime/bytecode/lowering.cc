@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "wick/runtime/objects/leaves.h"
+#include "wick/runtime/objects/number.h"
 #include "wick/types/leaf_types.h"
 
 namespace wick::runtime {
@@ -18,8 +19,8 @@ constexpr size_t kMaxHoistedConstants = 64;
 bool isNever(const Value* value) { return value->type()->is<NeverType>(); }
 
 bool holds(Boxed value, Storage storage) {
-  if (storage == Storage::Int) return value.isInt() || value.isBool();
-  return storage == Storage::Float ? value.isFloat() : value.isBool();
+  if (storage == Storage::Bool) return value.isBool();
+  return isIntegral(value) || (storage == Storage::Float && value.isFloat());
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ LinearCode Lowering::run() {
   origin_.range = function_.source->range();
 
   code_.slot_count = graph.slotCount();
-code_.releases_promptly = compiler_.image().unit->closesGenerators();
+  code_.releases_promptly = compiler_.image().unit->closesGenerators();
   for (size_t id = 0; id < graph.slotCount(); ++id) newTemp(storageOf(*graph.slot(id).type));
   Temps parameters;
   for (const Value& input : graph.inputs()) {
@@ -118,7 +119,9 @@ void Lowering::lowerConstant(const Node& node) {
   const Type& type = *node.output()->type();
   Statics& statics = compiler_.image().statics;
   if (const Storage storage = storageOf(type); storage != Storage::Boxed) {
-    return define(node, constant(std::bit_cast<Word>(node.payload()), storage));
+    const Word word = storage == Storage::Float ? Word{.real = withoutPayload(node.real())}
+                                                : statics.intWord(node.integer(), Storage::Int);
+    return define(node, constant(word, storage));
   }
   std::optional<Boxed> value = Boxed::none();
   if (type.is<StringType>()) {
@@ -168,15 +171,16 @@ Temp Lowering::convert(Temp temp, Storage storage) {
     }
     return compute(Opcode::BoxInt + static_cast<int>(from.storage), storage, temp);
   }
-  if (from.storage == Storage::Bool && storage == Storage::Int) {
-    return compute(Opcode::Move, storage, inRegister(temp));
+  if (from.is_constant) {
+    // Inlining can leave a cast that a test will never let run, such as of None to an int.
+    Statics& statics = compiler_.image().statics;
+    const Boxed value = statics.constant(from.constant, from.storage);
+    return constant(holds(value, storage) ? statics.unbox(value, storage) : Word{}, storage);
   }
-  if (from.storage == Storage::Boxed && !from.is_constant) {
-    return compute(Opcode::UnboxInt + static_cast<int>(storage), storage, temp);
-  }
-  // Inlining can leave a cast that a test will never let run, such as of None to an int.
-  const bool is_possible = from.storage == Storage::Boxed && holds(from.constant.boxed, storage);
-  return constant(is_possible ? unbox(from.constant.boxed, storage) : Word{}, storage);
+  if (from.storage == Storage::Int && storage == Storage::Float)
+    return compute(Opcode::IntAsFloat, storage, temp);
+  return compute(Opcode::UnboxInt + static_cast<int>(storage), storage,
+                 convert(temp, Storage::Boxed));
 }
 
 Temp Lowering::inRegister(Temp temp) {

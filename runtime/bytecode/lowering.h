@@ -84,7 +84,7 @@ class Lowering {
   bool isPartOfJump(const Node& node) const;
   void jumpIf(const Value* condition, bool expected, Label& label);
   Step& jumpIfTrue(const Node& test);
-  Step& jumpIfEqual(const Value* a, const Value* b, Storage storage);
+  Step& jumpIfEqual(const Value* a, const Value* b);
   Step& jumpIfLess(const Value* a, const Value* b);
   Step& jumpWithSmall(Opcode opcode, Temp a, int64_t small);
 

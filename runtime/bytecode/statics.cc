@@ -12,9 +12,12 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/objects/word.h"
 #include "wick/types/list_type.h"
 #include "wick/types/tuple_type.h"
 
@@ -147,6 +150,31 @@ Boxed Statics::closure(const Layout& layout) {
 Boxed Statics::constant(Word raw, Storage storage) {
   if (storage == Storage::Boxed) return raw.boxed;
   if (storage == Storage::Bool) return Boxed::boolean(raw.integer != 0);
+  if (isRare(raw, storage)) {
+    if (referentOf(raw).isBool() && !holdsShortInt(raw)) return referentOf(raw);
+    return number(
+        {.integer = holdsShortInt(raw) ? shortIntOf(raw)
+                                       : referentOf(raw).as<BigInt>().toInt().value_or(0)},
+        Storage::Int);
+  }
+  return number(raw, storage);
+}
+
+Word Statics::intWord(int64_t value, Storage storage) {
+  if (storage == Storage::Int && !isRareInt(value)) return {.integer = value};
+  if (storage == Storage::Float && isShortInt(value)) return shortIntWord(value);
+  auto& big = makeImmortal<BigInt>(Kind::BigInt, sizeof(uint64_t));
+  big.assign(value < 0, std::array{magnitudeOf(value)});
+  return wordReferringTo(big, storage);
+}
+
+Word Statics::unbox(Boxed value, Storage storage) {
+  if (storage == Storage::Bool) return {.integer = value.asBool()};
+  if (value.isBool()) return wordReferringTo(value, storage);
+  return value.isFloat() ? Word{.real = value.asFloat()} : intWord(value.asInt(), storage);
+}
+
+Boxed Statics::number(Word raw, Storage storage) {
   const bool is_int = storage == Storage::Int;
   const Boxed small = is_int ? Boxed::smallInt(raw.integer) : Boxed::smallFloat(raw.real);
   if (is_int ? small.isSmallInt() : small.isSmallFloat()) return small;
@@ -162,9 +190,9 @@ std::optional<Boxed> Statics::constant(const IValue& value) {
     case IValue::Tag::Bool:
       return Boxed::boolean(value.toBool());
     case IValue::Tag::Int:
-      return constant({.integer = value.toInt()}, Storage::Int);
+      return number({.integer = value.toInt()}, Storage::Int);
     case IValue::Tag::Double:
-      return constant({.real = value.toDouble()}, Storage::Float);
+      return number({.real = withoutPayload(value.toDouble())}, Storage::Float);
     case IValue::Tag::String:
       return string(value.toStringView());
     case IValue::Tag::ComplexDouble: {

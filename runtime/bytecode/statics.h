@@ -41,6 +41,9 @@ class Statics {
   // Nothing if the value is or holds a mutable container.
   std::optional<Boxed> constant(const IValue& value);
   Boxed constant(Word raw, Storage storage);
+  // The way back, as Vm::unbox() and Vm::intWord(). No constant has more than 64 bits.
+  Word unbox(Boxed value, Storage storage);
+  Word intWord(int64_t value, Storage storage);
   Boxed string(std::string_view text);
   // A closure that holds nothing.
   Boxed closure(const Layout& layout);
@@ -52,6 +55,8 @@ class Statics {
  private:
   template <typename T>
   T& makeImmortal(Kind kind, size_t extra = 0);
+  // `raw` is an int64_t or a double, whatever its bits.
+  Boxed number(Word raw, Storage storage);
   Layout& add(const Type& type);
   const Layout& addClass(const ClassType& type);
   void addMembers(Layout& layout, const ClassType& type);

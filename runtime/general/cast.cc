@@ -10,6 +10,7 @@
 #include "wick/runtime/general/is_instance.h"
 #include "wick/runtime/natives/sequence.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/buffer.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/set.h"
@@ -46,16 +47,6 @@ class Caster {
     if (fits) return vm_.own(value);
     WICK_TRY(vm_.checkStack(" while checking the type of a value"));
     switch (type.kind()) {
-      case TypeKind::IntType:
-      case TypeKind::NumberType:
-        if (value.isBool()) return vm_.box(widenToInt(value));
-        break;
-      case TypeKind::FloatType:
-        if (isIntegral(value)) return vm_.box(widenToFloat(value));
-        break;
-      case TypeKind::ComplexType:
-        if (isReal(value)) return Complex::make(vm_, widenToComplex(value));
-        break;
       case TypeKind::ListType:
       case TypeKind::DictType:
       case TypeKind::SetType:
@@ -97,8 +88,7 @@ class Caster {
 
   Owned<> visitUnion(Boxed value, const UnionType& type) {
     std::string best;
-    // An int is a better place for a bool than a float is.
-    if (value.isBool() && type.canHoldType(*IntType::get())) return visit(value, *IntType::get());
+
     for (const TypePtr& alternative : type.getTypes()) {
       Owned<> result = visit(value, *alternative);
       if (result.ok() || !std::exchange(has_misfit_, false)) return result;
@@ -149,9 +139,14 @@ class Caster {
                            [&] { return absl::StrCat("item ", i); }));
     }
     if (layout.item_storage == Storage::Boxed) return {};
-    for (Word& item : list.words()) {
-      vm_.heap().release(std::exchange(item, unbox(item.boxed, layout.item_storage)).boxed);
+    // Unboxing can fail, and must leave the list whole if it does.
+    Buffer<Word> raw(vm_);
+    WICK_TRY(raw.resize(list.size));
+    for (size_t i = 0; i < list.size; ++i) {
+      WICK_ASSIGN(raw[i], vm_.unbox(list.items[i].boxed, layout.item_storage));
     }
+    for (size_t i = 0; i < list.size; ++i)
+      vm_.heap().release(std::exchange(list.items[i], raw[i]).boxed);
     list.variant = static_cast<uint8_t>(layout.item_storage);
     return {};
   }

@@ -18,8 +18,10 @@ namespace wick::runtime {
 template <typename... Arguments>
 Owned<> callNative(Vm& vm, const Native& native, const TypePtr& result, Arguments... arguments) {
   static constexpr uint16_t kInOrder[] = {0, 1, 2, 3, 4};
-  size_t next = 0;
-  const std::array words = {unbox(Boxed(arguments), native.parameters[next++])...};
+  std::array words = {Word{.boxed = Boxed(arguments)}...};
+  for (size_t i = 0; i < words.size(); ++i) {
+    WICK_ASSIGN(words[i], vm.unbox(words[i].boxed, native.parameters[i]));
+  }
   WICK_ASSIGN(const Word word, native.entry(vm, words.data(), kInOrder, vm.layoutOf(*result)));
   if (!native.result) return vm.own(Boxed::none());
   return native.result == Storage::Boxed ? Owned<>(vm.heap(), word.boxed)

@@ -9,6 +9,7 @@
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
+#include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/special_method.h"
@@ -116,14 +117,14 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
       return kind == Kind::None;
     case TypeKind::BoolType:
       return kind == Kind::Bool;
+    // A number may stand where a wider one is declared.
     case TypeKind::IntType:
-      return kind == Kind::Int;
+      return isIntegral(value);
     case TypeKind::FloatType:
-      return kind == Kind::Float;
+      return isReal(value);
     case TypeKind::ComplexType:
-      return kind == Kind::Complex;
     case TypeKind::NumberType:
-      return kind == Kind::Int || kind == Kind::Float || kind == Kind::Complex;
+      return isNumber(value);
     case TypeKind::StringType:
       return kind == Kind::Str;
     case TypeKind::AnyListType:

@@ -12,6 +12,7 @@
 #include "wick/runtime/general/delegate.h"
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/general/range.h"
+#include "wick/runtime/natives/numbers.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/set.h"
@@ -52,8 +53,7 @@ Result<> setListItem(Vm& vm, List& list, Boxed index, Boxed value) {
   }
   WICK_ASSIGN(const size_t at, positionIn(vm, list, index, "list assignment"));
   WICK_ASSIGN(const Owned<> admitted, admit(vm, list, 0, value));
-  list.set(vm.heap(), at, admitted.get());
-  return {};
+  return list.set(vm, at, admitted.get());
 }
 
 Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
@@ -86,14 +86,20 @@ bool isIndex(Vm& vm, Boxed value) {
   return isIntegral(value) || findMethod(vm, value, Special::Index) != nullptr;
 }
 
-Result<int64_t> toIndex(Vm& vm, Boxed value) {
-  if (isIntegral(value)) return widenToInt(value);
+Owned<> indexOf(Vm& vm, Boxed value) {
+  if (isIntegral(value)) return truncate(vm, value);
   const std::optional<Owned<>> index = callSpecial(vm, Special::Index, value);
   if (!index)
     return raiseTypeError(vm, "'", typeName(value), "' object cannot be interpreted as an integer");
   WICK_TRY(*index);
-  if (isIntegral(index->get())) return widenToInt(index->get());
+  if (isIntegral(index->get())) return truncate(vm, index->get());
   return raiseTypeError(vm, "__index__ returned non-int (type ", typeName(index->get()), ")");
+}
+
+Result<int64_t> toIndex(Vm& vm, Boxed value) {
+  if (isIntegral(value)) return clampToInt(value);
+  WICK_ASSIGN(const Owned<> index, indexOf(vm, value));
+  return clampToInt(index.get());
 }
 
 Result<int64_t> lengthOf(Vm& vm, Boxed value) {
@@ -145,11 +151,12 @@ Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
       return container.as<View>().contains(vm, item);
     case Kind::Range:
       if (isIntegral(item))
-        return indexInRange(container.as<Range>(), widenToInt(item)).has_value();
+        return isNarrowInt(item) && indexInRange(container.as<Range>(), item.asInt()).has_value();
       break;
     case Kind::None:
     case Kind::Bool:
     case Kind::Int:
+    case Kind::BigInt:
     case Kind::Float:
       return raiseTypeError(vm, "argument of type '", typeName(container), "' is not iterable");
     default:
@@ -215,7 +222,7 @@ WICK_NATIVE(AnySetItem, setItem);
 WICK_NATIVE(AnyDeleteItem, deleteItem);
 WICK_NATIVE(AnyLen, lengthOf);
 WICK_NATIVE(AnyContains, containsItem);
-WICK_NATIVE(AnyIndex, toIndex);
+WICK_NATIVE(AnyIndex, indexOf);
 WICK_NATIVE(AnyAppend, [](Vm& vm, List& list, Boxed item) -> Result<> {
   WICK_ASSIGN(const Owned<> admitted, admit(vm, list, 0, item));
   return list.append(vm, admitted.get());

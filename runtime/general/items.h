@@ -7,6 +7,8 @@
 namespace wick::runtime {
 
 // The value as an int, where Python would call `__index__`.
+Owned<> indexOf(Vm& vm, Boxed value);
+// The same, clamped to 64 bits.
 Result<int64_t> toIndex(Vm& vm, Boxed value);
 bool isIndex(Vm& vm, Boxed value);
 

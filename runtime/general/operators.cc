@@ -7,6 +7,7 @@
 #include "wick/runtime/general/delegate.h"
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/general/iteration.h"
+#include "wick/runtime/natives/numbers.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/number.h"
@@ -18,46 +19,6 @@ namespace {
 
 // Nothing stands for NotImplemented.
 using Answer = std::optional<Owned<>>;
-
-Answer onBits(Vm& vm, Special op, Boxed a, Boxed b) {
-  if (!isIntegral(a) || !isIntegral(b)) return std::nullopt;
-  const int64_t x = widenToInt(a);
-  const int64_t y = widenToInt(b);
-  if (op == Special::ShiftLeft || op == Special::ShiftRight) {
-    if (y < 0) return vm.raise(kNegativeShift);
-    if (op == Special::ShiftRight || x == 0) return vm.box(x >> std::min<int64_t>(y, 63));
-    if (y > 63 || x << y >> y != x) return vm.raise(kIntOverflow);
-    return vm.box(x << y);
-  }
-  const int64_t bits = op == Special::And ? x & y : op == Special::Or ? x | y : x ^ y;
-  return a.isBool() && b.isBool() ? vm.box(bits != 0) : vm.box(bits);
-}
-
-Answer onNumbers(Vm& vm, Special op, Boxed a, Boxed b) {
-  const auto with = [&](const Native& native) {
-    return callNative(vm, native, AnyType::get(), a, b);
-  };
-  switch (op) {
-    case Special::Add:
-      return with(kNativeNumberAdd);
-    case Special::Sub:
-      return with(kNativeNumberSub);
-    case Special::Mul:
-      return with(kNativeNumberMul);
-    case Special::Div:
-      return with(kNativeNumberDiv);
-    case Special::FloorDiv:
-      return with(kNativeNumberFloorDiv);
-    case Special::Mod:
-      return with(kNativeNumberMod);
-    case Special::Pow:
-      return with(kNativeNumberPow);
-    case Special::MatMul:
-      return std::nullopt;
-    default:
-      return onBits(vm, op, a, b);
-  }
-}
 
 struct SetOperator {
   const Native& copying;
@@ -85,7 +46,7 @@ bool isSetLikeView(Boxed value) {
 
 // What the builtin classes' own methods do. Joining and repeating sequences comes later.
 Answer onBuiltins(Vm& vm, Special op, Boxed a, Boxed b) {
-  if (isNumber(a) && isNumber(b)) return onNumbers(vm, op, a, b);
+  if (isNumber(a) && isNumber(b) && op != Special::MatMul) return calculate(vm, op, a, b);
   if (op == Special::Mod && a.is<Str>())
     return callNative(vm, kNativeStrPercent, StringType::get(), a, b);
   if (op == Special::Or && a.is<Dict>() && b.is<Dict>())
@@ -213,10 +174,10 @@ Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
 
 Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
   const auto op = static_cast<Special>(method);
-  if (isNumber(operand) && op == Special::Neg)
-    return callNative(vm, kNativeNumberNeg, AnyType::get(), operand);
+  if (isNumber(operand) && op == Special::Neg) return negate(vm, operand);
   if (isIntegral(operand))
-    return vm.box(op == Special::Pos ? widenToInt(operand) : ~widenToInt(operand));
+    return op == Special::Pos ? truncate(vm, operand)
+                              : calculate(vm, Special::Xor, operand, Boxed::smallInt(-1));
   if (isNumber(operand) && op == Special::Pos) return vm.own(operand);
   if (Answer answer = callSpecial(vm, op, operand)) return *std::move(answer);
   return raiseTypeError(vm, "bad operand type for unary ", infoOf(op).symbol, ": '",

@@ -59,8 +59,8 @@ std::optional<uint64_t> indexInRange(const Range& range, int64_t value) {
 }
 
 Owned<> subscriptRange(Vm& vm, const Range& range, Boxed index) {
-  WICK_ASSIGN(const int64_t size, lengthOf(vm, range));
   if (const auto* slice = index.cast<SliceObject>()) {
+    WICK_ASSIGN(const int64_t size, lengthOf(vm, range));
     Bounds bounds;
     WICK_TRY(resolveSlice(vm, *slice, size, bounds));
     for (size_t i = 0; i < bounds.size(); ++i) {
@@ -71,10 +71,14 @@ Owned<> subscriptRange(Vm& vm, const Range& range, Boxed index) {
     }
     return Range::make(vm, bounds[0], bounds[1], bounds[2]);
   }
-  WICK_ASSIGN(const int64_t wanted, toIndex(vm, index));
-  if (wanted < -size || wanted >= size)
+  WICK_ASSIGN(const Owned<> wanted, indexOf(vm, index));
+  if (!wanted.get().isInt()) return vm.raise(kTooLargeFor64Bits);
+  const int64_t offset = wanted.get().asInt();
+  // Counting back past the start wraps to beyond the end.
+  const uint64_t position = static_cast<uint64_t>(offset) + (offset < 0 ? range.size() : 0);
+  if (position >= range.size())
     return vm.raise(ExceptionKind::IndexError, "range object index out of range");
-  return vm.box(range[wanted < 0 ? wanted + size : wanted]);
+  return vm.box(range[position]);
 }
 
 Owned<Tuple> boundsOf(Vm& vm, const SliceObject& slice) {

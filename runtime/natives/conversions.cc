@@ -15,6 +15,7 @@
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/protocols.h"
@@ -43,15 +44,16 @@ Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
   return absl::StripAsciiWhitespace(storage.view());
 }
 
-Result<int64_t> strToInt(Vm& vm, const Str& text, int64_t base) {
+Owned<> strToInt(Vm& vm, const Str& text, int64_t base) {
   if (base != 0 && (base < 2 || base > 36)) {
     return raiseValueError(vm, "int() base must be >= 2 and <= 36, or 0");
   }
   TextBuilder storage(vm);
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
-  const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base));
-  if (parsed.status == ParseStatus::Ok) return parsed.value;
-  if (parsed.status == ParseStatus::TooLarge) return vm.raise(kIntOverflow);
+  IntSpelling spelling;
+  const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base), &spelling);
+  if (parsed.status == ParseStatus::Ok) return vm.box(parsed.value);
+  if (parsed.status == ParseStatus::TooLarge) return readInt(vm, spelling);
   WICK_ASSIGN(const Owned<Str> quoted, toRepr(vm, text));
   return raiseValueError(vm, "invalid literal for int() with base ", base, ": ",
                          utf8::prefix(quoted->view(), 200));
@@ -84,15 +86,24 @@ Result<double> floatFromHex(Vm& vm, const Str& text) {
   return raiseValueError(vm, "invalid hexadecimal floating-point string");
 }
 
-Owned<Str> floatToStr(Vm& vm, double x) {
+Owned<Str> numberToStr(Vm& vm, Boxed number) {
+  if (number.isInt()) return Str::copyAscii(vm, absl::AlphaNum(number.asInt()).Piece());
+  if (!number.isFloat()) return toRepr(vm, number);
   std::string text;
-  appendFloatRepr(text, x);
+  appendFloatRepr(text, number.asFloat());
   return Str::copyAscii(vm, text);
 }
 
+Owned<Str> floatHex(Vm& vm, Boxed real) {
+  if (real.isFloat()) return Str::copyAscii(vm, hexFloatText(real.asFloat()));
+  return vm.raiseJoined(ExceptionKind::AttributeError,
+                        {"'", typeName(real), "' object has no attribute 'hex'"});
+}
+
 template <char32_t kType>
-Owned<Str> withPrefix(Vm& vm, int64_t n) {
-  const NumberText text = intText(n, {.alternate = true, .type = kType});
+Owned<Str> withPrefix(Vm& vm, Boxed n) {
+  NumberText text;
+  WICK_TRY(spellInt(vm, n, {.alternate = true, .type = kType}, text));
   return Str::copyAscii(vm, absl::StrCat(text.sign, text.prefix, text.whole));
 }
 
@@ -115,13 +126,11 @@ Result<int64_t> ord(Vm& vm, const Str& text) {
 
 }  // namespace
 
-WICK_NATIVE(IntToStr,
-            [](Vm& vm, int64_t n) { return Str::copyAscii(vm, absl::AlphaNum(n).Piece()); });
-WICK_NATIVE(FloatToStr, floatToStr);
+WICK_NATIVE(NumberToStr, numberToStr);
 WICK_NATIVE(StrToInt, strToInt);
 WICK_NATIVE(StrToFloat, strToFloat);
 WICK_NATIVE(StrToComplex, strToComplex);
-WICK_NATIVE(FloatHex, [](Vm& vm, double x) { return Str::copyAscii(vm, hexFloatText(x)); });
+WICK_NATIVE(FloatHex, floatHex);
 WICK_NATIVE(FloatFromHex, floatFromHex);
 WICK_NATIVE(Hex, withPrefix<'x'>);
 WICK_NATIVE(Bin, withPrefix<'b'>);

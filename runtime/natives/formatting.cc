@@ -15,6 +15,7 @@
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/number.h"
@@ -70,18 +71,22 @@ Result<> formatText(TextBuilder& out, const Str& text, const FormatSpec& spec) {
   return raiseValueError(out.vm(), refused, " not allowed in string format specifier");
 }
 
-Result<> formatInt(TextBuilder& out, int64_t n, const FormatSpec& spec) {
+Result<> formatInt(TextBuilder& out, Boxed n, const FormatSpec& spec) {
   Vm& vm = out.vm();
   if (spec.precision || spec.no_negative_zero) {
     return raiseValueError(vm, spec.precision ? "Precision" : "Negative zero coercion (z)",
                            " not allowed in integer format specifier");
   }
-  if (spec.type != 'c') return appendPadded(out, intText(n, spec), spec);
+  if (spec.type != 'c') {
+    NumberText text;
+    WICK_TRY(spellInt(vm, n, spec, text));
+    return appendPadded(out, text, spec);
+  }
   if (spec.sign != 0 || spec.alternate) {
     return raiseValueError(vm, spec.sign != 0 ? "Sign" : "Alternate form (#)",
                            " not allowed with integer format specifier 'c'");
   }
-  WICK_ASSIGN(const char32_t c, characterOf(vm, n));
+  WICK_ASSIGN(const char32_t c, characterOf(vm, clampToInt(n)));
   FormatSpec as_text = spec;
   if (spec.align == '=') as_text.align = '>';
   return appendPadded(out, utf8::Encoded(c).view(), as_text);
@@ -110,7 +115,7 @@ Result<> formatComplex(TextBuilder& out, ComplexNumber z, const FormatSpec& spec
 
 Result<> formatNumber(TextBuilder& out, Boxed number, const FormatSpec& spec) {
   if (isIntegral(number) && isOneOf(spec.type, U"bcdnoxX")) {
-    return formatInt(out, widenToInt(number), spec);
+    return formatInt(out, number, spec);
   }
   const bool is_known = isOneOf(spec.type, U"eEfFgGn") || (spec.type == '%' && isReal(number)) ||
                         (spec.type == 0 && !isIntegral(number));
@@ -118,8 +123,9 @@ Result<> formatNumber(TextBuilder& out, Boxed number, const FormatSpec& spec) {
   if (spec.precision.value_or(0) > std::numeric_limits<int32_t>::max()) {
     return raiseValueError(out.vm(), "precision too big");
   }
-  if (!isReal(number)) return formatComplex(out, widenToComplex(number), spec);
-  return appendPadded(out, floatText(widenToFloat(number), spec), spec);
+  if (!isReal(number)) return formatComplex(out, number.as<Complex>().value, spec);
+  WICK_ASSIGN(const double x, toFloat(out.vm(), number));
+  return appendPadded(out, floatText(x, spec), spec);
 }
 
 Result<> formatByMethod(TextBuilder& out, const Function& method, Boxed value,

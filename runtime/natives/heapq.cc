@@ -20,12 +20,8 @@ namespace {
 
 // Whether `heap[i] < heap[j]`. If it succeeds, the list has kept its size.
 Result<bool> isLessAt(Vm& vm, const List& heap, size_t i, size_t j) {
-  const Word a = heap.items[i];
-  const Word b = heap.items[j];
-  if (heap.storage() == Storage::Float) return a.real < b.real;
-  if (!heap.isBoxed()) return a.integer < b.integer;
   const size_t size = heap.size;
-  WICK_ASSIGN(const bool less, isLess(vm, vm.own(a.boxed).get(), vm.own(b.boxed).get()));
+  WICK_ASSIGN(const bool less, isLess(vm, heap.items[i], heap.items[j], heap.storage()));
   if (heap.size == size) return less;
   return vm.raise(ExceptionKind::RuntimeError, "list changed size during iteration");
 }
@@ -61,7 +57,7 @@ Result<> sink(Vm& vm, List& heap, size_t root) {
 Failure raiseEmpty(Vm& vm) { return vm.raise(ExceptionKind::IndexError, "index out of range"); }
 
 Result<> push(Vm& vm, List& heap, Boxed item) {
-  WICK_TRY(heap.appendWord(vm, toItem(heap, item)));
+  WICK_TRY(heap.append(vm, item));
   return rise(vm, heap, heap.size - 1, 0);
 }
 
@@ -76,7 +72,7 @@ Owned<> heapPop(Vm& vm, List& heap) {
 Owned<> replaceLeast(Vm& vm, List& heap, Boxed item) {
   if (heap.size == 0) return raiseEmpty(vm);
   WICK_ASSIGN(Owned<> least, heap.get(vm, 0));
-  heap.set(vm.heap(), 0, item);
+  WICK_TRY(heap.set(vm, 0, item));
   WICK_TRY(sink(vm, heap, 0));
   return least;
 }

@@ -131,13 +131,16 @@ Owned<List> listRepeat(Vm& vm, const Layout& result, const List& list, int64_t c
 
 // The first position from `start` up to `stop` whose item equals `value`, or kNotFound.
 Result<size_t> listFind(Vm& vm, const List& list, Boxed value, size_t start, size_t stop) {
-  if (list.storage() == Storage::Int && value.isInt()) {
-    stop = std::min(stop, list.size);
+  if (list.storage() == Storage::Int && value.isSmallInt()) {
+    // Only a rare word needs a closer look.
+    const size_t end = std::min(stop, list.size);
     const int64_t wanted = value.asInt();
     size_t at = start;
-    while (at < stop && list.items[at].integer != wanted) ++at;
+    while (at < end && list.items[at].integer != wanted && !isRareInt(list.items[at].integer)) ++at;
     WICK_TRY(vm.chargeBytes((at - start) * sizeof(Word)));
-    return at < stop ? at : kNotFound;
+    if (at >= end) return kNotFound;
+    if (list.items[at].integer == wanted) return at;
+    start = at;
   }
   // Comparing an item may change the list.
   for (size_t at = start; at < stop && at < list.size; ++at) {
@@ -191,7 +194,7 @@ Result<> extend(Vm& vm, List& list, const List& more) {
   WICK_TRY(vm.charge(more.size));
   for (size_t i = 0; i < more.size; ++i) {
     WICK_ASSIGN(const Owned<> item, more.get(vm, i));
-    WICK_TRY(list.appendWord(vm, toItem(list, item.get())));
+    WICK_TRY(list.append(vm, item.get()));
   }
   return {};
 }
@@ -203,8 +206,10 @@ Owned<List> copyList(Vm& vm, const Layout& layout, const List& list) {
 }
 
 Result<> insertAt(Vm& vm, List& list, size_t position, Boxed value) {
+  WICK_ASSIGN(const Word word, vm.unbox(value, list.storage()));
   WICK_TRY(splice(vm, list, position, 0, 1));
-  list.items[position] = toItem(list, list.isBoxed() ? retain(value) : value);
+  if (list.isBoxed()) retain(value);
+  list.items[position] = word;
   return {};
 }
 

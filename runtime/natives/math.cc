@@ -18,7 +18,9 @@
 #include "wick/runtime/algorithms/integer_math.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/algorithms/summation.h"
+#include "wick/runtime/natives/numbers.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/big_arithmetic.h"
 #include "wick/runtime/objects/buffer.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -63,33 +65,38 @@ auto raising(Vm& vm, Arguments... arguments) {
 }
 
 Result<double> toReal(Vm& vm, Boxed value) {
-  if (isReal(value)) return widenToFloat(value);
+  if (isReal(value)) return toFloat(vm, value);
   return raiseTypeError(vm, "must be real number, not ", typeName(value));
 }
 
 Result<double> realAt(Vm& vm, const List& list, size_t index) {
-  if (list.isBoxed()) return toReal(vm, list.items[index].boxed);
-  const Word item = list.items[index];
-  return list.storage() == Storage::Float ? item.real : static_cast<double>(item.integer);
+  const Word word = list.items[index];
+  if (list.storage() == Storage::Float && !std::isnan(word.real)) return word.real;
+  WICK_ASSIGN(const Owned<> item, list.get(vm, index));
+  return toReal(vm, item.get());
 }
 
 template <RealFunction kRound>
-Result<int64_t> roundFloat(Vm& vm, double x) {
-  return orRaise(vm, truncateToInt(kRound(x)));
-}
-
-template <RealFunction kRound>
-Result<int64_t> roundNumberBy(Vm& vm, Boxed number) {
-  if (isIntegral(number)) return widenToInt(number);
+Owned<> roundBy(Vm& vm, Boxed number) {
+  if (isIntegral(number)) return truncate(vm, number);
   WICK_ASSIGN(const double x, toReal(vm, number));
-  return roundFloat<kRound>(vm, x);
+  return truncate(vm, kRound(x));
 }
 
-int64_t alreadyWhole(int64_t n) { return n; }
+// An int has a logarithm even if it is too large for a float.
+template <RealFunction kLog>
+Result<double> logarithm(Vm& vm, Boxed real) {
+  if (const auto* big = real.cast<BigInt>(); big != nullptr && std::isinf(big->toFloat())) {
+    WICK_ASSIGN(const double of_fraction, checked<kLog>(vm, big->toFloat(big->bitLength())));
+    return of_fraction + kLog(2) * static_cast<double>(big->bitLength());
+  }
+  WICK_ASSIGN(const double x, toFloat(vm, real));
+  return checked<kLog>(vm, x);
+}
 
-Result<double> logInBase(Vm& vm, double x, double base) {
-  WICK_ASSIGN(const double numerator, checked<std::log>(vm, x));
-  WICK_ASSIGN(const double denominator, checked<std::log>(vm, base));
+Result<double> logInBase(Vm& vm, Boxed x, Boxed base) {
+  WICK_ASSIGN(const double numerator, logarithm<std::log>(vm, x));
+  WICK_ASSIGN(const double denominator, logarithm<std::log>(vm, base));
   if (denominator != 0) return numerator / denominator;
   return vm.raise(kFloatDivisionByZero);
 }
@@ -153,24 +160,49 @@ Result<bool> isClose(Vm& vm, ComplexNumber a, ComplexNumber b, double relative, 
          distance <= absolute;
 }
 
-Result<int64_t> gcdOfPair(Vm& vm, int64_t a, int64_t b) {
-  return orRaise(vm, withSign(std::gcd(magnitudeOf(a), magnitudeOf(b)), /*negative=*/false));
+// What `kNarrow` gives for the nearest ints of 64 bits, if that is all there is to it: a
+// ValueError, or a result that fits and is for the very operands. Otherwise, what `kWide` gives.
+template <auto kNarrow, auto kWide, typename... Operands>
+Owned<> ofAnySize(Vm& vm, Operands... operands) {
+  const Outcome<int64_t> narrow = kNarrow(clampToInt(operands)...);
+  if (narrow.ok() && (isNarrowInt(operands) && ...)) return vm.box(*narrow);
+  if (!narrow.ok() && narrow.fault().kind == ExceptionKind::ValueError)
+    return vm.raise(narrow.fault());
+  return kWide(vm, operands...);
 }
 
-Result<int64_t> gcdOfAll(Vm& vm, const Tuple& numbers) {
-  WICK_TRY(vm.charge(numbers.size));
-  uint64_t result = 0;
-  for (const Boxed n : numbers.items()) result = std::gcd(result, magnitudeOf(widenToInt(n)));
-  return orRaise(vm, withSign(result, /*negative=*/false));
+Owned<> wideFactorial(Vm& vm, Boxed n) { return big::permutations(vm, n, n); }
+
+Owned<> arrangements(Vm& vm, Boxed n, Boxed k) {
+  return k.isNone() ? ofAnySize<factorial, wideFactorial>(vm, n)
+                    : ofAnySize<permutations, big::permutations>(vm, n, k);
 }
 
-Result<int64_t> lcmOfAll(Vm& vm, const Tuple& numbers) {
+Outcome<int64_t> narrowGcd(int64_t a, int64_t b) {
+  return withSign(std::gcd(magnitudeOf(a), magnitudeOf(b)), /*negative=*/false);
+}
+
+Owned<> gcdOfPair(Vm& vm, Boxed a, Boxed b) {
+  return ofAnySize<narrowGcd, big::greatestCommonDivisor>(vm, a, b);
+}
+
+Owned<> wideLcm(Vm& vm, Boxed a, Boxed b) {
+  WICK_ASSIGN(const Owned<> divisor, gcdOfPair(vm, a, b));
+  WICK_ASSIGN(const Owned<> factor, calculate(vm, Special::FloorDiv, a, divisor.get()));
+  WICK_ASSIGN(const Owned<> multiple, calculate(vm, Special::Mul, factor.get(), b));
+  return absolute(vm, multiple.get());
+}
+
+Owned<> lcmOfPair(Vm& vm, Boxed a, Boxed b) {
+  return ofAnySize<leastCommonMultiple, wideLcm>(vm, a, b);
+}
+
+template <auto kOfPair, int64_t kOfNone>
+Owned<> ofAll(Vm& vm, const Tuple& numbers) {
   WICK_TRY(vm.charge(numbers.size));
-  // However large the others are.
-  if (std::ranges::any_of(numbers.items(), [](Boxed n) { return widenToInt(n) == 0; })) return 0;
-  int64_t result = 1;
+  Owned<> result = vm.box(kOfNone);
   for (const Boxed n : numbers.items()) {
-    WICK_ASSIGN(result, orRaise(vm, leastCommonMultiple(result, widenToInt(n))));
+    WICK_ASSIGN(result, kOfPair(vm, result.get(), n));
   }
   return result;
 }
@@ -209,93 +241,94 @@ Result<double> exactSum(Vm& vm, const List& list) {
   return orRaise(vm, sum.total());
 }
 
-Result<int64_t> productOfInts(Vm& vm, const List& list, int64_t product) {
+Owned<> productOf(Vm& vm, const List& list, Boxed start) {
   WICK_TRY(vm.charge(list.size));
-  // However large the other factors are.
-  if (std::ranges::any_of(list.words(), [](Word item) { return item.integer == 0; })) return 0;
-  for (const Word item : list.words()) {
-    WICK_ASSIGN(product, orRaise(vm, checkedMultiply(product, item.integer)));
+  Owned<> product = vm.own(start);
+  for (size_t i = 0; i < list.size; ++i) {
+    WICK_ASSIGN(const Owned<> item, list.get(vm, i));
+    WICK_ASSIGN(product, calculate(vm, Special::Mul, product.get(), item.get()));
   }
   return product;
 }
 
-Result<double> productOfFloats(Vm& vm, const List& list, double product) {
-  WICK_TRY(vm.charge(list.size));
-  for (const Word item : list.words()) product *= item.real;
-  return product;
-}
-
-Result<> beginSumOfProducts(Vm& vm, const List& p, const List& q) {
+// Products of ints are exact. Once there is a float, products are added with extra precision.
+Owned<> sumOfProducts(Vm& vm, const List& p, const List& q) {
   if (p.size != q.size) return raiseValueError(vm, "Inputs are not the same length");
-  return vm.charge(p.size);
-}
-
-Result<int64_t> sumOfIntProducts(Vm& vm, const List& p, const List& q) {
-  WICK_TRY(beginSumOfProducts(vm, p, q));
-  int64_t sum = 0;
+  WICK_TRY(vm.charge(p.size));
+  Owned<> whole = vm.box(int64_t{0});
+  std::optional<ProductSum> real;
   for (size_t i = 0; i < p.size; ++i) {
-    WICK_ASSIGN(const int64_t product,
-                orRaise(vm, checkedMultiply(p.items[i].integer, q.items[i].integer)));
-    WICK_ASSIGN(sum, orRaise(vm, checkedAdd(sum, product)));
+    WICK_ASSIGN(const Owned<> a, p.get(vm, i));
+    WICK_ASSIGN(const Owned<> b, q.get(vm, i));
+    if (isIntegral(a.get()) && isIntegral(b.get())) {
+      WICK_ASSIGN(const Owned<> product, calculate(vm, Special::Mul, a.get(), b.get()));
+      WICK_ASSIGN(whole, calculate(vm, Special::Add, whole.get(), product.get()));
+      continue;
+    }
+    WICK_ASSIGN(const double x, toReal(vm, a.get()));
+    WICK_ASSIGN(const double y, toReal(vm, b.get()));
+    (real ? *real : real.emplace()).add(x, y);
   }
-  return sum;
-}
-
-Result<double> sumOfProducts(Vm& vm, const List& p, const List& q) {
-  WICK_TRY(beginSumOfProducts(vm, p, q));
-  ProductSum sum;
-  for (size_t i = 0; i < p.size; ++i) {
-    WICK_ASSIGN(const double x, realAt(vm, p, i));
-    WICK_ASSIGN(const double y, realAt(vm, q, i));
-    sum.add(x, y);
-  }
-  return sum.total();
+  if (!real) return whole;
+  WICK_ASSIGN(const double exact, toFloat(vm, whole.get()));
+  return vm.box(exact + real->total());
 }
 
 template <ComplexFunction kFunction>
-Owned<Complex> ofComplex(Vm& vm, Boxed z) {
-  return makeComplex(vm, kFunction(widenToComplex(z)));
+Owned<Complex> ofComplex(Vm& vm, Boxed number) {
+  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
+  return makeComplex(vm, kFunction(z));
 }
 
 Owned<Complex> complexLogInBase(Vm& vm, Boxed z, Boxed base) {
-  WICK_ASSIGN(const ComplexNumber numerator, orRaise(vm, cmath::log(widenToComplex(z))));
-  WICK_ASSIGN(const ComplexNumber denominator, orRaise(vm, cmath::log(widenToComplex(base))));
-  if (denominator == 0.0) return vm.raise(kMathDomainError);
-  return makeComplex(vm, divide(numerator, denominator));
+  WICK_ASSIGN(const Owned<Complex> numerator, ofComplex<cmath::log>(vm, z));
+  WICK_ASSIGN(const Owned<Complex> denominator, ofComplex<cmath::log>(vm, base));
+  if (denominator->value == 0.0) return vm.raise(kMathDomainError);
+  return makeComplex(vm, divide(numerator->value, denominator->value));
 }
 
 Owned<Tuple> polar(Vm& vm, Boxed number) {
-  const ComplexNumber z = widenToComplex(number);
+  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
   const Outcome<double> radius = absoluteValue(z);
   if (!radius.ok()) return vm.raise(kMathRangeError);
   return makePair(vm, *radius, std::arg(z));
 }
 
-bool hasNan(Boxed number) {
-  const ComplexNumber z = widenToComplex(number);
-  return std::isnan(z.real()) || std::isnan(z.imag());
+double phaseOf(ComplexNumber z) { return std::arg(z); }
+bool hasNan(ComplexNumber z) { return std::isnan(z.real()) || std::isnan(z.imag()); }
+
+template <auto kProperty>
+auto propertyOf(Vm& vm, Boxed number) -> Result<decltype(kProperty({}))> {
+  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
+  return kProperty(z);
+}
+
+Result<bool> areCloseNumbers(Vm& vm, Boxed a, Boxed b, double relative, double absolute) {
+  WICK_ASSIGN(const ComplexNumber x, toComplex(vm, a));
+  WICK_ASSIGN(const ComplexNumber y, toComplex(vm, b));
+  return isClose(vm, x, y, relative, absolute);
 }
 
 }  // namespace
 
-WICK_NATIVE(MathFloorInt, alreadyWhole);
-WICK_NATIVE(MathFloor, roundFloat<std::floor>);
-WICK_NATIVE(MathFloorNumber, roundNumberBy<std::floor>);
-WICK_NATIVE(MathCeilInt, alreadyWhole);
-WICK_NATIVE(MathCeil, roundFloat<std::ceil>);
-WICK_NATIVE(MathCeilNumber, roundNumberBy<std::ceil>);
-WICK_NATIVE(MathTruncInt, alreadyWhole);
-WICK_NATIVE(MathTrunc, roundFloat<std::trunc>);
-WICK_NATIVE(MathTruncNumber, roundNumberBy<std::trunc>);
+WICK_NATIVE(MathFloorInt, roundBy<std::floor>);
+WICK_NATIVE(MathFloor, roundBy<std::floor>);
+WICK_NATIVE(MathFloorNumber, roundBy<std::floor>);
+WICK_NATIVE(MathCeilInt, roundBy<std::ceil>);
+WICK_NATIVE(MathCeil, roundBy<std::ceil>);
+WICK_NATIVE(MathCeilNumber, roundBy<std::ceil>);
+WICK_NATIVE(MathTruncInt, roundBy<std::trunc>);
+WICK_NATIVE(MathTrunc, roundBy<std::trunc>);
+WICK_NATIVE(MathTruncNumber, roundBy<std::trunc>);
 
 WICK_NATIVE(MathSqrt, checked<std::sqrt>);
 WICK_NATIVE(MathCbrt, checked<std::cbrt>);
 WICK_NATIVE(MathExp, checked<std::exp, Infinity::IsOverflow>);
 WICK_NATIVE(MathExp2, checked<std::exp2, Infinity::IsOverflow>);
 WICK_NATIVE(MathExpm1, checked<std::expm1, Infinity::IsOverflow>);
-WICK_NATIVE(MathLog, checked<std::log>);
-WICK_NATIVE(MathLog2, checked<std::log2>);
-WICK_NATIVE(MathLog10, checked<std::log10>);
+WICK_NATIVE(MathLog, logarithm<std::log>);
+WICK_NATIVE(MathLog2, logarithm<std::log2>);
+WICK_NATIVE(MathLog10, logarithm<std::log10>);
 WICK_NATIVE(MathLog1p, checked<std::log1p>);
 WICK_NATIVE(MathSin, checked<std::sin>);
 WICK_NATIVE(MathCos, checked<std::cos>);
@@ -334,24 +367,22 @@ WICK_NATIVE(MathIsClose, [](Vm& vm, double a, double b, double relative, double 
   return isClose(vm, a, b, relative, absolute);
 });
 
-WICK_NATIVE(MathFactorial, raising<factorial, int64_t>);
-WICK_NATIVE(MathIsqrt, raising<integerSquareRoot, int64_t>);
-WICK_NATIVE(MathComb, raising<combinations, int64_t, int64_t>);
-WICK_NATIVE(MathPerm, [](Vm& vm, int64_t n, std::optional<int64_t> k) {
-  return orRaise(vm, k ? permutations(n, *k) : factorial(n));
-});
+WICK_NATIVE(MathFactorial, ofAnySize<factorial, wideFactorial, Boxed>);
+WICK_NATIVE(MathIsqrt, ofAnySize<integerSquareRoot, big::squareRoot, Boxed>);
+WICK_NATIVE(MathComb, ofAnySize<combinations, big::combinations, Boxed, Boxed>);
+WICK_NATIVE(MathPerm, arrangements);
 WICK_NATIVE(MathGcd, gcdOfPair);
-WICK_NATIVE(MathGcdMany, gcdOfAll);
-WICK_NATIVE(MathLcm, raising<leastCommonMultiple, int64_t, int64_t>);
-WICK_NATIVE(MathLcmMany, lcmOfAll);
+WICK_NATIVE(MathGcdMany, ofAll<gcdOfPair, 0>);
+WICK_NATIVE(MathLcm, lcmOfPair);
+WICK_NATIVE(MathLcmMany, ofAll<lcmOfPair, 1>);
 
 WICK_NATIVE(MathHypot, [](double x, double y) { return euclideanNorm(std::array{x, y}); });
 WICK_NATIVE(MathHypotMany, norm);
 WICK_NATIVE(MathDist, distanceBetween);
 WICK_NATIVE(MathFsum, exactSum);
-WICK_NATIVE(MathProdInt, productOfInts);
-WICK_NATIVE(MathProd, productOfFloats);
-WICK_NATIVE(MathSumProdInt, sumOfIntProducts);
+WICK_NATIVE(MathProdInt, productOf);
+WICK_NATIVE(MathProd, productOf);
+WICK_NATIVE(MathSumProdInt, sumOfProducts);
 WICK_NATIVE(MathSumProd, sumOfProducts);
 
 WICK_NATIVE(CmathSqrt, ofComplex<cmath::sqrt>);
@@ -371,16 +402,14 @@ WICK_NATIVE(CmathAsinh, ofComplex<cmath::asinh>);
 WICK_NATIVE(CmathAcosh, ofComplex<cmath::acosh>);
 WICK_NATIVE(CmathAtanh, ofComplex<cmath::atanh>);
 WICK_NATIVE(CmathLogBase, complexLogInBase);
-WICK_NATIVE(CmathPhase, [](Boxed z) { return std::arg(widenToComplex(z)); });
+WICK_NATIVE(CmathPhase, propertyOf<phaseOf>);
 WICK_NATIVE(CmathPolar, polar);
 WICK_NATIVE(CmathRect, [](Vm& vm, double radius, double angle) {
   return makeComplex(vm, cmath::rect(radius, angle));
 });
-WICK_NATIVE(CmathIsNan, hasNan);
-WICK_NATIVE(CmathIsInf, [](Boxed z) { return cmath::isInfinite(widenToComplex(z)); });
-WICK_NATIVE(CmathIsFinite, [](Boxed z) { return cmath::isFinite(widenToComplex(z)); });
-WICK_NATIVE(CmathIsClose, [](Vm& vm, Boxed a, Boxed b, double relative, double absolute) {
-  return isClose(vm, widenToComplex(a), widenToComplex(b), relative, absolute);
-});
+WICK_NATIVE(CmathIsNan, propertyOf<hasNan>);
+WICK_NATIVE(CmathIsInf, propertyOf<cmath::isInfinite>);
+WICK_NATIVE(CmathIsFinite, propertyOf<cmath::isFinite>);
+WICK_NATIVE(CmathIsClose, areCloseNumbers);
 
 }  // namespace wick::runtime

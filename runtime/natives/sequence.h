@@ -12,12 +12,6 @@
 // What lists and tuples share.
 namespace wick::runtime {
 
-// `value` as an item of `list`. An int becomes a float if the list holds floats.
-inline Word toItem(const List& list, Boxed value) {
-  if (list.storage() == Storage::Float) return {.real = widenToFloat(value)};
-  return unbox(value, list.storage());
-}
-
 // Appends the items of `more`, which may be `list` itself, or may store them in another way.
 Result<> extend(Vm& vm, List& list, const List& more);
 Owned<List> copyList(Vm& vm, const Layout& layout, const List& list);

@@ -60,14 +60,18 @@ Result<> sortAscending(Vm& vm, std::span<T> items, Storage keys) {
   if (items.size() >= kShortestMergedSort) WICK_TRY(scratch.resize(items.size()));
   const auto sort = [&](auto less) { StableSort(items, scratch.data(), less).run(); };
   bool failed = false;
-  if (keys == Storage::Float) {
+  const bool are_plain = keys != Storage::Boxed && std::ranges::none_of(items, [&](const T& item) {
+                           return isRare(keyOf(item), keys);
+                         });
+  if (are_plain && keys == Storage::Float) {
     sort([](const T& a, const T& b) { return keyOf(a).real < keyOf(b).real; });
-  } else if (keys != Storage::Boxed) {
+  } else if (are_plain) {
     sort([](const T& a, const T& b) { return keyOf(a).integer < keyOf(b).integer; });
   } else {
     sort([&](const T& a, const T& b) {
       if (failed) return false;
-      const Result<bool> less = isLess(vm, keyOf(a).boxed, keyOf(b).boxed);
+      const Result<bool> less = keys == Storage::Boxed ? isLess(vm, keyOf(a).boxed, keyOf(b).boxed)
+                                                       : isLess(vm, keyOf(a), keyOf(b), keys);
       failed = !less.ok();
       return !failed && *less;
     });
@@ -93,6 +97,7 @@ Result<> sortByKeys(Vm& vm, List& list, List& keys, bool reverse) {
   Buffer<KeyedItem> keyed(vm);
   WICK_TRY(keyed.resize(list.size));
   for (size_t i = 0; i < list.size; ++i) keyed[i] = {keys.items[i], list.items[i]};
+  const LentInts::Hold hold(vm.lentInts());
   const DetachedItems items(vm.heap(), list);
   const DetachedItems kept_alive(vm.heap(), keys);
   WICK_TRY(sortItems(vm, keyed.span(), keys.storage(), reverse));

@@ -104,7 +104,7 @@ Result<> appendTranslation(TextBuilder& out, Boxed value) {
   if (!isIntegral(value)) {
     return raiseTypeError(out.vm(), "character mapping must return integer, None or str");
   }
-  const int64_t code = widenToInt(value);
+  const int64_t code = clampToInt(value);
   if (code < 0 || code > unicode::kMaxCodePoint) {
     return raiseValueError(out.vm(), "character mapping must be in range(0x110000)");
   }
@@ -158,7 +158,7 @@ Owned<Dict> makeTableFromDict(Vm& vm, const Layout& result, const Dict& source) 
       size_t start = 0;
       key = nextCode(*text, start);
     }
-    if (!key.isInt()) {
+    if (!isIntegral(key)) {
       return raiseTypeError(vm, "keys in translate table must be strings or integers");
     }
     WICK_TRY(table->set(vm, key, source.valueAt(at)));

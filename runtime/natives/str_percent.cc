@@ -19,6 +19,7 @@
 #include "wick/runtime/natives/formatting.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/number.h"
@@ -91,8 +92,8 @@ class PercentFormatter {
     }
     WICK_ASSIGN(const Boxed value, nextValue());
     if (!isIntegral(value)) return raiseTypeError(vm_, "* wants int");
-    if (magnitudeOf(widenToInt(value)) > most) return vm_.raise(kIntOverflow);
-    return widenToInt(value);
+    if (magnitudeOf(clampToInt(value)) > most) return vm_.raise(kIntOverflow);
+    return clampToInt(value);
   }
 
   Result<FormatSpec> consumeSpec() {
@@ -150,10 +151,15 @@ class PercentFormatter {
         if (!isReal(value)) {
           return raiseTypeError(vm_, "must be real number, not ", typeName(value));
         }
-        return appendPadded(out_, floatText(widenToFloat(value), spec), spec);
+        return appendFloat(value, spec);
       default:
         return raiseUnsupported(spec.type);
     }
+  }
+
+  Result<> appendFloat(Boxed real, const FormatSpec& spec) {
+    WICK_ASSIGN(const double x, toFloat(vm_, real));
+    return appendPadded(out_, floatText(x, spec), spec);
   }
 
   Result<> appendText(Boxed value, const FormatSpec& spec) {
@@ -169,14 +175,16 @@ class PercentFormatter {
     spec.precision.reset();
     if (value.is<Str>() && value.as<Str>().length == 1) return appendText(value, spec);
     if (!isIntegral(value)) return raiseTypeError(vm_, "%c requires int or char");
-    WICK_ASSIGN(const char32_t c, characterOf(vm_, widenToInt(value)));
+    WICK_ASSIGN(const char32_t c, characterOf(vm_, clampToInt(value)));
     return appendPadded(out_, utf8::Encoded(c).view(), spec);
   }
 
   Result<> appendInt(Boxed value, const FormatSpec& spec) {
     const size_t least_digits = spec.precision.value_or(0);
     if (isIntegral(value)) {
-      return appendPadded(out_, intText(widenToInt(value), spec), spec, least_digits);
+      NumberText text;
+      WICK_TRY(spellInt(vm_, value, spec, text));
+      return appendPadded(out_, text, spec, least_digits);
     }
     const bool is_decimal = spec.type == 'd' || spec.type == 'i' || spec.type == 'u';
     if (!is_decimal || !value.isFloat()) {

@@ -42,7 +42,7 @@ Owned<Tuple> fromList(Vm& vm, const List& list) {
 Owned<List> toList(Vm& vm, const Layout& result, const Tuple& tuple) {
   WICK_ASSIGN(Owned<List> list, List::make(vm, result, tuple.size));
   WICK_TRY(vm.chargeBytes(tuple.items().size_bytes()));
-  for (const Boxed item : tuple.items()) WICK_TRY(list->appendWord(vm, toItem(*list, item)));
+  for (const Boxed item : tuple.items()) WICK_TRY(list->append(vm, item));
   return list;
 }
 

@@ -42,6 +42,7 @@ const Class& classOfKind(Boxed value) {
     case Kind::Bool:
       return kBool;
     case Kind::Int:
+    case Kind::BigInt:
       return kInt;
     case Kind::Float:
       return kFloat;

@@ -61,19 +61,28 @@ Special reflected(Special relation) {
   }
 }
 
+std::partial_ordering orderAgainst(Boxed real, double x) {
+  if (real.isFloat()) return real.asFloat() <=> x;
+  return real.is<BigInt>() ? real.as<BigInt>().compare(x) : compareExactly(real.asInt(), x);
+}
+
 std::partial_ordering orderOfReals(Boxed a, Boxed b) {
-  if (a.isFloat() && b.isFloat()) return a.asFloat() <=> b.asFloat();
-  if (a.isFloat()) return 0 <=> compareExactly(widenToInt(b), a.asFloat());
-  if (b.isFloat()) return compareExactly(widenToInt(a), b.asFloat());
-  return widenToInt(a) <=> widenToInt(b);
+  if (b.isFloat()) return orderAgainst(a, b.asFloat());
+  if (a.isFloat()) return 0 <=> orderAgainst(b, a.asFloat());
+  if (a.is<BigInt>() && b.is<BigInt>()) return a.as<BigInt>().compare(b.as<BigInt>());
+  if (a.is<BigInt>()) return clampToInt(a) <=> 0;
+  return b.is<BigInt>() ? 0 <=> clampToInt(b) : a.asInt() <=> b.asInt();
 }
 
 bool equalsComplex(Boxed number, std::complex<double> z) {
-  if (!isIntegral(number)) return widenToComplex(number) == z;
-  return z.imag() == 0 && std::is_eq(compareExactly(widenToInt(number), z.real()));
+  if (number.is<Complex>()) return number.as<Complex>().value == z;
+  return z.imag() == 0 && std::is_eq(orderAgainst(number, z.real()));
 }
 
-Verdict compareNumbers(Boxed a, Special relation, Boxed b) {
+Verdict compareNumbers(Vm& vm, Boxed a, Special relation, Boxed b) {
+  for (const Boxed side : {a, b}) {
+    if (side.is<BigInt>()) WICK_TRY(vm.chargeBytes(side.as<BigInt>().limbs().size_bytes()));
+  }
   if (isReal(a) && isReal(b)) return holds(orderOfReals(a, b), relation);
   if (relation != Special::Eq || !isNumber(b) || !a.is<Complex>()) return std::nullopt;
   return equalsComplex(b, a.as<Complex>().value);
@@ -188,7 +197,7 @@ Verdict compareViews(Vm& vm, Boxed a, Special relation, Boxed b) {
 
 Verdict compareByKind(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a.is<View>()) return compareViews(vm, a, relation, b);
-  if (isNumber(a)) return compareNumbers(a, relation, b);
+  if (isNumber(a)) return compareNumbers(vm, a, relation, b);
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
     case Kind::Tuple:

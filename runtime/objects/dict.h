@@ -34,8 +34,10 @@ struct Dict : Container {
     }));
   }
   Boxed* findInt(int64_t key) const {
-    return valueOf(
-        probe(hashInt(key), [&](const Entry& entry) { return entry.key.asInt() == key; }));
+    return valueOf(probe(hashInt(key), [&](const Entry& entry) {
+      return (entry.key.isSmallInt() || entry.key.kind() != Kind::BigInt) &&
+             entry.key.asInt() == key;
+    }));
   }
   // Null if there is none. `hash` is the key's.
   Result<Entry*> find(Vm& vm, Boxed key, int64_t hash) const;

@@ -21,6 +21,10 @@ struct Generator : Record {
   bool isBuiltinIterator() const { return layout->is_builtin_iterator; }
 
   Word* registers() const { return reinterpret_cast<Word*>(data()); }
+  // The registers, and perhaps a word of padding.
+  std::span<const Word> savedWords() const {
+    return {registers(), (Heap::capacityOf(*this) - sizeof(Generator)) / sizeof(Word)};
+  }
 };
 
 // An iterator over a builtin container, or over an object that has only `__getitem__`.

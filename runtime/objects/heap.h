@@ -8,10 +8,10 @@
 #include <type_traits>
 #include <utility>
 
+#include "absl/functional/function_ref.h"
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/result.h"
 #include "wick/runtime/objects/value.h"
-#include "absl/functional/function_ref.h"
 
 namespace wick::runtime {
 
@@ -96,6 +96,16 @@ class Heap {
   // Frees what waits, and first hands each suspended generator to `close`, which must finish it.
   void buryDying(absl::FunctionRef<void(Generator&)> close);
 
+  // `visit` takes a `const Container&`, and neither allocates nor releases.
+  template <typename Visit>
+  void forEachTracked(Visit visit) const {
+    for (const Link* ring : {&tracked_, &dying_}) {
+      for (const Link* link = ring->next; link != ring; link = link->next) {
+        visit(*reinterpret_cast<const Container*>(link + 1));
+      }
+    }
+  }
+
  private:
   friend class CycleCollector;
   friend class Reservation;
@@ -141,11 +151,11 @@ class Heap {
     }
 
     void moveBefore(Link& other) {
-  remove();
-  insertBefore(other);
-}
+      remove();
+      insertBefore(other);
+    }
 
-Link* previous;
+    Link* previous;
     Link* next;
   };
 
@@ -154,7 +164,7 @@ Link* previous;
 
   static Container& objectOf(Link& link) { return *reinterpret_cast<Container*>(&link + 1); }
 
-void* popFreeBlock(size_t granules) {
+  void* popFreeBlock(size_t granules) {
     FreeBlock* block = free_lists_[granules];
     const size_t used = used_ + granules * kGranule;
     if (block == nullptr || used > quick_limit_) return nullptr;
@@ -223,10 +233,10 @@ void* popFreeBlock(size_t granules) {
 
   Link tracked_ = {&tracked_, &tracked_};
   Link dying_ = {&dying_, &dying_};
-Container* dead_ = nullptr;  // they wait to have their contents released
+  Container* dead_ = nullptr;  // they wait to have their contents released
   bool is_destroying_ = false;
   bool is_collecting_ = false;
-bool defers_deaths_ = false;
+  bool defers_deaths_ = false;
 };
 
 // Counts memory that the host holds on a script's account against the heap's limit, until the end

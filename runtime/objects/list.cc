@@ -9,7 +9,10 @@
 namespace wick::runtime {
 
 Owned<List> List::make(Vm& vm, const Layout& layout, size_t capacity) {
-  WICK_ASSIGN(Owned<List> list, vm.allocate<List>(0, layout.tracked));
+  // LentInts must be able to find a list of raw numbers.
+  const bool holds_numbers =
+      layout.item_storage == Storage::Int || layout.item_storage == Storage::Float;
+  WICK_ASSIGN(Owned<List> list, vm.allocate<List>(0, layout.tracked || holds_numbers));
   list->layout = &layout;
   list->variant = static_cast<uint8_t>(layout.item_storage);
   list->size = 0;
@@ -19,9 +22,13 @@ Owned<List> List::make(Vm& vm, const Layout& layout, size_t capacity) {
   return list;
 }
 
-void List::set(Heap& heap, size_t index, Boxed value) {
-  if (isBoxed()) return heap.replace(items[index].boxed, retain(value));
-  items[index] = unbox(value, storage());
+Result<> List::set(Vm& vm, size_t index, Boxed value) {
+  if (isBoxed()) {
+    vm.heap().replace(items[index].boxed, retain(value));
+  } else {
+    WICK_ASSIGN(items[index], vm.unbox(value, storage()));
+  }
+  return {};
 }
 
 Result<> List::grow(Vm& vm, size_t wanted) {

@@ -20,13 +20,16 @@ struct List : Container {
 
   // Indices are in range.
   Owned<> get(Vm& vm, size_t index) const { return vm.box(items[index], storage()); }
-  void set(Heap& heap, size_t index, Boxed value);
+  Result<> set(Vm& vm, size_t index, Boxed value);
 
   // Makes room for `wanted` items in all. Growing again and again takes amortised linear time.
   Result<> reserve(Vm& vm, size_t wanted) {
     return wanted <= capacity ? Result<>() : grow(vm, wanted);
   }
-  Result<> append(Vm& vm, Boxed value) { return appendWord(vm, unbox(value, storage())); }
+  Result<> append(Vm& vm, Boxed value) {
+    WICK_ASSIGN(const Word word, vm.unbox(value, storage()));
+    return appendWord(vm, word);
+  }
   // These take Words in the list's storage, and retain the boxed ones.
   Result<> appendWord(Vm& vm, Word word) {
     WICK_TRY(reserve(vm, size + 1));

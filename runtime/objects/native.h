@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/vm.h"
 
 // A native is a plain C++ function that implements one row of ir/natives.def:
@@ -19,12 +20,13 @@
 // It may start with a `Vm&`, and after that with a `const Layout&`, which is that of the
 // node's output type. The rest of its parameters are the row's, and are borrowed:
 //
-//   int, float, bool      int64_t, double, bool
-//   int?, float?, bool?   std::optional of those, or Boxed
+//   int, float, bool      int64_t, double, bool; or Boxed, to see a number's real class and size
+//   int?                  std::optional<int64_t>, or Boxed
 //   any other type        Boxed; or `Str&`, `List&` and so on, or a pointer that is null for None
 //
 // It returns void, int64_t, double, bool, a Boxed that it has borrowed, a Result of one of those,
-// or an Owned. Just as for parameters, a result is raw if the row says int, float or bool.
+// or an Owned. An int that is too large for an int64_t or a double is an OverflowError, but an
+// optional one, being a bound, is clamped.
 namespace wick::runtime {
 
 struct Native {
@@ -68,26 +70,39 @@ T fromWord(Word word) {
   } else if constexpr (std::is_pointer_v<T>) {
     return static_cast<T>(word.boxed.pointer());
   } else {
-    using Scalar = typename T::value_type;
-    if (word.boxed.isNone()) return std::nullopt;
-    return fromWord<Scalar>(unbox(word.boxed, kStorageOf<Scalar>));
+    static_assert(std::is_same_v<T, std::optional<int64_t>>);
+    return word.boxed.isNone() ? T() : T(clampToInt(word.boxed));
   }
 }
 
-inline Result<Word> toWord(int64_t value) { return Word{.integer = value}; }
-inline Result<Word> toWord(bool value) { return Word{.integer = value}; }
-inline Result<Word> toWord(double value) { return Word{.real = value}; }
-inline Result<Word> toWord(Boxed value) { return Word{.boxed = retain(value)}; }
-inline Result<Word> toWord(Result<Word> result) { return result; }
-inline Result<Word> toWord(Result<> result) { return result.ok() ? toWord(false) : Failure{}; }
-template <typename T>
-Result<Word> toWord(Result<T> result) {
-  return result.ok() ? toWord(*result) : Failure{};
+inline Result<Word> toWord(Vm& vm, int64_t value) { return vm.intWord(value); }
+inline Result<Word> toWord(Vm&, bool value) { return Word{.integer = value}; }
+inline Result<Word> toWord(Vm&, double value) { return Word{.real = withoutPayload(value)}; }
+inline Result<Word> toWord(Vm&, Boxed value) { return Word{.boxed = retain(value)}; }
+inline Result<Word> toWord(Vm&, Result<Word> result) { return result; }
+inline Result<Word> toWord(Vm& vm, Result<> result) {
+  return result.ok() ? toWord(vm, false) : Failure{};
 }
+
 template <typename T>
-Result<Word> toWord(Owned<T> value) {
+Result<Word> toWord(Vm& vm, Result<T> result) {
+  return result.ok() ? toWord(vm, *result) : Failure{};
+}
+
+template <typename T>
+Result<Word> toWord(Vm&, Owned<T> value) {
   WICK_TRY(value);
   return Word{.boxed = value.take()};
+}
+
+// Gives false if it has raised.
+template <Storage kStorage>
+bool makePlain(Vm& vm, Word& word) {
+  if (!isRare(word, kStorage)) [[likely]]
+    return true;
+  const Result<Word> plain = vm.plainWord(word, kStorage);
+  if (plain.ok()) word = *plain;
+  return plain.ok();
 }
 
 // `kLeading` is how many of the vm and the layout the function takes.
@@ -104,12 +119,15 @@ struct NativeAdapter {
 
   static Result<Word> enter(Vm& vm, const Word* registers, const uint16_t* arguments,
                             const Layout& result) {
-    const auto run = [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
+    const auto run = [&]<size_t... kIndex>(std::index_sequence<kIndex...>) -> Result<Word> {
+      [[maybe_unused]] std::array<Word, sizeof...(Parameters)> words = {
+          registers[arguments[kIndex]]...};
+      if (!(makePlain<kStorageOf<Parameters>>(vm, words[kIndex]) && ...)) return Failure{};
       if constexpr (std::is_void_v<R>) {
-        invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...);
-        return toWord(false);
+        invoke(vm, result, fromWord<Parameters>(words[kIndex])...);
+        return toWord(vm, false);
       } else {
-        return toWord(invoke(vm, result, fromWord<Parameters>(registers[arguments[kIndex]])...));
+        return toWord(vm, invoke(vm, result, fromWord<Parameters>(words[kIndex])...));
       }
     };
     return vm.guard([&] { return run(std::index_sequence_for<Parameters...>()); });

@@ -50,7 +50,10 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
       return kHashOfNone;
     case Kind::Bool:
     case Kind::Int:
-      return hashInt(widenToInt(value));
+      return hashInt(value.asInt());
+    case Kind::BigInt:
+      WICK_TRY(vm.charge(value.as<BigInt>().size));
+      return value.as<BigInt>().hash();
     case Kind::Float:
       return hashFloat(value.asFloat());
     case Kind::Complex:
@@ -94,7 +97,9 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
 Result<int64_t> callForInt(Vm& vm, const Function& method, Boxed self, const char* complaint) {
   WICK_ASSIGN(const Owned<> result, vm.call(method, {&self, 1}));
   if (!isIntegral(result.get())) return vm.raise(ExceptionKind::TypeError, complaint);
-  return widenToInt(result.get());
+  // Python reduces a hash that doesn't fit, and for a length only the sign matters here.
+  const auto* big = result.get().cast<BigInt>();
+  return big != nullptr ? big->hash() : result.get().asInt();
 }
 
 Result<bool> isTrueInstance(Vm& vm, Boxed value) {
@@ -134,9 +139,13 @@ Result<bool> isTrue(Vm& vm, Boxed value) {
     case Kind::Bool:
       return value.asBool();
     case Kind::Int:
+      return value.asInt() != 0;
+    case Kind::BigInt:
+      return true;
     case Kind::Float:
+      return value.asFloat() != 0;
     case Kind::Complex:
-      return widenToComplex(value) != 0.0;
+      return value.as<Complex>().value != 0.0;
     case Kind::Str:
       return value.as<Str>().size != 0;
     case Kind::List:

@@ -23,6 +23,16 @@ inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
   return compare(vm, a, Special::Lt, b);
 }
 
+// The same for two words of one storage.
+inline Result<bool> isLess(Vm& vm, Word a, Word b, Storage storage) {
+  if (storage != Storage::Boxed && !isRare(a, storage) && !isRare(b, storage)) {
+    return storage == Storage::Float ? a.real < b.real : a.integer < b.integer;
+  }
+  WICK_ASSIGN(const Owned<> left, vm.box(a, storage));
+  WICK_ASSIGN(const Owned<> right, vm.box(b, storage));
+  return isLess(vm, left.get(), right.get());
+}
+
 // How containers compare their items. Floats have no identity here, so two nans with the same bits
 // count as one object.
 inline Result<bool> isSameOrEqual(Vm& vm, Boxed a, Boxed b) {

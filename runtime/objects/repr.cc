@@ -10,8 +10,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/protocols.h"
@@ -80,6 +82,11 @@ Result<> appendQuoted(TextBuilder& out, std::string_view text) {
 
 Result<> appendNumber(TextBuilder& out, Boxed value) {
   if (value.isInt()) return out.append(absl::AlphaNum(value.asInt()).Piece());
+  if (value.is<BigInt>()) {
+    NumberText digits;
+    WICK_TRY(spellInt(out.vm(), value, {}, digits));
+    return out.append(digits.sign, digits.whole);
+  }
   std::string text;
   if (value.isFloat()) {
     appendFloatRepr(text, value.asFloat());
@@ -264,6 +271,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::Bool:
       return out.append(value.asBool() ? "True" : "False");
     case Kind::Int:
+    case Kind::BigInt:
     case Kind::Float:
     case Kind::Complex:
       return appendNumber(out, value);

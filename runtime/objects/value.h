@@ -10,6 +10,7 @@ enum class Kind : uint8_t {
   None,
   Bool,
   Int,
+  BigInt,
   Float,
   Complex,
   Str,
@@ -58,7 +59,8 @@ struct BigScalar : HeapObject {
 //   top bits 10   an int of 62 bits
 //   top bits 11   a float that is zero, not finite, or between about 1e-38 and 1e38
 //
-// Other ints and floats are BigScalars, so each number has just one form.
+// Other floats, and other ints of 64 bits, are BigScalars. Longer ints are BigInts, which are not
+// isInt(). So each number has just one form.
 class Boxed {
  public:
   Boxed() = default;
@@ -148,7 +150,8 @@ class Boxed {
 // How a static type's values lie in a Word.
 enum class Storage : uint8_t { Int, Float, Bool, Boxed };
 
-// A register, or an item of a list. It has no tag: its static type says which member is meant.
+// A register, or an item of a list. Its static type says which member is meant, and word.h says how
+// an `int` or a `float` holds what is no plain int or float.
 union Word {
   int64_t integer;  // also a bool, as 0 or 1
   double real;

@@ -14,8 +14,10 @@
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/heap.h"
 #include "wick/runtime/objects/layout.h"
+#include "wick/runtime/objects/lent_ints.h"
 #include "wick/runtime/objects/result.h"
 #include "wick/runtime/objects/value.h"
+#include "wick/runtime/objects/word.h"
 #include "wick/types/exception_classes.h"
 
 namespace wick {
@@ -50,12 +52,24 @@ class Vm {
     return small.isSmallInt() ? Owned<>(heap_, small) : boxBig(Kind::Int, value);
   }
   Owned<> box(double value) {
-    const Boxed small = Boxed::smallFloat(value);
+    const Boxed small = Boxed::smallFloat(withoutPayload(value));
     if (small.isSmallFloat()) return {heap_, small};
     return boxBig(Kind::Float, std::bit_cast<uint64_t>(value));
   }
   Owned<> box(bool value) { return {heap_, Boxed::boolean(value)}; }
   Owned<> box(Word word, Storage storage);
+
+  // The value as a register or a list of this storage holds it. A boxed one is still borrowed. A
+  // raw one must be in a register or a list before any script runs.
+  Result<Word> unbox(Boxed value, Storage storage);
+  Result<Word> intWord(int64_t value) {
+    if (isRareInt(value)) [[unlikely]]
+      return lend(value, Storage::Int);
+    return Word{.integer = value};
+  }
+  // A raw word as a plain int64_t or double, for C++. It is an OverflowError if it doesn't fit.
+  Result<Word> plainWord(Word word, Storage storage);
+  LentInts& lentInts() { return lent_ints_; }
 
   // A `T` followed by `extra` bytes, with nothing but its header set. Fill it in before anything
   // else can fail.
@@ -146,32 +160,42 @@ class Vm {
   Heap heap_;
   Boxed returned_ = Boxed::none();
   absl::InlinedVector<Boxed, 8> pinned_;
+  LentInts lent_ints_;
 
  private:
   Owned<> boxBig(Kind kind, uint64_t bits);
+  Owned<> boxRare(Word word);
+  Result<Word> unboxSlowly(Boxed number, Storage storage);
+  Result<Word> lend(int64_t value, Storage storage);
 };
 
-// The value as a register or a list of this storage holds it. A boxed one is still borrowed.
-inline Word unbox(Boxed value, Storage storage) {
+inline Result<Word> Vm::unbox(Boxed value, Storage storage) {
   switch (storage) {
     case Storage::Int:
-      return {.integer = value.asInt()};
+      if (value.isSmallInt()) [[likely]]
+        return Word{.integer = value.asInt()};
+      return unboxSlowly(value, storage);
     case Storage::Float:
-      return {.real = value.asFloat()};
+      if (value.isSmallFloat()) [[likely]]
+        return Word{.real = value.asFloat()};
+      return unboxSlowly(value, storage);
     case Storage::Bool:
-      return {.integer = value.asBool()};
+      return Word{.integer = value.asBool()};
     case Storage::Boxed:
       break;
   }
-  return {.boxed = value};
+  return Word{.boxed = value};
 }
 
 inline Owned<> Vm::box(Word word, Storage storage) {
   switch (storage) {
     case Storage::Int:
-      return box(word.integer);
+      // A rare word is no small int either, so the common case has just one test.
+      if (Boxed::smallInt(word.integer).isSmallInt()) [[likely]]
+        return box(word.integer);
+      return isRare(word, storage) ? boxRare(word) : box(word.integer);
     case Storage::Float:
-      return box(word.real);
+      return isRare(word, storage) ? boxRare(word) : box(word.real);
     case Storage::Bool:
       return box(word.integer != 0);
     case Storage::Boxed:

@@ -76,7 +76,7 @@ Owned<> Machine::call(const Function& function, std::span<const Boxed> arguments
   const Convention& convention = function.convention;
   WICK_ASSIGN(Word* const registers, prepare(function));
   for (size_t i = 0; i < arguments.size(); ++i) {
-    registers[i] = unbox(arguments[i], convention.parameters[i]);
+    WICK_ASSIGN(registers[i], unbox(arguments[i], convention.parameters[i]));
   }
   WICK_ASSIGN(const Word result, execute(function, registers));
   const Storage storage = convention.result.value_or(Storage::Boxed);
@@ -113,7 +113,7 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   Word* const adapter = frame_ + call->b;
   Word* const registers = adapter + kAdapterFrameSize;
   for (size_t i = 0; i < count; ++i) {
-    registers[i] = unbox((*arguments)[i], callee->convention.parameters[i]);
+    WICK_ASSIGN(registers[i], unbox((*arguments)[i], callee->convention.parameters[i]));
   }
   openFrame(adapter, kAdapter, call);
   adapter[0].boxed = arguments.take();

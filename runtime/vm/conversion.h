@@ -17,6 +17,11 @@
 // values that shared a container still do. A chain of objects may be of any length.
 namespace wick::runtime {
 
+inline Result<Word> wordOf(Vm& vm, RawScalar scalar, Storage storage) {
+  return storage == Storage::Float ? Word{.real = withoutPayload(scalar.real)}
+                                   : vm.intWord(scalar.integer);
+}
+
 // From a script to the host. A range, a view or an iterator becomes a list, which may run the
 // script's code. A function is a TypeError. A value that contains itself is a ValueError, since the
 // IValue would never be freed. The copies count against the limits for as long as the exporter
@@ -41,6 +46,7 @@ class Exporter {
     size_t bytes = 0;
   };
 
+  Result<> convertRaw(Word value, Storage storage, IValue& out);
   // Sets `out`, or else adds to `pending_`.
   Result<> visit(Boxed value, std::optional<IValue>& out);
   Result<> open(Boxed container);

@@ -48,7 +48,7 @@ std::optional<int64_t> exitStatusOf(const Object& exception) {
   if (arguments->size > 1) return std::nullopt;
   const Boxed status = (*arguments)[0];
   if (status.isNone()) return 0;
-  return isIntegral(status) ? std::optional(widenToInt(status)) : std::nullopt;
+  return isIntegral(status) ? std::optional(clampToInt(status)) : std::nullopt;
 }
 
 }  // namespace
@@ -106,8 +106,10 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
       if (function.source->hasFrameOfItsOwn()) abandonGenerator(registers);
     }
     // As Python's traceback does, the exception holds the locals of the frames that it has left.
-    if (!stopped_by_) std::ignore = keepLocals(registers, hiddenSlot(exception_, HiddenSlot::Locals));
-    for (size_t i = function.owned_count; i-- > 0;) heap_.release(registers[function.first_owned + i].boxed);
+    if (!stopped_by_)
+      std::ignore = keepLocals(registers, hiddenSlot(exception_, HiddenSlot::Locals));
+    for (size_t i = function.owned_count; i-- > 0;)
+      heap_.release(registers[function.first_owned + i].boxed);
     if (function.started_flag) abandon(function);
     ++depth_left_;
     pc = headerOf(registers).call;

@@ -6,6 +6,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/general/iteration.h"
+#include "wick/runtime/objects/big_arithmetic.h"
+#include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -27,13 +29,6 @@ constexpr size_t kCellBytes = 64;
 IValue fromRaw(Word word, Storage storage) {
   if (storage == Storage::Float) return word.real;
   return storage == Storage::Int ? IValue(word.integer) : IValue(word.integer != 0);
-}
-
-IValue fromRawList(const List& list) {
-  std::vector<IValue> items;
-  items.reserve(list.size);
-  for (const Word item : list.words()) items.push_back(fromRaw(item, list.storage()));
-  return IValue::list(std::move(items), list.layout->type->containedType(0));
 }
 
 bool isLazy(Boxed value) {
@@ -94,10 +89,7 @@ std::optional<IValue> fromSmall(Boxed value) {
 }  // namespace
 
 Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
-  if (storage != Storage::Boxed) {
-    out = fromRaw(value, storage);
-    return {};
-  }
+  if (storage != Storage::Boxed) return convertRaw(value, storage, out);
   std::optional<IValue> done;
   WICK_TRY(visit(value.boxed, done));
   while (!pending_.empty()) {
@@ -118,7 +110,25 @@ Result<> Exporter::convert(Word value, Storage storage, IValue& out) {
   return {};
 }
 
+Result<> Exporter::convertRaw(Word value, Storage storage, IValue& out) {
+  if (!isRare(value, storage)) {
+    out = fromRaw(value, storage);
+    return {};
+  }
+  WICK_ASSIGN(const Owned<> number, vm_.box(value, storage));
+  std::optional<IValue> copy;
+  WICK_TRY(visit(number.get(), copy));
+  out = std::move(copy).value_or(IValue());
+  return {};
+}
+
 Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
+  if (const auto* big = value.cast<BigInt>()) {
+    std::string digits;
+    WICK_TRY(big::toDigits(vm_, value, 10, digits));
+    out = IValue::bigInt(absl::StrCat(big->is_negative ? "-" : "", digits));
+    return copied_.add(kCellBytes + digits.size());
+  }
   const size_t bytes = copiedSizeOf(value);
   if (out = fromSmall(value); out.has_value()) return bytes == 0 ? Result<>() : copied_.add(bytes);
   if (!value.is<Str>() && copiedSizeOf(value) == 0) {
@@ -133,7 +143,10 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
     if (const auto* text = value.cast<Str>()) {
       copy.value.emplace(text->view());
     } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
-      copy.value.emplace(fromRawList(*list));
+      std::vector<IValue> items(list->size);
+      for (size_t i = 0; i < list->size; ++i)
+        WICK_TRY(convertRaw(list->items[i], list->storage(), items[i]));
+      copy.value = IValue::list(std::move(items), list->layout->type->containedType(0));
     } else {
       return open(value);
     }

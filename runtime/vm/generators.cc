@@ -18,7 +18,7 @@ Boxed makeGenerator(Vm& vm, const CallSite& site, const Word* registers) {
   generator->layout = site.layout;
   generator->size = body.owned_count;
   Word* const saved = generator->registers();
-  std::fill_n(saved, words - 1, Word{.boxed = Boxed::none()});
+  std::fill_n(saved, generator->savedWords().size(), Word{.boxed = Boxed::none()});
   saved[words - 1].integer = reinterpret_cast<intptr_t>(body.code);
   for (size_t i = 0; i < site.count; ++i) {
     const Word argument = registers[site.arguments()[i]];
@@ -74,6 +74,8 @@ Result<> Machine::closeDropped() {
   const Owned<> returned = takeReturned();
   // Python's stack may be deeper, so to ignore this could skip a cleanup that it runs.
   Owned<Object> too_deep = Failure{};
+  // What waits its turn is out of the heap's sight.
+  const LentInts::Hold hold(lent_ints_);
   heap_.buryDying([&](Generator& generator) {
     if (!guard([&] { return closeGenerator(*this, generator); }).ok()) {
       Owned<Object> error = catchException(ExceptionKind::RecursionError);

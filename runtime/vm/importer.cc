@@ -5,12 +5,15 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "wick/runtime/objects/big_arithmetic.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick::runtime {
@@ -24,6 +27,10 @@ bool admitsOpaque(const IValue& value, const TypePtr& type) {
   return value.isTensor() && std::ranges::any_of(alternativesOf(type), [](const TypePtr& member) {
            return member->is<TensorType>();
          });
+}
+
+bool admitsNumber(const IValue& value, const TypePtr& type) {
+  return value.type()->isSubtypeOf(type) || promotionIn(type, *value.type());
 }
 
 bool hasShapeOf(const IValue& value, const Type& type) {
@@ -112,14 +119,19 @@ Owned<> Importer::visit(const IValue& value, const Type& type) {
       if (!NoneType::get()->isSubtypeOf(type)) break;
       return machine_.own(Boxed::none());
     case Tag::Bool:
-      if (!BoolType::get()->isSubtypeOf(type)) break;
+      if (!admitsNumber(value, &type)) break;
       return machine_.box(value.toBool());
     case Tag::Int:
-      if (IntType::get()->isSubtypeOf(type)) return machine_.box(value.toInt());
-      if (!FloatType::get()->isSubtypeOf(type)) break;
-      return machine_.box(static_cast<double>(value.toInt()));
+      if (!admitsNumber(value, &type)) break;
+      return machine_.box(value.toInt());
+    case Tag::BigInt: {
+      if (!admitsNumber(value, &type)) break;
+      std::string_view digits = value.toBigIntText();
+      const bool is_negative = absl::ConsumePrefix(&digits, "-");
+      return big::fromDigits(machine_, digits, 10, is_negative);
+    }
     case Tag::Double:
-      if (!FloatType::get()->isSubtypeOf(type)) break;
+      if (!admitsNumber(value, &type)) break;
       return machine_.box(value.toDouble());
     case Tag::ComplexDouble:
       if (!ComplexType::get()->isSubtypeOf(type)) break;

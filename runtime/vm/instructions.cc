@@ -14,6 +14,7 @@
 #include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/is_instance.h"
+#include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -125,15 +126,17 @@ Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed>
   const Word key = registers[store.b];
   if (store.opcode == Opcode::SetStrDictItem)
     return container.as<Dict>().findStr(key.boxed.as<Str>());
+  if (isRareInt(key.integer)) return nullptr;
   if (store.opcode == Opcode::SetIntDictItem) return container.as<Dict>().findInt(key.integer);
   const auto& list = container.as<List>();
   const std::optional<size_t> position = resolveIndex(key.integer, list.size);
   return position ? &list.items[*position].boxed : nullptr;
 }
 
-Result<> addIntKey(Vm& vm, Dict& dict, int64_t key, Boxed value) {
-  WICK_ASSIGN(const Owned<> boxed, vm.box(key));
-  return dict.insert(vm, boxed.get(), hashInt(key), value);
+Result<> addIntKey(Vm& vm, Dict& dict, Word key, Boxed value) {
+  WICK_ASSIGN(const Owned<> boxed, vm.box(key, Storage::Int));
+  WICK_ASSIGN(const int64_t hash, hashOf(vm, boxed.get()));
+  return dict.insert(vm, boxed.get(), hash, value);
 }
 
 // Where a number is kept is no concern of a script's.
@@ -141,24 +144,18 @@ bool isSameObject(Boxed a, Boxed b) {
   if (a == b) return true;
   if (!a.isPointer() || !b.isPointer() || a.kind() != b.kind()) return false;
   if (a.is<Opaque>()) return a.as<Opaque>().value.isAliasOf(b.as<Opaque>().value);
+  if (a.is<BigInt>()) return std::is_eq(a.as<BigInt>().compare(b.as<BigInt>()));
   if (a.is<Closure>()) return a.as<Closure>().equals(b.as<Closure>());
   return (a.isInt() || a.isFloat()) && static_cast<const BigScalar*>(a.pointer())->bits ==
                                            static_cast<const BigScalar*>(b.pointer())->bits;
-}
-
-Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count) {
-  if (count < 0) return vm.raise(kNegativeShift);
-  if (value == 0) return 0;
-  if (count > 63 || value << count >> count != value) return vm.raise(kIntOverflow);
-  return value << count;
 }
 
 Failure raiseUndefined(Vm& vm, std::string_view name) {
   return vm.raiseJoined(ExceptionKind::NameError, {"name '", name, "' is not defined"});
 }
 
-Failure raiseMissingKey(Vm& vm, int64_t key) {
-  WICK_ASSIGN(const Owned<> boxed, vm.box(key));
+Failure raiseMissingKey(Vm& vm, Word key) {
+  WICK_ASSIGN(const Owned<> boxed, vm.box(key, Storage::Int));
   return vm.raise(ExceptionKind::KeyError, boxed.get());
 }
 

@@ -25,16 +25,15 @@ Result<> appendInPlace(Vm& vm, Boxed& place, const CallSite& site, const Word* r
 // What a store of a boxed value would overwrite; null if it would add a key, or raise.
 Boxed* placeOf(const Instruction& store, const Word* registers, std::span<Boxed> globals);
 
-Result<> addIntKey(Vm& vm, Dict& dict, int64_t key, Boxed value);
+Result<> addIntKey(Vm& vm, Dict& dict, Word key, Boxed value);
 // It can run a script, after which it doesn't read `registers`. A boxed result is owned.
 Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registers);
 Boxed castTo(Vm& vm, Boxed value, const Cast& to);
 
 bool isSameObject(Boxed a, Boxed b);
-Result<int64_t> shiftLeft(Vm& vm, int64_t value, int64_t count);
 
 Failure raiseUndefined(Vm& vm, std::string_view name);
-Failure raiseMissingKey(Vm& vm, int64_t key);
+Failure raiseMissingKey(Vm& vm, Word key);
 Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast);
 
 }  // namespace wick::runtime

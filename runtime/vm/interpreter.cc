@@ -23,6 +23,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/runtime/vm/rare_numbers.h"
 #include "wick/runtime/vm/shortcuts.h"
 
 namespace wick::runtime {
@@ -33,26 +34,26 @@ inline size_t positionOf(int64_t index, size_t size) {
   if (static_cast<size_t>(index) < size) [[likely]] {
     return index;
   }
+  if (isRareInt(index)) [[unlikely]] {
+    const Boxed rare = referentOf({.integer = index});
+    return rare.isBool() ? static_cast<size_t>(rare.asBool()) : size;
+  }
   return index < 0 ? index + size : size;
-}
-
-inline int64_t wrappingAdd(int64_t a, int64_t b) {
-  return static_cast<int64_t>(static_cast<uint64_t>(a) + b);
 }
 
 // Dividing 32-bit numbers is quicker on most processors.
 inline bool areNarrow(int64_t a, int64_t b) { return static_cast<uint64_t>(a | b) >> 32 == 0; }
 
-// `b` is neither 0 nor -1.
+// `b` is positive.
 inline int64_t floorQuotient(int64_t a, int64_t b) {
   if (areNarrow(a, b)) return static_cast<uint32_t>(a) / static_cast<uint32_t>(b);
-  return a / b - (a % b != 0 && (a ^ b) < 0 ? 1 : 0);
+  return a / b - (a % b < 0 ? 1 : 0);
 }
 
 inline int64_t floorRemainder(int64_t a, int64_t b) {
   if (areNarrow(a, b)) return static_cast<uint32_t>(a) % static_cast<uint32_t>(b);
   const int64_t remainder = a % b;
-  return remainder != 0 && (remainder ^ b) < 0 ? remainder + b : remainder;
+  return remainder < 0 ? remainder + b : remainder;
 }
 
 inline double trueQuotient(int64_t a, int64_t b) {
@@ -130,11 +131,11 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
 #define GIVE_FLOAT(value) \
   A.real = (value);       \
   NEXT()
-#define GIVE_CHECKED(operation, left, right)                                   \
-  {                                                                            \
-    int64_t result;                                                            \
-    GOTO_IF(__builtin_##operation##_overflow(left, right, &result), overflow); \
-    GIVE_INT(result);                                                          \
+#define GIVE_WORD_OR_FAIL(expression)       \
+  {                                         \
+    const Result<Word> word = (expression); \
+    GOTO_IF(!word.ok(), failed);            \
+    GIVE_INT((*word).integer);              \
   }
 #define GIVE_OWNED(value)          \
   heap_.replace(A.boxed, (value)); \
@@ -146,6 +147,67 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
     GIVE_OWNED(made);                \
   }
 
+// Instructions on numbers do only what is plain, and leave the rest to rare_numbers.h.
+#define IS_RARE(word) isRareInt((word).integer)
+#define PLAIN_B() GOTO_IF(IS_RARE(B), compute_generally)
+#define PLAIN_BC() GOTO_IF(IS_RARE(B) || IS_RARE(C), compute_generally)
+#define GIVE_PLAIN(value)                          \
+  {                                                \
+    const int64_t result = (value);                \
+    GOTO_IF(isRareInt(result), compute_generally); \
+    GIVE_INT(result);                              \
+  }
+#define GIVE_CHECKED(operation, left, right)                                           \
+  {                                                                                    \
+    int64_t exact;                                                                     \
+    GOTO_IF(__builtin_##operation##_overflow(left, right, &exact), compute_generally); \
+    GIVE_PLAIN(exact);                                                                 \
+  }
+#define JUMP_IF_INT(condition)           \
+  GOTO_IF(IS_RARE(A), branch_generally); \
+  JUMP_IF(condition)
+#define JUMP_IF_INTS(relation)           \
+  GOTO_IF(IS_RARE(B), branch_generally); \
+  JUMP_IF_INT(A.integer relation B.integer)
+#define STEP_AND_JUMP_IF(relation)                                                                 \
+  {                                                                                                \
+    int64_t next;                                                                                  \
+    GOTO_IF(IS_RARE(A) || IS_RARE(B) ||                                                            \
+                __builtin_add_overflow(A.integer, IMMEDIATE.jump.small, &next) || isRareInt(next), \
+            branch_generally);                                                                     \
+    A.integer = next;                                                                              \
+    JUMP_IF(next relation B.integer);                                                              \
+  }
+
+// A rare operand makes a NaN, so only the result is tested. An int that meets a float is common
+// enough to be dealt with here.
+#define GIVE_REAL(value)                            \
+  {                                                 \
+    const double result = (value);                  \
+    GOTO_IF(std::isnan(result), compute_generally); \
+    GIVE_FLOAT(result);                             \
+  }
+#define GIVE_MIXED(operation)                                                          \
+  if (const double result = B.real operation C.real; !std::isnan(result)) [[likely]] { \
+    GIVE_FLOAT(result);                                                                \
+  }                                                                                    \
+  GOTO_IF(holdsShortInt(B) == holdsShortInt(C), compute_generally);                    \
+  GIVE_REAL(widened(B) operation widened(C))
+// Runs `use` with the operands as the doubles `x` and `y`.
+#define WITH_ORDERED(left, right, otherwise, use) \
+  {                                               \
+    double x = (left).real;                       \
+    double y = (right).real;                      \
+    if (std::isunordered(x, y)) [[unlikely]] {    \
+      x = widened(left);                          \
+      y = widened(right);                         \
+      GOTO_IF(std::isunordered(x, y), otherwise); \
+    }                                             \
+    use;                                          \
+  }
+#define JUMP_IF_REALS(condition) WITH_ORDERED(A, B, branch_generally, JUMP_IF(condition))
+#define GIVE_OF_REALS(value) WITH_ORDERED(B, C, compute_generally, GIVE_INT(value))
+
 // The four forms of a load. `fetch` sets `loaded`.
 #define LOAD_FORM(name, fetch, give) \
   name: {                            \
@@ -153,11 +215,11 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
     fetch;                           \
     give;                            \
   }
-#define LOAD(name, fetch)                                   \
-  LOAD_FORM(name, fetch, GIVE_INT(loaded.bits()))           \
-  LOAD_FORM(name##Owned, fetch, GIVE_OWNED(retain(loaded))) \
-  LOAD_FORM(name##Int, fetch, GIVE_INT(loaded.asInt()))     \
-  LOAD_FORM(name##Float, fetch, GIVE_FLOAT(loaded.asFloat()))
+#define LOAD(name, fetch)                                                     \
+  LOAD_FORM(name, fetch, GIVE_INT(loaded.bits()))                             \
+  LOAD_FORM(name##Owned, fetch, GIVE_OWNED(retain(loaded)))                   \
+  LOAD_FORM(name##Int, fetch, GIVE_WORD_OR_FAIL(unbox(loaded, Storage::Int))) \
+  LOAD_FORM(name##Float, fetch, GIVE_WORD_OR_FAIL(unbox(loaded, Storage::Float)))
 
 // Evaluates what may run a script, and so move the stack.
 #define REENTERING(variable, expression) \
@@ -212,31 +274,34 @@ Result<Word> Machine::run(Position start, bool is_raising) {
   DISPATCH();
 
   // clang-format off
-JumpIfEq:          JUMP_IF(A.integer == B.integer);
-JumpIfNe:          JUMP_IF(A.integer != B.integer);
-JumpIfLt:          JUMP_IF(A.integer < B.integer);
-JumpIfGe:          JUMP_IF(A.integer >= B.integer);
-JumpIfEqImm:       JUMP_IF(A.integer == IMMEDIATE.jump.small);
-JumpIfNeImm:       JUMP_IF(A.integer != IMMEDIATE.jump.small);
-JumpIfLtImm:       JUMP_IF(A.integer < IMMEDIATE.jump.small);
-JumpIfGeImm:       JUMP_IF(A.integer >= IMMEDIATE.jump.small);
-JumpIfFloatEq:     JUMP_IF(A.real == B.real);
-JumpIfFloatNe:     JUMP_IF(A.real != B.real);
-JumpIfFloatLt:     JUMP_IF(A.real < B.real);
-JumpUnlessFloatLt: JUMP_IF(!(A.real < B.real));
-JumpIfFloatLe:     JUMP_IF(A.real <= B.real);
-JumpUnlessFloatLe: JUMP_IF(!(A.real <= B.real));
+JumpIfSame:        JUMP_IF(A.integer == B.integer);
+JumpUnlessSame:    JUMP_IF(A.integer != B.integer);
+JumpIfSameImm:     JUMP_IF(A.integer == IMMEDIATE.jump.small);
+JumpUnlessSameImm: JUMP_IF(A.integer != IMMEDIATE.jump.small);
+JumpIfEq:          JUMP_IF_INTS(==);
+JumpIfNe:          JUMP_IF_INTS(!=);
+JumpIfLt:          JUMP_IF_INTS(<);
+JumpIfGe:          JUMP_IF_INTS(>=);
+JumpIfEqImm:       JUMP_IF_INT(A.integer == IMMEDIATE.jump.small);
+JumpIfNeImm:       JUMP_IF_INT(A.integer != IMMEDIATE.jump.small);
+JumpIfLtImm:       JUMP_IF_INT(A.integer < IMMEDIATE.jump.small);
+JumpIfGeImm:       JUMP_IF_INT(A.integer >= IMMEDIATE.jump.small);
+JumpIfFloatEq:     JUMP_IF_REALS(x == y);
+JumpIfFloatNe:     JUMP_IF_REALS(x != y);
+JumpIfFloatLt:     JUMP_IF_REALS(x < y);
+JumpUnlessFloatLt: JUMP_IF_REALS(x >= y);
+JumpIfFloatLe:     JUMP_IF_REALS(x <= y);
+JumpUnlessFloatLe: JUMP_IF_REALS(x > y);
 JumpIfStrEq:       CHARGE_TO_COMPARE(A, B);
                    JUMP_IF(A.boxed.as<Str>().equals(B.boxed.as<Str>()));
 JumpIfStrNe:       CHARGE_TO_COMPARE(A, B);
                    JUMP_IF(!A.boxed.as<Str>().equals(B.boxed.as<Str>()));
-JumpIfInList:      JUMP_IF(A.integer < static_cast<int64_t>(B.boxed.as<List>().size));
-JumpIfPastList:    JUMP_IF(A.integer >= static_cast<int64_t>(B.boxed.as<List>().size));
-StepIfLt:          JUMP_IF((A.integer = wrappingAdd(A.integer, IMMEDIATE.jump.small)) < B.integer);
-StepIfGt:          JUMP_IF((A.integer = wrappingAdd(A.integer, IMMEDIATE.jump.small)) > B.integer);
-StepIfLtImm:       JUMP_IF((A.integer = wrappingAdd(A.integer, 1)) < IMMEDIATE.jump.small);
-StepIfInList:      JUMP_IF((A.integer = wrappingAdd(A.integer, 1)) <
-                           static_cast<int64_t>(B.boxed.as<List>().size));
+JumpIfInList:      JUMP_IF_INT(A.integer < static_cast<int64_t>(B.boxed.as<List>().size));
+JumpIfPastList:    JUMP_IF_INT(A.integer >= static_cast<int64_t>(B.boxed.as<List>().size));
+StepIfLt:          STEP_AND_JUMP_IF(<);
+StepIfGt:          STEP_AND_JUMP_IF(>);
+StepIfLtImm:       JUMP_IF_INT(++A.integer < IMMEDIATE.jump.small);
+StepIfInList:      JUMP_IF(++A.integer < static_cast<int64_t>(B.boxed.as<List>().size));
 Jump:              JUMP();
 
 Load:       GIVE_INT(IMMEDIATE.integer);
@@ -245,53 +310,55 @@ Move:       GIVE_INT(B.integer);
 Copy:       GIVE_OWNED(retain(B.boxed));
 Take:       GIVE_OWNED(std::exchange(B.boxed, Boxed::none()));
 Catch:      GIVE_OWNED(std::exchange(exception_, Boxed::none()));
-BoxInt:     GIVE_OWNED_OR_FAIL(box(B.integer).take());
-BoxFloat:   GIVE_OWNED_OR_FAIL(box(B.real).take());
+BoxInt:     GIVE_OWNED_OR_FAIL(box(B, Storage::Int).take());
+BoxFloat:   GIVE_OWNED_OR_FAIL(box(B, Storage::Float).take());
 BoxBool:    GIVE_INT(Boxed::boolean(B.integer != 0).bits());
-UnboxInt:   GIVE_INT(B.boxed.asInt());
-UnboxFloat: GIVE_FLOAT(B.boxed.asFloat());
+UnboxInt:   GIVE_WORD_OR_FAIL(unbox(B.boxed, Storage::Int));
+UnboxFloat: GIVE_WORD_OR_FAIL(unbox(B.boxed, Storage::Float));
 UnboxBool:  GIVE_INT(B.boxed.asBool());
 
-Add:           GIVE_CHECKED(add, B.integer, C.integer);
-Sub:           GIVE_CHECKED(sub, B.integer, C.integer);
-Mul:           GIVE_CHECKED(mul, B.integer, C.integer);
-Neg:           GIVE_CHECKED(sub, 0, B.integer);
-Abs:           GIVE_CHECKED(mul, B.integer, B.integer >> 63 | 1);
-AddImm:        GIVE_CHECKED(add, B.integer, IMMEDIATE.integer);
-MulImm:        GIVE_CHECKED(mul, B.integer, IMMEDIATE.integer);
-Min:           GIVE_INT(std::min(B.integer, C.integer));
-Max:           GIVE_INT(std::max(B.integer, C.integer));
-And:           GIVE_INT(B.integer & C.integer);
-Or:            GIVE_INT(B.integer | C.integer);
-Xor:           GIVE_INT(B.integer ^ C.integer);
-Step:          GIVE_INT(wrappingAdd(B.integer, C.integer));
-AndImm:        GIVE_INT(B.integer & IMMEDIATE.integer);
-XorImm:        GIVE_INT(B.integer ^ IMMEDIATE.integer);
-ShiftRightImm: GIVE_INT(B.integer >> IMMEDIATE.integer);
-StepImm:       GIVE_INT(wrappingAdd(B.integer, IMMEDIATE.integer));
-FloorDivImm:   GIVE_INT(IMMEDIATE.divisor->quotient(B.integer));
-ModImm:        GIVE_INT(IMMEDIATE.divisor->remainder(B.integer));
-Eq:            GIVE_INT(B.integer == C.integer);
-Ne:            GIVE_INT(B.integer != C.integer);
-Lt:            GIVE_INT(B.integer < C.integer);
-Ge:            GIVE_INT(B.integer >= C.integer);
+Add:           PLAIN_BC(); GIVE_CHECKED(add, B.integer, C.integer);
+Sub:           PLAIN_BC(); GIVE_CHECKED(sub, B.integer, C.integer);
+Mul:           PLAIN_BC(); GIVE_CHECKED(mul, B.integer, C.integer);
+Min:           PLAIN_BC(); GIVE_INT(std::min(B.integer, C.integer));
+Max:           PLAIN_BC(); GIVE_INT(std::max(B.integer, C.integer));
+And:           PLAIN_BC(); GIVE_PLAIN(B.integer & C.integer);
+Or:            PLAIN_BC(); GIVE_PLAIN(B.integer | C.integer);
+Xor:           PLAIN_BC(); GIVE_PLAIN(B.integer ^ C.integer);
+Eq:            PLAIN_BC(); GIVE_INT(B.integer == C.integer);
+Ne:            PLAIN_BC(); GIVE_INT(B.integer != C.integer);
+Lt:            PLAIN_BC(); GIVE_INT(B.integer < C.integer);
+Ge:            PLAIN_BC(); GIVE_INT(B.integer >= C.integer);
+Neg:           PLAIN_B(); GIVE_PLAIN(-B.integer);
+Abs:           PLAIN_B(); GIVE_INT(std::abs(B.integer));
+StepImm:
+AddImm:        PLAIN_B(); GIVE_CHECKED(add, B.integer, IMMEDIATE.integer);
+MulImm:        PLAIN_B(); GIVE_CHECKED(mul, B.integer, IMMEDIATE.integer);
+AndImm:        PLAIN_B(); GIVE_PLAIN(B.integer & IMMEDIATE.integer);
+XorImm:        PLAIN_B(); GIVE_PLAIN(B.integer ^ IMMEDIATE.integer);
+ShiftRightImm: PLAIN_B(); GIVE_INT(B.integer >> IMMEDIATE.integer);
+FloorDivImm:   PLAIN_B(); GIVE_INT(IMMEDIATE.divisor->quotient(B.integer));
+ModImm:        PLAIN_B(); GIVE_INT(IMMEDIATE.divisor->remainder(B.integer));
+IntToFloat:    PLAIN_B(); GIVE_FLOAT(static_cast<double>(B.integer));
 IsZero:        GIVE_INT(B.integer == 0);
-IntToFloat:    GIVE_FLOAT(static_cast<double>(B.integer));
 
-FloatAdd:    GIVE_FLOAT(B.real + C.real);
-FloatSub:    GIVE_FLOAT(B.real - C.real);
-FloatMul:    GIVE_FLOAT(B.real * C.real);
-FloatMin:    GIVE_FLOAT(std::min(B.real, C.real));
-FloatMax:    GIVE_FLOAT(std::max(B.real, C.real));
-FloatNeg:    GIVE_FLOAT(-B.real);
-FloatAbs:    GIVE_FLOAT(std::fabs(B.real));
-FloatAddImm: GIVE_FLOAT(B.real + IMMEDIATE.real);
-FloatMulImm: GIVE_FLOAT(B.real * IMMEDIATE.real);
-FloatEq:     GIVE_INT(B.real == C.real);
-FloatNe:     GIVE_INT(B.real != C.real);
-FloatLt:     GIVE_INT(B.real < C.real);
-FloatLe:     GIVE_INT(B.real <= C.real);
+FloatAdd:    GIVE_MIXED(+);
+FloatSub:    GIVE_MIXED(-);
+FloatMul:    GIVE_MIXED(*);
+FloatNeg:    GIVE_REAL(-B.real);
+FloatAbs:    GIVE_REAL(std::fabs(B.real));
+FloatAddInt:
+FloatAddImm: GIVE_REAL(B.real + IMMEDIATE.real);
+FloatMulInt:
+FloatMulImm: GIVE_REAL(B.real * IMMEDIATE.real);
+FloatMin:    GIVE_OF_REALS(y < x ? C.integer : B.integer);
+FloatMax:    GIVE_OF_REALS(y > x ? C.integer : B.integer);
+FloatEq:     GIVE_OF_REALS(x == y);
+FloatNe:     GIVE_OF_REALS(x != y);
+FloatLt:     GIVE_OF_REALS(x < y);
+FloatLe:     GIVE_OF_REALS(x <= y);
 
+Same:       GIVE_INT(B.integer == C.integer);
 Is:         GIVE_INT(isSameObject(B.boxed, C.boxed));
 IsOfClass:  GIVE_INT(isOfClass(B.boxed, IMMEDIATE.layout));
 StrLen:     GIVE_INT(B.boxed.as<Str>().length);
@@ -301,7 +368,6 @@ TupleLen:   GIVE_INT(B.boxed.as<Tuple>().size);
 ListLen:    GIVE_INT(B.boxed.as<List>().size);
 StrDictHas: CHARGE_TO_COMPARE(C, C);
             GIVE_INT(B.boxed.as<Dict>().findStr(C.boxed.as<Str>()) != nullptr);
-IntDictHas: GIVE_INT(B.boxed.as<Dict>().findInt(C.integer) != nullptr);
 
 NewTuple:   GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Tuple, *IMMEDIATE.site, registers));
 NewClosure: GIVE_OWNED_OR_FAIL(makeRecord(*this, Kind::Closure, *IMMEDIATE.site, registers));
@@ -311,34 +377,40 @@ Concat:     GIVE_OWNED_OR_FAIL(concatenate(*this, *IMMEDIATE.site, registers));
 Append:     GIVE_OWNED_OR_FAIL(appendToString(*this, *IMMEDIATE.site, registers));
   // clang-format on
 
-  // Arithmetic that can fail in other ways than by overflow.
+  // Arithmetic whose shortcut has a narrower domain.
 Div:
-  FAIL_IF(C.integer == 0, raise(kDivisionByZero));
+  GOTO_IF(IS_RARE(B) || IS_RARE(C) || C.integer == 0, compute_generally);
   GIVE_FLOAT(trueQuotient(B.integer, C.integer));
 FloorDiv:
-  FAIL_IF(C.integer == 0, raise(kFloorDivisionByZero));
-  GOTO_IF(C.integer == -1, Neg);
+  GOTO_IF(IS_RARE(B) || C.integer <= 0, compute_generally);
   GIVE_INT(floorQuotient(B.integer, C.integer));
 Mod:
-  FAIL_IF(C.integer == 0, raise(kModuloByZero));
-  GIVE_INT(C.integer != -1 ? floorRemainder(B.integer, C.integer) : 0);
-ShiftLeft: {
-  const Result<int64_t> shifted = shiftLeft(*this, B.integer, C.integer);
-  GOTO_IF(!shifted.ok(), failed);
-  GIVE_INT(*shifted);
-}
+  GOTO_IF(IS_RARE(B) || C.integer <= 0, compute_generally);
+  GIVE_INT(floorRemainder(B.integer, C.integer));
+ShiftLeft:
+  GOTO_IF(IS_RARE(B) || static_cast<uint64_t>(C.integer) > 62, compute_generally);
+  GIVE_CHECKED(mul, B.integer, int64_t{1} << C.integer);
 ShiftRight:
-  FAIL_IF(C.integer < 0, raise(kNegativeShift));
+  GOTO_IF(IS_RARE(B) || C.integer < 0, compute_generally);
   GIVE_INT(B.integer >> std::min<int64_t>(C.integer, 63));
+IntAsFloat:
+  GOTO_IF(!isShortInt(B.integer), compute_generally);
+  GIVE_INT(shortIntWord(B.integer).integer);
 FloatDiv:
-  FAIL_IF(C.real == 0, raise(kFloatDivisionByZero));
-  GIVE_FLOAT(B.real / C.real);
+  WITH_ORDERED(B, C, compute_generally, GOTO_IF(y == 0, compute_generally); GIVE_FLOAT(x / y));
 FloatSqrt:
-  FAIL_IF(B.real < 0, raise(kMathDomainError));
+  GOTO_IF(!(B.real >= 0), compute_generally);
   GIVE_FLOAT(std::sqrt(B.real));
 FloatToInt:
-  FAIL_IF(!(B.real >= -0x1p63 && B.real < 0x1p63), raise(truncateToInt(B.real).fault()));
+  GOTO_IF(!(std::fabs(B.real) < 0x1p62), compute_generally);
   GIVE_INT(static_cast<int64_t>(B.real));
+compute_generally:
+  GIVE_WORD_OR_FAIL(computeGenerally(*this, *pc, registers));
+branch_generally: {
+  const Result<bool> jumps = branchGenerally(*this, *pc, registers);
+  GOTO_IF(!jumps.ok(), failed);
+  JUMP_IF(*jumps);
+}
 
   // Types.
 IsInstance: {
@@ -356,10 +428,10 @@ Cast:
   GIVE_OWNED_OR_FAIL(castTo(*this, B.boxed, *IMMEDIATE.cast));
 CastInt:
   GOTO_IF(!isIntegral(B.boxed), failed_cast);
-  GIVE_INT(widenToInt(B.boxed));
+  goto UnboxInt;
 CastFloat:
   GOTO_IF(!isReal(B.boxed), failed_cast);
-  GIVE_FLOAT(widenToFloat(B.boxed));
+  goto UnboxFloat;
 failed_cast:
   castTo(*this, B.boxed, *IMMEDIATE.cast);
   goto failed;
@@ -377,7 +449,7 @@ CheckNotNone:
 #define FIELD_OF(word) (*static_cast<Record*>((word).boxed.pointer()))[IMMEDIATE.integer]
 NewObject:
   if (heap_.isCollectionDue()) [[unlikely]] {
-    heap_.collect();
+    collectGarbage();
   }
   GIVE_OWNED_OR_FAIL(Object::make(*this, *IMMEDIATE.layout).take());
   LOAD(Field, loaded = FIELD_OF(B); GOTO_IF(loaded.isUnset(), unset_field))
@@ -385,13 +457,13 @@ SetField:
   heap_.replace(FIELD_OF(A), retain(B.boxed));
   NEXT();
 SetFieldInt: {
-  const Boxed value = box(B.integer).take();
+  const Boxed value = box(B, Storage::Int).take();
   GOTO_IF(value.isUnset(), failed);
   heap_.replace(FIELD_OF(A), value);
   NEXT();
 }
 SetFieldFloat: {
-  const Boxed value = box(B.real).take();
+  const Boxed value = box(B, Storage::Float).take();
   GOTO_IF(value.isUnset(), failed);
   heap_.replace(FIELD_OF(A), value);
   NEXT();
@@ -456,7 +528,13 @@ ListAppendBoxed: {
   NEXT();
 }
 
-  // Dicts and sets.
+// Dicts and sets.
+#define FIND_INT_KEY(dict_word, key_word)                                                        \
+  const auto& dict = (dict_word).boxed.as<Dict>();                                               \
+  const Result<Boxed*> found =                                                                   \
+      IS_RARE(key_word) ? findRareKey(*this, dict, key_word) : dict.findInt((key_word).integer); \
+  GOTO_IF(!found.ok(), failed);                                                                  \
+  Boxed* const place = *found
 NewDict: {
   REENTERING(dict, makeDict(*this, *IMMEDIATE.site, registers));
   GIVE_OWNED_OR_FAIL(dict);
@@ -472,8 +550,8 @@ NewSet: {
     loaded = *place;
   })
   LOAD(IntDictItem, {
-    const Boxed* place = B.boxed.as<Dict>().findInt(C.integer);
-    FAIL_IF(place == nullptr, raiseMissingKey(*this, C.integer));
+    FIND_INT_KEY(B, C);
+    FAIL_IF(place == nullptr, raiseMissingKey(*this, C));
     loaded = *place;
   })
   LOAD(StrDictGet, {
@@ -482,7 +560,7 @@ NewSet: {
     loaded = place != nullptr ? *place : IMMEDIATE.boxed;
   })
   LOAD(IntDictGet, {
-    const Boxed* place = B.boxed.as<Dict>().findInt(C.integer);
+    FIND_INT_KEY(B, C);
     loaded = place != nullptr ? *place : IMMEDIATE.boxed;
   })
 SetStrDictItem:
@@ -494,13 +572,19 @@ SetStrDictItem:
   GOTO_IF(!A.boxed.as<Dict>().insert(*this, B.boxed, B.boxed.as<Str>().hash(), C.boxed).ok(),
           failed);
   NEXT();
-SetIntDictItem:
-  if (Boxed* place = A.boxed.as<Dict>().findInt(B.integer)) {
+IntDictHas: {
+  FIND_INT_KEY(B, C);
+  GIVE_INT(place != nullptr);
+}
+SetIntDictItem: {
+  FIND_INT_KEY(A, B);
+  if (place != nullptr) {
     heap_.replace(*place, retain(C.boxed));
     NEXT();
   }
-  GOTO_IF(!addIntKey(*this, A.boxed.as<Dict>(), B.integer, C.boxed).ok(), failed);
+  GOTO_IF(!addIntKey(*this, A.boxed.as<Dict>(), B, C.boxed).ok(), failed);
   NEXT();
+}
 
   // Module-level variables.
   LOAD(Global, loaded = globals_[IMMEDIATE.integer]; GOTO_IF(loaded.isUnset(), unset_global))
@@ -558,7 +642,11 @@ CallClosure: {
 CallEntry: {
   const CallSite& site = *IMMEDIATE.site;
   const Boxed receiver = registers[site.arguments()[0]].boxed;
-callee = receiver.is<Object>() ? findEntry(*site.entries, *receiver.as<Object>().layout->class_object) : receiver.is<Class>() ? site.entries->findForClass(receiver.as<Class>(), typeOf(*this, receiver)) : findEntry(*site.entries, typeOf(*this, receiver));
+  callee = receiver.is<Object>()
+               ? findEntry(*site.entries, *receiver.as<Object>().layout->class_object)
+           : receiver.is<Class>()
+               ? site.entries->findForClass(receiver.as<Class>(), typeOf(*this, receiver))
+               : findEntry(*site.entries, typeOf(*this, receiver));
   if (callee == nullptr) [[unlikely]] {
     ENTER_SLOWLY(enterWithoutEntry(pc));
   }
@@ -728,9 +816,7 @@ Reraise:
 Unreachable:
   std::ignore = raise(ExceptionKind::SystemError, "the script reached code that can't run");
   goto failed;
-overflow:
-  std::ignore = raise(kIntOverflow);
-  goto failed;
+
 unset_field:
   std::ignore = raiseUnset(*this, B.boxed.as<Object>(), IMMEDIATE.integer);
   goto failed;

@@ -25,17 +25,18 @@ Machine::Machine(const Image& image, const Limits& limits, PrintSink sink)
       globals_(image.global_count, Boxed::unset()),
       limits_(limits),
       sink_(std::move(sink)) {
-heap_.deferDeaths(image.unit->closesGenerators());
+  heap_.deferDeaths(image.unit->closesGenerators());
 }
 
 Machine::~Machine() {
-// No script runs now.
-heap_.deferDeaths(false);
-heap_.buryDying([](Generator&) {});
-heap_.release(top_level_locals_);
+  // No script runs now.
+  heap_.deferDeaths(false);
+  heap_.buryDying([](Generator&) {});
+  heap_.release(top_level_locals_);
   for (const Boxed value : globals_) heap_.release(value);
   setReturned(Boxed::none());
   heap_.release(import_failure_);
+  lent_ints_.releaseAll(heap_);
   freeStack();
   // The objects go before the layouts that they use.
   heap_.collectAll();
@@ -77,7 +78,7 @@ void Machine::endRun() {
     startAfresh();
   if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
   // What the run left in cycles must not fail the next one too.
-  if (stopped_by_ == ExceptionKind::MemoryError || heap_.isCollectionDue()) heap_.collect();
+  if (stopped_by_ == ExceptionKind::MemoryError || heap_.isCollectionDue()) collectGarbage();
   stopped_by_.reset();
 }
 
@@ -96,9 +97,14 @@ Result<> Machine::chargeSlowly(uint64_t steps) {
   return {};
 }
 
+void Machine::collectGarbage() {
+  lent_ints_.releaseUnused(heap_, {stack_, host_calls_ != 0 ? stack_end_ : stack_});
+  heap_.collect();
+}
+
 Result<> Machine::poll() {
   fuel_ = 0;
-  if (heap_.isCollectionDue()) heap_.collect();
+  if (heap_.isCollectionDue()) collectGarbage();
   return chargeSlowly(1);
 }
 
@@ -119,6 +125,8 @@ Result<> Machine::growStack(size_t words) {
   if (memory == nullptr) return outOfMemory();
   stack_ = static_cast<Word*>(memory);
   stack_end_ = stack_ + words;
+  // LentInts reads all of it.
+  std::fill(stack_ + old_words, stack_end_, Word{});
   if (frame_ != nullptr) frame_ = stack_ + frame_offset;
   return {};
 }

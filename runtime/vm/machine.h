@@ -57,6 +57,8 @@ class Machine final : public Vm {
   void atEndOfRun(const void* key, std::function<void()> undo);
   void cancel() { is_cancelled_.store(true, std::memory_order_relaxed); }
   uint64_t stepsTaken() const { return steps_allowed_ - steps_in_reserve_ - fuel_; }
+  // Frees cycles, and big ints that are no longer in use. Call it only where a script could run.
+  void collectGarbage();
   const Layout& layoutOf(const Type& type) override;
   Failure outOfMemory() override;
   Result<> print(std::string_view text) override;

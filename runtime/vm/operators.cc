@@ -15,6 +15,7 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/types/promotion.h"
 #include "wick/types/tensor_type.h"
 
 namespace wick::runtime {
@@ -48,14 +49,16 @@ Result<Word> Machine::callScalarOperator(const CallSite& site) {
   const auto& host = *std::get_if<ScalarOperator>(&site.host_operator->implementation);
   std::array<RawScalar, ScalarOperator::kMaxParameters> arguments;
   for (size_t i = 0; i < site.count; ++i) {
-    arguments[i] = std::bit_cast<RawScalar>(frame_[site.arguments()[i]]);
+    WICK_ASSIGN(const Word word,
+                plainWord(frame_[site.arguments()[i]], site.convention.parameters[i]));
+    arguments[i] = std::bit_cast<RawScalar>(word);
   }
   RawScalar result = {};
   const auto call = [&] {
     return checkOperator(host.call(host.state.get(), *instance_, arguments.data(), &result));
   };
   WICK_TRY(guard(call));
-  return std::bit_cast<Word>(result);
+  return wordOf(*this, result, site.convention.result.value_or(Storage::Bool));
 }
 
 Owned<> Machine::callOperator(const CallSite& site) {
@@ -73,6 +76,12 @@ Owned<> Machine::callGeneralOperator(const CallSite& site) {
       arguments.push_back(word.boxed.as<Opaque>().value);
     } else {
       WICK_TRY(exporter.convert(word, storage, arguments.emplace_back()));
+      const std::vector<Argument>& parameters = linked.schema->arguments();
+      if (i < parameters.size() && !convertNumbers(arguments.back(), parameters[i].type())) {
+        return raise(ExceptionKind::OverflowError,
+                     absl::StrCat("an int is too large for `", parameters[i].name(), "` of `",
+                                  linked.schema->name(), "`"));
+      }
     }
   }
   // The operator may move from its arguments.

@@ -14,6 +14,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/views.h"
 #include "wick/runtime/objects/vm.h"
+#include "wick/runtime/objects/word.h"
 
 namespace wick::runtime::shortcut {
 
@@ -66,6 +67,7 @@ inline Boxed itemAt(Boxed sequence, size_t index) {
   if (list == nullptr || index >= list->size) return Boxed::unset();
   const Word item = list->items[index];
   if (list->isBoxed()) return item.boxed;
+  if (isRare(item, list->storage())) return Boxed::unset();
   if (list->storage() == Storage::Int) return box(item.integer);
   return list->storage() == Storage::Float ? box(item.real) : Boxed::boolean(item.integer != 0);
 }

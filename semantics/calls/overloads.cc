@@ -54,10 +54,8 @@ Value* emitDefault(Emitter& emitter, const CallMatcher& matcher, const Argument&
   const IValue& value = *parameter.default_value();
   if (value.isNone()) return emitter.none();
   const TypePtr type = matcher.instantiate(withoutOptional(parameter.type()));
-  if (value.isInt() && type->is<FloatType>()) {
-    return emitter.real(static_cast<double>(value.toInt()));
-  }
-  Value* constant = emitter.constant(value, value.isInt() || value.isDouble() ? nullptr : type);
+
+  Value* constant = emitter.constant(value, type);
   return matcher.isBroadcast(constant, parameter) ? emitFilledList(emitter, parameter, constant)
                                                   : constant;
 }

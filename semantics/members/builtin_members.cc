@@ -16,7 +16,10 @@ namespace wick {
 namespace {
 
 constexpr Method kRealMethods[] = {
-    {"conjugate()", [](Emitter&, Value* self, const Arguments&) -> Operand { return self; }},
+    {"conjugate()",
+     [](Emitter& emitter, Value* self, const Arguments&) -> Operand {
+       return withoutBool(emitter, self);
+     }},
 };
 
 class NumberMembers final : public NativeMembers {
@@ -25,13 +28,12 @@ class NumberMembers final : public NativeMembers {
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (!hasAttribute(self->type(), name)) return std::nullopt;
-    if (self->type()->is<ComplexType>()) {
-      return emitter.emit(name == "real" ? Op::ComplexReal : Op::ComplexImag, {self},
-                          FloatType::get());
+    if (self->type()->numberRank() >= NumberRank::Float) {
+      return emitter.emit(name == "real" ? Op::ComplexReal : Op::ComplexImag,
+                          {emitter.promote(self, ComplexType::get())}, FloatType::get());
     }
     if (name == "denominator") return emitter.integer(1);
-    if (name != "imag") return widenBool(emitter, self);
-    return self->type()->is<FloatType>() ? emitter.real(0) : emitter.integer(0);
+    return name == "imag" ? emitter.integer(0) : withoutBool(emitter, self);
   }
 
   bool hasAttribute(const TypePtr& self, std::string_view name) override {

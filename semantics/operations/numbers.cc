@@ -48,9 +48,9 @@ constexpr Arithmetic kArithmetic[] = {
     {Op::IntMul, Op::FloatMul, Op::NumberMul, {}, true},
     {},  // @
     {Op::IntDiv, Op::FloatDiv, Op::NumberDiv},
-    {Op::IntFloorDiv, Op::FloatFloorDiv, Op::NumberFloorDiv},
-    {Op::IntMod, Op::FloatMod, Op::NumberMod},
-    {Op::IntPow, Op::FloatPow, Op::NumberPow},
+    {Op::IntFloorDiv, Op::NumberFloorDiv, Op::NumberFloorDiv},
+    {Op::IntMod, Op::NumberMod, Op::NumberMod},
+    {Op::IntPow, Op::NumberPow, Op::NumberPow},
     {.on_ints = Op::IntShiftLeft, .keeps_constants = true},
     {Op::IntShiftRight},
     {.on_ints = Op::IntAnd, .on_bools = Op::BoolAnd},
@@ -60,11 +60,52 @@ constexpr Arithmetic kArithmetic[] = {
 
 const Arithmetic& arithmeticOf(BinaryOperator op) { return kArithmetic[static_cast<size_t>(op)]; }
 
+// Whether the number is sure to be a float, and not an int that stands for one.
+bool isSurelyFloat(const Value* number, int depth = 4) {
+  const Node* node = number->node();
+  if (node == nullptr || !number->type()->is<FloatType>()) return false;
+  switch (node->op()) {
+    case Op::Constant:
+    case Op::IntToFloat:
+    case Op::IntDiv:
+    case Op::FloatDiv:
+    case Op::MathSqrt:
+      return true;
+    case Op::FloatAdd:
+    case Op::FloatSub:
+    case Op::FloatMul:
+    case Op::FloatNeg:
+      return depth > 0 && std::ranges::any_of(node->inputs(), [&](const Value* input) {
+               return isSurelyFloat(input, depth - 1);
+             });
+    default:
+      return false;
+  }
+}
+
+// The `float` that a power of ints really is, if it is only taken to be an `int`.
+Value* uncheckedPower(Value* number) {
+  Value* real = withoutAssumption(number);
+  return number->type()->is<IntType>() && real->type()->is<FloatType>() ? real : number;
+}
+
+Value* assumeInt(Emitter& emitter, Value* real) {
+  return emitter.emit(Op::CheckedCast, {real}, IntType::get(),
+                      emitter.graph().keep(std::string_view(
+                          "an int to a power, which is a float if the exponent is negative")));
+}
+
 Value* onFloats(Emitter& emitter, BinaryOperator op, Value* left, Value* right) {
   const std::optional<Op> primitive = arithmeticOf(op).on_floats;
   if (!primitive) return nullptr;
-  left = numberToFloat(emitter, left);
-  right = numberToFloat(emitter, right);
+  // An int that meets a float is converted, but one that meets another int is not.
+  const bool converts = isSurelyFloat(left) || isSurelyFloat(right);
+  for (Value** operand : {&left, &right}) {
+    Value* number = uncheckedPower(*operand);
+    *operand = converts && !number->type()->is<FloatType>()
+                   ? numberToFloat(emitter, number)
+                   : emitter.promote(widenBool(emitter, number), FloatType::get());
+  }
   if (const auto a = constantFloat(left), b = constantFloat(right); a && b) {
     if (const auto folded = foldFloats(*primitive, *a, *b)) return emitter.real(folded->real);
   }
@@ -75,25 +116,38 @@ bool wantsFloat(const TypePtr& expected) {
   return expectedOfKind(expected, TypeKind::FloatType) && !IntType::get()->isSubtypeOf(expected);
 }
 
+// The result is a float if the exponent is negative. Where that isn't known, and no type is
+// declared, it is taken for an `int`, which is checked only by what relies on it.
+Value* powerOfInts(Emitter& emitter, Value* base, Value* exponent, const TypePtr& expected) {
+  const std::optional<int64_t> known = constantInt(exponent);
+  if (wantsFloat(expected) || known.value_or(0) < 0)
+    return onFloats(emitter, BinaryOperator::Pow, base, exponent);
+  if (known == 2) return emitter.emit(Op::IntMul, {base, base}, IntType::get());
+  if (known || expected == IntType::get())
+    return emitter.emit(Op::IntPow, {base, exponent}, IntType::get());
+  return assumeInt(emitter, emitter.emit(Op::NumberPow, {base, exponent}, FloatType::get()));
+}
+
 Value* onInts(Emitter& emitter, BinaryOperator op, Value* left, Value* right,
               const TypePtr& expected) {
-  const std::optional<Op> primitive = arithmeticOf(op).on_ints;
-  if (!primitive) return nullptr;
-  left = widenBool(emitter, left);
-  right = widenBool(emitter, right);
-  if (op == BinaryOperator::Pow && (wantsFloat(expected) || constantInt(right).value_or(0) < 0)) {
-    return onFloats(emitter, op, left, right);
+  const Arithmetic& arithmetic = arithmeticOf(op);
+  if (!arithmetic.on_ints) return nullptr;
+  if (arithmetic.on_floats && (uncheckedPower(left) != left || uncheckedPower(right) != right)) {
+    Value* real = onFloats(emitter, op, left, right);
+    return op == BinaryOperator::Div ? real : assumeInt(emitter, real);
   }
-  if (const std::optional<int64_t> b = constantInt(right)) {
-    if (op == BinaryOperator::Pow && *b == 2) {
-      return onInts(emitter, BinaryOperator::Mul, left, left, nullptr);
-    }
-    if (const std::optional<int64_t> a = constantInt(left); a && arithmeticOf(op).keeps_constants) {
-      if (const auto folded = foldIntegers(*primitive, *a, *b))
-        return emitter.integer(folded->integer);
-    }
+  // `&`, `|` and `^` give a bool for two bools, and the other operand may be one.
+  for (Value** operand : {&left, &right}) {
+    *operand = arithmetic.on_bools ? emitter.promote(*operand, IntType::get())
+                                   : widenBool(emitter, *operand);
   }
-  return emitter.emit(*primitive, {left, right},
+  if (op == BinaryOperator::Pow) return powerOfInts(emitter, left, right, expected);
+  if (const auto a = constantInt(left), b = constantInt(right);
+      a && b && arithmetic.keeps_constants) {
+    if (const auto folded = foldIntegers(*arithmetic.on_ints, *a, *b))
+      return emitter.integer(folded->integer);
+  }
+  return emitter.emit(*arithmetic.on_ints, {left, right},
                       op == BinaryOperator::Div ? FloatType::get() : IntType::get());
 }
 
@@ -121,7 +175,7 @@ Value* onScalars(Emitter& emitter, BinaryOperator op, Value* left, Value* right)
       widerKind(left, right) == TypeKind::NumberType && !(is_complex && gives_float);
   Value* result = emitter.emit(*builtin, {widenBool(emitter, left), widenBool(emitter, right)},
                                is_scalar ? NumberType::get() : ComplexType::get());
-  return gives_float && !is_complex ? numberToFloat(emitter, result) : result;
+  return gives_float && !is_complex ? asFloat(emitter, result) : result;
 }
 
 constexpr Op kIntComparisons[] = {Op::IntEq, Op::IntNe, Op::IntLt, Op::IntLe, Op::IntGt, Op::IntGe};
@@ -130,23 +184,12 @@ constexpr Op kFloatComparisons[] = {Op::FloatEq, Op::FloatNe, Op::FloatLt,
 constexpr Op kAnyComparisons[] = {Op::Equal,     Op::Equal,   Op::Less,
                                   Op::LessEqual, Op::Greater, Op::GreaterEqual};
 
-// Whether the number is sure to keep its value as a float.
-bool isExactAsFloat(const Value* number) {
-  constexpr int64_t kLargestExact = int64_t{1} << std::numeric_limits<double>::digits;
-  if (!number->type()->is<IntType>()) return true;
+// A constant that a float holds exactly is quicker to compare as one.
+Value* comparableAsFloat(Emitter& emitter, Value* number) {
   const std::optional<int64_t> constant = constantInt(number);
-  return constant && *constant >= -kLargestExact && *constant <= kLargestExact;
-}
-
-Value* compareAsFloats(Emitter& emitter, Comparison op, Value* left, Value* right) {
-  if (!isExactAsFloat(right)) return compareAsFloats(emitter, mirrored(op), right, left);
-  if (!isExactAsFloat(left)) {
-    left = emitter.emit(Op::CompareIntFloat, {left, right}, FloatType::get());
-    right = emitter.real(0);
-  }
-  return emitter.emit(kFloatComparisons[static_cast<size_t>(op)],
-                      {numberToFloat(emitter, left), numberToFloat(emitter, right)},
-                      BoolType::get());
+  if (const std::optional<double> exact = constant ? exactReal(*constant) : std::nullopt)
+    return emitter.real(*exact);
+  return emitter.promote(widenBool(emitter, number), FloatType::get());
 }
 
 }  // namespace
@@ -162,8 +205,26 @@ Value* widenBool(Emitter& emitter, Value* number) {
   return emitter.emit(Op::BoolToInt, {number}, IntType::get());
 }
 
+Value* withoutBool(Emitter& emitter, Value* number) {
+  const TypePtr& type = number->type();
+  if (type->is<BoolType>() || constantInt(number) || isSurelyFloat(number))
+    return widenBool(emitter, number);
+  // Multiplying by 1 changes no other real number, not even -0.0.
+  return type->is<IntType>() || type->is<FloatType>()
+             ? emitArithmetic(emitter, BinaryOperator::Mul, number, emitter.integer(1), nullptr)
+             : number;
+}
+
+Value* asFloat(Emitter& emitter, Value* number) {
+  return convert(emitter, number, FloatType::get(), [] { return "this number"; });
+}
+
 Value* numberToFloat(Emitter& emitter, Value* number) {
-  if (number->type()->is<FloatType>()) return number;
+  number = uncheckedPower(number);
+  if (isSurelyFloat(number)) return number;
+  // Multiplying by 1.0 converts an int, and leaves a float as it is.
+  if (number->type()->is<FloatType>())
+    return emitter.emit(Op::FloatMul, {number, emitter.real(1)}, FloatType::get());
   number = widenBool(emitter, number);
   if (!number->type()->is<IntType>()) {
     return emitter.emit(Op::NumberToFloat, {number}, FloatType::get());
@@ -196,8 +257,11 @@ Value* emitArithmetic(Emitter& emitter, UnaryOperator op, Value* operand) {
     if (!canBeInt(operand)) return nullptr;
     operand = requireInt(emitter, operand);
   }
+  if (op == UnaryOperator::Plus) return withoutBool(emitter, operand);
+  if (op == UnaryOperator::Minus && uncheckedPower(operand) != operand) {
+    return assumeInt(emitter, emitArithmetic(emitter, op, uncheckedPower(operand)));
+  }
   operand = widenBool(emitter, operand);
-  if (op == UnaryOperator::Plus) return operand;
   const TypePtr& type = operand->type();
   if (type->is<IntType>()) {
     const std::optional<int64_t> constant = constantInt(operand);
@@ -229,12 +293,18 @@ std::optional<IValue> foldArithmetic(BinaryOperator op, const IValue& left, cons
 
 Value* compareNumbers(Emitter& emitter, Comparison op, Value* left, Value* right) {
   const auto index = static_cast<size_t>(op);
+  left = uncheckedPower(left);
+  right = uncheckedPower(right);
   const TypeKind kind = widerKind(left, right);
   if (kind == TypeKind::BoolType || kind == TypeKind::IntType) {
     return emitter.emit(kIntComparisons[index],
                         {widenBool(emitter, left), widenBool(emitter, right)}, BoolType::get());
   }
-  if (kind == TypeKind::FloatType) return compareAsFloats(emitter, op, left, right);
+  if (kind == TypeKind::FloatType) {
+    Value* first = comparableAsFloat(emitter, left);
+    return emitter.emit(kFloatComparisons[index], {first, comparableAsFloat(emitter, right)},
+                        BoolType::get());
+  }
   const bool is_complex = left->type()->is<ComplexType>() || right->type()->is<ComplexType>();
   if (is_complex && op != Comparison::Eq && op != Comparison::Ne) return nullptr;
   Value* result = emitter.emit(kAnyComparisons[index], {left, right}, BoolType::get());

@@ -26,8 +26,13 @@ inline bool isReal(const Operand& operand) {
 // A number, or a union of numbers.
 bool holdsOnlyNumbers(const TypePtr& type);
 
-// An int for a bool; any other value as it is.
+// An int for a `bool`; any other value as it is.
 Value* widenBool(Emitter& emitter, Value* number);
+// The same, also for a bool that stands for an `int` or a `float`.
+Value* withoutBool(Emitter& emitter, Value* number);
+// The same number, as a `float`.
+Value* asFloat(Emitter& emitter, Value* number);
+// Python's `float(number)`.
 Value* numberToFloat(Emitter& emitter, Value* number);
 
 // These three give null, with nothing emitted, if Python has no such operation on such numbers.

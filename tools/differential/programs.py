@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 INT, FLOAT, BOOL, STR = "int", "float", "bool", "str"
 MAYBE, INTS, WORDS = "Optional[int]", "List[int]", "List[str]"
 TABLE, PAIR, BOX = "Dict[str, int]", "Tuple[int, str]", "Box"
+REALS = "List[float]"
 
 PRELUDE = """\
 from typing import Callable, Dict, List, Optional, Tuple
@@ -17,6 +18,7 @@ class Box:
     def __init__(self, n: int, text: str):
         self.n = n
         self.text = text
+        self.weight: float = n
         self.items = [n]
         self.other: Optional[Box] = None
     def size(self) -> int:
@@ -27,7 +29,7 @@ class Box:
         self.text = self.text[1:] + str(self.n % 10)
         return self.n
     def __repr__(self) -> str:
-        return f"<{self.n} {self.text} {self.items} {self.other is None}>"
+        return f"<{self.n} {self.weight} {self.text} {self.items} {self.other is None}>"
 
 class Crate(Box):
     def size(self) -> int:
@@ -45,6 +47,12 @@ def note(log: List[int], n: int) -> int:
     log.append(n % 100)
     return n
 
+def as_int(n: int) -> int:
+    return n
+
+def as_float(x: float) -> float:
+    return x
+
 def pick(flag: bool, a: str, b: str) -> str:
     return a if flag else b
 
@@ -55,7 +63,7 @@ def twice(f: Callable[[int], int], n: int) -> int:
 # In a template, `{TYPE}` stands for an expression and `{=TYPE}` for a variable.
 FIELDS = {
     "i": INT, "f": FLOAT, "b": BOOL, "s": STR, "o": MAYBE,
-    "l": INTS, "w": WORDS, "d": TABLE, "p": PAIR, "x": BOX,
+    "l": INTS, "w": WORDS, "d": TABLE, "p": PAIR, "x": BOX, "r": REALS,
 }  # fmt: skip
 
 LITERALS = {
@@ -65,35 +73,45 @@ LITERALS = {
     STR: ["''", "'a'", "'ab'", "'b a'", "'Zé'", "'12'"],
     MAYBE: ["dict(a=1).get('a')", "dict(a=1).get('b')"],
     INTS: ["[1]", "[3, 1, 2]", "[0, -4, 0, 9]"],
+    REALS: ["[0.5]", "[as_float(2), 1.5]"],
     WORDS: ["['a']", "['b', '', 'ab']"],
     TABLE: ["dict(a=1)", "dict(ab=2, a=0)"],
     PAIR: ["(1, 'a')", "(0, '')"],
     BOX: ["Box(1, 'box')", "Crate(2, 'c')"],
 }
 
+# Numbers that are not plain: each is passed through a function, which declares a wider type for it.
+RARE_INTS = ["True", "False", "2**47", "2**53 + 1", "2**63 - 1", "-(2**63)", "2**64", "-(10**30)"]
+LITERALS[INT] += [f"as_int({n})" for n in RARE_INTS]
+LITERALS[FLOAT] += [f"as_float({n})" for n in ["0", "3", "-7", *RARE_INTS]]
+
 EXPRESSIONS = {
     INT: [
-        "({i} + {i})", "({i} - {i})", "({i} * {i} % 1009)", "({i} // {i})", "({i} % {i})",
+        "({i} + {i})", "({i} - {i})", "({i} * {i})", "({i} // {i})", "({i} % {i})",
         "({i} // 3)", "({i} % 8)", "({i} & {i})", "({i} ^ {i})", "({i} >> 1)", "(-{i})",
         "abs({i})", "min({i}, {i})", "max({l})", "len({s})", "len({l})", "len({d})", "sum({l})",
         "{l}[{i} % 3]", "{l}[-1]", "{d}[{s}]", "{d}.get({s}, {i})", "{p}[0]", "{x}.n",
         "{x}.size()", "{x}.bump({i})", "({o} or {i})", "({i} if {b} else {i})", "int({b})",
         "({i} and {i})", "note(log, {i})", "{s}.find({s})", "{=l}.pop()", "{x}.items[0]",
+        "({i} | {i})", "({i} << {i} % 70)", "({i} ** 3)", "as_int({b})", "int({f})", "round({f})",
         "twice(lambda k: k + {=i}, {i})", "sum(k * 2 for k in {l}[:] if k != {=i})",
     ],
     FLOAT: [
         "({f} + {f})", "({f} - {i})", "({f} * 0.5)", "({i} / {i})", "({f} % 3.0)", "float({i})",
-        "abs({f})", "max({f}, {f})", "({f} if {b} else {f})",
+        "abs({f})", "max({f}, {f})", "({f} if {b} else {f})", "as_float({i})", "({f} * {f})",
+        "({f} / {f})", "({f} // {f})", "({f} + 1)", "(-{f})", "float({f})", "min({r})", "sum({r})",
+        "{r}[0]", "{x}.weight",
     ],
     BOOL: [
         "({i} < {i})", "({i} == {i})", "({i} <= {i} < {i})", "({f} > {i})", "({s} < {s})",
         "({s} == {s})", "({b} and {b})", "({b} or {b})", "(not {b})", "(not {l})", "({i} in {l})",
         "({s} in {d})", "({s} in {s})", "({o} is None)", "({o} == {i})", "({p} < {p})",
         "({l} == {l})", "isinstance({x}, Crate)", "({=x} is {=x})", "any(k > 2 for k in {l})",
-        "({=x}.other is not None)",
+        "({=x}.other is not None)", "({f} == {f})", "({f} <= {f})", "({f} in {r})",
+        "isinstance({f}, int)", "isinstance({i}, bool)", "(type({f}) is float)",
     ],
     STR: [
-        "({s} + {s})", "str({i})", "{s}[{i}:]", "{s}[::-1]", "{s}[0]", "{s}.upper()", "{p}[1]",
+        "({s} + {s})", "str({i})", "{s}[{i}:]", "str({f})", "{s}[::-1]", "{s}[0]", "{s}.upper()", "{p}[1]",
         "{x}.text", "{w}[-1]", "'-'.join({w})", "f'{{{=i}:3}}|{{{=s}}}'", "pick({b}, {s}, {s})",
         "({s} or {s})", "({s} * ({i} % 3))", "repr({o})",
     ],
@@ -103,19 +121,24 @@ EXPRESSIONS = {
         "[k + {=i} for k in {l} if k % 2]", "sorted({l}, key=lambda k: -k % 3)",
         "[j * k for j, k in enumerate({l})]", "list(range({i} % 5))",
     ],
+    REALS: ["[{f}, {f}]", "sorted({r})", "({r} + {r})", "[as_float(k) for k in {l}]"],
     WORDS: ["[{s}, {s}]", "{s}.split()", "sorted({d})", "[str(k) for k in {l}]", "({w} + {w})"],
     TABLE: ["{{{s}: {i}, {s}: {i}}}", "dict(zip({w}, {l}))", "{d}.copy()"],
     PAIR: ["({i}, {s})", "({p} if {b} else {p})", "max({p}, {p})"],
     BOX: ["Box({i}, {s})", "Crate({i}, {s})", "({x} if {b} else {x})", "({x}.other or {x})"],
 }  # fmt: skip
 
-# What is stored is cut down first, so that nothing outgrows 64 bits or fills the memory.
-BOUNDED = {INT: "{} % 1009", FLOAT: "{} % 100.0", STR: "{}[:8]", INTS: "{}[:6]", WORDS: "{}[:4]"}
+# What is stored is cut down first, so that nothing fills the memory.
+BOUNDED = {
+    INT: "max(min({}, 10**40), -(10**40))", FLOAT: "max(min({}, 1e40), -1e40)", STR: "{}[:8]",
+    INTS: "{}[:6]", WORDS: "{}[:4]", REALS: "{}[:4]",
+}  # fmt: skip
 
 SIMPLE_STATEMENTS = [
     "{=l}.append({i} % 50)", "{=l}[0] = {i} % 50", "{=l}[-1] += 1", "{=l}.reverse()",
     "{=d}[{s}[:2]] = {i} % 50", "{=d}.pop({s}, 0)", "{=x}.n = {i} % 50", "{=x}.text = {s}[:4]",
     "{=x}.other = {x}", "{=x}.other = None", "{=x}.items = {l}[:3]", "{=s} += {s}[:1]",
+    "{=x}.weight = {=f}", "{=r}[0] = {=f}", "{=l}[0] = {=i}", "{=d}[{s}[:2]] = {=i}",
     "{=i} += {i} % 7", "{=w}.append({s}[:3])", "log.append({i} % 100)",
     "{=i}, {=s} = {i} % 9, {s}[:3]", "{=l}, {=l} = {=l}, {=l}", "{=s}, {=s} = {=s}, {=s}",
     "{=i}, {=i}, {=i} = {=i}, {=i}, {=i}", "assert {b} or {b} or {b}",

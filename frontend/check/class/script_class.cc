@@ -146,6 +146,8 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
           : std::nullopt;
   if (constant) requireDefinedEarlier(module_, *value);
   if (constant && type) constant = constantAs(*constant, type);
+  // A constant has no type but its own, so an int that stands for a `float` is a variable.
+  if (constant && type && !constant->type()->isSubtypeOf(type)) constant.reset();
   variables_[name] = {this,
                       &module_.topLevel().addHiddenVariable(absl::StrCat(this->name(), ".", name),
                                                             *value, type, index_, this),

@@ -9,6 +9,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/semantics/operations/numbers.h"
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -128,11 +129,8 @@ std::optional<IValue> evaluateConstant(Module& module, const ast::Expr& expr, bo
 }
 
 std::optional<IValue> constantAs(const IValue& constant, const TypePtr& type) {
-  if (constant.type()->isSubtypeOf(type)) return constant;
+  if (constant.type()->isSubtypeOf(type) || promotionIn(type, *constant.type())) return constant;
   for (const TypePtr& member : alternativesOf(type)) {
-    if (constant.isInt() && member->is<FloatType>()) {
-      return IValue(static_cast<double>(constant.toInt()));
-    }
     if (!constant.isTuple() && !constant.isList()) continue;
     const bool is_fixed =
         member->is<TupleType>() && member->containedTypeSize() == constant.elements().size();

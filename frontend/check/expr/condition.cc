@@ -37,6 +37,7 @@ Value* negate(Context& context, Value* condition) {
 Test negated(Context& context, Test test) {
   test.value = test.condition = negate(context, test.condition);
   std::swap(test.if_true, test.if_false);
+  std::swap(test.is_assumed[0], test.is_assumed[1]);
   return test;
 }
 
@@ -149,7 +150,10 @@ Test testExactType(Context& context, const ast::Compare& compare, const ast::Exp
   }
   test.value = emitLink(context, op, own, other);
   if (other.sugar && may_narrow) narrowByExactType(test, *other.sugar);
-  if (is_negated) std::swap(test.if_true, test.if_false);
+  if (is_negated) {
+    std::swap(test.if_true, test.if_false);
+    std::swap(test.is_assumed[0], test.is_assumed[1]);
+  }
   return test;
 }
 
@@ -270,7 +274,8 @@ Value* alternative(Context& context, const Operand& operand, const Expected& exp
 
 void Test::assume(Context& context, bool outcome) const {
   const TypePtr& type = outcome ? if_true : if_false;
-  if (subject.variable && type) context.narrow(*subject.variable, type);
+  if (subject.variable && type)
+    context.narrow(*subject.variable, type, is_assumed[outcome ? 1 : 0]);
 }
 
 Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected) {

@@ -18,10 +18,8 @@ namespace {
 Value* checkInteger(Context& context, const ast::IntLiteral& literal, bool negated) {
   if (const std::optional<int64_t> value = integerValue(literal, negated))
     return context.integer(*value);
-  context.error(Code::InvalidLiteral, literal.range, "this integer doesn't fit in 64 bits")
-      .note("an `int` runs from -9223372036854775808 to 9223372036854775807")
-      .help("for a larger number, use a float such as `1e20`");
-  return context.poison();
+  Value* magnitude = context.bigInteger(context.text(literal));
+  return negated ? emitUnary(context, UnaryOperator::Minus, magnitude) : magnitude;
 }
 
 Value* checkUnary(Context& context, const ast::UnaryOp& unary) {

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/general.h"
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -28,6 +29,14 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
       split(member, tested, passes, fails);
     }
     return;
+  }
+  if (tested->is<IntType>() || tested->is<NumberType>()) {
+    // In Python a bool is an int.
+    if (type->is<BoolType>()) return passes.push_back(type);
+  }
+  if (!type->is<NumberType>() && promotionIn(type, *tested)) {
+    passes.push_back(tested);
+    return fails.push_back(type);
   }
   const bool is_open = type->isTop() || type->is<AbstractType>();
   if (const auto* abstract = tested->cast<AbstractType>()) {
@@ -60,6 +69,19 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
   }
 }
 
+// What may stand for a `float` or a `complex` without being an instance of it; otherwise null.
+TypePtr widestPromotedTo(const Type& type) {
+  if (type.is<FloatType>()) return IntType::get();
+  return type.is<ComplexType>() ? FloatType::get() : nullptr;
+}
+
+// Whether a test has already ruled out that the value is a `number`.
+bool cannotBe(const Value* value, const TypePtr& number) {
+  const Node* narrowing = definedBy(value, Op::Refine);
+  return definedBy(value, Op::Constant) != nullptr ||
+         (narrowing != nullptr && number->isSubtypeOf(narrowing->input(0)->type()));
+}
+
 Value* emitTest(Context& context, Value* value, const TypePtr& type) {
   if (type->is<NoneType>()) return context.emit(Op::IsNone, {value}, BoolType::get());
   if (isAbstract(*type, Abstract::Callable)) return emitIsCallable(context, value);
@@ -69,7 +91,15 @@ Value* emitTest(Context& context, Value* value, const TypePtr& type) {
     for (const Special method : {Iter, Next, Contains, Reversed})
       context.dispatchOn(selectorOf(method));
   }
-  return context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(type));
+  const auto has_type = [&](const TypePtr& one) {
+    return context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(one));
+  };
+  Value* fits = has_type(type);
+  const TypePtr promoted = widestPromotedTo(*type);
+  if (!promoted) return fits;
+  return context.emit(Op::BoolAnd,
+                      {fits, context.emit(Op::Not, {has_type(promoted)}, BoolType::get())},
+                      BoolType::get());
 }
 
 std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
@@ -219,6 +249,7 @@ void narrowByExactType(Test& test, SugaredValue& named) {
                             : tested->is<BoolType>() || tested->is<IntType>() ||
                                   tested->is<FloatType>() || tested->is<StringType>();
   if (is_exact && !fails->is<NeverType>()) test.if_false = fails;
+  test.is_assumed[0] = tested->is<IntType>() || tested->is<FloatType>();
 }
 
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {
@@ -230,12 +261,36 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
     test.if_true = test.if_false = ErrorType::get();
     return test;
   }
-  // In Python a bool is an int.
   std::vector<TypePtr> tested = types.vec();
-  const auto holds_int = [](const TypePtr& t) { return t->is<IntType>() || t->is<NumberType>(); };
-  if (std::ranges::any_of(types, holds_int)) tested.push_back(BoolType::get());
   addHiddenMatches(context.session, type, types, tested);
   std::tie(test.if_true, test.if_false) = splitByAll(type, tested);
+  for (const TypePtr& member : alternativesOf(type)) {
+    const TypePtr promoted = widestPromotedTo(*member);
+    if (!promoted || member->isSubtypeOf(test.if_false)) continue;
+    // It is an instance of `member` that passes. What only stands for one may fail.
+    const TypePtr missed =
+        splitByAll(member->is<ComplexType>() ? unionOf({IntType::get(), promoted}) : promoted,
+                   tested)
+            .second;
+    if (missed->isSubtypeOf(test.if_false)) continue;
+    if (!test.if_false->is<NeverType>()) {
+      test.is_assumed[0] = true;
+    } else if (cannotBe(value, promoted)) {
+      continue;
+    } else if (context.pass.hints.omits_branch_for_int) {
+      context.ifThen(
+          context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(missed)),
+          [&] {
+            context.raise("TypeError",
+                          context.string(absl::StrCat(
+                              "this test has no branch for an int that is passed as a `",
+                              member->annotation_str(), "`")));
+          });
+    } else {
+      context.pass.hints.has_branch_for_int = true;
+      test.if_false = missed;
+    }
+  }
   if (test.if_true->is<NeverType>() || test.if_false->is<NeverType>()) {
     test.value = test.condition = context.boolean(test.if_false->is<NeverType>());
     test.if_true = test.if_false = nullptr;

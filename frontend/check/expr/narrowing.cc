@@ -77,9 +77,13 @@ void makeSubject(Context& context, const ast::Expr& expr, Operand& operand, Subj
   subject.known_type = operand.value->type();
   const Node* cast = definedBy(operand.value, Op::CheckedCast);
   if (cast != nullptr) operand.value = cast->input(0);
+
   subject.variable = registerOf(context, expr);
   if (subject.variable) {
-    if (cast != nullptr) context.assign(*subject.variable, operand.value);
+    if (cast != nullptr) {
+      context.assign(*subject.variable, operand.value);
+      context.narrow(*subject.variable, subject.known_type, /*is_assumed=*/true);
+    }
   } else if (const TypePtr& type = operand.value->type();
              type->isUnionType() || type->isTop() || type->is<AbstractType>() ||
              type->is<ClassType>() || type->is<NumberType>()) {

@@ -28,6 +28,10 @@ struct Hints {
   std::map<Key, TypePtr> types;
   // A lambda is used as a value, so the variables that it sees can't just stay in registers.
   bool lambdas_escape = false;
+  // What fails `isinstance(x, float)` for a `float` is an int. TorchScript never compiles that
+  // branch, so a function that is in error with it is checked again, and raises in its place.
+  bool has_branch_for_int = false;
+  bool omits_branch_for_int = false;
   // Where this pass last learned something; invalid if it has learned nothing.
   SourceRange changed_at;
 };
