@@ -101,7 +101,10 @@ std::optional<Payload> foldFloats(Op op, double a, double b) {
 std::optional<Payload> fold(const Node& node, const Value& a, const Value& b) {
   if (node.op() == Op::IsNone) return foldIsNone(*a.type());
   if (node.op() == Op::IsInstance) {
-    return a.type()->isSubtypeOf(node.testedType()) ? integer(true) : Folded();
+    // Python's test for an abstract type asks more of an object than subtyping does.
+    const Type& tested = node.testedType();
+    return a.type()->isSubtypeOf(tested) && tested.kind() != TypeKind::AbstractType ? integer(true)
+                                                                                    : Folded();
   }
   const Node* left = definedBy(&a, Op::Constant);
   const Node* right = definedBy(&b, Op::Constant);

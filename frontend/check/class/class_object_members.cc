@@ -19,7 +19,8 @@ class ClassObjectMembers final : public Members {
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (name == "__name__") return emitter.emit(Op::ClassName, {self}, StringType::get());
-    if (const SugaredValuePtr only = onlyClass(self); only && only->member(name)) {
+    if (const SugaredValuePtr only = onlyClass(self);
+        only && (only->member(name) || hasAttribute(self->type(), name))) {
       return only->attr(emitter, name);
     }
     if (!hasAttribute(self->type(), name)) return std::nullopt;
@@ -42,7 +43,10 @@ class ClassObjectMembers final : public Members {
   }
 
   bool hasAttribute(const TypePtr& self, std::string_view name) override {
-    return name == "__name__" || hasMember(self, name, /*is_variable=*/true);
+    if (name == "__name__" || hasMember(self, name, /*is_variable=*/true)) return true;
+    // Its objects' properties and special methods are there to be found, though not to be called.
+    const ScriptClass* bound = session_.classOf(self->containedType(0));
+    return bound != nullptr && bound->writesMethod(name) && !hasMethod(self, name);
   }
 
   bool hasMethod(const TypePtr& self, std::string_view name) override {

@@ -152,6 +152,13 @@ Value* checkException(Context& context, const ast::Expr& expr) {
   const TypePtr type = operand.sugar ? operand.sugar->valueType() : operand.value->type();
   if (type && isAbstract(*type, Abstract::Class))
     operand = {valueOf(context, emitCall(context, operand, {})), expr.range};
+  if (isAny(operand)) {
+    const TypePtr classes = AbstractType::create(Abstract::Class, {baseException()});
+    const auto make = [&](const Operand& known) {
+      return valueOf(context, emitCall(context, known, {}));
+    };
+    operand.value = splitAny(context, operand, {classes}, make, [&] { return operand.value; });
+  }
   if (Value* value = tryConvert(context, operand, baseException(), Leniency::Implicit))
     return value;
   context.error(Code::TypeMismatch, expr.range, absl::StrCat("can't raise ", describe(operand)))
