@@ -108,7 +108,8 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
         (isOneClass(receiver) ? receiver->containedType(0) : receiver)->cast<ClassType>();
     return own != nullptr && !own->isOpaque();
   }
-  if (isOneClass(receiver)) return hasMember(emitter, receiver, selector.name);
+  if (isOneClass(receiver))
+    return !isSpecial(selector) && hasMember(emitter, receiver, selector.name);
   if (receiver->is<AbstractType>()) return hasNativeMember(receiver, selector.name);
   if (isSpecial(selector)) {
     return hasSpecialMethod(emitter, receiver, selector.name);
@@ -146,7 +147,9 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
     keywords.push_back(
         {.name = keyword, .operand = inputs[1 + positional.size() + keywords.size()]});
   }
-  return asAny(emitter, emitMethodCall(emitter, self, name, {positional, keywords}));
+  return asAny(emitter, emitMethodCall(emitter, self, name,
+                                       {positional, keywords,
+                                        isOneClass(receiver) ? AnyType::get() : nullptr}));
 }
 
 }  // namespace wick
