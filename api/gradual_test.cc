@@ -24,7 +24,7 @@ struct Money {
   int64_t cents;
 };
 
-constexpr const char* kScript = R"(
+constexpr const char* kGradualScript = R"(
 def total(xs: Iterable[int]) -> int: return sum(xs)
 def size(xs: list) -> int: return len(xs)
 def same(table: Mapping[str, Sequence[int]]) -> Mapping[str, Sequence[int]]: return table
@@ -60,7 +60,7 @@ class Gradual : public testing::Test {
     return program_.function<Signature>(name).value()(instance_, arguments...);
   }
 
-  Program program_ = *Environment().compile(kScript).program();
+  Program program_ = *Environment().compile(kGradualScript).program();
   Instance instance_{program_};
 };
 
