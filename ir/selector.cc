@@ -39,4 +39,13 @@ bool isSpecial(const Selector& selector) {
          selector.keywords.empty() && selector.positional == special->arguments;
 }
 
+bool isOperatorMethod(std::string_view name) {
+  if (!name.starts_with("__")) return false;
+  const auto method = static_cast<Special>(std::ranges::find(kSpecials, name, &SpecialInfo::name) -
+                                           kSpecials.begin());
+  if (static_cast<size_t>(method) == kSpecials.size())
+    return name == "__divmod__" || name == "__rdivmod__";
+  return infoOf(method).arguments == 1 && !infoOf(method).symbol.empty();
+}
+
 }  // namespace wick

@@ -65,6 +65,10 @@ constexpr Special operatorOf(Special method) {
       static_cast<int>(method) - (static_cast<int>(method) - static_cast<int>(Special::Add)) % 3)};
 }
 
+// Whether a method of this name belongs to a binary operator or a comparison, and so may decline
+// its operand by giving NotImplemented.
+bool isOperatorMethod(std::string_view name);
+
 Selector selectorOf(Special method);
 bool isSpecial(const Selector& selector);
 

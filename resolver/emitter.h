@@ -49,6 +49,9 @@ class Emitter : public FlowBuilder {
   // Of a class, a Tensor or the like; null for a type that has none. A host's class, Tensor,
   // Device, Generator and Future have the instanceMembers() of what their names resolve to.
   virtual Members* membersOf(const TypePtr& type) = 0;
+  // Whether a value of this type may be of a subclass that has a `member` of its own; of any
+  // subclass, if `member` is empty.
+  virtual bool subclassMayDefine(const TypePtr& type, std::string_view member) = 0;
 
   // The type of the elements of a container that starts empty, here, with nothing to say what it
   // will hold. `ordinal` tells apart those of one expression. The checker learns it from the first

@@ -9,6 +9,7 @@
 namespace wick {
 
 TypePtr instancesOf(SugaredValue& value) {
+  if (value.identity() == kOrderedDictIdentity) return nullptr;
   const TypePtr& any = AnyType::get();
   switch (value.intrinsic()) {
     case Intrinsic::List:

@@ -139,6 +139,9 @@ class IndexTupleValue final : public SugaredValue {
   std::vector<Operand> indices;
 };
 
+// The identity of the class `OrderedDict`, which means `Dict` only as an annotation.
+inline constexpr std::string_view kOrderedDictIdentity = "collections.OrderedDict";
+
 // The loosest type of the instances of `value`; null unless it is a class.
 TypePtr instancesOf(SugaredValue& value);
 

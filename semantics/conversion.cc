@@ -102,6 +102,10 @@ const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency l
   const TypePtr* best = nullptr;
   for (const TypePtr& member : alternativesOf(to)) {
     if (!converts(from, member, leniency)) continue;
+    // Code that takes several types asks which it has, so there a tuple can't pass for a list.
+    if (member->is<ListType>() && isTuple(from.type) && to->is<UnionType>() &&
+        !to->is<OptionalType>())
+      continue;
     if (best == nullptr || numericRank(member) < numericRank(*best)) best = &member;
   }
   return best;

@@ -64,7 +64,13 @@ std::unique_ptr<Iterator> iterateObject(Emitter& emitter, const Operand& object)
     return iterateByNext(emitter, callIter(emitter, object, *method));
   }
   if (isTuple(type)) return iterateSequence(emitter, object.value);
-  if (!hasSpecialMethod(emitter, type, "__getitem__")) return nullptr;
+  const auto get_item = SpecialMethod::find(emitter, object, "__getitem__");
+  if (!get_item) return nullptr;
+  if (subclassMayAdd(emitter, object, "__iter__")) {
+    const TypePtr iterator = AbstractType::create(Abstract::Iterator, {get_item->resultType()});
+    return iterateByNext(emitter,
+                         emitter.refine(emitGeneral(emitter, Special::Iter, {object}), iterator));
+  }
   return !isScripts(object) && hasSpecialMethod(emitter, type, "__len__")
              ? iterateSequence(emitter, object.value)
              : iterateByGetItem(emitter, object.value);

@@ -1,5 +1,6 @@
 #include "wick/semantics/operators.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,7 @@
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operations/tuples.h"
 #include "wick/types/types.h"
+#include "wick/types/unify.h"
 
 namespace wick {
 namespace {
@@ -153,32 +155,109 @@ Value* emitOnGeneral(Emitter& emitter, BinaryOperator op, Special method, const 
                     "the result of this operator");
 }
 
-Value* emitOnValues(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
-                    const TypePtr& expected) {
+// An operator on typed operands, at least one of which may have a method for it. A method is called
+// directly where it is sure to be the first that Python asks.
+class OperatorProtocol {
+ public:
+  // `written` is the operator's own method, or its in-place form.
+  OperatorProtocol(Emitter& emitter, Special written, const Operand& left, const Operand& right)
+      : emitter_(emitter),
+        written_(written),
+        op_(operatorOf(written)),
+        left_(left),
+        right_(right) {}
+
+  // Null unless the operand that `method` belongs to has it, and it takes the other.
+  std::optional<SpecialMethod> find(Special method) const {
+    const bool is_reflected = method == reflectionOf(op_);
+    const auto found =
+        SpecialMethod::find(emitter_, is_reflected ? right_ : left_, infoOf(method).name);
+    return found && found->accepts(is_reflected ? left_ : right_) ? found : std::nullopt;
+  }
+
+  // Whether the real classes may put another method before the one that the types give.
+  bool dependsOnClasses() const {
+    const std::string_view own = infoOf(op_).name;
+    const std::string_view reflected = infoOf(reflectionOf(op_)).name;
+    if (hasSpecialMethod(emitter_, left_.value->type(), own)) {
+      return find(op_) && mayBeRelated(left_, right_) &&
+             emitter_.subclassMayDefine(left_.value->type(), reflected);
+    }
+    if (find(reflectionOf(op_)))
+      return mayHaveMethod(emitter_, left_, own) ||
+             (isOfScriptClass(left_) && mayBeRelated(left_, right_));
+    return (isTuple(left_) && subclassMayAdd(emitter_, left_, own)) ||
+           (isTuple(right_) && subclassMayAdd(emitter_, right_, reflected));
+  }
+
+  Value* emitGenerally() const { return typed(emitGeneral(emitter_, written_, {left_, right_})); }
+
+  // Calls a method that find() gives, and leaves the rest to the runtime if it declines.
+  Value* call(Special method, const TypePtr& expected) const {
+    Value* answer = find(method)->call({method == reflectionOf(op_) ? left_ : right_}, expected);
+    return unlessDeclined(emitter_, answer, [&] {
+      emitter_.dispatchOn(selectorOf(op_));
+      emitter_.dispatchOn(selectorOf(reflectionOf(op_)));
+      return typed(emitter_.emit(
+          Op::AnyBinaryRest,
+          {asAny(emitter_, left_), asAny(emitter_, right_), number(written_), number(method)},
+          AnyType::get()));
+    });
+  }
+
+ private:
+  Value* number(Special method) const { return emitter_.integer(static_cast<int64_t>(method)); }
+
+  // The result must have a type that one of the methods in sight gives.
+  Value* typed(Value* result) const {
+    TypePtr type;
+    const auto add = [&](const TypePtr& one) { type = type ? joinTypes(type, one) : one; };
+    if (written_ != op_ && subclassMayAdd(emitter_, left_, infoOf(written_).name))
+      add(left_.value->type());
+    for (const Special method : {written_, op_, reflectionOf(op_)}) {
+      if (const auto found = find(method)) add(found->resultType());
+    }
+    return type ? castResult(emitter_, result, type, "the result of this operator") : result;
+  }
+
+  Emitter& emitter_;
+  Special written_;
+  Special op_;
+  const Operand& left_;
+  const Operand& right_;
+};
+
+Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const Operand& left,
+                    const Operand& right, const TypePtr& expected) {
   const BinarySpelling& spelling = spellingOf(op);
-  const bool formats = op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType);
+  // A str formats whatever it is given, so it is never left to the other operand.
+  if (op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType))
+    return emitContainerOperator(emitter, op, left, right, expected);
   // An object's method may well take an abstract type.
   const bool has_object = isObjectType(left.value->type()) || isObjectType(right.value->type());
-  if (!formats &&
-      (isAny(left) || isAny(right) || (!has_object && (isGeneral(left) || isGeneral(right))))) {
+  if (isAny(left) || isAny(right) || (!has_object && (isGeneral(left) || isGeneral(right))))
     return emitOnGeneral(emitter, op, methodOf(op), left, right);
-  }
-  const auto method = SpecialMethod::find(emitter, left, spelling.method);
-  if (method && method->accepts(right)) return method->call({right}, expected);
-  const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
-  // Python asks an object before it joins or repeats a sequence, but not before it formats a str.
-  const bool object_is_first =
-      reflected && hasKind(right, TypeKind::ClassType) && op != BinaryOperator::Mod;
-  if (!method && !object_is_first) {
-    if (Value* result = emitContainerOperator(emitter, op, left, right, expected)) return result;
-  }
-  if (reflected && reflected->accepts(left)) return reflected->call({left}, expected);
-
-  if (isUnion(left) || isNone(left)) {
+  const auto split_left = [&] {
     return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {
       return emitBinary(emitter, op, member, right, expected);
     });
+  };
+  if (isUnion(left) && !mayBeNone(left) && mayHaveMethod(emitter, left, spelling.method))
+    return split_left();
+
+  const OperatorProtocol protocol(emitter, written, left, right);
+  if (protocol.dependsOnClasses()) return protocol.emitGenerally();
+  if (protocol.find(methodOf(op))) return protocol.call(methodOf(op), expected);
+  const auto method = SpecialMethod::find(emitter, left, spelling.method);
+  const auto reflected = SpecialMethod::find(emitter, right, spelling.reflected);
+  // Python asks an object before it joins or repeats a sequence.
+  if (!method && !(reflected && hasKind(right, TypeKind::ClassType))) {
+    if (Value* result = emitContainerOperator(emitter, op, left, right, expected)) return result;
   }
+  if (protocol.find(reflectionOf(methodOf(op))))
+    return protocol.call(reflectionOf(methodOf(op)), expected);
+
+  if (isUnion(left) || isNone(left)) return split_left();
   if (isUnion(right) || isNone(right)) {
     return splitUnion(emitter, right, spelling.use, [&](const Operand& member) {
       return emitBinary(emitter, op, left, member, expected);
@@ -203,7 +282,7 @@ Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, cons
     const Operand first = materialize(emitter, left);
     return emitBinary(emitter, op, first, materialize(emitter, right), expected);
   }
-  return emitOnValues(emitter, op, left, right, expected);
+  return emitOnValues(emitter, op, methodOf(op), left, right, expected);
 }
 
 Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
@@ -220,9 +299,17 @@ Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, con
       return emitInPlace(emitter, op, member, right);
     });
   }
+  if (!hasKind(left, TypeKind::ClassType) && !isTuple(left) &&
+      !SpecialMethod::find(emitter, left, spelling.in_place))
+    return emitBinary(emitter, op, left, right);
+  const Operand other = materialize(emitter, right);
+  if (isPoison(other)) return other.value;
+  const Special written = inPlaceFormOf(methodOf(op));
+  const OperatorProtocol protocol(emitter, written, left, other);
+  if (subclassMayAdd(emitter, left, spelling.in_place)) return protocol.emitGenerally();
+  if (protocol.find(written)) return protocol.call(written, nullptr);
   const auto method = SpecialMethod::find(emitter, left, spelling.in_place);
-  if (!method) return emitBinary(emitter, op, left, right);
-  if (method->accepts(right)) return method->call({right});
+  if (!method) return emitOnValues(emitter, op, written, left, other, nullptr);
   if (isUnion(right)) {
     return splitUnion(emitter, right, spelling.use, [&](const Operand& member) {
       return emitInPlace(emitter, op, left, member);

@@ -83,8 +83,9 @@ Value* formatValue(Emitter& emitter, const Operand& operand, Value* spec) {
     return convert(emitter, method->call({has_spec ? spec : emitter.string("")}), text,
                    [] { return "the result of `__format__`"; });
   }
-  if (!has_spec) return emitStr(emitter, operand);
-  return emitter.emit(Op::Format, {valueOf(emitter, operand), spec}, text);
+  const Operand value(withoutAssumption(valueOf(emitter, operand)), operand.range);
+  if (!has_spec && !mayHaveMethod(emitter, value, "__format__")) return emitStr(emitter, value);
+  return emitter.emit(Op::Format, {value.value, has_spec ? spec : emitter.string("")}, text);
 }
 
 }  // namespace

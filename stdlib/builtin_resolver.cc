@@ -8,6 +8,7 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/emitter.h"
+#include "wick/semantics/conversion.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/stdlib/builtin_function.h"
 #include "wick/stdlib/namespace.h"
@@ -15,6 +16,40 @@
 
 namespace wick {
 namespace {
+
+class NotImplementedValue final : public SugaredValue {
+ public:
+  std::string kind() const override { return "`NotImplemented`"; }
+  Role role() const override { return Role::Value; }
+  TypePtr valueType() const override { return NotImplementedType::get(); }
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override {
+    return emitter.emit(Op::Constant, {}, valueType());
+  }
+};
+
+// `ValueError.__init__`, which a subclass calls with its own object.
+class ExceptionInitializer final : public SugaredValue {
+ public:
+  explicit ExceptionInitializer(const ClassType& type) : type_(type) {}
+
+  std::string kind() const override { return "method `__init__`"; }
+  Role role() const override { return Role::Function; }
+  bool acceptsRest() const override { return true; }
+  Operand call(Emitter& emitter, const Call& call) override {
+    if (call.positional.empty()) {
+      emitter.error(Code::ArgumentMismatch, "`__init__` takes the exception first");
+      return emitter.poison();
+    }
+    Value* self = convert(emitter, call.positional[0], &type_, [] { return "`self`"; });
+    Call arguments = call;
+    arguments.positional.remove_prefix(1);
+    return isPoison(self) ? self
+                          : exceptionMembers().callMethod(emitter, self, "__init__", arguments);
+  }
+
+ private:
+  const ClassType& type_;
+};
 
 class ExceptionClass final : public SugaredValue {
  public:
@@ -29,6 +64,7 @@ class ExceptionClass final : public SugaredValue {
   }
   bool acceptsRest() const override { return true; }
   SugaredValuePtr member(std::string_view name) override {
+    if (name == "__init__") return std::make_shared<ExceptionInitializer>(type_);
     return name == "__name__" ? std::make_shared<ConstantValue>(type_.name()) : nullptr;
   }
   TypePtr asType() override { return &type_; }
@@ -78,6 +114,7 @@ void fillBuiltins(Namespace& module) {
   module.addNatives("");
   module.addConstants({{"__debug__", true}});
   module.add("Ellipsis", std::make_shared<EllipsisValue>());
+  module.add("NotImplemented", std::make_shared<NotImplementedValue>());
   module.addIntrinsics({
       {"object", Intrinsic::Object},
       {"staticmethod", Intrinsic::StaticMethod},
@@ -103,10 +140,6 @@ void fillBuiltins(Namespace& module) {
                         "to look values up by name, keep them in a dict");
   module.addUnsupported({"bytes", "bytearray", "memoryview"}, "use a `str` or a `List[int]`");
   module.addUnsupported({"frozenset"}, "use a `set`, or a sorted `tuple` where a key is needed");
-
-  module.addUnsupported({"NotImplemented"},
-                        "annotate the parameter with the types that the method takes; to mark "
-                        "missing code, write `raise NotImplementedError`");
   module.addUnsupported({"aiter", "anext", "ExceptionGroup", "BaseExceptionGroup"});
 }
 

@@ -157,7 +157,10 @@ Operand makeDict(Emitter& emitter, const Arguments& arguments) {
   const Call& call = arguments.call;
   const Operand* source = arguments.find(0);
   if (source != nullptr && hasKind(*source, TypeKind::DictType) && call.keywords.empty()) {
-    return freshOperand(emitter.emit(Op::DictCopy, {source->value}, source->value->type()));
+    // A copy of an OrderedDict would be one too.
+    Value* copy = emitter.emit(Op::DictConstruct, {}, source->value->type());
+    emitter.perform(Op::DictUpdate, {copy, source->value});
+    return freshOperand(copy);
   }
   Collector dict(emitter, TypeKind::DictType, call.expected);
   if (source != nullptr) {

@@ -253,6 +253,11 @@ Operand emitReversed(Emitter& emitter, const Operand& source) {
     return refuseOperand(emitter, Code::InvalidArgument, source, "can't be reversed",
                          "put its items in a list first: `reversed(list(...))`");
   }
+  if (isOfScriptClass(source) && subclassMayAdd(emitter, source, "__reversed__")) {
+    const TypePtr item = SpecialMethod::find(emitter, source, "__getitem__")->resultType();
+    return emitter.refine(emitGeneral(emitter, Special::Reversed, {source}),
+                          AbstractType::create(Abstract::Iterator, {item}));
+  }
   Value* length = emitLen(emitter, source);
   if (isReported(source) || isPoison(length)) return emitter.poison();
   return std::make_shared<Reversed>(source, length);

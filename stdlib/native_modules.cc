@@ -13,6 +13,7 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
+#include "wick/resolver/emitter.h"
 #include "wick/stdlib/builtin_function.h"
 #include "wick/stdlib/builtin_resolver.h"
 #include "wick/stdlib/namespace.h"
@@ -100,10 +101,23 @@ void fillCollectionsAbc(Namespace& module) {
   addAbstracts(module, {{"Generator", Abstract::Generator}, {"Set", Abstract::Set}});
 }
 
+// As in TorchScript, its type is `Dict`. The runtime knows the dicts that it makes by a mark.
+class OrderedDictClass final : public SugaredValue {
+ public:
+  std::string kind() const override { return "class `OrderedDict`"; }
+  Role role() const override { return Role::Function; }
+  Intrinsic intrinsic() const override { return Intrinsic::Dict; }
+  std::string identity() const override { return std::string(kOrderedDictIdentity); }
+  Operand call(Emitter& emitter, const Call& call) override {
+    Value* dict = builtinValue("dict")->call(emitter, call).value;
+    if (!isPoison(dict)) emitter.perform(Op::DictMarkOrdered, {dict});
+    return dict;
+  }
+};
+
 void fillCollections(Namespace& module) {
   module.add("abc", unowned(sharedNamespace<fillCollectionsAbc>("collections.abc")));
-  // As in TorchScript, it is a dict, which keeps its order too.
-  module.add("OrderedDict", builtinValue("dict"));
+  module.add("OrderedDict", std::make_shared<OrderedDictClass>());
   module.addUnsupported({"defaultdict"},
                         "use a dict, with `d.get(key, 0)` or `d.setdefault(key, [])`");
   module.addUnsupported({"Counter"}, "use a dict: `counts[key] = counts.get(key, 0) + 1`");
@@ -221,10 +235,11 @@ constexpr StandardModule kModules[] = {
 
 void addTypingNames(Namespace& module) {
   addAbstractContainers(module);
+  module.add("OrderedDict", std::make_shared<OrderedDictClass>());
   module.addIntrinsics({
       {"List", Intrinsic::List},
       {"Dict", Intrinsic::Dict},
-      {"OrderedDict", Intrinsic::Dict},
+
       {"Set", Intrinsic::Set},
       {"Tuple", Intrinsic::Tuple},
       {"Optional", Intrinsic::Optional},

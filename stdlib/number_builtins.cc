@@ -61,7 +61,18 @@ Value* emitDivmod(Emitter& emitter, const Operand& x, const Operand& y) {
     return splitNumber(emitter, x, "__divmod__", {y},
                        [&](const Operand& known) { return emitDivmod(emitter, known, y); });
   }
-  if (const auto method = SpecialMethod::find(emitter, x, "__divmod__")) return method->call({y});
+  const auto unsupported = [&] {
+    emitter.raise("TypeError", emitter.string("unsupported operand type(s) for divmod()"));
+    return emitter.none();
+  };
+  const auto from_the_right = [&] {
+    const auto method = SpecialMethod::find(emitter, y, "__rdivmod__");
+    return method && method->accepts(x) ? unlessDeclined(emitter, method->call({x}), unsupported)
+                                        : unsupported();
+  };
+  if (const auto method = SpecialMethod::find(emitter, x, "__divmod__"))
+    return unlessDeclined(emitter, method->call({y}), from_the_right);
+  if (isOfScriptClass(x) || isOfScriptClass(y)) return from_the_right();
   Value* quotient = emitBinary(emitter, BinaryOperator::FloorDiv, x, y);
   if (isPoison(quotient)) return quotient;
   return emitTuple(emitter, {quotient, emitBinary(emitter, BinaryOperator::Mod, x, y)});

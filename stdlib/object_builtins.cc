@@ -10,6 +10,7 @@
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/has_attribute.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/formatting.h"
 #include "wick/semantics/operations/operands.h"
@@ -17,7 +18,6 @@
 #include "wick/semantics/operations/type_of.h"
 #include "wick/semantics/text.h"
 #include "wick/stdlib/builtin_function.h"
-#include "wick/types/exception_classes.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -90,70 +90,20 @@ Value* useComputedName(Emitter& emitter, std::string_view method, std::vector<Op
                       arguments);
 }
 
-// What `read` gives, or what `otherwise` does if that raises AttributeError.
-Value* unlessMissing(Emitter& emitter, absl::FunctionRef<Value*()> read,
-                     absl::FunctionRef<Value*()> otherwise) {
-  const Variable result = emitter.declare();
-  emitter.tryCatch([&] { emitter.assign(result, read()); },
-                   [&](Value* exception) {
-                     const TypePtr missing = exceptionClass(ExceptionKind::AttributeError);
-                     emitter.ifElse(
-                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(),
-                                      emitter.graph().keep(missing)),
-                         [&] { emitter.assign(result, otherwise()); },
-                         [&] { emitter.terminate(Op::Reraise, {exception}); });
-                   });
-  return emitter.take(result);
-}
-
-Value* canRead(Emitter& emitter, Emitter::Body read) {
-  return unlessMissing(
-      emitter,
-      [&] {
-        read();
-        return emitter.boolean(true);
-      },
-      [&] { return emitter.boolean(false); });
-}
-
-Value* testAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
-  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType))
-    return emitHasMember(emitter, object.value, name);
-  Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
-  Value* found = members != nullptr ? members->testAttribute(emitter, object.value, name) : nullptr;
-  return found != nullptr ? found : emitter.boolean(hasAttr(emitter, object, name));
-}
-
-// As in Python, a property is read, and counts as missing if that raises AttributeError.
-Value* tryAttribute(Emitter& emitter, const Operand& object, std::string_view name) {
-  Members* members = object.value != nullptr ? findMembers(emitter, object.value->type()) : nullptr;
-  if (members == nullptr || !members->isProperty(name)) return testAttribute(emitter, object, name);
-  return canRead(emitter, [&] { members->get(emitter, object.value, name); });
+Operand objectOf(Emitter& emitter, const Operand& operand) {
+  return sugarAs<TypeOfValue>(operand) != nullptr ? materialize(emitter, operand) : operand;
 }
 
 Operand hasattr(Emitter& emitter, const Arguments& arguments) {
-  const std::optional<std::string_view> name = literalName(arguments[1]);
-  const Operand object = sugarAs<TypeOfValue>(arguments[0]) != nullptr
-                             ? materialize(emitter, arguments[0])
-                             : arguments[0];
-  if (!name)
-    return canRead(emitter, [&] { useComputedName(emitter, kGetByName, {object, arguments[1]}); });
-
-  if (!isUnion(object)) return tryAttribute(emitter, object, *name);
-  return forEachAlternative(emitter, object.value,
-                            [&](Value* member) { return tryAttribute(emitter, member, *name); });
+  const Operand object = objectOf(emitter, arguments[0]);
+  if (const std::optional<std::string_view> name = literalName(arguments[1]))
+    return emitHasAttr(emitter, object, *name);
+  return canRead(emitter, [&] { useComputedName(emitter, kGetByName, {object, arguments[1]}); });
 }
 
 Operand getattr(Emitter& emitter, const Arguments& arguments) {
   const std::optional<std::string_view> name = literalName(arguments[1]);
   const Operand* fallback = arguments.find(2);
-  if (sugarAs<TypeOfValue>(arguments[0]) != nullptr && fallback != nullptr && name) {
-    Value* type = asAny(emitter, arguments[0]);
-    return unlessMissing(
-        emitter,
-        [&] { return emitSelector(emitter, {Selector::Use::Get, std::string(*name)}, {type}); },
-        [&] { return asAny(emitter, *fallback); });
-  }
   if (!name) {
     const auto read = [&] {
       return useComputedName(emitter, kGetByName, {arguments[0], arguments[1]});
@@ -162,21 +112,9 @@ Operand getattr(Emitter& emitter, const Arguments& arguments) {
                ? read()
                : unlessMissing(emitter, read, [&] { return asAny(emitter, *fallback); });
   }
-  const auto get = [&](const Operand& object) -> Operand {
-    const auto read = [&] { return emitGetAttr(emitter, object, *name, arguments[1].range); };
-    if (fallback == nullptr) return read();
-    Value* is_there = testAttribute(emitter, object, *name);
-    if (const std::optional<bool> known = constantBool(is_there))
-      return *known ? read() : *fallback;
-    const auto read_if_there = [&] {
-      if (hasAttr(emitter, object, *name)) return valueOf(emitter, read());
-      return emitSelector(emitter, {Selector::Use::Get, std::string(*name)}, {object});
-    };
-    return emitter.select(is_there, read_if_there, [&] { return valueOf(emitter, *fallback); });
-  };
-  if (fallback == nullptr || !isUnion(arguments[0])) return get(arguments[0]);
-  return forEachAlternative(emitter, arguments[0].value,
-                            [&](Value* member) { return valueOf(emitter, get(member)); });
+  return fallback != nullptr ? emitGetAttrOr(emitter, objectOf(emitter, arguments[0]), *name,
+                                             arguments[1].range, *fallback)
+                             : emitGetAttr(emitter, arguments[0], *name, arguments[1].range);
 }
 
 Operand setattr(Emitter& emitter, const Arguments& arguments) {

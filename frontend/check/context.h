@@ -133,6 +133,7 @@ class Context final : public Emitter {
   GraphFunction& function() override { return function_; }
   void explainType(Diagnostic& diagnostic, const Operand& operand) override;
   Members* membersOf(const TypePtr& type) override { return session.membersOf(type); }
+  bool subclassMayDefine(const TypePtr& type, std::string_view member) override;
   TypePtr inferredType(const TypePtr& fallback, int ordinal) override;
   void learn(const TypePtr& from, const TypePtr& to) override {
     session.inference().learn(from, to);
@@ -321,6 +322,8 @@ Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind
 Value* checkTupleDisplay(Context& context, const ast::Tuple& tuple, const Expected& expected);
 Value* checkDictDisplay(Context& context, const ast::Dict& dict, const Expected& expected);
 Value* checkFString(Context& context, const ast::FString& text);
+// Null, with nothing emitted, unless it is `%` on a literal and a tuple of what it shows as text.
+Value* checkPercentOfDisplay(Context& context, const ast::BinOp& binary);
 
 // comprehension.cc
 Operand checkComprehension(Context& context, const ast::Comprehension& expr,

@@ -231,7 +231,8 @@ void Lowering::lowerTypeTest(const Node& node) {
   const Type& type = node.testedType();
   // As in PyTorch, a test for `List[int]` goes by the items of a list that doesn't know better.
   if (node.input(0)->type()->isTop() && type.containedTypeSize() != 0 && !type.hasFreeVariables() &&
-      !type.is<AbstractType>()) {
+      std::ranges::none_of(alternativesOf(TypePtr(&type)),
+                           [](const TypePtr& one) { return one->is<AbstractType>(); })) {
     return define(node,
                   compute(Opcode::TryCast, Storage::Bool, a, kAbsent, {.layout = &layoutOf(type)}));
   }

@@ -16,10 +16,6 @@
 
 namespace wick::runtime {
 
-// The slots that follow an exception's attributes.
-enum class HiddenSlot { Cause, Trace, Locals };
-inline constexpr size_t kHiddenSlotCount = 3;
-
 // Layouts and immortal objects, made on demand, which live as long as this does. A program has one.
 // So has an instance that meets a type that its program never mentions.
 class Statics {

@@ -23,6 +23,8 @@ namespace {
 
 Result<size_t> positionIn(Vm& vm, Boxed sequence, Boxed index, std::string_view what) {
   if (!isIndex(vm, index)) {
+    if (sequence.is<Str>())
+      return raiseTypeError(vm, "string indices must be integers, not '", typeName(index), "'");
     return raiseTypeError(vm, typeName(sequence), " indices must be integers or slices, not ",
                           typeName(index));
   }
@@ -158,6 +160,7 @@ Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
     case Kind::Int:
     case Kind::BigInt:
     case Kind::Float:
+    case Kind::Complex:
       return raiseTypeError(vm, "argument of type '", typeName(container), "' is not iterable");
     default:
       break;

@@ -94,22 +94,41 @@ Answer askMethod(Vm& vm, Special method, Boxed self, Boxed other) {
   return answer;
 }
 
-Owned<> applyOperator(Vm& vm, Special op, Special shown, Boxed a, Boxed b) {
+// What is left to try when no method has an answer. `written` is the operator or its in-place form.
+Owned<> withoutMethods(Vm& vm, Special written, Boxed a, Boxed b) {
+  if (Answer answer = onSequences(vm, operatorOf(written), a, b)) return *std::move(answer);
+  return raiseTypeError(vm, "unsupported operand type(s) for ",
+                        written == Special::Pow ? "** or pow()" : infoOf(written).symbol, ": '",
+                        typeName(a), "' and '", typeName(b), "'");
+}
+
+Owned<> fromTheRight(Vm& vm, Special written, Boxed a, Boxed b) {
+  if (classOf(vm, a) != classOf(vm, b)) {
+    if (Answer answer = askMethod(vm, reflectionOf(operatorOf(written)), b, a))
+      return *std::move(answer);
+  }
+  return withoutMethods(vm, written, a, b);
+}
+
+Owned<> applyOperator(Vm& vm, Special written, Boxed a, Boxed b) {
+  const Special op = operatorOf(written);
   const Special reflected = reflectionOf(op);
-  const Layout* const left = classOf(vm, a);
-  const Layout* const right = classOf(vm, b);
   // A subclass that has a reflected method of its own is asked before its base.
   const bool right_first =
       isOfSubclass(vm, b, a) && findMethod(vm, b, reflected) != findMethod(vm, a, reflected);
   Answer answer = right_first ? askMethod(vm, reflected, b, a) : std::nullopt;
-  if (!answer && left != nullptr) answer = askMethod(vm, op, a, b);
+  if (!answer) answer = askMethod(vm, op, a, b);
   if (!answer) answer = onBuiltins(vm, op, a, b);
-  if (!answer && !right_first && right != left) answer = askMethod(vm, reflected, b, a);
-  if (!answer) answer = onSequences(vm, op, a, b);
   if (answer) return *std::move(answer);
-  return raiseTypeError(vm, "unsupported operand type(s) for ",
-                        shown == Special::Pow ? "** or pow()" : infoOf(shown).symbol, ": '",
-                        typeName(a), "' and '", typeName(b), "'");
+  return right_first ? withoutMethods(vm, written, a, b) : fromTheRight(vm, written, a, b);
+}
+
+Owned<> resumeOperator(Vm& vm, Boxed a, Boxed b, int64_t method, int64_t declined) {
+  const auto written = static_cast<Special>(method);
+  const Special op = operatorOf(written);
+  if (static_cast<Special>(declined) == inPlaceFormOf(op)) return applyOperator(vm, written, a, b);
+  return static_cast<Special>(declined) == op ? fromTheRight(vm, written, a, b)
+                                              : withoutMethods(vm, written, a, b);
 }
 
 // Most operands are small numbers, whose sums and differences can't overflow.
@@ -134,7 +153,7 @@ inline Answer onSmallNumbers(Vm& vm, Special op, Boxed a, Boxed b) {
 Owned<> binary(Vm& vm, Boxed a, Boxed b, int64_t method) {
   const auto op = static_cast<Special>(method);
   if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
-  return applyOperator(vm, op, op, a, b);
+  return applyOperator(vm, op, a, b);
 }
 
 // `update(container, source)`, where `source` holds items to store. Gives the container.
@@ -146,6 +165,20 @@ Owned<> pourInto(Vm& vm, const Native& update, Boxed container, Boxed source) {
   return vm.own(container);
 }
 
+// `dict |= pairs`. Gives the dict.
+Owned<> storePairs(Vm& vm, Boxed dict, Boxed pairs) {
+  WICK_TRY(allItemsOf(vm, pairs, [&](Boxed item) -> Result<bool> {
+    WICK_ASSIGN(const Owned<List> pair, listOfItems(vm, item));
+    if (pair->size != 2)
+      return raiseValueError(vm, "a dict is updated from pairs of a key and a value");
+    WICK_ASSIGN(const Owned<> key, pair->get(vm, 0));
+    WICK_ASSIGN(const Owned<> value, pair->get(vm, 1));
+    WICK_TRY(setItem(vm, dict, key.get(), value.get()));
+    return true;
+  }));
+  return vm.own(dict);
+}
+
 Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
   if (a.is<List>() && op == Special::Add) {
     WICK_ASSIGN(const Owned<> items, b.is<List>() ? vm.own(b) : Owned<>(listOfItems(vm, b)));
@@ -155,8 +188,8 @@ Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
     WICK_TRY(callNative(vm, kNativeListRepeatInPlace, NoneType::get(), a, b));
     return vm.own(a);
   }
-  if (a.is<Dict>() && op == Special::Or && b.is<Dict>())
-    return pourInto(vm, kNativeDictUpdate, a, b);
+  if (a.is<Dict>() && op == Special::Or)
+    return b.is<Dict>() ? pourInto(vm, kNativeDictUpdate, a, b) : storePairs(vm, a, b);
   const std::optional<SetOperator> on_sets = setOperatorFor(op);
   if (!on_sets || !a.is<Set>() || !b.is<Set>()) return std::nullopt;
   if (op != Special::Sub) return pourInto(vm, on_sets->in_place, a, b);
@@ -169,7 +202,7 @@ Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
   if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
   if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
   if (Answer answer = askMethod(vm, inPlaceFormOf(op), a, b)) return *std::move(answer);
-  return applyOperator(vm, op, inPlaceFormOf(op), a, b);
+  return applyOperator(vm, inPlaceFormOf(op), a, b);
 }
 
 Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
@@ -196,7 +229,7 @@ Owned<> sumOfAny(Vm& vm, const List& items, Boxed start) {
   Owned<> total = vm.own(start);
   for (size_t i = 0; i < items.size; ++i) {
     WICK_ASSIGN(const Owned<> item, items.get(vm, i));
-    WICK_ASSIGN(total, applyOperator(vm, Special::Add, Special::Add, total.get(), item.get()));
+    WICK_ASSIGN(total, applyOperator(vm, Special::Add, total.get(), item.get()));
   }
   return total;
 }
@@ -204,6 +237,10 @@ Owned<> sumOfAny(Vm& vm, const List& items, Boxed start) {
 }  // namespace
 
 WICK_NATIVE(AnyBinary, binary);
+WICK_NATIVE(AnyBinaryRest, resumeOperator);
+WICK_NATIVE(AnyCompareRest, [](Vm& vm, Boxed a, Boxed b, int64_t method, bool both_declined) {
+  return resumeComparison(vm, a, static_cast<Special>(method), b, both_declined);
+});
 WICK_NATIVE(AnySum, sumOfAny);
 WICK_NATIVE(AnyInPlace, inPlace);
 WICK_NATIVE(AnyUnary, unary);

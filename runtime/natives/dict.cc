@@ -64,12 +64,14 @@ Result<Boxed> setDefault(Vm& vm, Dict& dict, Boxed key, Boxed value) {
 
 Owned<Dict> copyDict(Vm& vm, const Layout& result, const Dict& dict) {
   WICK_ASSIGN(Owned<Dict> other, Dict::make(vm, result));
+  other->variant = dict.variant;
   WICK_TRY(other->update(vm, dict));
   return other;
 }
 
 Owned<Dict> merge(Vm& vm, const Layout& result, const Dict& a, const Dict& b) {
   WICK_ASSIGN(Owned<Dict> merged, copyDict(vm, result, a));
+  merged->variant |= b.variant;
   WICK_TRY(merged->update(vm, b));
   return merged;
 }
@@ -118,6 +120,7 @@ WICK_NATIVE(DictSetItem,
 WICK_NATIVE(DictContains, dictContains);
 WICK_NATIVE(DictDeleteItem, dictDelete);
 WICK_NATIVE(DictMerge, merge);
+WICK_NATIVE(DictMarkOrdered, [](Dict& dict) { dict.variant = 1; });
 WICK_NATIVE(DictNext, dictNext);
 WICK_NATIVE(DictKeyAt, partAt<&Dict::Entry::key>);
 WICK_NATIVE(DictValueAt, partAt<&Dict::Entry::value>);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
@@ -30,6 +31,7 @@ constexpr Class kViews[] = {named("dict_keys"), named("dict_values"), named("dic
 constexpr Class kIterator = named("iterator");
 constexpr Class kGenerator = named("generator");
 constexpr Class kType = named("type");
+constexpr Class kOrderedDict = named("OrderedDict");
 constexpr Class kObject = named("object");
 constexpr Class kNotImplementedType = named("NotImplementedType");
 
@@ -53,7 +55,7 @@ const Class& classOfKind(Boxed value) {
     case Kind::List:
       return kList;
     case Kind::Dict:
-      return kDict;
+      return value.as<Dict>().isOrdered() ? kOrderedDict : kDict;
     case Kind::Set:
       return kSet;
     case Kind::Tuple:
@@ -191,6 +193,9 @@ Result<bool> isSubclass(Vm& vm, Boxed type, Boxed wanted) {
 }
 
 Owned<Str> nameOf(Vm& vm, const Class& type) {
+  if (&type == &kOrderedDict)
+    return vm.raise(ExceptionKind::NotImplementedError,
+                    "Wick doesn't name the class of an OrderedDict");
   if (&type != &kIterator) return Str::make(vm, type.name);
   return vm.raise(ExceptionKind::NotImplementedError,
                   "Wick doesn't tell the classes of builtin iterators apart");

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
@@ -134,11 +135,15 @@ Result<bool> compareLists(Vm& vm, const List& a, Special relation, const List& b
 Result<bool> areEqualDicts(Vm& vm, const Dict& a, const Dict& b) {
   if (a.size != b.size) return false;
   WICK_TRY(descend(vm, a.used));
+  const bool minds_order = a.isOrdered() && b.isOrdered();
+  int64_t previous = -1;
   for (int64_t at = a.next(0); at >= 0; at = a.next(at + 1)) {
     const Owned<> key = vm.own(a.keyAt(at));
     const Owned<> value = vm.own(a.valueAt(at));
     WICK_ASSIGN(const Dict::Entry* const other, b.find(vm, key.get(), a.entries[at].hash));
     if (other == nullptr) return false;
+    const int64_t position = other - &b.entries[0];
+    if (minds_order && position < std::exchange(previous, position)) return false;
     WICK_ASSIGN(const bool same, isSameOrEqual(vm, value.get(), vm.own(other->value).get()));
     if (!same) return false;
   }
@@ -262,6 +267,14 @@ Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b) {
   const bool right_first = isOfSubclass(vm, b, a);
   for (const bool from_right : {right_first, !right_first}) {
     Owned<> answer = from_right ? ask(vm, b, reflected(relation), a) : ask(vm, a, relation, b);
+    if (answer.get() != notImplemented()) return answer;
+  }
+  return resumeComparison(vm, a, relation, b, /*both_declined=*/true);
+}
+
+Owned<> resumeComparison(Vm& vm, Boxed a, Special relation, Boxed b, bool both_declined) {
+  if (!both_declined) {
+    Owned<> answer = ask(vm, b, reflected(relation), a);
     if (answer.get() != notImplemented()) return answer;
   }
   if (relation == Special::Eq || relation == Special::Ne)

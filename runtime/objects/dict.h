@@ -26,6 +26,9 @@ struct Dict : Container {
   // `layout` is the dict's own, and says whether it is tracked.
   static Owned<Dict> make(Vm& vm, const Layout& layout);
 
+  // Whether it is an `OrderedDict`, which has its own class, repr and equality.
+  bool isOrdered() const { return variant != 0; }
+
   // The place of a key's value, or null, in a dict whose keys are all strs or all ints.
   Boxed* findStr(const Str& key) const {
     const int64_t hash = key.hash();

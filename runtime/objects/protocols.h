@@ -17,6 +17,8 @@ class TextBuilder;
 // truth.
 Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b);
 Result<bool> compare(Vm& vm, Boxed a, Special relation, Boxed b);
+// The rest of richCompare(), once the method of `a`, or those of both, gave NotImplemented.
+Owned<> resumeComparison(Vm& vm, Boxed a, Special relation, Boxed b, bool both_declined);
 
 inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
   if (a.isSmallInt() && b.isSmallInt()) return a.bits() < b.bits();

@@ -80,4 +80,13 @@ inline const Function* findMethod(Vm& vm, Boxed value, Special special) {
 // Whether the class of `value` derives from that of `other`, and is not that class.
 bool isOfSubclass(Vm& vm, Boxed value, Boxed other);
 
+// The slots that follow an exception's attributes.
+enum class HiddenSlot { Cause, Trace, Locals };
+inline constexpr size_t kHiddenSlotCount = 3;
+
+inline Boxed& hiddenSlot(Boxed exception, HiddenSlot slot) {
+  const Object& object = exception.as<Object>();
+  return object[object.size - kHiddenSlotCount + static_cast<size_t>(slot)];
+}
+
 }  // namespace wick::runtime

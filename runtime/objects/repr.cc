@@ -113,6 +113,12 @@ Result<> appendList(TextBuilder& out, const List& list) {
   return out.append("]");
 }
 
+Failure refuseOrdered(Vm& vm) {
+  return vm.raise(
+      ExceptionKind::NotImplementedError,
+      "Wick can't show an OrderedDict or its views: show `dict(...)` or `list(...)` of it");
+}
+
 Result<> appendDict(TextBuilder& out, const Dict& dict) {
   const Showing showing(dict);
   if (showing.isNested()) return out.append("{...}");
@@ -287,6 +293,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::List:
       return appendList(out, value.as<List>());
     case Kind::Dict:
+      if (value.as<Dict>().isOrdered()) return refuseOrdered(out.vm());
       return appendDict(out, value.as<Dict>());
     case Kind::Set:
       return appendSet(out, value.as<Set>());
@@ -302,6 +309,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::Slice:
       return appendCall(out, "slice", value.as<SliceObject>().items(), noLabel);
     case Kind::View:
+      if (value.as<View>().dict().isOrdered()) return refuseOrdered(out.vm());
       return appendView(out, value.as<View>());
     case Kind::Class:
       return appendClass(out, value.as<Class>());

@@ -27,11 +27,6 @@ constexpr size_t kMaxReportedCauses = 32;
 // A traceback may take so much even if the heap is full.
 constexpr size_t kLeastFrameBytes = 64 << 10;
 
-Boxed& hiddenSlot(Boxed exception, HiddenSlot slot) {
-  const Object& object = exception.as<Object>();
-  return object[object.size - kHiddenSlotCount + static_cast<size_t>(slot)];
-}
-
 ExceptionKind builtinKindOf(const Layout& layout) {
   for (const Layout* next = &layout; next != nullptr; next = next->base) {
     for (int index = 0; index <= static_cast<int>(ExceptionKind::UserWarning); ++index) {

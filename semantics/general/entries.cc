@@ -7,6 +7,7 @@
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/has_attribute.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/types/types.h"
@@ -14,20 +15,16 @@
 namespace wick {
 namespace {
 
-Value* emitHasAttr(Emitter& emitter, Value* self, std::string_view name) {
-  Value* found = findMembers(emitter, self->type())->testAttribute(emitter, self, name);
-  return found != nullptr ? found : emitter.boolean(true);
-}
-
 // The runtime asks both sides of a comparison, so an operand that the method doesn't take is no
 // error.
 Value* emitComparisonEntry(Emitter& emitter, Value* self, std::string_view name, Value* other) {
   const SpecialMethod method = *SpecialMethod::find(emitter, self, name);
   const TypePtr wanted =
       findMembers(emitter, self->type())->parameterType(self->type(), name, 0, {});
-  if (!wanted || AnyType::get()->isSubtypeOf(wanted)) return method.call({other});
+  if (!wanted || AnyType::get()->isSubtypeOf(wanted)) return asAny(emitter, method.call({other}));
   return splitAny(
-      emitter, other, {wanted}, [&](const Operand& known) { return method.call({known}); },
+      emitter, other, {wanted},
+      [&](const Operand& known) { return asAny(emitter, method.call({known})); },
       [&] { return emitter.emit(Op::Constant, {}, NotImplementedType::get()); });
 }
 
@@ -87,12 +84,17 @@ Value* emitLookup(Emitter& emitter, const TypePtr& receiver, Emitter::Inputs inp
 const std::vector<TypePtr>& builtinReceivers() {
   static const absl::NoDestructor<std::vector<TypePtr>> types([] {
     const TypePtr& any = AnyType::get();
-    std::vector<TypePtr> all = {
-        BoolType::get(),           IntType::get(),
-        FloatType::get(),          ComplexType::get(),
-        StringType::get(),         ListType::create(any),
-        dictOf(any, any),          setOf(any),
-        VarTupleType::create(any), exceptionClass(ExceptionKind::BaseException)};
+    std::vector<TypePtr> all = {BoolType::get(),
+                                IntType::get(),
+                                FloatType::get(),
+                                ComplexType::get(),
+                                StringType::get(),
+                                ListType::create(any),
+                                dictOf(any, any),
+                                setOf(any),
+                                VarTupleType::create(any),
+                                exceptionClass(ExceptionKind::BaseException),
+                                exceptionClass(ExceptionKind::StopIteration)};
     using enum Abstract;
     for (const Abstract abstract : {Generator, Range, Slice, KeysView, ItemsView, Class}) {
       all.push_back(AbstractType::create(abstract));
@@ -114,6 +116,7 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
   if (isSpecial(selector)) {
     return hasSpecialMethod(emitter, receiver, selector.name);
   }
+  if (selector.use == Selector::Use::Has) return offersMember(emitter, receiver, selector.name);
   return hasMember(emitter, receiver, selector.name);
 }
 
@@ -125,7 +128,7 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
   const std::string_view name = selector.name;
   switch (selector.use) {
     case Selector::Use::Has:
-      return emitHasAttr(emitter, self, name);
+      return testOfferedMember(emitter, self, name);
     case Selector::Use::Get:
       return asAny(emitter, emitGetAttr(emitter, self, name, {}));
     case Selector::Use::Set:

@@ -7,9 +7,11 @@
 
 #include "absl/base/no_destructor.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
 #include "wick/semantics/members/native_members.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/tuples.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -51,10 +53,32 @@ class NumberMembers final : public NativeMembers {
 class ExceptionMembers final : public Members {
  public:
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
-    if (name != kArgs) return std::nullopt;
-    return emitter.emit(Op::GetAttr, {self}, VarTupleType::create(AnyType::get()));
+    if (!hasAttribute(self->type(), name)) return std::nullopt;
+    if (name == kCause) {
+      return emitter.emit(Op::ExceptionCause, {self},
+                          OptionalType::create(exceptionClass(ExceptionKind::BaseException)));
+    }
+    Value* arguments = emitter.emit(Op::GetAttr, {self}, VarTupleType::create(AnyType::get()));
+    if (name == kArgs) return arguments;
+    return emitter.select(
+        emitTruth(emitter, arguments),
+        [&] {
+          return emitter.emit(Op::TupleItem, {arguments, emitter.integer(0)}, AnyType::get());
+        },
+        [&] { return emitter.none(); });
   }
-  bool hasAttribute(const TypePtr& self, std::string_view name) override { return name == kArgs; }
+  bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
+    // The `value` of a StopIteration is read from its `args`, which therefore can't change.
+    if (name != kArgs || hasAttribute(self->type(), kValue)) return false;
+    Value* items = collectList(emitter, value, AnyType::get());
+    emitter.perform(Op::SetAttr, {self, emitter.emit(Op::ListToTuple, {items},
+                                                     VarTupleType::create(AnyType::get()))});
+    return true;
+  }
+  bool hasAttribute(const TypePtr& self, std::string_view name) override {
+    return name == kArgs || name == kCause ||
+           (name == kValue && self->isSubtypeOf(exceptionClass(ExceptionKind::StopIteration)));
+  }
 
   bool hasMethod(const TypePtr& self, std::string_view name) override { return name == "__init__"; }
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
@@ -72,6 +96,8 @@ class ExceptionMembers final : public Members {
 
  private:
   static constexpr std::string_view kArgs = "args";
+  static constexpr std::string_view kCause = "__cause__";
+  static constexpr std::string_view kValue = "value";
 };
 
 }  // namespace

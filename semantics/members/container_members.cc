@@ -6,11 +6,14 @@
 #include "absl/base/no_destructor.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/members/native_function.h"
 #include "wick/semantics/members/native_members.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
@@ -98,7 +101,28 @@ Operand combineEach(Emitter& emitter, std::string_view name, Value* self,
   return freshOperand(self);
 }
 
+// Whether each item's being in the set is `wanted`. An iterator is left at the first that settles
+// it.
+Operand testEachItem(Emitter& emitter, std::string_view name, Value* self, const Operand& items,
+                     bool wanted) {
+  if (hasKind(items, TypeKind::SetType) && fits(items, self->type(), Leniency::Exact))
+    return NativeFunction("set", name).call(emitter, self, {.positional = {&items, 1}});
+  const auto negate = [&](Value* test) { return emitter.emit(Op::Not, {test}, BoolType::get()); };
+  return negate(emitAny(emitter, items, [&](const Operand& item) {
+    Value* found = emitter.emit(Op::SetContains, {self, asAny(emitter, item)}, BoolType::get());
+    return wanted ? negate(found) : found;
+  }));
+}
+
 constexpr Method kSetMethods[] = {
+    {"isdisjoint(other, /)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return testEachItem(emitter, "isdisjoint", self, arguments[0], false);
+     }},
+    {"issuperset(other, /)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return testEachItem(emitter, "issuperset", self, arguments[0], true);
+     }},
     {"add(item, /)", add<Op::SetAdd>, elementType},
     {"update(*others)", updateFromItems, sameType},
     {"union(*others)",

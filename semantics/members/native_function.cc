@@ -12,6 +12,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -138,11 +139,11 @@ Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& call) co
       arguments[i] = {adapted, arguments[i].range};
     }
   }
-  // An `Any` that is only looked for need not have the type of what is there.
-  Value* sought =
-      self != nullptr && !arguments.empty() && isAny(arguments[0]) && looksFor(*schemas[0])
-          ? arguments[0].value
-          : nullptr;
+  // What is only looked for need not have the type of what is there.
+  const bool is_search = self != nullptr && !arguments.empty() && looksFor(*schemas[0]);
+  Value* sought = is_search && isSoughtAsItIs(emitter, arguments[0], self->type()->containedType(0))
+                      ? emitter.refine(asAny(emitter, arguments[0]), AnyType::get())
+                      : nullptr;
   if (sought != nullptr) arguments[0].value = emitter.emit(Op::Constant, {}, NeverType::get());
   Call adapted_call = call;
   adapted_call.positional = arguments;

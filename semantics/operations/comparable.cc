@@ -69,6 +69,21 @@ bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
          definesEqualityWith(emitter, b, a);
 }
 
+bool isSoughtAsItIs(Emitter& emitter, const Operand& sought, const TypePtr& held) {
+  if (sought.value == nullptr) return false;
+  const TypePtr& type = sought.value->type();
+  if (type->is<AnyType>()) return true;
+  // A Tensor is converted to a number, and what is not known yet is learnt from the conversion.
+  if (type->is<TensorType>() || type->hasFreeVariables() || held->hasFreeVariables() ||
+      type->isSubtypeOf(held))
+    return false;
+  const bool are_strangers = type->is<ClassType>() && held->is<ClassType>() &&
+                             !(isTuple(type) && isTuple(held)) && !held->isSubtypeOf(type) &&
+                             !definesEqualityWith(emitter, type, held) &&
+                             !definesEqualityWith(emitter, held, type);
+  return !are_strangers && couldEqual(emitter, type, held);
+}
+
 bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
   return couldOrder(emitter, a, b, 0);
 }

@@ -8,6 +8,9 @@ namespace wick {
 
 // Whether some value of one type can be `==` to some value of the other.
 bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b);
+// Whether `sought` is to be looked for as it is among items of type `held`, which it doesn't have
+// but may be equal to.
+bool isSoughtAsItIs(Emitter& emitter, const Operand& sought, const TypePtr& held);
 
 // Whether `<` can work on values of these types. A tuple is judged by its first element, since
 // Python looks at the others only if that is a tie.

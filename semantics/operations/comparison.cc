@@ -1,6 +1,7 @@
 // `==`, `<` and their kin, and `is`.
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
@@ -22,6 +24,7 @@
 #include "wick/semantics/operations/type_of.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
+#include "wick/types/unify.h"
 
 namespace wick {
 namespace {
@@ -51,31 +54,95 @@ Value* answer(Emitter& emitter, Comparison op, Value* equal) {
   return emitter.emit(Op::Not, {equal}, BoolType::get());
 }
 
-// Null if `self` has no method for this comparison that takes `other`.
-Value* compareByOwnMethod(Emitter& emitter, Comparison op, const Operand& self,
-                          const Operand& other) {
-  if (const auto method = SpecialMethod::find(emitter, self, spellingOf(op).method)) {
-    return method->accepts(other) ? method->call({other}) : nullptr;
+Special methodOf(Comparison op) {
+  using enum Special;
+  constexpr Special kMethods[] = {Eq, Ne, Lt, Le, Gt, Ge};
+  return kMethods[static_cast<size_t>(op)];
+}
+
+// What the runtime's comparison gave. That it is a bool is checked only if something relies on it.
+Value* comparisonResult(Emitter& emitter, Value* result, const TypePtr& type) {
+  constexpr std::string_view kWhat = "the result of this comparison";
+  return type->is<BoolType>() && !isPoison(result)
+             ? emitter.emit(Op::CheckedCast, {result}, type, emitter.graph().keep(kWhat))
+             : castResult(emitter, result, type, kWhat);
+}
+
+// The method by which one side of a comparison answers it.
+struct Side {
+  SpecialMethod method;
+  bool is_negated;  // it is `__eq__`, for want of `__ne__`
+
+  TypePtr resultType() const { return is_negated ? BoolType::get() : method.resultType(); }
+};
+
+// Nothing if `self` has no method for this comparison that takes `other`.
+std::optional<Side> findSide(Emitter& emitter, Comparison op, const Operand& self,
+                             const Operand& other) {
+  auto method = SpecialMethod::find(emitter, self, spellingOf(op).method);
+  const bool is_negated = !method && op == Comparison::Ne;
+  if (is_negated) method = SpecialMethod::find(emitter, self, "__eq__");
+  if (!method || !method->accepts(other)) return std::nullopt;
+  return Side{*method, is_negated};
+}
+
+bool mayAnswer(Emitter& emitter, Comparison op, const Operand& operand) {
+  return mayHaveMethod(emitter, operand, spellingOf(op).method) ||
+         (op == Comparison::Ne && mayHaveMethod(emitter, operand, "__eq__"));
+}
+
+// Whether the real classes may put another method before that of the left side, or of the right
+// side if the left has none.
+bool dependsOnClasses(Emitter& emitter, Comparison op, const Operand& left, const Operand& right,
+                      bool left_answers) {
+  if (op == Comparison::Ne && subclassMayAdd(emitter, left_answers ? left : right, "__ne__"))
+    return true;
+  if (left_answers) {
+    // An object of a subclass is asked before one of its base.
+    return mayBeRelated(left, right) && mayAnswer(emitter, mirrored(op), right) &&
+           emitter.subclassMayDefine(left.value->type(), "");
   }
-  if (op != Comparison::Ne) return nullptr;
-  Value* equal = compareByOwnMethod(emitter, Comparison::Eq, self, other);
-  return equal != nullptr ? answer(emitter, op, emitTruth(emitter, equal)) : nullptr;
+  return isOfScriptClass(right) &&
+         (mayAnswer(emitter, op, left) || (isTuple(left) && isTuple(right)));
 }
 
+// Null if neither type has a method for this comparison that takes the other.
 Value* compareByMethod(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
-  if (Value* result = compareByOwnMethod(emitter, op, left, right)) return result;
-  return compareByOwnMethod(emitter, mirrored(op), right, left);
+  const std::optional<Side> own = findSide(emitter, op, left, right);
+  const std::optional<Side> reflected = findSide(emitter, mirrored(op), right, left);
+  if (!own && !reflected) return nullptr;
+  const Side& first = own ? *own : *reflected;
+  const auto typed = [&](Value* result) {
+    const TypePtr type = first.resultType();
+    return comparisonResult(emitter, result,
+                            reflected ? joinTypes(type, reflected->resultType()) : type);
+  };
+  if (dependsOnClasses(emitter, op, left, right, own.has_value()))
+    return typed(emitGeneral(emitter, methodOf(op), {left, right}));
+  return unlessDeclined(
+      emitter, first.method.call({own ? right : left}),
+      [&] {
+        Value* method = emitter.integer(static_cast<int64_t>(methodOf(op)));
+        return typed(emitter.emit(Op::AnyCompareRest,
+                                  {left.value, right.value, method, emitter.boolean(!own)},
+                                  AnyType::get()));
+      },
+      [&](Value* result) {
+        return first.is_negated ? answer(emitter, op, emitTruth(emitter, result)) : result;
+      });
 }
 
-Value* reportComparison(Emitter& emitter, Comparison op, const Operand& left,
-                        const Operand& right) {
-  if (isReported(left) || isReported(right)) return emitter.poison();
+// Values that are never equal may still be compared, so that is only a warning.
+void reportComparison(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  if (isReported(left) || isReported(right)) return;
   const bool is_equality = op == Comparison::Eq || op == Comparison::Ne;
-  Diagnostic& diagnostic = emitter.error(
-      Code::UnsupportedOperator,
-      is_equality ? absl::StrCat(describe(left), " and ", describe(right), " are never equal")
-                  : absl::StrCat("`", spellingOf(op).symbol, "` can't compare ", describe(left),
-                                 " with ", describe(right)));
+  Diagnostic& diagnostic =
+      is_equality ? emitter.function().unit().diagnostics().warning(
+                        Code::UnsupportedOperator, emitter.range(),
+                        absl::StrCat(describe(left), " and ", describe(right), " are never equal"))
+                  : emitter.error(Code::UnsupportedOperator,
+                                  absl::StrCat("`", spellingOf(op).symbol, "` can't compare ",
+                                               describe(left), " with ", describe(right)));
   labelOperand(emitter, diagnostic, left);
   labelOperand(emitter, diagnostic, right);
   const auto either = [&](auto test) { return test(left) || test(right); };
@@ -93,6 +160,10 @@ Value* reportComparison(Emitter& emitter, Comparison op, const Operand& left,
   } else if (!definition.empty()) {
     diagnostic.help(absl::StrCat(definition, " that takes ", describe(right)));
   }
+}
+
+Value* refuseOrdering(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
+  reportComparison(emitter, op, left, right);
   return emitter.poison();
 }
 
@@ -189,10 +260,21 @@ bool isWorthSplitting(const Operand& operand, const Operand& other) {
 }
 
 // One of a subclass may have an `__eq__` that its static type lacks.
-bool mayBeOfSubclass(const TypePtr& type) {
-  const auto* class_type = type->cast<ClassType>();
-  return class_type != nullptr && !class_type->isEnum() && !class_type->isNamedTuple() &&
-         !class_type->isOpaque();
+Value* compareGenerally(Emitter& emitter, Comparison op, const Operand& left,
+                        const Operand& right) {
+  Value* result = emitGeneral(emitter, methodOf(op), {left, right});
+  if (op == Comparison::Eq || op == Comparison::Ne || (!isAny(left) && !isAny(right)))
+    return comparisonResult(emitter, result, BoolType::get());
+  emitter.noteDynamic(absl::StrCat("`", spellingOf(op).symbol, "`"));
+  return result;
+}
+
+// Whether the runtime may find a method of a script's for `==` or `!=`.
+bool mayHaveOwnEquality(Emitter& emitter, Comparison op, const Operand& left,
+                        const Operand& right) {
+  return std::ranges::any_of(std::array{&left, &right}, [&](const Operand* side) {
+    return (mayHoldClass(*side) || isTuple(*side)) && mayAnswer(emitter, op, *side);
+  });
 }
 
 // Operands that can never be equal give a constant.
@@ -218,6 +300,8 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
       return emitEquality(emitter, op, left, {member, right.range});
     });
   }
+  if (mayHaveOwnEquality(emitter, op, left, right))
+    return compareGenerally(emitter, op, left, right);
   if (a->is<ListType>() && isTuple(b))
     return answer(emitter, op, listEqualsTuple(emitter, left, right));
   if (b->is<ListType>() && isTuple(a))
@@ -225,9 +309,7 @@ Value* emitEquality(Emitter& emitter, Comparison op, const Operand& left, const 
   if (areContainersOfTensors(a, b)) {
     return answer(emitter, op, compareParts(emitter, left.value, right.value));
   }
-  if (!couldEqual(emitter, a, b) && !mayBeOfSubclass(a) && !mayBeOfSubclass(b)) {
-    return emitter.boolean(op == Comparison::Ne);
-  }
+  if (!couldEqual(emitter, a, b)) return emitter.boolean(op == Comparison::Ne);
   const auto* class_type = a->cast<ClassType>();
   const Op test = class_type != nullptr && class_type->isEnum() && a == b ? Op::Is : Op::Equal;
   return answer(emitter, op, emitter.emit(test, {left.value, right.value}, boolean));
@@ -251,28 +333,13 @@ void learnFromEachOther(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
   if (a->kind() == b->kind() && a->hasFreeVariables() != b->hasFreeVariables()) emitter.learn(a, b);
 }
 
-// `==` is taken to give a bool, which is checked only if something relies on it.
-Value* compareGenerally(Emitter& emitter, Comparison op, const Operand& left,
-                        const Operand& right) {
-  constexpr Special kMethods[] = {Special::Eq, Special::Ne, Special::Lt,
-                                  Special::Le, Special::Gt, Special::Ge};
-  Value* result = emitGeneral(emitter, kMethods[static_cast<size_t>(op)], {left, right});
-  const bool is_equality = op == Comparison::Eq || op == Comparison::Ne;
-  if (!is_equality && (isAny(left) || isAny(right))) {
-    emitter.noteDynamic(absl::StrCat("`", spellingOf(op).symbol, "`"));
-    return result;
-  }
-  return emitter.emit(Op::CheckedCast, {result}, BoolType::get(),
-                      emitter.graph().keep(std::string_view("the result of this comparison")));
-}
-
 Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const Operand& right) {
   const Spelling& spelling = spellingOf(op);
   const TypePtr& a = left.value->type();
   const TypePtr& b = right.value->type();
   if (isNumber(a) && isNumber(b)) {
     Value* result = compareNumbers(emitter, op, left.value, right.value);
-    return result != nullptr ? result : reportComparison(emitter, op, left, right);
+    return result != nullptr ? result : refuseOrdering(emitter, op, left, right);
   }
   if (a->is<StringType>() && b->is<StringType>()) {
     Value* order = emitter.emit(Op::StrCompare, {left.value, right.value}, IntType::get());
@@ -301,7 +368,7 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
            (isObjectType(type) && !is_ordered);
   };
   if (lacks_method(a) || lacks_method(b) || !couldOrder(emitter, a, b)) {
-    return reportComparison(emitter, op, left, right);
+    return refuseOrdering(emitter, op, left, right);
   }
   return emitter.emit(spelling.on_any, {left.value, right.value}, BoolType::get());
 }
@@ -346,9 +413,10 @@ Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, cons
 
   const Operand a(withoutAssumption(left.value), left.range);
   const Operand b(withoutAssumption(right.value), right.range);
-  if (isMeaningful(emitter, a, b)) return emitEquality(emitter, op, a, b);
-  Value* result = compareByMethod(emitter, op, a, b);
-  return result != nullptr ? result : reportComparison(emitter, op, left, right);
+  if (!isMeaningful(emitter, a, b) && !findSide(emitter, op, a, b) &&
+      !findSide(emitter, op, b, a) && !mayHaveOwnEquality(emitter, op, a, b))
+    reportComparison(emitter, op, left, right);
+  return emitEquality(emitter, op, a, b);
 }
 
 Value* emitIs(Emitter& emitter, const Operand& left, const Operand& right) {

@@ -4,8 +4,10 @@
 #include <cstddef>
 
 #include "absl/strings/str_cat.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
@@ -74,15 +76,14 @@ Value* searchBuiltin(Emitter& emitter, Op op, const Operand& item, const Operand
   const bool is_hashed = op == Op::DictContains || op == Op::SetContains;
   if (!isNone(item) && !couldEqual(emitter, element, wanted)) {
     if (isReported(item) || isReported(container)) return emitter.poison();
-    Diagnostic& diagnostic =
-        emitter.error(Code::UnsupportedOperator,
-                      absl::StrCat(describe(item), " is never in ", describe(container)));
+    Diagnostic& diagnostic = emitter.function().unit().diagnostics().warning(
+        Code::UnsupportedOperator, emitter.range(),
+        absl::StrCat(describe(item), " is never in ", describe(container)));
     labelOperand(emitter, diagnostic, item);
     labelOperand(emitter, diagnostic, container);
     if (op == Op::DictContains) {
       diagnostic.note("`in` searches the keys of a dict; `in d.values()` searches its values");
     }
-    return emitter.poison();
   }
   if (!is_hashed && (element->is<TensorType>() || wanted->is<TensorType>())) {
     return searchItems(emitter, item, container);
@@ -105,6 +106,8 @@ Value* emitContains(Emitter& emitter, const Operand& item, const Operand& contai
   if (const auto method = SpecialMethod::find(emitter, container, "__contains__")) {
     return emitTruth(emitter, method->call({item}));
   }
+  if (subclassMayAdd(emitter, container, "__contains__") && isIterable(emitter, container))
+    return emitGeneral(emitter, Special::Contains, {container, item});
   if (isUnion(container) || isNone(container)) {
     return splitUnion(emitter, container, "searched with `in`",
                       [&](const Operand& member) { return emitContains(emitter, item, member); });

@@ -1,5 +1,7 @@
 #include "wick/semantics/operations/special_methods.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
@@ -57,8 +59,57 @@ Value* SpecialMethod::callFor(const TypePtr& result) const {
                  [&] { return absl::StrCat("the result of `", name_, "`"); });
 }
 
+TypePtr SpecialMethod::resultType() const {
+  const TypePtr method = members_->boundMethodType(self_->type(), name_);
+  const TypePtr result =
+      method && method->is<FunctionType>() ? method->expect<FunctionType>()->result() : nullptr;
+  return result && !result->hasFreeVariables() ? result : AnyType::get();
+}
+
 bool hasSpecialMethod(Emitter& emitter, const TypePtr& type, std::string_view name) {
   return membersWithMethod(emitter, type, name) != nullptr;
+}
+
+bool subclassMayAdd(Emitter& emitter, const Operand& operand, std::string_view name) {
+  // A tuple that is made on the spot has just the class of its type.
+  return operand.value != nullptr && definedBy(operand.value, Op::TupleConstruct) == nullptr &&
+         !hasSpecialMethod(emitter, operand.value->type(), name) &&
+         emitter.subclassMayDefine(operand.value->type(), name);
+}
+
+bool mayHaveMethod(Emitter& emitter, const Operand& operand, std::string_view name) {
+  return std::ranges::any_of(alternativesOf(operand.value->type()), [&](const TypePtr& type) {
+    return type->isTop() || type->is<AbstractType>() || hasSpecialMethod(emitter, type, name) ||
+           emitter.subclassMayDefine(type, name);
+  });
+}
+
+bool mayBeRelated(const Operand& a, const Operand& b) {
+  const auto is_interface = [](const TypePtr& type) {
+    return type->is<AbstractType>() ||
+           (type->is<ClassType>() && type->expect<ClassType>()->isInterface());
+  };
+  for (const TypePtr& x : alternativesOf(a.value->type())) {
+    for (const TypePtr& y : alternativesOf(b.value->type())) {
+      if (is_interface(x) || is_interface(y) || x->isSubtypeOf(y) || y->isSubtypeOf(x)) return true;
+    }
+  }
+  return false;
+}
+
+bool isOfScriptClass(const Operand& operand) {
+  const auto* type = operand.value != nullptr ? operand.value->type()->cast<ClassType>() : nullptr;
+  return type != nullptr && !type->isOpaque();
+}
+
+Value* unlessDeclined(Emitter& emitter, Value* answer, absl::FunctionRef<Value*()> declined,
+                      absl::FunctionRef<Value*(Value*)> accepted) {
+  const TypePtr& refusal = NotImplementedType::get();
+  Value* given = withoutAssumption(answer);
+  if (isPoison(given) || !refusal->isSubtypeOf(given->type())) return accepted(answer);
+  return emitter.select(
+      emitter.emit(Op::IsInstance, {given}, BoolType::get(), emitter.graph().keep(refusal)),
+      declined, [&] { return accepted(emitter.refine(given, answer->type())); });
 }
 
 std::string defineMethodHelp(const Operand& object, std::string_view name) {

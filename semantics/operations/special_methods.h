@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/members.h"
@@ -28,6 +30,8 @@ class SpecialMethod {
   Value* call(absl::Span<const Operand> arguments = {}, const TypePtr& expected = nullptr) const;
   // Calls it with no arguments, and insists on a result of this type.
   Value* callFor(const TypePtr& result) const;
+  // What a call gives, NotImplemented aside; `Any` if that takes a call to tell.
+  TypePtr resultType() const;
 
  private:
   SpecialMethod(Emitter& emitter, Members& members, Value* self, std::string_view name)
@@ -40,6 +44,19 @@ class SpecialMethod {
 };
 
 bool hasSpecialMethod(Emitter& emitter, const TypePtr& type, std::string_view name);
+// Whether the operand's type lacks the method, but its real class may have it.
+bool subclassMayAdd(Emitter& emitter, const Operand& operand, std::string_view name);
+// Whether the operand may be an object that has the method, whatever its type says.
+bool mayHaveMethod(Emitter& emitter, const Operand& operand, std::string_view name);
+// Whether the class of one operand may be that of the other, or derive from it.
+bool mayBeRelated(const Operand& a, const Operand& b);
+// Whether it is an object of a script's class, as opposed to a host's or a builtin one.
+bool isOfScriptClass(const Operand& operand);
+
+// Takes what an operator's method gave. Gives `declined()` if that is NotImplemented, and otherwise
+// `accepted(answer)`.
+Value* unlessDeclined(Emitter& emitter, Value* answer, absl::FunctionRef<Value*()> declined,
+                      absl::FunctionRef<Value*(Value*)> accepted = std::identity());
 
 // "define `__sub__` in class `Money`"; empty unless the operand is an object of a script's class.
 std::string defineMethodHelp(const Operand& object, std::string_view name);

@@ -11,6 +11,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
@@ -123,7 +124,9 @@ bool isSliceObject(const Operand& index) {
 
 // An `Any` of another type than the keys' is a key that is not there.
 Value* keyToFind(Emitter& emitter, Value* dict, const Operand& key) {
-  return isAny(key) ? key.value : asKeyOf(emitter, dict, key);
+  return isSoughtAsItIs(emitter, key, dict->type()->containedType(0))
+             ? emitter.refine(asAny(emitter, key), AnyType::get())
+             : asKeyOf(emitter, dict, key);
 }
 
 std::string immutableHelp(const Operand& container, std::string_view method) {
@@ -271,7 +274,12 @@ Value* emitLen(Emitter& emitter, const Operand& container) {
   if (type->is<SetType>()) return measure(Op::SetLen);
   if (type->is<VarTupleType>()) return measure(Op::TupleLen);
   if (const auto method = SpecialMethod::find(emitter, container, "__len__")) {
-    return method->callFor(IntType::get());
+    Value* length = method->callFor(IntType::get());
+    if (!isOfScriptClass(container) || isPoison(length)) return length;
+    emitter.ifThen(compareNumbers(emitter, Comparison::Lt, length, emitter.integer(0)), [&] {
+      emitter.raise("ValueError", emitter.string("__len__() should return >= 0"));
+    });
+    return length;
   }
   if (const std::optional<size_t> length = tupleLength(type)) {
     return emitter.integer(static_cast<int64_t>(*length));

@@ -50,13 +50,14 @@ void Dataclass::mergeFieldsOfBases() {
 void Dataclass::declareMember(const MemberDeclaration& member) {
   const bool is_field = is_decorated_ && member.annotation != nullptr &&
                         qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar;
-  is_field ? declareField(*this, fields_, member) : ObjectClass::declareMember(member);
+  is_field ? declareField(*this, fields_, member, is_keyword_only_)
+           : ObjectClass::declareMember(member);
 }
 
 void Dataclass::complete() {
   ObjectClass::complete();
   if (is_decorated_) {
-    std::vector<Parameter> parameters = completeFields(fields_, is_keyword_only_);
+    std::vector<Parameter> parameters = completeFields(fields_);
     if (findOwnMethod("__init__") == nullptr) {
       synthesize("__init__", std::move(parameters), NoneType::get(),
                  [this](Context& context) { initialize(context); });
@@ -66,11 +67,18 @@ void Dataclass::complete() {
   }
   // The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields
   // are not just those gets methods of its own.
+  // So does one whose generated methods must override a base's.
+  constexpr std::string_view kGenerated[] = {"__repr__", "__eq__", "__hash__", "__lt__",
+                                             "__le__",   "__gt__", "__ge__"};
+  const auto is_inherited = [&](std::string_view name) {
+    return findInheritedMethod(name) != nullptr;
+  };
   const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
   has_special_methods_ = type().isDataclass() &&
                          (slotCount() != std::ssize(fields_) || (hasMixins() && is_decorated_) ||
                           !path().empty() || !std::ranges::all_of(fields_, is_plain) ||
-                          (base_ != nullptr && base_->has_special_methods_));
+                          (base_ != nullptr && base_->has_special_methods_) ||
+                          (is_decorated_ && std::ranges::any_of(kGenerated, is_inherited)));
   if (has_special_methods_) addSpecialMethods();
   // A base that writes its own `__repr__` has to know this name.
   if (base_ != nullptr && !path().empty()) module().session().checkEverythingAgain();
@@ -78,8 +86,10 @@ void Dataclass::complete() {
 
 void Dataclass::initialize(Context& context) const {
   Value* self = context.graph().inputs().data();
-  Value* next = self + 1;
+  Value* next_positional = self + 1;
+  Value* next_keyword = next_positional + positionalFields().size();
   for (const Field& field : fields_) {
+    Value*& next = field.is_keyword_only ? next_keyword : next_positional;
     if (!field.is_parameter && !field.parameter.hasDefault()) continue;
     Value* value = field.is_parameter ? next++ : defaultOf(context, field.parameter);
     findAttribute(field.declaration.name)->store(context, self, {value, field.declaration.range});
@@ -151,9 +161,7 @@ void Dataclass::emitCompare(Context& context, Comparison op) const {
     context.emitReturn(
         emitComparison(context, op, mine, comparedFields(context, context.refine(other, own))));
   });
-  op == Comparison::Eq
-      ? context.emitReturn(context.boolean(false))
-      : context.raise("TypeError", context.string("only objects of one dataclass can be ordered"));
+  context.emitReturn(context.emit(Op::Constant, {}, NotImplementedType::get()));
 }
 
 Value* Dataclass::comparedFields(Context& context, Value* object) const {

@@ -44,13 +44,13 @@ ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
       });
 }
 
-Parameter readField(Field& field, ast::ParameterKind kind) {
+Parameter readField(Field& field) {
   const std::string_view name = field.declaration.name;
   Module& home = field.owner->module();
   // If a base has the attribute and infers its type, the store tests the field against that.
   ClassAttribute& attribute = *field.owner->findAttribute(name);
   Parameter parameter{
-      name, field.declaration.range, kind,
+      name, field.declaration.range, ast::ParameterKind::Normal,
       attribute.annotation != nullptr
           ? attribute.declaredType()
           : evaluateAnnotation(home, *field.declaration.annotation, &field.owner->type())};
@@ -63,6 +63,7 @@ Parameter readField(Field& field, ast::ParameterKind kind) {
       bool* flag = key == "init"      ? &field.is_parameter
                    : key == "repr"    ? &field.is_shown
                    : key == "compare" ? &field.is_compared
+                   : key == "kw_only" ? &field.is_keyword_only
                                       : nullptr;
       if (flag != nullptr && option.value->is<ast::BoolLiteral>()) {
         *flag = option.value->as<ast::BoolLiteral>().value;
@@ -75,7 +76,7 @@ Parameter readField(Field& field, ast::ParameterKind kind) {
         home.session()
             .diagnostics()
             .error(Code::Unsupported, option.range(), "Wick doesn't support this option of `field`")
-            .note("it takes `default`, `default_factory`, `init`, `repr` and `compare`");
+            .note("it takes `default`, `default_factory`, `init`, `repr`, `compare` and `kw_only`");
       }
     }
   }
@@ -103,23 +104,23 @@ Parameter readField(Field& field, ast::ParameterKind kind) {
 
 }  // namespace
 
-void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member) {
+void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
+                  bool is_keyword_only) {
   const auto known = std::ranges::find(fields, member.name,
                                        [](const Field& field) { return field.declaration.name; });
-  (known != fields.end() ? *known : fields.emplace_back()) = {&owner, member};
+  (known != fields.end() ? *known : fields.emplace_back()) = {&owner, member, is_keyword_only};
   ClassAttribute& attribute = owner.declareAttribute(member.name, member.range);
   if (&attribute.owner == &owner && attribute.original == nullptr)
     attribute.annotation = member.annotation;
 }
 
-std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keyword_only) {
+std::vector<Parameter> completeFields(std::vector<Field>& fields) {
   std::vector<Parameter> parameters;
   for (Field& field : fields) {
-    field.parameter = readField(
-        field, is_keyword_only ? ast::ParameterKind::KeywordOnly : ast::ParameterKind::Normal);
-    if (!field.is_parameter) continue;
-    if (!is_keyword_only && !parameters.empty() && parameters.back().hasDefault() &&
-        !field.parameter.hasDefault()) {
+    field.parameter = readField(field);
+    if (field.is_keyword_only) field.parameter.kind = ast::ParameterKind::KeywordOnly;
+    if (!field.is_parameter || field.is_keyword_only) continue;
+    if (!parameters.empty() && parameters.back().hasDefault() && !field.parameter.hasDefault()) {
       field.owner->module().session().diagnostics().error(
           Code::InvalidClass, field.declaration.range,
           absl::StrCat("`", field.declaration.name,
@@ -127,13 +128,16 @@ std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keywor
     }
     parameters.push_back(field.parameter);
   }
+  for (const Field& field : fields) {
+    if (field.is_parameter && field.is_keyword_only) parameters.push_back(field.parameter);
+  }
   return parameters;
 }
 
 std::vector<std::string_view> positionalNames(const std::vector<Field>& fields) {
   std::vector<std::string_view> names;
   for (const Field& field : fields) {
-    if (field.is_parameter) names.push_back(field.declaration.name);
+    if (field.is_parameter && !field.is_keyword_only) names.push_back(field.declaration.name);
   }
   return names;
 }

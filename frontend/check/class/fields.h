@@ -11,6 +11,7 @@ namespace wick::check {
 struct Field {
   ScriptClass* owner;
   MemberDeclaration declaration;
+  bool is_keyword_only = false;
   // These are set by completeFields(), the last three from the options of `field()`.
   Parameter parameter;
   bool is_parameter = true;
@@ -19,10 +20,11 @@ struct Field {
 };
 
 // Declares the field and its attribute. One that is there already keeps its place.
-void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member);
+void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
+                  bool is_keyword_only = false);
 // Evaluates their types and defaults, and gives the parameters of the constructor.
-std::vector<Parameter> completeFields(std::vector<Field>& fields, bool is_keyword_only);
-// The names of those that are parameters.
+std::vector<Parameter> completeFields(std::vector<Field>& fields);
+// The names of those that are positional parameters.
 std::vector<std::string_view> positionalNames(const std::vector<Field>& fields);
 
 }  // namespace wick::check

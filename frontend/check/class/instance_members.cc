@@ -127,15 +127,7 @@ Value* InstanceMembers::testAttribute(Emitter& emitter, Value* self, std::string
     const bool is_sure = attribute->is_always_set && class_.subclassesWithMixins().empty();
     return is_sure || !isDispatched() ? nullptr : attribute->testIsSet(context, self);
   }
-  if (class_.hasMember(name)) return nullptr;
-  if (class_.type().isInterface()) {
-    class_.assumeSameMember(name, emitter.range());
-    return nullptr;
-  }
-  const auto has_it = [&](const ScriptClass* other) { return other->hasMember(name); };
-  if (std::ranges::none_of(class_.subclasses(), has_it)) return nullptr;
-  return isOfExactClass(context, self) ? context.boolean(false)
-                                       : emitHasMember(context, self, name);
+  return nullptr;
 }
 
 bool InstanceMembers::hasMethod(const TypePtr&, std::string_view name) {

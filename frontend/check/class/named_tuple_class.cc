@@ -1,11 +1,13 @@
 #include "wick/frontend/check/class/named_tuple_class.h"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/ir/selector.h"
 
 namespace wick::check {
 
@@ -45,13 +47,19 @@ void NamedTupleClass::declareMember(const MemberDeclaration& member) {
 }
 
 void NamedTupleClass::complete() {
-  parameters_ = completeFields(fields_, false);
+  parameters_ = completeFields(fields_);
   for (const Field& field : fields_) {
     if (!field.is_parameter)
       error(Code::InvalidClass, field.declaration.range,
             "each field of a NamedTuple is a parameter");
     type().addAttribute(field.parameter.name, field.parameter.type);
   }
+  // Code that is already checked took no tuple to have such a method.
+  const auto is_special = [](const ScriptFunction* method) {
+    return isOperatorMethod(method->name()) || method->name() == "__contains__" ||
+           method->name() == "__format__";
+  };
+  if (std::ranges::any_of(methods(), is_special)) module().session().checkEverythingAgain();
   if (const ScriptFunction* initializer = findMethod("__init__")) {
     error(Code::InvalidClass, initializer->function.range(),
           "a NamedTuple can't define `__init__`");

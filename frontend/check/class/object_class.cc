@@ -7,23 +7,29 @@
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/members/builtin_members.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
 
-// `args` is the one attribute of the builtin exceptions, in slot 0.
+// A script's exception has the attributes of the builtin ones too.
 class ExceptionMembers final : public InstanceMembers {
  public:
   using InstanceMembers::InstanceMembers;
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
-    if (name != "args") return InstanceMembers::get(emitter, self, name);
-    return emitter.emit(Op::GetAttr, {self},
-                        self->type()->expect<ClassType>()->attributes()[0].type);
+    std::optional<Operand> own = InstanceMembers::get(emitter, self, name);
+    return own ? own : exceptionMembers().get(emitter, self, name);
+  }
+  bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
+    return exceptionMembers().set(emitter, self, name, value) ||
+           (InstanceMembers::hasAttribute(self->type(), name) &&
+            InstanceMembers::set(emitter, self, name, value));
   }
   bool hasAttribute(const TypePtr& self, std::string_view name) override {
-    return name == "args" || InstanceMembers::hasAttribute(self, name);
+    return InstanceMembers::hasAttribute(self, name) ||
+           (self && exceptionMembers().hasAttribute(self, name));
   }
 };
 

@@ -52,6 +52,8 @@ void ScriptFunction::check(Context& context) {
   context.declared_result = declaredResult();
   if (!declared_result_ && !overrides_of_stub_.empty())
     context.declared_result = resultOfOverrides(context);
+  if (context.declared_result && mayDecline())
+    context.declared_result = orNotImplemented(context.declared_result);
   context.setRange(function.range());
   if (owner() != nullptr) owner()->forgetTypesDeclaredBy(*this);
 
@@ -90,7 +92,7 @@ void ScriptFunction::check(Context& context) {
   function.setResultType(result);
   if (isNested()) return;
   if (context.session.keeps(Keep::Schemas)) {
-    function.setSchema(makeSchema(std::string(name()), parameters_, result));
+    function.setSchema(makeSchema(std::string(name()), parameters_, checkedResult()));
   }
   if (owner() != nullptr) checkOverride(context);
 }

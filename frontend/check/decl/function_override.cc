@@ -144,7 +144,9 @@ void ScriptFunction::checkResultOfOverride() {
       (owner()->enforcesAbstractMethods() ||
        !std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); }));
   const TypePtr promised = inherited->knownResult();
-  if (never_returns || function.resultType()->isSubtypeOf(promised)) return;
+  if (never_returns ||
+      function.resultType()->isSubtypeOf(mayDecline() ? orNotImplemented(promised) : promised))
+    return;
   Diagnostic& error = reportOverride(*this, *inherited,
                                      absl::StrCat("it gives ", quoted(function.resultType()),
                                                   ", and callers expect ", quoted(promised)));

@@ -97,7 +97,10 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
       module.mangled(written.name).size() != parameter.name.size()) {
     parameter.kind = ast::ParameterKind::PositionalOnly;
   }
-  if (annotation != nullptr) {
+  if (owner() != nullptr && name() == "__exit__") {
+    // `with` tells of any exception, whatever the annotations expect.
+    parameter.type = AnyType::get();
+  } else if (annotation != nullptr) {
     parameter.type = evaluateAnnotation(module, *annotation, owner() ? &owner()->type() : nullptr,
                                         declaration_->enclosing);
     parameter.broadcast_length = broadcastLength(module, *annotation);
@@ -139,7 +142,7 @@ TypePtr ScriptFunction::operandType(const ast::Parameter& written) const {
     }
   });
   if (is_alike && !is_tested) return &owner()->type();
-  const bool takes_anything = name() == "__eq__" || name() == "__ne__" || name() == "__exit__";
+  const bool takes_anything = name() == "__eq__" || name() == "__ne__";
   return takes_anything || (is_alike && is_tested) ? AnyType::get() : nullptr;
 }
 

@@ -86,7 +86,7 @@ TypePtr ScriptFunction::knownResult() {
   if (declaredResult()) return declared_result_;
   if (isNested()) return state == State::Done ? function.resultType() : nullptr;
   const bool ready = module.session().await(*this) == Session::Readiness::Ready;
-  return ready ? function.resultType() : nullptr;
+  return ready ? checkedResult() : nullptr;
 }
 
 TypePtr ScriptFunction::result(Context& context) {
@@ -165,10 +165,13 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   }
   TypePtr type = result(context);
   is_dispatched = is_dispatched || dispatch;
+  const TypePtr given = callMayDecline(dispatch) ? orNotImplemented(type) : type;
   Value* value = dispatch
-                     ? context.emit(Op::CallMethod, arguments, type,
+                     ? context.emit(Op::CallMethod, arguments, given,
                                     context.graph().keep(std::string_view(selector())))
-                     : context.emit(Op::CallFunction, arguments, type, {.function = &function});
+                     : context.emit(Op::CallFunction, arguments, given, {.function = &function});
+  if (given != type)
+    value = context.emit(Op::CheckedCast, {value}, type, context.graph().keep(name()));
   // What the caller has proved of any other attribute outlives the call.
   if (!context.places.empty() && def() != nullptr && &context.module == &module) {
     for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);

@@ -77,6 +77,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   const TypePtr& declaredResult();
   // Null if that is not known yet, as when the current pass has to wait for it.
   TypePtr knownResult();
+  // Whether it is an operator's method that may give NotImplemented, besides its result.
+  bool mayDecline();
   // The error type in that case.
   TypePtr result(Context& context);
 
@@ -142,6 +144,11 @@ class ScriptFunction final : public Task, public SugaredValue {
   Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
   void checkEnd(Context& context);
+  // As mayDecline(), for whichever method a call lands in.
+  bool callMayDecline(bool dispatch);
+  static TypePtr orNotImplemented(const TypePtr& result);
+  // The result of the compiled function, but for NotImplemented.
+  TypePtr checkedResult();
   TypePtr resultOfOverrides(Context& context);
   void checkOverride(Context& context);
   Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
@@ -149,7 +156,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::shared_ptr<FunctionDeclaration> declaration_;
   Variant variant_;
 
-  bool is_refused_ = false;  // the signature has been reported, so calls are poison
+  bool is_refused_ = false;
+  std::optional<bool> may_decline_;  // the signature has been reported, so calls are poison
   bool has_signature_ = false;
   bool was_called_early_ = false;  // by itself, before its result was known
 

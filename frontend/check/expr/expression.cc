@@ -47,6 +47,7 @@ bool isWrittenNegative(const ast::Expr& expr) {
 }
 
 Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& expected) {
+  if (Value* text = checkPercentOfDisplay(context, binary)) return text;
   // In `[None] * n` and `[] + xs`, the display is what the context has a type for.
   const bool builds_list = binary.left->is<ast::List>() && expected.type;
   const Operand left = builds_list ? checkExpr(context, *binary.left, {expected.type})

@@ -228,7 +228,12 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
         .help("its values are plain dicts, so test for `dict`");
     return {ErrorType::get()};
   }
-  if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) return {std::move(bare)};
+  if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) {
+    if (evaluateStatic(context.module, expr)->identity() != kOrderedDictIdentity)
+      return {std::move(bare)};
+    context.unsupported(expr.range, "a test for `OrderedDict`", "test for `dict`");
+    return {ErrorType::get()};
+  }
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
     checkIsDefined(context, expr.as<ast::Name>());

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/base/no_destructor.h"
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
@@ -14,6 +15,8 @@
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -147,7 +150,7 @@ class Protected {
   Context::Jumps inner_;
 };
 
-Value* checkException(Context& context, const ast::Expr& expr) {
+Value* checkException(Context& context, const ast::Expr& expr, const TypePtr& wanted) {
   Operand operand = checkExpr(context, expr);
   const TypePtr type = operand.sugar ? operand.sugar->valueType() : operand.value->type();
   if (type && isAbstract(*type, Abstract::Class))
@@ -159,8 +162,7 @@ Value* checkException(Context& context, const ast::Expr& expr) {
     };
     operand.value = splitAny(context, operand, {classes}, make, [&] { return operand.value; });
   }
-  if (Value* value = tryConvert(context, operand, baseException(), Leniency::Implicit))
-    return value;
+  if (Value* value = tryConvert(context, operand, wanted, Leniency::Implicit)) return value;
   context.error(Code::TypeMismatch, expr.range, absl::StrCat("can't raise ", describe(operand)))
       .help("raise an exception, as in `raise ValueError(\"...\")`");
   return context.poison();
@@ -220,34 +222,51 @@ void checkTryExcept(Context& context, const ast::Try& statement) {
 
 // Whether a true result from the manager's `__exit__` must be reckoned with.
 bool maySuppress(Context& context, const Operand& manager) {
-  if (isAny(manager)) return true;
   ScriptClass* owner =
       manager.value != nullptr ? context.session.classOf(manager.value->type()) : nullptr;
+  if (owner == nullptr || owner->type().isInterface()) return manager.value != nullptr;
   const auto suppresses = [](const ScriptClass* script_class) {
     const ScriptFunction* exit = script_class->findMethod("__exit__");
     Scan scan;
     if (exit != nullptr && exit->def() != nullptr) scan.add(exit->def()->body);
     return scan.may_return_truth;
   };
-  return owner != nullptr &&
-         (suppresses(owner) || std::ranges::any_of(owner->subclasses(), suppresses));
+  return suppresses(owner) || std::ranges::any_of(owner->subclasses(), suppresses);
 }
 
-// The exception stands for its class too, where `__exit__` takes anything.
-Operand callExit(Context& context, const Operand& manager, Value* exception) {
+// What `__exit__` is told of a raise. A script can only tell the traceback from None.
+std::vector<Operand> describeRaise(Context& context, const Operand& manager, Value* exception) {
+  static const absl::NoDestructor<ClassTypePtr> traceback(
+      ClassType::create("builtins.traceback", ClassFlavor::Object));
+  if (isAny(manager) || isOfScriptClass(manager)) {
+    return {emitTypeOf(context, exception), exception,
+            context.emit(Op::CreateObject, {}, *traceback)};
+  }
+  // No class can be handed to a host, so the exception stands for its class too.
   Members* members =
       manager.value != nullptr ? findMembers(context, manager.value->type()) : nullptr;
-  std::vector<Operand> arguments;
-  for (size_t i = 0; i < 3; ++i) {
-    const TypePtr wanted = members != nullptr
-                               ? members->parameterType(manager.value->type(), "__exit__", i, "")
-                               : nullptr;
-    const bool is_told =
-        exception != nullptr && i < 2 && wanted && exception->type()->isSubtypeOf(wanted);
-    arguments.emplace_back(is_told ? exception : context.none());
+  std::vector<Operand> arguments(3, context.none());
+  for (size_t i = 0; members != nullptr && i < 2; ++i) {
+    const TypePtr wanted = members->parameterType(manager.value->type(), "__exit__", i, "");
+    if (wanted && exception->type()->isSubtypeOf(wanted)) arguments[i] = exception;
+  }
+  return arguments;
+}
+
+// Gives whether the exception, if there is one, is suppressed.
+Value* callExit(Context& context, const Operand& manager, Value* exception) {
+  if (isUnion(manager)) {
+    return forEachAlternative(context, manager.value, [&](Value* member) {
+      return callExit(context, {member, manager.range}, exception);
+    });
   }
   context.setRange(manager.range);
-  return emitMethodCall(context, manager, "__exit__", {arguments});
+  const std::vector<Operand> arguments = exception != nullptr
+                                             ? describeRaise(context, manager, exception)
+                                             : std::vector<Operand>(3, context.none());
+  const Operand result = emitMethodCall(context, manager, "__exit__", {arguments});
+  return exception != nullptr && maySuppress(context, manager) ? emitTruth(context, result)
+                                                               : context.boolean(false);
 }
 
 void checkItems(Context& context, const ast::With& statement, size_t index) {
@@ -269,13 +288,11 @@ void checkRaise(Context& context, const ast::Raise& statement) {
         .help("say what to raise, as in `raise ValueError(\"...\")`");
     return context.terminate(Op::Unreachable);
   }
-  Value* exception = checkException(context, *statement.exception);
+  Value* exception = checkException(context, *statement.exception, baseException());
   ValueList inputs = {exception};
-  if (statement.cause != nullptr) {
-    inputs.push_back(statement.cause->is<ast::NoneLiteral>()
-                         ? context.none()
-                         : checkException(context, *statement.cause));
-  }
+  if (statement.cause != nullptr)
+    inputs.push_back(
+        checkException(context, *statement.cause, OptionalType::create(baseException())));
   context.setRange(statement.range);
   context.terminate(Op::Raise, inputs);
 }
@@ -335,10 +352,9 @@ void checkManaged(Context& context, Operand manager, const ast::Expr* target, co
   if (isPoison(manager)) return run();
   const auto cleanup = [&] { callExit(context, manager, nullptr); };
   const auto on_raise = [&](Value* exception) {
-    const Operand result = callExit(context, manager, exception);
-    Value* suppress =
-        maySuppress(context, manager) ? emitTruth(context, result) : context.boolean(false);
-    context.ifElse(suppress, [] {}, [&] { context.terminate(Op::Reraise, {exception}); });
+    context.ifElse(
+        callExit(context, manager, exception), [] {},
+        [&] { context.terminate(Op::Reraise, {exception}); });
   };
   Protected(context, scan, run, cleanup, on_raise).emit();
 }

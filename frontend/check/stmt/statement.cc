@@ -48,30 +48,12 @@ void checkIf(Context& context, const ast::If& statement) {
   });
 }
 
-// `return NotImplemented` leaves a comparison to Python, which then falls back on identity.
-bool checkNotImplemented(Context& context, const ast::Expr& value) {
-  const ScriptFunction& function = *context.script_function;
-  if (function.owner() == nullptr || !function.name().starts_with("__") ||
-      !namesBuiltin(context, value, "NotImplemented")) {
-    return false;
-  }
-  if (function.name() == "__eq__" || function.name() == "__ne__") {
-    context.emitReturn(convert(context, {context.boolean(function.name() == "__ne__"), value.range},
-                               context.declared_result ? context.declared_result : BoolType::get(),
-                               [] { return "the result"; }));
-  } else {
-    context.raise("TypeError",
-                  context.string(absl::StrCat("unsupported operand for ", function.name())));
-  }
-  return true;
-}
-
 void checkReturn(Context& context, const ast::Return& statement) {
   if (context.script_function == nullptr) {
     context.error(Code::MisplacedStatement, "`return` is outside any function");
     return;
   }
-  if (statement.value != nullptr && checkNotImplemented(context, *statement.value)) return;
+
   const TypePtr& declared = context.declared_result;
   const Operand operand =
       statement.value != nullptr
@@ -87,6 +69,7 @@ void checkReturn(Context& context, const ast::Return& statement) {
       error.label(function.def()->returns->range, "declared here");
     value = context.poison();
   }
+  if (!declared && context.script_function->mayDecline()) value = withoutAssumption(value);
   context.setRange(statement.range);
   context.emitReturn(value);
 }
