@@ -534,10 +534,10 @@ def echo(x: Union[List[int], Dict[str, Any], None]):
     return x
 )";
 
-TEST(ConversionTest, KeepsSharingAndTurnsIntsToFloats) {
+TEST(ConversionTest, KeepsSharingAndTheClassesOfNumbers) {
   const IValue list = std::vector<int>{1};
   const IValue result = Subject(kConversions).call("share", {list, list}).value();
-  EXPECT_EQ(result.repr(), "([1.0, 0.5], [1.0, 0.5])");
+  EXPECT_EQ(result.repr(), "([1, 0.5], [1, 0.5])");
   EXPECT_TRUE(result.elements()[0].isAliasOf(result.elements()[1]));
 }
 

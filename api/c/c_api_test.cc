@@ -103,7 +103,7 @@ class CApi : public testing::Test {
 TEST_F(CApi, PassesContainers) {
   const Value prices = container(WICK_DICT, {text("a"), own(wick_float(1.5))});
   EXPECT_EQ(call("total", {prices, container(WICK_LIST, {text("a"), text("a")})}), "(3.0, True)");
-  EXPECT_EQ(call("total", {container(WICK_DICT, {}), container(WICK_LIST, {})}), "(0.0, False)");
+  EXPECT_EQ(call("total", {container(WICK_DICT, {}), container(WICK_LIST, {})}), "(0, False)");
   EXPECT_EQ(printed, "2\n0\n");
   EXPECT_EQ(wick_instance_data(instance), &printed);
   EXPECT_THAT(call("total", {prices, prices}), HasSubstr("[TypeError]"));

@@ -44,8 +44,9 @@ Value* isInexact(OldCall& call, Value* value) {
         Op::BoolOr, {call.callAten("is_floating_point", value), call.callAten("is_complex", value)},
         BoolType::get());
   }
-  return emitter.emit(Op::IsInstance, {value}, BoolType::get(),
-                      emitter.graph().keep(unionOf({FloatType::get(), ComplexType::get()})));
+  Value* is_int =
+      emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(IntType::get()));
+  return emitter.emit(Op::Not, {is_int}, BoolType::get());
 }
 
 // Dividing integer tensors gave integers.
