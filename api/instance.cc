@@ -70,6 +70,7 @@ Instance::Instance(Program program, InstanceOptions options)
     : runtime::Instance(program.code(), options.limits, std::move(options.print)),
       program_(std::move(program)) {
   setUserData(options.data);
+  setWorld(std::move(options.world));
 }
 
 absl::Status Instance::initialize() {

@@ -16,8 +16,10 @@
 namespace wick {
 
 using runtime::Limits;
+using runtime::LocalZone;
 using runtime::PrintSink;
 using runtime::RunError;
+using runtime::World;
 
 struct InstanceOptions {
   Limits limits;
@@ -25,6 +27,8 @@ struct InstanceOptions {
   PrintSink print;
   // The host's own, for its functions to find through Instance::data().
   void* data = nullptr;
+  // The clock, the seed of `random`, `sys.stdin` and the like. By default there is none of them.
+  World world;
 };
 
 struct KeywordArgument {
@@ -74,7 +78,7 @@ class Instance : private runtime::Instance {
   using runtime::Instance::bytesInUse;
   using runtime::Instance::cancel;
   using runtime::Instance::closeGenerators;
-using runtime::Instance::collectGarbage;
+  using runtime::Instance::collectGarbage;
 
   using runtime::Instance::setLimits;
   using runtime::Instance::setPrintSink;

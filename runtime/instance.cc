@@ -161,6 +161,10 @@ void Instance::setPrintSink(PrintSink sink) {
   if (machine_) machine_->setPrintSink(std::move(sink));
 }
 
+void Instance::setWorld(World world) {
+  if (machine_) machine_->setWorld(std::move(world));
+}
+
 void Instance::cancel() {
   if (machine_) machine_->cancel();
 }

@@ -12,6 +12,7 @@
 #include "wick/runtime/linker.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
+#include "wick/runtime/world.h"
 #include "wick/types/ivalue.h"
 
 namespace wick::runtime {
@@ -69,6 +70,7 @@ class Instance {
   // The limit on memory takes effect at once, and the rest from the next outermost call.
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink);
+  void setWorld(World world);
 
   // Ends the outermost call in progress with CancelledError, and does nothing if there is none. Any
   // thread, an operator or a signal handler may call it.

@@ -132,7 +132,7 @@ void fillBuiltins(Namespace& module) {
   addExceptions(module);
 
   module.addUnsupported(
-      {"open", "input", "breakpoint", "help", "exit", "quit"},
+      {"open", "breakpoint", "help", "exit", "quit"},
       "a script reaches the world only through the functions that its host gives it");
   module.addUnsupported({"eval", "exec", "compile", "__import__"},
                         "all of a script's code has to be known before it runs");

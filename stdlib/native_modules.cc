@@ -91,9 +91,8 @@ void fillTyping(Namespace& module) {
   addTypingNames(module);
   addAbstracts(module, {{"Generator", Abstract::Generator}});
   module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
-                         "Coroutine", "IO", "TextIO", "BinaryIO", "ParamSpec", "Concatenate",
-                         "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints", "get_args",
-                         "get_origin"});
+                         "Coroutine", "BinaryIO", "ParamSpec", "Concatenate", "TypeVarTuple",
+                         "Unpack", "TypeGuard", "get_type_hints", "get_args", "get_origin"});
 }
 
 void fillCollectionsAbc(Namespace& module) {
@@ -174,10 +173,8 @@ void fillSys(Namespace& module) {
   module.addConstants({{"maxsize", std::numeric_limits<int64_t>::max()}});
   module.add("float_info", unowned(sharedNamespace<fillFloatInfo>("sys.float_info")));
   module.addUnsupported(
-      {"argv", "stdin", "stdout", "stderr", "path", "modules"},
+      {"path", "modules"},
       "a script reaches the world only through the functions that its host gives it");
-  module.addUnsupported({"exit"}, "write `raise SystemExit(status)`");
-  module.addUnsupported({"setrecursionlimit"}, "the host sets a script's limits");
 }
 
 // A script has nowhere to send a warning.

@@ -33,19 +33,44 @@ Value* emitSeparator(Emitter& emitter, const Operand* given, std::string_view us
   });
 }
 
-Operand print(Emitter& emitter, const Arguments& arguments) {
-  if (const Operand* file = arguments.find(2); file != nullptr && !isNone(*file)) {
-    emitter.error(Code::Unsupported, file->range, "printing to a file is not supported")
-        .help("leave out `file=`: the host decides where a script's output goes");
-    return emitter.poison();
-  }
+// The text of each value, as a list.
+void forEachPrinted(Emitter& emitter, const Arguments& arguments,
+                    absl::FunctionRef<void(Value*)> use) {
+  const auto use_text = [&](const Operand& operand) { use(emitStr(emitter, operand)); };
+  for (const Operand& operand : arguments.gathered) use_text(operand);
+  if (arguments.call.rest != nullptr) forEach(emitter, arguments.call.rest, {}, use_text);
+}
+
+// As in Python, each value and each separator is a write of its own.
+Value* printToFile(Emitter& emitter, const Arguments& arguments, const Operand& file) {
+  Value* separator = emitSeparator(emitter, arguments.find(0), " ");
+  Collector pieces(emitter, TypeKind::ListType, ListType::ofStrings());
+  forEachPrinted(emitter, arguments, [&](Value* text) {
+    pieces.add(separator);
+    pieces.add(text);
+  });
+  const auto write = [&](const Operand& text) {
+    emitMethodCall(emitter, file, "write", {.positional = {&text, 1}});
+  };
+  const auto after_first = std::make_shared<SliceValue>();
+  after_first->start = emitter.integer(1);
+  forEach(emitter, emitGetItem(emitter, pieces.finish(), after_first), {}, write);
+  write(emitSeparator(emitter, arguments.find(1), "\n"));
+  const Operand* flush = arguments.find(3);
+  if (flush == nullptr) return emitter.none();
+  const auto flush_file = [&] {
+    emitMethodCall(emitter, file, "flush", {});
+    return emitter.none();
+  };
+  return emitter.select(emitTruth(emitter, *flush), flush_file, [&] { return emitter.none(); });
+}
+
+Value* printToSink(Emitter& emitter, const Arguments& arguments) {
   Value* separator = emitSeparator(emitter, arguments.find(0), " ");
   std::vector<Value*> pieces;
-  if (Value* rest = arguments.call.rest) {
+  if (arguments.call.rest != nullptr) {
     Collector texts(emitter, TypeKind::ListType, ListType::ofStrings());
-    const auto add = [&](const Operand& operand) { texts.add(emitStr(emitter, operand)); };
-    for (const Operand& operand : arguments.gathered) add(operand);
-    forEach(emitter, rest, {}, add);
+    forEachPrinted(emitter, arguments, [&](Value* text) { texts.add(text); });
     pieces.push_back(emitter.emit(Op::StrJoin, {separator, texts.finish()}, StringType::get()));
   } else {
     for (const Operand& operand : arguments.gathered) {
@@ -56,6 +81,20 @@ Operand print(Emitter& emitter, const Arguments& arguments) {
   pieces.push_back(emitSeparator(emitter, arguments.find(1), "\n"));
   emitter.perform(Op::Print, {emitJoined(emitter, pieces)});
   return emitter.none();
+}
+
+Operand print(Emitter& emitter, const Arguments& arguments) {
+  const Operand* file = arguments.find(2);
+  const auto to_sink = [&](const auto&...) { return printToSink(emitter, arguments); };
+  if (file == nullptr) return to_sink();
+  if (file->value == nullptr) return printToFile(emitter, arguments, *file);
+  if (isAny(*file)) {
+    return splitAny(emitter, *file, {NoneType::get()}, to_sink,
+                    [&] { return printToFile(emitter, arguments, *file); });
+  }
+  return forEachAlternative(emitter, file->value, [&](Value* member) {
+    return isNone(member) ? to_sink() : printToFile(emitter, arguments, {member, file->range});
+  });
 }
 
 Operand len(Emitter& emitter, const Arguments& arguments) {

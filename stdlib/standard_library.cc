@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/embedded_module.h"
 #include "wick/stdlib/builtin_resolver.h"
+#include "wick/stdlib/literal_patterns.h"
 
 namespace wick {
 namespace {
@@ -86,7 +87,9 @@ SugaredValuePtr StandardLibrary::View::member(std::string_view name) {
     return found;
   if (contents_.file() &&
       (is_for_library_ || std::ranges::count(contents_.publicNamesOfFile(), name) != 0)) {
-    if (SugaredValuePtr found = contents_.file()->member(name)) return found;
+    if (SugaredValuePtr found = contents_.file()->member(name)) {
+      return contents_.name == "re" ? checkingLiteralPatterns(name, std::move(found)) : found;
+    }
   }
   const std::string inner = absl::StrCat(contents_.name, ".", name);
   return is_for_library_ ? contents_.library.importForLibrary(inner)

@@ -5,12 +5,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <new>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/heap.h"
 #include "wick/runtime/objects/layout.h"
@@ -26,8 +29,16 @@ class IValue;
 
 namespace wick::runtime {
 
+struct Closure;
 struct Generator;
 struct Object;
+struct World;
+
+// What natives keep from one call to the next, to save work. It may hold objects and Reservations.
+class NativeCache {
+ public:
+  virtual ~NativeCache() = default;
+};
 
 // What native code can ask of the instance that runs it. Boxed arguments are borrowed throughout.
 class Vm {
@@ -130,6 +141,7 @@ class Vm {
   // Runs a script's function, such as `findMethod(vm, self, Special::Eq)`, on arguments that fit
   // it. It may change or release anything that a script can reach, so own the arguments.
   virtual Owned<> call(const Function& function, std::span<const Boxed> arguments) = 0;
+  virtual Owned<> call(const Closure& closure, std::span<const Boxed> arguments) = 0;
   // Runs a generator up to its next item, which the caller owns, or gives Unset at its end. Its
   // `yield` gives `sent`, or else raises `thrown` if that is not None.
   virtual Result<Word> resume(Generator& generator, Boxed sent, Boxed thrown) = 0;
@@ -144,6 +156,9 @@ class Vm {
 
   // Sends UTF-8 text to the instance's sink.
   virtual Result<> print(std::string_view text) = 0;
+  // Runs `use`, which calls the host. If that fails or throws, it raises OSError.
+  virtual Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> use) = 0;
+  std::unique_ptr<NativeCache>& regexCache() { return regex_cache_; }
   // What `str` or `repr` gives for an Opaque's value.
   virtual std::string describe(const IValue& opaque, bool as_repr) = 0;
 
@@ -161,6 +176,7 @@ class Vm {
   Boxed returned_ = Boxed::none();
   absl::InlinedVector<Boxed, 8> pinned_;
   LentInts lent_ints_;
+  std::unique_ptr<NativeCache> regex_cache_;
 
  private:
   Owned<> boxBig(Kind kind, uint64_t bits);

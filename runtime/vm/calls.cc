@@ -83,6 +83,12 @@ Owned<> Machine::call(const Function& function, std::span<const Boxed> arguments
   return storage == Storage::Boxed ? Owned<>(heap_, result.boxed) : box(result, storage);
 }
 
+Owned<> Machine::call(const Closure& closure, std::span<const Boxed> arguments) {
+  absl::InlinedVector<Boxed, 8> all(closure.items().begin(), closure.items().end());
+  all.insert(all.end(), arguments.begin(), arguments.end());
+  return call(*static_cast<const ClosureLayout&>(*closure.layout).function, all);
+}
+
 Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const Function* callee,
                                                 std::span<const Boxed> bound, size_t first_argument,
                                                 bool checks) {

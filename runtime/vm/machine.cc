@@ -144,9 +144,13 @@ const Layout& Machine::layoutOf(const Type& type) {
 
 Result<> Machine::print(std::string_view text) {
   WICK_TRY(chargeBytes(text.size()));
+  return reachWorld([&](const World&) { return sink_ ? sink_(text) : absl::OkStatus(); });
+}
+
+Result<> Machine::reachWorld(absl::FunctionRef<absl::Status(const World&)> use) {
   absl::Status status;
   try {
-    if (sink_) status = sink_(text);
+    status = use(world_);
   } catch (...) {
     status = statusOfCurrentException();
   }

@@ -21,6 +21,7 @@
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
+#include "wick/runtime/world.h"
 
 namespace wick::runtime {
 
@@ -54,6 +55,7 @@ class Machine final : public Vm {
   // machine.cc: limits, and what Vm promises.
   void setLimits(const Limits& limits);
   void setPrintSink(PrintSink sink) { sink_ = std::move(sink); }
+  void setWorld(World world) { world_ = std::move(world); }
   void atEndOfRun(const void* key, std::function<void()> undo);
   void cancel() { is_cancelled_.store(true, std::memory_order_relaxed); }
   uint64_t stepsTaken() const { return steps_allowed_ - steps_in_reserve_ - fuel_; }
@@ -62,10 +64,12 @@ class Machine final : public Vm {
   const Layout& layoutOf(const Type& type) override;
   Failure outOfMemory() override;
   Result<> print(std::string_view text) override;
+  Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> use) override;
   std::string describe(const IValue& opaque, bool as_repr) override;
 
   // calls.cc
   Owned<> call(const Function& function, std::span<const Boxed> arguments) override;
+  Owned<> call(const Closure& closure, std::span<const Boxed> arguments) override;
 
   // Gives the registers for the arguments. Fill them in, and then at once execute().
   Result<Word*> prepare(const Function& function) {
@@ -310,6 +314,7 @@ class Machine final : public Vm {
   Instance* instance_ = nullptr;
   std::vector<std::pair<const void*, std::function<void()>>> undo_;
   PrintSink sink_;
+  World world_;
   std::unique_ptr<Statics> own_statics_;
   std::array<CachedEntry, 1 << kEntryCacheBits> entries_;
 };

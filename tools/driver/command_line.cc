@@ -327,6 +327,18 @@ std::variant<Options, HelpText, UsageError> parseCommandLine(
     return unknownCommand(program, arguments);
   }
 
+  // What follows a `--` that comes after the script is the script's own.
+  if (const auto mark = std::ranges::find(arguments, "--");
+      spec->command == Command::Run && mark != arguments.end()) {
+    Words before(arguments.begin(), mark);
+    before.emplace(before.begin(), spec->name);
+    auto parsed = parseCommandLine(program, std::move(before), extra_options);
+    if (auto* options = std::get_if<Options>(&parsed)) {
+      options->script_arguments.assign(mark + 1, arguments.end());
+      return parsed;
+    }
+  }
+
   Options options;
   CLI::App app("", absl::StrCat(program, " ", spec->name));
   app.allow_extras();

@@ -14,6 +14,7 @@ class Console {
   Console(std::string program, const Options& options);
 
   void write(std::string_view text);
+  void flush();
   // Whether some output has been lost. finish() says why.
   bool failed() const { return write_errno_ != 0; }
   void writeError(std::string_view text);
@@ -38,7 +39,7 @@ class Console {
 
  private:
   void say(std::string_view label, std::string_view color, std::string_view message);
-  void flush();
+
   void eraseProgress();
 
   std::string program_;

@@ -29,6 +29,7 @@ struct Options {
   std::vector<std::string> paths;
   std::string file;
   std::optional<std::string> expression;
+  std::vector<std::string> script_arguments;
   std::string subtype;
   std::string supertype;
   std::string signature;

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <cstdio>
 #include <limits>
 #include <optional>
 #include <string>
@@ -65,6 +66,32 @@ Limits limitsFor(const Options& options) {
   return limits;
 }
 
+absl::StatusOr<std::string> readInputLine() {
+  std::string line;
+  for (int c = 0; c != '\n' && (c = getc_unlocked(stdin)) != EOF;) line += static_cast<char>(c);
+  if (std::ferror(stdin) != 0) return absl::DataLossError("can't read standard input");
+  return line;
+}
+
+World worldFor(const Options& options, Console& console) {
+  World world = World::system();
+  world.arguments = options.script_arguments;
+  world.arguments.insert(world.arguments.begin(), options.file);
+  world.read_line = [&console, is_interactive = isatty(STDIN_FILENO) != 0] {
+    if (is_interactive) console.flush();
+    return readInputLine();
+  };
+  world.write_error = [&console](std::string_view text) {
+    console.writeError(text);
+    return absl::OkStatus();
+  };
+  world.sleep = [&console, sleep = std::move(world.sleep)](std::chrono::nanoseconds time) {
+    console.flush();
+    sleep(time);
+  };
+  return world;
+}
+
 // As in Python, a SystemExit that has no status has a message.
 Exit exitAsAsked(Console& console, const RunError& error) {
   if (error.exit_status) return static_cast<Exit>(static_cast<uint8_t>(*error.exit_status));
@@ -90,7 +117,8 @@ Exit execute(const Invocation& invocation, const Program& program) {
   // Freeing the script's heap is a waste of time when the process is about to end.
   static absl::NoDestructor<std::optional<Instance>> kept;
   Instance& instance =
-      kept->emplace(program, InstanceOptions{.limits = limitsFor(invocation.options)});
+      kept->emplace(program, InstanceOptions{.limits = limitsFor(invocation.options),
+                                             .world = worldFor(invocation.options, console)});
   instance.setPrintSink([&](std::string_view text) {
     console.write(text);
     if (!console.failed()) return absl::OkStatus();

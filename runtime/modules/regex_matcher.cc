@@ -1,0 +1,185 @@
+#include "wick/runtime/modules/regex_matcher.h"
+
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "wick/runtime/algorithms/utf8_text.h"
+
+namespace wick::runtime {
+namespace {
+
+// What RE2 may use for a program and its automata. With less room it is slower, but still linear.
+constexpr size_t kLeastProgramBytes = 64 << 10;
+constexpr size_t kProgramBytesPerPart = 2 << 10;
+
+constexpr std::string_view kNothing = "[^\\x00-\\xff]";
+
+}  // namespace
+
+size_t RegexMatcher::bytesHeld() const {
+  size_t bytes = memory_.size() + (2 * bytes_.size());
+  for (const auto& programs : programs_) {
+    for (const std::unique_ptr<Program>& program : programs)
+      bytes += program ? program->memory.size() : 0;
+  }
+  return bytes;
+}
+
+Result<char> RegexMatcher::sharedByteFor(char32_t c) {
+  if (const auto known = byte_by_character_.find(c); known != byte_by_character_.end())
+    return known->second;
+  constexpr size_t kBytesPerCharacter = 16;
+  WICK_TRY(reserve(kBytesPerCharacter));
+  const std::optional<bool> is_ascii = pattern_.has_ascii_boundaries;
+  const bool is_word = is_ascii && regex::isWordCharacter(c, *is_ascii);
+  std::vector<bool> sets = {is_word};
+  for (const regex::CharSet& set : pattern_.sets) {
+    WICK_TRY(vm_.charge(1 + (set.ranges.size() / 8)));
+    sets.push_back(set.contains(c));
+  }
+  if (const auto known = byte_by_sets_.find(sets); known != byte_by_sets_.end())
+    return byte_by_character_[c] = known->second;
+
+  for (char32_t byte = 0; byte < samples_.size(); ++byte) {
+    if (samples_[byte] || byte == '\n' ||
+        (is_ascii && regex::isWordCharacter(byte, true) != is_word))
+      continue;
+    samples_[byte] = c;
+    programs_[kShared] = {};
+    return byte_by_character_[c] = byte_by_sets_[sets] = static_cast<char>(byte);
+  }
+  return vm_.raise(ExceptionKind::NotImplementedError,
+                   "a regular expression that tells so many characters apart is not supported");
+}
+
+Result<> RegexMatcher::setSubject(const Str& text, size_t stop) {
+  subject_ = text.view().substr(0, stop);
+  spelling_ = stop == 0 ? kEmpty : kAscii;
+  if (stop == 0 || (text.isAscii() && !(pattern_.has_end_mark && subject_.back() == '\n')))
+    return {};
+
+  spelling_ = kShared;
+  if (spelled_text_.get() != text || bytes_.size() != stop) {
+    spelled_text_ = Failure{};
+    samples_['\n'] = '\n';
+    WICK_TRY(vm_.charge(stop / 8));
+    WICK_TRY(bytes_.resize(stop));
+    for (size_t index = 0, offset = 0; index < stop; ++index) {
+      const char32_t c = utf8::next(text.view(), offset);
+      // With kEndMark, only a last newline is one to RE2.
+      const bool ends_line = c == '\n' && (!pattern_.has_end_mark || index + 1 == stop);
+      WICK_ASSIGN(bytes_[index], ends_line ? Result<char>('\n') : sharedByteFor(c));
+    }
+    spelled_text_ = vm_.own(text);
+  }
+  subject_ = {bytes_.data(), stop};
+  return {};
+}
+
+std::string RegexMatcher::spell(const regex::CharSet& set) const {
+  const auto has = [&](size_t byte) {
+    if (spelling_ != kShared) return byte < 0x80 && set.contains(static_cast<char32_t>(byte));
+    const std::optional<char32_t> sample = byte < samples_.size() ? samples_[byte] : std::nullopt;
+    return sample && set.contains(*sample);
+  };
+  std::string ranges;
+  for (size_t byte = 0; byte < samples_.size(); ++byte) {
+    if (!has(byte)) continue;
+    const size_t first = byte;
+    while (has(byte + 1)) ++byte;
+    absl::StrAppendFormat(&ranges, "\\x%02x-\\x%02x", first, byte);
+  }
+  return ranges.empty() ? std::string(kNothing) : "[" + ranges + "]";
+}
+
+std::string RegexMatcher::spellPattern() const {
+  std::vector<std::string> sets;
+  sets.reserve(pattern_.sets.size());
+  for (const regex::CharSet& set : pattern_.sets) sets.push_back(spell(set));
+  std::string text;
+  auto use = pattern_.set_uses.begin();
+  for (const char c : pattern_.skeleton) {
+    if (c == regex::Pattern::kSetMark) {
+      text += sets[*use++];
+    } else if (c == regex::Pattern::kEndMark) {
+      text += spelling_ == kShared ? "(?m:$)" : "\\z";
+    } else if (c == regex::Pattern::kNotBoundaryMark) {
+      // In Python it doesn't match in an empty text.
+      text += spelling_ == kEmpty ? kNothing : "\\B";
+    } else {
+      text += c;
+    }
+  }
+  return text;
+}
+
+Result<const RE2*> RegexMatcher::program(bool is_longest) {
+  std::unique_ptr<Program>& kept = programs_[spelling_][is_longest ? 1 : 0];
+  if (!kept) {
+    auto program = std::make_unique<Program>(vm_.heap());
+    const size_t bytes = kLeastProgramBytes + (kProgramBytesPerPart * pattern_.size);
+    WICK_TRY(program->memory.add(bytes));
+    for (const regex::CharSet& set : pattern_.sets) WICK_TRY(vm_.charge(16 * set.ranges.size()));
+    RE2::Options options(RE2::Latin1);
+    options.set_log_errors(false);
+    options.set_longest_match(is_longest);
+    options.set_max_mem(static_cast<int64_t>(bytes));
+    if (const RE2& re2 = program->re2.emplace(spellPattern(), options); !re2.ok()) {
+      return vm_.raise(ExceptionKind::NotImplementedError,
+                       "so complex a regular expression is not supported");
+    }
+    kept = std::move(program);
+  }
+  return &*kept->re2;
+}
+
+Result<bool> RegexMatcher::run(size_t start, size_t stop, RE2::Anchor anchor, bool is_longest) {
+  WICK_ASSIGN(const RE2* re2, program(is_longest));
+  const int count = is_longest ? 1 : static_cast<int>(groups_.size());
+  const bool is_found = re2->Match(subject_, start, stop, anchor, groups_.data(), count);
+  const size_t scanned = (is_found ? static_cast<size_t>(endOf(0)) : stop) - start;
+  WICK_TRY(vm_.chargeBytes((scanned + Vm::kBytesPerStep) * (1 + (pattern_.size / 4))));
+  return is_found;
+}
+
+// Python takes the match that is not empty and that a backtracking search finds first. RE2 can't be
+// asked for that, but it can tell that there is no such match, or that all have one length.
+Result<bool> RegexMatcher::searchAgain(size_t start) {
+  WICK_ASSIGN(const bool is_found, run(start, subject_.size(), RE2::UNANCHORED));
+  if (!is_found || std::cmp_greater(endOf(0), start)) return is_found;
+  WICK_TRY(run(start, subject_.size(), RE2::ANCHOR_START, /*is_longest=*/true));
+  const size_t longest = groups_[0].size();
+  if (longest == 0)
+    return start < subject_.size() ? run(start + 1, subject_.size(), RE2::UNANCHORED) : false;
+  WICK_TRY(run(start, start + longest - 1, RE2::ANCHOR_START, /*is_longest=*/true));
+  if (groups_[0].empty()) return run(start, start + longest, RE2::ANCHOR_BOTH);
+  return vm_.raise(ExceptionKind::NotImplementedError,
+                   "scanning with a regular expression that prefers an empty match to several "
+                   "others is not supported");
+}
+
+Result<bool> RegexMatcher::match(const Str& text, size_t start, size_t stop, Mode mode) {
+  WICK_TRY(setSubject(text, stop));
+  if (mode == Mode::SearchAgain) return searchAgain(start);
+  if (mode == Mode::Search) return run(start, stop, RE2::UNANCHORED);
+  return run(start, stop, mode == Mode::Match ? RE2::ANCHOR_START : RE2::ANCHOR_BOTH);
+}
+
+int64_t RegexMatcher::startOf(size_t group) const {
+  return groups_[group].data() != nullptr ? groups_[group].data() - subject_.data() : -1;
+}
+
+size_t RegexMatcher::lastGroup() const {
+  size_t last = 0;
+  for (size_t group = 1; group < groups_.size(); ++group) {
+    if (startOf(group) < 0) continue;
+    // Of two that end together, the outer one closes later, or else the one that is empty.
+    const bool follows = group > pattern_.groups[last].last_inside && groups_[group].empty();
+    if (last == 0 || endOf(group) > endOf(last) || (endOf(group) == endOf(last) && follows))
+      last = group;
+  }
+  return last;
+}
+
+}  // namespace wick::runtime

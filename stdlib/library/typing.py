@@ -1,0 +1,5 @@
+"""The names of `typing` that stand for the library's classes."""
+
+import io
+
+TextIO = io.TextIOBase
