@@ -16,6 +16,7 @@
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operations/type_of.h"
+#include "wick/semantics/operators.h"
 #include "wick/semantics/text.h"
 #include "wick/stdlib/builtin_function.h"
 #include "wick/types/types.h"
