@@ -32,6 +32,7 @@ class GraphFunction {
   enum class Form : uint8_t {
     Plain,
     Entry,            // answers a Selector. Tracebacks leave it out.
+    Adapter,          // calls its last capture, and checks what passes. Tracebacks leave it out.
     Generator,        // is never called, but started by an Op::Generator
     BuiltinIterator,  // the same for `map` or the like. Tracebacks leave it out.
   };
@@ -59,6 +60,15 @@ class GraphFunction {
   ClosureIdentity closureIdentity() const { return closure_identity_; }
   void setClosureIdentity(ClosureIdentity identity) { closure_identity_ = identity; }
 
+  // Of a closure's function: its `__name__`, and the keyword for each parameter that is not
+  // captured. A parameter has none if that is empty or missing.
+  struct Names {
+    std::string own;
+    std::vector<std::string> keywords;
+  };
+  const Names* closureNames() const { return closure_names_.get(); }
+  void setClosureNames(Names names) { closure_names_ = std::make_unique<Names>(std::move(names)); }
+
   Form form() const { return form_; }
   void setForm(Form form) { form_ = form; }
   bool hasFrameOfItsOwn() const {
@@ -82,6 +92,7 @@ class GraphFunction {
   SourceRange range_;
   Form form_ = Form::Plain;
   ClosureIdentity closure_identity_;
+  std::unique_ptr<Names> closure_names_;
   std::unique_ptr<FunctionSchema> schema_;
   TypePtr result_type_;
   std::unique_ptr<Graph> graph_;

@@ -14,7 +14,8 @@ Selector Selector::parse(std::string_view text) {
   Selector selector{.name = std::string(text.substr(1, end - 1))};
   if (end == std::string_view::npos) return selector;
   selector.use = text[end] == '=' ? Use::Set : text[end] == '?' ? Use::Has : Use::Call;
-  if (selector.use != Use::Call) return selector;
+  selector.is_spread = text.ends_with("(*)");
+  if (selector.use != Use::Call || selector.is_spread) return selector;
   selector.keywords = absl::StrSplit(text.substr(end + 1, text.size() - end - 2), ',');
   std::ignore = absl::SimpleAtoi(selector.keywords.front(), &selector.positional);
   selector.keywords.erase(selector.keywords.begin());
@@ -24,6 +25,7 @@ Selector Selector::parse(std::string_view text) {
 std::string Selector::text() const {
   if (use != Use::Call)
     return absl::StrCat(".", name, use == Use::Set ? "=" : use == Use::Has ? "?" : "");
+  if (is_spread) return absl::StrCat(".", name, "(*)");
   std::string text = absl::StrCat(".", name, "(", positional);
   for (const std::string& keyword : keywords) absl::StrAppend(&text, ",", keyword);
   return text + ")";
@@ -36,7 +38,8 @@ Selector selectorOf(Special method) {
 bool isSpecial(const Selector& selector) {
   const auto* special = std::ranges::find(kSpecials, selector.name, &SpecialInfo::name);
   return special != kSpecials.end() && selector.use == Selector::Use::Call &&
-         selector.keywords.empty() && selector.positional == special->arguments;
+         selector.keywords.empty() && !selector.is_spread &&
+         selector.positional == special->arguments;
 }
 
 bool isOperatorMethod(std::string_view name) {

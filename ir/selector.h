@@ -18,15 +18,19 @@ struct Selector {
   static Selector parse(std::string_view text);
 
   // As a node holds it: `.name`, `.name=`, `.name(2,key)` for a call with two positional arguments
-  // and a keyword, or `.name?`.
+  // and a keyword, `.name(*)`, or `.name?`.
   std::string text() const;
 
-  size_t argumentCount() const { return use == Use::Set ? 1 : positional + keywords.size(); }
+  size_t argumentCount() const {
+    return use == Use::Set ? 1 : is_spread ? 2 : positional + keywords.size();
+  }
 
   Use use = Use::Get;
   std::string name;
   size_t positional = 0;
   std::vector<std::string> keywords = {};
+  // A call whose arguments come as a list and a dict, which are made for it.
+  bool is_spread = false;
 };
 
 enum class Special : uint8_t {

@@ -65,6 +65,7 @@ class Emitter : public FlowBuilder {
   // Two that have the same `identity`, unless it is empty, and the same captures are equal.
   using ClosureBody =
       absl::FunctionRef<Operand(Emitter& emitter, Inputs captures, const Call& call)>;
+  // If `type` is `Callable[..., R]`, the body is given any arguments as a spread call.
   virtual Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
                          ClosureBody emit_body) = 0;
 
@@ -76,6 +77,9 @@ class Emitter : public FlowBuilder {
                            GeneratorBody emit_body) = 0;
   // Gives what is sent, as an `Any`.
   virtual Value* yield(const Operand& item) = 0;
+
+  // The code says no types, so a value that may be None is tested as it runs, and not refused.
+  virtual bool isLoose() const = 0;
 
   // Has each class that can answer `selector` compiled an entry for it.
   virtual void dispatchOn(const Selector& selector) = 0;

@@ -46,6 +46,11 @@ struct Call {
   Value* rest = nullptr;
   // The name that is called, for diagnostics; invalid if the call is implied.
   SourceRange name_range;
+  // A new `Dict[str, Any]` of further keywords, from `**d`. Only for a callee that acceptsRest(),
+  // which must refuse it unless it binds it.
+  Value* keyword_rest = nullptr;
+
+  bool isSpread() const { return rest != nullptr || keyword_rest != nullptr; }
 };
 
 // Whether a value of this type stands for a mistake that has been reported, for no value at all, or

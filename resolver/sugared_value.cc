@@ -1,5 +1,7 @@
 #include "wick/resolver/sugared_value.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/resolver/emitter.h"
@@ -55,11 +57,15 @@ Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
     return emitter.poison();
   }
   TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
-  if (!type || type->hasFreeVariables()) type = valueType();
+  if (!type ||
+      std::ranges::any_of(type->expect<FunctionType>()->parameters(), &Type::hasFreeVariables))
+    type = valueType();
   if (!type) {
-    emitter.error(Code::CannotInfer, absl::StrCat("can't tell the type of ", kind(), " as a value"))
-        .help("call it, or give its destination a type such as `Callable[[int], int]`");
-    return emitter.poison();
+    // Where nothing says how it will be called, it takes what its signature does, or one argument.
+    std::vector<TypePtr> parameters = {AnyType::get()};
+    while (!acceptsRest() && parameterType(parameters.size(), ""))
+      parameters.push_back(AnyType::get());
+    type = FunctionType::create(parameters, UnknownType::ofResult());
   }
   return emitter.closure(type, identity(), {},
                          [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {

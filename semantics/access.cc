@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/members/unknown_member.h"
@@ -104,12 +105,11 @@ std::string askedFor(std::string_view name) { return absl::StrCat("`.", name, "`
 Operand callFunctionValue(Emitter& emitter, const Operand& callee, const Call& call) {
   const auto* type = callee.value->type()->expect<FunctionType>();
   const TypeArrayRef parameters = type->parameters();
-  if (!call.keywords.empty()) {
-    emitter
-        .error(Code::ArgumentMismatch, call.keywords.front().name_range,
-               absl::StrCat(describe(callee), " takes no keyword arguments"))
-        .help("a `Callable` doesn't know the names of its parameters: pass them by position");
-    return emitter.poison();
+  if (!call.keywords.empty() || call.isSpread()) {
+    // Only the function knows what its parameters are called.
+    emitter.noteDynamic("what this function takes");
+    return emitCast(emitter, emitGeneralCall(emitter, callee.value, "__call__", call),
+                    type->result(), [] { return "this function's result"; });
   }
   if (call.positional.size() != parameters.size()) {
     Diagnostic& diagnostic = emitter.error(
@@ -176,6 +176,10 @@ Operand emitGetAttr(Emitter& emitter, const Operand& object, std::string_view na
     return std::make_shared<BoundMethod>(object.value, owner, name);
   }
   if (name == "__class__") return std::make_shared<TypeOfValue>(object.value);
+  if (name == "__name__" && (type->is<FunctionType>() || isAbstract(*type, Abstract::Callable))) {
+    return castResult(emitter, emitSelector(emitter, {Selector::Use::Get, "__name__"}, {object}),
+                      StringType::get(), "this name");
+  }
   if (!isUnion(object) && !isNone(object)) {
     return reportUnknownMember(emitter, object, name, name_range);
   }

@@ -306,7 +306,7 @@ bool mayFit(const TypePtr& from, const TypePtr& to) {
   if (!from->hasFreeVariables() && !to->hasFreeVariables()) return false;
   const auto* abstract = to->cast<AbstractType>();
   const TypePtr seen = abstract != nullptr ? seenAs(*from, abstract->abstract()) : from;
-  return seen && seen->kind() == to->kind() &&
+  return seen && areBuiltAlike(*seen, *to) &&
          std::ranges::equal(seen->containedTypes(), to->containedTypes(), mayFit);
 }
 

@@ -40,6 +40,8 @@ Value* castResult(Emitter& emitter, Value* result, const TypePtr& type, std::str
 
 // Gives an `Any`. `inputs` are the receiver and the arguments.
 Value* emitSelector(Emitter& emitter, const Selector& selector, absl::Span<const Operand> inputs);
+// All the keywords of a call, in a new dict.
+Value* emitKeywordDict(Emitter& emitter, const Call& call, const TypePtr& value_type);
 Value* emitGeneralCall(Emitter& emitter, Value* receiver, std::string_view method,
                        const Call& call);
 // The methods behind `getattr` and `setattr` with a computed name. Only entries have them.

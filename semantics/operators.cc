@@ -180,7 +180,9 @@ class OperatorProtocol {
     const std::string_view own = infoOf(op_).name;
     const std::string_view reflected = infoOf(reflectionOf(op_)).name;
     if (hasSpecialMethod(emitter_, left_.value->type(), own)) {
-      return find(op_) && mayBeRelated(left_, right_) &&
+      // Python runs a script's method even on an operand that its annotation leaves out.
+      if (!find(op_)) return isOfScriptClass(left_) && find(reflectionOf(op_));
+      return mayBeRelated(left_, right_) &&
              emitter_.subclassMayDefine(left_.value->type(), reflected);
     }
     if (find(reflectionOf(op_)))

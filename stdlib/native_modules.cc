@@ -91,8 +91,8 @@ void fillTyping(Namespace& module) {
   addTypingNames(module);
   addAbstracts(module, {{"Generator", Abstract::Generator}});
   module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
-                         "Coroutine", "BinaryIO", "ParamSpec", "Concatenate", "TypeVarTuple",
-                         "Unpack", "TypeGuard", "get_type_hints", "get_args", "get_origin"});
+                         "Coroutine", "BinaryIO", "TypeVarTuple", "Unpack", "TypeGuard",
+                         "get_type_hints", "get_args", "get_origin"});
 }
 
 void fillCollectionsAbc(Namespace& module) {
@@ -267,9 +267,12 @@ void addTypingNames(Namespace& module) {
   module.addType("Text", StringType::get());
   module.addType("LiteralString", StringType::get());
   module.addConstants({{"TYPE_CHECKING", false}});
-  module.addUnsupported({"TypeVar", "Generic", "AnyStr"}, "write out the types, or use a `Union`");
-
-  module.addUnsupported({"NewType"}, "use an alias: `UserId = int`");
+  module.addIntrinsics({{"TypeVar", Intrinsic::TypeVar},
+                        {"ParamSpec", Intrinsic::ParamSpec},
+                        {"Concatenate", Intrinsic::Concatenate},
+                        {"Generic", Intrinsic::Generic},
+                        {"NewType", Intrinsic::NewType}});
+  module.addType("AnyStr", AnyType::get());
   addAbstracts(module, {{"Type", Abstract::Class}});
   module.addUnsupported({"FrozenSet", "Deque", "DefaultDict"});
 }

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "type_table.h"
 #include "wick/types/tuple_type.h"
 
 namespace wick {
@@ -59,6 +60,12 @@ MutableClassTypePtr ClassType::create(std::string_view qualified_name, ClassFlav
   return MutableClassTypePtr::adopt(new ClassType(qualified_name, flavor));
 }
 
+TypePtr ClassType::apply(const ClassType& origin, TypeArrayRef arguments) {
+  return arguments.empty()
+             ? &origin
+             : TypeTable::intern({.kind = Kind, .parts = arguments, .origin = &origin});
+}
+
 std::string_view ClassType::name() const {
   const size_t dot = qualified_name_.rfind('.');
   return std::string_view(qualified_name_).substr(dot == std::string::npos ? 0 : dot + 1);
@@ -72,13 +79,15 @@ bool ClassType::setBase(ClassTypePtr base) {
 }
 
 bool ClassType::derivesFrom(const ClassType& other) const {
+  if (other.isApplication()) return derivesFrom(other.origin());
   const ClassType* ancestor = this;
   while (ancestor != nullptr && ancestor != &other) ancestor = ancestor->base();
-  return ancestor != nullptr || std::ranges::count(mixins_, &other, &ClassTypePtr::get) != 0;
+  return ancestor != nullptr ||
+         std::ranges::count(origin().mixins_, &other, &ClassTypePtr::get) != 0;
 }
 
 std::optional<size_t> ClassType::findAttribute(std::string_view name) const {
-  return findPosition(index_->attributes, name);
+  return findPosition(origin().index_->attributes, name);
 }
 
 size_t ClassType::addAttribute(std::string_view name, TypePtr type) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "wick/types/abstract_type.h"
 #include "wick/types/array_ref.h"
 #include "wick/types/ivalue.h"
 #include "wick/types/type.h"
@@ -64,6 +65,17 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   static MutableClassTypePtr create(std::string_view qualified_name,
                                     ClassFlavor flavor = ClassFlavor::Object);
 
+  // `origin[arguments]`, for a generic class. Like any composite it is interned, and its contained
+  // types are the arguments. It has all else from `origin`, which is the class of its objects as
+  // they run: what is read from one under a type argument is checked.
+  static TypePtr apply(const ClassType& origin, TypeArrayRef arguments);
+  bool isApplication() const { return containedTypeSize() != 0; }
+  // Itself, unless it is an application.
+  const ClassType& origin() const { return isApplication() ? *base_ : *this; }
+  // Of a generic class, one for each type parameter.
+  const std::vector<Variance>& variances() const { return origin().variances_; }
+  void setVariances(std::vector<Variance> variances) { variances_ = std::move(variances); }
+
   // The last component of the qualified name, as annotations show it.
   std::string_view name() const;
   const std::string& qualifiedName() const { return qualified_name_; }
@@ -91,7 +103,7 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   bool derivesFrom(const ClassType& other) const;
 
   // In slot order, the base's first.
-  ArrayRef<Attribute> attributes() const { return attributes_; }
+  ArrayRef<Attribute> attributes() const { return origin().attributes_; }
   // The attribute's slot.
   std::optional<size_t> findAttribute(std::string_view name) const;
   // Gives the slot. An attribute that is already there keeps its slot and takes the new type.
@@ -107,12 +119,12 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   size_t addEnumMember(std::string_view name, IValue value);
 
   // Its `__hash__` is None.
-  bool disablesHash() const { return disables_hash_; }
+  bool disablesHash() const { return origin().disables_hash_; }
   void disableHash() { disables_hash_ = true; }
 
-  bool isDataclass() const { return is_dataclass_; }
+  bool isDataclass() const { return origin().is_dataclass_; }
   // All false unless it is a dataclass.
-  const DataclassOptions& dataclassOptions() const { return dataclass_; }
+  const DataclassOptions& dataclassOptions() const { return origin().dataclass_; }
   void setDataclass(DataclassOptions options);
 
   // Those added to this class itself. An interface requires these, and those of its bases.
@@ -148,6 +160,8 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   ClassTypePtr base_;
   std::vector<ClassTypePtr> mixins_;
   TypePtr builtin_base_;
+  std::vector<TypePtr> arguments_;
+  std::vector<Variance> variances_;
   std::vector<Attribute> attributes_;
   std::vector<EnumMember> enum_members_;
   std::vector<Method> methods_;

@@ -9,13 +9,6 @@
 namespace wick {
 namespace {
 
-// Whether the two are made in one way, of parts that may differ.
-bool areBuiltAlike(const Type& a, const Type& b) {
-  if (a.kind() != b.kind() || a.containedTypeSize() != b.containedTypeSize()) return false;
-  if (const auto* abstract = a.cast<AbstractType>()) return isAbstract(b, abstract->abstract());
-  return a.containedTypeSize() != 0;
-}
-
 // An abstract type's items are checked as they are read, so nothing is checked here. As in mypy,
 // they may be ints where floats are wanted.
 bool mayPassAsAbstract(const Type& from, const AbstractType& to) {
@@ -70,6 +63,15 @@ bool mayPassAsFunction(const Type& from, const FunctionType& to) {
 
 }  // namespace
 
+// Whether the two are made in one way, of parts that may differ.
+bool areBuiltAlike(const Type& a, const Type& b) {
+  if (a.kind() != b.kind() || a.containedTypeSize() != b.containedTypeSize()) return false;
+  if (const auto* abstract = a.cast<AbstractType>()) return isAbstract(b, abstract->abstract());
+  if (const auto* named = a.cast<ClassType>())
+    return named->isApplication() && &named->origin() == &b.expect<ClassType>()->origin();
+  return a.containedTypeSize() != 0;
+}
+
 bool refines(const Type& precise, const Type& loose) {
   if (&precise == &loose || loose.is<AnyType>()) return true;
   return loose.hasAny() && areBuiltAlike(precise, loose) && !loose.is<FunctionType>() &&
@@ -119,6 +121,8 @@ Passage passageBetween(const Type& from, const Type& to) {
       }
       if (!from.is<TupleType>() && !from.is<VarTupleType>()) return Passage::Refused;
       return passageBetweenTuples(from, to);
+    case TypeKind::ClassType:
+      return from.is<ClassType>() && meetTypes(&from, &to) ? Passage::Free : Passage::Refused;
     case TypeKind::FunctionType:
       return mayPassAsFunction(from, *to.expect<FunctionType>()) ? Passage::Checked
                                                                  : Passage::Refused;

@@ -22,4 +22,7 @@ enum class Passage : uint8_t {
 
 Passage passageBetween(const Type& from, const Type& to);
 
+// Whether the two are made in one way, of parts that may differ.
+bool areBuiltAlike(const Type& a, const Type& b);
+
 }  // namespace wick

@@ -13,6 +13,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/container/inlined_vector.h"
+#include "wick/types/gradual.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -43,8 +44,7 @@ StepKind stepInto(const Type& type, size_t index) {
 
 // Whether the two differ, if at all, only in their parts.
 bool haveOneShape(const Type& a, const Type& b) {
-  return a.kind() == b.kind() && !a.isUnionType() && a.containedTypeSize() != 0 &&
-         a.containedTypeSize() == b.containedTypeSize();
+  return !a.isUnionType() && a.containedTypeSize() != 0 && areBuiltAlike(a, b);
 }
 
 // Equality, except that an error is the same as anything.
@@ -223,19 +223,21 @@ class Subtyping {
     const TypePtr seen = depth_ > kMaxDepthAtInterface ? nullptr : seenAs(sub, super.abstract());
     if (!seen) return fail(Rule::NotAbstract, sub, super);
     for (size_t i = 0; i < super.containedTypeSize(); ++i) {
-      const Type& given = *seen->containedType(i);
-      const Type& wanted = *super.containedType(i);
-      const Variance variance = super.varianceOf(i);
-      if (variance == Variance::Invariant && !areSame(given, wanted)) {
-        fail(Rule::Invariant, given, wanted);
-        if (why_ != nullptr) why_->container = &super;
-        return failInside(stepInto(super, i), i);
-      }
-      if (variance == Variance::Covariant ? !partFits(given, wanted, stepInto(super, i), i)
-                                          : !partFits(wanted, given, StepKind::Parameter, 0))
-        return false;
+      if (!argumentFits(*seen, super, i, super.varianceOf(i))) return false;
     }
     return true;
+  }
+
+  bool argumentFits(const Type& sub, const Type& super, size_t index, Variance variance) {
+    const Type& given = *sub.containedType(index);
+    const Type& wanted = *super.containedType(index);
+    if (variance == Variance::Covariant)
+      return partFits(given, wanted, stepInto(super, index), index);
+    if (variance == Variance::Contravariant) return partFits(wanted, given, StepKind::Parameter, 0);
+    if (areSame(given, wanted)) return true;
+    fail(Rule::Invariant, given, wanted);
+    if (why_ != nullptr) why_->container = &super;
+    return failInside(stepInto(super, index), index);
   }
 
   bool fitsFunction(const FunctionType& sub, const FunctionType& super) {
@@ -249,6 +251,14 @@ class Subtyping {
   }
 
   bool fitsClass(const ClassType& sub, const ClassType& super) {
+    if (areBuiltAlike(sub, super)) {
+      for (size_t i = 0; i < super.containedTypeSize(); ++i) {
+        if (!super.containedType(i)->is<AnyType>() &&
+            !argumentFits(sub, super, i, super.variances()[i]))
+          return false;
+      }
+      return true;
+    }
     if (sub.derivesFrom(super)) return true;
     if (!super.isInterface() || classes_ == Classes::ByNameOnly) {
       return fail(Rule::NotDerived, sub, super);

@@ -33,6 +33,8 @@ TypePtr Type::createWithContained(TypeArrayRef contained) const {
       return AbstractType::create(expect<AbstractType>()->abstract(), contained);
     case TypeKind::UnionType:
       return unionOf(contained);
+    case TypeKind::ClassType:
+      return ClassType::apply(expect<ClassType>()->origin(), contained);
     case TypeKind::TupleType: {
       const auto* tuple = expect<TupleType>();
       return tuple->isNamed()

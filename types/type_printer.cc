@@ -117,6 +117,7 @@ class AnnotationNotation final : public Notation {
                          type.containedTypes(), "]");
       case TypeKind::ClassType:
         text_ += type.expect<ClassType>()->name();
+        if (type.containedTypeSize() != 0) writeList("[", type.containedTypes(), "]");
         return;
       case TypeKind::TensorType:
         writeTensor(*type.expect<TensorType>());

@@ -27,7 +27,8 @@ constexpr size_t kMaxImmortalDepth = 4;
 
 uint32_t hashOf(const Key& key) {
   return static_cast<uint32_t>(absl::HashOf(key.kind, absl::MakeConstSpan(key.parts),
-                                            absl::MakeConstSpan(key.labels), key.name, key.number));
+                                            absl::MakeConstSpan(key.labels), key.name, key.number,
+                                            key.origin));
 }
 
 bool isWithinLimits(TypeArrayRef parts) {
@@ -125,8 +126,9 @@ class TypeTable::Shard {
       const Key& key = probe.key;
       if (type->kind() != key.kind || type->parts() != key.parts) return false;
       if (const auto* tuple = type->cast<TupleType>()) return key.labels.equals(tuple->labels_);
-      if (const auto* foreign = type->cast<ClassType>()) {
-        return foreign->qualifiedName() == key.name;
+      if (const auto* named = type->cast<ClassType>()) {
+        return key.origin != nullptr ? &named->origin() == key.origin
+                                     : named->qualifiedName() == key.name;
       }
       if (const auto* unknown = type->cast<UnknownType>()) return unknown->number() == key.number;
       if (const auto* abstract = type->cast<AbstractType>())
@@ -199,19 +201,29 @@ TypePtr TypeTable::cached(std::atomic<const Type*>& slot, const Key& key) {
 
 // A type and its parts are one allocation.
 Type* TypeTable::allocate(const Key& key) {
+  const auto set_parts = [&](Type& type, TypePtr* parts) {
+    type.parts_ = parts;
+    type.part_count_ = static_cast<uint16_t>(key.parts.size());
+    for (const TypePtr& part : key.parts) {
+      type.flags_ |= part->flags_ & ~Type::kImmortal;
+      type.size_ += part->size_;
+      type.depth_ = std::max<uint16_t>(type.depth_, part->depth_ + 1);
+    }
+  };
+  if (key.origin != nullptr) {
+    auto* type = new ClassType(key.origin->qualifiedName(), key.origin->flavor());
+    type->base_ = key.origin;
+    type->arguments_ = key.parts.vec();
+    set_parts(*type, type->arguments_.data());
+    return type;
+  }
   if (key.kind == TypeKind::ClassType) return new ClassType(key.name, ClassFlavor::Opaque);
   return withClassOf(key.kind, [&]<typename T>(T*) -> Type* {
     void* memory = ::operator new(sizeof(T) + key.parts.size() * sizeof(TypePtr));
     T* type = new (memory) T;
     auto* parts = reinterpret_cast<TypePtr*>(type + 1);
     std::uninitialized_copy(key.parts.begin(), key.parts.end(), parts);
-    type->parts_ = parts;
-    type->part_count_ = static_cast<uint16_t>(key.parts.size());
-    for (const TypePtr& part : key.parts) {
-      type->flags_ |= part->flags_ & ~Type::kImmortal;
-      type->size_ += part->size_;
-      type->depth_ = std::max<uint16_t>(type->depth_, part->depth_ + 1);
-    }
+    set_parts(*type, parts);
     if constexpr (std::is_same_v<T, TupleType>) type->labels_ = key.labels.vec();
     if constexpr (std::is_same_v<T, AbstractType>)
       type->abstract_ = static_cast<Abstract>(key.number);
@@ -241,7 +253,9 @@ void TypeTable::destroy(const Type* type) {
     const Type* dead = waiting;
     waiting = dead->list_.load(std::memory_order_relaxed);
     if (const auto* dead_class = dead->cast<ClassType>()) {
-      if (dead_class->isOpaque()) Shard::of(dead->hash_).remove(dead);  // It may be foreign.
+      // An opaque one may be foreign.
+      if (dead_class->isOpaque() || dead_class->isApplication())
+        Shard::of(dead->hash_).remove(dead);
       delete dead_class;
     } else {
       Shard::of(dead->hash_).remove(dead);

@@ -9,6 +9,8 @@
 
 namespace wick {
 
+class ClassType;
+
 // Makes, finds and frees composite types. Private to this package: the factories call it once they
 // have put a type in canonical form.
 //
@@ -23,6 +25,7 @@ class TypeTable {
     ArrayRef<std::string> labels = {};  // Of a named tuple.
     std::string_view name = {};         // Of a type variable, or of a foreign class.
     uint32_t number = 0;                // Of an unknown, or of an `Abstract`.
+    const ClassType* origin = nullptr;  // Of an application.
   };
 
   // The one type that `key` describes, or `ErrorType::tooLarge()`.

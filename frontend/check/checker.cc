@@ -76,8 +76,11 @@ class MainTask final : public check::Task {
   ScriptFunction& main_;
 };
 
-void requireFunction(Session& session, ScriptFunction& function) {
-  for (ScriptFunction* version : function.versions()) session.require(*version);
+// With `is_presumed`, nobody has asked for it by name.
+void requireFunction(Session& session, ScriptFunction& function, bool is_presumed = false) {
+  for (ScriptFunction* version : function.versions()) {
+    is_presumed && version->isTemplate() ? session.presume(*version) : session.require(*version);
+  }
 }
 
 // The tasks that top-level statements lead to, and that nothing required does.
@@ -103,12 +106,13 @@ absl::flat_hash_set<const check::Task*> tasksOnlyForTopLevels(const Session& ses
 }
 
 // False if it is neither a function nor a class.
-bool requireDefinition(Module& module, Definition& definition) {
+bool requireDefinition(Module& module, Definition& definition, bool is_presumed = false) {
   module.resolve(definition);
-  if (definition.function != nullptr) requireFunction(module.session(), *definition.function);
+  if (definition.function != nullptr)
+    requireFunction(module.session(), *definition.function, is_presumed);
   if (definition.script_class != nullptr) {
     for (ScriptFunction* method : definition.script_class->methods()) {
-      if (method->def() != nullptr) requireFunction(module.session(), *method);
+      if (method->def() != nullptr) requireFunction(module.session(), *method, is_presumed);
     }
   }
   return definition.function != nullptr || definition.script_class != nullptr ||
@@ -147,7 +151,7 @@ SugaredValuePtr Checker::valueOf(Module& module) { return unowned(module); }
 void Checker::requireTopLevel(Module& module) { module.topLevel().runFirst(); }
 
 void Checker::requireAll(Module& module) {
-  for (Definition& definition : module.definitions()) requireDefinition(module, definition);
+  for (Definition& definition : module.definitions()) requireDefinition(module, definition, true);
   for (const ast::Stmt* statement : module.ast().body()) {
     const auto* import = statement->dynCast<ast::ImportFrom>();
     if (import == nullptr || !import->is_star) continue;
@@ -222,7 +226,9 @@ std::vector<const GraphFunction*> Checker::functionsOf(const Module& module) con
                                : tasksOnlyForTopLevels(*session_);
   std::vector<const GraphFunction*> functions;
   const auto add = [&](ScriptFunction& function) {
-    for (const ScriptFunction* version : function.versions()) {
+    if (function.declaration().decorated != nullptr) return;
+    for (const ScriptFunction* written : function.versions()) {
+      const ScriptFunction* version = &written->shownVersion();
       if (version->is_reached && !only_for_top_level.contains(version) &&
           version->function.schema() != nullptr)
         functions.push_back(&version->function);

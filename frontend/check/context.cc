@@ -116,7 +116,7 @@ TypePtr Context::typeToKeep(const TypePtr& first, SourceRange where) {
 
 TypePtr Context::carriedType(LoopVariable variable, TypePtr on_entry) {
   if (pass.hints.types.empty()) return on_entry;
-  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index};
+  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index, version};
   if (!pass.hints.types.contains(key)) return on_entry;
   const TypePtr learned = hint(key);
   return learned ? join(on_entry, learned) : nullptr;
@@ -124,7 +124,7 @@ TypePtr Context::carriedType(LoopVariable variable, TypePtr on_entry) {
 
 void Context::carriedTypeWasWrong(LoopVariable variable, const TypePtr& on_entry,
                                   const TypePtr& on_repeat) {
-  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index};
+  const Hints::Key key{variable.loop.begin, variable.loop_depth, variable.index, version};
   if (!on_repeat) {
     pass.hints.types[key] = nullptr;
     pass.hints.changed_at = variable.loop;
@@ -150,7 +150,8 @@ TypePtr Context::join(const TypePtr& a, const TypePtr& b) {
 }
 
 TypePtr Context::inferredType(const TypePtr& fallback, int ordinal) {
-  return session.inference().unknownAt(pass.task, range(), ordinal, fallback);
+  return session.inference().unknownAt(pass.task, range(), static_cast<int>(version) ^ ordinal,
+                                       fallback);
 }
 
 void Context::emitReturn(Value* value) {
@@ -213,22 +214,34 @@ void Context::checkInner(GraphFunction& nested, size_t height,
   pass.hold(sizeof(Graph) + kBytesPerSmallGraph);
   auto graph = std::make_unique<Graph>();
   // On the heap, as these nest.
-  check(*std::make_unique<Context>(pass, nested, *graph));
+  const auto inner = std::make_unique<Context>(pass, nested, *graph);
+  inner->version = version;
+  check(*inner);
   nested.setGraph(std::move(graph));
 }
 
 void Context::checkNestedFunctions() {
-  for (ScriptFunction* nested : nested_functions) nested->checkNested();
+  // Checking one can add versions of others.
+  for (size_t i = 0; i < nested_functions.size(); ++i) {
+    if (nested_functions[i]->isWorthChecking()) nested_functions[i]->checkNested();
+  }
 }
 
 Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs captures,
                         ClosureBody emit_body) {
-  const auto* signature = type->cast<FunctionType>();
-  if (signature == nullptr) return poison();
+  const bool is_general = isAbstract(*type, Abstract::Callable);
+  if (!is_general && !type->is<FunctionType>()) return poison();
+  const TypePtr spelled = !is_general
+                              ? type
+                              : FunctionType::create({ListType::create(AnyType::get()),
+                                                      dictOf(StringType::get(), AnyType::get())},
+                                                     type->containedType(0));
+  const auto* signature = spelled->expect<FunctionType>();
   GraphFunction& nested = function_.addNested("<lambda>", range());
   // It is handed the environment, as what it calls may be a nested function.
   ValueList bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
   bound.insert(bound.end(), captures.begin(), captures.end());
+  if (identity == kAdapterIdentity) nested.setForm(GraphFunction::Form::Adapter);
   nested.setClosureIdentity({.id = session.unit().closureId(identity), .first_capture = 1});
   nested.setResultType(ErrorType::get());
   checkInner(nested, 1, [&](Context& inner) {
@@ -246,8 +259,10 @@ Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs c
     }
     const TypePtr& wanted = signature->result();
     const bool is_open = wanted->hasFreeVariables();
-    const Operand result =
-        emit_body(inner, inner_captures, {arguments, {}, is_open ? nullptr : wanted});
+    Call call = is_general ? Call{.rest = arguments[0].value, .keyword_rest = arguments[1].value}
+                           : Call{arguments};
+    if (!is_open) call.expected = wanted;
+    const Operand result = emit_body(inner, inner_captures, call);
     if (!is_open) inner.declared_result = wanted;
     inner.emitReturn(is_open ? valueOf(inner, result) : convert(inner, result, wanted, [] {
       return "the function's result";
@@ -255,7 +270,8 @@ Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs c
     nested.setResultType(inner.result());
   });
   return emit(Op::Closure, bound,
-              FunctionType::create(signature->parameters(), nested.resultType()),
+              is_general ? type->withContained({nested.resultType()})
+                         : FunctionType::create(signature->parameters(), nested.resultType()),
               {.function = &nested});
 }
 
@@ -296,7 +312,7 @@ void Context::noteClassValue(const TypePtr& instances, bool is_exact) {
 }
 
 void Context::noteDynamic(std::string_view what) {
-  if (!session.isStrict() || module.options().is_library ||
+  if (!session.isStrict() || module.options().is_library || pass.task.is_fallback ||
       pass.task.function.form() == GraphFunction::Form::Entry) {
     return;
   }

@@ -149,12 +149,17 @@ class Context final : public Emitter {
   }
   void noteClassValue(const TypePtr& instances, bool is_exact) override;
   void noteDynamic(std::string_view what) override;
+  bool isLoose() const override {
+    return script_function != nullptr && session.inference().is_loose && !session.isStrict();
+  }
 
   Pass& pass;
   Session& session;
   Module& module;
   ScriptFunction* script_function = nullptr;  // null outside a `def`
   TypePtr declared_result;
+  // Tells apart the versions of a nested function, which share a pass and its hints.
+  uint32_t version = 0;
   std::optional<Yields> yields;
 
   Scope* current_scope = nullptr;

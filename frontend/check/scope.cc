@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/expr/lifetime.h"
 #include "wick/frontend/check/expr/unset.h"
@@ -22,6 +23,8 @@ Scope& beginScope(Context& context, Scope* parent) {
   Scope& scope = context.pass.newScope();
   scope.parent = parent;
   scope.context = &context;
+  scope.function = context.script_function;
+  scope.version = context.version;
   context.current_scope = &scope;
   return scope;
 }
@@ -125,7 +128,7 @@ void createEnvironment(Context& context) {
   }
   for (Local* local : scope.locals) {
     if (!local->is_captured) continue;
-    local->captured_type = context.hint(Hints::keyOf(local->range));
+    local->captured_type = context.hint(Hints::keyOf(local->range, context.version));
     local->slot = scope.environment_type->addAttribute(
         context.module.name(local->symbol),
         local->captured_type ? local->captured_type : NeverType::get());
@@ -162,7 +165,8 @@ void prepareForNestedScopes(Context& context, std::span<const ast::Stmt* const> 
   // A function that is its name's only meaning can be called directly, by its siblings too.
   for (const ast::FunctionDef* def : defs) {
     Local* local = ownLocal(context, def->name.symbol);
-    if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal && !local->is_global) {
+    if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal && !local->is_global &&
+        !isDecorated(context.module, *def)) {
       local->static_value = unowned(ScriptFunction::declareNested(context, *def));
     }
   }
@@ -297,7 +301,8 @@ void storeCaptured(Context& context, Local& local, Value* value) {
     local.scope->environment_type->addAttribute(context.module.name(local.symbol),
                                                 local.captured_type);
     if (local.is_observed) {
-      context.widenHint(Hints::keyOf(local.range), local.captured_type, local.range);
+      context.widenHint(Hints::keyOf(local.range, local.scope->version), local.captured_type,
+                        local.range);
     }
   }
   context.perform(Op::SetAttr, {environmentOf(context, *local.scope), value},

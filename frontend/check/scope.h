@@ -17,6 +17,7 @@ namespace wick::check {
 
 class Context;
 class Module;
+class ScriptFunction;
 struct Definition;
 struct Scope;
 
@@ -70,6 +71,9 @@ struct Local {
 struct Scope {
   Scope* parent = nullptr;
   Context* context = nullptr;
+  // Those of `context`, which the scope may outlive.
+  ScriptFunction* function = nullptr;
+  uint32_t version = 0;
   absl::InlinedVector<Local*, 8> locals;
   bool is_top_level = false;
   bool is_expression = false;

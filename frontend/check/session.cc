@@ -172,7 +172,7 @@ SugaredValuePtr Session::import(std::string_view name, SourceRange range) {
 
 ScriptClass* Session::classOf(const TypePtr& type) const {
   if (!type->is<ClassType>()) return nullptr;
-  const auto found = class_by_type_.find(type.get());
+  const auto found = class_by_type_.find(&type->expect<ClassType>()->origin());
   return found != class_by_type_.end() ? found->second : nullptr;
 }
 
@@ -215,20 +215,32 @@ GraphFunction& Session::scratchFunction(Module& module) {
 }
 
 void Session::require(Task& task) {
+  task.is_presumed = false;
   required_.push_back(&task);
   enqueue(task, nullptr, {});
 }
 
+void Session::presume(Task& task) {
+  if (task.is_reached || std::exchange(task.is_presumed, true)) return;
+  required_.push_back(&task);
+}
+
+const TypePtr& Session::unannotatedType() {
+  if (!unannotated_type_)
+    unannotated_type_ = names_->resolveType("Tensor", {}) ? TensorType::get() : AnyType::get();
+  return unannotated_type_;
+}
+
 void Session::reach(Task& task, SourceRange range) { reached_in_pass_.emplace_back(&task, range); }
 
-void Session::enqueue(Task& task, const Task* from, SourceRange range) {
+void Session::enqueue(Task& task, Task* from, SourceRange range) {
   if (std::exchange(task.is_reached, true)) return;
   task.reached_from = from;
   task.reached_at = range;
   queue_.push_back(&task);
 }
 
-void Session::enqueueCallees(const Task& task) {
+void Session::enqueueCallees(Task& task) {
   if (task.isTrial()) return;
   for (const auto& [callee, range] : task.callees) enqueue(*callee, &task, range);
 }
@@ -247,6 +259,7 @@ Session::Readiness Session::await(Task& task) {
 }
 
 void Session::run() {
+  inference_.is_loose = unannotatedType()->is<AnyType>();
   for (Diagnostic& earlier : diagnostics().takeFrom(0)) {
     declaration_diagnostics_.push_back(std::move(earlier));
   }
@@ -287,6 +300,10 @@ void Session::checkEverything() {
         task->is_reached = false;
         enqueue(*task, nullptr, {});
       }
+    }
+    if (next < queue_.size()) continue;
+    for (Task* task : required_) {
+      if (!task->is_superseded || !task->is_presumed) enqueue(*task, nullptr, {});
     }
   } while (next < queue_.size());
 }
@@ -383,9 +400,14 @@ void Session::finish() {
   for (size_t i = 0; i < classes_.size(); ++i) classes_[i]->publish();
   dispatch_.publish();
   for (Diagnostic& diagnostic : declaration_diagnostics_) diagnostics().add(std::move(diagnostic));
+  // What is wrong in several specialisations of one function is said once.
+  absl::flat_hash_set<std::pair<uint32_t, Code>> reported;
   for (const std::unique_ptr<Task>& task : tasks_) {
     if (task->isTrial()) continue;
     for (Diagnostic& diagnostic : task->diagnostics) {
+      if (!reported.emplace(diagnostic.range.begin, diagnostic.code).second &&
+          task->specialization != 0)
+        continue;
       if (diagnostic.severity == Severity::Warning &&
           isInLibrary(unit_.sources(), diagnostic.range))
         continue;

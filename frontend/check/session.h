@@ -76,6 +76,12 @@ class Session {
   GraphFunction& scratchFunction(Module& module);
 
   void require(Task& task);
+  // The same, unless it is superseded by the time that all else has been checked.
+  void presume(Task& task);
+  // What an unannotated parameter is where no call says otherwise.
+  const TypePtr& unannotatedType();
+  // Some unannotated parameter is no Tensor, so those that no call explains need not be either.
+  void notePlainPython() { is_plain_python_ = true; }
   // These three take effect if the current pass turns out to be the last.
   void reach(Task& task, SourceRange range);
   void use(GlobalVariable& variable) { used_in_pass_.push_back(&variable); }
@@ -120,6 +126,7 @@ class Session {
   Members* foreignMembersOf(const TypePtr& type);
   void checkEverything();
   void checkUntilTypesSettle();
+  bool withdrawFailedPresumptions();
   // Starts another round, in which these are checked again, and whatever has read their types.
   void restart(std::vector<Task*> outdated);
   void forget(Task& task);
@@ -128,8 +135,8 @@ class Session {
   void complete(Task& task);
   bool attempt(Task& task);
   void commit(Task& task);
-  void enqueue(Task& task, const Task* from, SourceRange range);
-  void enqueueCallees(const Task& task);
+  void enqueue(Task& task, Task* from, SourceRange range);
+  void enqueueCallees(Task& task);
   void finish();
   // Whether the budget is exhausted. The first `culprit` for which it is gets the blame.
   bool isOverBudget(SourceRange culprit);
@@ -141,6 +148,8 @@ class Session {
   Keep keep_ = Keep::Graphs;
   bool is_strict_ = false;
   bool is_outdated_ = false;
+  bool is_plain_python_ = false;
+  TypePtr unannotated_type_;
   SourceRange over_budget_at_;
   Inference inference_;
   Dispatch dispatch_{*this};

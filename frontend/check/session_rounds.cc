@@ -4,6 +4,7 @@
 // is required, because new types may leave a call out, and what is not reached must not be
 // reported.
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -20,10 +21,11 @@ void Session::checkUntilTypesSettle() {
     checkEverything();
     if (budget().isExhausted()) return;
     std::vector<Task*> outdated;
-    if (std::exchange(is_outdated_, false)) {
+    if (!is_outdated_) outdated = inference_.settleShared();
+    if (std::exchange(is_outdated_, false) || (outdated.empty() && withdrawFailedPresumptions())) {
+      is_outdated_ = false;
+      inference_.forgetSharedGuesses();
       for (const std::unique_ptr<Task>& task : tasks_) outdated.push_back(task.get());
-    } else {
-      outdated = inference_.settleShared();
     }
     if (outdated.empty()) break;
     restart(std::move(outdated));
@@ -35,6 +37,27 @@ void Session::checkUntilTypesSettle() {
     any_was_left = true;
   }
   if (any_was_left) forgetTypesOfIdleTasks();
+}
+
+// A function that nothing calls is no reason to refuse a program that is plainly not TorchScript.
+bool Session::withdrawFailedPresumptions() {
+  const auto is_main = [](const std::unique_ptr<Module>& module) {
+    return module->options().is_main;
+  };
+  if (!is_plain_python_ && std::ranges::none_of(modules_, is_main)) return false;
+  std::vector<Task*> suspects;
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    if (task->state != Task::State::Done ||
+        std::ranges::count(task->diagnostics, Severity::Error, &Diagnostic::severity) == 0)
+      continue;
+    for (Task* link = task.get(); link != nullptr;
+         link = link->is_reached ? link->reached_from : nullptr) {
+      budget().spend(1 + link->read_from.size());
+      suspects.push_back(link);
+      suspects.insert(suspects.end(), link->read_from.begin(), link->read_from.end());
+    }
+  }
+  return std::ranges::count_if(suspects, &Task::withdraw) != 0;
 }
 
 void Session::restart(std::vector<Task*> outdated) {
@@ -53,7 +76,9 @@ void Session::restart(std::vector<Task*> outdated) {
   }
   forgetTypesOfIdleTasks();
   queue_.clear();
-  for (Task* task : required_) enqueue(*task, nullptr, {});
+  for (Task* task : required_) {
+    if (!task->is_presumed) enqueue(*task, nullptr, {});
+  }
 }
 
 void Session::forget(Task& task) {
@@ -75,7 +100,7 @@ void Session::forgetTypesOfIdleTasks() {
 // Has the effect that checking `task` again would have.
 void Session::revive(Task& task) {
   task.state = Task::State::Done;
-  std::vector<const Task*> revived = {&task};
+  std::vector<Task*> revived = {&task};
   for (size_t i = 0; i < revived.size(); ++i) {
     enqueueCallees(*revived[i]);
     for (Task* source : revived[i]->read_from) {

@@ -36,14 +36,23 @@ class Task {
   // A trial runs only for the types that it finds. Its code and what it reaches are dropped.
   virtual bool isTrial() const { return false; }
 
+  // Its parameters were only presumed to be Tensors, and that has led to an error. True if it has
+  // given way to a version that takes anything.
+  virtual bool withdraw() { return false; }
+
   Module& module;
   GraphFunction& function;
   // Tells apart the tasks that check one `def` with different types. Otherwise it is 0.
   uint32_t specialization = 0;
   State state = State::Idle;
   bool is_reached = false;
+  // It is checked though nothing uses it, unless calls have asked for other types.
+  bool is_presumed = false;
+  bool is_superseded = false;
+  // Its `Any`s are the checker's, and not the script's.
+  bool is_fallback = false;
   // The first use that reached it; null if it was required outright.
-  const Task* reached_from = nullptr;
+  Task* reached_from = nullptr;
   SourceRange reached_at;
   // Once it is done: what its code uses, and the tasks that decide the types that it has read.
   std::vector<std::pair<Task*, SourceRange>> callees;

@@ -42,7 +42,7 @@ ClassHierarchy::ClassHierarchy(const CompilationUnit& unit) {
 }
 
 ClassHierarchy::Range ClassHierarchy::classesUnder(const Type& receiver) const {
-  const auto* type = receiver.cast<ClassType>();
+  const auto* type = receiver.is<ClassType>() ? &receiver.expect<ClassType>()->origin() : nullptr;
   if (type == nullptr || type->isInterface() || isMixedIn(*type))
     return {0, static_cast<uint32_t>(classes_.size())};
   const auto found = ranges_.find(type);
@@ -69,7 +69,7 @@ bool ClassHierarchy::anyHasMethod(const Type& receiver, std::string_view name) {
 }
 
 ClassHierarchy::Dispatch ClassHierarchy::dispatchOf(const Type& receiver, std::string_view name) {
-  const auto* type = receiver.cast<ClassType>();
+  const auto* type = receiver.is<ClassType>() ? &receiver.expect<ClassType>()->origin() : nullptr;
   if (type == nullptr || type->isInterface() || isMixedIn(*type)) return {};
   const auto [entry, is_new] = dispatches_.try_emplace(MethodKey{type, name});
   if (!is_new) return entry->second;

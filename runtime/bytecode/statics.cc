@@ -56,6 +56,8 @@ Statics::~Statics() {
 }
 
 const Layout* Statics::find(const Type& type) const {
+  if (type.is<ClassType>() && type.expect<ClassType>()->isApplication())
+    return find(type.expect<ClassType>()->origin());
   const auto found = by_type_.find(&type);
   if (found != by_type_.end()) return found->second;
   return shared_ != nullptr ? shared_->find(type) : nullptr;
@@ -63,7 +65,7 @@ const Layout* Statics::find(const Type& type) const {
 
 const Layout& Statics::layoutOf(const Type& type) {
   if (const Layout* known = find(type)) return *known;
-  if (const auto* as_class = type.cast<ClassType>()) return addClass(*as_class);
+  if (const auto* as_class = type.cast<ClassType>()) return addClass(as_class->origin());
   Layout& layout = add(type);
   if (type.is<ListType>()) {
     layout.item_storage = storageOf(*type.containedType(0));

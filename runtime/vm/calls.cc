@@ -4,8 +4,6 @@
 #include <span>
 
 #include "absl/strings/str_cat.h"
-#include "wick/runtime/general/cast.h"
-#include "wick/runtime/general/is_instance.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/vm/machine.h"
@@ -31,15 +29,6 @@ constexpr Instruction kBoxResult[][3] = {
     {kCallForRaw, {Opcode::BoxFloat, 1, 2}, kReturnBoxed},
     {kCallForRaw, {Opcode::BoxBool, 1, 2}, kReturnBoxed},
 };
-
-Owned<> castArgument(Vm& vm, Boxed value, const Type& type, size_t number, const Function& callee) {
-  WICK_ASSIGN(const bool fits, isInstance(vm, value, type));
-  if (fits) return vm.own(value);
-  return vm.guard([&] {
-    return cast(vm, value, type,
-                absl::StrCat("argument ", number, " of `", callee.source->name(), "`"));
-  });
-}
 
 Failure raiseNoEntry(Vm& vm, Boxed receiver, const Selector& selector) {
   const std::string type = typeName(receiver);
@@ -90,8 +79,8 @@ Owned<> Machine::call(const Closure& closure, std::span<const Boxed> arguments) 
 }
 
 Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const Function* callee,
-                                                std::span<const Boxed> bound, size_t first_argument,
-                                                bool checks) {
+                                                std::span<const Boxed> bound,
+                                                size_t first_argument) {
   const CallSite& site = *call->immediate.site;
   const size_t count = bound.size() + site.count - first_argument;
   if (callee == nullptr || callee->convention.parameters.size() != count) {
@@ -109,10 +98,7 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   for (size_t i = first_argument; i < site.count; ++i) {
     WICK_ASSIGN(Owned<> value,
                 box(frame_[site.arguments()[i]], site.convention.parameters[i - uncounted]));
-    if (checks) {
-      const Type& type = *callee->source->graph()->inputs()[arguments->size].type();
-      WICK_ASSIGN(value, castArgument(*this, value.get(), type, i, *callee));
-    }
+
     (*arguments)[arguments->size++] = value.take();
   }
 
@@ -141,22 +127,18 @@ Result<Machine::Position> Machine::enterWithoutEntry(const Instruction* call) {
   const CallSite& site = *call->immediate.site;
   const Selector& selector = site.entries->selector;
   const Boxed receiver = frame_[site.arguments()[0]].boxed;
+  const auto* closure = receiver.cast<Closure>();
+  const bool is_name = closure != nullptr && selector.name == "__name__";
+  const bool is_call = closure != nullptr && selector.name == "__call__";
   if (selector.use == Selector::Use::Has) {
-    heap_.replace(frame_[call->a].boxed, Boxed::boolean(false));
+    heap_.replace(frame_[call->a].boxed, Boxed::boolean(is_name || is_call));
     return Position{call + 1, frame_};
   }
-  const auto* closure = receiver.cast<Closure>();
-  if (closure == nullptr || selector.use != Selector::Use::Call || selector.name != "__call__") {
-    return guard([&] { return raiseNoEntry(*this, receiver, selector); });
+  if (selector.use == Selector::Use::Get ? is_name
+                                         : selector.use == Selector::Use::Call && is_call) {
+    return guard([&] { return useClosure(call, *closure); });
   }
-  const Function& callee = *static_cast<const ClosureLayout&>(*closure->layout).function;
-  const size_t wanted = callee.convention.parameters.size() - closure->size;
-  if (!selector.keywords.empty() || selector.positional != wanted) {
-    return raiseJoined(ExceptionKind::TypeError,
-                       {callee.source->name(), "() must be given ", absl::AlphaNum(wanted).Piece(),
-                        " arguments here, by position"});
-  }
-  return enterAdapted(call, &callee, closure->items(), 1, /*checks=*/true);
+  return guard([&] { return raiseNoEntry(*this, receiver, selector); });
 }
 
 }  // namespace wick::runtime

@@ -241,11 +241,12 @@ class Machine final : public Vm {
 
   // calls.cc. Each is called with `frame_` set.
   Result<Position> enterAdapted(const Instruction* call, const Function* callee,
-                                std::span<const Boxed> bound, size_t first_argument,
-                                bool checks = false);
+                                std::span<const Boxed> bound, size_t first_argument);
   // For a CallEntry whose class has no entry. The pc is the next one if the answer is already
   // there.
   Result<Position> enterWithoutEntry(const Instruction* call);
+  // closure_calls.cc. The same for a call of a closure, or its `__name__`.
+  Result<Position> useClosure(const Instruction* call, const Closure& used);
   Result<Position> enterInitializer(const Instruction* call, const Function& initializer);
   // Null if there is none, or it has started and has not failed.
   const Function* pendingInitializer(const Function* initializer) const {

@@ -42,7 +42,7 @@ std::string describeLimit(absl::Span<const Signature::Parameter> parameters) {
 
 Misfit Arguments::bind(const Signature& signature) {
   const absl::Span<const Signature::Parameter> parameters = signature.parameters;
-  Misfit misfit;
+  Misfit misfit = {call.keyword_rest != nullptr ? Misfit::Kind::KeywordRest : Misfit::Kind::None};
   named.assign(parameters.size(), nullptr);
   gathered = call.positional;
   gathered_keywords.clear();
@@ -73,6 +73,8 @@ std::string describeMisfit(const Signature& signature, const Arguments& argument
   const absl::Span<const Signature::Parameter> parameters = signature.parameters;
   const size_t given = arguments.call.positional.size();
   switch (misfit.kind) {
+    case Misfit::Kind::KeywordRest:
+      return "can't be given its keywords by `**`";
     case Misfit::Kind::Rest:
       if (!signature.gathers_positional) return "can't take these arguments from a list";
       return absl::StrCat("can't take `", parameters[given].name,

@@ -38,6 +38,7 @@ struct Misfit {
   enum class Kind : uint8_t {
     None,
     Rest,            // a `*xs` of unknown length would have to fill more than `*args`
+    KeywordRest,     // there is a `**d`
     TooMany,         // positional arguments
     UnknownKeyword,  // `keyword` names no parameter
     PositionalOnly,  // `keyword` names one that takes no keyword

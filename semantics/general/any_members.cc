@@ -43,6 +43,7 @@ class AnyMembers final : public Members {
     return AnyType::get();
   }
 
+  bool acceptsRest(const TypePtr& self, std::string_view method) override { return true; }
   bool hasAttribute(const TypePtr& self, std::string_view name) override { return true; }
   bool hasMethod(const TypePtr& self, std::string_view name) override { return true; }
   std::vector<std::string> names(const TypePtr& self) override { return {}; }
@@ -62,7 +63,9 @@ Value* callGenerally(Emitter& emitter, Value* self, std::string_view name, const
   using enum Special;
   for (const Special method : {Hash, Bool, Len, Str, Repr, Format, Iter, Reversed, Next, Contains,
                                GetItem, SetItem, DelItem, Index, Pos, Neg, Invert}) {
-    if (infoOf(method).name != name || infoOf(method).arguments != call.positional.size()) continue;
+    if (infoOf(method).name != name || call.isSpread() ||
+        infoOf(method).arguments != call.positional.size())
+      continue;
     absl::InlinedVector<Operand, 3> operands = {self};
     operands.insert(operands.end(), call.positional.begin(), call.positional.end());
     return emitGeneral(emitter, method, operands);

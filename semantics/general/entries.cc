@@ -15,8 +15,12 @@
 namespace wick {
 namespace {
 
+bool isScriptsObject(const TypePtr& type) {
+  return type->is<ClassType>() && !type->expect<ClassType>()->isOpaque();
+}
+
 // The runtime asks both sides of a comparison, so an operand that the method doesn't take is no
-// error.
+// error. A script's method is run on it all the same, as in Python.
 Value* emitComparisonEntry(Emitter& emitter, Value* self, std::string_view name, Value* other) {
   const SpecialMethod method = *SpecialMethod::find(emitter, self, name);
   const TypePtr wanted =
@@ -25,7 +29,11 @@ Value* emitComparisonEntry(Emitter& emitter, Value* self, std::string_view name,
   return splitAny(
       emitter, other, {wanted},
       [&](const Operand& known) { return asAny(emitter, method.call({known})); },
-      [&] { return emitter.emit(Op::Constant, {}, NotImplementedType::get()); });
+      [&] {
+        return isScriptsObject(self->type())
+                   ? asAny(emitter, method.call({other}))
+                   : emitter.emit(Op::Constant, {}, NotImplementedType::get());
+      });
 }
 
 // `type[C]`, for which an entry is that of the one class `C`.
@@ -136,6 +144,18 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
       return emitter.none();
     case Selector::Use::Call:
       break;
+  }
+  if (selector.is_spread) {
+    Members* members = findMembers(emitter, receiver);
+    const Call call = {
+        .rest = emitter.refine(inputs[1], ListType::create(AnyType::get())),
+        .keyword_rest = emitter.refine(inputs[2], dictOf(StringType::get(), AnyType::get()))};
+    if (members->hasMethod(receiver, name) && !members->acceptsRest(receiver, name)) {
+      emitter.error(Code::Unsupported,
+                    absl::StrCat("Wick can't give `", name, "` its arguments by `*` or `**`"));
+      return emitter.poison();
+    }
+    return asAny(emitter, emitMethodCall(emitter, self, name, call));
   }
   using enum Special;
   for (const Special comparison : {Eq, Ne, Lt, Le, Gt, Ge}) {

@@ -3,7 +3,9 @@
 #include <initializer_list>
 
 #include "absl/container/inlined_vector.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/gradual.h"
 #include "wick/types/types.h"
@@ -77,8 +79,32 @@ Value* emitSelector(Emitter& emitter, const Selector& selector, absl::Span<const
                       emitter.graph().keep(std::string_view(selector.text())));
 }
 
+Value* emitKeywordDict(Emitter& emitter, const Call& call, const TypePtr& value_type) {
+  const TypePtr type = dictOf(StringType::get(), value_type);
+  if (call.keywords.empty() && call.keyword_rest != nullptr && call.keyword_rest->type() == type)
+    return call.keyword_rest;
+  Value* dict = emitter.emit(Op::DictConstruct, {}, type);
+  for (const Keyword& keyword : call.keywords)
+    emitSetItem(emitter, dict, emitter.string(keyword.name), keyword.operand);
+  if (call.keyword_rest == nullptr) return dict;
+  forEach(emitter, call.keyword_rest, {}, [&](const Operand& key) {
+    emitSetItem(emitter, dict, key, emitGetItem(emitter, call.keyword_rest, key));
+  });
+  return dict;
+}
+
 Value* emitGeneralCall(Emitter& emitter, Value* receiver, std::string_view method,
                        const Call& call) {
+  if (call.isSpread()) {
+    const TypePtr& any = AnyType::get();
+    Collector positional(emitter, TypeKind::ListType, any);
+    for (const Operand& operand : call.positional) positional.add(operand);
+    if (call.rest != nullptr)
+      forEach(emitter, call.rest, {}, [&](const Operand& item) { positional.add(item); });
+    return emitSelector(
+        emitter, {.use = Selector::Use::Call, .name = std::string(method), .is_spread = true},
+        {receiver, positional.finish(), emitKeywordDict(emitter, call, any)});
+  }
   Selector selector{Selector::Use::Call, std::string(method), call.positional.size()};
   absl::InlinedVector<Operand, 4> inputs = {receiver};
   inputs.insert(inputs.end(), call.positional.begin(), call.positional.end());

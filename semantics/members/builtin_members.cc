@@ -83,9 +83,8 @@ class ExceptionMembers final : public Members {
   bool hasMethod(const TypePtr& self, std::string_view name) override { return name == "__init__"; }
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
-    if (!call.keywords.empty()) {
-      emitter.error(Code::ArgumentMismatch, call.keywords.front().name_range,
-                    "a builtin exception takes no keyword arguments");
+    if (!call.keywords.empty() || call.keyword_rest != nullptr) {
+      emitter.error(Code::ArgumentMismatch, "a builtin exception takes no keyword arguments");
     }
     emitter.perform(Op::SetAttr, {self, emitArgumentTuple(emitter, call.positional, call.rest)});
     return emitter.none();

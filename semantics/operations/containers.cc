@@ -252,7 +252,14 @@ Value* asValueOf(Emitter& emitter, Value* dict, const Operand& value) {
 }
 
 void extendList(Emitter& emitter, Value* list, const Operand& items) {
-  if (!pour(emitter, Op::ListExtend, list, items)) addEach(emitter, Op::ListAppend, list, items);
+  if (pour(emitter, Op::ListExtend, list, items)) return;
+  if (items.value == nullptr || !(isGeneral(items) || isUnion(items)))
+    return addEach(emitter, Op::ListAppend, list, items);
+  // It may be the list itself, which would never run out.
+  emitter.ifElse(
+      emitter.emit(Op::Is, {list, items.value}, BoolType::get()),
+      [&] { pour(emitter, Op::ListExtend, list, list); },
+      [&] { addEach(emitter, Op::ListAppend, list, items); });
 }
 
 void updateSet(Emitter& emitter, Value* set, const Operand& items) {

@@ -10,6 +10,7 @@
 #include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -111,6 +112,20 @@ Value* forEachAlternative(Emitter& emitter, Value* value, absl::FunctionRef<Valu
 
 Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use,
                   absl::FunctionRef<Value*(const Operand&)> emit) {
+  if (mayBeNone(operand) && emitter.isLoose()) {
+    const bool is_member = use.starts_with("`.");
+    emitter.ifThen(emitIs(emitter, operand.value, emitter.none()), [&] {
+      emitter.raise(is_member ? "AttributeError" : "TypeError",
+                    emitter.string(is_member ? absl::StrCat("'NoneType' object has no attribute '",
+                                                            use.substr(2, use.size() - 3), "'")
+                                             : absl::StrCat("None can't be ", use)));
+    });
+    if (!emitter.reachable()) return emitter.poison();
+    Value* rest =
+        emitter.refine(operand.value, subtractTypes(operand.value->type(), {NoneType::get()}));
+    return forEachAlternative(emitter, rest,
+                              [&](Value* member) { return emit({member, operand.range}); });
+  }
   if (mayBeNone(operand)) {
     reportMaybeNone(emitter, operand, use);
     return emitter.poison();

@@ -98,6 +98,15 @@ class AttributeFinder {
       attribute.annotation = annotated->annotation;
     }
     const auto* plain = statement.dynCast<ast::Assign>();
+    // In a generic class, `self.item = item` has the type that the parameter is written with.
+    if (is_new && class_.isGeneric() && plain != nullptr && plain->value->is<ast::Name>() &&
+        attribute.annotation == nullptr && method.def()->type_params.empty()) {
+      for (const ast::Parameter& parameter : method.def()->params) {
+        if (parameter.name.symbol == plain->value->as<ast::Name>().symbol &&
+            parameter.isPositional() && parameter.default_value == nullptr)
+          attribute.annotation = parameter.annotation;
+      }
+    }
     if (plain != nullptr && plain->value->is<ast::NoneLiteral>() && attribute.declarer == &method) {
       attribute.is_given_none = true;
     }

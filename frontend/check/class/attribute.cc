@@ -19,19 +19,48 @@ bool mayHaveMoved(Context& context, const Value* object, std::string_view name) 
   return seen != nullptr && seen->needsEntryFor(name) && !isOfExactClass(context, object);
 }
 
+// Where no one type will do for an attribute that nothing annotates, it takes a wider one. True if
+// it has, so that all code must be checked again.
+bool widenFor(ClassAttribute& attribute, Context& context, const TypePtr& held,
+              const Operand& value) {
+  if (attribute.annotation != nullptr || attribute.declarer == nullptr ||
+      !(attribute.declarer->isLoose() || context.session.inference().is_loose))
+    return false;
+  const TypePtr given = value.value != nullptr ? value.value->type() : AnyType::get();
+  if (held->isTop() || held->hasFreeVariables() || isPoison(given) || given->hasError())
+    return false;
+  if (!isAny(value) && fits(value, held, Leniency::Implicit)) return false;
+  const TypePtr both =
+      attribute.widened || given->hasFreeVariables() ? nullptr : unifyTypes(held, given);
+  attribute.widened = both ? both : AnyType::get();
+  context.session.checkEverythingAgain();
+  return true;
+}
+
 }  // namespace
 
 const TypePtr& ClassAttribute::declaredType() {
   if (!type) {
     const Session::Declaring declaring(owner.module().session());
-    type = evaluateAnnotation(owner.module(), *annotation, &owner.type());
+    type = evaluateAnnotation(owner.module(), *annotation,
+                              owner.instanceType(owner.typeParameters().types()));
+    if (type->hasFreeVariables()) pattern = std::exchange(type, AnyType::get());
   }
   return type;
+}
+
+TypePtr ClassAttribute::genericTypeIn(const TypePtr& object) {
+  if (annotation == nullptr || !owner.isGeneric() || !declaredType() || !pattern) return nullptr;
+  const TypePtr instance = owner.asInstance(object);
+  return owner.typeParameters()
+      .with(instance ? instance->containedTypes() : TypeArrayRef())
+      .apply(pattern);
 }
 
 TypePtr ClassAttribute::resolveType(Context& context) {
   if (original != nullptr) return original->resolveType(context);
   if (holds_anything) return AnyType::get();
+  if (widened) return type = widened;
   if (annotation != nullptr) return declaredType();
   if (declarer == nullptr) {
     TypePtr initial = owner.findVariable(name)->variable->type(context);
@@ -54,7 +83,8 @@ TypePtr ClassAttribute::resolveType(Context& context) {
 }
 
 TypePtr ClassAttribute::typeForStoring(Context& context) {
-  return declarer == &context.pass.task && annotation == nullptr ? type : resolveType(context);
+  return declarer == &context.pass.task && annotation == nullptr && !widened ? type
+                                                                             : resolveType(context);
 }
 
 Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
@@ -66,17 +96,29 @@ Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
 }
 
 Value* ClassAttribute::load(Context& context, Value* object) {
-  if (mayHaveMoved(context, object, name)) {
-    Value* value = emitSelector(context, {Selector::Use::Get, std::string(name)}, {object});
-    return castResult(context, value, resolveType(context),
-                      absl::StrCat("the attribute `", name, "`"));
-  }
-  return context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr, {object},
-                      resolveType(context), {.integer = slot});
+  const auto place = [&] { return absl::StrCat("the attribute `", name, "`"); };
+  Value* value =
+      mayHaveMoved(context, object, name)
+          ? castResult(context,
+                       emitSelector(context, {Selector::Use::Get, std::string(name)}, {object}),
+                       resolveType(context), place())
+          : context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr, {object},
+                         resolveType(context), {.integer = slot});
+  const TypePtr wanted = genericTypeIn(object->type());
+  // What may be None only by inference is left for the script to know.
+  const bool is_doubtful = annotation == nullptr && declarer != nullptr && declarer->isLoose() &&
+                           value->type()->isUnionType();
+  if (!wanted) return is_doubtful ? context.refine(value, AnyType::get()) : value;
+  const bool is_function =
+      expectedOfKind(wanted, TypeKind::FunctionType) && !wanted->hasFreeVariables();
+  return is_function ? emitCast(context, value, wanted, place)
+                     : castResult(context, value, wanted, place());
 }
 
 void ClassAttribute::store(Context& context, Value* object, const Operand& value) {
-  TypePtr wanted = typeForStoring(context);
+  TypePtr wanted = genericTypeIn(object->type());
+  if (!wanted) wanted = typeForStoring(context);
+  if (wanted && widenFor(*this, context, wanted, value)) return;
   Operand stored = value;
   if (!wanted) {
     stored = {valueOf(context, value), value.range};

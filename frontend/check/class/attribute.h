@@ -17,6 +17,9 @@ struct ClassAttribute {
   // Null if this very assignment decides the type.
   TypePtr typeForStoring(Context& context);
   Value* testIsSet(Context& context, Value* object) const;
+  // Its type in an object of type `object`, if that depends on type arguments; otherwise null. The
+  // slot of such an attribute is an `Any`.
+  TypePtr genericTypeIn(const TypePtr& object);
   Value* load(Context& context, Value* object);
   void store(Context& context, Value* object, const Operand& value);
 
@@ -35,6 +38,9 @@ struct ClassAttribute {
   // Another method has relied on the type while the declarer was still being checked.
   bool is_pinned = false;
   TypePtr type;  // null until it is known
+  TypePtr pattern;
+  // Code that says no types has stored more than one. This type holds them all.
+  TypePtr widened;
 };
 
 // Declares the attributes that the methods in `def` assign.

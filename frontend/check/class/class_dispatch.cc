@@ -110,8 +110,9 @@ ClassType::Method ScriptClass::signatureOf(ScriptFunction& method) {
 std::optional<ClassType::Method> ScriptClass::offerMethod(std::string_view name,
                                                           const TypePtr& wanted) {
   ScriptFunction* method = implementationOf(name);
-  if (method == nullptr || !method->takesSelf()) return std::nullopt;
-  ClassType::Method offered = signatureOf(*method);
+  if (method == nullptr || !method->takesSelf() || method->declaration().decorated != nullptr)
+    return std::nullopt;
+  ClassType::Method offered = signatureOf(method->versionForInterface(wanted));
   const ClassAttribute* attribute = findAttribute(method->name());
   if (method->flavor() == Flavor::Setter && attribute != nullptr && method->def() == nullptr) {
     const TypePtr held = implementationOf(attribute->name)->knownResult();
@@ -138,8 +139,11 @@ void ScriptClass::addDispatchedMethods(std::vector<Task*>& tasks) {
 void ScriptClass::addImplementation(const ClassType& interface, std::string_view method,
                                     std::vector<Task*>& tasks) {
   ScriptFunction* implementation = type_->isInterface() ? nullptr : implementationOf(method);
-  if (implementation != nullptr && !implementation->is_reached && type_->isSubtypeOf(interface))
-    tasks.push_back(implementation);
+  if (implementation == nullptr || implementation->dispatchedVersion().is_reached ||
+      !type_->isSubtypeOf(interface))
+    return;
+  const std::optional<ClassType::Method> wanted = interface.findMethod(method);
+  tasks.push_back(&implementation->versionForInterface(wanted ? wanted->type : nullptr));
 }
 
 bool isOfExactClass(Context& context, const Value* object) {

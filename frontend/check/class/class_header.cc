@@ -1,6 +1,7 @@
 #include "wick/frontend/check/class/class_header.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -20,6 +21,14 @@ namespace {
 // Looking a member up walks the bases.
 constexpr size_t kMaxInheritanceDepth = 100;
 
+// Deriving from one of these gives a class no method.
+bool isWithoutMethods(const Type& base) {
+  using enum Abstract;
+  return std::ranges::any_of(
+      std::array{Sized, Hashable, Container, Iterable, Reversible, Collection},
+      [&](Abstract one) { return isAbstract(base, one); });
+}
+
 class HeaderReader {
  public:
   HeaderReader(Module& module, ClassHeader& header) : module_(module), header_(header) {}
@@ -27,7 +36,15 @@ class HeaderReader {
   void read(const ast::ClassDef& def) {
     for (const ast::Expr* decorator : def.decorators) readDecorator(*decorator);
     for (const ast::Argument& base : def.bases) readBase(base);
-    if (!def.type_params.empty()) refuse(def.type_params[0].name.range, "generic classes");
+    header_.type_parameters.addWritten(module_, def.type_params);
+    // `Generic[...]` says their order, if it is there.
+    for (const bool is_listing : {true, false}) {
+      for (const ast::Argument& base : def.bases) {
+        if (def.type_params.empty() &&
+            (intrinsicOf(module_, headOf(*base.value)) == Intrinsic::Generic) == is_listing)
+          addTypeVariables(*base.value);
+      }
+    }
     if (def.flags.has_error) worsen(ClassHealth::Broken);
     checkCombination();
     if (header_.base && header_.base->isException()) header_.flavor = ClassFlavor::Exception;
@@ -54,6 +71,22 @@ class HeaderReader {
     }
     header_.flavor = flavor;
     flavor_cause_ = &cause;
+  }
+
+  static const ast::Expr& headOf(const ast::Expr& base) {
+    return base.is<ast::Subscript>() ? *base.as<ast::Subscript>().value : base;
+  }
+
+  void addTypeVariables(const ast::Expr& base) {
+    if (!base.is<ast::Subscript>()) return;
+    forEachName(*base.as<ast::Subscript>().index, [&](const ast::Name& name) {
+      if (module_.name(name.symbol) == header_.name) return;
+      const auto variable =
+          std::dynamic_pointer_cast<const TypeVariable>(evaluateStatic(module_, name));
+      const auto& known = header_.type_parameters.all;
+      if (variable && std::ranges::count(known, variable, &TypeBindings::Binding::variable) == 0)
+        header_.type_parameters.add(variable);
+    });
   }
 
   void readDecorator(const ast::Expr& decorator) {
@@ -104,7 +137,7 @@ class HeaderReader {
   }
 
   void readBase(const ast::Argument& written) {
-    const ast::Expr& expr = *written.value;
+    const ast::Expr& expr = headOf(*written.value);
     const SugaredValuePtr base = evaluateBase(expr);
     const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
     if (written.kind != ast::ArgumentKind::Positional) {
@@ -125,12 +158,15 @@ class HeaderReader {
     } else if (!header_.acts_as && type && (type->is<StringType>() || type->is<IntType>())) {
       header_.acts_as = type;  // `class Mode(str, Enum)`
       value_base_ = &expr;
+    } else if (type && isWithoutMethods(*type)) {
+      header_.enforces_abstract_methods = true;
     } else if (base_class == nullptr || base_class->isOpaque() || base_class->isEnum() ||
                base_class->isNamedTuple()) {
       refuseBase(expr);
     } else {
       requireDefinedEarlier(module_, expr);
       bases_.emplace_back(base_class, &expr);
+      header_.written_bases.push_back(written.value);
     }
   }
 

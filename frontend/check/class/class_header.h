@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "wick/frontend/check/decl/type_variable.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/resolver/intrinsic.h"
 #include "wick/types/class_type.h"
@@ -32,6 +33,9 @@ struct ClassHeader {
   ClassTypePtr base;
   std::vector<const ClassType*> ancestors;
   bool enforces_abstract_methods = false;
+  TypeBindings type_parameters;
+  // The bases that are classes, as they are written, with any type arguments.
+  std::vector<const ast::Expr*> written_bases;
 
   std::optional<ClassType::DataclassOptions> dataclass;
   bool is_keyword_only = false;

@@ -184,7 +184,9 @@ Operand InstanceMembers::callThroughObject(Context& context, Value* self, std::s
 TypePtr InstanceMembers::parameterType(const TypePtr&, std::string_view name, size_t position,
                                        std::string_view keyword) {
   ScriptFunction* found = method(name);
-  if (found == nullptr || found->versions()[0] != found) return nullptr;
+  if (found == nullptr || found->versions()[0] != found ||
+      found->declaration().decorated != nullptr)
+    return nullptr;
   return parameterTypeAt(found->parametersAfterSelf(), position, keyword);
 }
 
@@ -195,7 +197,7 @@ bool InstanceMembers::acceptsRest(const TypePtr&, std::string_view name) {
 TypePtr InstanceMembers::boundMethodType(const TypePtr&, std::string_view name) {
   ScriptFunction* found = method(name);
   if (found == nullptr) return nullptr;
-  const TypePtr result = found->knownResult();
+  const TypePtr result = found->isTemplate() ? nullptr : found->knownResult();
   return callableType(found->parametersAfterSelf(), result ? result : UnknownType::ofResult());
 }
 

@@ -8,6 +8,7 @@
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/members/builtin_members.h"
+#include "wick/semantics/operations/tuples.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -59,9 +60,7 @@ std::unique_ptr<InstanceMembers> makeMembers(ScriptClass& owner) {
 }  // namespace
 
 void setExceptionArguments(Context& context, Value* exception, const Call& call) {
-  ValueList values;
-  for (const Operand& argument : call.positional) values.push_back(valueOf(context, argument));
-  context.perform(Op::SetAttr, {exception, context.tuple(values)});
+  context.perform(Op::SetAttr, {exception, emitArgumentTuple(context, call.positional, call.rest)});
 }
 
 ObjectClass::ObjectClass(Module& module, const ClassHeader& header)
@@ -99,10 +98,12 @@ void ObjectClass::reportIfAbstract(Context& context) const {
   }
 }
 
-Operand ObjectClass::call(Emitter& emitter, const Call& call) {
+Operand ObjectClass::call(Emitter& emitter, const Call& written) {
   Context& context = Context::of(emitter);
+  OwnedCall owned(written);
+  const Call& call = owned.call();
   if (enforcesAbstractMethods()) reportIfAbstract(context);
-  Value* object = context.emit(Op::CreateObject, {}, &type());
+  Value* object = context.emit(Op::CreateObject, {}, inferInstanceType(context, owned));
   for (ScriptClass* owner : lineage()) {
     for (ClassAttribute& attribute : owner->attributes()) {
       const ClassVariable* initial = findVariable(attribute.name);
@@ -129,10 +130,7 @@ TypePtr ObjectClass::parameterType(size_t position, std::string_view keyword) {
              : nullptr;
 }
 
-bool ObjectClass::acceptsRest() const {
-  const ScriptFunction* initializer = findMethod("__init__");
-  return initializer != nullptr && initializer->acceptsRest() && !type().isException();
-}
+bool ObjectClass::acceptsRest() const { return findMethod("__init__") != nullptr; }
 
 SugaredValuePtr ObjectClass::member(std::string_view name) {
   const bool allocates = name == "__new__" && module().options().is_archive_code &&

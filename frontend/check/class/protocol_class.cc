@@ -94,8 +94,7 @@ std::vector<ScriptClass*> ProtocolClass::substitutes() const {
 
 void ProtocolClass::checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const {
   if (&implementation == &required) return;
-  const bool is_alike = implementation.selector() == required.selector() &&
-                        std::ranges::equal(required.parametersAfterSelf(),
+  const bool is_alike = std::ranges::equal(required.parametersAfterSelf(),
                                            implementation.parametersAfterSelf(), bindsAlike);
   // Calls already test for a subclass whose override differs.
   if (is_alike || implementation.owner()->type().derivesFrom(type())) return;

@@ -25,7 +25,13 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       index_(header.index),
       health_(header.health),
       enforces_abstract_methods_(header.enforces_abstract_methods),
-      lineage_{this} {
+      lineage_{this},
+      type_parameters_(header.type_parameters),
+      written_bases_(header.written_bases) {
+  std::vector<Variance> variances;
+  for (const TypeBindings::Binding& parameter : type_parameters_.all)
+    variances.push_back(parameter.variable->variance);
+  type_->setVariances(std::move(variances));
   type_->setMethodLookup(
       [this](std::string_view name, const TypePtr& wanted) { return offerMethod(name, wanted); });
   type_->setBuiltinBase(header.flavor == ClassFlavor::Enum ? header.acts_as : nullptr);
@@ -121,8 +127,9 @@ Parameter ScriptClass::parameter(std::string_view name, TypePtr type) const {
 ScriptFunction& ScriptClass::synthesize(std::string_view name, std::vector<Parameter> parameters,
                                         TypePtr result, ScriptFunction::Body body,
                                         ScriptFunction::Flavor flavor) {
-  parameters.insert(parameters.begin(),
-                    Parameter{"self", range_, ast::ParameterKind::PositionalOnly, type_});
+  parameters.insert(
+      parameters.begin(),
+      Parameter{"self", range_, ast::ParameterKind::PositionalOnly, instanceType({})});
   ScriptFunction& method = ScriptFunction::synthesize(
       *this, name, range_, flavor, std::move(parameters), std::move(result), std::move(body));
   addMethod(method);
@@ -230,10 +237,11 @@ void ScriptClass::publish() {
   }
   for (ScriptFunction* method : methods_) {
     if (!method->takesSelf()) continue;
-    if (method->function.graph() != nullptr)
-      definition_.methods.emplace_back(method->selector(), &method->function);
-    if (!type_->isInterface() && method->hasKnownSignature())
-      type_->addMethod(signatureOf(*method));
+    const GraphFunction& function = method->dispatchedVersion().function;
+    if (function.graph() != nullptr)
+      definition_.methods.emplace_back(method->lookupName(), &function);
+    if (!type_->isInterface() && method->dispatchedVersion().hasKnownSignature())
+      type_->addMethod(signatureOf(method->dispatchedVersion()));
   }
   publishMethodsOfMixins();
 }

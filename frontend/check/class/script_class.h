@@ -65,6 +65,16 @@ class ScriptClass : public SugaredValue {
   // Reports a mistake in its definition, which leaves it broken.
   Diagnostic& error(Code code, SourceRange range, std::string message);
 
+  // Its type parameters are bound to their placeholders.
+  const TypeBindings& typeParameters() const { return type_parameters_; }
+  bool isGeneric() const { return !type_parameters_.all.empty(); }
+  // The type of its objects. Arguments that are left out are `Any`.
+  TypePtr instanceType(TypeArrayRef arguments) const;
+  // `type` as an instance of this class; null unless it is one by derivation.
+  TypePtr asInstance(const TypePtr& type) const;
+  // The type of the object that a call of this class makes.
+  TypePtr inferInstanceType(Context& context, OwnedCall& call);
+
   // This class and then its bases, in the order in which they are searched.
   const std::vector<ScriptClass*>& lineage() const { return lineage_; }
   // The same without this class, but with the builtin exceptions.
@@ -203,6 +213,9 @@ class ScriptClass : public SugaredValue {
   ScriptClass* base_ = nullptr;  // the main one
   std::vector<ScriptClass*> lineage_;
   std::vector<const ClassType*> ancestors_;
+  TypeBindings type_parameters_;
+  std::vector<const ast::Expr*> written_bases_;
+  mutable std::vector<TypePtr> base_patterns_;  // once they are needed
   std::vector<ScriptClass*> subclasses_;
   bool were_subclasses_asked_for_ = false;
 

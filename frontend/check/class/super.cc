@@ -65,8 +65,7 @@ class SuperValue final : public SugaredValue {
     ScriptFunction* method = anyTarget();
     if (method == nullptr || self_ == nullptr) return SugaredValue::asValue(emitter, expected);
     TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
-    if (!type)
-      type = callableType(method->parametersAfterSelf(), method->result(Context::of(emitter)));
+    if (!type) type = callableType(method->parametersAfterSelf(), UnknownType::ofResult());
     return emitter.closure(type, method->identity(), {self_},
                            [&](Emitter& inner, Emitter::Inputs held, const Call& call) {
                              return SuperValue(home_, seen_, held[0], name_).call(inner, call);

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/decl/type_arguments.h"
 #include "wick/frontend/check/expr/unknown_name.h"
 #include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
@@ -18,7 +20,7 @@
 namespace wick::check {
 namespace {
 
-using TypeArguments = std::span<const ast::Expr* const>;
+using WrittenArguments = std::span<const ast::Expr* const>;
 
 bool isQualifier(Intrinsic form) { return infoOf(form).use == IntrinsicInfo::Use::Qualifier; }
 
@@ -49,10 +51,19 @@ TypePtr bareType(Intrinsic form) {
   return form == Intrinsic::Dict ? dictOf(AnyType::get(), AnyType::get()) : nullptr;
 }
 
+// What is done through a generic protocol is resolved as the script runs.
+TypePtr instanceOf(const ScriptClass& named, TypeArrayRef arguments) {
+  return named.type().isInterface() ? AnyType::get() : named.instanceType(arguments);
+}
+
 class AnnotationEvaluator {
  public:
-  AnnotationEvaluator(Module& module, const TypePtr& self, const Scope* scope)
-      : module_(module), self_(self), scope_(scope) {}
+  AnnotationEvaluator(Module& module, TypePtr self, const Scope* scope, TypeBindings* bindings)
+      : module_(module), self_(std::move(self)), scope_(scope), bindings_(bindings) {
+    for (const Scope* around = scope; around != nullptr && !self_; around = around->parent) {
+      if (around->function != nullptr) self_ = around->function->selfType();
+    }
+  }
 
   TypePtr evaluate(const ast::Expr& expr) {
     TypePtr type = evaluateUnlimited(expr);
@@ -66,10 +77,14 @@ class AnnotationEvaluator {
     switch (expr.kind) {
       case ast::ExprKind::Name:
         if (TypePtr type = localAlias(expr.as<ast::Name>().symbol)) return type;
-        if (TypePtr type = module_.lookupType(expr.as<ast::Name>().symbol, expr.range)) return type;
+        if (const std::optional<Binding> local = localVariable(expr)) return local->type;
+        if (TypePtr type = module_.lookupType(expr.as<ast::Name>().symbol, expr.range))
+          return bare(type);
         return evaluateReference(expr);
       case ast::ExprKind::Attribute:
-        return evaluateReference(expr);
+        // `P.args` and `P.kwargs`.
+        return standsForParameters(*expr.as<ast::Attribute>().value) ? AnyType::get()
+                                                                     : evaluateReference(expr);
       case ast::ExprKind::NoneLiteral:
         return NoneType::get();
       case ast::ExprKind::StringLiteral:
@@ -106,6 +121,89 @@ class AnnotationEvaluator {
     return ErrorType::get();
   }
 
+  using Binding = TypeBindings::Binding;
+
+  // The innermost binding of a variable for which `is_it` holds.
+  std::optional<Binding> findBinding(absl::FunctionRef<bool(const TypeVariable&)> is_it) const {
+    std::optional<Binding> found;
+    const auto search = [&](const TypeBindings& bindings) {
+      for (const Binding& binding : bindings.all) {
+        if (!found && is_it(*binding.variable)) found = binding;
+      }
+    };
+    if (bindings_ != nullptr) search(*bindings_);
+    for (const Scope* around = scope_; around != nullptr; around = around->parent) {
+      if (around->function != nullptr) search(around->function->bindings());
+    }
+    const ScriptClass* owner = self_ ? module_.session().classOf(self_) : nullptr;
+    if (owner != nullptr && owner->isGeneric())
+      search(owner->typeParameters().with(self_->containedTypes()));
+    return found;
+  }
+
+  std::optional<Binding> localVariable(const ast::Expr& name) const {
+    return findBinding([&](const TypeVariable& variable) {
+      return variable.is_local && &variable.module == &module_ &&
+             variable.name.symbol == name.as<ast::Name>().symbol;
+    });
+  }
+
+  TypePtr meaningOf(const std::shared_ptr<const TypeVariable>& variable) {
+    if (const auto bound =
+            findBinding([&](const TypeVariable& other) { return &other == variable.get(); }))
+      return bound->type;
+    if (bindings_ == nullptr || !bindings_->is_open) return AnyType::get();
+    bindings_->add(variable);
+    return variable->placeholder();
+  }
+
+  bool standsForParameters(const ast::Expr& expr) const {
+    if (const auto* subscript = expr.dynCast<ast::Subscript>())
+      return intrinsicOf(module_, *subscript->value) == Intrinsic::Concatenate;
+    if (const auto local = expr.is<ast::Name>() ? localVariable(expr) : std::nullopt)
+      return local->variable->stands_for_parameters;
+    const auto variable =
+        std::dynamic_pointer_cast<const TypeVariable>(evaluateStatic(module_, expr));
+    return variable && variable->stands_for_parameters;
+  }
+
+  // What a name for this type means with no arguments.
+  TypePtr bare(const TypePtr& type) const {
+    const ScriptClass* named =
+        type->containedTypeSize() == 0 ? module_.session().classOf(type) : nullptr;
+    return named != nullptr && named->isGeneric() ? instanceOf(*named, {}) : type;
+  }
+
+  // Null unless `head` is a script's generic class or alias.
+  TypePtr evaluateApplication(const ast::Subscript& subscript, SugaredValue& head,
+                              WrittenArguments arguments) {
+    const auto* named = dynamic_cast<const ScriptClass*>(&head);
+    const auto* alias = dynamic_cast<const GenericAlias*>(&head);
+    const TypeBindings* variables = named != nullptr   ? &named->typeParameters()
+                                    : alias != nullptr ? &alias->variables
+                                                       : nullptr;
+    if (variables == nullptr || variables->all.empty()) return nullptr;
+    if (arguments.size() != variables->all.size())
+      return reportArgumentCount(subscript, variables->all.size(), arguments.size());
+    std::vector<TypePtr> types;
+    for (const Binding& parameter : variables->all) {
+      const ast::Expr& argument = *arguments[types.size()];
+      types.push_back(parameter.variable->stands_for_parameters ? AnyType::get()
+                                                                : evaluate(argument));
+      if (!fitTypeArgument(*parameter.variable, types.back(), argument.range))
+        return ErrorType::get();
+    }
+    return named != nullptr ? instanceOf(*named, types)
+                            : variables->with(types).apply(alias->pattern);
+  }
+
+  TypePtr reportArgumentCount(const ast::Subscript& subscript, size_t wanted, size_t given) {
+    error(Code::InvalidAnnotation, subscript.range,
+          absl::StrCat("`", text(*subscript.value), "` takes ", counted(wanted, "type argument"),
+                       ", not ", given));
+    return ErrorType::get();
+  }
+
   TypePtr localAlias(ast::Symbol symbol) const {
     const Local* local = scope_ != nullptr ? findLocal(module_, scope_, symbol) : nullptr;
     return local != nullptr && local->static_value ? local->static_value->asType() : nullptr;
@@ -114,11 +212,13 @@ class AnnotationEvaluator {
   TypePtr evaluateReference(const ast::Expr& expr) {
     const SugaredValuePtr value = evaluateStatic(module_, expr);
     if (!value) return reportUnknown(expr);
-    if (TypePtr type = value->asType()) return type;
+    if (const auto variable = std::dynamic_pointer_cast<const TypeVariable>(value))
+      return meaningOf(variable);
+    if (TypePtr type = value->asType()) return bare(type);
     const Intrinsic form = value->intrinsic();
     if (form == Intrinsic::Self && self_) return self_;
     if (form == Intrinsic::Object) return ObjectType::get();
-    if (TypePtr bare = bareType(form)) return bare;
+    if (TypePtr type = bareType(form)) return type;
     if (refuseUnsupported(expr, *value)) return ErrorType::get();
     if (isGeneric(form)) {
       error(Code::InvalidAnnotation, expr.range,
@@ -131,25 +231,14 @@ class AnnotationEvaluator {
     return ErrorType::get();
   }
 
-  // For the likes of `bytes`, and of `T` after `T = TypeVar("T")`.
+  // For a name that stands for something that Wick lacks.
   bool refuseUnsupported(const ast::Expr& expr, SugaredValue& value) {
     if (value.role() != SugaredValue::Role::Value || value.constant()) return false;
     const Definition* definition =
         expr.is<ast::Name>() ? module_.definition(expr.as<ast::Name>().symbol) : nullptr;
-    if (definition == nullptr || definition->variable == nullptr) {
-      error(Code::Unsupported, expr.range,
-            absl::StrCat("Wick doesn't support the type `", text(expr), "`"));
-      return true;
-    }
-    const auto* assignment = definition->binders.empty()
-                                 ? nullptr
-                                 : definition->binders[0].statement->dynCast<ast::Assign>();
-    const auto* call = assignment != nullptr ? assignment->value->dynCast<ast::Call>() : nullptr;
-    const SugaredValuePtr callee = call != nullptr ? evaluateStatic(module_, *call->func) : nullptr;
-    const SugaredValuePtr typing = callee ? module_.session().import("typing", {}) : nullptr;
-    if (!typing || callee != typing->member("TypeVar")) return false;
-    error(Code::Unsupported, call->func->range, "Wick doesn't support type variables")
-        .help("write a function for each type, or use a `Union`");
+    if (definition != nullptr && definition->variable != nullptr) return false;
+    error(Code::Unsupported, expr.range,
+          absl::StrCat("Wick doesn't support the type `", text(expr), "`"));
     return true;
   }
 
@@ -179,8 +268,9 @@ class AnnotationEvaluator {
     if (head == poisonValue() || refuseUnsupported(*subscript.value, *head))
       return ErrorType::get();
     const auto* tuple = subscript.index->dynCast<ast::Tuple>();
-    const TypeArguments arguments =
-        tuple != nullptr ? tuple->elements.subspan(0) : TypeArguments(&subscript.index, 1);
+    const WrittenArguments arguments =
+        tuple != nullptr ? tuple->elements.subspan(0) : WrittenArguments(&subscript.index, 1);
+    if (TypePtr applied = evaluateApplication(subscript, *head, arguments)) return applied;
     const Intrinsic form = head->intrinsic();
     if (form == Intrinsic::Abstract) return evaluateAbstract(subscript, head->asType(), arguments);
     // With no import, the name is PyTorch's, whose generators take no arguments.
@@ -229,16 +319,12 @@ class AnnotationEvaluator {
   }
 
   TypePtr evaluateAbstract(const ast::Subscript& subscript, const TypePtr& bare,
-                           TypeArguments arguments) {
+                           WrittenArguments arguments) {
     std::vector<TypePtr> types = evaluateAll(arguments);
     if (isAbstract(*bare, Abstract::Generator) && !types.empty() && types.size() < 3)
       types.resize(3, NoneType::get());
     if (types.size() == bare->containedTypeSize()) return bare->withContained(types);
-    error(
-        Code::InvalidAnnotation, subscript.range,
-        absl::StrCat("`", text(*subscript.value), "` takes ",
-                     counted(bare->containedTypeSize(), "type argument"), ", not ", types.size()));
-    return ErrorType::get();
+    return reportArgumentCount(subscript, bare->containedTypeSize(), types.size());
   }
 
   TypePtr hashable(const TypePtr& type, const ast::Expr& expr, std::string_view place) {
@@ -250,14 +336,14 @@ class AnnotationEvaluator {
     return ErrorType::get();
   }
 
-  TypePtr evaluateTuple(TypeArguments arguments) {
+  TypePtr evaluateTuple(WrittenArguments arguments) {
     if (arguments.size() == 2 && arguments[1]->is<ast::EllipsisLiteral>()) {
       return VarTupleType::create(evaluate(*arguments[0]));
     }
     return TupleType::create(evaluateAll(arguments));
   }
 
-  TypePtr evaluateLiteral(TypeArguments arguments) {
+  TypePtr evaluateLiteral(WrittenArguments arguments) {
     std::vector<TypePtr> types;
     for (const ast::Expr* argument : arguments) {
       const std::optional<IValue> value = evaluateConstant(module_, *argument);
@@ -268,7 +354,7 @@ class AnnotationEvaluator {
   }
 
   TypePtr evaluateCallable(const ast::Expr& parameters, const ast::Expr& result) {
-    if (parameters.is<ast::EllipsisLiteral>())
+    if (parameters.is<ast::EllipsisLiteral>() || standsForParameters(parameters))
       return AbstractType::create(Abstract::Callable, {evaluate(result)});
     const auto* list = parameters.dynCast<ast::List>();
     if (list == nullptr) {
@@ -279,7 +365,7 @@ class AnnotationEvaluator {
     return FunctionType::create(evaluateAll(list->elements.subspan(0)), evaluate(result));
   }
 
-  std::vector<TypePtr> evaluateAll(TypeArguments arguments) {
+  std::vector<TypePtr> evaluateAll(WrittenArguments arguments) {
     std::vector<TypePtr> types;
     types.reserve(arguments.size());
     for (const ast::Expr* argument : arguments) types.push_back(evaluate(*argument));
@@ -295,15 +381,16 @@ class AnnotationEvaluator {
   }
 
   Module& module_;
-  const TypePtr& self_;
+  TypePtr self_;
   const Scope* scope_;
+  TypeBindings* bindings_;
 };
 
 }  // namespace
 
 TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation, const TypePtr& self,
-                           const Scope* scope) {
-  return AnnotationEvaluator(module, self, scope).evaluate(annotation);
+                           const Scope* scope, TypeBindings* bindings) {
+  return AnnotationEvaluator(module, self, scope, bindings).evaluate(annotation);
 }
 
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const TypePtr& self,
@@ -320,13 +407,17 @@ Intrinsic qualifierOf(Module& module, const ast::Expr& annotation) {
 
 bool looksLikeType(Module& module, const ast::Expr& expr) {
   if (const auto* subscript = expr.dynCast<ast::Subscript>()) {
-    return isGeneric(intrinsicOf(module, *subscript->value));
+    const SugaredValuePtr head = evaluateStatic(module, *subscript->value);
+    const auto* named = dynamic_cast<const ScriptClass*>(head.get());
+    return head && (isGeneric(head->intrinsic()) || (named != nullptr && named->isGeneric()) ||
+                    dynamic_cast<const GenericAlias*>(head.get()) != nullptr);
   }
   const auto* binary = expr.dynCast<ast::BinOp>();
   if (binary == nullptr || binary->op != ast::BinaryOperator::BitOr) return false;
   const SugaredValuePtr right = evaluateStatic(module, *binary->right);
-  return (right && right->asType()) || binary->right->is<ast::NoneLiteral>() ||
-         looksLikeType(module, *binary->right);
+  return (right &&
+          (right->asType() || dynamic_cast<const TypeVariable*>(right.get()) != nullptr)) ||
+         binary->right->is<ast::NoneLiteral>() || looksLikeType(module, *binary->right);
 }
 
 int broadcastLength(Module& module, const ast::Expr& annotation) {

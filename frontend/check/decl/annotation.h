@@ -7,11 +7,14 @@
 namespace wick::check {
 
 struct Scope;
+struct TypeBindings;
 
 // The type that an annotation spells. A mistake is reported, and gives the error type. `self` is
 // what `Self` means, and `scope` holds the local aliases; both may be null.
+// A type variable means what `bindings` say, or a function round `scope`, or `self`, or else `Any`.
 TypePtr evaluateAnnotation(Module& module, const ast::Expr& annotation,
-                           const TypePtr& self = nullptr, const Scope* scope = nullptr);
+                           const TypePtr& self = nullptr, const Scope* scope = nullptr,
+                           TypeBindings* bindings = nullptr);
 
 // The same for a variable, whose annotation may be a bare `Final`. That gives null.
 TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation,

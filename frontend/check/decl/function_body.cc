@@ -17,25 +17,18 @@
 namespace wick::check {
 namespace {
 
-// Only the likes of `@torch.no_grad()` can wrap a function.
+// For the likes of `@torch.no_grad()`, which run the body inside a `with`.
 void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> decorators,
                           ast::Block body) {
   if (decorators.empty()) return checkBlock(context, body);
   const ast::Expr& decorator = *decorators.front();
-  const ast::Expr& name = calleeOf(decorator);
-  const auto rest = [&] { checkUnderDecorators(context, decorators.subspan(1), body); };
-  if (intrinsicOf(context.module, name) == Intrinsic::Manager) {
-    Scan scan;
-    scan.add(body);
-    Operand manager = checkExpr(context, decorator);
-    if (!decorator.is<ast::Call>())
-      manager = finishOperand(context, emitCall(context, manager, {}), decorator.range);
-    return checkManaged(context, std::move(manager), nullptr, scan, rest);
-  }
-  if (evaluateStatic(context.module, name) != poisonValue()) {
-    context.unsupported(decorator.range, absl::StrCat("the decorator `", context.text(name), "`"));
-  }
-  rest();
+  Scan scan;
+  scan.add(body);
+  Operand manager = checkExpr(context, decorator);
+  if (!decorator.is<ast::Call>())
+    manager = finishOperand(context, emitCall(context, manager, {}), decorator.range);
+  checkManaged(context, std::move(manager), nullptr, scan,
+               [&] { checkUnderDecorators(context, decorators.subspan(1), body); });
 }
 
 }  // namespace
@@ -49,6 +42,9 @@ void ScriptFunction::prefetch() const {
 void ScriptFunction::check(Context& context) {
   was_called_early_ = false;
   context.script_function = this;
+  context.version = hint_version_;
+  Inference& inference = context.session.inference();
+  const Override loose(inference.is_loose, inference.is_loose || is_loose_);
   context.declared_result = declaredResult();
   if (!declared_result_ && !overrides_of_stub_.empty())
     context.declared_result = resultOfOverrides(context);
@@ -175,7 +171,15 @@ void ScriptFunction::checkNested() {
   state = State::Started;
   Context& outer = *declaration_->enclosing->context;
   function.setResultType(ErrorType::get());
+  Diagnostics& diagnostics = module.session().diagnostics();
+  const size_t earlier = diagnostics.size();
   outer.checkInner(function, def()->body.size(), [&](Context& inner) { check(inner); });
+  if (!variant_.types.empty() && diagnostics.size() != earlier) {
+    for (Diagnostic& diagnostic : diagnostics.takeFrom(earlier)) {
+      diagnostic.label(reached_at, absl::StrCat("`", name(), "` is used here"));
+      diagnostics.add(std::move(diagnostic));
+    }
+  }
   state = State::Done;
 }
 

@@ -12,6 +12,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/scan.h"
+#include "wick/ir/selector.h"
 
 namespace wick::check {
 
@@ -46,7 +47,7 @@ ScriptFunction& FunctionDeclaration::specialize(const Variant& variant) {
         &outer.pass.adopt(std::make_unique<ScriptFunction>(shared_from_this(), variant, function));
     outer.nested_functions.push_back(made);
   }
-  made->specialization = others_.size();
+  made->specialization = count_++;
   return *made;
 }
 
@@ -78,12 +79,13 @@ void FunctionDeclaration::readDecorators() {
         is_unused = true;
         break;
       case Intrinsic::Script:
-      case Intrinsic::NoEffect:
-      case Intrinsic::Overload:
+        is_scripted = true;
+        break;
+      case Intrinsic::Manager:
+        context_decorators.push_back(decorator);
         break;
       default:
-        // Whether it can be used as a context manager is seen when the body is checked.
-        context_decorators.push_back(decorator);
+        break;
     }
   }
 }
@@ -118,10 +120,6 @@ FunctionDeclaration::Standing FunctionDeclaration::checkForm() {
   if (def->is_async)
     refuse(def->name.range, "`async` functions").help("leave out `async` and `await`");
 
-  if (!def->type_params.empty()) {
-    refuse(def->type_params[0].name.range, "generic functions")
-        .help("write one for each type, or use a `Union`");
-  }
   if (is_refused || (owner != nullptr && owner->hasUnknownBase())) return Standing::Unsupported;
 
   if ((takesSelf() || flavor == Flavor::ClassMethod) && !hasReceiver()) {
@@ -132,10 +130,7 @@ FunctionDeclaration::Standing FunctionDeclaration::checkForm() {
     is_refused = true;
     flavor = Flavor::StaticMethod;
   }
-  if (!is_unused && !def->params.empty() && def->params.back().kind == ast::ParameterKind::KwArgs) {
-    refuse(def->params.back().name.range, "`**kwargs`")
-        .help("name each parameter, or take a `Dict`");
-  }
+
   return is_refused ? Standing::HasBadParameters : Standing::Fine;
 }
 
@@ -143,7 +138,29 @@ bool FunctionDeclaration::hasReceiver() const {
   if (def->params.empty() || !def->params[0].isPositional()) return false;
   const ast::Parameter& first = def->params[0];
   if (first.annotation == nullptr || !takesSelf() || module.name(first.name) == "self") return true;
-  return owner->type().isSubtypeOf(evaluateAnnotation(module, *first.annotation, &owner->type()));
+  TypeBindings variables;
+  variables.addWritten(module, def->type_params);
+  variables = variables.with({});
+  return owner->type().isSubtypeOf(
+      evaluateAnnotation(module, *first.annotation, &owner->type(), nullptr, &variables));
+}
+
+bool FunctionDeclaration::hasOpenParameters() const {
+  const ModuleOptions& options = module.options();
+  if (def == nullptr || is_scripted || is_unused || !overloads.empty() || options.is_library ||
+      options.is_archive_code || (owner != nullptr && owner->type().isInterface()))
+    return false;
+  const bool has_receiver = (takesSelf() || flavor == Flavor::ClassMethod) && !def->params.empty();
+  return std::ranges::any_of(
+      def->params.subspan(has_receiver ? 1 : 0), [](const ast::Parameter& parameter) {
+        return parameter.annotation == nullptr && parameter.kind != ast::ParameterKind::VarArgs &&
+               parameter.kind != ast::ParameterKind::KwArgs;
+      });
+}
+
+bool FunctionDeclaration::isOperator() const {
+  return def != nullptr && flavor == Flavor::Method && isOperatorMethod(name) &&
+         !module.options().is_archive_code;
 }
 
 bool FunctionDeclaration::isStub() const {

@@ -15,6 +15,7 @@
 namespace wick::check {
 
 class Context;
+class GlobalVariable;
 class Module;
 class ScriptClass;
 class ScriptFunction;
@@ -35,11 +36,14 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
     ScriptClass* owner = nullptr;
     // The `@overload` that supplies the annotations, or null.
     const ast::FunctionDef* overload = nullptr;
+    // Empty for the types as written. Otherwise those of its type variables, and then of its
+    // parameters.
+    std::vector<TypePtr> types = {};
 
     bool operator==(const Variant&) const = default;
     template <typename State>
     friend State AbslHashValue(State state, const Variant& variant) {
-      return State::combine(std::move(state), variant.owner, variant.overload);
+      return State::combine(std::move(state), variant.owner, variant.overload, variant.types);
     }
   };
 
@@ -53,6 +57,11 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   void addOverload(const ast::FunctionDef& stub);
 
   Standing standing();
+  // Whether its unannotated parameters take the types of their arguments. In what is known to be
+  // TorchScript, or is a signature for others to fit, they are Tensors.
+  bool hasOpenParameters() const;
+  // As in Python, the operand of one is whatever it is given, whatever its annotation.
+  bool isOperator() const;
   bool takesSelf() const {
     return flavor == Flavor::Method || flavor == Flavor::Getter || flavor == Flavor::Setter;
   }
@@ -77,6 +86,9 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool is_abstract = false;
   bool is_cached = false;  // of a getter
   bool is_unused = false;
+  bool is_scripted = false;
+  // Holds what its decorators gave, if it has any of the script's own and is not nested.
+  GlobalVariable* decorated = nullptr;
   std::vector<const ast::Expr*> context_decorators;
   std::vector<const ast::FunctionDef*> overloads;
 
@@ -86,6 +98,7 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool hasReceiver() const;
 
   std::optional<Standing> standing_;
+  uint32_t count_ = 0;
   ScriptFunction* first_ = nullptr;  // most have no other
   absl::flat_hash_map<Variant, ScriptFunction*> others_;
   absl::flat_hash_map<std::pair<const ast::Expr*, TypePtr>, SugaredValuePtr> defaults_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -27,6 +29,24 @@ Diagnostic& reportOverride(const ScriptFunction& method, const ScriptFunction& i
       .note(std::move(why));
 }
 
+// One that can't stand in at all is reported as that, and its callers are left alone.
+bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inherited) {
+  using Flavor = ScriptFunction::Flavor;
+  if (method.flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
+      inherited.def() == nullptr)
+    return false;
+  const auto has_same_default = [&](const ast::Parameter& mine, const ast::Parameter& theirs) {
+    if (theirs.default_value == nullptr || mine.default_value == nullptr) return true;
+    const std::optional<IValue> value = evaluateConstant(method.module, *mine.default_value);
+    return value && value == evaluateConstant(inherited.module, *theirs.default_value);
+  };
+  const ast::Span<ast::Parameter> own = method.def()->params;
+  const size_t shared = inherited.def()->params.size();
+  return !std::ranges::equal(own, inherited.def()->params, has_same_default) &&
+         own.size() >= shared &&
+         std::ranges::count(own.subspan(shared), nullptr, &ast::Parameter::default_value) == 0;
+}
+
 }  // namespace
 
 // One that is waiting for this result is left out, and is then tested against it.
@@ -41,58 +61,102 @@ TypePtr ScriptFunction::resultOfOverrides(Context& context) {
   return joined ? joined : NoneType::get();
 }
 
+// It goes by the syntax, so that it can be asked while the class is being declared.
+bool ScriptFunction::mayDifferByCall() const {
+  return declaration_->hasOpenParameters() || declaration_->isOperator() ||
+         declaration_->decorated != nullptr ||
+         (def() != nullptr && (!def()->type_params.empty() || declaration_->owner->isGeneric()));
+}
+
+bool ScriptFunction::isCalledByClass() {
+  // An interface has no list of its classes. But no value has the type of a generic one.
+  if (has_unlike_override_) return true;
+  if (owner()->type().isInterface() && !owner()->isGeneric()) return false;
+  return isTemplate() || mayDifferByCall();
+}
+
 void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
-  if (inherited.declaration_->isStub() && !requiredResult(name())) {
+  overridden_ = &inherited;
+  if (inherited.declaration_->isStub() && !requiredResult(name()) && !mayDifferByCall() &&
+      !inherited.mayDifferByCall()) {
     inherited.overrides_of_stub_.push_back(this);
     if (inherited.has_signature_ && !inherited.is_refused_) {
       inherited.declared_result_ = nullptr;
       module.session().checkEverythingAgain();
     }
   }
-  if (flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
-      inherited.def() == nullptr || name().starts_with("__"))
-    return;
-  overridden_ = &inherited;
-  selector_suffix_ = inherited.selector_suffix_;
-  const auto has_same_default = [&](const ast::Parameter& mine, const ast::Parameter& theirs) {
-    if (theirs.default_value == nullptr || mine.default_value == nullptr) return true;
-    const std::optional<IValue> value = evaluateConstant(module, *mine.default_value);
-    return value && value == evaluateConstant(inherited.module, *theirs.default_value);
-  };
-  if (std::ranges::equal(def()->params, inherited.def()->params, has_same_default)) return;
-  // One that can't stand in at all is reported as that, and its callers are left alone.
-  const size_t shared = inherited.def()->params.size();
-  if (def()->params.size() < shared || std::ranges::count(def()->params.subspan(shared), nullptr,
-                                                          &ast::Parameter::default_value) != 0) {
-    return;
-  }
-  absl::StrAppend(&selector_suffix_, " of ", owner()->name());
+  if (!mayDifferByCall() && !hasOtherDefaults(*this, inherited)) return;
   for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_) {
-    above->irregular_overrides_.push_back(this);
-    if (above->is_dispatched) module.session().checkEverythingAgain();
+    above->has_unlike_override_ = true;
+    if (std::exchange(above->is_dispatched, false)) module.session().checkEverythingAgain();
   }
 }
 
-Operand ScriptFunction::invokeIrregular(Context& context, Value* self, const Call& call) {
+Operand ScriptFunction::invokeByClass(Context& context, Value* self, const Call& call) {
+  const bool is_open_ended = owner()->type().isInterface() && !owner()->isGeneric();
+  const auto invoke_own = [&] {
+    return is_open_ended ? invokeUndecorated(context, self, call, true)
+                         : invoke(context, self, call);
+  };
+  // Each comes before its bases.
+  std::vector<std::pair<TypePtr, ScriptFunction*>> cases;
+  for (ScriptClass* subclass : std::views::reverse(owner()->subclasses())) {
+    ScriptFunction* method = subclass->implementationOf(lookupName());
+    if (method != nullptr && method != subclass->lineage()[1]->implementationOf(lookupName()))
+      cases.emplace_back(subclass->instanceType({}), method);
+  }
+  if (cases.empty()) return invoke_own();
+
   const Variable result = context.declare();
+  TypePtr promised = NeverType::get();
   context.scope([&](Emitter::Label& done) {
-    for (ScriptFunction* other : irregular_overrides_) {
-      const TypePtr type = &other->owner()->type();
+    const auto finish = [&](const ScriptFunction& method, const Operand& given) {
+      // What a placeholder gives must not widen the result.
+      if (method.neverReturns()) return context.raise("NotImplementedError", nullptr);
+      Value* value = valueOf(context, given);
+      promised = context.join(promised, value->type());
+      context.assign(result, withoutAssumption(value));
+      context.exit(done);
+    };
+    for (const auto& [type, method] : cases) {
+      if (!context.reachable()) return;
       context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
-        context.assign(result,
-                       other->invoke(context, context.refine(self, type), call, true).value);
-        context.exit(done);
+        finish(*method,
+               method->invoke(context,
+                              self->type()->isSubtypeOf(type) ? self : context.refine(self, type),
+                              call));
       });
     }
-    context.assign(result, invokeAsSeen(context, self, call, true).value);
+    if (context.reachable()) finish(*this, invoke_own());
   });
-  return context.take(result);
+  // As for a single call, NotImplemented is there only for those who look.
+  Value* value = context.take(result);
+  return value->type()->isSubtypeOf(promised)
+             ? value
+             : context.emit(Op::CheckedCast, {value}, promised, context.graph().keep(name()));
+}
+
+bool ScriptFunction::neverReturns() const {
+  return declaration_->isStub() && overrides_of_stub_.empty() &&
+         (owner()->enforcesAbstractMethods() ||
+          !std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); }));
+}
+
+ScriptFunction* ScriptFunction::standsInFor() {
+  if (!variant_.types.empty()) return nullptr;
+  ScriptFunction* inherited = owner()->overriddenBy(*this);
+  // Each call of those is checked against the method that it runs.
+  while (inherited != nullptr && takesSelf() && inherited->isCalledByClass() &&
+         (mayDifferByCall() || inherited->mayDifferByCall() || inherited->isTemplate())) {
+    inherited = inherited->owner()->overriddenBy(*inherited);
+  }
+  return inherited;
 }
 
 // A call is checked against the method of the object's static class, so an override must be able to
 // stand in for it.
 void ScriptFunction::checkOverride(Context& context) {
-  ScriptFunction* inherited = owner()->overriddenBy(*this);
+  ScriptFunction* inherited = standsInFor();
   if (inherited == nullptr || is_refused_ || inherited->is_refused_) return;
   const auto report = [&](std::string why) { reportOverride(*this, *inherited, std::move(why)); };
   if (inherited->flavor() != flavor()) {
@@ -102,7 +166,7 @@ void ScriptFunction::checkOverride(Context& context) {
   if (!takesSelf()) return;
   const Parameters mine = parametersAfterSelf();
   const Parameters theirs = inherited->parametersAfterSelf();
-  const bool is_regular = selector() == inherited->selector();
+  const bool is_regular = !inherited->has_unlike_override_;
   if (mine.size() < theirs.size() || (is_regular && mine.size() > theirs.size()) ||
       !std::ranges::all_of(mine.subspan(theirs.size()), &Parameter::hasDefault)) {
     report(absl::StrCat("it takes ", mine.size(),
@@ -135,16 +199,14 @@ void ScriptFunction::checkOverride(Context& context) {
 }
 
 void ScriptFunction::checkResultOfOverride() {
-  ScriptFunction* inherited = owner()->overriddenBy(*this);
-  if (inherited == nullptr || state != State::Done || !inherited->hasKnownSignature() ||
-      is_refused_ || inherited->flavor() != flavor())
+  if (state != State::Done) return;
+  ScriptFunction* inherited = standsInFor();
+  if (inherited == nullptr || !inherited->hasKnownSignature() || is_refused_ ||
+      inherited->flavor() != flavor())
     return;
-  const bool never_returns =
-      declaration_->isStub() && overrides_of_stub_.empty() &&
-      (owner()->enforcesAbstractMethods() ||
-       !std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); }));
+
   const TypePtr promised = inherited->knownResult();
-  if (never_returns ||
+  if (neverReturns() ||
       function.resultType()->isSubtypeOf(mayDecline() ? orNotImplemented(promised) : promised))
     return;
   Diagnostic& error = reportOverride(*this, *inherited,

@@ -35,6 +35,10 @@ TypePtr ScriptFunction::requiredResult(std::string_view method) {
                                                                                : nullptr;
 }
 
+TypePtr ScriptFunction::evaluate(const ast::Expr& annotation) {
+  return evaluateAnnotation(module, annotation, self_type_, declaration_->enclosing, &variables_);
+}
+
 void ScriptFunction::readSignature() {
   has_signature_ = true;
   const Session::Declaring declaring(module.session());
@@ -48,6 +52,14 @@ void ScriptFunction::readSignature() {
     return;
   }
 
+  if (owner() != nullptr) {
+    if (!declaration_->owner->type().isInterface())
+      variables_ = declaration_->owner->typeParameters();
+    self_type_ = owner()->instanceType(owner() == declaration_->owner ? variables_.types()
+                                                                      : std::vector<TypePtr>());
+  }
+  variables_.addWritten(module, def()->type_params);
+  variables_.is_open = true;
   const ast::FunctionDef& annotated = variant_.overload != nullptr ? *variant_.overload : *def();
   parameters_.reserve(def()->params.size());
   for (size_t i = 0; i < def()->params.size(); ++i) {
@@ -56,16 +68,29 @@ void ScriptFunction::readSignature() {
 
     if (i == 0 && takesSelf()) {
       parameters_.push_back({module.name(written.name), written.name.range,
-                             ast::ParameterKind::PositionalOnly, &owner()->type()});
-    } else if (written.kind != ast::ParameterKind::KwArgs) {
+                             ast::ParameterKind::PositionalOnly, self_type_});
+    } else {
       parameters_.push_back(readParameter(written, annotated.params[i].annotation));
     }
   }
 
+  if (annotated.returns != nullptr) result_pattern_ = evaluate(*annotated.returns);
+
+  // As it is written, each type variable is `Any`.
+  bindings_ = variables_.with({});
+  self_type_ = bindings_.apply(self_type_);
+  is_template_ = declaration_->isOperator() || !variables_.all.empty();
+  is_fallback = !variables_.all.empty();
+  for (Parameter& parameter : parameters_) {
+    if (parameter.type->hasFreeVariables())
+      parameter.pattern = std::exchange(parameter.type, bindings_.apply(parameter.type));
+    is_template_ = is_template_ || parameter.is_open ||
+                   (owner() == nullptr && parameter.type->is<AbstractType>());
+  }
+
   const TypePtr required = owner() != nullptr ? requiredResult(name()) : nullptr;
   if (const ast::Expr* annotation = annotated.returns) {
-    declared_result_ = evaluateAnnotation(module, *annotation, owner() ? &owner()->type() : nullptr,
-                                          declaration_->enclosing);
+    declared_result_ = bindings_.apply(result_pattern_);
     if (required && !declared_result_->isSubtypeOf(required)) {
       diagnostics.error(Code::InvalidClass, annotation->range,
                         absl::StrCat("`", name(), "` must return ", quoted(required)));
@@ -92,6 +117,9 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   parameter.range = written.name.range;
   parameter.kind = written.kind;
   parameter.is_annotated = annotation != nullptr;
+  parameter.is_open =
+      annotation == nullptr && !parameter.gathers() && declaration_->hasOpenParameters();
+  const TypePtr& unannotated = module.session().unannotatedType();
   // A keyword is never mangled, so it can't name a parameter that is.
   if (written.kind == ast::ParameterKind::Normal &&
       module.mangled(written.name).size() != parameter.name.size()) {
@@ -100,25 +128,25 @@ Parameter ScriptFunction::readParameter(const ast::Parameter& written,
   if (owner() != nullptr && name() == "__exit__") {
     // `with` tells of any exception, whatever the annotations expect.
     parameter.type = AnyType::get();
+    parameter.is_open = false;
   } else if (annotation != nullptr) {
-    parameter.type = evaluateAnnotation(module, *annotation, owner() ? &owner()->type() : nullptr,
-                                        declaration_->enclosing);
+    parameter.type = evaluate(*annotation);
     parameter.broadcast_length = broadcastLength(module, *annotation);
 
+  } else if (parameter.gathers()) {
+    parameter.type = AnyType::get();
   } else if (TypePtr operand = operandType(written)) {
     parameter.type = std::move(operand);
   } else if (written.default_value == nullptr) {
-    parameter.type = TensorType::get();
-  } else {
-    // TorchScript refuses a Tensor whose default is something else, so the default can decide.
+    parameter.type = unannotated;
+  } else {  // TorchScript refuses a Tensor whose default is something else, so the default can
+            // decide.
     const std::optional<IValue> value = evaluateConstant(module, *written.default_value);
-    parameter.type = !value            ? TensorType::get()
-                     : value->isNone() ? OptionalType::ofTensor()
+    parameter.type = !value            ? unannotated
+                     : value->isNone() ? OptionalType::create(unannotated)
                                        : value->type();
   }
-  if (written.kind == ast::ParameterKind::VarArgs) {
-    parameter.type = VarTupleType::create(parameter.type);
-  }
+  parameter.type = wholeTypeOf(written.kind, parameter.type);
   if (written.default_value != nullptr) readDefault(parameter, *written.default_value);
   return parameter;
 }
@@ -160,17 +188,20 @@ void ScriptFunction::readDefault(Parameter& parameter, const ast::Expr& value) {
   if (constant && parameter.broadcast_length > 0 && (constant->isInt() || constant->isDouble())) {
     constant = IValue::tuple(std::vector<IValue>(parameter.broadcast_length, *constant));
   }
-  if (constant) parameter.constant_default = constantAs(*constant, parameter.type);
+  // A default that any specialisation may use keeps its own type, or is `Any` where that must be
+  // said.
+  const TypePtr type = parameter.is_open ? nullptr : variables_.with({}).apply(parameter.type);
+  if (constant) parameter.constant_default = type ? constantAs(*constant, type) : constant;
   if (parameter.constant_default && evaluateConstant(module, value)) {
     if (!isNested()) requireDefinedEarlier(module, value);
     return;
   }
 
   if (isNested()) {
-    parameter.computed_default = declareHiddenCapture(*declaration_->enclosing, parameter.type);
-  } else {
     parameter.computed_default =
-        declaration_->computedDefault(parameter.name, value, parameter.type);
+        declareHiddenCapture(*declaration_->enclosing, type ? type : AnyType::get());
+  } else {
+    parameter.computed_default = declaration_->computedDefault(parameter.name, value, type);
   }
 }
 
@@ -179,9 +210,9 @@ void ScriptFunction::evaluateDefaults(Context& context) {
     if (!parameter.computed_default) continue;
     const auto* written = std::ranges::find(def()->params, parameter.range,
                                             [](const ast::Parameter& p) { return p.name.range; });
-    const Operand value = checkAgainst(context, *written->default_value, parameter.type, [&] {
-      return absl::StrCat("the default of `", parameter.name, "`");
-    });
+    const Operand value = checkAgainst(
+        context, *written->default_value, parameter.is_open ? AnyType::get() : parameter.type,
+        [&] { return absl::StrCat("the default of `", parameter.name, "`"); });
     storeHiddenCapture(context, *parameter.computed_default, value.value);
   }
 }

@@ -1,4 +1,4 @@
-// Making a function, and using it: its result, calls of it, and its value as a Callable.
+// Making a function, and using it: its result, and calls of it.
 
 #include "wick/frontend/check/decl/script_function.h"
 
@@ -9,6 +9,8 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/decorators.h"
+#include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
@@ -35,7 +37,9 @@ ScriptFunction& ScriptFunction::declare(Module& module, const ast::FunctionDef& 
   const auto declared =
       std::make_shared<FunctionDeclaration>(module, &def, owner, name, def.name.range);
   declared->index = index;
-  return declared->specialize({owner});
+  ScriptFunction& made = declared->specialize({owner});
+  if (isDecorated(module, def)) declared->decorated = &module.topLevel().addDecorated(made);
+  return made;
 }
 
 ScriptFunction& ScriptFunction::synthesize(ScriptClass& owner, std::string_view name,
@@ -57,7 +61,9 @@ ScriptFunction& ScriptFunction::declareNested(Context& context, const ast::Funct
   const auto declared = std::make_shared<FunctionDeclaration>(
       context.module, &def, nullptr, context.name(def.name), def.name.range);
   declared->enclosing = context.current_scope;
-  return declared->specialize({});
+  ScriptFunction& made = declared->specialize({});
+  made.hint_version_ = context.version;
+  return made;
 }
 
 absl::InlinedVector<ScriptFunction*, 1> ScriptFunction::versions() {
@@ -69,8 +75,7 @@ absl::InlinedVector<ScriptFunction*, 1> ScriptFunction::versions() {
 }
 
 // If none fits, the first reports why.
-ScriptFunction& ScriptFunction::specializationFor(const Call& call) {
-  if (!isOverloaded()) return *this;
+ScriptFunction& ScriptFunction::overloadFor(const Call& call) {
   const auto candidates = versions();
   module.session().budget().spend(candidates.size() *
                                   (1 + call.positional.size() + call.keywords.size()));
@@ -100,12 +105,9 @@ TypePtr ScriptFunction::result(Context& context) {
     context.pass.is_guessing = true;
     return ErrorType::get();
   }
-  context
-      .error(Code::CannotInfer, absl::StrCat("can't infer what `", name(),
-                                             "` returns, because that depends on this call"))
-      .label(function.range(), "declared here")
-      .help(absl::StrCat("declare its result, as in `def ", name(), "(...) -> int:`"));
-  return ErrorType::get();
+  // It is waiting for this function's result, and will be checked again under this one.
+  context.noteDynamic(absl::StrCat("what `", name(), "` returns"));
+  return declared_result_ = AnyType::get();
 }
 
 ClassType::Method ScriptFunction::asMethod() {
@@ -140,11 +142,24 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
 }
 
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
-  if (ScriptFunction& chosen = specializationFor(call); &chosen != this) {
-    return chosen.invoke(context, self, call);
-  }
-  if (dispatch && !irregular_overrides_.empty()) return invokeIrregular(context, self, call);
-  return invokeAsSeen(context, self, call, dispatch);
+  if (isOverloaded()) return overloadFor(call).invoke(context, self, call);
+  if (dispatch && isCalledByClass()) return invokeByClass(context, self, call);
+  if (declaration_->decorated != nullptr) return invokeDecorated(context, self, call);
+  return invokeUndecorated(context, self, call, dispatch);
+}
+
+Callee ScriptFunction::callee() const {
+  return {owner() != nullptr && name() == "__init__" ? owner()->name() : name(), function.range()};
+}
+
+Operand ScriptFunction::invokeUndecorated(Context& context, Value* self, const Call& call,
+                                          bool dispatch) {
+  return resolveSpread(context, callee(), self != nullptr ? parametersAfterSelf() : parameters(),
+                       call, [&](const Call& bound) {
+                         return is_template_ && !is_refused_ && !dispatch
+                                    ? invokeTemplate(context, self, bound)
+                                    : invokeAsSeen(context, self, bound, dispatch);
+                       });
 }
 
 Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& call,
@@ -152,15 +167,18 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
   if (dispatch && owner()->type().isInterface())
     context.session.dispatchThrough(owner()->type(), lookupName());
-  if (!isNested())
-    context.session.reach(*this, call.name_range.valid() ? call.name_range : context.range());
+  const SourceRange use = call.name_range.valid() ? call.name_range : context.range();
+  if (!isNested()) {
+    context.session.reach(*this, use);
+  } else if (!std::exchange(is_reached, true)) {
+    reached_at = use;
+  }
   if (is_refused_) return context.poison();
   ValueList arguments;
   if (isNested()) arguments.push_back(environmentOf(context, *declaration_->enclosing));
   if (self != nullptr && takesSelf()) arguments.push_back(self);
-  const std::string_view shown =
-      owner() != nullptr && name() == "__init__" ? owner()->name() : name();
-  if (!bindArguments(context, {shown, function.range()}, formal, call, arguments)) {
+
+  if (!bindArguments(context, callee(), formal, call, arguments)) {
     return context.poison();
   }
   TypePtr type = result(context);
@@ -168,7 +186,7 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   const TypePtr given = callMayDecline(dispatch) ? orNotImplemented(type) : type;
   Value* value = dispatch
                      ? context.emit(Op::CallMethod, arguments, given,
-                                    context.graph().keep(std::string_view(selector())))
+                                    context.graph().keep(std::string_view(lookupName())))
                      : context.emit(Op::CallFunction, arguments, given, {.function = &function});
   if (given != type)
     value = context.emit(Op::CheckedCast, {value}, type, context.graph().keep(name()));
@@ -177,7 +195,10 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
     for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);
   }
   if (type->is<NeverType>()) context.terminate(Op::Unreachable);
-  return value;
+  // Which of several types it gives is for the script to know.
+  return is_loose_ && !declared_result_ && type->isUnionType()
+             ? context.refine(withoutAssumption(value), AnyType::get())
+             : value;
 }
 
 std::string ScriptFunction::kind() const {
@@ -188,63 +209,14 @@ std::string ScriptFunction::identity() const {
   return absl::StrCat(name(), " at ", function.range().begin, " as ", specialization);
 }
 
-Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
-  Context& context = Context::of(emitter);
-  const TypePtr own = callableType(parameters(), result(context));
-  if (is_refused_ || own->hasError()) return context.poison();
-  const TypePtr wanted = expectedOfKind(expected, TypeKind::FunctionType);
-  const bool is_direct =
-      !isOverloaded() && !takesSelf() && std::ranges::all_of(parameters_, &Parameter::isPositional);
-  const bool as_wanted = wanted && !wanted->hasFreeVariables() && !own->isSubtypeOf(wanted);
-  const auto converts = [&](const TypePtr& from, const TypePtr& to) {
-    return from == to || (from->is<IntType>() && to->is<FloatType>());
-  };
-  const bool is_adaptable =
-      as_wanted && (wanted->containedTypeSize() != own->containedTypeSize() ||
-                    (converts(own->containedTypes().back(), wanted->containedTypes().back()) &&
-                     std::ranges::equal(wanted->expect<FunctionType>()->parameters(),
-                                        own->expect<FunctionType>()->parameters(), converts)));
-
-  ValueList held;
-  if (isNested()) held.push_back(environmentOf(context, *declaration_->enclosing));
-  if (is_direct && !is_adaptable) {
-    // A misfit is the caller's to report, which can then show both types.
-    if (!isNested()) context.session.reach(*this, context.range());
-    function.setClosureIdentity({.id = context.session.unit().closureId(identity())});
-    return context.emit(Op::Closure, held, own, {.function = &function});
-  }
-  // Each closure of a nested function keeps the defaults that its `def` gave it.
-  std::vector<Keyword> keywords;
-  for (size_t i = as_wanted ? wanted->containedTypeSize() - 1 : parameters_.size();
-       isNested() && i < parameters_.size(); ++i) {
-    if (!parameters_[i].computed_default) continue;
-    held.push_back(defaultOf(context, parameters_[i]));
-    keywords.push_back({parameters_[i].name});
-  }
-  return context.closure(as_wanted ? wanted : own, identity(), held,
-                         [&](Emitter& inner, Emitter::Inputs values, const Call& arguments) {
-                           const Emitter::Inputs defaults = values.last(keywords.size());
-                           for (size_t i = 0; i < defaults.size(); ++i)
-                             keywords[i].operand = defaults[i];
-                           return call(inner, {arguments.positional, keywords, arguments.expected});
-                         });
-}
-
-TypePtr ScriptFunction::valueType() const {
-  return has_signature_ && declared_result_ ? callableType(parameters_, declared_result_) : nullptr;
-}
-
 Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
   return invoke(Context::of(emitter), nullptr, call);
 }
 
 TypePtr ScriptFunction::parameterType(size_t position, std::string_view keyword) {
-  return isOverloaded() ? nullptr : parameterTypeAt(parameters(), position, keyword);
-}
-
-bool ScriptFunction::acceptsRest() const {
-  return def() != nullptr &&
-         std::ranges::count(def()->params, ast::ParameterKind::VarArgs, &ast::Parameter::kind) != 0;
+  return isOverloaded() || declaration_->decorated != nullptr
+             ? nullptr
+             : parameterTypeAt(parameters(), position, keyword);
 }
 
 }  // namespace wick::check

@@ -11,6 +11,7 @@
 #include "absl/container/inlined_vector.h"
 #include "wick/frontend/check/decl/function_declaration.h"
 #include "wick/frontend/check/decl/signature.h"
+#include "wick/frontend/check/decl/type_arguments.h"
 #include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/task.h"
 #include "wick/frontend/syntax/ast.h"
@@ -23,8 +24,9 @@ namespace wick::check {
 // them. A name stands for the first, which has the types as written. A call goes from there to the
 // one that suits its arguments.
 //
-// function_signature.cc reads its types, function_body.cc checks what is inside,
-// function_override.cc compares it with a base's, and script_function.cc emits its uses.
+// function_signature.cc reads its types, specialization.cc chooses others, function_body.cc checks
+// what is inside, function_override.cc compares it with a base's, script_function.cc emits calls of
+// it, and function_value.cc makes it a value.
 class ScriptFunction final : public Task, public SugaredValue {
  public:
   using Flavor = FunctionDeclaration::Flavor;
@@ -60,19 +62,25 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::string lookupName() const {
     return std::string(name()) + (flavor() == Flavor::Setter ? "=" : "");
   }
-  // As a CallMethod names it.
-  std::string selector() const { return lookupName() + selector_suffix_; }
+
   const ast::FunctionDef* def() const { return declaration_->def; }
   ScriptClass* owner() const { return variant_.owner; }
   Flavor flavor() const { return declaration_->flavor; }
   bool takesSelf() const { return declaration_->takesSelf(); }
   bool isAbstract() const { return declaration_->is_abstract; }
 
-  bool hasUnknownDecorators() const { return !declaration_->context_decorators.empty(); }
-
   // Their annotations are evaluated on first use. A class method has no `cls` here.
   Parameters parameters();
   Parameters parametersAfterSelf() { return parameters().subspan(takesSelf() ? 1 : 0); }
+  // Whether a call may go to another specialisation.
+  bool isTemplate();
+  // Its type variables, its class's first, bound to their placeholders; and to its own types.
+  const TypeBindings& typeVariables() const { return variables_; }
+  const TypeBindings& bindings() const { return bindings_; }
+  // What `Self` means; null outside a class.
+  const TypePtr& selfType() const { return self_type_; }
+  // A call gave it types that its annotations didn't say.
+  bool isLoose() const { return is_loose_; }
   // Null if it is left to be inferred.
   const TypePtr& declaredResult();
   // Null if that is not known yet, as when the current pass has to wait for it.
@@ -91,16 +99,27 @@ class ScriptFunction final : public Task, public SugaredValue {
   // `self` is null unless takesSelf(). With `dispatch`, a subclass's method may run instead.
   Operand invoke(Context& context, Value* self, const Call& call, bool dispatch = false);
 
-  // A caller supplies the defaults of the method that it sees. An override that has other defaults,
-  // or more parameters, therefore gets a selector of its own, and callers test for its class.
+  // A caller supplies the defaults and the types of the method that it sees. So where an override
+  // differs in those, callers test for the object's class.
   void noteOverriding(ScriptFunction& inherited);
   // Once every result is known: reports one that callers of the overridden method don't expect.
   void checkResultOfOverride();
   // What checking all of it means: itself, or one version for each overload.
   absl::InlinedVector<ScriptFunction*, 1> versions();
 
+  // The one that a host sees: this, or if no code uses it, the first that some does.
+  const ScriptFunction& shownVersion() const;
+  // The one that is run by a call through an interface, whose method has the type `wanted` or, if
+  // that is null, takes anything. The first interface to ask decides.
+  ScriptFunction& versionForInterface(const TypePtr& wanted);
+  ScriptFunction& dispatchedVersion() {
+    return dispatched_version_ != nullptr ? *dispatched_version_ : *this;
+  }
+
   // Of a nested function: checks it, unless that has been done.
   void checkNested();
+  // A template that no call has used is left alone, unless it may be TorchScript.
+  bool isWorthChecking();
   bool isNested() const { return declaration_->enclosing != nullptr; }
   // Of a nested function, where its `def` stands: evaluates the defaults that are not constants.
   void evaluateDefaults(Context& context);
@@ -116,15 +135,19 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   void prefetch() const override;
   void check(Context& context) override;
+  bool withdraw() override;
 
   std::string kind() const override;
   Role role() const override { return Role::Function; }
   std::string identity() const override;
   Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   TypePtr valueType() const override;
+  // The function itself, as its innermost decorator is given it.
+  Value* undecoratedValue(Context& context, const TypePtr& expected);
+  SugaredValuePtr member(std::string_view name) override;
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
-  bool acceptsRest() const override;
+  bool acceptsRest() const override { return true; }
 
  private:
   // What Python demands that a special method return; null for any other name.
@@ -133,14 +156,36 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool isOverloaded() const {
     return variant_.overload == nullptr && !declaration_->overloads.empty();
   }
-  ScriptFunction& specializationFor(const Call& call);
+  ScriptFunction& overloadFor(const Call& call);
+  Callee callee() const;
+
+  Operand invokeTemplate(Context& context, Value* self, const Call& call);
+  std::vector<TypePtr> inferVariables(Context& context, Value* self, Parameters formal,
+                                      OwnedCall& call);
+  TypePtr typeFromArgument(Context& context, const Parameter& parameter, Operand* argument);
+  // `types` are as in a Variant.
+  ScriptFunction& versionWith(std::vector<TypePtr> types);
+  ScriptFunction& loosestVersion();
+  void noteCallOf(ScriptFunction& version, bool is_by_entry);
+  void supersede();
   void readSignature();
+  void copySignature(ScriptFunction& written);
+  TypePtr evaluate(const ast::Expr& annotation);
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
   TypePtr operandType(const ast::Parameter& written) const;
   void readDefault(Parameter& parameter, const ast::Expr& value);
   // Those that its body plainly sets to None.
   const std::vector<ast::Symbol>& clearedAttributes();
-  Operand invokeIrregular(Context& context, Value* self, const Call& call);
+  bool mayDifferByCall() const;
+  // A stub that only raises, or that no object can have.
+  bool neverReturns() const;
+  // Whether a call must test for the object's class, since no one signature serves for all.
+  bool isCalledByClass();
+  Operand invokeByClass(Context& context, Value* self, const Call& call);
+  Operand invokeDecorated(Context& context, Value* self, const Call& call);
+  Operand invokeUndecorated(Context& context, Value* self, const Call& call, bool dispatch);
+  // The base's method that this one is run in place of, through a table; null if there is none.
+  ScriptFunction* standsInFor();
   Operand invokeAsSeen(Context& context, Value* self, const Call& call, bool dispatch);
   void checkBody(Context& context);
   void checkEnd(Context& context);
@@ -151,7 +196,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   TypePtr checkedResult();
   TypePtr resultOfOverrides(Context& context);
   void checkOverride(Context& context);
-  Hints::Key resultKey() const { return Hints::keyOf(function.range()); }
+  Hints::Key resultKey() const { return Hints::keyOf(function.range(), hint_version_); }
 
   std::shared_ptr<FunctionDeclaration> declaration_;
   Variant variant_;
@@ -163,12 +208,21 @@ class ScriptFunction final : public Task, public SugaredValue {
 
   std::vector<Parameter> parameters_;
   TypePtr declared_result_;
+  TypePtr result_pattern_;
+  TypePtr self_type_;
+  TypeBindings variables_;
+  TypeBindings bindings_;
+  bool is_template_ = false;
+  bool is_loose_ = false;
+  bool is_called_ = false;
+  uint32_t hint_version_ = 0;  // see Context::version
+  std::vector<ScriptFunction*> copies_;
+  ScriptFunction* dispatched_version_ = nullptr;
   std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
   std::optional<std::vector<ast::Symbol>> cleared_attributes_;
   ScriptFunction* overridden_ = nullptr;
   std::vector<ScriptFunction*> overrides_of_stub_;
-  std::vector<ScriptFunction*> irregular_overrides_;
-  std::string selector_suffix_;
+  bool has_unlike_override_ = false;
 };
 
 }  // namespace wick::check

@@ -8,6 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/types/types.h"
 
@@ -57,11 +58,10 @@ class Converter {
   }
 
   Value* gather(absl::Span<const Operand> extras, Value* rest, const Parameter& parameter) {
-    if (isPoison(parameter.type)) return context_.poison();
     const TypePtr& element = parameter.type->containedType(0);
     ValueList items;
     for (const Operand& extra : extras) items.push_back(pass(extra, parameter, element));
-    if (rest == nullptr) return context_.tuple(items);
+    if (rest == nullptr) return context_.refine(context_.tuple(items), parameter.type);
     Value* list = context_.emit(Op::ListConstruct, items, ListType::create(element));
     forEach(context_, rest, {}, [&](const Operand& item) {
       context_.perform(Op::ListAppend, {list, pass(item, parameter, element)});
@@ -77,21 +77,23 @@ class Converter {
 
 }  // namespace
 
-bool placeArguments(Context& context, const Callee& callee, Parameters parameters,
-                    Arguments& given) {
-  Signature signature = {callee.name};
-  Signature::Parameters named;
+SignatureOf::SignatureOf(Parameters parameters, std::string_view name) : signature{name} {
   for (const Parameter& parameter : parameters) {
-    if (parameter.kind == ast::ParameterKind::VarArgs) {
-      signature.gathers_positional = true;
-    } else {
-      named.push_back({.name = parameter.name,
-                       .is_required = !parameter.hasDefault(),
-                       .by_position = parameter.isPositional(),
-                       .by_keyword = parameter.kind != ast::ParameterKind::PositionalOnly});
-    }
+    signature.gathers_positional |= parameter.kind == ast::ParameterKind::VarArgs;
+    signature.gathers_keywords |= parameter.kind == ast::ParameterKind::KwArgs;
+    if (parameter.gathers()) continue;
+    named.push_back({.name = parameter.name,
+                     .is_required = !parameter.hasDefault(),
+                     .by_position = parameter.isPositional(),
+                     .by_keyword = parameter.kind != ast::ParameterKind::PositionalOnly});
   }
   signature.parameters = named;
+}
+
+bool placeArguments(Context& context, const Callee& callee, Parameters parameters,
+                    Arguments& given) {
+  const SignatureOf spelled(parameters, callee.name);
+  const auto& [named, signature] = spelled;
   const Misfit misfit = given.bind(signature);
   if (!misfit) return true;
   Diagnostic& error = reportMisfit(context, signature, given, misfit)
@@ -105,15 +107,47 @@ bool placeArguments(Context& context, const Callee& callee, Parameters parameter
   return false;
 }
 
+Value* gatherFor(Context& context, const Callee& callee, const Parameter& parameter,
+                 const Arguments& given, Value* keyword_rest) {
+  if (isPoison(parameter.type)) return context.poison();
+  if (parameter.kind == ast::ParameterKind::VarArgs)
+    return Converter(context, callee).gather(given.gathered, given.call.rest, parameter);
+  std::vector<Keyword> keywords;
+  keywords.reserve(given.gathered_keywords.size());
+  for (const Keyword* keyword : given.gathered_keywords) keywords.push_back(*keyword);
+  return emitKeywordDict(context, {.keywords = keywords, .keyword_rest = keyword_rest},
+                         parameter.type->containedType(1));
+}
+
+TypePtr wholeTypeOf(ast::ParameterKind kind, const TypePtr& written) {
+  if (kind == ast::ParameterKind::KwArgs) return dictOf(StringType::get(), written);
+  return kind == ast::ParameterKind::VarArgs ? VarTupleType::create(written) : written;
+}
+
+void nameClosure(Context& context, const Value* closure, std::string_view name,
+                 Parameters parameters) {
+  if (definedBy(closure, Op::Closure) != nullptr)
+    context.function().nested().back()->setClosureNames(namesOf(name, parameters));
+}
+
+GraphFunction::Names namesOf(std::string_view name, Parameters parameters) {
+  GraphFunction::Names names{std::string(name)};
+  for (const Parameter& parameter : parameters)
+    names.keywords.emplace_back(parameter.kind == ast::ParameterKind::Normal ? parameter.name : "");
+  return names;
+}
+
 bool bindArguments(Context& context, const Callee& callee, Parameters parameters, const Call& call,
                    ValueList& arguments) {
-  Arguments given{call};
+  Call plain = call;
+  plain.keyword_rest = nullptr;
+  Arguments given{plain};
   if (!placeArguments(context, callee, parameters, given)) return false;
   Converter converter(context, callee);
   size_t next = 0;
   for (const Parameter& parameter : parameters) {
-    if (parameter.kind == ast::ParameterKind::VarArgs) {
-      arguments.push_back(converter.gather(given.gathered, call.rest, parameter));
+    if (parameter.gathers()) {
+      arguments.push_back(gatherFor(context, callee, parameter, given, call.keyword_rest));
     } else if (const Operand* operand = given.find(next++)) {
       arguments.push_back(converter.pass(*operand, parameter, parameter.type));
     } else {
@@ -123,29 +157,43 @@ bool bindArguments(Context& context, const Callee& callee, Parameters parameters
   return !converter.isMeaningless();
 }
 
+Value* openDefaultOf(Context& context, const Parameter& parameter) {
+  return parameter.computed_default ? parameter.computed_default->asValue(context, nullptr)
+                                    : context.constant(*parameter.constant_default);
+}
+
 Value* defaultOf(Context& context, const Parameter& parameter) {
+  if (parameter.is_open || parameter.pattern) {
+    const auto place = [&] { return absl::StrCat("the default of `", parameter.name, "`"); };
+    return convert(context, {openDefaultOf(context, parameter), parameter.range}, parameter.type,
+                   place);
+  }
   if (parameter.computed_default)
     return parameter.computed_default->asValue(context, parameter.type);
   return context.constant(parameter.constant_default.value_or(IValue()), parameter.type);
 }
 
 TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword) {
-  if (!keyword.empty()) {
-    const Parameter* parameter = findByKeyword(parameters, keyword);
-    return parameter != nullptr ? parameter->type : nullptr;
+  const Parameter* found = !keyword.empty() ? findByKeyword(parameters, keyword)
+                           : position < parameters.size() && parameters[position].isPositional()
+                               ? &parameters[position]
+                               : nullptr;
+  if (found == nullptr) {
+    found = std::ranges::find(
+        parameters, keyword.empty() ? ast::ParameterKind::VarArgs : ast::ParameterKind::KwArgs,
+        &Parameter::kind);
   }
-  if (position < parameters.size() && parameters[position].isPositional()) {
-    return parameters[position].type;
-  }
-  const auto* rest = std::ranges::find(parameters, ast::ParameterKind::VarArgs, &Parameter::kind);
-  if (rest == parameters.end()) return nullptr;
-  return isPoison(rest->type) ? rest->type : rest->type->containedType(0);
+  if (found == parameters.end() || found->is_open || found->pattern) return nullptr;
+  return found->gathers() && !isPoison(found->type) ? found->type->containedTypes().back()
+                                                    : found->type;
 }
 
 TypePtr callableType(Parameters parameters, const TypePtr& result) {
   std::vector<TypePtr> types;
   for (const Parameter& parameter : parameters) {
-    if (parameter.isPositional()) types.push_back(parameter.type);
+    if (!parameter.isPositional() || parameter.hasDefault())
+      return AbstractType::create(Abstract::Callable, {result});
+    types.push_back(parameter.is_open ? AnyType::get() : parameter.type);
   }
   return FunctionType::create(types, result);
 }

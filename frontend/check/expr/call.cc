@@ -8,7 +8,9 @@
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -64,6 +66,9 @@ class Target {
   bool acceptsRest() const {
     if (isPoison(operand_)) return true;
     if (operand_.value == nullptr) return !isMethod() && operand_.sugar->acceptsRest();
+    if (!isMethod() && seenAs(*operand_.value->type(), Abstract::Callable) &&
+        !operand_.value->type()->is<ClassType>())
+      return true;
     Members* members = owner();
     return members != nullptr && members->acceptsRest(operand_.value->type(), name());
   }
@@ -119,6 +124,8 @@ class ArgumentList {
         return addPositional(check(*argument.value, ""));
       case ast::ArgumentKind::Keyword: {
         const std::string_view name = context_.name(argument.name);
+        if (keyword_rest_ != nullptr)
+          return addToDict(context_.string(name), check(*argument.value, name));
         if (std::ranges::count(keywords_, name, &Keyword::name) != 0) {
           context_.error(Code::ArgumentMismatch, argument.name.range,
                          absl::StrCat("`", name, "` is given twice"));
@@ -129,15 +136,15 @@ class ArgumentList {
       case ast::ArgumentKind::Star:
         return addSpread(checkExpr(context_, *argument.value));
       case ast::ArgumentKind::DoubleStar:
-        context_.unsupported(argument.value->range, "`**` in a call", "pass each argument by name");
-        is_broken_ = true;
+        return addMapping(checkExpr(context_, *argument.value));
     }
   }
 
   Operand call(const TypePtr& expected, SourceRange name_range) {
     Value* rest = rest_ ? rest_->finish() : nullptr;
     if (is_broken_ || (rest != nullptr && isPoison(rest->type()))) return context_.poison();
-    Operand result = target_.emit({positional_, keywords_, expected, rest, name_range});
+    Operand result =
+        target_.emit({positional_, keywords_, expected, rest, name_range, keyword_rest_});
     if (result.value != nullptr) return result;
     return limitNesting(context_, std::move(result), positional_, keywords_);
   }
@@ -151,6 +158,33 @@ class ArgumentList {
 
   void addPositional(Operand operand) {
     rest_ ? rest_->add(operand) : positional_.push_back(std::move(operand));
+  }
+
+  void addToDict(const Operand& key, const Operand& value) {
+    Value* name = convert(context_, key, StringType::get(), [] { return "a keyword"; });
+    Value* is_repeated = emitContains(context_, name, keyword_rest_);
+    for (const Keyword& earlier : keywords_) {
+      is_repeated = context_.emit(
+          Op::BoolOr,
+          {is_repeated,
+           context_.emit(Op::StrEq, {name, context_.string(earlier.name)}, BoolType::get())},
+          BoolType::get());
+    }
+    context_.ifThen(is_repeated, [&] {
+      context_.raise("TypeError", context_.string("got multiple values for a keyword argument"));
+    });
+    emitSetItem(context_, keyword_rest_, name, value);
+  }
+
+  [[gnu::noinline]] void addMapping(const Operand& given) {
+    const Operand mapping(valueOf(context_, given), given.range);
+    if (!target_.acceptsRest())
+      context_.unsupported(given.range, "`**` in a call of this", "pass each argument by name");
+    is_broken_ = is_broken_ || isPoison(mapping) || !target_.acceptsRest();
+    if (is_broken_) return;
+    if (keyword_rest_ == nullptr) keyword_rest_ = emitKeywordDict(context_, {}, AnyType::get());
+    forEach(context_, emitMethodCall(context_, mapping, "keys", {}), {},
+            [&](const Operand& key) { addToDict(key, emitGetItem(context_, mapping, key)); });
   }
 
   // Those that a `*xs` of unknown length must fill, if it is the last argument.
@@ -206,6 +240,7 @@ class ArgumentList {
   absl::InlinedVector<Operand, 4> positional_;
   absl::InlinedVector<Keyword, 2> keywords_;
   std::unique_ptr<Collector> rest_;
+  Value* keyword_rest_ = nullptr;
   bool is_last_ = false;
   bool is_broken_ = false;
 };

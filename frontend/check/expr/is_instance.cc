@@ -235,6 +235,8 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
     return {ErrorType::get()};
   }
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
+  if (type->is<AnyType>())
+    return {context.unsupported(expr.range, "testing for this type")->type()};
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
     checkIsDefined(context, expr.as<ast::Name>());
   for (const TypePtr& one : alternativesOf(type)) {
@@ -267,6 +269,11 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
     return test;
   }
   std::vector<TypePtr> tested = types.vec();
+  // An object doesn't know its type arguments.
+  for (TypePtr& one : tested) {
+    if (one->is<ClassType>())
+      one = one->withContained(std::vector(one->containedTypeSize(), AnyType::get()));
+  }
   addHiddenMatches(context.session, type, types, tested);
   std::tie(test.if_true, test.if_false) = splitByAll(type, tested);
   for (const TypePtr& member : alternativesOf(type)) {

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/simple_value.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -34,6 +35,8 @@ class LambdaValue final : public SugaredValue {
     return expand(Context::of(emitter), defaults_, call);
   }
 
+  bool acceptsRest() const override { return true; }
+
   std::vector<Value**> heldValues() override {
     std::vector<Value**> places;
     places.reserve(defaults_.size());
@@ -45,33 +48,20 @@ class LambdaValue final : public SugaredValue {
     Context& context = Context::of(emitter);
     if (expected && expected->hasError()) return context.poison();
     TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
-    const auto is_loose = [](const TypePtr& one) {
-      return one->isTop() || isAbstract(*one, Abstract::Callable);
-    };
-    if (!type && expected && std::ranges::any_of(alternativesOf(expected), is_loose)) {
-      type = FunctionType::create(
-          std::vector(lambda_.params.size() - defaults_.size(), AnyType::get()), AnyType::get());
-    }
-    if (!type && lambda_.params.size() == defaults_.size()) {
-      type = FunctionType::create({}, UnknownType::ofResult());
-    }
-    if (!type) {
-      context
-          .error(Code::CannotInfer, lambda_.range,
-                 "can't infer the types of this lambda's parameters")
-          .help("give its destination a type such as `Callable[[int], int]`, or write a `def`");
-      return context.poison();
-    }
+    const absl::InlinedVector<Parameter, 2> written = parameters(context, defaults_);
+    if (!type) type = callableType(written, UnknownType::ofResult());
     std::vector<Value*> held = defaults_;
     if (is_named_ && scope_ != nullptr) held.push_back(environmentAsIdentity(context));
-    return context.closure(type, is_named_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "",
-                           held, [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
-                             const Override outside(Context::of(inner).current_scope, scope_);
-                             if (scope_ != nullptr)
-                               inheritFacts(Context::of(inner), context, *lambda_.body);
-                             return expand(Context::of(inner), values.first(defaults_.size()),
-                                           call);
-                           });
+    Value* closure =
+        context.closure(type, is_named_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "",
+                        held, [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
+                          const Override outside(Context::of(inner).current_scope, scope_);
+                          if (scope_ != nullptr)
+                            inheritFacts(Context::of(inner), context, *lambda_.body);
+                          return expand(Context::of(inner), values.first(defaults_.size()), call);
+                        });
+    nameClosure(context, closure, "<lambda>", written);
+    return closure;
   }
 
  private:
@@ -84,16 +74,28 @@ class LambdaValue final : public SugaredValue {
     return environmentOf(context, *scope_);
   }
 
-  bool place(Context& context, Arguments& given) const {
-    absl::InlinedVector<Parameter, 2> parameters;
+  absl::InlinedVector<Parameter, 2> parameters(Context& context, Emitter::Inputs defaults) const {
+    absl::InlinedVector<Parameter, 2> all;
     for (const ast::Parameter& written : lambda_.params) {
-      parameters.push_back({context.name(written.name), written.name.range, written.kind});
-      if (written.default_value != nullptr) parameters.back().constant_default = IValue();
+      Parameter& parameter = all.emplace_back(Parameter{.name = module_.name(written.name),
+                                                        .range = written.name.range,
+                                                        .kind = written.kind,
+                                                        .is_open = true});
+      parameter.type = wholeTypeOf(written.kind, AnyType::get());
+      if (written.default_value == nullptr) continue;
+      parameter.computed_default = std::make_shared<SimpleValue>(defaults.front());
+      defaults.remove_prefix(1);
     }
-    return placeArguments(context, {"lambda", lambda_.range}, parameters, given);
+    return all;
   }
 
   Operand expand(Context& context, Emitter::Inputs defaults, const Call& call) {
+    const absl::InlinedVector<Parameter, 2> written = parameters(context, defaults);
+    return resolveSpread(context, {"lambda", lambda_.range}, written, call,
+                         [&](const Call& bound) { return expandBound(context, written, bound); });
+  }
+
+  Operand expandBound(Context& context, Parameters written, const Call& call) {
     if (&context.module != &module_) {
       return context.unsupported({}, "using a lambda outside the file that defines it",
                                  "write a `def`");
@@ -101,9 +103,13 @@ class LambdaValue final : public SugaredValue {
     if (is_expanding_) {
       return context.unsupported(lambda_.range, "a lambda that calls itself", "write a `def`");
     }
-    Arguments given{call};
+    Call plain = call;
+    plain.keyword_rest = nullptr;
+    Arguments given{plain};
     const int height = lambda_.height + 2;
-    if (!place(context, given) || !context.hasRoomFor(height)) return context.poison();
+    if (!placeArguments(context, {"lambda", lambda_.range}, written, given) ||
+        !context.hasRoomFor(height))
+      return context.poison();
     const Override expanding(is_expanding_, true);
     const Override depth(context.pass.extra_depth, context.pass.extra_depth + height);
     const Override restore(context.current_scope, scope_);
@@ -115,10 +121,15 @@ class LambdaValue final : public SugaredValue {
       bound.names.push_back({parameter.name, nullptr});
     bound.addWalruses(*lambda_.body);
     openExpressionScope(context, scope_, bound, lambda_);
-    for (size_t i = 0; i < given.named.size(); ++i) {
+    size_t next = 0;
+    for (size_t i = 0; i < written.size(); ++i) {
       const ast::Identifier& name = lambda_.params[i].name;
+      const Operand* found = written[i].gathers() ? nullptr : given.find(next++);
       const Operand argument =
-          given.find(i) != nullptr ? given[i] : defaults[i + defaults.size() - given.named.size()];
+          found != nullptr ? *found
+          : written[i].gathers()
+              ? gatherFor(context, {"lambda", lambda_.range}, written[i], given, call.keyword_rest)
+              : openDefaultOf(context, written[i]);
       assignName(context, name, finishOperand(context, argument, name.range));
     }
     Operand result = checkExpr(context, *lambda_.body, {call.expected});
@@ -144,9 +155,6 @@ class LambdaValue final : public SugaredValue {
 Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) {
   std::vector<Value*> defaults;
   for (const ast::Parameter& parameter : lambda.params) {
-    if (!parameter.isPositional()) {
-      return context.unsupported(parameter.name.range, "`*` or `**` in a lambda", "write a `def`");
-    }
     if (parameter.default_value != nullptr)
       defaults.push_back(checkValue(context, *parameter.default_value));
   }
@@ -156,7 +164,7 @@ Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) 
 
 bool hasNoDefaults(const ast::Lambda& lambda) {
   return std::ranges::all_of(lambda.params, [](const ast::Parameter& parameter) {
-    return parameter.default_value == nullptr && parameter.isPositional();
+    return parameter.default_value == nullptr;
   });
 }
 

@@ -5,10 +5,10 @@
 
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/session.h"
 #include "wick/types/types.h"
-#include "wick/frontend/check/expr/lifetime.h"
 
 namespace wick::check {
 namespace {
@@ -47,9 +47,8 @@ void requireCheckedRead(Context& context, const Local& local, SourceRange use) {
   if (!hints.types.try_emplace(unsetLocalKey(local)).second) return;
   hints.changed_at = use;
   // A loop that deletes it can now carry it after all.
-  std::erase_if(hints.types, [](const auto& hint) {
-    return !hint.second && std::get<1>(hint.first) != UINT32_MAX;
-  });
+  std::erase_if(hints.types,
+                [](const auto& hint) { return !hint.second && hint.first.depth != UINT32_MAX; });
 }
 
 void prepareForCheckedReads(Context& context, Local& local) {

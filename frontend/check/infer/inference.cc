@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wick/frontend/check/task.h"
+#include "wick/types/gradual.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -12,18 +13,13 @@ namespace {
 constexpr int kMaxGuessDepth = 8;
 
 bool isInvariant(const TypePtr& type) {
-  return type->is<ListType>() || type->is<DictType>() || type->is<SetType>();
+  return type->is<ListType>() || type->is<DictType>() || type->is<SetType>() ||
+         type->is<ClassType>();
 }
 
 bool haveOneShape(const TypePtr& a, const TypePtr& b) {
-  return a->kind() == b->kind() && a->containedTypeSize() == b->containedTypeSize();
-}
-
-// A type for a container that is given both, if a reader would expect there to be one.
-TypePtr widen(const TypePtr& a, const TypePtr& b) {
-  if (TypePtr unified = unifyTypes(a, b)) return unified;
-  const TypePtr numeric = OptionalType::create(NumberType::get());
-  return a->isSubtypeOf(numeric) && b->isSubtypeOf(numeric) ? unionOf({a, b}) : a;
+  return a->containedTypeSize() == 0 ? a->kind() == b->kind() && b->containedTypeSize() == 0
+                                     : areBuiltAlike(*a, *b);
 }
 
 }  // namespace
@@ -33,7 +29,8 @@ TypePtr Inference::unknownAt(Task& task, SourceRange range, int ordinal, const T
   const auto [entry, is_new] = unknowns_.try_emplace(key);
   Unknown& unknown = entry->second;
   if (is_new) {
-    unknown = {key, UnknownType::create(++count_), fallback};
+    unknown = {key, UnknownType::create(++count_),
+               is_loose && !fallback->is<NeverType>() ? AnyType::get() : fallback};
     by_variable_[unknown.variable.get()] = &unknown;
     local_.push_back(&unknown);
   }
@@ -55,11 +52,7 @@ void Inference::learn(const TypePtr& from, const TypePtr& to) {
     // A use says less than a store does.
     if (!to->hasFreeVariables() && !to->isTop()) unknown->fallback = to;
   } else if (to->is<AnyType>()) {
-    // What is stored through it is not known.
-    if (!isInvariant(from)) return;
-    for (const TypePtr& part : from->containedTypes()) {
-      if (Unknown* unknown = find(part)) unknown->fallback = to;
-    }
+    loosen(from);
   } else if (const auto* abstract = to->cast<AbstractType>();
              abstract != nullptr && !isAbstract(*from, abstract->abstract()) &&
              !from->isUnionType()) {
@@ -98,6 +91,14 @@ void Inference::equate(const TypePtr& a, const TypePtr& b) {
   }
 }
 
+// A type for a container that is given both, if a reader would expect there to be one.
+TypePtr Inference::widen(const Unknown& unknown, const TypePtr& a, const TypePtr& b) const {
+  if (TypePtr unified = unifyTypes(a, b)) return unified;
+  const TypePtr numeric = OptionalType::create(NumberType::get());
+  if (a->isSubtypeOf(numeric) && b->isSubtypeOf(numeric)) return unionOf({a, b});
+  return is_loose || unknown.fallback->is<AnyType>() ? AnyType::get() : a;
+}
+
 void Inference::offer(Unknown& unknown, const TypePtr& type, bool exact) {
   Unknown* target = &unknown;
   for (int i = 0; i < kMaxGuessDepth && target->guess && find(target->guess) != nullptr; ++i) {
@@ -116,11 +117,17 @@ void Inference::offer(Unknown& unknown, const TypePtr& type, bool exact) {
     type->is<UnknownType>() ? equate(type, guess) : learn(type, guess);
     const bool keep =
         haveOneShape(guess, type) || type->is<UnknownType>() || target->guess_is_exact;
-    target->guess = keep ? guess : widen(guess, type);
+    target->guess = keep ? guess : widen(*target, guess, type);
   } else if (!target->guess_is_exact) {
-    target->guess = guess && !exact ? widen(guess, type) : type;
+    target->guess = guess && !exact ? widen(*target, guess, type) : type;
     target->guess_is_exact = exact;
   }
+}
+
+void Inference::loosen(const TypePtr& type) {
+  if (!type->hasFreeVariables()) return;
+  for (const TypePtr& part : type->containedTypes()) loosen(part);
+  if (Unknown* unknown = find(type)) unknown->fallback = AnyType::get();
 }
 
 void Inference::share(const TypePtr& type) {
@@ -212,6 +219,13 @@ std::vector<Task*> Inference::settleShared() {
 
 void Inference::forgetLocalGuesses() {
   for (Unknown* unknown : local_) {
+    unknown->guess = nullptr;
+    unknown->guess_is_exact = false;
+  }
+}
+
+void Inference::forgetSharedGuesses() {
+  for (Unknown* unknown : shared_) {
     unknown->guess = nullptr;
     unknown->guess_is_exact = false;
   }

@@ -20,9 +20,18 @@ class Task;
 // Types that turned out wider than they were first taken to be: those of a loop's variables, of
 // captured variables, and of the results of recursive functions.
 struct Hints {
-  // Where the thing is in the source, and two numbers that tell it from others there.
-  using Key = std::tuple<uint32_t, uint32_t, uint32_t>;
-  static Key keyOf(SourceRange range) { return {range.begin, UINT32_MAX, 0}; }
+  struct Key {
+    // Where the thing is in the source, and two numbers that tell it from others there.
+    uint32_t offset;
+    uint32_t depth = UINT32_MAX;
+    uint32_t index = 0;
+    uint32_t version = 0;  // see Context::version
+
+    auto operator<=>(const Key&) const = default;
+  };
+  static Key keyOf(SourceRange range, uint32_t version = 0) {
+    return {.offset = range.begin, .version = version};
+  }
 
   // A null type says that a loop's variable may have been deleted.
   std::map<Key, TypePtr> types;
@@ -47,6 +56,8 @@ class Inference {
   // A `from` goes where a `to` is wanted.
   void learn(const TypePtr& from, const TypePtr& to);
   void share(const TypePtr& type);
+  // A value of this type goes where anything may be done with it.
+  void loosen(const TypePtr& type);
 
   // What a variable is believed to be so far; itself if nothing is known.
   TypePtr bestGuess(const TypePtr& variable) const;
@@ -58,6 +69,10 @@ class Inference {
   std::vector<Task*> settleShared();
   void forgetLocalGuesses();
   void forgetLocal();
+  void forgetSharedGuesses();
+
+  // The code being checked doesn't say its types. There an unknown is `Any` if no one type will do.
+  bool is_loose = false;
 
  private:
   // The specialisation, the two ends of the expression, and which of its unknowns this is.
@@ -76,6 +91,7 @@ class Inference {
 
   Unknown* find(const TypePtr& type) const;
   void offer(Unknown& unknown, const TypePtr& type, bool exact);
+  TypePtr widen(const Unknown& unknown, const TypePtr& a, const TypePtr& b) const;
   void equate(const TypePtr& a, const TypePtr& b);
   TypePtr expand(const TypePtr& type, bool use_guesses, int depth) const;
   bool mentionsUnsettled(const TypePtr& type, bool shared) const;

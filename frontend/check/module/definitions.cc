@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -15,11 +16,6 @@
 
 namespace wick::check {
 namespace {
-
-// A function is compiled where it is used, but a decorator that Wick can't run must not be skipped.
-void checkDecorators(Context& context, ScriptFunction& function) {
-  if (function.hasUnknownDecorators()) context.session.reach(function, function.function.range());
-}
 
 // The value of `name = value` or `name: T = value`; null for any other statement.
 const ast::Expr* declaredValue(const ast::Stmt& member, const ast::Name*& name) {
@@ -66,10 +62,7 @@ void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
   Definition& definition = *module_.definition(
       function != nullptr ? function->name.symbol : statement.as<ast::ClassDef>().name.symbol);
   module_.resolve(definition);
-  if (function != nullptr) {
-    if (definition.function != nullptr) checkDecorators(context, *definition.function);
-    return emitDefaults(context, *function);
-  }
+  if (function != nullptr) return emitFunction(context, *function, definition);
   if (definition.script_class == nullptr) return;
   if (definition.binders.back().statement != &statement) {
     if (hasWork(statement)) {
@@ -85,7 +78,6 @@ void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
 void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
                              const ast::ClassDef& def) {
   for (ScriptFunction* method : std::vector(script_class.methods())) {
-    checkDecorators(context, *method);
     // A function is not checked again when more of these values turn out to be needed.
     if (context.script_function != nullptr) method->parameters();
   }
@@ -102,6 +94,15 @@ void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
   if (context.reachable()) script_class.emitCreation(context);
 }
 
+void TopLevel::emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition) {
+  if (definition.variable == nullptr && !isDecorated(module_, def))
+    return emitDefaults(context, def);
+  ScriptFunction& function = module_.functionOf(def, definition);
+  emitDefaults(context, def);
+  if (definition.variable != nullptr)
+    assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
+}
+
 void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
   for (const ast::Parameter& parameter : def.params) {
     const ast::Expr* value = parameter.default_value;
@@ -109,6 +110,7 @@ void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
       checkExpr(context, *value);
     }
   }
+  emitHiddenValues(context, {def.range.end - 1, def.range.end});
 }
 
 void TopLevel::emitMember(Context& context, const ast::Stmt& member) {
@@ -159,7 +161,7 @@ bool TopLevel::emitHiddenValues(Context& context, SourceRange range) {
     // An inherited field, or a function that is compiled twice, has one value in two variables.
     if (previous == nullptr || previous->hidden_value_ != &expr ||
         (may_skip && previous->declared_type_ != variable->declared_type_)) {
-      value = checkExpr(context, expr, {type, true});
+      value = variable->checkHiddenValue(context, {type, true});
     }
     variable->store(context, value);
     previous = variable;

@@ -9,6 +9,7 @@
 #include "wick/frontend/check/class/typed_dict.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
@@ -37,6 +38,15 @@ class TypeAliasValue final : public SugaredValue {
   explicit TypeAliasValue(TypePtr type) : type_(std::move(type)) {}
   std::string kind() const override { return absl::StrCat("the type ", quoted(type_)); }
   TypePtr asType() override { return type_; }
+
+  // `Stack[int]()`.
+  Operand call(Emitter& emitter, const Call& call) override {
+    ScriptClass* named = Context::of(emitter).session.classOf(type_);
+    if (named == nullptr) return SugaredValue::call(emitter, call);
+    Call typed = call;
+    typed.expected = type_;
+    return named->call(emitter, typed);
+  }
 
  private:
   TypePtr type_;
@@ -219,17 +229,20 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
                   [](const ast::Stmt* s) { return isDeclaration(*s) || doesNothing(*s); });
   if (definition.is_assigned_by_function ||
       (binders.size() > 1 && !has_fallback && !all_import && !is_replaced_unseen)) {
+    if (!any([](const ast::Stmt& s) { return isDeclaration(s) && !s.is<ast::FunctionDef>(); })) {
+      return unowned(*(definition.variable = &top_level_->addVariable(definition)));
+    }
     session_.diagnostics()
         .error(Code::DuplicateDefinition, binders.back().statement->range,
                absl::StrCat("`", name(definition.name), "` is given more than one meaning"))
         .label(definition.name.range, "first bound here")
-        .note("the name of a function, a class or an import can't change as the script runs");
+        .note("the name of a class or an import can't change as the script runs");
     return poisonValue();
   }
 
   if (isImport(statement)) return resolveImport(*this, statement, definition.name.symbol);
   if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
-    return meaningOfAlias(definition, *alias->value);
+    return meaningOfAlias(definition, *alias->value, alias->type_params);
   }
   if (const auto* class_def = statement.dynCast<ast::ClassDef>()) {
     if (SugaredValuePtr typed_dict = declareTypedDict(*this, *class_def)) return typed_dict;
@@ -237,6 +250,7 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
     return unowned(*definition.script_class);
   }
   const auto& def = statement.as<ast::FunctionDef>();
+  if (isDecorated(*this, def)) return unowned(*functionOf(def, definition).declaration().decorated);
   definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index, name(def.name));
   for (const Definition::Binder& earlier : binders) {
     const auto* stub = earlier.statement->dynCast<ast::FunctionDef>();
@@ -245,9 +259,20 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   return unowned(*definition.function);
 }
 
-SugaredValuePtr Module::meaningOfAlias(Definition& definition, const ast::Expr& type) {
+SugaredValuePtr Module::meaningOfAlias(Definition& definition, const ast::Expr& type,
+                                       ast::Span<ast::TypeParam> parameters) {
   definition.is_alias = true;
-  return typeAsValue(evaluateAnnotation(*this, type));
+  return declareAlias(*this, type, parameters);
+}
+
+ScriptFunction& Module::functionOf(const ast::FunctionDef& def, const Definition& definition) {
+  if (const auto known = rebound_functions_.find(&def); known != rebound_functions_.end())
+    return *known->second;
+  const Session::Declaring declaring(session_);
+  const uint32_t index =
+      std::ranges::find(definition.binders, &def, &Definition::Binder::statement)->index;
+  return *(rebound_functions_[&def] =
+               &ScriptFunction::declare(*this, def, nullptr, index, name(def.name)));
 }
 
 bool Module::isReassigned(Definition& definition) {
@@ -324,6 +349,7 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
       if (looksLikeType(*this, *value)) {
         return meaningOfAlias(definition, *value);
       }
+      if (SugaredValuePtr type = declareTypeByCall(*this, definition.name, *value)) return type;
       if (TypePtr classes = tupleOfClasses(*this, *value)) return typeAsValue(std::move(classes));
       if (SugaredValuePtr typed_dict = declareTypedDict(*this, *value)) return typed_dict;
       definition.script_class =

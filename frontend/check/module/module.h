@@ -82,6 +82,8 @@ class Module final : public SugaredValue {
   Definition* definitionNamed(std::string_view name) { return definition(ast_->find(name)); }
   const SugaredValuePtr& resolve(Definition& definition);
 
+  // For a `def` whose name is not simply its function: it is decorated, or bound again.
+  ScriptFunction& functionOf(const ast::FunctionDef& def, const Definition& definition);
   // Whether a function or another module may assign it.
   bool isReassigned(Definition& definition);
 
@@ -134,7 +136,8 @@ class Module final : public SugaredValue {
   const SugaredValuePtr& resolveOwn(Definition& definition);
   SugaredValuePtr meaningOf(Definition& definition);
   SugaredValuePtr meaningOfAssigned(Definition& definition);
-  SugaredValuePtr meaningOfAlias(Definition& definition, const ast::Expr& type);
+  SugaredValuePtr meaningOfAlias(Definition& definition, const ast::Expr& type,
+                                 ast::Span<ast::TypeParam> parameters = {});
 
   SugaredValuePtr lookupFree(std::string_view name, SourceRange range, GraphFunction& function);
 
@@ -149,6 +152,7 @@ class Module final : public SugaredValue {
   std::vector<const ast::ClassDef*> classes_;                                    // in source order
   std::multimap<uint32_t, std::pair<SourceRange, ScriptClass*>> inner_classes_;  // by symbol
   std::unique_ptr<StarImports> star_imports_;
+  std::map<const ast::FunctionDef*, ScriptFunction*> rebound_functions_;
   std::set<std::string> mangled_names_;
   std::optional<std::vector<const ast::Attribute*>> assigned_attributes_;  // once they are needed
   std::unique_ptr<TopLevel> top_level_;

@@ -7,6 +7,8 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/decorators.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
@@ -72,6 +74,8 @@ TypePtr GlobalVariable::type(Context& context) {
   const Session::Readiness readiness = context.session.await(*trial_);
   if (readiness == Session::Readiness::Later) return ErrorType::get();
   if (inferred_type_) return inferred_type_;
+  if (decorated_ != nullptr && readiness == Session::Readiness::Circular)
+    return declared_type_ = AnyType::get();
   context.error(Code::CannotInfer, absl::StrCat("can't infer the type of `", name_, "`"))
       .label(range_, readiness == Session::Readiness::Circular ? "its value depends on that use"
                                                                : "this never gives it a value")
@@ -99,6 +103,11 @@ Value* GlobalVariable::asValue(Emitter& emitter, const TypePtr&) {
   Context& context = Context::of(emitter);
   const TypePtr held = type(context);
   return context.emit(Op::LoadGlobal, {}, held, {.global = &global(context)});
+}
+
+Operand GlobalVariable::checkHiddenValue(Context& context, const Expected& expected) const {
+  return decorated_ != nullptr ? emitDecorated(context, *decorated_)
+                               : checkExpr(context, *hidden_value_, expected);
 }
 
 void GlobalVariable::reportFinal(SourceRange assignment) const {
@@ -130,6 +139,7 @@ GlobalVariable& TopLevel::addVariable(const Definition& definition) {
   variable.range_ = definition.name.range;
   if (!definition.binders.empty()) variable.index_ = definition.binders[0].index;
   for (const Definition::Binder& binder : definition.binders) {
+    if (binder.statement->is<ast::FunctionDef>()) variable.declared_type_ = AnyType::get();
     const auto* annotated = binder.statement->dynCast<ast::AnnAssign>();
     if (annotated == nullptr || !annotated->target->is<ast::Name>() || variable.declared_type_ ||
         annotated->target->as<ast::Name>().symbol != definition.name.symbol) {
@@ -155,6 +165,19 @@ GlobalVariable& TopLevel::addHiddenVariable(std::string name, const ast::Expr& v
   variable.class_scope_ = class_scope;
   variable.declared_type_ = std::move(type);
   hidden_by_offset_.emplace(value.range.begin, &variable);
+  return variable;
+}
+
+GlobalVariable& TopLevel::addDecorated(ScriptFunction& function) {
+  const ast::FunctionDef& def = *function.def();
+  GlobalVariable& variable = variables_.emplace_back(module_, function.function.name());
+  variable.range_ = def.name.range;
+  variable.index_ = function.declaration().index;
+  variable.hidden_value_ = def.decorators.front();
+  variable.class_scope_ = function.owner();
+  variable.decorated_ = &function;
+  // It comes after the defaults.
+  hidden_by_offset_.emplace(def.range.end - 1, &variable);
   return variable;
 }
 
@@ -198,7 +221,7 @@ void TopLevel::checkTrial(Context& context, GlobalVariable& variable) {
   if (variable.hidden_value_ != nullptr) {
     openFunctionScope(context, nullptr, {}, {}, {.has_nested_scope = true});
     context.pass.class_scope = variable.class_scope_;
-    return record(variable, checkValue(context, *variable.hidden_value_)->type());
+    return record(variable, valueOf(context, variable.checkHiddenValue(context, {}))->type());
   }
   const ast::Stmt* statement = module_.ast().body()[variable.index_];
   context.pass.assumes_main = true;

@@ -14,6 +14,8 @@
 
 namespace wick::check {
 
+struct Expected;
+
 // Module-level state. Most are names that the top level assigns. A hidden one holds a class
 // variable or a parameter's default, and is set where its `class` or `def` stands.
 class GlobalVariable final : public SugaredValue {
@@ -41,6 +43,7 @@ class GlobalVariable final : public SugaredValue {
   friend class TopLevel;
 
   Global& global(Context& context);
+  Operand checkHiddenValue(Context& context, const Expected& expected) const;
   void reportFinal(SourceRange assignment) const;
 
   Module& module_;
@@ -50,6 +53,7 @@ class GlobalVariable final : public SugaredValue {
   const Definition* definition_ = nullptr;
   const ast::Expr* hidden_value_ = nullptr;
   ScriptClass* class_scope_ = nullptr;
+  ScriptFunction* decorated_ = nullptr;  // whose decorators give the hidden value
   TypePtr declared_type_;
   TypePtr inferred_type_;
   TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
@@ -77,6 +81,8 @@ class TopLevel {
   GlobalVariable& addHiddenVariable(std::string name, const ast::Expr& value, TypePtr type,
                                     uint32_t index, ScriptClass* class_scope);
 
+  // Holds what a function's decorators give.
+  GlobalVariable& addDecorated(ScriptFunction& function);
   const std::deque<GlobalVariable>& variables() const { return variables_; }
 
   // In source order.
@@ -118,8 +124,9 @@ class TopLevel {
   Global& globalOf(Mark& mark);
   Task& trialFor(GlobalVariable& variable);
   void checkStatements(Context& context);
-  // These three are in definitions.cc, with emitDefinition().
+  // These four are in definitions.cc, with emitDefinition().
   void emitDefaults(Context& context, const ast::FunctionDef& def);
+  void emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition);
   void emitMember(Context& context, const ast::Stmt& member);
   // Sets the hidden variables whose values lie in `range`. False if there are none.
   bool emitHiddenValues(Context& context, SourceRange range);

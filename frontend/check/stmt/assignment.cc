@@ -274,11 +274,9 @@ void checkAnnAssign(Context& context, const ast::AnnAssign& statement) {
         evaluateAnnotation(context.module, *statement.value, nullptr, context.current_scope);
     return bindStatic(context, identifierOf(target), typeAsValue(meant));
   }
-  ScriptClass* owner =
-      context.script_function != nullptr ? context.script_function->owner() : nullptr;
+
   const TypePtr type =
-      evaluateDeclaredType(context.module, *statement.annotation,
-                           owner != nullptr ? &owner->type() : nullptr, context.current_scope);
+      evaluateDeclaredType(context.module, *statement.annotation, nullptr, context.current_scope);
   Operand value;
   if (statement.value != nullptr && !type) {
     value = checkExpr(context, *statement.value);

@@ -6,6 +6,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
@@ -110,8 +111,19 @@ void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
                                         : ScriptFunction::declareNested(context, def);
   function.evaluateDefaults(context);
   function.inheritNarrowing(context);
-  if (!is_hoisted)
-    assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
+  if (is_hoisted) return;
+  if (!isDecorated(context.module, def))
+    return assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
+  // Its own body may name what the decorators will give.
+  bool names_itself = false;
+  forEachName(def, [&](const ast::Name& name) {
+    names_itself = names_itself || name.symbol == def.name.symbol;
+  });
+  if (names_itself) {
+    declareName(context, def.name, AnyType::get());
+    assignName(context, def.name, context.none());
+  }
+  assignName(context, def.name, {emitDecorated(context, function), def.name.range});
 }
 
 void checkRare(Context& context, const ast::Stmt& statement) {
