@@ -44,6 +44,10 @@ class CheckSession {
 
   void leaveOut(StatementSet statements) { checker_->leaveOut(std::move(statements)); }
 
+  // For an editor, which keeps the session to ask it about what `observer` has seen.
+  void setObserver(check::Observer& observer) { checker_->setObserver(observer); }
+  const FrontendOptions& frontendOptions() const { return shared_; }
+
   // Call one of these, once. If `to_leave_out` is given a value, the result is of no use: see
   // Checker::findStatementsToLeaveOut().
   CheckResult check(Script script, std::optional<StatementSet>* to_leave_out = nullptr);

@@ -84,6 +84,34 @@ absl::StatusOr<ModuleSource> FileSourceLoader::load(std::string_view name) const
   return notFound(name);
 }
 
+std::vector<std::string> FileSourceLoader::modulesIn(std::string_view package) const {
+  const std::optional<std::string> relative = package.empty() ? "." : relativePathOf(package);
+  std::vector<std::string> names;
+  if (!relative) return names;
+  for (const fs::path& folder : folders_) {
+    std::error_code error;
+    for (fs::directory_iterator at(folder / *relative, error), end; !error && at != end;
+         at.increment(error)) {
+      if (std::error_code ignored; at->path().extension() == ".py" ||
+                                   (!at->path().has_extension() && at->is_directory(ignored))) {
+        names.push_back(at->path().stem().string());
+      }
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> MemorySourceLoader::modulesIn(std::string_view package) const {
+  const std::string folder = package.empty() ? "" : relativePathOf(package).value_or("/") + "/";
+  std::vector<std::string> names;
+  for (const auto& [path, text] : files_) {
+    if (!path.starts_with(folder)) continue;
+    names.push_back(
+        path.substr(folder.size(), path.find_first_of("./", folder.size()) - folder.size()));
+  }
+  return names;
+}
+
 absl::StatusOr<ModuleSource> MemorySourceLoader::load(std::string_view name) const {
   const std::optional<std::string> relative = relativePathOf(name);
   if (!relative) return notFound(name);

@@ -29,6 +29,8 @@ class SourceLoader {
   // `name` is identifiers joined by dots. NotFound means that there is no such module; any other
   // error is reported at the import.
   virtual absl::StatusOr<ModuleSource> load(std::string_view name) const = 0;
+  // For an editor: the last parts of the names in a package, or with "", outside any.
+  virtual std::vector<std::string> modulesIn(std::string_view package) const { return {}; }
 };
 
 // Looks in each folder in turn, as Python does: for `a/b/__init__.py`, then `a/b.py`, and if no
@@ -39,6 +41,7 @@ class FileSourceLoader final : public SourceLoader {
       : folders_(std::move(folders)) {}
 
   absl::StatusOr<ModuleSource> load(std::string_view name) const override;
+  std::vector<std::string> modulesIn(std::string_view package) const override;
 
  private:
   std::vector<std::filesystem::path> folders_;
@@ -52,6 +55,7 @@ class MemorySourceLoader final : public SourceLoader {
   explicit MemorySourceLoader(Files files) : files_(std::move(files)) {}
 
   absl::StatusOr<ModuleSource> load(std::string_view name) const override;
+  std::vector<std::string> modulesIn(std::string_view package) const override;
 
  private:
   Files files_;

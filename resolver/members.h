@@ -10,6 +10,7 @@
 namespace wick {
 
 class Emitter;
+struct Documentation;
 
 // The attributes and methods of the values of a type. As in Python, operators, indexing, `len`,
 // truth, conversions and `with` are methods: `__add__`, `__radd__`, `__getitem__`, `__enter__`.
@@ -53,6 +54,8 @@ class Members {
 
   // For suggestions.
   virtual std::vector<std::string> names(const TypePtr& self) = 0;
+  // Fills in what an editor shows of a member that it has: see documentation.h.
+  virtual void documentMember(const TypePtr& self, std::string_view name, Documentation& out) {}
 };
 
 }  // namespace wick

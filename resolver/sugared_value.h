@@ -16,6 +16,7 @@ namespace wick {
 
 class Emitter;
 class Members;
+struct Documentation;
 
 // Something that a script can name but that need not be a value as it runs: a module, a function, a
 // class, `range(n)`. The checker asks it to act as a value, a callee, an iterable and so on, and it
@@ -84,6 +85,8 @@ class SugaredValue {
   virtual Intrinsic intrinsic() const { return Intrinsic::None; }
   // Of a class: what its instances can do. It lives as long as this does.
   virtual Members* instanceMembers() { return nullptr; }
+  // Fills in what an editor shows of it: see documentation.h.
+  virtual void document(Documentation& out) {}
 };
 
 class ConstantValue final : public SugaredValue {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/types/span.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/calls/signature.h"
 #include "wick/semantics/members/native_function.h"
@@ -44,6 +45,7 @@ class BuiltinFunction : public SugaredValue {
   std::string identity() const override;
   Operand call(Emitter& emitter, const Call& call) override;
   bool acceptsRest() const override { return builtin_.accepts_rest; }
+  void document(Documentation& out) override { out.spelling = builtin_.signature.text; }
 
  private:
   const Builtin& builtin_;
@@ -85,6 +87,7 @@ class NativeFunctionValue final : public SugaredValue {
     return function_.parameterType(nullptr, position, keyword);
   }
   bool acceptsRest() const override { return function_.acceptsRest(); }
+  void document(Documentation& out) override { function_.document(out); }
 
  private:
   NativeFunction function_;

@@ -12,5 +12,6 @@ namespace wick {
 ResolverPtr builtinResolver();
 // The part of a standard module that is written in C++, by its full name; null if it has none.
 SugaredValuePtr nativeModule(std::string_view name);
+std::vector<std::string_view> nativeModuleNames();
 
 }  // namespace wick

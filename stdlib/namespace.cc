@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/emitter.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/members/native_function.h"
@@ -35,6 +36,7 @@ class UnsupportedName final : public SugaredValue {
     if (!help_.empty()) diagnostic.help(std::string(help_));
     return emitter.poison();
   }
+  void document(Documentation& out) override { out.is_unsupported = true; }
 
  private:
   std::string_view name_;

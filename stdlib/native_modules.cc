@@ -277,6 +277,12 @@ void addTypingNames(Namespace& module) {
   module.addUnsupported({"FrozenSet", "Deque", "DefaultDict"});
 }
 
+std::vector<std::string_view> nativeModuleNames() {
+  std::vector<std::string_view> names;
+  for (const StandardModule& module : kModules) names.push_back(module.name);
+  return names;
+}
+
 SugaredValuePtr nativeModule(std::string_view name) {
   const auto* found = std::ranges::find(kModules, name, &StandardModule::name);
   return found != std::end(kModules) ? unowned(found->get(found->name)) : nullptr;

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/embedded_module.h"
+#include "wick/resolver/documentation.h"
 #include "wick/stdlib/builtin_resolver.h"
 #include "wick/stdlib/literal_patterns.h"
 
@@ -35,6 +36,7 @@ class StandardLibrary::View final : public SugaredValue {
   Role role() const override { return Role::Module; }
   SugaredValuePtr member(std::string_view name) override;
   std::vector<std::string> memberNames() override;
+  void document(Documentation& out) override;
 
  private:
   Contents& contents_;
@@ -101,6 +103,14 @@ std::vector<std::string> StandardLibrary::View::memberNames() {
   if (contents_.native) {
     for (std::string& name : contents_.native->memberNames()) names.push_back(std::move(name));
   }
+  return names;
+}
+
+void StandardLibrary::View::document(Documentation& out) { out.script = contents_.file(); }
+
+std::vector<std::string_view> StandardLibrary::moduleNames() {
+  std::vector<std::string_view> names = nativeModuleNames();
+  for (const EmbeddedModule& file : kLibraryFiles) names.push_back(file.name);
   return names;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/container/flat_hash_map.h"
 #include "wick/frontend/check/checker.h"
@@ -19,6 +20,8 @@ class StandardLibrary {
       : checker_(checker), omitted_(omitted) {}
 
   static bool has(std::string_view module);
+  // In no order, and some more than once.
+  static std::vector<std::string_view> moduleNames();
   // Whether Python finds this module before it looks at any file.
   static bool isBuiltIn(std::string_view module);
 

@@ -12,6 +12,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/emitter.h"
 #include "wick/torch/classes.h"
 #include "wick/torch/flag_dispatch.h"
@@ -293,6 +294,8 @@ class Module final : public SugaredValue {
     }
     return SugaredValue::attr(emitter, name);
   }
+
+  void document(Documentation& out) override { out.script = catalog_.library(name_); }
 
   std::vector<std::string> memberNames() override {
     std::vector<std::string> names;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/documentation.h"
 #include "wick/semantics/calls/overloads.h"
 #include "wick/torch/lowering.h"
 #include "wick/torch/operators.h"
@@ -31,6 +32,7 @@ class OperatorFunction final : public SugaredValue {
   std::string kind() const override { return absl::StrCat("function `", name_, "`"); }
   Role role() const override { return Role::Function; }
   bool acceptsRest() const override { return accepts_rest_; }
+  void document(Documentation& out) override { out.overloads = overloads_; }
 
   TypePtr parameterType(size_t position, std::string_view keyword) override {
     // A signature's `...` takes anything, as in `einsum(a, [0, 1])`.

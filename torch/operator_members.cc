@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/documentation.h"
 #include "wick/torch/operators.h"
 
 namespace wick::torch {
@@ -63,6 +64,12 @@ TypePtr OperatorMembers::parameterType(const TypePtr& self, std::string_view met
 
 bool OperatorMembers::acceptsRest(const TypePtr& self, std::string_view method) {
   return anyOverloadGathers(find(method).overloads, Conventions::Torch);
+}
+
+void OperatorMembers::documentMember(const TypePtr& self, std::string_view name,
+                                     Documentation& out) {
+  const Member& member = find(name);
+  out.overloads = member.getter != nullptr ? std::vector{member.getter} : member.overloads;
 }
 
 // This parses every signature, so it is only for a report.

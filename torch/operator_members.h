@@ -36,6 +36,7 @@ class OperatorMembers : public Members {
                         std::string_view keyword) override;
   bool acceptsRest(const TypePtr& self, std::string_view method) override;
   std::vector<std::string> names(const TypePtr& self) override;
+  void documentMember(const TypePtr& self, std::string_view name, Documentation& out) override;
 
  protected:
   // What a name means. It is worked out once, as a script uses few names many times.

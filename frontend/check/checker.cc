@@ -10,6 +10,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/left_out.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/observer.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/semantics/access.h"
@@ -139,6 +140,11 @@ void Checker::setStrict(bool is_strict) { session_->setStrict(is_strict); }
 void Checker::addForeignClass(TypePtr type) { session_->dispatch().addReceiver(std::move(type)); }
 
 void Checker::leaveOut(StatementSet statements) { session_->left_out = std::move(statements); }
+
+void Checker::setObserver(check::Observer& observer) {
+  session_->observer = &observer;
+  observer.attach(*session_);
+}
 
 Module& Checker::addModule(const Source& source, ModuleOptions options) {
   const Session::Declaring declaring(*session_);

@@ -18,6 +18,7 @@ namespace wick {
 
 namespace check {
 class Module;
+class Observer;
 class Session;
 }  // namespace check
 
@@ -65,6 +66,8 @@ class Checker {
   void addForeignClass(TypePtr type);
   // These are neither checked nor run.
   void leaveOut(StatementSet statements);
+  // `observer` must last until run() returns.
+  void setObserver(check::Observer& observer);
 
   // Parses `source`, which belongs to the unit. A Resolver may call this during run().
   Module& addModule(const Source& source, ModuleOptions options = {});

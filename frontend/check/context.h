@@ -13,6 +13,7 @@
 #include "absl/functional/function_ref.h"
 #include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/module/module.h"
+#include "wick/frontend/check/observer.h"
 #include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/check/stack_guard.h"
@@ -100,6 +101,12 @@ class Context final : public Emitter {
   }
   // "Wick doesn't support WHAT". Gives poison.
   Value* unsupported(SourceRange range, std::string_view what, std::string_view help = "");
+
+  // Tells the session's Observer, if it has one.
+  void observe(SourceRange range, const Operand& operand) {
+    if (session.observer != nullptr) [[unlikely]]
+      session.observer->note(pass.task, range, operand);
+  }
 
   // What an earlier pass learned, or null.
   TypePtr hint(const Hints::Key& key) const;
@@ -230,6 +237,8 @@ Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expec
 Value* checkValue(Context& context, const ast::Expr& expr, const Expected& expected = {});
 // Converted to `type`.
 Operand checkAgainst(Context& context, const ast::Expr& expr, const TypePtr& type, PlaceName place);
+// Walks what the parser kept of a broken line, if an Observer is there to see it.
+void observeUnfinished(Context& context, const ast::Expr& expr);
 // The index of a subscript of `container`.
 Operand checkIndex(Context& context, const ast::Expr& index, const Operand& container);
 BinaryOperator binaryOperatorOf(ast::BinaryOperator op);

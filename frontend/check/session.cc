@@ -10,6 +10,7 @@
 #include "wick/frontend/check/infer/unfinished.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/observer.h"
 #include "wick/source/library_source.h"
 #include "wick/types/types.h"
 
@@ -334,6 +335,7 @@ bool Session::attempt(Task& task) {
     scope_classes_in_pass_.clear();
     task.function.clearNested();
     hints.changed_at = {};
+    if (observer != nullptr) observer->beginPass(task);
     {
       Pass pass(*this, task, hints);
       Context context(pass, task.function, *graph_);

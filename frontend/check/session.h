@@ -17,6 +17,7 @@
 namespace wick::check {
 
 class GlobalVariable;
+class Observer;
 class ScriptClass;
 
 // One compilation: its modules, and the tasks that are left to do.
@@ -100,6 +101,8 @@ class Session {
 
   // The top-level statements that are neither checked nor run.
   StatementSet left_out;
+  // Null unless an editor is asking.
+  Observer* observer = nullptr;
 
   // While one of these exists, what is reported is about a declaration, which is looked at only
   // once. So it is kept, whatever becomes of the pass that asked.

@@ -209,6 +209,7 @@ struct ErrorExpr : ExprOf<ExprKind::Error> {
   // reported, and whoever needs the expression reports this code and message.
   Code deferred_code = Code::InvalidSyntax;
   std::string_view deferred_message;
+  const Expr* unfinished = nullptr;  // May be null. See ErrorStmt.
 };
 
 struct Name : ExprOf<ExprKind::Name> {
@@ -464,6 +465,9 @@ struct MatchOr : PatternOf<PatternKind::MatchOr> {
 // statements keep their shape, with an ErrorExpr for what is broken.
 struct ErrorStmt : StmtOf<StmtKind::Error> {
   Span<Identifier> names;  // What it seems to have been meant to bind.
+  // Its values, as far as they parsed, for an editor. An unclosed call or bracket runs to the end
+  // of the line. `name.` is an Attribute whose `attr` is false, with an empty range after the dot.
+  Exprs unfinished;
 };
 
 struct ExprStmt : StmtOf<StmtKind::Expr> {

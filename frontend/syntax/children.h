@@ -29,6 +29,7 @@ inline auto childFields(const ExceptHandler& n) { return std::tie(n.type, n.body
 inline auto childFields(const MatchCase& n) { return std::tie(n.pattern, n.guard, n.body); }
 
 // Expressions.
+inline auto childFields(const ErrorExpr& n) { return std::tie(n.unfinished); }
 inline auto childFields(const FString& n) { return std::tie(n.parts); }
 inline auto childFields(const Tuple& n) { return std::tie(n.elements); }
 inline auto childFields(const List& n) { return std::tie(n.elements); }
@@ -61,6 +62,7 @@ inline auto childFields(const MatchAs& n) { return std::tie(n.pattern); }
 inline auto childFields(const MatchOr& n) { return std::tie(n.patterns); }
 
 // Statements.
+inline auto childFields(const ErrorStmt& n) { return std::tie(n.unfinished); }
 inline auto childFields(const ExprStmt& n) { return std::tie(n.value); }
 inline auto childFields(const Assign& n) { return std::tie(n.targets, n.value); }
 inline auto childFields(const AnnAssign& n) { return std::tie(n.target, n.annotation, n.value); }

@@ -134,7 +134,7 @@ Stmt* Parser::parseFor() {
   }
   stmt->target = parseExprList(&Parser::parseTarget);
   checkTarget(*stmt->target);
-  stmt->target = keepIfSound(stmt->target);
+  if (failed_) stmt->target = errorExpr(stmt->target->range);
   expect(TokenKind::In);
   stmt->iter = parseExprList();
   expectColon(keyword);
@@ -191,7 +191,7 @@ WithItem Parser::parseWithItem() {
   if (accept(TokenKind::As)) {
     const Expr* target = parseTarget();
     checkTarget(*target);
-    item.target = keepIfSound(target);
+    item.target = failed_ ? errorExpr(target->range) : target;
   }
   return item;
 }

@@ -259,6 +259,7 @@ void Parser::failInvalidString(SourceRange range, std::string_view message) {
 }
 
 const Expr* Parser::failTooDeep() {
+  is_too_deep_ = true;
   const SourceRange range = rangeOfUnexpected();
   fail(Code::TooComplex, range, "this expression is nested too deeply")
       .note(absl::StrCat("the limit is ", kMaxExpressionDepth,

@@ -9,6 +9,7 @@
 #include "wick/frontend/syntax/span.h"
 #include "wick/frontend/syntax/span_builder.h"
 #include "wick/frontend/syntax/token.h"
+#include "wick/frontend/syntax/visitor.h"
 
 namespace wick::ast {
 namespace {
@@ -58,6 +59,7 @@ void Parser::parseSimpleStatements(SpanBuilder<const Stmt*>& block) {
       if (failed_) {
         auto* error = make<ErrorStmt>();
         error->names = guessBoundNames(first);
+        if (!is_too_deep_) error->unfinished = valuesOf(*stmt);
         stmt = error;
       }
       return finish(stmt, first->range.begin);
@@ -83,6 +85,21 @@ Span<Identifier> Parser::guessBoundNames(const Token* first) {
     if (token->kind == TokenKind::Name) names.add(identifier(*token));
   }
   return names.finish();
+}
+
+// Without the targets and the annotation, which would be taken for reads.
+Exprs Parser::valuesOf(const Stmt& broken) {
+  SpanBuilder<const Expr*> values(scratch_);
+  if (const auto* assign = broken.dynCast<Assign>()) {
+    values.add(assign->value);
+  } else if (const auto* annotated = broken.dynCast<AnnAssign>()) {
+    if (annotated->value != nullptr) values.add(annotated->value);
+  } else {
+    forEachChild(
+        broken, [&](const Expr& value) { values.add(&value); }, [](const Stmt&) {},
+        [](const Pattern&) {});
+  }
+  return values.finish();
 }
 
 // The caller sets the range.

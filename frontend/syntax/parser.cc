@@ -65,6 +65,7 @@ void Parser::nextLine() {
   if (!atEndOfText()) previous_line_end_ = line_.tokens.rbegin()[1].range.end;
   after_bad_line_ = line_.has_error;
   failed_ = false;
+  is_too_deep_ = false;
   misindented_ = false;
   const Indent previous = line_.indent;
   lexer_.nextLine(line_);
@@ -81,6 +82,16 @@ void Parser::endLine() {
 
 const Expr* Parser::errorExpr(SourceRange range) {
   return deferredError(range, Code::InvalidSyntax, {});
+}
+
+const Expr* Parser::unfinishedExpr(const Expr* expr) {
+  auto* error = make<ErrorExpr>();
+  error->range = expr->range;
+  if (!is_too_deep_ && expr->height < kMaxExpressionDepth) {
+    error->unfinished = expr;
+    error->height = expr->height + 1;
+  }
+  return error;
 }
 
 const Expr* Parser::deferredError(SourceRange range, Code code, std::string_view message) {

@@ -42,8 +42,8 @@ enum class Precedence : uint8_t {
 // Recursive descent over one logical line at a time, with precedence climbing for operators.
 //
 // Recovery: `fail` reports a mistake and moves to the line's Newline. No rule consumes that token,
-// so they all return at once, without checks of their own, and the statement throws away what they
-// made. Only the first mistake of a line is reported.
+// so they all return at once, without checks of their own, and the statement becomes an error
+// node. Only the first mistake of a line is reported.
 //
 // The rules recurse, so they keep their frames small: messages are built in parse_errors.cc.
 class Parser {
@@ -77,6 +77,7 @@ class Parser {
   void endLine();
 
   const Expr* errorExpr(SourceRange range);
+  const Expr* unfinishedExpr(const Expr* expr);
   const Expr* deferredError(SourceRange range, Code code, std::string_view message);
 
   // parse_expr.cc
@@ -163,6 +164,7 @@ class Parser {
   Stmt* parseTypeAlias();
   void checkTarget(const Expr& target, TargetUse use = TargetUse::Assign);
   Span<Identifier> guessBoundNames(const Token* first);
+  Exprs valuesOf(const Stmt& broken);
 
   // parse_block.cc
   Block parseStatements(Indent parent);
@@ -195,7 +197,7 @@ class Parser {
   Stmt* parseStrayClause();
   Block parseOptionalClause(TokenKind keyword, Indent statement);
   const Expr* parseCondition(const Token& keyword);
-  const Expr* keepIfSound(const Expr* expr) { return failed_ ? errorExpr(expr->range) : expr; }
+  const Expr* keepIfSound(const Expr* expr) { return failed_ ? unfinishedExpr(expr) : expr; }
 
   // parse_definition.cc
   Stmt* parseDecorated();
@@ -352,6 +354,7 @@ class Parser {
   uint32_t previous_line_end_ = 0;
 
   bool failed_ = false;          // The rest of the line has been given up.
+  bool is_too_deep_ = false;     // The line's nodes may be too deep to walk.
   bool ended_early_ = false;     // The line failed because it ended.
   bool misindented_ = false;     // The line is taken to belong to a block it doesn't line up with.
   bool after_bad_line_ = false;  // The line before had a mistake.

@@ -188,6 +188,19 @@ TEST(Recovery, BrokenStatementsKeepTheirNames) {
             "(def f (param a) (for b (error) (pass)))");
 }
 
+TEST(Recovery, BrokenLinesKeepTheirValues) {
+  const Parsed parsed("x = f(a, b.\nif c.:\n pass");
+  const Exprs values = parsed.stmt(0).as<ErrorStmt>().unfinished;
+  ASSERT_EQ(values.size(), 1);
+  const auto& call = values[0]->as<Call>();
+  ASSERT_EQ(call.args.size(), 2);
+  const auto& attribute = call.args[1].value->as<Attribute>();
+  EXPECT_FALSE(attribute.attr);
+  EXPECT_EQ(attribute.attr.range.begin, attribute.value->range.end + 1);
+  EXPECT_TRUE(parsed.stmt(1).as<If>().arms[0].test->as<ErrorExpr>().unfinished->is<Attribute>());
+  EXPECT_TRUE(Parsed(std::string(300, '-') + "a.").stmt(0).as<ErrorStmt>().unfinished.empty());
+}
+
 TEST(Recovery, IndependentMistakesAreAllReported) {
   const Parsed parsed("def f(a b):\n x = (1\n y = 2 +\n z = 3\n   w\n return 'a\nif b\n 1 = c\n");
   std::vector<uint32_t> lines;

@@ -51,6 +51,7 @@ void forEachChild(const Expr& expr, ExprCallback on_expr) {
     case ExprKind::YieldFrom:
       return forEachChildOf(expr.as<YieldFrom>(), on_expr);
     case ExprKind::Error:
+      return forEachChildOf(expr.as<ErrorExpr>(), on_expr);
     case ExprKind::Name:
     case ExprKind::IntLiteral:
     case ExprKind::FloatLiteral:
@@ -128,6 +129,7 @@ void forEachChild(const Stmt& stmt, ExprCallback on_expr, StmtCallback on_stmt,
     case StmtKind::ClassDef:
       return forEachChildOf(stmt.as<ClassDef>(), on_child);
     case StmtKind::Error:
+      return forEachChildOf(stmt.as<ErrorStmt>(), on_child);
     case StmtKind::Pass:
     case StmtKind::Break:
     case StmtKind::Continue:

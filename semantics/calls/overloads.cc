@@ -7,6 +7,7 @@
 
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/resolver/documentation.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/calls/call_matcher.h"
 #include "wick/semantics/calls/host_copy.h"
@@ -305,6 +306,8 @@ Value* emitOperator(Emitter& emitter, std::string_view name, Overloads overloads
   return emitter.emit(Op::Operator, match->inputs, std::move(match->result),
                       {.schema = match->schema});
 }
+
+void OperatorValue::document(Documentation& out) { out.overloads = overloads_; }
 
 std::string OperatorValue::kind() const { return absl::StrCat("function `", name_, "`"); }
 

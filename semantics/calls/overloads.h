@@ -71,6 +71,7 @@ class OperatorValue : public SugaredValue {
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
   bool acceptsRest() const override { return anyOverloadGathers(overloads_, conventions_); }
+  void document(Documentation& out) override;
 
  private:
   std::string name_;

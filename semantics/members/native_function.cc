@@ -182,6 +182,10 @@ bool NativeFunction::acceptsRest() const {
   return anyOverloadGathers(schemasOf(rows_), Conventions::Python);
 }
 
+void NativeFunction::document(Documentation& out) const {
+  for (const NativeRow& row : rows_) out.overloads.push_back(signatureOf(row.op));
+}
+
 TypePtr NativeFunction::valueType(const TypePtr& self) const {
   if (rows_.size() != 1) return nullptr;
   const FunctionSchema& schema = *signatureOf(rows_.front().op);

@@ -5,6 +5,7 @@
 
 #include "absl/types/span.h"
 #include "wick/ir/op.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/operand.h"
 
@@ -36,6 +37,7 @@ class NativeFunction {
   bool acceptsRest() const;
   // As a Callable, without `self` if that is given; null unless it has exactly one such type.
   TypePtr valueType(const TypePtr& self) const;
+  void document(Documentation& out) const;
 
  private:
   absl::Span<const NativeRow> rows_;

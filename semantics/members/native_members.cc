@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wick/resolver/documentation.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/members/native_function.h"
 #include "wick/semantics/operations/numbers.h"
@@ -74,6 +75,14 @@ bool NativeMembers::acceptsRest(const TypePtr& self, std::string_view method) {
 TypePtr NativeMembers::boundMethodType(const TypePtr& self, std::string_view method) {
   const NativeFunction function(owner_, method);
   return function ? function.valueType(self) : nullptr;
+}
+
+void NativeMembers::documentMember(const TypePtr& self, std::string_view name, Documentation& out) {
+  if (const Method* method = findMethod(self, name)) {
+    out.spelling = method->signature.text;
+  } else {
+    NativeFunction(owner_, name).document(out);
+  }
 }
 
 std::vector<std::string> NativeMembers::names(const TypePtr& self) {

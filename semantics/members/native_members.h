@@ -37,6 +37,7 @@ class NativeMembers : public Members {
   bool acceptsRest(const TypePtr& self, std::string_view method) override;
   TypePtr boundMethodType(const TypePtr& self, std::string_view method) override;
   std::vector<std::string> names(const TypePtr& self) override;
+  void documentMember(const TypePtr& self, std::string_view name, Documentation& out) override;
 
  private:
   const Method* findMethod(const TypePtr& self, std::string_view name) const;

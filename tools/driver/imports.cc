@@ -61,6 +61,13 @@ class ImportLoader final : public SourceLoader {
     return (firstPart(name) == package_name_ ? package_ : folders_).load(name);
   }
 
+  std::vector<std::string> modulesIn(std::string_view package) const override {
+    if (!package.empty() && firstPart(package) == package_name_) return package_.modulesIn(package);
+    std::vector<std::string> names = folders_.modulesIn(package);
+    if (package.empty() && !package_name_.empty()) names.push_back(package_name_);
+    return names;
+  }
+
  private:
   std::string package_name_;
   FileSourceLoader package_;

@@ -112,6 +112,8 @@ Value* checkRare(Context& context, const ast::Expr& expr) {
     case ast::ExprKind::Error:
       if (const auto& broken = expr.as<ast::ErrorExpr>(); !broken.deferred_message.empty()) {
         context.error(broken.deferred_code, std::string(broken.deferred_message));
+      } else if (broken.unfinished != nullptr) {
+        observeUnfinished(context, *broken.unfinished);
       }
       return context.poison();
     default:
@@ -231,6 +233,7 @@ Operand checkExpr(Context& context, const ast::Expr& expr, const Expected& expec
       expr.is<ast::Comprehension>()) {
     operand.fresh = true;
   }
+  context.observe(expr.range, operand);
   return operand;
 }
 
@@ -243,8 +246,16 @@ Operand checkAgainst(Context& context, const ast::Expr& expr, const TypePtr& typ
   return {convert(context, checkExpr(context, expr, {type, true}), type, place), expr.range};
 }
 
+void observeUnfinished(Context& context, const ast::Expr& expr) {
+  if (context.session.observer == nullptr) return;
+  const size_t reported = context.session.diagnostics().size();
+  checkExpr(context, expr);
+  context.session.diagnostics().truncate(reported);
+}
+
 Operand checkAttribute(Context& context, const ast::Attribute& attribute, const Operand& object) {
   context.setRange(attribute.range);
+  if (!attribute.attr) return context.poison();
   Operand result =
       emitGetAttr(context, object, context.module.mangled(attribute.attr), attribute.attr.range);
   finish(context, result, attribute.range);

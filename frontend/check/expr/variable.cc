@@ -242,6 +242,7 @@ Operand checkName(Context& context, const ast::Name& name) {
 
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated) {
   Local& local = *findLocal(context.module, context.current_scope, name.symbol);
+  context.observe(name.range, value);
   if (is_annotated) {
     local.declared_type = value->type();
     local.declared_at = name.range;
@@ -251,6 +252,7 @@ void bindParameter(Context& context, const ast::Identifier& name, Value* value, 
 }
 
 void assignName(Context& context, const ast::Identifier& name, const Operand& value) {
+  context.observe(name.range, value);
   Local* local = localNamed(context, name.symbol);
   if (local == nullptr) return assignModuleName(context, name, value);
   if (value.value == nullptr && bindSugar(context, *local, value.sugar)) return;
@@ -262,6 +264,7 @@ void bindStatic(Context& context, const ast::Identifier& name, const SugaredValu
   Local* local = localNamed(context, name.symbol);
   if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal &&
       !context.pass.task.isTrial()) {
+    context.observe(name.range, value);
     local->static_value = value;
   } else {
     assignName(context, name, finishOperand(context, value, name.range));

@@ -128,6 +128,7 @@ void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
 
 void checkRare(Context& context, const ast::Stmt& statement) {
   if (const auto* broken = statement.dynCast<ast::ErrorStmt>()) {
+    for (const ast::Expr* value : broken->unfinished) observeUnfinished(context, *value);
     for (const ast::Identifier& name : broken->names) assignName(context, name, context.poison());
     return;
   }
