@@ -16,6 +16,7 @@
 #include "wick/api/bindings.h"
 #include "wick/api/declarations.h"
 #include "wick/api/host_error.h"
+#include "wick/api/stub.h"
 #include "wick/types/schema/alias_info.h"
 #include "wick/types/schema/schema_parser.h"
 
@@ -142,7 +143,9 @@ Binder& Binder::defDynamic(std::string signature, DynamicFunction function) {
         parseSchema(signature, [&](std::string_view name) { return names->resolveType(name, {}); });
     if (!schema.ok()) return mistake("in `", signature, "`: ", schema.status().message());
     if (absl::StrContains(schema->name(), "::")) {
-      return define(target, target.operators.add(*schema), implementation);
+      const absl::StatusOr<const FunctionSchema*> added = target.operators.add(*schema);
+      if (added.ok()) target.declarations.addOperator(**added);
+      return define(target, added, implementation);
     }
     FunctionSchema qualified(qualify(scope, schema->name()), schema->overload_name(),
                              schema->arguments(), schema->returns(), schema->is_vararg());
@@ -166,6 +169,21 @@ void Binder::addConstant(std::string_view name, internal::TypeOf type_of,
                   target.declarations.addSchema(Purpose::Variable, {name, "", {}, {{"", type}}}),
                   [value](runtime::Instance&, std::span<IValue>) { return IValue(value); });
   });
+}
+
+Binder& Binder::doc(std::string_view text) {
+  Bindings::Step* last = bindings_->lastStep();
+  if (last == nullptr) {
+    bindings_->addMember(
+        [](const Target&) { return mistake("`doc` must follow what it is about"); });
+    return *this;
+  }
+  *last = [step = std::move(*last), remark = Remark{cleanDocstring(text)}](const Target& target) {
+    absl::Status status = step(target);
+    if (status.ok()) target.declarations.remarkOnLast(remark);
+    return status;
+  };
+  return *this;
 }
 
 Binder Binder::bindNamespace(std::string_view name) {

@@ -96,6 +96,9 @@ class Binder {
     return *this;
   }
 
+  // The docstring of what was bound last, for editors: `def("tax", tax).doc("In cents.")`.
+  Binder& doc(std::string_view text);
+
   // Scripts can use `name.member` at once, or import it.
   Binder bindNamespace(std::string_view name);
 
@@ -153,6 +156,11 @@ class ClassBinder : public Binder {
   template <typename F>
   ClassBinder& method(std::string_view name, F callable, Params params = {}) {
     add(Purpose::Method, name, internal::adaptMethod<T>(std::move(callable)), std::move(params));
+    return *this;
+  }
+
+  ClassBinder& doc(std::string_view text) {
+    Binder::doc(text);
     return *this;
   }
 

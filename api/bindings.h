@@ -22,8 +22,10 @@ class Bindings {
   using Step = std::function<absl::Status(const Target&)>;
 
   // Namespaces, classes and enums come before all else, which may refer to them.
-  void addScope(Step step) { scopes_.push_back(std::move(step)); }
-  void addMember(Step step) { members_.push_back(std::move(step)); }
+  void addScope(Step step) { last_ = &scopes_.emplace_back(std::move(step)); }
+  void addMember(Step step) { last_ = &members_.emplace_back(std::move(step)); }
+  // Null at first.
+  Step* lastStep() { return last_; }
 
   absl::Status apply(const Target& target) const {
     for (const std::vector<Step>* steps : {&scopes_, &members_}) {
@@ -37,6 +39,7 @@ class Bindings {
  private:
   std::vector<Step> scopes_;
   std::vector<Step> members_;
+  Step* last_ = nullptr;
 };
 
 }  // namespace wick

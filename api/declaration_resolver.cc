@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/api/declarations.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/members.h"
 #include "wick/resolver/sugared_value.h"
@@ -29,6 +30,11 @@ bool belongsToObjects(const Declaration& declaration) {
   return declaration.kind == Kind::Method || declaration.kind == Kind::Field;
 }
 
+void documentDeclaration(const Declaration& declaration, Documentation& out) {
+  out.overloads = declaration.schemas;
+  out.remark = declaration.remark;
+}
+
 Value* emitAccess(Emitter& emitter, const FunctionSchema& schema, Builder::Inputs inputs) {
   return emitter.emit(Op::Operator, inputs, schema.resultType(), {.schema = &schema});
 }
@@ -41,6 +47,7 @@ class DeclaredConstant final : public SugaredValue {
   Role role() const override { return Role::Value; }
   TypePtr valueType() const override { return constant_.type; }
   std::optional<IValue> constant() const override { return constant_.value; }
+  void document(Documentation& out) override { out.remark = constant_.remark; }
 
   // An Optional stays one whatever it holds, so that what checks doesn't depend on its value.
   Value* asValue(Emitter& emitter, const TypePtr& expected) override {
@@ -55,25 +62,41 @@ class DeclaredConstant final : public SugaredValue {
 
 class DeclaredVariable final : public SugaredValue {
  public:
-  explicit DeclaredVariable(const FunctionSchema& getter) : getter_(getter) {}
+  explicit DeclaredVariable(const Declaration& variable)
+      : getter_(*variable.schemas.front()), remark_(variable.remark) {}
 
   std::string kind() const override { return absl::StrCat("variable `", getter_.name(), "`"); }
   Role role() const override { return Role::Value; }
   TypePtr valueType() const override { return getter_.resultType(); }
+  void document(Documentation& out) override { out.remark = remark_; }
   Value* asValue(Emitter& emitter, const TypePtr& expected) override {
     return emitAccess(emitter, getter_, {});
   }
 
  private:
   const FunctionSchema& getter_;
+  const Remark& remark_;
+};
+
+class DeclaredFunction final : public OperatorValue {
+ public:
+  explicit DeclaredFunction(const Declaration& function)
+      : OperatorValue(function.qualified_name, function.schemas), function_(function) {}
+
+  void document(Documentation& out) override { documentDeclaration(function_, out); }
+
+ private:
+  const Declaration& function_;
 };
 
 class DeclaredEnum final : public SugaredValue, private Members {
  public:
-  explicit DeclaredEnum(ClassTypePtr type) : type_(std::move(type)) {}
+  explicit DeclaredEnum(const Declaration& declaration)
+      : type_(declaration.type->expect<ClassType>()), remark_(declaration.remark) {}
 
   std::string kind() const override { return absl::StrCat("enum `", type_->name(), "`"); }
   TypePtr asType() override { return type_; }
+  void document(Documentation& out) override { out.remark = remark_; }
   Members* instanceMembers() override { return this; }
 
   Operand call(Emitter& emitter, const Call& call) override {
@@ -133,6 +156,7 @@ class DeclaredEnum final : public SugaredValue, private Members {
   }
 
   ClassTypePtr type_;
+  const Remark& remark_;
 };
 
 class DeclaredNamespace : public SugaredValue {
@@ -143,6 +167,7 @@ class DeclaredNamespace : public SugaredValue {
   Role role() const override { return Role::Module; }
   SugaredValuePtr member(std::string_view name) override { return sugarFor(all_, find(name)); }
   std::vector<std::string> memberNames() override { return namesOf(/*objects=*/false); }
+  void document(Documentation& out) override { documentDeclaration(self_, out); }
 
  protected:
   const Declaration& declaration() const { return self_; }
@@ -237,6 +262,10 @@ class DeclaredClass final : public DeclaredNamespace, private Members {
   }
 
   std::vector<std::string> names(const TypePtr& self) override { return namesOf(/*objects=*/true); }
+
+  void documentMember(const TypePtr& self, std::string_view name, Documentation& out) override {
+    if (const Declaration* member = find(name)) documentDeclaration(*member, out);
+  }
 };
 
 SugaredValuePtr sugarFor(const Declarations& all, const Declaration* declaration) {
@@ -247,14 +276,14 @@ SugaredValuePtr sugarFor(const Declarations& all, const Declaration* declaration
     case Kind::Class:
       return std::make_shared<DeclaredClass>(all, *declaration);
     case Kind::Enum:
-      return std::make_shared<DeclaredEnum>(declaration->type->expect<ClassType>());
+      return std::make_shared<DeclaredEnum>(*declaration);
     case Kind::Constant:
       return std::make_shared<DeclaredConstant>(*declaration);
     case Kind::Variable:
-      return std::make_shared<DeclaredVariable>(*declaration->schemas.front());
+      return std::make_shared<DeclaredVariable>(*declaration);
     case Kind::Function:
     case Kind::Method:  // as in Python, `Order.total(order)`
-      return std::make_shared<OperatorValue>(declaration->qualified_name, declaration->schemas);
+      return std::make_shared<DeclaredFunction>(*declaration);
     case Kind::Field:
       break;
   }

@@ -29,17 +29,6 @@ absl::Status refuse(std::string_view name, std::string_view problem) {
 
 std::string_view lastPart(std::string_view name) { return name.substr(name.rfind('.') + 1); }
 
-// The parser is the one that knows keywords and Unicode's letters.
-bool isIdentifier(std::string_view name) {
-  SourceMap sources;
-  const absl::StatusOr<const Source*> source = sources.add("", std::string(name));
-  if (!source.ok()) return false;
-  Diagnostics diagnostics;
-  const std::unique_ptr<Ast> ast = parseExpression(**source, diagnostics);
-  const ast::Expr& expression = *ast->expression();
-  return expression.is<ast::Name>() && ast->name(expression.as<ast::Name>().symbol) == name;
-}
-
 absl::Status checkParameters(const FunctionSchema& schema) {
   const std::vector<Argument>& parameters = schema.arguments();
   for (size_t i = 0; i < parameters.size(); ++i) {
@@ -63,6 +52,17 @@ bool takeTheSame(const FunctionSchema& a, const FunctionSchema& b) {
 
 }  // namespace
 
+// The parser is the one that knows keywords and Unicode's letters.
+bool isIdentifier(std::string_view name) {
+  SourceMap sources;
+  const absl::StatusOr<const Source*> source = sources.add("", std::string(name));
+  if (!source.ok()) return false;
+  Diagnostics diagnostics;
+  const std::unique_ptr<Ast> ast = parseExpression(**source, diagnostics);
+  const ast::Expr& expression = *ast->expression();
+  return expression.is<ast::Name>() && ast->name(expression.as<ast::Name>().symbol) == name;
+}
+
 std::string qualify(std::string_view scope, std::string_view name) {
   return absl::StrCat(scope, scope.empty() || name.empty() ? "" : ".", name);
 }
@@ -84,7 +84,7 @@ absl::StatusOr<Declaration*> Declarations::declare(Kind kind, std::string_view n
   if (!isIdentifier(lastPart(name))) return refuse(name, "is not a name that a script can write");
   if (const auto found = by_name_.find(name); found != by_name_.end()) {
     const bool repeats = kind == Kind::Namespace || kind == Kind::Function || kind == Kind::Method;
-    if (repeats && found->second->kind == kind) return found->second.get();
+    if (repeats && found->second->kind == kind) return last_ = found->second.get();
     return refuse(name, "is declared twice");
   }
 
@@ -104,7 +104,7 @@ absl::StatusOr<Declaration*> Declarations::declare(Kind kind, std::string_view n
   Declaration* declaration = owner.get();
   parent->members.push_back(declaration);
   by_name_.emplace(declaration->qualified_name, std::move(owner));
-  return declaration;
+  return last_ = declaration;
 }
 
 absl::Status Declarations::addNamespace(std::string_view name) {
@@ -197,7 +197,23 @@ absl::StatusOr<const FunctionSchema*> Declarations::addSchema(Purpose purpose,
       return refuse(schema.name(), "is declared twice with the same parameter types");
     }
   }
+  last_ = *declaration;
   return (*declaration)->schemas.emplace_back(&schemas_.emplace_back(std::move(schema)));
+}
+
+void Declarations::addOperator(const FunctionSchema& schema) {
+  last_ = &operators_.try_emplace(schema.name(), Declaration{Kind::Function, schema.name()})
+               .first->second;
+  if (std::ranges::count(last_->schemas, &schema) == 0) last_->schemas.push_back(&schema);
+}
+
+void Declarations::remarkOnLast(const Remark& remark) {
+  Remark& kept = last_->remark;
+  std::string docstring =
+      absl::StrCat(kept.docstring, kept.docstring.empty() || remark.docstring.empty() ? "" : "\n\n",
+                   remark.docstring);
+  if (kept.file.empty()) kept = remark;
+  kept.docstring = std::move(docstring);
 }
 
 }  // namespace wick

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "wick/api/purpose.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/resolver.h"
 #include "wick/types/class_type.h"
 #include "wick/types/ivalue.h"
@@ -45,6 +47,7 @@ struct Declaration {
   std::vector<const FunctionSchema*> schemas;
   // In the order in which they were declared.
   std::vector<const Declaration*> members;
+  Remark remark;
 };
 
 // What a host offers, with no implementation: all that checking needs. The binder and the stub
@@ -65,6 +68,13 @@ class Declarations {
   // The schema lives as long as this does. Functions of one name are overloads.
   absl::StatusOr<const FunctionSchema*> addSchema(Purpose purpose, FunctionSchema schema);
 
+  // For `torch.ops.ns.name`. The schema belongs to a registry, which must outlive this.
+  void addOperator(const FunctionSchema& schema);
+  // Of the name that was last added to. Docstrings accumulate, and the first place stays.
+  void remarkOnLast(const Remark& remark);
+
+  // By their names, such as `ns::name`.
+  const std::map<std::string, Declaration>& operators() const { return operators_; }
   // Null if there is none.
   const Declaration* find(std::string_view qualified_name) const;
   // Holds the names that have no dot.
@@ -77,7 +87,12 @@ class Declarations {
   Declaration root_ = {.kind = Declaration::Kind::Namespace};
   absl::flat_hash_map<std::string_view, std::unique_ptr<Declaration>> by_name_;
   std::deque<FunctionSchema> schemas_;
+  std::map<std::string, Declaration> operators_;
+  Declaration* last_ = &root_;
 };
+
+// Whether a script can write it as a name.
+bool isIdentifier(std::string_view name);
 
 // `scope.name`, where either may be empty.
 std::string qualify(std::string_view scope, std::string_view name);

@@ -1,13 +1,18 @@
 #include "wick/api/environment.h"
 
+#include <filesystem>
+#include <fstream>
 #include <memory>
 #include <new>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/out_of_memory.h"
 #include "wick/api/stub.h"
 #include "wick/runtime/program.h"
 #include "wick/source/diagnostic.h"
@@ -40,6 +45,19 @@ Environment::Environment(FrontendOptions options, std::shared_ptr<const Declarat
       linker_(std::move(linker)) {}
 
 std::string Environment::stub() const { return writeStub(*declarations_); }
+
+absl::Status Environment::saveStubs(const std::string& folder) const {
+  return internal::catchBadAlloc([&] {
+    for (const auto& [name, text] : writeStubFiles(*declarations_)) {
+      const std::filesystem::path path = std::filesystem::path(folder) / name;
+      std::error_code ignored;
+      std::filesystem::create_directories(path.parent_path(), ignored);
+      if (!(std::ofstream(path, std::ios::binary) << text).flush())
+        return absl::UnavailableError(absl::StrCat("can't write `", path.string(), "`"));
+    }
+    return absl::OkStatus();
+  });
+}
 
 CompileResult Environment::compile(Script script, const CheckOptions& check_options,
                                    const LinkOptions& link_options) const {

@@ -57,6 +57,9 @@ class Environment : public Frontend {
 
   // The text of a `.pyi` file that declares what is bound, for editors and `wick check --stub`.
   std::string stub() const;
+  // Saves that in `folder` as `__builtins__.pyi`, where the driver and editors find it. Each
+  // namespace also gets a module, so that other type checkers can follow its imports.
+  absl::Status saveStubs(const std::string& folder) const;
 
  private:
   friend class EnvironmentBuilder;

@@ -90,7 +90,7 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     linker->setTensorLoader(tensor_loader_);
     auto declarations = std::make_shared<Declarations>();
     absl::Status status = bindings().apply({*declarations, *operators, *linker});
-    for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations));
+    for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations, *operators));
     if (!status.ok()) return status;
 
     FrontendOptions options = options_;
@@ -99,6 +99,8 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     for (const Declaration* declaration : declarations->root().members) {
       options.known_names.push_back(declaration->qualified_name);
     }
+    for (const auto& [name, declared] : declarations->operators())
+      options.operator_remarks[name] = declared.remark;
     addClasses(declarations->root(), options.classes);
     return Environment(std::move(options), std::move(declarations), std::move(linker));
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "wick/api/check_result.h"  // IWYU pragma: export
 #include "wick/api/script.h"        // IWYU pragma: export
 #include "wick/api/source_loader.h"
+#include "wick/resolver/documentation.h"
 #include "wick/resolver/resolver.h"
 #include "wick/torch/archive/archive.h"  // IWYU pragma: export
 #include "wick/torch/archive/summary.h"  // IWYU pragma: export
@@ -28,6 +30,8 @@ struct FrontendOptions {
   std::vector<TypePtr> classes;
   // What `torch` and `torch.ops` offer. Null means PyTorch's own operators.
   std::shared_ptr<const OperatorRegistry> operators;
+  // What an editor shows of the host's own, by names such as `ns::name`.
+  std::map<std::string, Remark> operator_remarks;
   // Finds imported scripts. Without one, no file is ever read.
   std::shared_ptr<const SourceLoader> loader;
   // Whether scripts know `torch` and `Tensor`.

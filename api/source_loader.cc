@@ -77,7 +77,9 @@ absl::StatusOr<ModuleSource> FileSourceLoader::load(std::string_view name) const
     }
   }
   for (const fs::path& folder : folders_) {
-    if (const fs::path package = folder / *relative; fs::is_directory(package, ignored)) {
+    // One with an `__init__.pyi` only describes a host's namespace.
+    if (const fs::path package = folder / *relative;
+        fs::is_directory(package, ignored) && !fs::exists(package / "__init__.pyi", ignored)) {
       return ModuleSource{.file_name = package.string(), .is_package = true};
     }
   }

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <complex>
 #include <cstdint>
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,13 +12,17 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "wick/api/frontend.h"
 #include "wick/api/stub.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/render.h"
+#include "wick/types/schema/schema_parser.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -66,9 +72,11 @@ IValue anyValueOf(const TypePtr& type) {
 
 class StubReader {
  public:
-  StubReader(const Ast& ast, Declarations& declarations, Diagnostics& diagnostics)
+  StubReader(const Ast& ast, Declarations& declarations, OperatorRegistry& operators,
+             Diagnostics& diagnostics)
       : ast_(ast),
         declarations_(declarations),
+        operators_(operators),
         diagnostics_(diagnostics),
         frontend_({.resolvers = {makeDeclarationResolver({ResolverPtr(), &declarations})}}) {}
 
@@ -94,6 +102,16 @@ class StubReader {
   bool check(const absl::Status& status, SourceRange range, Code code = Code::HostError) {
     if (!status.ok()) diagnostics_.error(code, range, std::string(status.message()));
     return status.ok();
+  }
+
+  // Of what has just been declared under the name at `range`. `next` starts with its docstring, if
+  // it has one.
+  void remark(SourceRange range, std::span<const ast::Stmt* const> next) {
+    const auto* first = next.empty() ? nullptr : next.front()->dynCast<ast::ExprStmt>();
+    const auto* written = first != nullptr ? first->value->dynCast<ast::StringLiteral>() : nullptr;
+    const LineColumn place = ast_.source().lineColumn(range.begin);
+    declarations_.remarkOnLast({written != nullptr ? cleanDocstring(written->value) : "",
+                                ast_.source().name(), place.line, place.column});
   }
 
   // ErrorType after an error.
@@ -157,6 +175,7 @@ class StubReader {
       members.push_back({std::string(member), *value});
     }
     check(declarations_.addEnum(name, members).status(), definition.name.range);
+    remark(definition.name.range, definition.body);
   }
 
   void declareClasses(ast::Block block, const Declaration& scope) {
@@ -164,6 +183,7 @@ class StubReader {
       if (!statement->is<ast::ClassDef>()) continue;
       const auto& definition = statement->as<ast::ClassDef>();
       const std::string name = qualify(scope.qualified_name, ast_.name(definition.name));
+      if (name == kStubOperatorsClass) continue;
       const std::string_view base =
           definition.bases.empty() ? "object" : lastName(*definition.bases[0].value);
       if (definition.bases.size() > 1 ||
@@ -174,6 +194,7 @@ class StubReader {
       } else if (check(base == "object" ? declarations_.addClass(name).status()
                                         : declarations_.addNamespace(name),
                        definition.name.range)) {
+        remark(definition.name.range, definition.body);
         declareClasses(definition.body, *declarations_.find(name));
       }
     }
@@ -265,22 +286,58 @@ class StubReader {
     }
   }
 
-  void declareMembers(ast::Block block, const Declaration& scope) {
+  void declareOperator(const ast::FunctionDef& definition) {
+    const ast::Expr* result = definition.returns;
+    const auto* annotated = result != nullptr ? result->dynCast<ast::Subscript>() : nullptr;
+    const auto* parts = annotated != nullptr ? annotated->index->dynCast<ast::Tuple>() : nullptr;
+    if (parts == nullptr || parts->elements.size() != 2 ||
+        !parts->elements[1]->is<ast::StringLiteral>()) {
+      return unsupported(definition.name.range,
+                         "an operator whose result is not `Annotated` with its signature");
+    }
+    const auto& signature = parts->elements[1]->as<ast::StringLiteral>();
+    const ResolverPtr names = makeDeclarationResolver({ResolverPtr(), &declarations_});
+    absl::StatusOr<FunctionSchema> schema = parseSchema(
+        signature.value, [&](std::string_view name) { return names->resolveType(name, {}); });
+    if (!check(schema.status(), signature.range)) return;
+    const absl::StatusOr<const FunctionSchema*> added = operators_.add(*std::move(schema));
+    if (!check(added.status(), signature.range)) return;
+    declarations_.addOperator(**added);
+    remark(definition.name.range, definition.body);
+  }
+
+  void declareOperators(ast::Block block) {
     for (const ast::Stmt* statement : block) {
+      if (statement->is<ast::ClassDef>()) declareOperators(statement->as<ast::ClassDef>().body);
+      if (statement->is<ast::FunctionDef>()) declareOperator(statement->as<ast::FunctionDef>());
+    }
+  }
+
+  void declareMembers(ast::Block block, const Declaration& scope) {
+    size_t read = 0;
+    for (const ast::Stmt* statement : block) {
+      const std::span<const ast::Stmt* const> next = block.subspan(++read);
       const std::string_view name = assignedName(*statement);
       const std::optional<IValue> value =
           name.empty() ? std::nullopt : literalOf(*statement->as<ast::Assign>().value);
       if (value) {
         check(declarations_.addConstant(qualify(scope.qualified_name, name), value->type(), *value),
               statement->range);
-      } else if (statement->is<ast::FunctionDef>()) {
-        declareFunction(statement->as<ast::FunctionDef>(), scope);
+        remark(statement->range, next);
+      } else if (const auto* function = statement->dynCast<ast::FunctionDef>()) {
+        declareFunction(*function, scope);
+        remark(function->name.range, function->body);
       } else if (statement->is<ast::AnnAssign>()) {
         declareValue(statement->as<ast::AnnAssign>(), scope);
+        remark(statement->range, next);
       } else if (statement->is<ast::ClassDef>()) {
         const auto& definition = statement->as<ast::ClassDef>();
-        const Declaration& inner =
-            *declarations_.find(qualify(scope.qualified_name, ast_.name(definition.name)));
+        const std::string inner_name = qualify(scope.qualified_name, ast_.name(definition.name));
+        if (inner_name == kStubOperatorsClass) {
+          declareOperators(definition.body);
+          continue;
+        }
+        const Declaration& inner = *declarations_.find(inner_name);
         if (inner.kind != Declaration::Kind::Enum) declareMembers(definition.body, inner);
       } else if (!saysNothing(*statement)) {
         unsupported(statement->range, "this statement, which declares nothing");
@@ -290,6 +347,7 @@ class StubReader {
 
   const Ast& ast_;
   Declarations& declarations_;
+  OperatorRegistry& operators_;
   Diagnostics& diagnostics_;
   // Reads annotations just as it would in a script.
   Frontend frontend_;
@@ -297,13 +355,23 @@ class StubReader {
 
 }  // namespace
 
-absl::Status readStub(const Script& stub, Declarations& declarations) {
+std::string cleanDocstring(std::string_view text) {
+  std::vector<std::string_view> lines = absl::StrSplit(text, '\n');
+  size_t margin = std::string_view::npos;
+  for (size_t i = 1; i < lines.size(); ++i)
+    margin = std::min(margin, lines[i].find_first_not_of(" \t"));
+  for (size_t i = 1; i < lines.size(); ++i)
+    lines[i].remove_prefix(std::min(margin, lines[i].size()));
+  return std::string(absl::StripAsciiWhitespace(absl::StrJoin(lines, "\n")));
+}
+
+absl::Status readStub(const Script& stub, Declarations& declarations, OperatorRegistry& operators) {
   SourceMap sources;
   const absl::StatusOr<const Source*> source = sources.add(stub.name, stub.text);
   if (!source.ok()) return source.status();
   Diagnostics diagnostics;
   const std::unique_ptr<Ast> ast = parseModule(**source, diagnostics);
-  if (!diagnostics.hasErrors()) StubReader(*ast, declarations, diagnostics).read();
+  if (!diagnostics.hasErrors()) StubReader(*ast, declarations, operators, diagnostics).read();
   if (!diagnostics.hasErrors()) return absl::OkStatus();
   std::string report =
       renderDiagnostics(sources, diagnostics.sorted(), {.format = DiagnosticFormat::Concise});
