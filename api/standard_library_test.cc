@@ -3,9 +3,9 @@
 #include <string>
 #include <utility>
 
+#include "api/test_support.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/api/test_support.h"
 
 namespace wick {
 namespace {

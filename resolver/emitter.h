@@ -80,6 +80,11 @@ class Emitter : public FlowBuilder {
 
   // The code says no types, so a value that may be None is tested as it runs, and not refused.
   virtual bool isLoose() const = 0;
+  // Such code has stored in a container what its type may not allow. From now on, one of that type
+  // that is made where nothing says its type holds `Any`.
+  virtual void widenDisplaysOf(const TypePtr& container) = 0;
+  // The type to make a container with, whose items alone would give it the type `natural`.
+  virtual TypePtr typeOfDisplay(const TypePtr& natural) = 0;
 
   // Has each class that can answer `selector` compiled an entry for it.
   virtual void dispatchOn(const Selector& selector) = 0;

@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/members/builtin_members.h"
@@ -37,6 +38,15 @@ bool isMethodOfEveryMember(Emitter& emitter, const TypePtr& type, std::string_vi
   return std::ranges::all_of(alternativesOf(type), [&](const TypePtr& member) {
     return ownerOfMethod(emitter, member, name) != nullptr;
   });
+}
+
+Operand callMethodOf(Emitter& emitter, Members& owner, Value* self, std::string_view name,
+                     const Call& call) {
+  if (!mayOverride(emitter, self, name)) return owner.callMethod(emitter, self, name, call);
+  return splitByClass(
+      emitter, self,
+      [&] { return valueOf(emitter, owner.callMethod(emitter, self, name, call), call.expected); },
+      [&] { return callGenerally(emitter, self, name, call); });
 }
 
 class BoundMethod final : public SugaredValue {
@@ -68,7 +78,7 @@ class BoundMethod final : public SugaredValue {
   }
 
   Operand call(Emitter& emitter, const Call& call) override {
-    return members_ != nullptr ? members_->callMethod(emitter, self_, name_, call)
+    return members_ != nullptr ? callMethodOf(emitter, *members_, self_, name_, call)
                                : emitMethodCall(emitter, self_, name_, call);
   }
   std::unique_ptr<Iterator> iter(Emitter& emitter) override {
@@ -252,7 +262,7 @@ Operand emitMethodCall(Emitter& emitter, const Operand& object, std::string_view
                        const Call& call) {
   if (object.value != nullptr) {
     if (Members* owner = ownerOfMethod(emitter, object.value->type(), name)) {
-      return owner->callMethod(emitter, object.value, name, call);
+      return callMethodOf(emitter, *owner, object.value, name, call);
     }
     if (isUnion(object)) {
       return splitUnion(emitter, object, askedFor(name), [&](const Operand& member) {

@@ -12,6 +12,7 @@
 #include "wick/resolver/members.h"
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
@@ -59,6 +60,13 @@ std::optional<std::vector<TypePtr>> elementTargets(const TypePtr& to, size_t cou
     return std::vector<TypePtr>(count, to->containedType(0));
   }
   return std::nullopt;
+}
+
+// Whether `from` derives from a list, a dict or a set, and it is as one of those that `to` takes
+// it.
+bool passesAsContainer(const TypePtr& from, const TypePtr& to) {
+  const TypePtr base = containerBaseOf(*from);
+  return base && expectedOfKind(to, base->kind()) && !from->isSubtypeOf(to);
 }
 
 bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency);
@@ -113,6 +121,8 @@ const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency l
 
 bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
   if (from.type->isSubtypeOf(to)) return true;
+  if (leniency != Leniency::Exact && passesAsContainer(from.type, to))
+    return fitsShape({containerBaseOf(*from.type)}, to, leniency);
   if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to))
     return true;
   if (leniency == Leniency::Exact) return false;
@@ -181,6 +191,8 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
                       Leniency leniency, Place place) {
   const TypePtr& from = value->type();
+  if (passesAsContainer(from, to))
+    return convertFitting(emitter, asContainer(emitter, value).value, false, to, leniency, place);
   if (from->hasFreeVariables() || to->hasFreeVariables()) {
     emitter.learn(from, to);
     if (mayFit(from, to)) return value;
@@ -340,6 +352,10 @@ Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, L
 Value* convert(Emitter& emitter, const Operand& operand, const TypePtr& to,
                absl::FunctionRef<std::string()> place, Leniency leniency) {
   if (Value* converted = tryConvert(emitter, operand, to, leniency, place)) return converted;
+  if (emitter.isLoose() && isUnion(operand) &&
+      std::ranges::any_of(alternativesOf(operand.value->type()),
+                          [&](const TypePtr& one) { return fitsShape({one}, to, leniency); }))
+    return emitCast(emitter, emitter.refine(operand.value, AnyType::get()), to, place);
   reportMismatch(emitter, operand, to, place());
   return emitter.poison();
 }

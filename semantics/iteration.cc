@@ -5,6 +5,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/iterators.h"
@@ -30,6 +31,7 @@ TypePtr itemTypeOf(const TypePtr& type) {
     case TypeKind::DictType:
       return type->containedType(0);
     default:
+      if (const TypePtr container = containerBaseOf(*type)) return container->containedType(0);
       return isTuple(type) ? tupleItemType(type) : nullptr;
   }
 }
@@ -114,6 +116,7 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
   }
   const TypePtr& type = iterable.value->type();
   if (isPoison(type)) return iteratePoison();
+  if (containerBaseOf(*type)) return emitIter(emitter, asContainer(emitter, iterable));
   if (type->is<DictType>() || type->is<SetType>()) {
     return iterateTable(emitter, iterable.value, DictPart::Keys);
   }

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/iterators.h"
@@ -235,6 +236,12 @@ Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const 
   // A str formats whatever it is given, so it is never left to the other operand.
   if (op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType))
     return emitContainerOperator(emitter, op, left, right, expected);
+  const Operand plain_left = asContainerUnless(emitter, left, spelling.method);
+  const Operand plain_right = containerBaseOf(*plain_left.value->type())
+                                  ? right
+                                  : asContainerUnless(emitter, right, spelling.reflected);
+  if (plain_left.value != left.value || plain_right.value != right.value)
+    return emitOnValues(emitter, op, written, plain_left, plain_right, expected);
   // An object's method may well take an abstract type.
   const bool has_object = isObjectType(left.value->type()) || isObjectType(right.value->type());
   if (isAny(left) || isAny(right) || (!has_object && (isGeneral(left) || isGeneral(right))))
@@ -248,6 +255,21 @@ Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const 
     return split_left();
 
   const OperatorProtocol protocol(emitter, written, left, right);
+  const bool left_may = mayOverride(emitter, left, spelling.method);
+  if ((left_may || mayOverride(emitter, right, spelling.reflected)) && !has_object &&
+      !isUnion(left) && !isUnion(right)) {
+    const auto general = [&] { return emitGeneral(emitter, written, {left, right}); };
+    const auto plain = [&] {
+      Value* result = emitContainerOperator(emitter, op, left, right, expected);
+      return result != nullptr ? result : reportBinary(emitter, op, left, right);
+    };
+    const auto by_right = [&] {
+      return mayOverride(emitter, right, spelling.reflected)
+                 ? splitByClass(emitter, right, plain, general)
+                 : plain();
+    };
+    return left_may ? splitByClass(emitter, left, by_right, general) : by_right();
+  }
   if (protocol.dependsOnClasses()) return protocol.emitGenerally();
   if (protocol.find(methodOf(op))) return protocol.call(methodOf(op), expected);
   const auto method = SpecialMethod::find(emitter, left, spelling.method);
@@ -271,6 +293,22 @@ Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const 
   return reportBinary(emitter, op, left, right);
 }
 
+// Null unless the left operand is a container that the operator changes in place.
+Value* updateContainer(Emitter& emitter, BinaryOperator op, const Operand& left,
+                       const Operand& right) {
+  const std::string_view method = spellingOf(op).in_place;
+  const Operand container = asContainerUnless(emitter, left, method);
+  if (!changesInPlace(op, container, right)) return nullptr;
+  const auto plain = [&] {
+    updateInPlace(emitter, op, container, asContainer(emitter, right));
+    return left.value;
+  };
+  if (!mayOverride(emitter, container, method)) return plain();
+  return splitByClass(emitter, container, plain, [&] {
+    return emitGeneral(emitter, inPlaceFormOf(methodOf(op)), {left, right});
+  });
+}
+
 }  // namespace
 
 Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right,
@@ -289,7 +327,7 @@ Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, cons
 
 Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
   if (isNumber(left)) return emitBinary(emitter, op, left, right);
-  if (updateInPlace(emitter, op, left, right)) return left.value;
+  if (Value* result = updateContainer(emitter, op, left, right)) return result;
   if (isGeneral(left) || (isAny(right) && !isPoison(left) && isObjectType(left.value->type()))) {
     const Operand value = materialize(emitter, right);
     return isPoison(value) ? value.value

@@ -117,12 +117,8 @@ class OrderedDictClass final : public SugaredValue {
 void fillCollections(Namespace& module) {
   module.add("abc", unowned(sharedNamespace<fillCollectionsAbc>("collections.abc")));
   module.add("OrderedDict", std::make_shared<OrderedDictClass>());
-  module.addUnsupported({"defaultdict"},
-                        "use a dict, with `d.get(key, 0)` or `d.setdefault(key, [])`");
-  module.addUnsupported({"Counter"}, "use a dict: `counts[key] = counts.get(key, 0) + 1`");
-  module.addUnsupported({"deque"}, "use a list, with `append` and `pop(0)`");
-  module.addUnsupported({"namedtuple"}, "give the fields types: `class Point(NamedTuple): ...`");
-  module.addUnsupported({"ChainMap", "UserDict", "UserList", "UserString"});
+  module.addIntrinsics({{"namedtuple", Intrinsic::UntypedNamedTuple}});
+  module.addUnsupported({"UserString"});
 }
 
 void fillEnum(Namespace& module) {
@@ -274,7 +270,7 @@ void addTypingNames(Namespace& module) {
                         {"NewType", Intrinsic::NewType}});
   module.addType("AnyStr", AnyType::get());
   addAbstracts(module, {{"Type", Abstract::Class}});
-  module.addUnsupported({"FrozenSet", "Deque", "DefaultDict"});
+  module.addUnsupported({"FrozenSet"});
 }
 
 std::vector<std::string_view> nativeModuleNames() {

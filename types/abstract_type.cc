@@ -172,7 +172,10 @@ TypePtr seenAs(const Type& type, Abstract abstract) {
       return asAncestor(Abstract::Callable, {parts.back()}, abstract);
     case TypeKind::ClassType: {
       const ClassType& class_type = *type.expect<ClassType>();
+      const TypePtr container = class_type.containerBase();
+      if (TypePtr found = container ? seenAs(*container, abstract) : nullptr) return found;
       if (TypePtr found = StructuralView(class_type).as(abstract)) return found;
+      if (class_type.declaresAbstract(abstract)) return AbstractType::create(abstract);
       return class_type.isNamedTuple() ? seenAs(*class_type.attributeTuple(), abstract) : nullptr;
     }
     default:

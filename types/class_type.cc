@@ -13,6 +13,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "type_table.h"
+#include "wick/types/leaf_types.h"
 #include "wick/types/tuple_type.h"
 
 namespace wick {
@@ -36,6 +37,19 @@ size_t put(std::vector<Entry>& entries, Positions& positions, Entry entry) {
     entries[place->second] = std::move(entry);
   }
   return place->second;
+}
+
+// What `arguments` leaves out is `Any`.
+TypePtr withArguments(const TypePtr& pattern, TypeArrayRef parameters, TypeArrayRef arguments) {
+  if (!pattern->hasFreeVariables()) return pattern;
+  const auto index =
+      static_cast<size_t>(std::ranges::find(parameters, pattern) - parameters.begin());
+  if (index < parameters.size())
+    return index < arguments.size() ? arguments[index] : AnyType::get();
+  std::vector<TypePtr> parts;
+  for (const TypePtr& part : pattern->containedTypes())
+    parts.push_back(withArguments(part, parameters, arguments));
+  return pattern->withContained(parts);
 }
 
 constinit std::atomic<uint64_t> next_serial = 0;
@@ -76,6 +90,29 @@ bool ClassType::setBase(ClassTypePtr base) {
   base_ = std::move(base);
   clearAttributes();
   return true;
+}
+
+TypePtr ClassType::containerBase() const {
+  const ClassType& generic = origin();
+  return generic.container_base_
+             ? withArguments(generic.container_base_, generic.type_parameters_, containedTypes())
+             : nullptr;
+}
+
+void ClassType::setContainerBase(TypePtr pattern, std::vector<TypePtr> parameters) {
+  container_base_ = std::move(pattern);
+  type_parameters_ = std::move(parameters);
+}
+
+bool ClassType::declaresAbstract(Abstract abstract) const {
+  const auto is_enough = [&](Abstract own) { return wick::derivesFrom(own, abstract); };
+  const auto declares = [&](const ClassTypePtr& other) {
+    return other->declaresAbstract(abstract);
+  };
+  return std::ranges::any_of(abstract_bases_, is_enough) || (base_ && declares(base_)) ||
+         std::ranges::any_of(mixins_, [&](const ClassTypePtr& mixin) {
+           return std::ranges::any_of(mixin->abstract_bases_, is_enough);
+         });
 }
 
 bool ClassType::derivesFrom(const ClassType& other) const {
@@ -143,6 +180,7 @@ void ClassType::dissolve() {
   enum_members_ = {};
   methods_ = {};
   method_lookup_ = nullptr;
+  container_base_ = nullptr;
   *index_ = {};
 }
 

@@ -99,6 +99,14 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // The `int` or `str` that an enum derives from; null if there is none.
   const TypePtr& builtinBase() const { return builtin_base_; }
   void setBuiltinBase(TypePtr base) { builtin_base_ = std::move(base); }
+  // The list, dict or set type that it derives from; null if there is none. Each of its objects is
+  // such a container as it runs, and so knows these type arguments.
+  TypePtr containerBase() const;
+  // In `pattern`, `parameters` stand for the class's type arguments.
+  void setContainerBase(TypePtr pattern, std::vector<TypePtr> parameters = {});
+  // Whether it or a base is declared to be one of these, as by `class C(Mapping)`.
+  bool declaresAbstract(Abstract abstract) const;
+  void addAbstractBase(Abstract abstract) { abstract_bases_.push_back(abstract); }
   // Whether `other` is this class or one of its bases.
   bool derivesFrom(const ClassType& other) const;
 
@@ -160,6 +168,9 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   ClassTypePtr base_;
   std::vector<ClassTypePtr> mixins_;
   TypePtr builtin_base_;
+  TypePtr container_base_;
+  std::vector<TypePtr> type_parameters_;
+  std::vector<Abstract> abstract_bases_;
   std::vector<TypePtr> arguments_;
   std::vector<Variance> variances_;
   std::vector<Attribute> attributes_;
@@ -168,5 +179,10 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   MethodLookup method_lookup_;
   std::unique_ptr<NameIndex> index_;
 };
+
+// As ClassType::containerBase(), and null for any other kind of type.
+inline TypePtr containerBaseOf(const Type& type) {
+  return type.is<ClassType>() ? type.expect<ClassType>()->containerBase() : nullptr;
+}
 
 }  // namespace wick

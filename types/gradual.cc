@@ -100,6 +100,8 @@ Passage passageBetween(const Type& from, const Type& to) {
       worst = std::max(worst, passageBetween(*one, to));
     return worst;
   }
+  const TypePtr container = containerBaseOf(from);
+  if (container && container->kind() == to.kind()) return passageBetween(*container, to);
   switch (to.kind()) {
     case TypeKind::OptionalType:
     case TypeKind::UnionType: {
@@ -122,6 +124,8 @@ Passage passageBetween(const Type& from, const Type& to) {
       if (!from.is<TupleType>() && !from.is<VarTupleType>()) return Passage::Refused;
       return passageBetweenTuples(from, to);
     case TypeKind::ClassType:
+      if (container && from.expect<ClassType>()->derivesFrom(*to.expect<ClassType>()))
+        return meetTypes(container, containerBaseOf(to)) ? Passage::Checked : Passage::Refused;
       return from.is<ClassType>() && meetTypes(&from, &to) ? Passage::Free : Passage::Refused;
     case TypeKind::FunctionType:
       return mayPassAsFunction(from, *to.expect<FunctionType>()) ? Passage::Checked

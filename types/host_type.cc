@@ -30,6 +30,7 @@ TypePtr hostTypeOf(const TypePtr& type) {
       return differs ? type->withContained(parts) : type;
     }
     default:
+      if (const TypePtr container = containerBaseOf(*type)) return container;
       return type;
   }
 }

@@ -251,6 +251,10 @@ class Subtyping {
   }
 
   bool fitsClass(const ClassType& sub, const ClassType& super) {
+    const TypePtr items = sub.containerBase();
+    const TypePtr wanted_items = super.containerBase();
+    if (items && wanted_items && sub.derivesFrom(super) && !refines(*items, *wanted_items))
+      return areSame(*items, *wanted_items) || failInvariance(*items, *wanted_items);
     if (areBuiltAlike(sub, super)) {
       for (size_t i = 0; i < super.containedTypeSize(); ++i) {
         if (!super.containedType(i)->is<AnyType>() &&

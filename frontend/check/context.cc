@@ -227,6 +227,16 @@ void Context::checkNestedFunctions() {
   }
 }
 
+TypePtr Context::typeOfDisplay(const TypePtr& natural) {
+  if (!session.widensDisplaysOf(natural)) return natural;
+  // mypy checks a function that has annotations, so its containers keep their types.
+  const bool is_typed =
+      script_function != nullptr && !script_function->declaration().isUnannotated() && !isLoose();
+  return is_typed
+             ? natural
+             : natural->withContained(std::vector(natural->containedTypeSize(), AnyType::get()));
+}
+
 Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs captures,
                         ClosureBody emit_body) {
   const bool is_general = isAbstract(*type, Abstract::Callable);

@@ -156,6 +156,8 @@ class Context final : public Emitter {
   }
   void noteClassValue(const TypePtr& instances, bool is_exact) override;
   void noteDynamic(std::string_view what) override;
+  void widenDisplaysOf(const TypePtr& container) override { session.widenDisplaysOf(container); }
+  TypePtr typeOfDisplay(const TypePtr& natural) override;
   bool isLoose() const override {
     return script_function != nullptr && session.inference().is_loose && !session.isStrict();
   }

@@ -116,6 +116,9 @@ void Dispatch::addEntries(Context& context, std::vector<Task*>& tasks) {
 // The runtime tells by its entries whether a subclass has a special method of its own.
 bool Dispatch::inheritsEntry(const TypePtr& receiver, const Selector& selector) const {
   const ScriptClass* own = session_.classOf(receiver);
+  if (own != nullptr && isSpecial(selector) && own->type().containerBase() &&
+      !own->hasMember(selector.name))
+    return true;
   if (own == nullptr || !isSpecial(selector) || own->type().base() == nullptr ||
       own->type().base()->isInterface())
     return false;

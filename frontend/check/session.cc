@@ -22,6 +22,7 @@ namespace {
 constexpr int kMaxPasses = 24;
 constexpr int kMaxDeclarationDepth = 48;
 constexpr int kMaxChainShown = 4;
+constexpr int kMaxLibraryDepth = 64;
 constexpr size_t kSyntaxBytesPerSourceByte = 16;
 
 class IdleTask final : public Task {
@@ -53,7 +54,10 @@ std::string_view classNameOf(const TypePtr& type) {
 const Task& moveOutOfLibrary(const Task& task, Diagnostic& diagnostic) {
   const SourceMap& sources = task.function.unit().sources();
   if (!isInLibrary(sources, diagnostic.range)) return task;
-  for (const Task* link = &task; link->reached_from != nullptr; link = link->reached_from) {
+  // Tasks that were awaited before they were reached may have reached one another.
+  const Task* link = &task;
+  for (int left = kMaxLibraryDepth; left > 0 && link->reached_from != nullptr;
+       --left, link = link->reached_from) {
     if (!link->reached_at.valid() || isInLibrary(sources, link->reached_at)) continue;
     const Source& library = *sources.find(diagnostic.range);
     std::erase_if(diagnostic.labels, [&](const Diagnostic::Label& label) {
@@ -137,7 +141,8 @@ Module& Session::addModule(std::unique_ptr<Module> module) {
 
 ScriptClass& Session::addClass(std::unique_ptr<ScriptClass> script_class) {
   class_by_type_[&script_class->type()] = script_class.get();
-  if (script_class->hasMixins() || script_class->type().builtinBase()) {
+  if (script_class->hasMixins() || script_class->type().builtinBase() ||
+      script_class->type().containerBase()) {
     classes_with_several_bases_.push_back(script_class.get());
     checkEverythingAgain();
   }

@@ -43,7 +43,7 @@ class Session {
   const std::vector<Task*>& required() const { return required_; }
   const std::vector<std::unique_ptr<ScriptClass>>& classes() const { return classes_; }
 
-  // Those with mixins, and the enums that derive from `int` or `str`.
+  // Those with mixins, and those that derive from a builtin class such as `int` or `dict`.
   const std::vector<ScriptClass*>& classesWithSeveralBases() const {
     return classes_with_several_bases_;
   }
@@ -83,6 +83,12 @@ class Session {
   const TypePtr& unannotatedType();
   // Some unannotated parameter is no Tensor, so those that no call explains need not be either.
   void notePlainPython() { is_plain_python_ = true; }
+  bool isPlainPython() const;
+  // See Emitter::widenDisplaysOf().
+  void widenDisplaysOf(const TypePtr& container);
+  bool widensDisplaysOf(const TypePtr& container) const {
+    return !widened_displays_.empty() && widened_displays_.contains(container);
+  }
   // These three take effect if the current pass turns out to be the last.
   void reach(Task& task, SourceRange range);
   void use(GlobalVariable& variable) { used_in_pass_.push_back(&variable); }
@@ -153,6 +159,7 @@ class Session {
   bool is_outdated_ = false;
   bool is_plain_python_ = false;
   TypePtr unannotated_type_;
+  absl::flat_hash_set<TypePtr> widened_displays_;
   SourceRange over_budget_at_;
   Inference inference_;
   Dispatch dispatch_{*this};

@@ -39,18 +39,24 @@ void Session::checkUntilTypesSettle() {
   if (any_was_left) forgetTypesOfIdleTasks();
 }
 
+bool Session::isPlainPython() const {
+  return is_plain_python_ || (!modules_.empty() && modules_.front()->options().is_main);
+}
+
+void Session::widenDisplaysOf(const TypePtr& container) {
+  if (widened_displays_.insert(container).second) checkEverythingAgain();
+}
+
 // A function that nothing calls is no reason to refuse a program that is plainly not TorchScript.
 bool Session::withdrawFailedPresumptions() {
-  const auto is_main = [](const std::unique_ptr<Module>& module) {
-    return module->options().is_main;
-  };
-  if (!is_plain_python_ && std::ranges::none_of(modules_, is_main)) return false;
+  if (!isPlainPython()) return false;
   std::vector<Task*> suspects;
+  absl::flat_hash_set<const Task*> visited;
   for (const std::unique_ptr<Task>& task : tasks_) {
     if (task->state != Task::State::Done ||
         std::ranges::count(task->diagnostics, Severity::Error, &Diagnostic::severity) == 0)
       continue;
-    for (Task* link = task.get(); link != nullptr;
+    for (Task* link = task.get(); link != nullptr && visited.insert(link).second;
          link = link->is_reached ? link->reached_from : nullptr) {
       budget().spend(1 + link->read_from.size());
       suspects.push_back(link);

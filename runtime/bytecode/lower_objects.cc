@@ -25,8 +25,9 @@ bool hasPlainIdentity(const TypePtr& type) {
 
 bool hasObjects(const Type& type) {
   const auto* as_class = type.cast<ClassType>();
-  return as_class != nullptr && (as_class->flavor() == ClassFlavor::Object ||
-                                 as_class->is_module() || as_class->isException());
+  return as_class != nullptr && !as_class->containerBase() &&
+         (as_class->flavor() == ClassFlavor::Object || as_class->is_module() ||
+          as_class->isException());
 }
 
 bool isAlwaysTrue(const Type& type, ClassHierarchy& hierarchy) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "wick/runtime/algorithms/arithmetic.h"
 #include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/leaves.h"
@@ -38,7 +39,7 @@ bool isOpen(const Type& type) {
     case TypeKind::WildcardType:
       return true;
     case TypeKind::ClassType:
-      return type.expect<ClassType>()->isInterface();
+      return type.expect<ClassType>()->isInterface() || containerBaseOf(type);
     default:
       return false;
   }
@@ -56,7 +57,7 @@ Statics::~Statics() {
 }
 
 const Layout* Statics::find(const Type& type) const {
-  if (type.is<ClassType>() && type.expect<ClassType>()->isApplication())
+  if (type.is<ClassType>() && type.expect<ClassType>()->isApplication() && !containerBaseOf(type))
     return find(type.expect<ClassType>()->origin());
   const auto found = by_type_.find(&type);
   if (found != by_type_.end()) return found->second;
@@ -65,7 +66,15 @@ const Layout* Statics::find(const Type& type) const {
 
 const Layout& Statics::layoutOf(const Type& type) {
   if (const Layout* known = find(type)) return *known;
-  if (const auto* as_class = type.cast<ClassType>()) return addClass(as_class->origin());
+  const auto* as_class = type.cast<ClassType>();
+  if (as_class != nullptr && as_class->isApplication() && as_class->containerBase()) {
+    // No object has this layout. It keeps the type arguments for a cast to test.
+    const Class* class_object = layoutOf(as_class->origin()).class_object;
+    Layout& applied = add(type);
+    applied.class_object = class_object;
+    return applied;
+  }
+  if (as_class != nullptr) return addClass(as_class->origin());
   Layout& layout = add(type);
   if (type.is<ListType>()) {
     layout.item_storage = storageOf(*type.containedType(0));
@@ -257,6 +266,15 @@ void Statics::untrackAcyclicLayouts() {
     }
   }
 
+  // Any list, dict or set may be of a class that derives from it, and hold what its attributes do.
+  absl::flat_hash_set<TypeKind> with_attributes;
+  for (const Layout& layout : layouts_) {
+    const TypePtr container = containerBaseOf(*layout.type);
+    if (container && layout.slot_count != 0) with_attributes.insert(container->kind());
+  }
+  for (const Layout& layout : layouts_) {
+    if (with_attributes.contains(layout.type->kind())) addEdge(layout, layout);
+  }
   std::vector<const Layout*> acyclic;
   for (const Layout& layout : layouts_) {
     if (graph[&layout].unresolved == 0) acyclic.push_back(&layout);

@@ -53,6 +53,9 @@ class Caster {
         if (isMutableContainer(value) && ownTypeOf(value)->kind() == type.kind())
           return narrow(value, type);
         break;
+      case TypeKind::ClassType:
+        if (isOfDerivedClass(value, type)) return narrow(value, *containerBaseOf(type));
+        break;
       case TypeKind::TupleType:
       case TypeKind::VarTupleType:
         if (value.is<Tuple>()) return visitTuple(value.as<Tuple>(), type);

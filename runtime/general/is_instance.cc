@@ -74,6 +74,9 @@ bool isOfAbstract(Vm& vm, Boxed value, Abstract abstract) {
   if (const std::optional<Abstract> own = nearestAbstract(value)) {
     return derivesFrom(*own, abstract) || (abstract == Abstract::Reversible && value.is<Dict>());
   }
+  const Layout* layout = classOf(value);
+  if (layout != nullptr && layout->type->expect<ClassType>()->declaresAbstract(abstract))
+    return true;
   switch (abstract) {
     case Abstract::Sized:
       return has(Special::Len);
@@ -162,12 +165,21 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
       }
       return false;
     default:
+      if (const TypePtr container = containerBaseOf(type)) {
+        return isOfDerivedClass(value, type) && isContainerOf(value, kind, *container);
+      }
       if (const Layout* layout = classOf(value)) return layout->type->isSubtypeOf(type);
       return kind == Kind::Opaque && value.as<Opaque>().value.type()->isSubtypeOf(type);
   }
 }
 
 }  // namespace
+
+bool isOfDerivedClass(Boxed value, const Type& type) {
+  const Layout* layout = isDerivable(value.kind()) ? classOf(value) : nullptr;
+  return layout != nullptr &&
+         layout->type->expect<ClassType>()->derivesFrom(*type.expect<ClassType>());
+}
 
 Result<bool> isInstance(Vm& vm, Boxed value, const Type& type) {
   return vm.guard([&] { return hasType(vm, value, type); });

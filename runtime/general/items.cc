@@ -60,7 +60,9 @@ Result<> setListItem(Vm& vm, List& list, Boxed index, Boxed value) {
 
 Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
   const TypePtr& none = NoneType::get();
-  if (container.is<Dict>()) {
+  if (const std::optional<Owned<>> done = callSpecial(vm, Special::DelItem, container, index)) {
+    WICK_TRY(*done);
+  } else if (container.is<Dict>()) {
     WICK_TRY(callNative(vm, kNativeDictDeleteItem, none, container, index));
   } else if (container.is<List>() && index.is<SliceObject>()) {
     WICK_TRY(callWithSlice(vm, kNativeListDeleteSlice, none, container, index));
@@ -68,9 +70,6 @@ Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
     WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "list assignment"));
     WICK_TRY(callNative(vm, kNativeListDeleteItem, none, container,
                         Boxed::smallInt(static_cast<int64_t>(at))));
-  } else if (const std::optional<Owned<>> done =
-                 callSpecial(vm, Special::DelItem, container, index)) {
-    WICK_TRY(*done);
   } else {
     return raiseTypeError(vm, "'", typeName(container), "' object doesn't support item deletion");
   }
@@ -193,10 +192,8 @@ Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
       WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "string"));
       return container.as<Str>().item(vm, at);
     }
-    case Kind::Dict: {
-      WICK_ASSIGN(const Boxed value, container.as<Dict>().valueFor(vm, index));
-      return vm.own(value);
-    }
+    case Kind::Dict:
+      return container.as<Dict>().valueOrMissing(vm, index);
     case Kind::Range:
       return subscriptRange(vm, container.as<Range>(), index);
     default:
@@ -205,6 +202,11 @@ Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
 }
 
 Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {
+  if (const std::optional<Owned<>> done =
+          callSpecial(vm, Special::SetItem, container, index, value)) {
+    WICK_TRY(*done);
+    return {};
+  }
   if (auto* list = container.cast<List>()) return setListItem(vm, *list, index, value);
   if (auto* dict = container.cast<Dict>()) {
     const Pin pin(vm, container);
@@ -212,12 +214,7 @@ Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {
     WICK_ASSIGN(const Owned<> item, admit(vm, *dict, 1, value));
     return dict->set(vm, key.get(), item.get());
   }
-  const std::optional<Owned<>> done = callSpecial(vm, Special::SetItem, container, index, value);
-  if (!done)
-    return raiseTypeError(vm, "'", typeName(container),
-                          "' object does not support item assignment");
-  WICK_TRY(*done);
-  return {};
+  return raiseTypeError(vm, "'", typeName(container), "' object does not support item assignment");
 }
 
 WICK_NATIVE(AnyGetItem, getItem);

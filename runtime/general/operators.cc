@@ -200,8 +200,8 @@ Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
 Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
   const auto op = static_cast<Special>(method);
   if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
-  if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
   if (Answer answer = askMethod(vm, inPlaceFormOf(op), a, b)) return *std::move(answer);
+  if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
   return applyOperator(vm, inPlaceFormOf(op), a, b);
 }
 

@@ -28,7 +28,7 @@ bool isOwnCopy(Boxed value) {
     case Kind::None:
     case Kind::Bool:
     case Kind::Int:
-case Kind::BigInt:
+    case Kind::BigInt:
     case Kind::Float:
     case Kind::Complex:
     case Kind::Str:
@@ -38,6 +38,7 @@ case Kind::BigInt:
     case Kind::NotImplemented:
       return true;
     case Kind::Closure:
+      if (value != withoutAdapter(value)) return isOwnCopy(withoutAdapter(value));
       // A copy of a bound method would be bound to a copy of its object.
       return value.as<Closure>().layout->closure_id == 0 || value.as<Closure>().captures().empty();
     default:
@@ -45,7 +46,7 @@ case Kind::BigInt:
   }
 }
 
-Owned<> shallowCopy(Vm& vm, Boxed value) {
+Owned<> copyWithoutClass(Vm& vm, Boxed value) {
   if (isOwnCopy(value) || value.is<Tuple>()) return vm.own(value);
   if (const auto* list = value.cast<List>()) {
     WICK_ASSIGN(Owned<List> copy, List::make(vm, *list->layout));
@@ -54,6 +55,7 @@ Owned<> shallowCopy(Vm& vm, Boxed value) {
   }
   if (const auto* dict = value.cast<Dict>()) {
     WICK_ASSIGN(Owned<Dict> copy, Dict::make(vm, *dict->layout));
+    copy->variant = dict->variant;
     WICK_TRY(copy->update(vm, *dict));
     return copy;
   }
@@ -69,6 +71,16 @@ Owned<> shallowCopy(Vm& vm, Boxed value) {
     return copy;
   }
   return raiseTypeError(vm, "cannot copy '", typeName(value), "' object");
+}
+
+Owned<> shallowCopy(Vm& vm, Boxed value) {
+  WICK_ASSIGN(Owned<> copy, copyWithoutClass(vm, value));
+  if (isDerivable(value.kind()) && copy.get() != value) {
+    WICK_ASSIGN(Owned<> instance,
+                copyWithoutClass(vm, static_cast<Derivable*>(value.pointer())->instance));
+    static_cast<Derivable*>(copy.get().pointer())->instance = instance.take();
+  }
+  return copy;
 }
 
 // `memo` has the copies made so far, by the `id` of their originals. `hook` is given each object,
@@ -89,7 +101,7 @@ class DeepCopier {
     originals_.push_back(vm_.own(value));
 
     if (value.is<Tuple>()) return copyTuple(value.as<Tuple>(), id.get());
-    if (value.is<Object>()) {
+    if (classOf(value) != nullptr) {
       WICK_ASSIGN(const Owned<> own, vm_.call(hook_, {&value, 1}));
       if (!own.get().isNone()) {
         WICK_TRY(remember(id.get(), own.get()));
@@ -122,7 +134,9 @@ class DeepCopier {
   Result<bool> canStandFor(Boxed original, Boxed result) {
     if (original == result) return true;
     if (original.kind() != result.kind() || !isContainer(original.kind())) return false;
-    if (containerLayoutOf(original) != containerLayoutOf(result)) return false;
+    if (containerLayoutOf(original) != containerLayoutOf(result) ||
+        classOf(original) != classOf(result))
+      return false;
     if (!original.is<Tuple>())
       return original.is<Object>() || original.is<List>() || original.is<Dict>() ||
              original.is<Set>();
@@ -169,6 +183,8 @@ class DeepCopier {
       }
       return {};
     }
+    if (classOf(container) != nullptr)
+      WICK_TRY(deepen(static_cast<Derivable*>(container.pointer())->instance));
     if (auto* list = container.cast<List>()) {
       for (size_t i = 0; list->isBoxed() && i < list->size; ++i) {
         WICK_ASSIGN(const Owned<> result, copy(list->items[i].boxed));

@@ -45,13 +45,30 @@ Result<> dictDelete(Vm& vm, Dict& dict, Boxed key) {
   return {};
 }
 
-Owned<Tuple> popItem(Vm& vm, Dict& dict) {
+Owned<Tuple> popItem(Vm& vm, Dict& dict, bool last) {
   if (dict.size == 0) {
-    return vm.raise(ExceptionKind::KeyError, "popitem(): dictionary is empty");
+    return vm.raise(ExceptionKind::KeyError,
+                    dict.isOrdered() ? "dictionary is empty" : "popitem(): dictionary is empty");
   }
-  WICK_ASSIGN(Owned<Tuple> pair, Tuple::make(vm, std::array{dict.last().key, dict.last().value}));
-  dict.remove(vm.heap(), dict.last());
+  Dict::Entry& entry = last ? dict.last() : dict.first();
+  WICK_ASSIGN(Owned<Tuple> pair, Tuple::make(vm, std::array{entry.key, entry.value}));
+  dict.remove(vm.heap(), entry);
   return pair;
+}
+
+Owned<Tuple> popEnd(Vm& vm, Dict& dict, bool last) {
+  if (dict.isOrdered()) return popItem(vm, dict, last);
+  return vm.raise(ExceptionKind::TypeError, "dict.popitem() takes no arguments");
+}
+
+Result<> moveToEnd(Vm& vm, Dict& dict, Boxed key, bool last) {
+  if (!dict.isOrdered()) {
+    return vm.raiseJoined(ExceptionKind::AttributeError,
+                          {"'", typeName(dict), "' object has no attribute 'move_to_end'"});
+  }
+  WICK_ASSIGN(Dict::Entry* const entry, dict.find(vm, key));
+  if (entry == nullptr) return vm.raise(ExceptionKind::KeyError, key);
+  return dict.move(vm, *entry, last);
 }
 
 Result<Boxed> setDefault(Vm& vm, Dict& dict, Boxed key, Boxed value) {
@@ -133,7 +150,11 @@ WICK_NATIVE(DictGetOrOther, getOr);
 WICK_NATIVE(DictPop, dictPop);
 WICK_NATIVE(DictPopOr, popOr);
 WICK_NATIVE(DictPopOrOther, popOr);
-WICK_NATIVE(DictPopItem, popItem);
+WICK_NATIVE(DictPopItem, [](Vm& vm, Dict& dict) { return popItem(vm, dict, true); });
+WICK_NATIVE(DictPopEnd, popEnd);
+WICK_NATIVE(DictMoveToEnd, moveToEnd);
+WICK_NATIVE(DictItemOrMissing,
+            [](Vm& vm, Boxed dict, Boxed key) { return dict.as<Dict>().valueOrMissing(vm, key); });
 WICK_NATIVE(DictSetDefault, setDefault);
 WICK_NATIVE(DictUpdate,
             [](Vm& vm, Dict& dict, const Dict& other) { return dict.update(vm, other); });

@@ -48,11 +48,6 @@ std::string_view consumeUntil(std::string_view& text, std::string_view stops) {
   return front;
 }
 
-Owned<> lookUp(Vm& vm, const Dict& dict, Boxed key) {
-  WICK_ASSIGN(const Boxed value, dict.valueFor(vm, key));
-  return vm.own(value);
-}
-
 // `.name` in a field. It reaches data, not properties.
 Owned<> attributeOf(Vm& vm, Boxed value, std::string_view name) {
   if (const auto* member = value.cast<EnumMember>()) {
@@ -81,7 +76,7 @@ Owned<> itemOf(Vm& vm, Boxed value, std::string_view key) {
   if (const auto* dict = value.cast<Dict>()) {
     WICK_ASSIGN(const Owned<> boxed,
                 index ? vm.box(static_cast<int64_t>(*index)) : Owned<>(Str::make(vm, key)));
-    return lookUp(vm, *dict, boxed.get());
+    return dict->subscript(vm, boxed.get());
   }
   const auto* list = value.cast<List>();
   const auto* tuple = value.cast<Tuple>();
@@ -231,7 +226,7 @@ class Formatter {
     }
     WICK_ASSIGN(const Owned<Str> key, Str::make(vm_, name));
     if (mapping_ == nullptr) return vm_.raise(ExceptionKind::KeyError, key.get());
-    return lookUp(vm_, *mapping_, key.get());
+    return mapping_->subscript(vm_, key.get());
   }
 
   Vm& vm_;

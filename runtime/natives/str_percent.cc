@@ -79,8 +79,7 @@ class PercentFormatter {
     if (end == rest_.size()) return raiseValueError(vm_, "incomplete format key");
     WICK_ASSIGN(const Owned<Str> key, Str::make(vm_, rest_.substr(0, end)));
     rest_.remove_prefix(end + 1);
-    WICK_ASSIGN(const Boxed value, values_.as<Dict>().valueFor(vm_, key.get()));
-    return vm_.own(value);
+    return values_.as<Dict>().subscript(vm_, key.get());
   }
 
   // Digits, or a `*` that stands for the next value.

@@ -28,6 +28,8 @@ constexpr Class kFunction = named("function");
 constexpr Class kRange = named("range");
 constexpr Class kSlice = named("slice");
 constexpr Class kViews[] = {named("dict_keys"), named("dict_values"), named("dict_items")};
+constexpr Class kOrderedViews[] = {named("odict_keys"), named("odict_values"),
+                                   named("odict_items")};
 constexpr Class kIterator = named("iterator");
 constexpr Class kGenerator = named("generator");
 constexpr Class kType = named("type");
@@ -67,7 +69,8 @@ const Class& classOfKind(Boxed value) {
     case Kind::Slice:
       return kSlice;
     case Kind::View:
-      return kViews[value.pointer()->variant];
+      return (value.as<View>().dict().isOrdered() ? kOrderedViews
+                                                  : kViews)[value.pointer()->variant];
     case Kind::Cursor:
       return kIterator;
     case Kind::Generator:
@@ -110,7 +113,9 @@ const Class* classOfAbstract(Abstract abstract) {
 bool derivesFromBuiltin(const Class& type, const Class& builtin) {
   if (&type == &builtin || &builtin == &kObject) return true;
   const auto* own = type.layout != nullptr ? type.layout->type->cast<ClassType>() : nullptr;
-  if (own == nullptr) return &type == &kBool && &builtin == &kInt;
+  if (own == nullptr)
+    return (&type == &kBool && &builtin == &kInt) || (&type == &kOrderedDict && &builtin == &kDict);
+  if (const TypePtr container = own->containerBase()) return builtinClassOf(*container) == &builtin;
   if (own->isNamedTuple()) return &builtin == &kTuple;
   return own->builtinBase() && builtinClassOf(*own->builtinBase()) == &builtin;
 }
@@ -193,9 +198,6 @@ Result<bool> isSubclass(Vm& vm, Boxed type, Boxed wanted) {
 }
 
 Owned<Str> nameOf(Vm& vm, const Class& type) {
-  if (&type == &kOrderedDict)
-    return vm.raise(ExceptionKind::NotImplementedError,
-                    "Wick doesn't name the class of an OrderedDict");
   if (&type != &kIterator) return Str::make(vm, type.name);
   return vm.raise(ExceptionKind::NotImplementedError,
                   "Wick doesn't tell the classes of builtin iterators apart");

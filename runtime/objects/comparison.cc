@@ -264,6 +264,8 @@ Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b) {
     WICK_ASSIGN(const bool answer, compareStrs(vm, a.as<Str>(), relation, b.as<Str>()));
     return vm.box(answer);
   }
+  a = withoutAdapter(a);
+  b = withoutAdapter(b);
   const bool right_first = isOfSubclass(vm, b, a);
   for (const bool from_right : {right_first, !right_first}) {
     Owned<> answer = from_right ? ask(vm, b, reflected(relation), a) : ask(vm, a, relation, b);

@@ -37,6 +37,12 @@ class ContainersTest : public testing::Test, public Vm {
   Owned<> call(const Function& /*function*/, std::span<const Boxed> /*arguments*/) override {
     return Failure{};
   }
+  Owned<> call(const Closure& /*closure*/, std::span<const Boxed> /*arguments*/) override {
+    return Failure{};
+  }
+  Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> /*use*/) override {
+    return Failure{};
+  }
   Failure raiseAgain(Boxed /*exception*/) override { return {}; }
   Owned<Object> catchException(ExceptionKind /*kind*/) override { return Failure{}; }
   Result<Word> resume(Generator& /*generator*/, Boxed /*sent*/, Boxed /*thrown*/) override {

@@ -15,6 +15,7 @@ void forEachTrackedChild(const Container& container, Visit visit) {
   const auto consider = [&](Boxed child) {
     if (child.isPointer() && child.pointer()->tracking != 0) visit(*child.pointer());
   };
+  if (isDerivable(container.kind)) consider(static_cast<const Derivable&>(container).instance);
   if (container.kind == Kind::List) {
     const auto& list = static_cast<const List&>(container);
     if (!list.isBoxed()) return;

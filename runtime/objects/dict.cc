@@ -1,12 +1,15 @@
 #include "wick/runtime/objects/dict.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
@@ -28,6 +31,7 @@ constexpr size_t bytesFor(size_t slots) {
 Owned<Dict> Dict::make(Vm& vm, const Layout& layout) {
   WICK_ASSIGN(Owned<Dict> dict, vm.allocate<Dict>(0, layout.tracked));
   dict->layout = &layout;
+  dict->instance = Boxed::none();
   dict->version = 0;
   dict->reset();
   return dict;
@@ -69,6 +73,24 @@ Result<Boxed> Dict::valueFor(Vm& vm, Boxed key) const {
   WICK_ASSIGN(const Entry* const entry, find(vm, key));
   if (entry == nullptr) return vm.raise(ExceptionKind::KeyError, key);
   return entry->value;
+}
+
+Owned<> Dict::valueOrMissing(Vm& vm, Boxed key) const {
+  WICK_ASSIGN(const Entry* const entry, find(vm, key));
+  if (entry != nullptr) return vm.own(entry->value);
+  const Function* supply = findMethod(vm, *this, Special::Missing);
+  if (supply == nullptr) return vm.raise(ExceptionKind::KeyError, key);
+  return vm.call(*supply, std::array{Boxed(*this), key});
+}
+
+Owned<> Dict::subscript(Vm& vm, Boxed key) const {
+  const Function* own = findMethod(vm, *this, Special::GetItem);
+  return own != nullptr ? vm.call(*own, std::array{Boxed(*this), key}) : valueOrMissing(vm, key);
+}
+
+Dict::Entry& Dict::first() const {
+  if (!entries[0].key.isUnset()) return entries[0];
+  return entries[entries[0].hash = next(entries[0].hash)];
 }
 
 Result<> Dict::set(Vm& vm, Boxed key, Boxed value) {
@@ -119,12 +141,35 @@ void Dict::remove(Heap& heap, Entry& entry) {
   while (slots[at & mask] != slot) at += stepFor(entry.hash);
   slots[at & mask] = kVacated;
   const Entry removed = entry;
+  entry.hash = 0;
   entry.key = Boxed::unset();
   while (used > 0 && last().key.isUnset()) --used;
   --size;
   ++version;
   heap.release(removed.key);
   heap.release(removed.value);
+}
+
+Result<> Dict::move(Vm& vm, Entry& entry, bool to_last) {
+  const Entry moved = entry;
+  if (&entry == (to_last ? &last() : &first())) return {};
+  // All that can fail comes first.
+  if (spare == 0 || !to_last) WICK_TRY(rebuild(vm, 2 * size));
+  Entry& found = *probe(moved.hash, [&](const Entry& other) { return other.key == moved.key; });
+  if (to_last) {
+    retain(moved.key);
+    retain(moved.value);
+    remove(vm.heap(), found);
+    place(moved);
+    return {};
+  }
+  std::rotate(entries, &found, &found + 1);
+  const uint32_t count = std::exchange(used, 0);
+  size = 0;
+  spare += count;
+  std::fill_n(slots, size_t{mask} + 1, kEmpty);
+  for (const Entry& kept : std::span(entries, count)) place(kept);
+  return {};
 }
 
 void Dict::clear(Heap& heap) {

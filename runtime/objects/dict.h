@@ -14,12 +14,12 @@ namespace wick::runtime {
 //
 // What takes a Vm may run a key's `__hash__` or `__eq__`, which may change the dict, so the
 // caller keeps its arguments alive. A pointer to an entry or a value lasts until the next change.
-struct Dict : Container {
+struct Dict : Derivable {
   static constexpr Kind kKind = Kind::Dict;
 
   struct Entry {
-    int64_t hash;
-    Boxed key;  // unset once it has been removed
+    int64_t hash;  // once it has been removed: a position before which first() need not look
+    Boxed key;     // unset once it has been removed
     Boxed value;
   };
 
@@ -47,12 +47,18 @@ struct Dict : Container {
   Result<Entry*> find(Vm& vm, Boxed key) const;
   // The key's value, borrowed, or a KeyError.
   Result<Boxed> valueFor(Vm& vm, Boxed key) const;
+  // The same, but that a derived class's `__missing__` may supply it.
+  Owned<> valueOrMissing(Vm& vm, Boxed key) const;
+  // `dict[key]`, whatever its class.
+  Owned<> subscript(Vm& vm, Boxed key) const;
 
   // These retain what they keep. `insert` requires that `find` has just missed the key.
   Result<> set(Vm& vm, Boxed key, Boxed value);
   Result<> insert(Vm& vm, Boxed key, int64_t hash, Boxed value);
   Result<> update(Vm& vm, const Dict& other);
   void remove(Heap& heap, Entry& entry);
+  // Makes it the newest entry, or else the oldest.
+  Result<> move(Vm& vm, Entry& entry, bool to_last);
 
   // What a loop takes for a position also has, in its upper half, how many entries it has visited.
   static constexpr int64_t kOneVisit = int64_t{1} << 32;
@@ -68,6 +74,8 @@ struct Dict : Container {
   Boxed valueAt(int64_t position) const { return entries[position].value; }
   // For a walk over all the entries, which also passes those that were removed.
   Result<> chargeForWalk(Vm& vm) const { return vm.charge(used); }
+  // The oldest entry. The dict is not empty.
+  Entry& first() const;
   // The newest entry. The dict is not empty.
   Entry& last() const { return entries[used - 1]; }
 

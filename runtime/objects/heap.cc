@@ -134,6 +134,8 @@ inline void Heap::freeObject(HeapObject* object) {
 void Heap::freeDying(Container& object) { freeObject(&object); }
 
 void Heap::releaseContents(Container& container) {
+  if (isDerivable(container.kind))
+    replace(static_cast<Derivable&>(container).instance, Boxed::none());
   switch (container.kind) {
     case Kind::List:
       return static_cast<List&>(container).clear(*this);

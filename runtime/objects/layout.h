@@ -34,6 +34,7 @@ struct Layout {
   // Of a closure: see the IR's ClosureIdentity.
   uint32_t closure_id = 0;
   uint32_t first_capture = 0;
+  bool is_adapter = false;  // it only checks the calls of its one capture
   // Of a generator.
   bool is_builtin_iterator = false;
 
@@ -53,6 +54,16 @@ struct Container : HeapObject {
     Container* next_dead;  // from the moment that the count reaches zero
   };
 };
+
+// A list, a dict or a set: what a script's class can derive from.
+struct Derivable : Container {
+  // None, or else the Object that gives it such a class and holds its attributes. It is owned.
+  Boxed instance;
+};
+
+constexpr bool isDerivable(Kind kind) {
+  return kind == Kind::List || kind == Kind::Dict || kind == Kind::Set;
+}
 
 // int, float and bool are raw, and the rest boxed.
 inline Storage storageOf(const Type& type) {

@@ -14,6 +14,7 @@ Owned<List> List::make(Vm& vm, const Layout& layout, size_t capacity) {
       layout.item_storage == Storage::Int || layout.item_storage == Storage::Float;
   WICK_ASSIGN(Owned<List> list, vm.allocate<List>(0, layout.tracked || holds_numbers));
   list->layout = &layout;
+  list->instance = Boxed::none();
   list->variant = static_cast<uint8_t>(layout.item_storage);
   list->size = 0;
   list->capacity = 0;

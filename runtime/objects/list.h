@@ -8,7 +8,7 @@
 namespace wick::runtime {
 
 // Items are Words: raw in a list of int, float or bool, and otherwise boxed and owned.
-struct List : Container {
+struct List : Derivable {
   static constexpr Kind kKind = Kind::List;
 
   // An empty list. `layout` is the list's own.

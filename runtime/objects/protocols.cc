@@ -84,6 +84,7 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
       return hashAddress(value.pointer());
     case Kind::Closure: {
       const Closure& closure = value.as<Closure>();
+      if (closure.layout->is_adapter) return hashOf(vm, withoutAdapter(value));
       if (closure.layout->closure_id == 0) return hashAddress(&closure);
       size_t hash = absl::HashOf(closure.layout->closure_id);
       for (const Boxed capture : closure.captures()) hash = absl::HashOf(hash, capture.bits());

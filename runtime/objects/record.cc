@@ -41,6 +41,12 @@ const Layout* classOf(Boxed value) {
   switch (value.kind()) {
     case Kind::Object:
       return value.as<Object>().layout;
+    case Kind::List:
+    case Kind::Dict:
+    case Kind::Set: {
+      const Boxed instance = static_cast<const Derivable*>(value.pointer())->instance;
+      return instance.isNone() ? nullptr : instance.as<Object>().layout;
+    }
     case Kind::EnumMember:
       return value.as<EnumMember>().layout;
     case Kind::Tuple: {
@@ -62,7 +68,7 @@ bool isOfSubclass(Vm& vm, Boxed value, Boxed other) {
   const Layout* layout = classOf(vm, value);
   if (layout == nullptr) return false;
   const Layout* const wanted = classOf(vm, other);
-  if (wanted == nullptr) return value.is<Tuple>() && other.is<Tuple>();
+  if (wanted == nullptr) return value.kind() == other.kind();
   do {
     layout = layout->base;
   } while (layout != nullptr && layout != wanted);

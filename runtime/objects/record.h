@@ -56,6 +56,13 @@ struct Closure : Record {
   }
 };
 
+// What a script takes the value for: an adapter is none of its doing.
+inline Boxed withoutAdapter(Boxed value) {
+  while (value.is<Closure>() && value.as<Closure>().layout->is_adapter)
+    value = value.as<Closure>().captures()[0];
+  return value;
+}
+
 // The AttributeError of reading a slot that is not set, or the NameError if it is a captured
 // variable's.
 Failure raiseUnset(Vm& vm, const Object& object, size_t slot);
@@ -65,7 +72,7 @@ inline Owned<> readField(Vm& vm, const Object& object, size_t slot) {
   return vm.own(object[slot]);
 }
 
-// The layout of the class of an object, a NamedTuple or an enum member; otherwise null.
+// The layout of the class of a value, if a script defines that; otherwise null.
 const Layout* classOf(Boxed value);
 
 // The same, or that of the type of a value that only the host understands.

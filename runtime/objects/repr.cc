@@ -113,15 +113,11 @@ Result<> appendList(TextBuilder& out, const List& list) {
   return out.append("]");
 }
 
-Failure refuseOrdered(Vm& vm) {
-  return vm.raise(
-      ExceptionKind::NotImplementedError,
-      "Wick can't show an OrderedDict or its views: show `dict(...)` or `list(...)` of it");
-}
-
 Result<> appendDict(TextBuilder& out, const Dict& dict) {
   const Showing showing(dict);
-  if (showing.isNested()) return out.append("{...}");
+  if (showing.isNested()) return out.append(dict.isOrdered() ? "..." : "{...}");
+  if (dict.isOrdered()) WICK_TRY(out.append(typeName(dict), "("));
+  if (dict.isOrdered() && dict.size == 0) return out.append(")");
   WICK_TRY(dict.chargeForWalk(out.vm()));
   WICK_TRY(out.append("{"));
   size_t shown = 0;
@@ -133,7 +129,7 @@ Result<> appendDict(TextBuilder& out, const Dict& dict) {
     WICK_TRY(out.append(": "));
     WICK_TRY(appendRepr(out, value.get()));
   }
-  return out.append("}");
+  return out.append(dict.isOrdered() ? "})" : "}");
 }
 
 Result<> appendSet(TextBuilder& out, const Set& set) {
@@ -248,6 +244,8 @@ Result<> appendClass(TextBuilder& out, const Class& type) {
   WICK_ASSIGN(const Owned<Str> name, nameOf(out.vm(), type));
   const auto* own = type.layout != nullptr ? type.layout->type->cast<ClassType>() : nullptr;
   if (own != nullptr && own->isEnum()) return out.append("<enum '", name->view(), "'>");
+  if (own == nullptr && name->view() == "OrderedDict")
+    return out.append("<class 'collections.OrderedDict'>");
   if (own == nullptr || own->qualifiedName() == own->name())
     return out.append("<class '", name->view(), "'>");
   // TorchScript's name for the main module.
@@ -293,7 +291,6 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::List:
       return appendList(out, value.as<List>());
     case Kind::Dict:
-      if (value.as<Dict>().isOrdered()) return refuseOrdered(out.vm());
       return appendDict(out, value.as<Dict>());
     case Kind::Set:
       return appendSet(out, value.as<Set>());
@@ -309,7 +306,6 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::Slice:
       return appendCall(out, "slice", value.as<SliceObject>().items(), noLabel);
     case Kind::View:
-      if (value.as<View>().dict().isOrdered()) return refuseOrdered(out.vm());
       return appendView(out, value.as<View>());
     case Kind::Class:
       return appendClass(out, value.as<Class>());
@@ -320,6 +316,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
       return out.append(absl::StrCat("<", builtinClassName(value), " object at 0x",
                                      absl::Hex(value.pointer()), ">"));
     case Kind::Closure:
+      if (value != withoutAdapter(value)) return appendRepr(out, withoutAdapter(value));
       break;
   }
   return out.append("<function>");

@@ -55,6 +55,7 @@ bool isCrowded(size_t filled, size_t slot_count) {
 Owned<Set> Set::make(Vm& vm, const Layout& layout) {
   WICK_ASSIGN(Owned<Set> set, vm.allocate<Set>(0, layout.tracked));
   set->layout = &layout;
+  set->instance = Boxed::none();
   set->size = 0;
   set->filled = 0;
   set->slot_count = 0;

@@ -12,7 +12,7 @@ namespace wick::runtime {
 //
 // What takes a Vm may run an item's `__hash__` or `__eq__`, which may change the set, so the
 // caller keeps its arguments alive. Each `hash` is that of the item beside it.
-struct Set : Container {
+struct Set : Derivable {
   static constexpr Kind kKind = Kind::Set;
 
   struct Slot {

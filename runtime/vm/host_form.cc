@@ -78,6 +78,7 @@ Owned<> alternativeForHost(Vm& vm, Boxed value, const TypePtr& type) {
 Owned<> toHostForm(Vm& vm, Boxed value, const TypePtr& type) {
   const TypePtr wanted = hostTypeOf(type);
   if (wanted == type || wanted->isTop()) return vm.own(value);
+  if (const TypePtr container = containerBaseOf(*type)) return toHostForm(vm, value, container);
   if (type->isUnionType()) return alternativeForHost(vm, value, type);
   const TypePtr container =
       type->is<AbstractType>() ? containerFor(*type->expect<AbstractType>()) : type;

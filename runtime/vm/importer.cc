@@ -58,7 +58,8 @@ bool hasShapeOf(const IValue& value, const Type& type) {
 TypePtr chooseType(const IValue& value, const Type& expected) {
   if (value.isObject()) {
     const ClassType& type = *value.classType();
-    const bool has_objects = !type.isOpaque() && !type.isEnum() && !type.isInterface();
+    const bool has_objects =
+        !type.isOpaque() && !type.isEnum() && !type.isInterface() && !type.containerBase();
     return has_objects && type.isSubtypeOf(expected) ? &type : nullptr;
   }
   if (hasShapeOf(value, expected)) return &expected;

@@ -171,7 +171,9 @@ bool CallMatcher::bindVariables(const TypePtr& formal, const Operand& operand) {
     bindToError(formal, variables_);
     return true;
   }
-  return matchTypeVariables(formal, actual, variables_);
+  const TypePtr container = containerBaseOf(*actual);
+  return matchTypeVariables(
+      formal, container && container->kind() == formal->kind() ? container : actual, variables_);
 }
 
 bool CallMatcher::accepts(const Operand& operand, const TypePtr& wanted, MatchRound round) const {

@@ -48,7 +48,9 @@ void dispatchOnAll(Emitter& emitter, std::initializer_list<Special> methods) {
 }  // namespace
 
 Value* asAny(Emitter& emitter, const Operand& operand) {
-  return withoutAssumption(valueOf(emitter, operand, AnyType::get()));
+  Value* value = withoutAssumption(valueOf(emitter, operand, AnyType::get()));
+  if (value->type()->hasFreeVariables()) emitter.learn(value->type(), AnyType::get());
+  return value;
 }
 
 Value* emitCast(Emitter& emitter, Value* value, const TypePtr& type,
@@ -192,7 +194,7 @@ Value* emitGeneral(Emitter& emitter, Special method, absl::Span<const Operand> o
     case GetItem:
     case SetItem:
     case DelItem:
-      dispatchOnAll(emitter, {Index});
+      dispatchOnAll(emitter, {Index, Missing});
       if (method == GetItem) return give(Op::AnyGetItem, AnyType::get());
       return perform(method == SetItem ? Op::AnySetItem : Op::AnyDeleteItem);
     case Index:

@@ -6,6 +6,7 @@
 #include "absl/base/no_destructor.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/members/builtin_members.h"
@@ -58,7 +59,8 @@ Operand view(Emitter& emitter, Value* self, const Arguments& arguments) {
 Operand updateFromEntries(Emitter& emitter, Value* self, const Arguments& arguments) {
   if (const Operand* source = arguments.find(0)) updateDict(emitter, self, *source);
   for (const Keyword& keyword : arguments.call.keywords) {
-    emitSetItem(emitter, self, {emitter.string(keyword.name), keyword.name_range}, keyword.operand);
+    emitDictStore(emitter, self, {emitter.string(keyword.name), keyword.name_range},
+                  keyword.operand);
   }
   return emitter.none();
 }

@@ -92,6 +92,7 @@ Value* Collector::finish() {
     type = is_set ? setTypeOf(emitter_, item_, range_)
                   : withinLimits(emitter_, ListType::create(item_));
   }
+  if (!wanted_item_) type = emitter_.typeOfDisplay(type);
   emitter_.graph().setType(*container_, type);
   return container_;
 }

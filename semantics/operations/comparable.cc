@@ -37,6 +37,10 @@ bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t dep
   }
   if (isNumber(a) && isNumber(b)) return !a->is<ComplexType>() && !b->is<ComplexType>();
   if (hasSpecialMethod(emitter, a, "__lt__") || hasSpecialMethod(emitter, b, "__gt__")) return true;
+  if (const TypePtr container = containerBaseOf(*a))
+    return couldOrder(emitter, container, b, depth + 1);
+  if (const TypePtr container = containerBaseOf(*b))
+    return couldOrder(emitter, a, container, depth + 1);
   if (isTuple(a) && isTuple(b)) {
     const auto first = [](const TypePtr& tuple) {
       return tupleLength(tuple) > 0U ? staticElementTypes(tuple)->front() : tupleItemType(tuple);
@@ -63,6 +67,9 @@ bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
         alternativesOf(a), [&](const TypePtr& member) { return couldEqual(emitter, b, member); });
   }
   if (b->isUnionType()) return couldEqual(emitter, b, a);
+  if (const TypePtr container = containerBaseOf(*a))
+    return couldEqual(emitter, b, container) || definesEqualityWith(emitter, a, b);
+  if (containerBaseOf(*b)) return couldEqual(emitter, b, a);
   // Lists can both be empty, and objects can be of a subclass that defines equality.
   return a->kind() == b->kind() || (isNumber(a) && isNumber(b)) || (isTuple(a) && isTuple(b)) ||
          a->isSubtypeOf(b) || b->isSubtypeOf(a) || definesEqualityWith(emitter, a, b) ||

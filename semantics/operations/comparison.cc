@@ -12,6 +12,7 @@
 #include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
@@ -365,7 +366,7 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
     const bool is_ordered = class_type != nullptr &&
                             (class_type->isNamedTuple() || class_type->dataclassOptions().order);
     return type->is<ObjectType>() || type->is<AbstractType>() ||
-           (isObjectType(type) && !is_ordered);
+           (isObjectType(type) && !is_ordered && !containerBaseOf(*type));
   };
   if (lacks_method(a) || lacks_method(b) || !couldOrder(emitter, a, b)) {
     return refuseOrdering(emitter, op, left, right);

@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
@@ -28,6 +29,9 @@ namespace {
 Value* asPartOf(Emitter& emitter, Value* container, size_t part, std::string_view part_name,
                 const Operand& operand) {
   const TypePtr& wanted = container->type()->containedType(part);
+  if (emitter.isLoose() && !container->type()->hasFreeVariables() && !wanted->isTop() &&
+      !isPoison(operand) && (isAny(operand) || !fits(operand, wanted, Leniency::Implicit)))
+    emitter.widenDisplaysOf(container->type());
   // As in TorchScript, a Scalar may be stored as an int.
   const Leniency leniency =
       hasKind(operand, TypeKind::NumberType) ? Leniency::Argument : Leniency::Implicit;
@@ -167,7 +171,8 @@ Value* withoutTensor(Emitter& emitter, Value* key) {
 }
 
 // The items of a mapping, or else `source` itself.
-Operand entriesOf(Emitter& emitter, const Operand& source) {
+Operand entriesOf(Emitter& emitter, const Operand& given) {
+  const Operand source = asContainer(emitter, given);
   if (hasKind(source, TypeKind::DictType))
     return {std::make_shared<DictView>(source.value, DictPart::Items), source.range};
   const auto items = [&] { return valueOf(emitter, emitMethodCall(emitter, source, "items", {})); };
@@ -210,33 +215,30 @@ Value* emitContainerOperator(Emitter& emitter, BinaryOperator op, const Operand&
   return combine(emitter, on_sets->copying, left, right, expected);
 }
 
-bool updateInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
-  if (hasKind(left, TypeKind::ListType) && op == BinaryOperator::Add) {
-    if (isNumber(right)) return false;
-    extendList(emitter, left.value, right);
-    return true;
-  }
-  if (hasKind(left, TypeKind::ListType) && op == BinaryOperator::Mul) {
+bool changesInPlace(BinaryOperator op, const Operand& left, const Operand& right) {
+  if (hasKind(left, TypeKind::ListType))
+    return op == BinaryOperator::Mul || (op == BinaryOperator::Add && !isNumber(right));
+  if (hasKind(left, TypeKind::DictType)) return op == BinaryOperator::Or;
+  return hasKind(left, TypeKind::SetType) && setOperator(op) &&
+         !hasRole(right, SugaredValue::Role::View);
+}
+
+void updateInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
+  const TypePtr& type = left.value->type();
+  if (type->is<DictType>()) return updateDict(emitter, left.value, right);
+  if (op == BinaryOperator::Add) return extendList(emitter, left.value, right);
+  if (op == BinaryOperator::Mul) {
     emitter.perform(Op::ListRepeatInPlace,
                     {left.value, emitIndex(emitter, right, "a number of repeats")});
-    return true;
+    return;
   }
-  if (hasKind(left, TypeKind::DictType) && op == BinaryOperator::Or) {
-    updateDict(emitter, left.value, right);
-    return true;
-  }
-  const std::optional<SetOperator> on_sets = setOperator(op);
-  if (!on_sets || !hasKind(left, TypeKind::SetType)) return false;
-  const TypePtr& type = left.value->type();
-  if (hasRole(right, SugaredValue::Role::View)) return false;
   const Operand other = isGeneral(right)
                             ? Operand(collect(emitter, TypeKind::SetType, right, type), right.range)
                             : right;
   Value* converted = hasKind(other, TypeKind::SetType) && canBecome(other, type)
                          ? become(emitter, other, type)
                          : convert(emitter, other, type, [] { return "the other set"; });
-  emitter.perform(on_sets->in_place, {left.value, converted});
-  return true;
+  emitter.perform(setOperator(op)->in_place, {left.value, converted});
 }
 
 Value* asElementOf(Emitter& emitter, Value* container, const Operand& item) {
@@ -269,7 +271,7 @@ void updateSet(Emitter& emitter, Value* set, const Operand& items) {
 void updateDict(Emitter& emitter, Value* dict, const Operand& source) {
   if (pour(emitter, Op::DictUpdate, dict, source)) return;
   forEachEntry(emitter, source, [&](const Operand& key, const Operand& value) {
-    emitSetItem(emitter, dict, key, value);
+    emitDictStore(emitter, dict, key, value);
   });
 }
 

@@ -12,8 +12,9 @@ namespace wick {
 // has no such operation.
 Value* emitContainerOperator(Emitter& emitter, BinaryOperator op, const Operand& left,
                              const Operand& right, const TypePtr& expected);
-// `left op= right`. False, with nothing emitted, unless that changes `left` itself.
-bool updateInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right);
+// Whether `left op= right` changes `left` itself, and then that change.
+bool changesInPlace(BinaryOperator op, const Operand& left, const Operand& right);
+void updateInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right);
 
 // The operand as something to store in a list or a set, as a dict's key, or as a dict's value.
 Value* asElementOf(Emitter& emitter, Value* container, const Operand& item);

@@ -7,6 +7,7 @@
 #include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/iterators.h"

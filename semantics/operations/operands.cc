@@ -123,9 +123,12 @@ Value* splitUnion(Emitter& emitter, const Operand& operand, std::string_view use
     if (!emitter.reachable()) return emitter.poison();
     Value* rest =
         emitter.refine(operand.value, subtractTypes(operand.value->type(), {NoneType::get()}));
-    return forEachAlternative(emitter, rest,
-                              [&](Value* member) { return emit({member, operand.range}); });
+    return emit(
+        {rest->type()->isUnionType() ? emitter.refine(rest, AnyType::get()) : rest, operand.range});
   }
+  // Which of the members it is at this point is for such code to know.
+  if (emitter.isLoose())
+    return emit({emitter.refine(operand.value, AnyType::get()), operand.range});
   if (mayBeNone(operand)) {
     reportMaybeNone(emitter, operand, use);
     return emitter.poison();

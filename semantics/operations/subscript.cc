@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
@@ -155,7 +156,41 @@ bool changeEachMember(Emitter& emitter, const Operand& container,
   return true;
 }
 
+// Emits `plain`, unless the class of the dict, which comes first, has a `method` of its own.
+void changeDict(Emitter& emitter, Special method, absl::Span<const Operand> operands,
+                Emitter::Body plain) {
+  if (!mayOverride(emitter, operands[0], infoOf(method).name)) return plain();
+  emitter.ifElse(
+      emitter.emit(Op::IsDerived, {operands[0].value}, BoolType::get()),
+      [&] { emitGeneral(emitter, method, operands); }, plain);
+}
+
 }  // namespace
+
+Value* emitDictItem(Emitter& emitter, Value* dict, const Operand& index) {
+  Value* key = keyToFind(emitter, dict, index);
+  const TypePtr& item = dict->type()->containedType(1);
+  if (!mayOverride(emitter, dict, "__missing__") || isPoison(key))
+    return emitter.emit(Op::DictItem, {dict, key}, item);
+  emitter.dispatchOn(selectorOf(Special::Missing));
+  Value* found = emitter.emit(Op::DictGet, {dict, key}, AnyType::get());
+  return emitter.select(
+      emitter.emit(Op::IsNone, {found}, BoolType::get()),
+      [&] {
+        return castResult(emitter, emitter.emit(Op::DictItemOrMissing, {dict, key}, AnyType::get()),
+                          item, "the result of `__missing__`");
+      },
+      [&] { return emitter.refine(found, item); });
+}
+
+void emitDictStore(Emitter& emitter, Value* dict, const Operand& key, const Operand& value) {
+  emitter.perform(Op::DictSetItem,
+                  {dict, asKeyOf(emitter, dict, key), asValueOf(emitter, dict, value)});
+}
+
+void emitDictDelete(Emitter& emitter, Value* dict, const Operand& key) {
+  emitter.perform(Op::DictDeleteItem, {dict, keyToFind(emitter, dict, key)});
+}
 
 Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& index) {
   if (container.value == nullptr) {
@@ -179,8 +214,10 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
         emitSlice(emitter, Op::ListSlice, value, emitBounds(emitter, *slice), type));
   }
   if (type->is<DictType>()) {
-    return emitter.emit(Op::DictItem, {value, keyToFind(emitter, value, index)},
-                        type->containedType(1));
+    if (!mayOverride(emitter, container, "__getitem__")) return emitDictItem(emitter, value, index);
+    return splitByClass(
+        emitter, container, [&] { return emitDictItem(emitter, value, index); },
+        [&] { return emitGeneral(emitter, Special::GetItem, {container, index}); });
   }
   if (type->is<StringType>()) {
     return slice != nullptr
@@ -227,8 +264,8 @@ void emitSetItem(Emitter& emitter, const Operand& container, const Operand& inde
                       {target, emitPosition(emitter, index), asElementOf(emitter, target, value)});
     }
   } else if (hasKind(container, TypeKind::DictType)) {
-    emitter.perform(Op::DictSetItem,
-                    {target, asKeyOf(emitter, target, index), asValueOf(emitter, target, value)});
+    changeDict(emitter, Special::SetItem, {container, index, value},
+               [&] { emitDictStore(emitter, target, index, value); });
   } else if (const auto method = SpecialMethod::find(emitter, container, "__setitem__")) {
     method->call({index, value});
   } else if (!changeEachMember(emitter, container, [&](const Operand& member) {
@@ -250,7 +287,8 @@ void emitDelItem(Emitter& emitter, const Operand& container, const Operand& inde
       emitter.perform(Op::ListDeleteItem, {target, emitPosition(emitter, index)});
     }
   } else if (hasKind(container, TypeKind::DictType)) {
-    emitter.perform(Op::DictDeleteItem, {target, keyToFind(emitter, target, index)});
+    changeDict(emitter, Special::DelItem, {container, index},
+               [&] { emitDictDelete(emitter, target, index); });
   } else if (const auto method = SpecialMethod::find(emitter, container, "__delitem__")) {
     method->call({index});
   } else if (!changeEachMember(emitter, container, [&](const Operand& member) {

@@ -1,17 +1,27 @@
 """Shallow and deep copies."""
 
+from collections.abc import Callable
 from typing import Any
 
 import _wick
+
+
+def _defines(read: Callable[[], Any]) -> bool:
+    # `hasattr` knows that every object has the pickling methods. Only a script's own can be read.
+    try:
+        read()
+    except AttributeError:
+        return False
+    return True
 
 
 def _refuse_pickling_hooks(value: Any) -> None:
     if (
         isinstance(value, BaseException)
         or hasattr(value, "__setstate__")
-        or hasattr(value, "__getstate__")
-        or hasattr(value, "__reduce__")
-        or hasattr(value, "__reduce_ex__")
+        or _defines(lambda: value.__getstate__)
+        or _defines(lambda: value.__reduce__)
+        or _defines(lambda: value.__reduce_ex__)
     ):
         raise NotImplementedError("copying an object by its pickled state is not supported")
 

@@ -1,5 +1,10 @@
 """The names of `typing` that stand for the library's classes."""
 
+import collections
 import io
 
 TextIO = io.TextIOBase
+Counter = collections.Counter
+ChainMap = collections.ChainMap
+DefaultDict = collections.defaultdict
+Deque = collections.deque

@@ -1,4 +1,4 @@
-from collections import deque
+from collections import UserString
 from enum import Enum
 
 
@@ -75,4 +75,4 @@ def unsupported(name: str, p: Point) -> None:
     open(name)
     print(getattr(p, name))
     print(name.encode())
-    print(deque())
+    print(UserString())

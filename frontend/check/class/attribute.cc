@@ -19,6 +19,12 @@ bool mayHaveMoved(Context& context, const Value* object, std::string_view name) 
   return seen != nullptr && seen->needsEntryFor(name) && !isOfExactClass(context, object);
 }
 
+// What has the slots. For a container of a derived class that is another object.
+Value* holderOf(Context& context, Value* object) {
+  if (!containerBaseOf(*object->type())) return object;
+  return context.refine(context.emit(Op::InstanceOf, {object}, AnyType::get()), object->type());
+}
+
 // Where no one type will do for an attribute that nothing annotates, it takes a wider one. True if
 // it has, so that all code must be checked again.
 bool widenFor(ClassAttribute& attribute, Context& context, const TypePtr& held,
@@ -90,7 +96,9 @@ TypePtr ClassAttribute::typeForStoring(Context& context) {
 Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
   if (mayHaveMoved(context, object, name)) return emitHasMember(context, object, name);
   const Variable is_set = context.declare(context.boolean(true));
-  const auto read = [&] { context.emit(Op::GetAttr, {object}, AnyType::get(), {.integer = slot}); };
+  const auto read = [&] {
+    context.emit(Op::GetAttr, {holderOf(context, object)}, AnyType::get(), {.integer = slot});
+  };
   context.tryCatch(read, [&](Value*) { context.assign(is_set, context.boolean(false)); });
   return context.take(is_set);
 }
@@ -102,8 +110,8 @@ Value* ClassAttribute::load(Context& context, Value* object) {
           ? castResult(context,
                        emitSelector(context, {Selector::Use::Get, std::string(name)}, {object}),
                        resolveType(context), place())
-          : context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr, {object},
-                         resolveType(context), {.integer = slot});
+          : context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr,
+                         {holderOf(context, object)}, resolveType(context), {.integer = slot});
   const TypePtr wanted = genericTypeIn(object->type());
   // What may be None only by inference is left for the script to know.
   const bool is_doubtful = annotation == nullptr && declarer != nullptr && declarer->isLoose() &&
@@ -148,7 +156,7 @@ void ClassAttribute::store(Context& context, Value* object, const Operand& value
     emitSelector(context, {Selector::Use::Set, std::string(name)}, {object, converted});
     return;
   }
-  context.perform(Op::SetAttr, {object, converted}, {.integer = slot});
+  context.perform(Op::SetAttr, {holderOf(context, object), converted}, {.integer = slot});
 }
 
 }  // namespace wick::check

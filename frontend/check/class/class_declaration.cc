@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/container_class.h"
 #include "wick/frontend/check/class/dataclass.h"
 #include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/class/named_tuple_class.h"
@@ -44,6 +45,7 @@ std::unique_ptr<ScriptClass> makeClass(Module& module, const ClassHeader& header
     return std::make_unique<NamedTupleClass>(module, header);
   if (header.flavor == ClassFlavor::Interface)
     return std::make_unique<ProtocolClass>(module, header);
+  if (header.container) return std::make_unique<ContainerClass>(module, header);
   const auto* base =
       header.base ? dynamic_cast<Dataclass*>(module.session().classOf(header.base)) : nullptr;
   if (header.dataclass || base != nullptr) return std::make_unique<Dataclass>(module, header, base);

@@ -29,6 +29,12 @@ bool isWithoutMethods(const Type& base) {
       [&](Abstract one) { return isAbstract(base, one); });
 }
 
+TypePtr bareContainerType(Intrinsic name) {
+  const TypePtr& any = AnyType::get();
+  if (name == Intrinsic::List) return ListType::create(any);
+  return name == Intrinsic::Dict ? dictOf(any, any) : name == Intrinsic::Set ? setOf(any) : nullptr;
+}
+
 class HeaderReader {
  public:
   HeaderReader(Module& module, ClassHeader& header) : module_(module), header_(header) {}
@@ -40,7 +46,7 @@ class HeaderReader {
     // `Generic[...]` says their order, if it is there.
     for (const bool is_listing : {true, false}) {
       for (const ast::Argument& base : def.bases) {
-        if (def.type_params.empty() &&
+        if (def.type_params.empty() && base.value->is<ast::Subscript>() &&
             (intrinsicOf(module_, headOf(*base.value)) == Intrinsic::Generic) == is_listing)
           addTypeVariables(*base.value);
       }
@@ -78,7 +84,6 @@ class HeaderReader {
   }
 
   void addTypeVariables(const ast::Expr& base) {
-    if (!base.is<ast::Subscript>()) return;
     forEachName(*base.as<ast::Subscript>().index, [&](const ast::Name& name) {
       if (module_.name(name.symbol) == header_.name) return;
       const auto variable =
@@ -146,9 +151,19 @@ class HeaderReader {
         refuse(written.range(), "metaclasses, or other options of a class");
       return;
     }
-    if (intrinsic == Intrinsic::AbstractMeta) return refuseBase(expr);
+    if (intrinsic == Intrinsic::AbstractMeta || intrinsic == Intrinsic::UntypedNamedTuple)
+      return refuseBase(expr);
     if (infoOf(intrinsic).use == IntrinsicInfo::Use::Base) return readSpecialBase(intrinsic, expr);
-    const TypePtr type = base ? base->asType() : nullptr;
+    if (TypePtr container = bareContainerType(intrinsic)) {
+      header_.is_ordered_dict = base->identity() == kOrderedDictIdentity;
+      return readContainerBase(std::move(container), written);
+    }
+    TypePtr type = base ? base->asType() : nullptr;
+    if (type && type->is<AbstractType>() && !isWithoutMethods(*type)) {
+      header_.abstract_bases.push_back(type->expect<AbstractType>()->abstract());
+      type = mixinFor(*type->expect<AbstractType>());
+      if (type) return bases_.push_back({type->expect<ClassType>(), &expr});
+    }
     const auto* base_class = type ? type->cast<ClassType>() : nullptr;
     if (type && type->hasError()) {
       worsen(ClassHealth::UnknownBase);
@@ -167,7 +182,26 @@ class HeaderReader {
       requireDefinedEarlier(module_, expr);
       bases_.emplace_back(base_class, &expr);
       header_.written_bases.push_back(written.value);
+      if (const TypePtr container = base_class->containerBase()) {
+        header_.is_ordered_dict = module_.session().classOf(type)->isOrderedDict();
+        header_.container =
+            container->withContained(std::vector(container->containedTypeSize(), AnyType::get()));
+        container_cause_ = &expr;
+      }
     }
+  }
+
+  void readContainerBase(TypePtr container, const ast::Argument& written) {
+    header_.container = std::move(container);
+    header_.written_bases.push_back(written.value);
+    container_cause_ = &headOf(*written.value);
+  }
+
+  // The library's class with the methods that an abstract base gives; null if there is none.
+  TypePtr mixinFor(const AbstractType& abstract) {
+    const SugaredValuePtr library = module_.session().import("__abstract_bases__", {});
+    const SugaredValuePtr mixin = library ? library->member(abstract.name()) : nullptr;
+    return mixin ? mixin->asType() : nullptr;
   }
 
   void refuseBase(const ast::Expr& expr) {
@@ -215,6 +249,15 @@ class HeaderReader {
 
   void checkCombination() {
     if (value_base_ != nullptr && header_.flavor != ClassFlavor::Enum) refuseBase(*value_base_);
+    const bool has_other_base = header_.written_bases.size() + header_.abstract_bases.size() > 1;
+    if (header_.container && (has_other_base || flavor_cause_ != nullptr)) {
+      refuse(container_cause_->range,
+             absl::StrCat("a class that derives from `", text(*container_cause_),
+                          "` and from another, or is also a dataclass"));
+      worsen(ClassHealth::UnknownBase);
+      header_.container = nullptr;
+      return;
+    }
     std::vector<const ClassType*> bases;
     for (const auto& [type, expr] : bases_) {
       if (canDeriveFrom(*type, module_.session().classOf(type))) {
@@ -245,6 +288,7 @@ class HeaderReader {
   const ast::Expr* flavor_cause_ = nullptr;
 
   const ast::Expr* value_base_ = nullptr;
+  const ast::Expr* container_cause_ = nullptr;
   std::vector<std::pair<const ClassType*, const ast::Expr*>> bases_;
 };
 

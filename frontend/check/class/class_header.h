@@ -32,6 +32,10 @@ struct ClassHeader {
   // `ancestors` are all that the class derives from, in the order in which Python searches them.
   ClassTypePtr base;
   std::vector<const ClassType*> ancestors;
+  // The list, dict or set that it derives from, however indirectly, with `Any` for what it holds.
+  TypePtr container;
+  bool is_ordered_dict = false;
+  std::vector<Abstract> abstract_bases;
   bool enforces_abstract_methods = false;
   TypeBindings type_parameters;
   // The bases that are classes, as they are written, with any type arguments.

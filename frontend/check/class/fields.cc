@@ -51,7 +51,8 @@ Parameter readField(Field& field) {
   ClassAttribute& attribute = *field.owner->findAttribute(name);
   Parameter parameter{
       name, field.declaration.range, ast::ParameterKind::Normal,
-      attribute.annotation != nullptr
+      attribute.holds_anything ? AnyType::get()
+      : attribute.annotation != nullptr
           ? attribute.declaredType()
           : evaluateAnnotation(home, *field.declaration.annotation, &field.owner->type())};
   const ast::Expr* value = field.declaration.value;

@@ -41,6 +41,8 @@ TypePtr ScriptClass::inferInstanceType(Context& context, OwnedCall& call) {
   }
 
   TypeArguments arguments(context, type_parameters_);
+  if (const TypePtr container = containerBaseOf(*pattern))
+    arguments.prefer(container, expectedOfKind(call.call().expected, container->kind()));
   ScriptFunction* initializer = findMethod("__init__");
   if (initializer != nullptr && initializer->takesSelf() && !call.call().isSpread()) {
     const Parameters written = initializer->parametersAfterSelf();

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -11,8 +14,66 @@
 
 namespace wick::check {
 
+namespace {
+
+// The items of a list or a tuple that is written out; nothing for any other expression.
+std::optional<ast::Exprs> displayedItems(const ast::Expr& expr) {
+  if (const auto* list = expr.dynCast<ast::List>()) return list->elements;
+  if (const auto* tuple = expr.dynCast<ast::Tuple>()) return tuple->elements;
+  return std::nullopt;
+}
+
+// `namedtuple("Name", "x y", defaults=[0])`. Null unless all of that is written out.
+ScriptClass* declareUntypedTuple(Module& module, const ast::Call& call, uint32_t index) {
+  const bool has_defaults = call.args.size() == 3 && module.name(call.args[2].name) == "defaults";
+  if (call.args.size() != (has_defaults ? 3 : 2) || !call.args[0].value->is<ast::StringLiteral>())
+    return nullptr;
+  const ast::Expr& fields = *call.args[1].value;
+  std::vector<std::string_view> names;
+  if (const auto* text = fields.dynCast<ast::StringLiteral>()) {
+    names = absl::StrSplit(text->value, absl::ByAnyChar(", \t\n"), absl::SkipEmpty());
+  } else if (const std::optional<ast::Exprs> items = displayedItems(fields)) {
+    for (const ast::Expr* item : *items) {
+      if (!item->is<ast::StringLiteral>()) return nullptr;
+      names.push_back(item->as<ast::StringLiteral>().value);
+    }
+  } else {
+    return nullptr;
+  }
+  const std::optional<ast::Exprs> defaults =
+      has_defaults ? displayedItems(*call.args[2].value) : ast::Exprs();
+  if (!defaults || defaults->size() > names.size()) return nullptr;
+
+  const ClassHeader header{.name = call.args[0].value->as<ast::StringLiteral>().value,
+                           .range = call.range,
+                           .index = index,
+                           .flavor = ClassFlavor::NamedTuple};
+  auto& made = static_cast<NamedTupleClass&>(
+      module.session().addClass(std::make_unique<NamedTupleClass>(module, header)));
+  const size_t required = names.size() - defaults->size();
+  for (size_t i = 0; i < names.size(); ++i)
+    made.declareUntypedField(names[i], fields.range,
+                             i < required ? nullptr : (*defaults)[i - required]);
+  return &made;
+}
+
+}  // namespace
+
+void NamedTupleClass::declareUntypedField(std::string_view name, SourceRange range,
+                                          const ast::Expr* value) {
+  if (name.empty() || name.starts_with('_') || findAttribute(name) != nullptr) {
+    error(Code::InvalidClass, range,
+          absl::StrCat("`", name, "` can't be the name of another field"));
+    return;
+  }
+  declareField(*this, fields_, {name, range, nullptr, value});
+  findAttribute(name)->holds_anything = true;
+}
+
 ScriptClass* ScriptClass::declareByCall(Module& module, const ast::Expr& expr, uint32_t index) {
   const auto* call = expr.dynCast<ast::Call>();
+  if (call != nullptr && intrinsicOf(module, *call->func) == Intrinsic::UntypedNamedTuple)
+    return declareUntypedTuple(module, *call, index);
   if (call == nullptr || intrinsicOf(module, *call->func) != Intrinsic::NamedTuple ||
       call->args.size() != 2 || !call->args[0].value->is<ast::StringLiteral>() ||
       !call->args[1].value->is<ast::List>()) {

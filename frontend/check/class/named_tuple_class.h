@@ -13,6 +13,8 @@ class NamedTupleClass final : public ScriptClass {
   using ScriptClass::ScriptClass;
 
   void declareMember(const MemberDeclaration& member) override;
+  // One that holds anything, as those of `namedtuple()` do. `value` is its default, or null.
+  void declareUntypedField(std::string_view name, SourceRange range, const ast::Expr* value);
   void complete() override;
   std::vector<std::string_view> positionalFields() const override {
     return positionalNames(fields_);

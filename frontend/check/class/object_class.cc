@@ -103,7 +103,8 @@ Operand ObjectClass::call(Emitter& emitter, const Call& written) {
   OwnedCall owned(written);
   const Call& call = owned.call();
   if (enforcesAbstractMethods()) reportIfAbstract(context);
-  Value* object = context.emit(Op::CreateObject, {}, inferInstanceType(context, owned));
+  Value* object = allocate(context, inferInstanceType(context, owned));
+  if (isPoison(object)) return object;
   for (ScriptClass* owner : lineage()) {
     for (ClassAttribute& attribute : owner->attributes()) {
       const ClassVariable* initial = findVariable(attribute.name);
@@ -116,11 +117,19 @@ Operand ObjectClass::call(Emitter& emitter, const Call& written) {
       initializer != nullptr && initializer->takesSelf()) {
     initializer->invoke(context, object, call);
   } else if (!isBroken()) {
-    ValueList none;
-    bindArguments(context, {name(), range()}, {},
-                  type().isException() ? Call{.keywords = call.keywords} : call, none);
+    initializeByDefault(context, object, call);
   }
   return object;
+}
+
+Value* ObjectClass::allocate(Context& context, const TypePtr& instance) {
+  return context.emit(Op::CreateObject, {}, instance);
+}
+
+void ObjectClass::initializeByDefault(Context& context, Value*, const Call& call) {
+  ValueList none;
+  bindArguments(context, {name(), range()}, {},
+                type().isException() ? Call{.keywords = call.keywords} : call, none);
 }
 
 TypePtr ObjectClass::parameterType(size_t position, std::string_view keyword) {

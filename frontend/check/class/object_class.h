@@ -22,6 +22,12 @@ class ObjectClass : public ScriptClass {
   SugaredValuePtr member(std::string_view name) override;
   Members* instanceMembers() override { return members_.get(); }
 
+ protected:
+  // An object of this type, with nothing set.
+  virtual Value* allocate(Context& context, const TypePtr& instance);
+  // What a call does if no script defines an `__init__`.
+  virtual void initializeByDefault(Context& context, Value* object, const Call& call);
+
  private:
   void reportIfAbstract(Context& context) const;
 

@@ -35,6 +35,8 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
   type_->setMethodLookup(
       [this](std::string_view name, const TypePtr& wanted) { return offerMethod(name, wanted); });
   type_->setBuiltinBase(header.flavor == ClassFlavor::Enum ? header.acts_as : nullptr);
+  type_->setContainerBase(header.container);
+  for (const Abstract abstract : header.abstract_bases) type_->addAbstractBase(abstract);
   if (header.base) inherit(header);
 }
 

@@ -62,6 +62,7 @@ class ScriptClass : public SugaredValue {
   bool isBroken() const { return health_ != ClassHealth::Sound; }
   bool hasUnknownBase() const { return health_ == ClassHealth::UnknownBase; }
   bool enforcesAbstractMethods() const { return enforces_abstract_methods_; }
+  virtual bool isOrderedDict() const { return false; }
   // Reports a mistake in its definition, which leaves it broken.
   Diagnostic& error(Code code, SourceRange range, std::string message);
 
@@ -185,6 +186,7 @@ class ScriptClass : public SugaredValue {
   virtual bool bindsInBody(std::string_view name) const { return variables_.contains(name); }
   // The other classes whose objects may have this one's type.
   virtual std::vector<ScriptClass*> substitutes() const { return subclasses_; }
+  const std::vector<const ast::Expr*>& writtenBases() const { return written_bases_; }
   // What subtyping sees of a method.
   static ClassType::Method signatureOf(ScriptFunction& method);
 

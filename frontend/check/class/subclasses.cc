@@ -24,6 +24,12 @@ bool Context::subclassMayDefine(const TypePtr& type, std::string_view member) {
              other->type().isSubtypeOf(type);
     });
   }
+  if (type->is<ListType>() || type->is<DictType>() || type->is<SetType>()) {
+    return std::ranges::any_of(session.classesWithSeveralBases(), [&](const ScriptClass* other) {
+      const TypePtr container = other->type().containerBase();
+      return container && container->kind() == type->kind() && defines(other);
+    });
+  }
   const auto* class_type = type->cast<ClassType>();
   if (class_type == nullptr) return false;
 

@@ -6,6 +6,7 @@
 #include "wick/frontend/check/class/object_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
@@ -81,7 +82,14 @@ class SuperValue final : public SugaredValue {
   bool acceptsRest() const override { return anyTarget() != nullptr && anyTarget()->acceptsRest(); }
 
  private:
+  bool isMethodOfContainer() const {
+    const TypePtr container = seen_.type().containerBase();
+    return container && self_ != nullptr &&
+           (name_ == "__repr__" || inheritsMethod(container, name_));
+  }
+
   bool isMethodOfObject() const {
+    if (isMethodOfContainer()) return true;
     return name_ == (self_ != nullptr ? "__init__" : "__init_subclass__");
   }
 
@@ -123,9 +131,13 @@ class SuperValue final : public SugaredValue {
 
   // Unless it `is_sure` that the object is of this class, a mistake is left to be raised.
   Value* callFor(Context& context, ScriptClass& actual, const Call& call, bool is_sure) const {
-    Value* self = self_ != nullptr ? context.refine(self_, &actual.type()) : nullptr;
+    // Its type arguments are kept, where they can be.
+    Value* self = self_ == nullptr || self_->type()->isSubtypeOf(actual.type())
+                      ? self_
+                      : context.refine(self_, &actual.type());
     if (ScriptFunction* method = targetFor(actual))
       return method->invoke(context, method->takesSelf() ? self : nullptr, call).value;
+    if (isMethodOfContainer()) return valueOf(context, callInherited(context, self, name_, call));
     if (!isMethodOfObject()) {
       context.raise("AttributeError",
                     context.string(absl::StrCat("'super' object has no attribute '", name_, "'")));

@@ -158,6 +158,13 @@ bool FunctionDeclaration::hasOpenParameters() const {
       });
 }
 
+bool FunctionDeclaration::isUnannotated() const {
+  return def != nullptr && def->returns == nullptr && !is_scripted &&
+         !module.options().is_archive_code &&
+         std::ranges::all_of(def->params,
+                             [](const ast::Parameter& one) { return one.annotation == nullptr; });
+}
+
 bool FunctionDeclaration::isOperator() const {
   return def != nullptr && flavor == Flavor::Method && isOperatorMethod(name) &&
          !module.options().is_archive_code;

@@ -60,6 +60,8 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   // Whether its unannotated parameters take the types of their arguments. In what is known to be
   // TorchScript, or is a signature for others to fit, they are Tensors.
   bool hasOpenParameters() const;
+  // It has no annotation at all, and nothing says that it is TorchScript.
+  bool isUnannotated() const;
   // As in Python, the operand of one is whatever it is given, whatever its annotation.
   bool isOperator() const;
   bool takesSelf() const {

@@ -190,6 +190,8 @@ void ScriptFunction::supersede() {
 }
 
 bool ScriptFunction::withdraw() {
+  if (declaration_->isUnannotated() && !declaration_->hasOpenParameters())
+    return !std::exchange(is_loose_, true);
   if (!variant_.types.empty() || is_called_ || is_superseded ||
       !declaration_->hasOpenParameters() || (is_reached && !is_presumed))
     return false;

@@ -114,6 +114,7 @@ void TypeArguments::matchArguments(Parameters parameters, OwnedCall& call) {
         if ((operand->sugar && operand->sugar->role() == SugaredValue::Role::Function) !=
             takes_functions)
           continue;
+        if (operand->sugar && matchClass(pattern, *operand)) continue;
         if (operand->sugar)
           *operand = {valueOf(context_, *operand, takes_functions ? expectedOf(pattern) : nullptr),
                       operand->range};
@@ -128,14 +129,34 @@ void TypeArguments::matchArguments(Parameters parameters, OwnedCall& call) {
   }
 }
 
+bool TypeArguments::matchClass(const TypePtr& pattern, const Operand& operand) {
+  const TypePtr function = expectedOfKind(pattern, TypeKind::FunctionType);
+  TypePtr made = function ? instancesOf(*operand.sugar) : nullptr;
+  if (!made) return false;
+  if (const ScriptClass* own = context_.session.classOf(made)) made = own->instanceType({});
+  // What `list` will make is as open as what `[]` holds.
+  const RangeScope at(context_, operand.range);
+  std::vector<TypePtr> parts = made->containedTypes().vec();
+  for (size_t i = 0; i < parts.size() && !made->is<VarTupleType>(); ++i)
+    parts[i] = context_.inferredType(AnyType::get(), static_cast<int>(i));
+  match(function->containedTypes().back(), made->withContained(parts), false);
+  return true;
+}
+
 TypePtr TypeArguments::expectedOf(const TypePtr& pattern) const {
   std::vector<TypePtr> types;
   types.reserve(found_.size());
   for (const Found& found : found_) types.push_back(found.type ? found.type : AnyType::get());
   const TypeBindings known = variables_.with(types);
   const TypePtr function = expectedOfKind(pattern, TypeKind::FunctionType);
-  if (!function || !function->containedTypes().back()->hasFreeVariables())
-    return known.apply(pattern);
+  const auto is_fixed = [&](const TypePtr& result) {
+    for (size_t i = 0; i < found_.size(); ++i) {
+      if (variables_.all[i].type == result)
+        return found_[i].is_exact && !types[i]->hasFreeVariables();
+    }
+    return !result->hasFreeVariables();
+  };
+  if (!function || is_fixed(function->containedTypes().back())) return known.apply(pattern);
   return FunctionType::create(known.apply(function)->expect<FunctionType>()->parameters(),
                               UnknownType::ofResult());
 }
@@ -194,7 +215,7 @@ void TypeArguments::match(const TypePtr& pattern, const TypePtr& actual, bool is
       match(pattern->containedTypes().back(), actual->containedTypes().back(), false);
     return;
   }
-  TypePtr seen = actual;
+  TypePtr seen = containerBaseOf(*actual) ? containerBaseOf(*actual) : actual;
   const auto* abstract = pattern->cast<AbstractType>();
   if (abstract != nullptr) seen = seenAs(*actual, abstract->abstract());
   if (const ScriptClass* wanted = context_.session.classOf(pattern))

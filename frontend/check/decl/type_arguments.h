@@ -47,6 +47,8 @@ class TypeArguments {
   };
 
   void match(const TypePtr& pattern, const TypePtr& actual, bool is_exact);
+  // False unless the operand is a class, and is given for a function.
+  bool matchClass(const TypePtr& pattern, const Operand& operand);
   void matchUnion(const TypePtr& pattern, const TypePtr& actual, bool is_exact);
   void offer(Found& found, const TypePtr& type, bool is_exact);
   TypePtr expectedOf(const TypePtr& pattern) const;

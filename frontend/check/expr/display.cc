@@ -5,8 +5,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/containers.h"
 #include "wick/semantics/text.h"
 #include "wick/types/types.h"
 
@@ -55,6 +58,15 @@ class Column {
     for (const Operand& operand : operands_) {
       const TypePtr& type = operand.value->type();
       if (joined != type) joined = joined ? context_.join(joined, type) : type;
+    }
+    // Ints among floats are floats to mypy. TorchScript infers their union, as a signature may
+    // show.
+    const bool may_show = context_.script_function != nullptr && !context_.declared_result;
+    if (!may_show && joined && joined->isUnionType() &&
+        joined == unionOf({IntType::get(), FloatType::get()})) {
+      joined = FloatType::get();
+      for (Operand& operand : operands_)
+        operand.value = tryConvert(context_, operand, joined, Leniency::Implicit);
     }
     return joined;
   }
@@ -139,19 +151,18 @@ Value* checkSpreadDict(Context& context, const ast::Dict& dict, const TypePtr& e
       collector.add(key, checkExpr(context, *item.value, {collector.expectedItem()}));
       continue;
     }
-    Value* other = checkValue(context, *item.value);
-    if (!other->type()->is<DictType>()) {
-      if (!isPoison(other->type())) {
+    const Operand other = {checkValue(context, *item.value), item.value->range};
+    if (!isAny(other) && !seenAs(*other.value->type(), Abstract::Mapping)) {
+      if (!isPoison(other)) {
         context.error(Code::TypeMismatch, item.value->range,
-                      absl::StrCat("`**` needs a dict, not ", quoted(other->type())));
+                      absl::StrCat("`**` needs a dict, not ", quoted(other.value->type())));
       }
       collector.add(context.poison(), context.poison());
       continue;
     }
-    forEach(context, other, {}, [&](const Operand& key) {
-      collector.add(
-          key, context.emit(Op::DictItem, {other, key.value}, other->type()->containedType(1)));
-    });
+    const Operand mapping = isAny(other) ? emitMethodCall(context, other, "items", {}) : other;
+    forEachEntry(context, mapping,
+                 [&](const Operand& key, const Operand& value) { collector.add(key, value); });
   }
   return collector.finish();
 }
@@ -176,10 +187,11 @@ Value* checkSequenceDisplay(Context& context, ast::Exprs elements, TypeKind kind
         wanted ? wanted->containedType(0) : typeOfNothing(context, expected, TensorType::get(), 0);
   Values values;
   for (const Operand& operand : column.operands()) values.push_back(operand.value);
-  if (kind == TypeKind::ListType)
-    return context.emit(Op::ListConstruct, values, ListType::create(element));
-  Value* set =
-      context.emit(Op::SetConstruct, values, setTypeOf(context, element, column.firstRange()));
+  TypePtr type = kind == TypeKind::ListType ? ListType::create(element)
+                                            : setTypeOf(context, element, column.firstRange());
+  if (!expected.is_firm) type = context.typeOfDisplay(type);
+  if (kind == TypeKind::ListType) return context.emit(Op::ListConstruct, values, type);
+  Value* set = context.emit(Op::SetConstruct, values, type);
   // CPython copies such a display from a constant, which can change the order of its elements.
   const auto is_constant = [](const Value* value) {
     return definedBy(value, Op::Constant) != nullptr;
@@ -234,7 +246,9 @@ Value* checkDictDisplay(Context& context, const ast::Dict& dict, const Expected&
   for (size_t i = 0; i < dict.items.size(); ++i) {
     values.insert(values.end(), {keys.operands()[i].value, items.operands()[i].value});
   }
-  return context.emit(Op::DictConstruct, values, dictTypeOf(context, key, item, keys.firstRange()));
+  const TypePtr type = dictTypeOf(context, key, item, keys.firstRange());
+  return context.emit(Op::DictConstruct, values,
+                      expected.is_firm ? type : context.typeOfDisplay(type));
 }
 
 Value* checkFString(Context& context, const ast::FString& text) {

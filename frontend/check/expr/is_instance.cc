@@ -48,6 +48,14 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
     return;
   }
   const bool is_bare = tested->hasFreeVariables();
+  if (const TypePtr container = containerBaseOf(*type);
+      container && container->kind() == tested->kind())
+    return (is_bare || container == tested ? passes : fails).push_back(type);
+  if (const TypePtr container = containerBaseOf(*tested);
+      container && container->kind() == type->kind()) {
+    passes.push_back(tested);
+    return fails.push_back(type);
+  }
   const bool is_tuple = type->isSubtypeOf(AnyTupleType::get());
   if (is_bare ? (tested->is<VarTupleType>() ? is_tuple : type->kind() == tested->kind())
               : type->isSubtypeOf(tested)) {
@@ -256,7 +264,8 @@ void narrowByExactType(Test& test, SugaredValue& named) {
                             : tested->is<BoolType>() || tested->is<IntType>() ||
                                   tested->is<FloatType>() || tested->is<StringType>();
   if (is_exact && !fails->is<NeverType>()) test.if_false = fails;
-  test.is_assumed[0] = tested->is<IntType>() || tested->is<FloatType>();
+  test.is_assumed[0] =
+      tested->is<IntType>() || tested->is<FloatType>() || tested->hasFreeVariables();
 }
 
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types) {

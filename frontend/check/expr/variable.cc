@@ -133,6 +133,10 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
 Value* fitToDeclaration(Context& context, Local& local, const Operand& operand) {
   const TypePtr& declared = local.declared_type;
   if (declared->is<AnyType>()) return context.refine(valueOf(context, operand, declared), declared);
+  // After `while node.next is not None: node = node.next`, it is known not to be None.
+  if (operand.value != nullptr && declared->isUnionType() &&
+      operand.value->type()->isSubtypeOf(declared))
+    return operand.value;
   const bool has_value = isInRegister(context, local) &&
                          context.binding(local.variable).value != nullptr &&
                          !isPlaceholder(context.binding(local.variable).type);
@@ -256,6 +260,10 @@ void assignName(Context& context, const ast::Identifier& name, const Operand& va
   Local* local = localNamed(context, name.symbol);
   if (local == nullptr) return assignModuleName(context, name, value);
   if (value.value == nullptr && bindSugar(context, *local, value.sugar)) return;
+  // What has held a float can take the float that `int ** int` may turn out to be.
+  if (!local->declared_type && local->first_type == FloatType::get() && value.value != nullptr &&
+      withoutAssumption(value.value)->type()->is<FloatType>())
+    return store(context, *local, withoutAssumption(value.value));
   store(context, *local,
         local->declared_type ? fitToDeclaration(context, *local, value) : valueOf(context, value));
 }
