@@ -88,23 +88,15 @@ absl::StatusOr<FunctionSchema> schemaOf(const std::string& name, const HostFunct
   return FunctionSchema(name, "", std::move(arguments), std::move(returns));
 }
 
-runtime::Operator operatorFor(const HostFunction& function, const HostTypes& types) {
-  if (const auto* raw = std::get_if<runtime::ScalarOperator>(&function.body)) return *raw;
-  return [body = std::get<HostFunction::Converting>(function.body), &types](
-             runtime::Instance& caller, std::span<IValue> arguments) {
-    Conversion conversion(types);
-    return body(Instance::of(caller), arguments, conversion);
-  };
-}
-
 absl::Status define(const Target& target, const absl::StatusOr<const FunctionSchema*>& schema,
                     runtime::Operator implementation) {
   if (schema.ok()) target.linker.define(**schema, std::move(implementation));
   return schema.status();
 }
 
-absl::Status addType(const Target& target, TypeKey key, const absl::StatusOr<ClassTypePtr>& type) {
-  if (!type.ok() || target.linker.types().add(key, *type)) return type.status();
+absl::Status addType(const Target& target, TypeKey key, const absl::StatusOr<ClassTypePtr>& type,
+                     const internal::BaseLink& link = {}) {
+  if (!type.ok() || target.linker.types().add(key, *type, link)) return type.status();
   return mistake("the C++ type of `", (*type)->qualifiedName(), "` is already bound as `",
                  target.linker.types().find(key)->annotation_str(), "`");
 }
@@ -127,7 +119,7 @@ void Binder::add(Purpose purpose, std::string_view name, HostFunction function, 
     absl::StatusOr<FunctionSchema> schema = schemaOf(name, function, params, has_self, types);
     if (!schema.ok()) return schema.status();
     return define(target, target.declarations.addSchema(purpose, *std::move(schema)),
-                  operatorFor(function, types));
+                  function.link(types));
   });
 }
 
@@ -201,9 +193,13 @@ void Binder::addEnum(std::string_view name, TypeKey key,
       });
 }
 
-Binder Binder::addClass(std::string_view name, TypeKey key) {
-  bindings_->addScope([key, name = qualify(scope_, name)](const Target& target) {
-    return addType(target, key, target.declarations.addClass(name));
+Binder Binder::addClass(std::string_view name, TypeKey key, const internal::BaseLink& link) {
+  bindings_->addScope([key, link, name = qualify(scope_, name)](const Target& target) {
+    const TypePtr base = link.base != nullptr ? target.linker.types().find(link.base) : nullptr;
+    if (base && base->hasError())
+      return Bindings::notYet("the base of `" + name + "` is not bound: name it with `bindClass`");
+    const ClassType* base_class = base ? base->expect<ClassType>() : nullptr;
+    return addType(target, key, target.declarations.addClass(name, base_class), link);
   });
   return {bindings_, qualify(scope_, name)};
 }

@@ -13,6 +13,7 @@
 
 #include "absl/status/statusor.h"
 #include "wick/api/convert.h"
+#include "wick/api/host_field.h"
 #include "wick/api/host_function.h"
 #include "wick/api/instance.h"
 #include "wick/api/purpose.h"
@@ -114,9 +115,13 @@ class Binder {
     return *this;
   }
 
-  template <internal::BoundClass T>
+  // With a `Base`, which must be bound too, it is a subclass and inherits what that binds. If the
+  // base has a virtual function, an object that is passed as one has its real class in the script.
+  template <internal::BoundClass T, typename Base = void>
   ClassBinder<T> bindClass(std::string_view name) {
-    return ClassBinder<T>(addClass(name, kTypeKey<T>));
+    internal::BaseLink link;
+    if constexpr (!std::is_void_v<Base>) link = internal::linkToBase<T, Base>();
+    return ClassBinder<T>(addClass(name, kTypeKey<T>, link));
   }
 
  protected:
@@ -131,7 +136,7 @@ class Binder {
  private:
   void addConstant(std::string_view name, internal::TypeOf type, internal::LateValue value);
   void addEnum(std::string_view name, TypeKey key, std::vector<ClassType::EnumMember> members);
-  Binder addClass(std::string_view name, TypeKey key);
+  Binder addClass(std::string_view name, TypeKey key, const internal::BaseLink& link);
 
   std::shared_ptr<Bindings> bindings_;
   std::string scope_;
@@ -169,15 +174,14 @@ class ClassBinder : public Binder {
   ClassBinder& field(std::string_view name, Field Base::* member) {
     static_assert(!std::is_pointer_v<Field> && !std::is_same_v<Field, std::string_view>,
                   "this field would point into a script's value after that is gone");
-    add(Purpose::Getter, name, internal::adaptGetter<T>(member, /*is_read_only=*/false), {});
-    const auto set = [member](T& self, Field value) { self.*member = std::move(value); };
-    add(Purpose::Setter, name, internal::adapt(set), {"value"});
+    add(Purpose::Getter, name, internal::adaptGetter<T, Field>(member), {});
+    add(Purpose::Setter, name, internal::adaptSetter<T>(member), {"value"});
     return *this;
   }
 
   template <typename Field, typename Base>
   ClassBinder& readOnlyField(std::string_view name, Field Base::* member) {
-    add(Purpose::Getter, name, internal::adaptGetter<T>(member, /*is_read_only=*/true), {});
+    add(Purpose::Getter, name, internal::adaptGetter<T, const Field>(member), {});
     return *this;
   }
 

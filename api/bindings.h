@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -27,16 +28,31 @@ class Bindings {
   // Null at first.
   Step* lastStep() { return last_; }
 
+  // What a step gives, having done nothing, if it needs the work of one that may still come.
+  static absl::Status notYet(std::string_view problem) { return absl::NotFoundError(problem); }
+
   absl::Status apply(const Target& target) const {
-    for (const std::vector<Step>* steps : {&scopes_, &members_}) {
-      for (const Step& step : *steps) {
-        if (absl::Status status = step(target); !status.ok()) return status;
-      }
-    }
-    return absl::OkStatus();
+    absl::Status status = applyAll(scopes_, target);
+    return status.ok() ? applyAll(members_, target) : status;
   }
 
  private:
+  static absl::Status applyAll(const std::vector<Step>& steps, const Target& target) {
+    std::vector<Step> waiting;
+    absl::Status first_failure;
+    for (const Step& step : steps) {
+      absl::Status status = step(target);
+      if (status.ok()) continue;
+      // What lies inside a class that waits has to wait too.
+      if (!absl::IsNotFound(status) && waiting.empty()) return status;
+      first_failure.Update(status);
+      waiting.push_back(step);
+    }
+    if (waiting.empty()) return absl::OkStatus();
+    if (waiting.size() == steps.size()) return absl::InvalidArgumentError(first_failure.message());
+    return applyAll(waiting, target);
+  }
+
   std::vector<Step> scopes_;
   std::vector<Step> members_;
   Step* last_ = nullptr;

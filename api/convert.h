@@ -41,7 +41,7 @@ struct Convert {
     return conversion.wrap(kTypeKey<T>, {.address = owner.get(), .owner = owner});
   }
   static std::optional<T> fromScript(const IValue& value, Conversion& conversion) {
-    const void* address = conversion.address(value, /*for_writing=*/false);
+    const void* address = conversion.address(value, /*for_writing=*/false, kTypeKey<T>);
     if (address == nullptr) return std::nullopt;
     return *static_cast<const T*>(address);
   }
@@ -350,7 +350,8 @@ struct Convert<std::shared_ptr<T>> {
         {.address = address, .owner = {object, address}, .is_const = std::is_const_v<T>});
   }
   static std::optional<std::shared_ptr<T>> fromScript(const IValue& value, Conversion& conversion) {
-    const std::shared_ptr<void> object = conversion.share(value, !std::is_const_v<T>);
+    const std::shared_ptr<void> object =
+        conversion.share(value, !std::is_const_v<T>, kTypeKey<std::remove_cv_t<T>>);
     if (!object) return std::nullopt;
     return std::static_pointer_cast<T>(object);
   }
@@ -388,7 +389,7 @@ struct Convert<T*> {
   }
   static std::optional<T*> fromScript(const IValue& value, Conversion& conversion) {
     if (value.isNone()) return nullptr;
-    void* address = conversion.address(value, !std::is_const_v<T>);
+    void* address = conversion.address(value, !std::is_const_v<T>, kTypeKey<std::remove_cv_t<T>>);
     if (address == nullptr) return std::nullopt;
     return static_cast<T*>(address);
   }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/declarations.h"
 #include "wick/resolver/documentation.h"
@@ -37,6 +38,22 @@ void documentDeclaration(const Declaration& declaration, Documentation& out) {
 
 Value* emitAccess(Emitter& emitter, const FunctionSchema& schema, Builder::Inputs inputs) {
   return emitter.emit(Op::Operator, inputs, schema.resultType(), {.schema = &schema});
+}
+
+void assignField(Emitter& emitter, Value* self, Overloads accessors, const Operand& value) {
+  const auto field = [&] {
+    const std::string& name = accessors.front()->name();
+    return absl::StrCat("`", accessors.front()->arguments().front().type()->annotation_str(),
+                        name.substr(name.rfind('.')), "`");
+  };
+  if (accessors.size() == 1) {
+    emitter.error(Code::ReadOnly, absl::StrCat(field(), " can't be assigned to"))
+        .note("the host makes it read-only");
+    return;
+  }
+  const FunctionSchema& setter = *accessors.back();
+  Value* converted = convert(emitter, value, setter.arguments().back().type(), field);
+  emitAccess(emitter, setter, {self, converted});
 }
 
 class DeclaredConstant final : public SugaredValue {
@@ -172,14 +189,15 @@ class DeclaredNamespace : public SugaredValue {
  protected:
   const Declaration& declaration() const { return self_; }
 
-  const Declaration* find(std::string_view name) const {
-    return all_.find(absl::StrCat(self_.qualified_name, ".", name));
-  }
+  const Declarations& all() const { return all_; }
+  const Declaration* find(std::string_view name) const { return all_.findMember(self_, name); }
 
   std::vector<std::string> namesOf(bool objects) const {
     std::vector<std::string> names;
-    for (const Declaration* member : self_.members) {
-      if (belongsToObjects(*member) == objects) names.emplace_back(member->name());
+    for (const Declaration* owner = &self_; owner != nullptr; owner = owner->base) {
+      for (const Declaration* member : owner->members) {
+        if (belongsToObjects(*member) == objects) names.emplace_back(member->name());
+      }
     }
     return names;
   }
@@ -220,24 +238,54 @@ class DeclaredClass final : public DeclaredNamespace, private Members {
     return member != nullptr && member->kind == kind ? Overloads(member->schemas) : Overloads();
   }
 
+  // The classes under `owner` that bind the name anew, each before its own base.
+  void addOverriders(const Declaration& owner, std::string_view name,
+                     std::vector<const Declaration*>& found) const {
+    for (const Declaration* subclass : owner.subclasses) {
+      addOverriders(*subclass, name, found);
+      if (all().find(qualify(subclass->qualified_name, name)) != nullptr) found.push_back(subclass);
+    }
+  }
+
+  // Emits `use` for the member of the object's real class. It is given the schemas of that member.
+  Value* byRealClass(Emitter& emitter, Value* self, Kind kind, std::string_view name,
+                     absl::FunctionRef<Value*(Value*, Overloads)> use) const {
+    std::vector<const Declaration*> overriders;
+    addOverriders(declaration(), name, overriders);
+    if (overriders.empty()) return use(self, schemasOf(kind, name));
+    const Variable result = emitter.declare();
+    emitter.scope([&](Emitter::Label& done) {
+      for (const Declaration* subclass : overriders) {
+        const Declaration& member = *all().findMember(*subclass, name);
+        const Payload tested = emitter.graph().keep(subclass->type);
+        emitter.ifThen(emitter.emit(Op::IsInstance, {self}, BoolType::get(), tested), [&] {
+          if (member.kind != kind) {
+            return emitter.raise("TypeError",
+                                 emitter.string(absl::StrCat("`", member.qualified_name,
+                                                             "` is another kind of member")));
+          }
+          emitter.assign(result, use(emitter.refine(self, subclass->type), member.schemas));
+          emitter.exit(done);
+        });
+      }
+      emitter.assign(result, use(self, schemasOf(kind, name)));
+    });
+    return emitter.take(result);
+  }
+
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
-    const Overloads accessors = schemasOf(Kind::Field, name);
-    if (accessors.empty()) return std::nullopt;
-    return emitAccess(emitter, *accessors.front(), {self});
+    if (schemasOf(Kind::Field, name).empty()) return std::nullopt;
+    return byRealClass(emitter, self, Kind::Field, name, [&](Value* object, Overloads accessors) {
+      return emitAccess(emitter, *accessors.front(), {object});
+    });
   }
 
   bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
-    const Overloads accessors = schemasOf(Kind::Field, name);
-    if (accessors.empty()) return false;
-    const auto field = [&] { return absl::StrCat("`", declaration().name(), ".", name, "`"); };
-    if (accessors.size() == 1) {
-      emitter.error(Code::ReadOnly, absl::StrCat(field(), " can't be assigned to"))
-          .note("the host makes it read-only");
-      return true;
-    }
-    const FunctionSchema& setter = *accessors.back();
-    Value* converted = convert(emitter, value, setter.arguments().back().type(), field);
-    emitAccess(emitter, setter, {self, converted});
+    if (schemasOf(Kind::Field, name).empty()) return false;
+    byRealClass(emitter, self, Kind::Field, name, [&](Value* object, Overloads accessors) {
+      assignField(emitter, object, accessors, value);
+      return emitter.none();
+    });
     return true;
   }
 
@@ -251,9 +299,10 @@ class DeclaredClass final : public DeclaredNamespace, private Members {
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
-    const Overloads overloads = schemasOf(Kind::Method, name);
-    return emitOperator(emitter, overloads.front()->name(), overloads, self, call,
-                        Conventions::Python);
+    return byRealClass(emitter, self, Kind::Method, name, [&](Value* object, Overloads overloads) {
+      return emitOperator(emitter, overloads.front()->name(), overloads, object, call,
+                          Conventions::Python);
+    });
   }
 
   TypePtr parameterType(const TypePtr& self, std::string_view method, size_t position,

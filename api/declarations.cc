@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,10 +13,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/source/diagnostic.h"
 #include "wick/source/source.h"
+#include "wick/types/function_type.h"
 #include "wick/types/leaf_types.h"
 
 namespace wick {
@@ -50,6 +53,19 @@ bool takeTheSame(const FunctionSchema& a, const FunctionSchema& b) {
   return std::ranges::equal(a.arguments(), b.arguments(), {}, &Argument::type, &Argument::type);
 }
 
+// Without `self`, and without the parameters that have defaults and that `wanted` leaves out.
+TypePtr methodTypeOf(const FunctionSchema& schema, const TypePtr& wanted) {
+  const auto* required = wanted ? wanted->cast<FunctionType>() : nullptr;
+  std::vector<TypePtr> parameters;
+  for (const Argument& parameter : std::span(schema.arguments()).subspan(1)) {
+    if (required != nullptr && parameter.default_value() &&
+        parameters.size() >= required->parameters().size())
+      break;
+    parameters.push_back(parameter.type());
+  }
+  return FunctionType::create(parameters, schema.resultType());
+}
+
 }  // namespace
 
 // The parser is the one that knows keywords and Unicode's letters.
@@ -78,6 +94,18 @@ std::string_view Declaration::name() const { return lastPart(qualified_name); }
 const Declaration* Declarations::find(std::string_view qualified_name) const {
   const auto found = by_name_.find(qualified_name);
   return found != by_name_.end() ? found->second.get() : nullptr;
+}
+
+// A value may keep its class alive for longer.
+Declarations::~Declarations() {
+  for (const MutableClassTypePtr& type : classes_) type->setMethodLookup(nullptr);
+}
+
+const Declaration* Declarations::findMember(const Declaration& scope, std::string_view name) const {
+  for (const Declaration* owner = &scope; owner != nullptr; owner = owner->base) {
+    if (const Declaration* member = find(qualify(owner->qualified_name, name))) return member;
+  }
+  return nullptr;
 }
 
 absl::StatusOr<Declaration*> Declarations::declare(Kind kind, std::string_view name) {
@@ -111,12 +139,44 @@ absl::Status Declarations::addNamespace(std::string_view name) {
   return declare(Kind::Namespace, name).status();
 }
 
-absl::StatusOr<ClassTypePtr> Declarations::addClass(std::string_view name) {
-  const absl::StatusOr<Declaration*> declaration = declare(Kind::Class, name);
-  if (!declaration.ok()) return declaration.status();
-  ClassTypePtr type = ClassType::create(name, ClassFlavor::Opaque);
-  (*declaration)->type = type;
-  return type;
+absl::StatusOr<ClassTypePtr> Declarations::addClass(std::string_view name, const ClassType* base) {
+  const absl::StatusOr<Declaration*> declared = declare(Kind::Class, name);
+  if (!declared.ok()) return declared.status();
+  Declaration& declaration = **declared;
+  const MutableClassTypePtr type =
+      classes_.emplace_back(ClassType::create(name, ClassFlavor::Opaque));
+  declaration.type = type;
+  type->setMethodLookup([this, &declaration](std::string_view method, const TypePtr& wanted) {
+    return offerMethod(declaration, method, wanted);
+  });
+  if (base != nullptr) {
+    type->setBase(base);
+    Declaration& parent = *by_name_.at(base->qualifiedName());
+    declaration.base = &parent;
+    parent.subclasses.push_back(&declaration);
+  }
+  return ClassTypePtr(type);
+}
+
+// What a protocol sees of the class's own members. Of overloads, that is the first that fits.
+std::optional<ClassType::Method> Declarations::offerMethod(const Declaration& owner,
+                                                           std::string_view name,
+                                                           const TypePtr& wanted) const {
+  const bool assigns = name.ends_with('=');
+  const Declaration* member = find(qualify(owner.qualified_name, absl::StripSuffix(name, "=")));
+  if (member == nullptr) return std::nullopt;
+  if (member->kind == Kind::Field) {
+    if (assigns && member->schemas.size() == 1) return std::nullopt;
+    const FunctionSchema& accessor = assigns ? *member->schemas.back() : *member->schemas.front();
+    return ClassType::Method{std::string(name), {}, methodTypeOf(accessor, nullptr), true};
+  }
+  if (member->kind != Kind::Method || assigns) return std::nullopt;
+  const auto fitting = std::ranges::find_if(member->schemas, [&](const FunctionSchema* schema) {
+    return !wanted || methodTypeOf(*schema, wanted)->isSubtypeOf(wanted);
+  });
+  const FunctionSchema& chosen = fitting != member->schemas.end() ? **fitting : *member->schemas[0];
+  // A call is matched against the host's own names, so they need not be the protocol's.
+  return ClassType::Method{std::string(name), {}, methodTypeOf(chosen, wanted)};
 }
 
 absl::StatusOr<ClassTypePtr> Declarations::addEnum(

@@ -45,6 +45,9 @@ struct Declaration {
   IValue value;  // of a constant
   // The overloads of a function, a method or a class's constructor; or a getter, then any setter.
   std::vector<const FunctionSchema*> schemas;
+  // Of a class: null if it has no base.
+  const Declaration* base = nullptr;
+  std::vector<const Declaration*> subclasses;
   // In the order in which they were declared.
   std::vector<const Declaration*> members;
   Remark remark;
@@ -60,8 +63,11 @@ class Declarations {
   Declarations(const Declarations&) = delete;
   Declarations& operator=(const Declarations&) = delete;
 
+  ~Declarations();
+
   absl::Status addNamespace(std::string_view name);
-  absl::StatusOr<ClassTypePtr> addClass(std::string_view name);
+  // `base` is null, or a class that was added before.
+  absl::StatusOr<ClassTypePtr> addClass(std::string_view name, const ClassType* base = nullptr);
   absl::StatusOr<ClassTypePtr> addEnum(std::string_view name,
                                        const std::vector<ClassType::EnumMember>& members);
   absl::Status addConstant(std::string_view name, TypePtr type, IValue value);
@@ -77,13 +83,18 @@ class Declarations {
   const std::map<std::string, Declaration>& operators() const { return operators_; }
   // Null if there is none.
   const Declaration* find(std::string_view qualified_name) const;
+  // A member of a namespace or a class, or else of that class's nearest base that has one.
+  const Declaration* findMember(const Declaration& scope, std::string_view name) const;
   // Holds the names that have no dot.
   const Declaration& root() const { return root_; }
 
  private:
   absl::StatusOr<Declaration*> declare(Declaration::Kind kind, std::string_view name);
   absl::StatusOr<Declaration*> placeFor(Purpose purpose, const FunctionSchema& schema);
+  std::optional<ClassType::Method> offerMethod(const Declaration& owner, std::string_view name,
+                                               const TypePtr& wanted) const;
 
+  std::vector<MutableClassTypePtr> classes_;
   Declaration root_ = {.kind = Declaration::Kind::Namespace};
   absl::flat_hash_map<std::string_view, std::unique_ptr<Declaration>> by_name_;
   std::deque<FunctionSchema> schemas_;

@@ -69,7 +69,10 @@ bool isExactly(const FunctionSchema& schema, std::span<const TypePtr> arguments,
                const TypePtr& result) {
   if (arguments.size() != schema.arguments().size()) return false;
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (arguments[i] != schema.arguments()[i].type()) return false;
+    const TypePtr& wanted = schema.arguments()[i].type();
+    // A number lies in a register as its declared type says. An object is the same under any.
+    const bool is_number = arguments[i]->numberRank() != NumberRank::None;
+    if (is_number ? arguments[i] != wanted : !arguments[i]->isSubtypeOf(wanted)) return false;
   }
   return schema.resultType() == (result ? result : NoneType::get());
 }

@@ -3,10 +3,12 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "wick/api/convert.h"
@@ -14,6 +16,7 @@
 #include "wick/api/out_of_memory.h"
 #include "wick/api/program.h"
 #include "wick/api/raw_scalar.h"
+#include "wick/runtime/raw_values.h"
 
 namespace wick {
 namespace internal {
@@ -35,6 +38,10 @@ class FunctionHandle {
     return instance.callScalar(*code_, arguments);
   }
 
+  bool callRaw(Instance& instance, std::span<runtime::RawArgument> arguments,
+               absl::FunctionRef<void(RawScalar)> take) const {
+    return instance.callRaw(*code_, arguments, take);
+  }
   // Adds the defaults of the parameters that the host leaves out.
   absl::StatusOr<IValue> call(Instance& instance, std::span<const IValue> arguments,
                               runtime::Sharing sharing) const;
@@ -78,12 +85,23 @@ class Function<R(Parameters...)> {
         return finishRaw(instance, handle_.callRaw(instance, raw.data()));
       }
     }
-    return internal::catchBadAlloc(
-        [&] { return callConverting(instance, std::forward<Parameters>(arguments)...); });
+    return internal::catchBadAlloc([&] {
+      if constexpr (kIsUncopied) {
+        if (handle_.canCallRaw(instance))
+          return callUncopied(instance, std::forward<Parameters>(arguments)...);
+      }
+      return callConverting(instance, std::forward<Parameters>(arguments)...);
+    });
   }
 
  private:
   friend class Program;
+
+  static constexpr bool kIsUncopied =
+      (std::is_void_v<R> || internal::Scalar<R> || std::is_same_v<R, std::string>) &&
+      ((internal::Scalar<Parameters> || internal::Text<Parameters> ||
+        internal::CrossesAsObject<Parameters>) &&
+       ...);
 
   explicit Function(internal::FunctionHandle handle) : handle_(std::move(handle)) {}
 
@@ -121,6 +139,40 @@ class Function<R(Parameters...)> {
       static_assert(!std::is_lvalue_reference_v<P> || std::is_const_v<T>,
                     "the script gets a copy of this argument: pass it by value or as const");
       return internal::ConvertOf<P>::toScript(std::forward<P>(argument), conversion);
+    }
+  }
+
+  template <typename P>
+  static runtime::RawArgument passUncopied(P&& argument, Conversion& conversion) {
+    if constexpr (internal::Scalar<P>) {
+      if (internal::fitsRaw(argument)) return internal::toRaw(argument);
+    } else if constexpr (std::is_same_v<std::decay_t<P>, const char*>) {
+      if (argument != nullptr) return std::string_view(argument);
+    }
+    if constexpr (internal::Text<P> && !std::is_pointer_v<std::decay_t<P>>) {
+      return std::string_view(argument);
+    } else {
+      return pass<P>(std::forward<P>(argument), conversion);
+    }
+  }
+
+  Result callUncopied(Instance& instance, Parameters&&... arguments) const {
+    Conversion conversion(handle_.types(), Conversion::Loans::Allowed);
+    std::array<runtime::RawArgument, sizeof...(Parameters)> values = {
+        passUncopied<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+    if (!conversion.status().ok()) return conversion.status();
+    if constexpr (std::is_same_v<R, std::string>) {
+      std::optional<std::string> text;
+      const auto take = [&](internal::RawScalar result) { text.emplace(runtime::rawText(result)); };
+      if (!handle_.callRaw(instance, values, take) || !text)
+        return internal::FunctionHandle::failure(instance);
+      return *std::move(text);
+    } else {
+      internal::RawScalar number = {};
+      const auto take = [&](internal::RawScalar result) { number = result; };
+      if (!handle_.callRaw(instance, values, take))
+        return internal::FunctionHandle::failure(instance);
+      return finishRaw(instance, number);
     }
   }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -19,6 +20,7 @@
 #include "wick/api/instance.h"
 #include "wick/api/raw_scalar.h"
 #include "wick/runtime/linker.h"
+#include "wick/runtime/raw_values.h"
 
 // Turns any C++ callable into something that the VM can call, and works out its signature.
 namespace wick::internal {
@@ -32,12 +34,11 @@ struct HostFunction {
     TypeOf type;
     bool is_written = false;
   };
-  using Converting =
-      std::function<absl::StatusOr<IValue>(Instance&, std::span<IValue>, Conversion&)>;
 
   std::vector<Parameter> parameters;
   TypeOf result;
-  std::variant<Converting, runtime::ScalarOperator> body;
+  // The types outlive what it gives.
+  std::function<runtime::Operator(const HostTypes&)> link;
 };
 
 // What a result holds when all is well: the `T` of a StatusOr, and nothing for a Status.
@@ -105,7 +106,7 @@ class HeldArgument<P> {
   }
 
   HeldArgument(Instance&, IValue*& next, Conversion& conversion)
-      : address_(conversion.address(*next++, WritableReference<P>)) {}
+      : address_(conversion.address(*next++, WritableReference<P>, kTypeKey<std::decay_t<P>>)) {}
 
   P get() { return *static_cast<std::remove_reference_t<P>*>(address_); }
   void writeBack(Conversion&) {}
@@ -129,25 +130,67 @@ class HeldArgument<Instance&> {
   Instance& caller_;
 };
 
+template <typename P>
+concept UncopiedParameter =
+    IsCaller<P> || ObjectReference<P> ||
+    (!WritableReference<P> &&
+     (Scalar<P> || CrossesAsObject<P> || std::same_as<std::decay_t<P>, std::string_view>));
+
+// Whether a call needs no IValue to be made for an argument.
+template <typename Result, typename... Parameters>
+concept UncopiedSignature = (std::is_void_v<Result> || Scalar<Result> || CrossesAsObject<Result> ||
+                             (Text<Result> && !std::is_pointer_v<std::decay_t<Result>>)) &&
+                            (UncopiedParameter<Parameters> && ...) &&
+                            sizeof...(Parameters) <= runtime::ScalarOperator::kMaxParameters;
+
+// What HeldArgument does, for such a call. It gives something to dereference.
+template <typename P>
+auto takeUncopied(Instance& caller, const RawScalar*& next, Conversion& conversion) {
+  using T = std::decay_t<P>;
+  if constexpr (IsCaller<P>) {
+    return &caller;
+  } else if constexpr (ObjectReference<P>) {
+    return static_cast<std::remove_reference_t<P>*>(
+        conversion.address(*runtime::rawOpaque(*next++), WritableReference<P>, kTypeKey<T>));
+  } else if constexpr (Scalar<P>) {
+    if (!rawFits<T>(*next)) conversion.fail(integerOverflow(next->integer));
+    return std::optional(fromRaw<T>(*next++));
+  } else if constexpr (Text<P>) {
+    return std::optional(runtime::rawText(*next++));
+  } else {
+    const IValue* object = runtime::rawOpaque(*next++);
+    return object != nullptr ? Convert<T>::fromScript(*object, conversion)
+                             : Convert<T>::fromScript(IValue(), conversion);
+  }
+}
+
 template <typename F, typename R, typename... Parameters>
 class FunctionAdapter {
  public:
   static HostFunction adapt(F callable) {
     HostFunction function = {.result = NoneTypeOr<Result>::type};
     (HeldArgument<Parameters>::describe(function.parameters), ...);
-    auto shared = std::make_shared<F>(std::move(callable));
-    if constexpr (RawSignature<Result, Parameters...>) {
-      function.body = runtime::ScalarOperator{callRaw, std::move(shared)};
-    } else {
-      function.body = [shared](Instance& caller, std::span<IValue> values, Conversion& conversion) {
-        return callHost([&] { return callConverting(*shared, caller, values.data(), conversion); });
-      };
-    }
+    function.link = [shared = std::make_shared<F>(std::move(callable))](
+                        const HostTypes& types) -> runtime::Operator {
+      if constexpr (RawSignature<Result, Parameters...>) {
+        return runtime::ScalarOperator{callRaw, shared};
+      } else if constexpr (UncopiedSignature<Result, Parameters...>) {
+        return runtime::ScalarOperator{callUncopied, std::make_shared<Linked>(shared, &types)};
+      } else {
+        return [shared, &types](runtime::Instance& caller, std::span<IValue> values) {
+          Conversion conversion(types);
+          return callHost([&] {
+            return callConverting(*shared, Instance::of(caller), values.data(), conversion);
+          });
+        };
+      }
+    };
     return function;
   }
 
  private:
   using Result = typename Success<R>::Type;
+  using Linked = std::pair<std::shared_ptr<F>, const HostTypes*>;
   template <typename T>
   using NoneTypeOr = ConvertOf<std::conditional_t<std::is_void_v<T>, std::monostate, T>>;
 
@@ -189,6 +232,33 @@ class FunctionAdapter {
                       fromRaw<std::decay_t<Parameters>>(arguments[kIndex])...);
       });
     }(std::index_sequence_for<Parameters...>());
+  }
+
+  static absl::Status callUncopied(void* state, runtime::Instance& caller,
+                                   [[maybe_unused]] const RawScalar* next, RawScalar* result) {
+    const Linked& linked = *static_cast<Linked*>(state);
+    Conversion conversion(*linked.second);
+    const auto take = [&]<typename T>(T&& value) {
+      if constexpr (Scalar<T>) {
+        *result = toRaw(value);
+        if (!fitsRaw(value)) return integerOverflow(static_cast<uint64_t>(value));
+      } else if constexpr (Text<T>) {
+        *result = runtime::rawResult(caller, std::string_view(value));
+      } else {
+        *result =
+            runtime::rawResult(caller, ConvertOf<T>::toScript(std::forward<T>(value), conversion));
+      }
+      return conversion.status();
+    };
+    const auto call = [&](auto&... held) {
+      return invoke(*linked.first, take, std::forward<Parameters>(*held)...);
+    };
+    return callHost([&] {
+      // Braces take the arguments from left to right.
+      std::tuple<decltype(takeUncopied<Parameters>(Instance::of(caller), next, conversion))...>
+          held{takeUncopied<Parameters>(Instance::of(caller), next, conversion)...};
+      return conversion.status().ok() ? std::apply(call, held) : conversion.status();
+    });
   }
 
   static absl::StatusOr<IValue> callConverting(F& callable, [[maybe_unused]] Instance& caller,
@@ -243,23 +313,6 @@ HostFunction adaptMethod(R (Base::*method)(Parameters...) const noexcept(kNoexce
   return adapt([method](const T& self, Parameters... arguments) -> R {
     return (self.*method)(std::forward<Parameters>(arguments)...);
   });
-}
-
-// Reads a data member. One of a bound class is given by reference, so that `a.b.c = 1` changes `a`.
-template <typename T, typename Field, typename Base>
-HostFunction adaptGetter(Field Base::* field, bool is_read_only) {
-  if constexpr (BoundClass<Field>) {
-    const auto get = [=](Instance&, std::span<IValue> values,
-                         Conversion& conversion) -> absl::StatusOr<IValue> {
-      auto* self = static_cast<T*>(conversion.address(values[0], /*for_writing=*/false));
-      if (self == nullptr) return conversion.status();
-      return conversion.wrapField(kTypeKey<std::remove_cv_t<Field>>, erased(&(self->*field)),
-                                  is_read_only, values[0]);
-    };
-    return {{{Convert<T>::type}}, ConvertOf<Field>::type, get};
-  } else {
-    return adapt([field](const T& self) -> const Field& { return self.*field; });
-  }
 }
 
 }  // namespace wick::internal

@@ -1,5 +1,6 @@
 #include "wick/api/host_values.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -13,62 +14,93 @@
 namespace wick {
 namespace {
 
-const HostObject& objectOf(const IValue& value) {
-  return *static_cast<const HostObject*>(value.toOpaque().get());
-}
+using internal::HeldObject;
+using internal::HostClass;
 
-const HostObject& outermost(const HostObject& object) {
-  return object.whole ? *object.whole : object;
+// The nearest bound class to the one that the object really has. It changes `address` to suit.
+const HostClass* dynamicClassOf(const HostClass* type, void*& address) {
+  while (!type->derived.empty()) {
+    const void* const real = type->derived.front()->link.dynamic_class_of(address);
+    const auto is_real = [&](const HostClass* one) { return one->link.dynamic_class == real; };
+    const auto fits = [&](const HostClass* one) { return one->link.from_base(address) != nullptr; };
+    auto found = std::ranges::find_if(type->derived, is_real);
+    if (found == type->derived.end()) found = std::ranges::find_if(type->derived, fits);
+    void* const derived =
+        found != type->derived.end() ? (*found)->link.from_base(address) : nullptr;
+    if (derived == nullptr) break;
+    address = derived;
+    type = *found;
+  }
+  return type;
 }
 
 }  // namespace
 
-bool HostTypes::add(TypeKey key, ClassTypePtr type) {
-  const auto [entry, is_new] = types_.try_emplace(key);
-  if (is_new) entry->second = std::move(type);
+bool HostTypes::add(TypeKey key, const ClassTypePtr& type, const internal::BaseLink& link) {
+  const auto [entry, is_new] = types_.try_emplace(key, HostClass{key, type, types_.size(), link});
+  if (is_new && link.base != nullptr) {
+    HostClass& base = types_.at(link.base);
+    entry->second.base = &base;
+    if (link.from_base != nullptr) base.derived.push_back(&entry->second);
+  }
   return is_new;
 }
 
 TypePtr HostTypes::find(TypeKey key) const {
-  const auto found = types_.find(key);
-  return found != types_.end() ? TypePtr(found->second) : ErrorType::get();
+  const HostClass* found = findClass(key);
+  return found != nullptr ? found->type : ErrorType::get();
 }
 
-Conversion::~Conversion() {
-  for (const std::shared_ptr<void>& loan : loans_) {
-    static_cast<HostObject*>(loan.get())->address = nullptr;
-  }
+const HostClass* HostTypes::findClass(TypeKey key) const {
+  const auto found = types_.find(key);
+  return found != types_.end() ? &found->second : nullptr;
 }
 
 void Conversion::fail(ExceptionKind kind, std::string_view message) {
   fail(scriptException(kind, message));
 }
 
-IValue Conversion::wrap(TypeKey key, HostObject object) {
-  const void* identity = object.address;
-  if (identity == nullptr) {
-    fail(ExceptionKind::TypeError, "the host gave a null pointer for an object");
-    return {};
+std::shared_ptr<HeldObject> Conversion::hold(TypeKey key, HostObject object) {
+  const HostClass* type = types_.findClass(key);
+  if (object.address == nullptr || type == nullptr) {
+    fail(ExceptionKind::TypeError, type == nullptr ? "the object's class is not bound"
+                                                   : "the host gave a null pointer for an object");
+    return nullptr;
   }
-  return IValue::opaque(types_.find(key), std::make_shared<HostObject>(std::move(object)),
-                        identity);
+  type = dynamicClassOf(type, object.address);
+  return std::make_shared<HeldObject>(std::move(object), type);
+}
+
+IValue Conversion::wrap(std::shared_ptr<HeldObject> object) {
+  if (!object) return {};
+  const HeldObject& held = *object;
+  return IValue::opaque(held.type()->type, std::move(object), held.identity());
+}
+
+IValue Conversion::wrap(TypeKey key, HostObject object) {
+  return wrap(hold(key, std::move(object)));
+}
+
+bool Conversion::addLoan(std::shared_ptr<HeldObject> object) {
+  if (loans_allowed_) {
+    loans_.push_back(std::move(object));
+  } else {
+    fail(ExceptionKind::TypeError, "the host gave a pointer without saying who owns the object");
+  }
+  return loans_allowed_;
 }
 
 IValue Conversion::lend(TypeKey key, void* address, bool is_const) {
-  if (!loans_allowed_) {
-    fail(ExceptionKind::TypeError, "the host gave a pointer without saying who owns the object");
-    return {};
-  }
-  IValue value = wrap(key, {.address = address, .is_const = is_const});
-  if (value.isOpaque()) loans_.push_back(value.toOpaque());
-  return value;
+  std::shared_ptr<HeldObject> object = hold(key, {.address = address, .is_const = is_const});
+  return object && addLoan(object) ? wrap(std::move(object)) : IValue();
 }
 
-IValue Conversion::wrapField(TypeKey key, void* address, bool is_const, const IValue& whole) {
-  auto object = std::static_pointer_cast<const HostObject>(whole.toOpaque());
-  return wrap(key, {.address = address,
-                    .whole = object->whole ? object->whole : object,
-                    .is_const = is_const || object->is_const});
+IValue Conversion::wrapPart(TypeKey key, HeldObject::Part part) {
+  if (part.whole->depth() >= HeldObject::kMaxDepth) {
+    fail(ExceptionKind::RecursionError, "the host's objects lie too deep in one another");
+    return {};
+  }
+  return wrap(std::make_shared<HeldObject>(std::move(part), types_.findClass(key)));
 }
 
 IValue Conversion::enumMember(TypeKey key, int64_t value) {
@@ -84,22 +116,27 @@ IValue Conversion::enumMember(TypeKey key, int64_t value) {
   return {};
 }
 
-void* Conversion::address(const IValue& value, bool for_writing) {
-  const HostObject& object = objectOf(value);
+void* Conversion::address(const IValue& value, bool for_writing, TypeKey key) {
+  const auto& object = *static_cast<const HeldObject*>(value.toOpaque().get());
   const auto refuse = [&](ExceptionKind kind, std::string_view problem) {
     fail(kind, absl::StrCat("this `", value.type()->annotation_str(), "` ", problem));
     return nullptr;
   };
-  if (outermost(object).address == nullptr) {
-    return refuse(ExceptionKind::ReferenceError, "was lent for a call that has ended");
+  void* address = object.address();
+  if (address == nullptr) return refuse(ExceptionKind::ReferenceError, object.whyGone());
+  if (for_writing && object.isConst()) return refuse(ExceptionKind::TypeError, "is read-only");
+  for (const HostClass* type = object.type(); key != nullptr && type->key != key;
+       type = type->base) {
+    if (type->base == nullptr) return refuse(ExceptionKind::TypeError, "is of another class");
+    address = type->link.to_base(address);
   }
-  if (for_writing && object.is_const) return refuse(ExceptionKind::TypeError, "is read-only");
-  return object.address;
+  return address;
 }
 
-std::shared_ptr<void> Conversion::share(const IValue& value, bool for_writing) {
-  void* object = address(value, for_writing);
-  const std::shared_ptr<void>& owner = outermost(objectOf(value)).owner;
+std::shared_ptr<void> Conversion::share(const IValue& value, bool for_writing, TypeKey key) {
+  void* object = address(value, for_writing, key);
+  const std::shared_ptr<void> owner =
+      static_cast<const HeldObject*>(value.toOpaque().get())->owner();
   if (object != nullptr && owner) return {owner, object};
   fail(ExceptionKind::TypeError, absl::StrCat("this `", value.type()->annotation_str(),
                                               "` is only borrowed, so it can't be kept"));

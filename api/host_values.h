@@ -3,10 +3,14 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "absl/status/status.h"
+#include "wick/api/held_object.h"
 #include "wick/types/class_type.h"
 #include "wick/types/exception_classes.h"
 #include "wick/types/ivalue.h"
@@ -21,27 +25,64 @@ inline constexpr char kTypeTag = 0;
 template <typename T>
 inline constexpr TypeKey kTypeKey = &kTypeTag<T>;
 
+namespace internal {
+
+// How a bound class is related to its bound base, if it has one.
+struct BaseLink {
+  TypeKey base = nullptr;
+  void* (*to_base)(void* derived) = nullptr;
+  // These three are null unless an object of the base can tell its own class. The first gives null
+  // for an object that is none of this class.
+  void* (*from_base)(void* base) = nullptr;
+  const void* (*dynamic_class_of)(void* base) = nullptr;
+  const void* dynamic_class = nullptr;
+};
+
+template <typename Derived, typename Base>
+BaseLink linkToBase() {
+  static_assert(std::is_convertible_v<Derived*, Base*> && !std::is_same_v<Derived, Base>,
+                "the second class must be a public and unambiguous base of the first");
+  BaseLink link = {kTypeKey<Base>, [](void* derived) -> void* {
+                     return static_cast<Base*>(static_cast<Derived*>(derived));
+                   }};
+#ifdef __cpp_rtti
+  if constexpr (std::is_polymorphic_v<Base>) {
+    link.from_base = [](void* base) -> void* {
+      return dynamic_cast<Derived*>(static_cast<Base*>(base));
+    };
+    link.dynamic_class_of = [](void* base) -> const void* {
+      return &typeid(*static_cast<Base*>(base));
+    };
+    link.dynamic_class = &typeid(Derived);
+  }
+#endif
+  return link;
+}
+
+struct HostClass {
+  TypeKey key;
+  TypePtr type;
+  size_t ordinal;
+  BaseLink link;
+  const HostClass* base = nullptr;
+  // Those that an object of this class may turn out to have.
+  std::vector<const HostClass*> derived;
+};
+
+}  // namespace internal
+
 // The script's type for each C++ class and enum that an environment binds.
 class HostTypes {
  public:
-  // False if the C++ type is already bound.
-  bool add(TypeKey key, ClassTypePtr type);
+  // False if the C++ type is already bound. A base must have been added before.
+  bool add(TypeKey key, const ClassTypePtr& type, const internal::BaseLink& link = {});
   // ErrorType if it is not bound.
   TypePtr find(TypeKey key) const;
+  // Null if it is not bound.
+  const internal::HostClass* findClass(TypeKey key) const;
 
  private:
-  std::unordered_map<TypeKey, ClassTypePtr> types_;
-};
-
-// What a script holds of a C++ object.
-struct HostObject {
-  // Null once a loan has ended.
-  void* address = nullptr;
-  // Null if the host keeps the object alive.
-  std::shared_ptr<void> owner;
-  // The object of which this one is a field, if any.
-  std::shared_ptr<const HostObject> whole;
-  bool is_const = false;
+  std::unordered_map<TypeKey, internal::HostClass> types_;
 };
 
 // The state of one call's conversions. It remembers the first failure, and ends the call's loans
@@ -54,7 +95,9 @@ class Conversion {
       : types_(types), loans_allowed_(loans == Loans::Allowed) {}
   Conversion(const Conversion&) = delete;
   Conversion& operator=(const Conversion&) = delete;
-  ~Conversion();
+  ~Conversion() {
+    for (const std::shared_ptr<internal::HeldObject>& loan : loans_) loan->endLoan();
+  }
 
   const HostTypes& types() const { return types_; }
   const absl::Status& status() const { return status_; }
@@ -64,20 +107,27 @@ class Conversion {
   // These give None after a failure.
   IValue wrap(TypeKey key, HostObject object);
   IValue lend(TypeKey key, void* address, bool is_const);
-  // A field of `whole`, which it keeps alive, or ends with.
-  IValue wrapField(TypeKey key, void* address, bool is_const, const IValue& whole);
+  IValue wrapPart(TypeKey key, internal::HeldObject::Part part);
   IValue enumMember(TypeKey key, int64_t value);
 
-  // The C++ object behind a value of a bound class; null after a failure.
-  void* address(const IValue& value, bool for_writing);
+  // Ends the object's loan with the call. False after a failure.
+  bool addLoan(std::shared_ptr<internal::HeldObject> object);
+
+  // The C++ object behind a value of a bound class; null after a failure. `key` is that of its
+  // class or of a base, and null stands for the first.
+  void* address(const IValue& value, bool for_writing, TypeKey key = nullptr);
   // The same, with a share in owning it.
-  std::shared_ptr<void> share(const IValue& value, bool for_writing);
+  std::shared_ptr<void> share(const IValue& value, bool for_writing, TypeKey key = nullptr);
 
  private:
+  IValue wrap(std::shared_ptr<internal::HeldObject> object);
+  // Null after a failure.
+  std::shared_ptr<internal::HeldObject> hold(TypeKey key, HostObject object);
+
   const HostTypes& types_;
   bool loans_allowed_;
   absl::Status status_;
-  std::vector<std::shared_ptr<void>> loans_;
+  absl::InlinedVector<std::shared_ptr<internal::HeldObject>, 2> loans_;
 };
 
 namespace internal {

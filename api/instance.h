@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "wick/api/held_object.h"
 #include "wick/api/program.h"
 #include "wick/runtime/instance.h"
 #include "wick/runtime/run_error.h"
@@ -87,6 +89,10 @@ class Instance : private runtime::Instance {
  private:
   friend class internal::FunctionHandle;
   friend class runtime::TestPeer;
+  friend const std::shared_ptr<internal::PartTable>& partsOf(Instance& instance) {
+    if (!instance.parts_) instance.parts_ = std::make_shared<internal::PartTable>();
+    return instance.parts_;
+  }
 
   const runtime::Program& code() const { return runtime::Instance::program(); }
   absl::StatusOr<IValue> invoke(const GraphFunction& function, std::span<const IValue> arguments,
@@ -94,6 +100,7 @@ class Instance : private runtime::Instance {
   absl::Status failure() const;
 
   Program program_;
+  std::shared_ptr<internal::PartTable> parts_;
 };
 
 }  // namespace wick

@@ -2,6 +2,9 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -20,6 +23,26 @@ concept Scalar = Integer<std::remove_cvref_t<T>> || std::same_as<std::remove_cvr
 template <typename Result, typename... Parameters>
 concept RawSignature = (std::is_void_v<Result> || Scalar<Result>) && (Scalar<Parameters> && ...) &&
                        sizeof...(Parameters) <= runtime::ScalarOperator::kMaxParameters;
+
+// Text and objects of bound classes cross with no copy in between.
+template <typename T>
+concept Text =
+    std::same_as<std::decay_t<T>, std::string_view> || std::same_as<std::decay_t<T>, std::string> ||
+    std::same_as<std::decay_t<T>, const char*>;
+
+template <typename T>
+inline constexpr bool kIsObjectPointer = false;
+template <BoundClass T>
+inline constexpr bool kIsObjectPointer<T*> = true;
+template <BoundClass T>
+inline constexpr bool kIsObjectPointer<std::shared_ptr<T>> = true;
+template <BoundClass T>
+inline constexpr bool kIsObjectPointer<std::unique_ptr<T>> = true;
+template <BoundClass T>
+inline constexpr bool kIsObjectPointer<Borrowed<T>> = true;
+
+template <typename T>
+concept CrossesAsObject = BoundClass<std::decay_t<T>> || kIsObjectPointer<std::decay_t<T>>;
 
 template <Scalar T>
 bool fitsRaw(T value) {

@@ -186,13 +186,19 @@ class StubReader {
       if (name == kStubOperatorsClass) continue;
       const std::string_view base =
           definition.bases.empty() ? "object" : lastName(*definition.bases[0].value);
-      if (definition.bases.size() > 1 ||
-          (base != "object" && base != "Enum" && base != "ModuleType")) {
-        unsupported(definition.name.range, "a class with a base other than `Enum` or `ModuleType`");
-      } else if (base == "Enum") {
+      const Declaration* parent =
+          definition.bases.empty() ? nullptr : declarations_.find(text(*definition.bases[0].value));
+      const ClassType* base_class = parent != nullptr && parent->kind == Declaration::Kind::Class
+                                        ? parent->type->expect<ClassType>()
+                                        : nullptr;
+      const bool is_class = base == "object" || base_class != nullptr;
+      if (definition.bases.size() > 1 || (!is_class && base != "Enum" && base != "ModuleType")) {
+        unsupported(definition.name.range,
+                    "a class with a base other than `Enum`, `ModuleType` or an earlier class");
+      } else if (!is_class && base == "Enum") {
         declareEnum(definition, name);
-      } else if (check(base == "object" ? declarations_.addClass(name).status()
-                                        : declarations_.addNamespace(name),
+      } else if (check(is_class ? declarations_.addClass(name, base_class).status()
+                                : declarations_.addNamespace(name),
                        definition.name.range)) {
         remark(definition.name.range, definition.body);
         declareClasses(definition.body, *declarations_.find(name));

@@ -259,7 +259,8 @@ class StubWriter {
         imports_.insert("from types import ModuleType");
         return writeClass(declaration, "(ModuleType)");
       case Kind::Class:
-        return writeClass(declaration, "");
+        if (declaration.base == nullptr) return writeClass(declaration, "");
+        return writeClass(declaration, absl::StrCat("(", declaration.base->qualified_name, ")"));
       case Kind::Enum:
         imports_.insert("from enum import Enum");
         return writeClass(declaration, "(Enum)");

@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "absl/base/no_destructor.h"
 #include "absl/container/inlined_vector.h"
@@ -65,6 +66,39 @@ Result<> callAndDisplay(Machine& machine, const Function& function,
     WICK_ASSIGN(const Owned<Str> text, toRepr(machine, result.get()));
     out = text->view();
   }
+  return {};
+}
+
+Owned<> boxOpaque(Vm& vm, IValue&& value) {
+  return value.isNone() ? vm.own(Boxed::none()) : Owned<>(Opaque::make(vm, std::move(value)));
+}
+
+RawScalar asRawResult(Owned<> value) {
+  return {.integer = (value.ok() ? value.take() : Boxed::none()).bits()};
+}
+
+Result<> passRawAndCall(Machine& machine, const Function& function,
+                        std::span<RawArgument> arguments, absl::FunctionRef<void(RawScalar)> take) {
+  absl::InlinedVector<Owned<>, ScalarOperator::kMaxParameters> owners;
+  WICK_ASSIGN(Word* const registers, machine.prepare(function));
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    if (const auto* scalar = std::get_if<RawScalar>(&arguments[i])) {
+      WICK_ASSIGN(registers[i], wordOf(machine, *scalar, function.convention.parameters[i]));
+      continue;
+    }
+    const auto* text = std::get_if<std::string_view>(&arguments[i]);
+    WICK_TRY(owners.emplace_back(
+        text != nullptr ? Owned<>(Str::make(machine, *text))
+                        : boxOpaque(machine, std::get<IValue>(std::move(arguments[i])))));
+    registers[i].boxed = owners.back().get();
+  }
+  WICK_ASSIGN(Word result, machine.execute(function, registers));
+  const Storage storage = function.convention.result.value_or(Storage::Bool);
+  const Owned<> owner(machine.heap(), storage == Storage::Boxed ? result.boxed : Boxed::none());
+  // The host copies it.
+  if (const auto* text = owner.get().cast<Str>()) WICK_TRY(machine.chargeBytes(text->size));
+  WICK_ASSIGN(result, machine.plainWord(result, storage));
+  take(std::bit_cast<RawScalar>(result));
   return {};
 }
 
@@ -138,6 +172,27 @@ std::optional<RawScalar> Instance::callScalar(const Function& function,
   };
   if (!enter(machine_.get(), *this, body)) return std::nullopt;
   return std::bit_cast<RawScalar>(result);
+}
+
+bool Instance::callRaw(const Function& function, std::span<RawArgument> arguments,
+                       absl::FunctionRef<void(RawScalar)> take) {
+  return enter(machine_.get(), *this,
+               [&] { return passRawAndCall(*machine_, function, arguments, take); });
+}
+
+std::string_view rawText(RawScalar text) { return std::bit_cast<Boxed>(text).as<Str>().view(); }
+
+const IValue* rawOpaque(RawScalar object) {
+  const auto* opaque = std::bit_cast<Boxed>(object).cast<Opaque>();
+  return opaque != nullptr ? &opaque->value : nullptr;
+}
+
+RawScalar rawResult(Instance& caller, std::string_view text) {
+  return asRawResult(Str::make(*caller.machine_, text));
+}
+
+RawScalar rawResult(Instance& caller, IValue object) {
+  return asRawResult(boxOpaque(*caller.machine_, std::move(object)));
 }
 
 const RunError& Instance::error() const {

@@ -8,8 +8,10 @@
 #include <span>
 #include <string>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "wick/runtime/linker.h"
+#include "wick/runtime/raw_values.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
 #include "wick/runtime/world.h"
@@ -53,6 +55,10 @@ class Instance {
   // The quickest call. The caller has checked that each parameter is an int, a float or a bool,
   // and that the result is one too, or None.
   std::optional<RawScalar> callScalar(const Function& function, const RawScalar* arguments);
+  // The next quickest. The caller has checked that each argument has its parameter's type. `take`
+  // is given the result, unless the call fails before that.
+  bool callRaw(const Function& function, std::span<RawArgument> arguments,
+               absl::FunctionRef<void(RawScalar)> take);
 
   // Of the last call that failed.
   const RunError& error() const;
@@ -87,6 +93,8 @@ class Instance {
 
  private:
   friend class TestPeer;
+  friend RawScalar rawResult(Instance& caller, std::string_view text);
+  friend RawScalar rawResult(Instance& caller, IValue object);
 
   std::shared_ptr<const Program> program_;
   std::unique_ptr<Machine> machine_;  // null if there was no memory for it

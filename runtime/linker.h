@@ -21,7 +21,8 @@ class Instance;
 // Takes what a script prints, as UTF-8. A failure is raised in the script as an OSError.
 using PrintSink = std::function<absl::Status(std::string_view text)>;
 
-// An int, a float, or a bool as the integer 0 or 1. Its signature says which.
+// An int, a float, or a bool as the integer 0 or 1; or else a reference into the instance, for
+// which see raw_values.h. Its signature says which.
 union RawScalar {
   int64_t integer;
   double real;
@@ -37,8 +38,8 @@ enum class Sharing : uint8_t { Kept, Lost };
 using GeneralOperator =
     std::function<absl::StatusOr<IValue>(Instance& caller, std::span<IValue> arguments)>;
 
-// Implements an operator that takes at most kMaxParameters ints, floats and bools, and gives one or
-// nothing. Calling it converts nothing and allocates nothing.
+// Implements an operator that takes at most kMaxParameters numbers, bools, strs and objects of the
+// host's, and gives one or nothing. Calling it copies no argument.
 struct ScalarOperator {
   static constexpr size_t kMaxParameters = 8;
 

@@ -137,7 +137,7 @@ void Checker::keepOnly(Keep keep) { session_->keepOnly(keep); }
 
 void Checker::setStrict(bool is_strict) { session_->setStrict(is_strict); }
 
-void Checker::addForeignClass(TypePtr type) { session_->dispatch().addReceiver(std::move(type)); }
+void Checker::addForeignClass(TypePtr type) { session_->addHostClass(std::move(type)); }
 
 void Checker::leaveOut(StatementSet statements) { session_->left_out = std::move(statements); }
 

@@ -48,6 +48,12 @@ class Session {
     return classes_with_several_bases_;
   }
 
+  // The classes and enums that the host has bound.
+  const std::vector<TypePtr>& hostClasses() const { return host_classes_; }
+  void addHostClass(TypePtr type) {
+    dispatch_.addReceiver(host_classes_.emplace_back(std::move(type)));
+  }
+
   void setImportResolver(ResolverPtr imports) { imports_ = std::move(imports); }
   void setStrict(bool is_strict) { is_strict_ = is_strict; }
   bool isStrict() const { return is_strict_; }
@@ -167,6 +173,7 @@ class Session {
   std::vector<std::unique_ptr<Module>> modules_;
   std::vector<std::unique_ptr<ScriptClass>> classes_;
   std::vector<ScriptClass*> classes_with_several_bases_;
+  std::vector<TypePtr> host_classes_;
   std::vector<std::unique_ptr<Task>> tasks_;
   absl::flat_hash_map<const Type*, ScriptClass*> class_by_type_;
   absl::flat_hash_map<std::string, SugaredValuePtr> foreign_classes_;

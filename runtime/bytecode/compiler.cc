@@ -23,13 +23,18 @@
 namespace wick::runtime {
 namespace {
 
+bool fitsRawScalar(const TypePtr& type) {
+  if (storageOf(*type) != Storage::Boxed || type->is<StringType>() || type->is<AbstractType>())
+    return true;
+  return std::ranges::all_of(alternativesOf(type), [](const TypePtr& one) {
+    return one->is<NoneType>() || (one->is<ClassType>() && one->expect<ClassType>()->isOpaque());
+  });
+}
+
 bool hasOnlyScalars(const FunctionSchema& schema) {
-  const auto is_raw = [](const Argument& part) {
-    return storageOf(*part.type()) != Storage::Boxed;
-  };
   return !schema.is_vararg() && schema.arguments().size() <= ScalarOperator::kMaxParameters &&
-         std::ranges::all_of(schema.arguments(), is_raw) &&
-         resultStorageOf(*schema.resultType()) != Storage::Boxed;
+         std::ranges::all_of(schema.arguments(), fitsRawScalar, &Argument::type) &&
+         fitsRawScalar(schema.resultType());
 }
 
 // The slot, if the entry does nothing but give an attribute of its receiver.
@@ -53,7 +58,7 @@ absl::StatusOr<Operator> findOperator(const Linker* linker, const FunctionSchema
   if (linker == nullptr) return absl::NotFoundError("this host supplies no operators");
   absl::StatusOr<Operator> found = linker->link(schema);
   if (found.ok() && std::holds_alternative<ScalarOperator>(*found) && !hasOnlyScalars(schema)) {
-    return absl::InvalidArgumentError("its implementation takes only ints, floats and bools");
+    return absl::InvalidArgumentError("its implementation takes no container and no `Any`");
   }
   return found;
 }

@@ -169,8 +169,9 @@ void Lowering::lowerOperator(const Node& node) {
       newSite(arguments, is_scalar ? resultStorageOf(*node.schema().resultType()) : Storage::Boxed);
   site.host_operator = &linked;
   site.layout = &layoutOf(type);
+  const bool is_owned = site.convention.result == Storage::Boxed;
   define(node,
-         emitSite(is_scalar ? Opcode::CallScalarOperator : Opcode::CallOperator, site, arguments));
+         emitSite(is_owned ? Opcode::CallOperator : Opcode::CallScalarOperator, site, arguments));
 }
 
 void Lowering::lowerNative(const Node& node, Op op) {

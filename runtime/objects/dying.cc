@@ -1,5 +1,7 @@
 // How objects die in a program whose generators must be closed when they are dropped.
 
+#include <span>
+
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/heap.h"
 
@@ -12,27 +14,30 @@ bool Heap::awaitsClosing(const Container& object) const {
 }
 
 void Heap::addToDying(Container& object) {
-  linkOf(object).moveBefore(dying_);
+  linkOf(object).moveBefore(rings_[kDying]);
   object.tracking = kTracked;
 }
 
 void Heap::condemnGenerators() {
-  for (Link* link = tracked_.next; link != &tracked_;) {
-    Container& object = objectOf(*std::exchange(link, link->next));
-    if (!awaitsClosing(object)) continue;
-    ++object.count;
-    addToDying(object);
+  for (Link& ring : std::span(rings_).first(kDying)) {
+    for (Link* link = ring.next; link != &ring;) {
+      Container& object = objectOf(*std::exchange(link, link->next));
+      if (!awaitsClosing(object)) continue;
+      ++object.count;
+      addToDying(object);
+    }
   }
 }
 
 // The order is CPython's: depth first, and a tuple from its end, as List::clear() does a list.
 void Heap::buryDying(absl::FunctionRef<void(Generator&)> close) {
   // What `close` runs comes here again, and must find only what it has dropped itself.
-  Link waiting = {&waiting, &waiting};
+  Link waiting;
+  Link& dying = rings_[kDying];
   bool is_backward = false;
   while (true) {
-    while (hasDying()) (is_backward ? dying_.next : dying_.previous)->moveBefore(*waiting.next);
-    if (waiting.next == &waiting) return;
+    while (hasDying()) (is_backward ? dying.next : dying.previous)->moveBefore(*waiting.next);
+    if (waiting.isAlone()) return;
     Container& object = objectOf(*waiting.next);
     is_backward = object.kind == Kind::Tuple;
     if (awaitsClosing(object)) close(static_cast<Generator&>(object));
@@ -41,7 +46,7 @@ void Heap::buryDying(absl::FunctionRef<void(Generator&)> close) {
       freeDying(object);
     } else {
       --object.count;
-      linkOf(object).moveBefore(tracked_);
+      linkOf(object).moveBefore(rings_[kYoung]);
     }
   }
 }

@@ -20,8 +20,6 @@
 namespace wick::runtime {
 namespace {
 
-constexpr size_t kMinCollectionGap = 256 << 10;
-
 // Starts the block of an object whose size doesn't fit in its header.
 struct alignas(16) LargePrefix {
   size_t block_size;
@@ -40,18 +38,12 @@ Heap::~Heap() {
 void Heap::setLimit(size_t limit) {
   limit_ = std::min(limit, kNoLimit);
   failAllocation(allocations_until_failure_);
-  scheduleCollection();
+  scheduleSurvey(used_);
 }
 
 void Heap::failAllocation(uint64_t n) {
   allocations_until_failure_ = n;
   quick_limit_ = n == 0 ? limit_ : 0;
-}
-
-// When the heap has doubled, or has used half of the room that is left.
-void Heap::scheduleCollection() {
-  collect_at_ =
-      used_ + std::min(std::max(used_, kMinCollectionGap), std::max(room() / 2, used_ / 32));
 }
 
 bool Heap::admit(size_t size) {
@@ -156,7 +148,7 @@ void Heap::destroy(HeapObject* object) {
     return freeObject(object);
   }
   auto* container = static_cast<Container*>(object);
-  if (defers_deaths_ && container->tracking == kTracked) [[unlikely]] {
+  if (defers_deaths_ && container->tracking != 0 && container->tracking != kSuspect) [[unlikely]] {
     return addToDying(*container);
   }
   if (is_destroying_) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -81,6 +82,9 @@ class Heap {
   void replace(Boxed& place, Boxed value) { release(std::exchange(place, value)); }
 
   bool isCollectionDue() const { return used_ > collect_at_; }
+  // cycle_collector.cc. Takes a short step towards freeing cycles, and first calls the function if
+  // the heap has grown so much that all of it is to be looked at.
+  void collectSome(absl::FunctionRef<void()> before_whole_heap);
   // Frees the objects that only cycles keep alive. Gives how many objects and slots it looked at.
   size_t collect();
   // Goes on while that frees more, as when a cycle held an untracked object that held another.
@@ -90,7 +94,7 @@ class Heap {
   // buryDying(), and so does a suspended generator that the collector finds in a dead cycle.
   void deferDeaths(bool defers) { defers_deaths_ = defers; }
   bool defersDeaths() const { return defers_deaths_; }
-  bool hasDying() const { return dying_.next != &dying_; }
+  bool hasDying() const { return !rings_[kDying].isAlone(); }
   // Has every suspended generator wait too, although it is still in use.
   void condemnGenerators();
   // Frees what waits, and first hands each suspended generator to `close`, which must finish it.
@@ -99,16 +103,20 @@ class Heap {
   // `visit` takes a `const Container&`, and neither allocates nor releases.
   template <typename Visit>
   void forEachTracked(Visit visit) const {
-    for (const Link* ring : {&tracked_, &dying_}) {
-      for (const Link* link = ring->next; link != ring; link = link->next) {
+    for (const Link& ring : rings_) {
+      for (const Link* link = ring.next; link != &ring; link = link->next) {
         visit(*reinterpret_cast<const Container*>(link + 1));
       }
     }
   }
 
  private:
-  friend class CycleCollector;
   friend class Reservation;
+  class Survey;
+  class Trial;
+  struct SurveyDeleter {
+    void operator()(Survey* survey) const;
+  };
 
   static constexpr size_t kGranule = 16;
   static constexpr size_t kMaxSmallSize = 512;
@@ -120,7 +128,13 @@ class Heap {
 
   // Values of HeapObject::tracking.
   static constexpr uint8_t kTracked = 1;
-  static constexpr uint8_t kSuspect = 2;
+  static constexpr uint8_t kOnTrial = 2;
+  static constexpr uint8_t kSuspect = 3;  // by a trial
+  static constexpr uint8_t kEnlisted = 4;
+  static constexpr uint8_t kDoubted = 5;  // by the survey
+
+  // Outside a trial, each tracked object is in one of these.
+  enum Ring : uint8_t { kOld, kSurveyed, kSurveyedNext, kYoung, kDying, kRingCount };
 
   struct FreeBlock {
     FreeBlock* next;
@@ -155,8 +169,19 @@ class Heap {
       insertBefore(other);
     }
 
-    Link* previous;
-    Link* next;
+    // These two are for the link that starts a ring, and has no object.
+    bool isAlone() const { return next == this; }
+    void moveAllBefore(Link& other) {
+      if (isAlone()) return;
+      next->previous = other.previous;
+      other.previous->next = next;
+      previous->next = &other;
+      other.previous = previous;
+      previous = next = this;
+    }
+
+    Link* previous = this;
+    Link* next = this;
   };
 
   static constexpr size_t granulesFor(size_t size) { return (size + kGranule - 1) / kGranule; }
@@ -180,7 +205,7 @@ class Heap {
   HeapObject* initialize(void* block, Kind kind, size_t granules, bool tracked) {
     if (tracked) {
       auto* link = new (block) Link;
-      link->insertBefore(tracked_);
+      link->insertBefore(rings_[kYoung]);
       block = link + 1;
     }
     return new (block) HeapObject{.count = 1,
@@ -198,8 +223,12 @@ class Heap {
   void freeObject(HeapObject* object);
   void destroy(HeapObject* object);
   void releaseContents(Container& container);
-  void scheduleCollection();
   void freeDying(Container& object);
+
+  // cycle_collector.cc
+  void scheduleSurvey(size_t live_bytes);
+  void scheduleStep();
+  void collectYoung();
 
   // dying.cc
   bool awaitsClosing(const Container& object) const;
@@ -217,6 +246,8 @@ class Heap {
   size_t quick_limit_ = 0;  // `limit_`, or zero while allocations are being counted
   size_t limit_ = 0;
   size_t collect_at_ = 0;
+  size_t used_after_step_ = 0;
+  size_t survey_at_ = 0;  // during one, where the heap is collected at once instead
   uint64_t allocations_until_failure_ = 0;
   std::array<FreeBlock*, kMaxSmallSize / kGranule + 1> free_lists_ = {};
 
@@ -231,8 +262,8 @@ class Heap {
   size_t peak_bytes_ = 0;          // of the chunks and what is outside them
   size_t settled_idle_bytes_ = 0;  // free bytes in chunks that merging would not help
 
-  Link tracked_ = {&tracked_, &tracked_};
-  Link dying_ = {&dying_, &dying_};
+  std::array<Link, kRingCount> rings_;
+  std::unique_ptr<Survey, SurveyDeleter> survey_;
   Container* dead_ = nullptr;  // they wait to have their contents released
   bool is_destroying_ = false;
   bool is_collecting_ = false;

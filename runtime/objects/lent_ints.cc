@@ -34,7 +34,12 @@ void LentInts::add(BigInt& big) {
   if (big.isImmortal() || big.variant != kNotLent) return;
   big.variant = kLent;
   big.next_lent = std::exchange(first_, &big);
+  bytes_ += Heap::capacityOf(big);
   retain(big);
+}
+
+bool LentInts::takeMuchOf(const Heap& heap) const {
+  return bytes_ > std::min(heap.bytesInUse(), heap.room()) / 16;
 }
 
 void LentInts::releaseUnused(Heap& heap, std::span<const Word> stack) {
@@ -66,6 +71,7 @@ void LentInts::releaseUnused(Heap& heap, std::span<const Word> stack) {
     } else {
       big.variant = kNotLent;
       *link = big.next_lent;
+      bytes_ -= Heap::capacityOf(big);
       heap.release(big);
     }
   }
@@ -73,6 +79,7 @@ void LentInts::releaseUnused(Heap& heap, std::span<const Word> stack) {
 
 void LentInts::releaseAll(Heap& heap) {
   while (first_ != nullptr) heap.release(std::exchange(first_, first_->next_lent));
+  bytes_ = 0;
 }
 
 }  // namespace wick::runtime

@@ -32,10 +32,13 @@ class LentInts {
   // have words of any kind, and stale ones. Call it only where a script could run, since then no
   // other word is in use.
   void releaseUnused(Heap& heap, std::span<const Word> stack);
+  // Whether they take enough of the heap to be worth a search through all of it.
+  bool takeMuchOf(const Heap& heap) const;
   void releaseAll(Heap& heap);
 
  private:
   BigInt* first_ = nullptr;
+  size_t bytes_ = 0;
   size_t holds_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <span>
 #include <string>
@@ -55,6 +56,16 @@ bool startsWithSurrogate(std::string_view text) {
          utf8::isContinuation(text[2]);
 }
 
+bool isAllAscii(std::string_view text) {
+  uint64_t seen = 0;
+  for (uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    seen |= word;
+  }
+  for (const char c : text) seen |= static_cast<unsigned char>(c);
+  return (seen & 0x8080808080808080) == 0;
+}
+
 // `text` itself, or else a repaired copy in `storage`.
 std::string_view wellFormed(std::string_view text, std::string& storage) {
   size_t bad = findInvalidUtf8(text);
@@ -104,6 +115,7 @@ Extent extentOf(std::span<const Boxed> parts) {
 constinit const std::array<internal::OneByteStr, 128> internal::kAsciiStrs = makeAsciiStrs();
 
 Owned<Str> Str::make(Vm& vm, std::string_view utf8) {
+  if (isAllAscii(utf8)) return copyAscii(vm, utf8);
   std::string storage;
   const std::string_view text = wellFormed(utf8, storage);
   return copy(vm, text, utf8::length(text));

@@ -449,7 +449,7 @@ CheckNotNone:
 #define FIELD_OF(word) (*static_cast<Record*>((word).boxed.pointer()))[IMMEDIATE.integer]
 NewObject:
   if (heap_.isCollectionDue()) [[unlikely]] {
-    collectGarbage();
+    collectSome();
   }
   GIVE_OWNED_OR_FAIL(Object::make(*this, *IMMEDIATE.layout).take());
   LOAD(Field, loaded = FIELD_OF(B); GOTO_IF(loaded.isUnset(), unset_field))

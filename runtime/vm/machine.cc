@@ -78,7 +78,8 @@ void Machine::endRun() {
     startAfresh();
   if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
   // What the run left in cycles must not fail the next one too.
-  if (stopped_by_ == ExceptionKind::MemoryError || heap_.isCollectionDue()) collectGarbage();
+  if (stopped_by_ == ExceptionKind::MemoryError) collectGarbage();
+  if (heap_.isCollectionDue()) collectSome();
   stopped_by_.reset();
 }
 
@@ -97,14 +98,24 @@ Result<> Machine::chargeSlowly(uint64_t steps) {
   return {};
 }
 
-void Machine::collectGarbage() {
+void Machine::releaseUnusedInts() {
   lent_ints_.releaseUnused(heap_, {stack_, host_calls_ != 0 ? stack_end_ : stack_});
+}
+
+void Machine::collectGarbage() {
+  releaseUnusedInts();
   heap_.collect();
+}
+
+void Machine::collectSome() {
+  heap_.collectSome([this] {
+    if (lent_ints_.takeMuchOf(heap_)) releaseUnusedInts();
+  });
 }
 
 Result<> Machine::poll() {
   fuel_ = 0;
-  if (heap_.isCollectionDue()) collectGarbage();
+  if (heap_.isCollectionDue()) collectSome();
   return chargeSlowly(1);
 }
 

@@ -219,6 +219,9 @@ class Machine final : public Vm {
   // machine.cc
   void beginRun();
   void endRun();
+  // A short step of collectGarbage().
+  void collectSome();
+  void releaseUnusedInts();
   // Looks at the clock and the cancellation. The host's code can take any time, and can cancel, so
   // this follows each call of it.
   Result<> checkInterruption() {

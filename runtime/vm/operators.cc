@@ -57,11 +57,18 @@ Result<Word> Machine::callScalarOperator(const CallSite& site) {
   const auto call = [&] {
     return checkOperator(host.call(host.state.get(), *instance_, arguments.data(), &result));
   };
-  WICK_TRY(guard(call));
-  return wordOf(*this, result, site.convention.result.value_or(Storage::Bool));
+  const Result<> outcome = guard(call);
+  const Storage storage = site.convention.result.value_or(Storage::Bool);
+  if (storage == Storage::Boxed && !outcome.ok()) heap_.release(std::bit_cast<Boxed>(result));
+  WICK_TRY(outcome);
+  return storage == Storage::Boxed ? std::bit_cast<Word>(result) : wordOf(*this, result, storage);
 }
 
 Owned<> Machine::callOperator(const CallSite& site) {
+  if (std::holds_alternative<ScalarOperator>(site.host_operator->implementation)) {
+    WICK_ASSIGN(const Word result, callScalarOperator(site));
+    return {heap_, result.boxed};
+  }
   return guard([&] { return callGeneralOperator(site); });
 }
 

@@ -28,7 +28,9 @@ Value* truthOfObject(Emitter& emitter, Value* object) {
   }
   // A subclass may have a method that this class lacks.
   const auto* type = object->type()->cast<ClassType>();
-  if (type != nullptr && (type->flavor() == ClassFlavor::Object || type->isInterface())) {
+  const auto may_add = [&](std::string_view name) { return subclassMayAdd(emitter, object, name); };
+  if (type != nullptr && (type->flavor() == ClassFlavor::Object || type->isInterface() ||
+                          (type->isOpaque() && (may_add("__bool__") || may_add("__len__"))))) {
     return emitter.emit(Op::Truth, {object}, BoolType::get());
   }
   if (isTuple(object) || hasSpecialMethod(emitter, object->type(), "__len__")) {

@@ -108,12 +108,14 @@ void ProtocolClass::checkCallsOf(ScriptFunction& required, ScriptFunction& imple
 }
 
 // Python's test looks only at names, and what passes it is then trusted to fit.
-void ProtocolClass::checkTestOf(ScriptClass& other) const {
+void ProtocolClass::checkTestOf(const ClassType& other) const {
+  const ScriptClass* own = module().session().classOf(&other);
   const auto is_there = [&](const ScriptFunction* method) {
-    return other.hasMember(method->name());
+    return own != nullptr ? own->hasMember(method->name())
+                          : other.findMethod(method->name()).has_value();
   };
-  if (other.type().isInterface() || !std::ranges::all_of(requirements(), is_there)) return;
-  if (const std::optional<WhyNot> why = whyNotSubtype(other.type(), type())) {
+  if (other.isInterface() || !std::ranges::all_of(requirements(), is_there)) return;
+  if (const std::optional<WhyNot> why = whyNotSubtype(other, type())) {
     module()
         .session()
         .diagnostics()
@@ -145,7 +147,10 @@ void ProtocolClass::checkIsSettled(ScriptFunction& method) {
 void ProtocolClass::publish() {
   for (ScriptFunction* method : methods()) checkIsSettled(*method);
   for (size_t i = 0; tested_at_.valid() && i < module().session().classes().size(); ++i)
-    checkTestOf(*module().session().classes()[i]);
+    checkTestOf(module().session().classes()[i]->type());
+  for (const TypePtr& bound : module().session().hostClasses()) {
+    if (tested_at_.valid()) checkTestOf(*bound->expect<ClassType>());
+  }
   if (std::ranges::any_of(methods(), &ScriptFunction::is_dispatched)) {
     for (ScriptClass* other : substitutes()) {
       for (ScriptFunction* required : std::vector(methods())) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "wick/frontend/check/class/instance_members.h"
+#include "wick/frontend/check/class/protocol_members.h"
 #include "wick/frontend/check/class/script_class.h"
 
 namespace wick::check {
@@ -34,11 +34,11 @@ class ProtocolClass final : public ScriptClass {
   // Its own and its bases'.
   std::vector<ScriptFunction*> requirements() const;
   void checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const;
-  void checkTestOf(ScriptClass& other) const;
+  void checkTestOf(const ClassType& other) const;
 
   bool is_complete_ = false;
   SourceRange tested_at_;
-  InstanceMembers members_{*this};
+  ProtocolMembers members_{*this};
 };
 
 }  // namespace wick::check

@@ -33,6 +33,15 @@ bool Context::subclassMayDefine(const TypePtr& type, std::string_view member) {
   const auto* class_type = type->cast<ClassType>();
   if (class_type == nullptr) return false;
 
+  if (class_type->isOpaque()) {
+    // The host's classes see to it themselves that an override is called.
+    session.budget().spend(session.hostClasses().size());
+    return std::ranges::any_of(session.hostClasses(), [&](const TypePtr& other) {
+      if (other == type || !other->isSubtypeOf(type)) return false;
+      return member.empty() ||
+             (other->expect<ClassType>()->findMethod(member) && !class_type->findMethod(member));
+    });
+  }
   // The classes that fit an interface, or derive from a builtin exception, are not kept track of.
   if (own == nullptr) return class_type->isException();
   return class_type->isInterface() || std::ranges::any_of(own->subclasses(), defines);
