@@ -218,7 +218,8 @@ Operand enumerate(Emitter& emitter, const Arguments& arguments) {
   Value* start = arguments.find(1) != nullptr
                      ? emitIndex(emitter, arguments[1], "the start of `enumerate`")
                      : emitter.integer(0);
-  return std::make_shared<Enumerate>(arguments[0], isPoison(start) ? emitter.integer(0) : start);
+  return std::make_shared<Enumerate>(
+      arguments[0], isPoison(start) ? emitter.integer(0) : withoutBool(emitter, start));
 }
 
 Operand map(Emitter& emitter, const Arguments& arguments) {

@@ -203,7 +203,7 @@ const GraphFunction* Checker::requireMain(Module& module) {
     session_->require(task);
     return &task.function;
   }
-  const bool does_something = module.topLevel().hasActions() || module.topLevel().hasAssignments();
+  const bool does_something = module.topLevel().hasActions() || module.topLevel().hasWork();
   return does_something ? &module.topLevel().function() : nullptr;
 }
 

@@ -240,7 +240,7 @@ const TypePtr& Session::unannotatedType() {
 void Session::reach(Task& task, SourceRange range) { reached_in_pass_.emplace_back(&task, range); }
 
 void Session::enqueue(Task& task, Task* from, SourceRange range) {
-  if (std::exchange(task.is_reached, true)) return;
+  if (from == &task || std::exchange(task.is_reached, true)) return;
   task.reached_from = from;
   task.reached_at = range;
   queue_.push_back(&task);

@@ -30,6 +30,8 @@ void BigInt::assign(bool negative, std::span<const uint64_t> magnitude) {
   next_lent = nullptr;
   size = magnitude.size();
   is_negative = negative;
+  has_low_bits = size > 2 && std::ranges::any_of(magnitude.first(size - 2),
+                                                 [](uint64_t limb) { return limb != 0; });
   std::ranges::copy(magnitude, reinterpret_cast<uint64_t*>(this + 1));
 }
 
@@ -59,9 +61,7 @@ uint64_t BigInt::leadingBits() const {
   const std::span<const uint64_t> all = limbs();
   __uint128_t top = __uint128_t{all.back()} << kLimbBits | (size > 1 ? all[size - 2] : 0);
   top <<= std::countl_zero(all.back());
-  const bool has_more = static_cast<uint64_t>(top) != 0 ||
-                        (size > 2 && std::ranges::any_of(all.first(size - 2),
-                                                         [](uint64_t limb) { return limb != 0; }));
+  const bool has_more = static_cast<uint64_t>(top) != 0 || has_low_bits;
   return static_cast<uint64_t>(top >> kLimbBits) | static_cast<uint64_t>(has_more);
 }
 

@@ -39,6 +39,7 @@ struct BigInt : HeapObject {
   BigInt* next_lent;  // LentInts', as is `variant`
   size_t size;
   bool is_negative;
+  bool has_low_bits;  // in a limb below the highest two
 
  private:
   uint64_t leadingBits() const;

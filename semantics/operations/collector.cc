@@ -73,6 +73,9 @@ Value* Collector::accept(const Operand& operand, const TypePtr& wanted, TypePtr&
   Value* value = has_hint ? tryConvert(emitter_, operand, wanted, Leniency::Implicit) : nullptr;
   const bool fitted = value != nullptr;
   if (!fitted) value = valueOf(emitter_, operand);
+  // Nothing says that the result of `int ** int` must be an int here.
+  if (!fitted && value->type()->is<IntType>() && withoutAssumption(value)->type()->is<FloatType>())
+    value = emitter_.refine(withoutAssumption(value), AnyType::get());
   const TypePtr& type = fitted ? wanted : value->type();
   joined = joined ? emitter_.join(joined, type) : type;
   return value;

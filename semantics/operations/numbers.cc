@@ -125,7 +125,8 @@ Value* powerOfInts(Emitter& emitter, Value* base, Value* exponent, const TypePtr
   if (known == 2) return emitter.emit(Op::IntMul, {base, base}, IntType::get());
   if (known || expected == IntType::get())
     return emitter.emit(Op::IntPow, {base, exponent}, IntType::get());
-  return assumeInt(emitter, emitter.emit(Op::NumberPow, {base, exponent}, FloatType::get()));
+  Value* power = emitter.emit(Op::NumberPow, {base, exponent}, FloatType::get());
+  return emitter.isLoose() ? emitter.refine(power, AnyType::get()) : assumeInt(emitter, power);
 }
 
 Value* onInts(Emitter& emitter, BinaryOperator op, Value* left, Value* right,

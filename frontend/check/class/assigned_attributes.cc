@@ -44,6 +44,10 @@ class AttributeFinder {
     for (ScriptFunction* method : class_.methods()) {
       if (!method->is_initializing && method->def() != nullptr) readAssignments(*method);
     }
+    for (const ast::Stmt* statement : def_.body) {
+      if (statement->is<ast::Assign>()) readVariable(*statement->as<ast::Assign>().targets[0]);
+      if (statement->is<ast::AnnAssign>()) readVariable(*statement->as<ast::AnnAssign>().target);
+    }
   }
 
  private:
@@ -51,6 +55,20 @@ class AttributeFinder {
     ScriptFunction* method = class_.findOwnMethod(name);
     if (method != nullptr && !std::exchange(method->is_initializing, true))
       initializers_.push_back(method);
+  }
+
+  // A class variable that code outside the class assigns on an object is each object's default.
+  void readVariable(const ast::Expr& target) {
+    if (!target.is<ast::Name>()) return;
+    const ast::Identifier written = {target.as<ast::Name>().symbol, target.range};
+    const std::string_view name = module_.mangled(written);
+    const ClassVariable* variable = class_.findVariable(name);
+    if (variable == nullptr || variable->final_value || class_.findAttribute(name) != nullptr ||
+        module_.options().is_library || !module_.assignsOnlyOnObjects(written.symbol))
+      return;
+    ClassAttribute& attribute = class_.declareAttribute(name, target.range);
+    attribute.annotation = variable->annotation;
+    attribute.is_always_set = true;
   }
 
   bool isMentionedElsewhere(const ast::Attribute& target) {

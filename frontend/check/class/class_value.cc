@@ -8,8 +8,10 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -28,6 +30,30 @@ class SearchedVariable final : public SugaredValue {
  private:
   std::function<Value*(Context&)> read_;
 };
+
+// A function that is read through an object gets that as its first argument.
+Value* boundToObject(Context& context, const ClassVariable& variable, Value* held) {
+  if (!held->type()->is<FunctionType>() && !isAbstract(*held->type(), Abstract::Callable))
+    return held;
+  const SugaredValuePtr known = evaluateStatic(variable.owner->module(), *variable.value);
+  const auto* function = dynamic_cast<const ScriptFunction*>(known.get());
+  const bool binds = known ? function != nullptr && !function->module.options().is_library &&
+                                 function->flavor() != ScriptFunction::Flavor::ClassMethod
+                           : variable.value->is<ast::Lambda>();
+  if (!binds && (!known || known->role() == SugaredValue::Role::Value)) {
+    return context.unsupported(variable.value->range, "reading this function through an object",
+                               "write a `def`, or read it through the class");
+  }
+  if (!binds) return held;
+  return context.closure(AbstractType::create(Abstract::Callable), "a function bound to an object",
+                         {context.graph().inputs().data(), held},
+                         [](Emitter& inner, Emitter::Inputs captures, const Call& call) {
+                           const Operand self = captures[0];
+                           Call bound = call;
+                           bound.positional = {&self, 1};
+                           return emitGeneralCall(inner, captures[1], "__call__", bound);
+                         });
+}
 
 }  // namespace
 
@@ -83,6 +109,14 @@ Operand ScriptClass::attr(Emitter& emitter, std::string_view name) {
   return emitter.poison();
 }
 
+bool ScriptClass::hasAttr(Emitter& emitter, std::string_view name) {
+  if (member(name) || writesMethod(name)) return true;
+  // A field's default is also the class's attribute.
+  if (findAttribute(name) != nullptr && (type_->isDataclass() || type_->isNamedTuple()))
+    Context::of(emitter).unsupported({}, "asking a class, and not an object, for a field");
+  return false;
+}
+
 void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
   Context& context = Context::of(emitter);
   const ClassVariable* found = findVariable(name);
@@ -108,7 +142,7 @@ TypePtr ScriptClass::typeOfVariable(Context& context, std::string_view name) con
 // Reading a class variable through an object is a call, since a subclass may have its own.
 void ScriptClass::addVariableGetter(std::string_view name) {
   const auto read = [this, name](Context& context) {
-    context.emitReturn(readVariable(context, name));
+    context.emitReturn(boundToObject(context, *findVariable(name), readVariable(context, name)));
   };
   synthesize(name, {}, nullptr, read, ScriptFunction::Flavor::Getter);
 }

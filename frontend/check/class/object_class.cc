@@ -127,9 +127,14 @@ Value* ObjectClass::allocate(Context& context, const TypePtr& instance) {
 }
 
 void ObjectClass::initializeByDefault(Context& context, Value*, const Call& call) {
-  ValueList none;
-  bindArguments(context, {name(), range()}, {},
-                type().isException() ? Call{.keywords = call.keywords} : call, none);
+  const Call rest = type().isException()
+                        ? Call{.keywords = call.keywords, .keyword_rest = call.keyword_rest}
+                        : call;
+  resolveSpread(context, {name(), range()}, {}, rest, [&](const Call& bound) {
+    ValueList none;
+    bindArguments(context, {name(), range()}, {}, bound, none);
+    return Operand(context.none());
+  });
 }
 
 TypePtr ObjectClass::parameterType(size_t position, std::string_view keyword) {
@@ -139,7 +144,9 @@ TypePtr ObjectClass::parameterType(size_t position, std::string_view keyword) {
              : nullptr;
 }
 
-bool ObjectClass::acceptsRest() const { return findMethod("__init__") != nullptr; }
+bool ObjectClass::acceptsRest() const {
+  return findMethod("__init__") != nullptr || !type().containerBase();
+}
 
 SugaredValuePtr ObjectClass::member(std::string_view name) {
   const bool allocates = name == "__new__" && module().options().is_archive_code &&

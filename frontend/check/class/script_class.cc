@@ -160,7 +160,7 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
   variables_[name] = {this,
                       &module_.topLevel().addHiddenVariable(absl::StrCat(this->name(), ".", name),
                                                             *value, type, index_, this),
-                      std::move(constant), type ? annotation : nullptr};
+                      std::move(constant), type ? annotation : nullptr, value};
 }
 
 void ScriptClass::finishBody(const ast::ClassDef&) {

@@ -26,6 +26,7 @@ struct ClassVariable {
   GlobalVariable* variable;
   std::optional<IValue> final_value;
   const ast::Expr* annotation;  // null unless it gives a type
+  const ast::Expr* value;
 };
 
 // `name: annotation = value` in a class's body. One of the two may be null.
@@ -178,6 +179,7 @@ class ScriptClass : public SugaredValue {
   std::string identity() const override;
   Operand attr(Emitter& emitter, std::string_view name) override;
   void setAttr(Emitter& emitter, std::string_view name, const Operand& value) override;
+  bool hasAttr(Emitter& emitter, std::string_view name) override;
   SugaredValuePtr member(std::string_view name) override;
   std::vector<std::string> memberNames() override;
   TypePtr asType() override { return type_; }

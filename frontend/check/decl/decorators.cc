@@ -97,6 +97,9 @@ Operand ScriptFunction::invokeDecorated(Context& context, Value* self, const Cal
   positional.insert(positional.end(), call.positional.begin(), call.positional.end());
   Call bound = call;
   bound.positional = positional;
+  // Otherwise each `__call__` would need an entry for one more argument than the last.
+  if (name() == "__call__" && !bound.isSpread())
+    bound.keyword_rest = emitKeywordDict(context, {}, AnyType::get());
   Value* result = valueOf(context, emitCall(context, wrapper, bound));
   const TypePtr required = requiredResult(name());
   return required ? castResult(context, result, required, "what this method's decorator returns")

@@ -77,6 +77,8 @@ void ScriptFunction::check(Context& context) {
   TypePtr result = context.result();
   if (was_called_early_ && !result->hasError())
     context.widenHint(resultKey(), result, function.range());
+  if (was_called_early_ && !context.hint(resultKey()) && context.isLoose())
+    context.widenHint(resultKey(), AnyType::get(), function.range());
   if (was_called_early_ && !context.hint(resultKey()) &&
       !context.session.diagnostics().hasErrors()) {
     context

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/decl/type_arguments.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
 
@@ -38,7 +39,8 @@ bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inheri
   const auto has_same_default = [&](const ast::Parameter& mine, const ast::Parameter& theirs) {
     if (theirs.default_value == nullptr || mine.default_value == nullptr) return true;
     const std::optional<IValue> value = evaluateConstant(method.module, *mine.default_value);
-    return value && value == evaluateConstant(inherited.module, *theirs.default_value);
+    const std::optional<IValue> other = evaluateConstant(inherited.module, *theirs.default_value);
+    return value && other && value->repr() == other->repr();
   };
   const ast::Span<ast::Parameter> own = method.def()->params;
   const size_t shared = inherited.def()->params.size();
@@ -118,9 +120,16 @@ Operand ScriptFunction::invokeByClass(Context& context, Value* self, const Call&
       context.assign(result, withoutAssumption(value));
       context.exit(done);
     };
+    const TypePtr seen = owner()->asInstance(self->type());
     for (const auto& [type, method] : cases) {
       if (!context.reachable()) return;
       context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
+        // Objects don't know their type arguments, so one of this subclass can still get here.
+        const TypePtr actual = owner()->asInstance(type);
+        if (seen && !seen->hasFreeVariables() && !mayStandFor(actual, seen)) {
+          return context.raise("TypeError", context.string(absl::StrCat("expected ", quoted(seen),
+                                                                        ", found ", quoted(type))));
+        }
         finish(*method,
                method->invoke(context,
                               self->type()->isSubtypeOf(type) ? self : context.refine(self, type),
@@ -195,7 +204,14 @@ void ScriptFunction::checkOverride(Context& context) {
     }
   }
   // An inferred result has to be known by the time that checkResultOfOverride() asks.
-  if (inherited->overrides_of_stub_.empty()) inherited->knownResult();
+  const TypePtr promised =
+      inherited->overrides_of_stub_.empty() ? inherited->knownResult() : nullptr;
+  // An int stays one where it stands for a float, but callers must get it in a float's form.
+  const TypePtr& own = function.resultType();
+  if (promised == FloatType::get() && (own->is<IntType>() || own->is<BoolType>())) {
+    declared_result_ = promised;
+    module.session().checkEverythingAgain();
+  }
 }
 
 void ScriptFunction::checkResultOfOverride() {

@@ -59,11 +59,12 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
     }
   }
 
-  // Each closure of a nested function keeps the defaults that its `def` gave it.
+  // Each closure keeps the defaults that its `def` gave it.
   std::vector<Parameter> seen = parameters_;
   const size_t first_default = held.size();
   for (const Parameter& parameter : parameters_) {
-    if (isNested() && parameter.computed_default) held.push_back(openDefaultOf(context, parameter));
+    if (owner() == nullptr && parameter.computed_default)
+      held.push_back(openDefaultOf(context, parameter));
   }
   const auto body = [&](Emitter& emitter, Emitter::Inputs values, const Call& given) {
     Context& inner = Context::of(emitter);

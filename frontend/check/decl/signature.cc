@@ -10,6 +10,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -35,7 +36,10 @@ class Converter {
     const auto place = [&] {
       return absl::StrCat("the parameter `", parameter.name, "` of `", callee_.name, "`");
     };
-    if (Value* value = tryConvert(context_, operand, type, Leniency::Argument, place)) return value;
+    // TorchScript's conversions are not for generic code, which it can't have.
+    const Leniency leniency = parameter.pattern ? Leniency::Implicit : Leniency::Argument;
+    if (Value* value = tryConvert(context_, operand, type, leniency, place)) return value;
+    if (context_.isLoose() && isUnion(operand)) return convert(context_, operand, type, place);
     if (const TypePtr list = expectedOfKind(type, TypeKind::ListType);
         list && parameter.broadcast_length > 0) {
       if (Value* one = tryConvert(context_, operand, list->containedType(0), Leniency::Argument)) {

@@ -254,8 +254,14 @@ Operand checkCall(Context& context, const ast::Call& call, const Expected& expec
     return checkIntrinsicCall(context, call, target.operand());
   }
   ArgumentList arguments(context, target);
-  for (const ast::Argument& argument : call.args)
-    arguments.add(argument, &argument == &call.args.back());
+  // Python evaluates a `*xs` before the keywords, even if it follows one.
+  for (const bool takes_keywords : {false, true}) {
+    for (const ast::Argument& argument : call.args) {
+      const bool is_keyword = argument.kind == ast::ArgumentKind::Keyword ||
+                              argument.kind == ast::ArgumentKind::DoubleStar;
+      if (is_keyword == takes_keywords) arguments.add(argument, &argument == &call.args.back());
+    }
+  }
   context.setRange(call.range);
   const auto* attribute = call.func->dynCast<ast::Attribute>();
   return arguments.call(expected.type,

@@ -10,6 +10,7 @@
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -48,6 +49,11 @@ Operand checkSuper(Context& context, const ast::Call& call) {
 // A cast that can't go wrong unseen: the value is tested, whether or not it is then used.
 Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
   const Operand operand = checkExpr(context, expr, {type});
+  // What a function takes and gives is tested at each call.
+  if ((type->is<FunctionType>() || isAbstract(*type, Abstract::Callable)) &&
+      !expr.is<ast::Lambda>())
+    return emitCast(context, context.refine(asAny(context, operand), AnyType::get()), type,
+                    [] { return "this cast"; });
   if (Value* value = tryConvert(context, operand, type, Leniency::Exact))
     return context.refine(value, type);
   Value* value = withoutAssumption(valueOf(context, operand, type));

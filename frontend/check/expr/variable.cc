@@ -74,7 +74,9 @@ bool refusePrivateName(Context& context, const ast::Identifier& name) {
 
 Operand checkModuleName(Context& context, const ast::Name& name) {
   SugaredValuePtr value;
-  if (context.pass.class_scope != nullptr) {
+  // A lambda or a comprehension in a class's body doesn't see the class's names.
+  if (context.pass.class_scope != nullptr &&
+      (context.current_scope == nullptr || context.current_scope->parent == nullptr)) {
     value = context.pass.class_scope->nameInBody(context.module.mangled({name.symbol, name.range}));
   }
   if (!value && refusePrivateName(context, {name.symbol, name.range})) return context.poison();

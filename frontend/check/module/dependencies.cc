@@ -4,7 +4,6 @@
 
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/script_function.h"
-#include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/session.h"
@@ -153,6 +152,16 @@ void Dependencies::addStatement(const Statement& statement) {
     addEffects(module, code, work);
     visitMentions(module, code, {}, mention);
     forEachName(code, name);
+    Scan scan;
+    scan.add(code);
+    for (const auto& [target, assignment] : scan.attributes) {
+      const SugaredValuePtr owner =
+          target->value->is<ast::Name>()
+              ? module.ownMember(module.name(target->value->as<ast::Name>().symbol))
+              : nullptr;
+      if (owner && owner->role() != SugaredValue::Role::Value)
+        patches_[module.name(target->attr)].push_back(work);
+    }
   };
   if (isMainGuard(module, syntax) && !module.options().is_main) {
     for (const ast::Stmt* inner : syntax.as<ast::If>().orelse) run(*inner);
@@ -220,6 +229,13 @@ void Dependencies::addTask(Task& task) {
   }
   if (function->def() == nullptr) return;
   functions_in_[statement].push_back(function);
+  forEachExpr(*function->def(), [&](const ast::Expr& expr) {
+    const auto found = expr.is<ast::Attribute>()
+                           ? patches_.find(task.module.name(expr.as<ast::Attribute>().attr))
+                           : patches_.end();
+    if (found == patches_.end()) return;
+    for (const Vertex& patch : found->second) addEdge(patch, workOf(task));
+  });
   forEachName(*function->def(), [&](const ast::Name& name) {
     const Definition* definition = task.module.definition(name.symbol);
     if (definition != nullptr && definition->script_class != nullptr) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -62,6 +63,8 @@ class Dependencies {
   absl::flat_hash_map<Vertex, Statement> statement_by_vertex_;
   absl::flat_hash_map<const Statement*, std::vector<ScriptFunction*>> functions_in_;
   std::vector<Vertex> poisoned_;
+  // The statements that assign an attribute of a class, a function or a module, by its name.
+  absl::flat_hash_map<std::string_view, std::vector<Vertex>> patches_;
 };
 
 }  // namespace wick::check

@@ -286,8 +286,8 @@ bool Module::isReassigned(Definition& definition) {
   return definition.is_assigned_by_function;
 }
 
-bool Module::assignsMemberOf(const Module& other, std::string_view member) {
-  if (!assigned_attributes_) {
+const std::vector<const ast::Expr*>& Module::ownersAssigned(ast::Symbol attribute) {
+  if (!assigned_owners_) {
     Scan scan;
     for (const ast::Stmt* statement : ast_->body()) {
       scan.add(*statement);
@@ -296,17 +296,39 @@ bool Module::assignsMemberOf(const Module& other, std::string_view member) {
         if (const auto* def = inner.dynCast<ast::ClassDef>()) scan.add(def->body);
       });
     }
-    assigned_attributes_.emplace();
-    for (const Scan::Attribute& assigned : scan.attributes) {
-      const auto* owner = assigned.target->value->dynCast<ast::Name>();
-      if (owner == nullptr || definition(owner->symbol) != nullptr) {
-        assigned_attributes_->push_back(assigned.target);
-      }
-    }
+    assigned_owners_.emplace();
+    for (const Scan::Attribute& assigned : scan.attributes)
+      (*assigned_owners_)[assigned.target->attr.symbol.id].push_back(assigned.target->value);
   }
-  return std::ranges::any_of(*assigned_attributes_, [&](const ast::Attribute* target) {
-    return name(target->attr) == member && peekStatic(*this, *target->value).get() == &other;
+  return (*assigned_owners_)[attribute.id];
+}
+
+bool Module::assignsMemberOf(const Module& other, std::string_view member) {
+  return std::ranges::any_of(ownersAssigned(ast_->find(member)), [&](const ast::Expr* owner) {
+    return (!owner->is<ast::Name>() || definition(owner->as<ast::Name>().symbol) != nullptr) &&
+           peekStatic(*this, *owner).get() == &other;
   });
+}
+
+bool Module::assignsOnlyOnObjects(ast::Symbol attribute) {
+  const auto is_named = [&](const ast::Expr* owner, std::string_view text) {
+    return owner->is<ast::Name>() && name(owner->as<ast::Name>().symbol) == text;
+  };
+  const auto may_be_class = [&](const ast::Expr* owner) {
+    if (const auto* member = owner->dynCast<ast::Attribute>())
+      return name(member->attr) == "__class__";
+    if (!owner->is<ast::Name>()) return owner->is<ast::Call>();
+    const Definition* named = definition(owner->as<ast::Name>().symbol);
+    return is_named(owner, "cls") ||
+           innerClass(owner->as<ast::Name>().symbol, owner->range) != nullptr ||
+           (named != nullptr && !named->binders.empty() &&
+            named->binders[0].statement->is<ast::ClassDef>());
+  };
+  const std::vector<const ast::Expr*>& owners = ownersAssigned(attribute);
+  session_.budget().spend(owners.size());
+  return std::ranges::none_of(owners, may_be_class) &&
+         !std::ranges::all_of(owners,
+                              [&](const ast::Expr* owner) { return is_named(owner, "self"); });
 }
 
 // A name that is assigned once may be a constant, a type or another name. Any other is a variable.

@@ -87,6 +87,8 @@ class Module final : public SugaredValue {
   // Whether a function or another module may assign it.
   bool isReassigned(Definition& definition);
 
+  // Whether it assigns this attribute of something other than `self`, and of nothing like a class.
+  bool assignsOnlyOnObjects(ast::Symbol attribute);
   // What its top level binds, by a definition or by `import *`; null if it doesn't.
   SugaredValuePtr ownMember(std::string_view name);
   // A definition or a free name; null if it is neither. `function` is the one being compiled.
@@ -131,6 +133,8 @@ class Module final : public SugaredValue {
   Definition& define(const ast::Identifier& name);
   void collectDefinitions();
   void findEarlyUses();
+  // The `x` of each `x.attribute = ...` in the file.
+  const std::vector<const ast::Expr*>& ownersAssigned(ast::Symbol attribute);
   bool assignsMemberOf(const Module& other, std::string_view member);
   void addStarImports(const ast::Stmt& statement, uint32_t index);
   const SugaredValuePtr& resolveOwn(Definition& definition);
@@ -154,7 +158,8 @@ class Module final : public SugaredValue {
   std::unique_ptr<StarImports> star_imports_;
   std::map<const ast::FunctionDef*, ScriptFunction*> rebound_functions_;
   std::set<std::string> mangled_names_;
-  std::optional<std::vector<const ast::Attribute*>> assigned_attributes_;  // once they are needed
+  // By the attribute's symbol, once they are needed.
+  std::optional<std::map<uint32_t, std::vector<const ast::Expr*>>> assigned_owners_;
   std::unique_ptr<TopLevel> top_level_;
 };
 

@@ -122,6 +122,10 @@ void GlobalVariable::store(Context& context, const Operand& value) {
     return reportFinal(context.range());
   const TypePtr held = type(context);
   Value* converted = tryConvert(context, value, held, Leniency::Implicit);
+  if (converted == nullptr && !declared_type_ && context.isLoose()) {
+    declared_type_ = AnyType::get();
+    return context.session.checkEverythingAgain();
+  }
   if (converted == nullptr) {
     Diagnostic& error =
         reportMismatch(context, value, held, definition_ != nullptr ? kind() : name_);
@@ -295,11 +299,6 @@ bool TopLevel::hasActions() const {
   return std::ranges::any_of(module_.ast().body(), [](const ast::Stmt* statement) {
     return !isDeclaration(*statement) && !isAssignment(*statement) && !doesNothing(*statement);
   });
-}
-
-bool TopLevel::hasAssignments() const {
-  return std::ranges::any_of(module_.ast().body(),
-                             [](const ast::Stmt* statement) { return isAssignment(*statement); });
 }
 
 bool TopLevel::hasWork() {

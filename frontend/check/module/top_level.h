@@ -92,7 +92,8 @@ class TopLevel {
 
   // Whether there are statements other than definitions and assignments.
   bool hasActions() const;
-  bool hasAssignments() const;
+  // False only if running the statements is sure to do nothing.
+  bool hasWork();
   // The function that runs the statements.
   const GraphFunction& function();
   bool isRunBy(const Task& task) const;
@@ -118,8 +119,6 @@ class TopLevel {
 
   Statements& initializer();
   bool isLeftOut(uint32_t index) const;
-  // False only if running the statements is sure to do nothing.
-  bool hasWork();
   bool hasWork(const ast::Stmt& statement);
   Global& globalOf(Mark& mark);
   Task& trialFor(GlobalVariable& variable);

@@ -313,8 +313,16 @@ class Matcher {
 
 void checkMatch(Context& context, const ast::Match& statement) {
   Subject named;
-  const Variable subject =
-      context.declare(valueOf(context, checkSubject(context, *statement.subject, named)));
+  Value* value = valueOf(context, checkSubject(context, *statement.subject, named));
+  // An int that stands for a float fails `case float()`. It needs no case, but may meet one.
+  const TypePtr declared = value->type();
+  const bool hides_int = declared->isUnionType() && FloatType::get()->isSubtypeOf(declared) &&
+                         !IntType::get()->isSubtypeOf(declared);
+  const auto shown = [&](const TypePtr& type) {
+    return hides_int && type->isUnionType() ? subtractTypes(type, {IntType::get()}) : type;
+  };
+  const Variable subject = context.declare(
+      hides_int ? context.refine(value, unionOf({declared, IntType::get()})) : value);
   Scan scan;
   scan.add(statement);
   // What is proved of the subject holds of its name too, unless the cases assign that.
@@ -324,8 +332,11 @@ void checkMatch(Context& context, const ast::Match& statement) {
   };
   if (name != nullptr && std::ranges::any_of(scan.names, is_subject)) named.variable.reset();
   const auto share = [&] {
-    if (named.variable && context.reachable())
-      context.narrow(*named.variable, context.binding(subject).type);
+    if (!named.variable || !context.reachable()) return;
+    const TypePtr known = context.binding(subject).type;
+    if (shown(known) != declared || !hides_int)
+      context.narrow(*named.variable, shown(known),
+                     shown(known) != known && !FloatType::get()->isSubtypeOf(known));
   };
 
   Coverage coverage(context, literalValuesOf(context, *statement.subject));
@@ -347,8 +358,8 @@ void checkMatch(Context& context, const ast::Match& statement) {
       context.narrow(subject, left);
     }
     share();
-    const TypePtr left = context.binding(subject).type;
-    if (coverage.takesAllOf(left)) {
+    const TypePtr left = shown(context.binding(subject).type);
+    if ((hides_int && left->is<IntType>()) || coverage.takesAllOf(left)) {
       return context.raise(
           "RuntimeError",
           context.string("no case matches, although the subject's type says that one must"));
