@@ -1,4 +1,4 @@
-// Runs the examples of embedding.md.
+// Runs the examples of embedding.md and editors.md.
 
 #include <cstdint>
 #include <optional>
@@ -10,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/ide/analysis.h"
 #include "wick/wick.h"
 
 namespace {
@@ -40,6 +41,19 @@ struct wick::Convert<Cents> {
 };
 
 namespace {
+
+TEST(Embedding, Editor) {
+  wick::EnvironmentBuilder builder;
+  builder.bindNamespace("units").constant("FEET_PER_METRE", 3.28).doc("Rounded.");
+  const wick::Environment environment = builder.build().value();
+
+  std::string offered;
+  wick::ide::Analysis analysis = wick::ide::Analysis::of(environment, "print(units.").value();
+  for (const wick::ide::Completion& item : analysis.complete({0, 12}).items) {
+    offered += item.text + ": " + item.detail + ". " + item.docstring;
+  }
+  EXPECT_EQ(offered, "FEET_PER_METRE: float. Rounded.");
+}
 
 TEST(Embedding, Binding) {
   wick::EnvironmentBuilder builder;

@@ -155,7 +155,8 @@ void Lexer::reportUnterminated(const char* begin, char quote, StringStyle style)
     const char* const end = style.triple ? begin + style.prefix_size + closing.size() : cursor_;
     error(Code::UnterminatedString, rangeOf(begin, end),
           "unterminated string: it has no closing quote")
-        .help(absl::StrCat("add `", closing, "` where the string should end"));
+        .fix(rangeOf(cursor_, cursor_), closing,
+             absl::StrCat("add `", closing, "` where the string should end"));
   }
   emit(TokenKind::Error, cursor_);
   abandonFString();

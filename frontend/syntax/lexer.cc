@@ -350,9 +350,13 @@ void Lexer::recoverFromUnclosed(const char* line) {
   }
   if (nesting_.empty()) return;
   const Nesting& open = nesting_.back();
+  const std::string_view closer = spelling(closerOf(open.opener));
+  // In a header, it belongs before the colon.
+  const Token& last = tokens_.back();
+  const uint32_t end = last.kind == TokenKind::Colon ? last.range.begin : last.range.end;
   error(Code::UnbalancedBracket, rangeOf(open.begin, open.begin + 1),
         absl::StrCat("this `", spelling(open.opener), "` is never closed"))
-      .help(absl::StrCat("add the missing `", spelling(closerOf(open.opener)), "`"));
+      .fix({end, end}, std::string(closer), absl::StrCat("add the missing `", closer, "`"));
   nesting_.clear();
 }
 

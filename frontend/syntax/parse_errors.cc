@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/syntax/ast.h"
 #include "wick/frontend/syntax/lexer.h"
@@ -102,6 +103,33 @@ void Parser::failExpectedName(std::string_view what) {
                          : "");
 }
 
+// The rest of the expression is still parsed: in `[x. for x in xs]`, it says what `x` is.
+Identifier Parser::reportMissingAttribute() {
+  const Identifier missing = {.range = endOfPrevious()};
+  const Token* const next = token_;
+  failExpectedName("an attribute's name");
+  if (next != token_) {
+    token_ = next;
+    failed_ = false;
+    lacks_attribute_ = true;
+  }
+  return missing;
+}
+
+// Offers Python's operator in place of the one at `range`, with the spaces that it needs.
+void Parser::failWithOperator(SourceRange range, std::string_view replacement) {
+  const auto gap = [&](uint32_t offset, std::string_view tight) {
+    const bool is_inside = offset >= lexer_.range().begin && offset < lexer_.range().end;
+    const std::string_view next = is_inside ? lexer_.text({offset, offset + 1}) : " ";
+    return absl::StrContains(tight, next) ? "" : " ";
+  };
+  fail(Code::InvalidSyntax, range,
+       absl::StrCat("Python has no `", lexer_.text(range), "` operator"))
+      .fix(range,
+           absl::StrCat(gap(range.begin - 1, " \t\n([{"), replacement, gap(range.end, " \t\n;")),
+           absl::StrCat("write `", replacement, "`"));
+}
+
 // The mistake shows at the operator's second token, or just after it.
 bool Parser::failIfForeignOperator() {
   const Token* const last = at(TokenKind::Newline) && token_ != line_begin_ ? token_ - 1 : token_;
@@ -110,8 +138,7 @@ bool Parser::failIfForeignOperator() {
   const auto* const foreign =
       std::ranges::find(kForeignOperators, lexer_.text(range), &ForeignOperator::text);
   if (foreign == kForeignOperators.end()) return false;
-  fail(Code::InvalidSyntax, range, absl::StrCat("Python has no `", foreign->text, "` operator"))
-      .help(absl::StrCat("write `", foreign->replacement, "`"));
+  failWithOperator(range, foreign->replacement);
   return true;
 }
 
@@ -119,7 +146,7 @@ const Expr* Parser::failExpectedExpression() {
   const SourceRange range = rangeOfUnexpected();
   const bool is_first = token_ == line_begin_;
   if (at(TokenKind::Bang)) {
-    fail(range, "Python has no `!` operator", "write `not`");
+    failWithOperator(range, "not");
   } else if (is_first && (at(TokenKind::DoubleSlash) || at(TokenKind::Slash))) {
     failExpected("a statement", "a comment begins with `#`");
   } else if (at(TokenKind::Not) || at(TokenKind::Lambda) || at(TokenKind::Yield)) {
@@ -189,8 +216,13 @@ void Parser::failExpectedEnd(const Token* first) {
       (atExpression() || at(TokenKind::Colon))) {
     const std::string_view word = text(*first);
     if (word == "print") {
-      fail(first->range, "`print` is a function, so its arguments need parentheses",
-           "write `print(...)`");
+      const Token* last = token_;
+      while (last[1].kind != TokenKind::Newline && last[1].kind != TokenKind::Semicolon) ++last;
+      const SourceRange arguments = token_->range.to(last->range);
+      fail(Code::InvalidSyntax, first->range,
+           "`print` is a function, so its arguments need parentheses")
+          .fix({first->range.end, arguments.end}, absl::StrCat("(", lexer_.text(arguments), ")"),
+               "write `print(...)`");
       return;
     }
     if (word == "case") {

@@ -114,7 +114,7 @@ const Expr* Parser::parseExpr(Precedence loosest) {
       expr = parseBoolOp(expr, begin);
     }
   }
-  --expression_depth_;
+  if (--expression_depth_ == 0 && lacks_attribute_) abandonLine();
   return expr;
 }
 

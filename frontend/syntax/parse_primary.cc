@@ -78,9 +78,7 @@ const Expr* Parser::parseAtom() {
 const Expr* Parser::parseAttribute(const Expr* value, uint32_t begin) {
   auto* attribute = makeFromToken<Attribute>();
   attribute->value = value;
-  const SourceRange after_dot = endOfPrevious();
-  attribute->attr = expectName("an attribute's name");
-  if (!attribute->attr) attribute->attr.range = after_dot;
+  attribute->attr = at(TokenKind::Name) ? identifier(advance()) : reportMissingAttribute();
   return finish(attribute, begin);
 }
 

@@ -66,6 +66,7 @@ void Parser::nextLine() {
   after_bad_line_ = line_.has_error;
   failed_ = false;
   is_too_deep_ = false;
+  lacks_attribute_ = false;
   misindented_ = false;
   const Indent previous = line_.indent;
   lexer_.nextLine(line_);

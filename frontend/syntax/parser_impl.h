@@ -223,6 +223,8 @@ class Parser {
   [[gnu::cold]] void failExpected(std::string_view what, std::string_view help = {});
   [[gnu::cold]] void failExpected(TokenKind kind);
   [[gnu::cold]] void failExpectedName(std::string_view what);
+  [[gnu::cold]] Identifier reportMissingAttribute();
+  [[gnu::cold]] void failWithOperator(SourceRange range, std::string_view replacement);
   [[gnu::cold]] const Expr* failExpectedExpression();
   [[gnu::cold]] void failExpectedCloser(const Token& open);
   [[gnu::cold]] void failExpectedColon(const Token& keyword);
@@ -353,11 +355,12 @@ class Parser {
   Token end_of_text_;  // What `token_` points at when there are no more lines.
   uint32_t previous_line_end_ = 0;
 
-  bool failed_ = false;          // The rest of the line has been given up.
-  bool is_too_deep_ = false;     // The line's nodes may be too deep to walk.
-  bool ended_early_ = false;     // The line failed because it ended.
-  bool misindented_ = false;     // The line is taken to belong to a block it doesn't line up with.
-  bool after_bad_line_ = false;  // The line before had a mistake.
+  bool failed_ = false;           // The rest of the line has been given up.
+  bool is_too_deep_ = false;      // The line's nodes may be too deep to walk.
+  bool lacks_attribute_ = false;  // The line is given up once its expression ends.
+  bool ended_early_ = false;      // The line failed because it ended.
+  bool misindented_ = false;      // The line is taken to belong to a block it doesn't line up with.
+  bool after_bad_line_ = false;   // The line before had a mistake.
   bool after_bad_header_ = false;  // A block that may own the next `else` was not understood.
   bool in_class_ = false;          // The innermost definition is a class.
   StmtFlags flags_;

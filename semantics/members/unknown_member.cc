@@ -81,10 +81,17 @@ std::string_view familyOf(const TypePtr& type) {
   return isTuple(type) ? "tuple" : "other";
 }
 
-bool explainHabit(Diagnostic& diagnostic, const TypePtr& type, std::string_view name) {
+bool explainHabit(Diagnostic& diagnostic, const TypePtr& type, std::string_view name,
+                  SourceRange name_range) {
   for (const Habit& habit : kHabits) {
     if (!hasWord(habit.types, familyOf(type)) || !hasWord(habit.names, name)) continue;
     diagnostic.help(absl::StrReplaceAll(habit.help, {{"name(", absl::StrCat(name, "(")}}));
+    // Help that ends "call `append`" needs only the name changed.
+    const std::vector<std::string_view> parts = absl::StrSplit(habit.help, '`');
+    if (name_range.valid() && parts.size() == 3 && parts[0].ends_with("call ") &&
+        builtinMembers(type) != nullptr && builtinMembers(type)->hasMethod(type, parts[1])) {
+      diagnostic.fix(name_range, std::string(parts[1]), std::string(habit.help));
+    }
     return true;
   }
   return false;
@@ -143,7 +150,7 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
     emitter.explainType(diagnostic, object);
     if (noteOtherOwner(diagnostic, name)) return emitter.poison();
   }
-  const bool explained = explainHabit(diagnostic, type, name) ||
+  const bool explained = explainHabit(diagnostic, type, name, name_range) ||
                          suggestMember(diagnostic, type, name, name_range, std::move(names));
   if (explained || type->is<TensorType>()) return emitter.poison();
   emitter.explainType(diagnostic, object);

@@ -20,6 +20,7 @@
 #include "wick/tools/driver/commands.h"
 #include "wick/tools/driver/heap.h"
 #include "wick/tools/driver/input.h"
+#include "wick/tools/driver/projects.h"
 
 namespace wick::driver {
 namespace {
@@ -53,16 +54,23 @@ bool collectScripts(const fs::path& folder, Console& console, std::vector<std::s
   return ok;
 }
 
+Outcome checkInProject(const Invocation& invocation, const std::string& file, Teardown teardown) {
+  const Projects::Found project = invocation.projects.of(file);
+  if (!project.ok()) return project.status();
+  return checkFile(
+      {(*project)->options, (*project)->environment, invocation.console, invocation.projects}, file,
+      {.keep = Keep::Diagnostics}, teardown);
+}
+
 // Checks the files on all cores, and hands over their outcomes in order, on the calling thread.
 void checkAll(const Invocation& invocation, const std::vector<std::string>& files,
               absl::FunctionRef<void(const Outcome&)> take) {
-  const CheckOptions options = {.keep = Keep::Diagnostics};
   if (files.size() == 1) {
     // Faulting pages in one at a time would take a tenth of the time for a long file.
     std::error_code unknown;
     const size_t size = fs::file_size(files.front(), unknown);
     if (!unknown) expectToAllocate(size * kMemoryPerSourceByte);
-    return take(checkFile(invocation, files.front(), options));
+    return take(checkInProject(invocation, files.front(), Teardown::Skip));
   }
 
   // A task hands an exception, such as `bad_alloc`, to the calling thread.
@@ -71,7 +79,7 @@ void checkAll(const Invocation& invocation, const std::vector<std::string>& file
   tasks.reserve(files.size());
   outcomes.reserve(files.size());
   for (const std::string& file : files) {
-    tasks.emplace_back([&] { return checkFile(invocation, file, options, Teardown::Do); });
+    tasks.emplace_back([&] { return checkInProject(invocation, file, Teardown::Do); });
     outcomes.push_back(tasks.back().get_future());
   }
 
@@ -142,8 +150,7 @@ class Findings {
 
 Exit checkCommand(const Invocation& invocation) {
   Console& console = invocation.console;
-  // The scripts in a folder's subfolders may import those at its top.
-  Options options = invocation.options;
+  const Options& options = invocation.options;
   std::vector<std::string> files;
   bool all_read = true;
   bool has_folder = false;
@@ -153,7 +160,6 @@ Exit checkCommand(const Invocation& invocation) {
       continue;
     }
     has_folder = true;
-    options.import_paths.push_back(path);
     const size_t before = files.size();
     if (!collectScripts(path, console, files)) {
       all_read = false;
@@ -164,12 +170,15 @@ Exit checkCommand(const Invocation& invocation) {
 
   Findings findings(console.renderOptions());
   size_t checked = 0;
-  checkAll({options, invocation.environment, console}, files, [&](const Outcome& outcome) {
+  // The files of one project share a mistake in its settings.
+  absl::flat_hash_set<std::string> troubles;
+  checkAll(invocation, files, [&](const Outcome& outcome) {
     if (outcome.ok()) {
       findings.add(*outcome);
       ++checked;
     } else {
-      console.error(outcome.status().message());
+      if (troubles.emplace(outcome.status().message()).second)
+        console.error(outcome.status().message());
       all_read = false;
     }
   });

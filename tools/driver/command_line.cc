@@ -142,6 +142,11 @@ void describeRun(CLI::App& app, Options& options) {
   addOptimizerOption(app, options);
 }
 
+void describeLsp(CLI::App& app, Options& options) {
+  app.add_flag("--strict", options.strict, "Refuse what would be resolved as the script runs");
+  app.add_flag("--stdio", "Use standard input and output, as it always does");
+}
+
 void describeInspect(CLI::App& app, Options& options) {
   app.add_option("FILE", options.file, "What torch.jit.save wrote; - is standard input")
       ->required();
@@ -177,6 +182,8 @@ constexpr CommandSpec kCommands[] = {
      "shapes.py 'area(3, 4)'", describeRun},
     {Command::Compile, "compile", "FILE", "Print what a stage of the compiler makes of a script",
      "shapes.py --emit=schema", describeCompile},
+    {Command::Lsp, "lsp", "", "Serve an editor, on standard input and output", "--strict",
+     describeLsp},
     {Command::Inspect, "inspect", "FILE", "Show a saved model's modules, methods and operators",
      "model.pt", describeInspect},
     {Command::Subtype, "subtype", "A B", "Say whether type A is a subtype of B, or why not",
@@ -233,9 +240,10 @@ HelpText commandHelp(const std::string& program, const CommandSpec& spec, const 
     appendRow(option->get_positional() ? operands : flags, term, option->get_description());
   }
   const std::string command = absl::StrCat(program, " ", spec.name);
-  return {absl::StrCat(spec.summary, "\n\nUsage: ", command, " ", spec.operands, " [OPTIONS]\n\n",
-                       "Arguments:\n", operands, "\nOptions:\n", flags, "\nExample:\n  ", command,
-                       " ", spec.example, "\n")};
+  return {absl::StrCat(spec.summary, "\n\nUsage: ", command, operands.empty() ? "" : " ",
+                       spec.operands, " [OPTIONS]\n", operands.empty() ? "" : "\nArguments:\n",
+                       operands, "\nOptions:\n", flags, "\nExample:\n  ", command, " ",
+                       spec.example, "\n")};
 }
 
 void suggest(UsageError& error, std::string_view word, const std::vector<std::string>& known) {

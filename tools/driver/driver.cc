@@ -17,6 +17,7 @@
 #include "wick/tools/driver/commands.h"
 #include "wick/tools/driver/console.h"
 #include "wick/tools/driver/input.h"
+#include "wick/tools/driver/projects.h"
 
 namespace wick {
 namespace driver {
@@ -32,36 +33,16 @@ void returnToUsersFolder() {
   }
 }
 
-absl::StatusOr<Environment> makeEnvironment(const Options& options, const DriverHooks& hooks) {
-  for (const std::string& folder : options.import_paths) {
-    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
-      return absl::NotFoundError(absl::StrCat("the import path `", folder, "` is not a folder"));
-    }
-  }
-  EnvironmentBuilder builder;
-  for (const std::string& path : options.operator_files) {
-    absl::StatusOr<std::string> text = readFile(path);
-    if (!text.ok()) return text.status();
-    builder.declareOperators(*std::move(text), path);
-  }
-  for (const std::string& path : options.stubs) {
-    absl::StatusOr<Script> stub = readScript(path);
-    if (!stub.ok()) return stub.status();
-    builder.declareStub(*std::move(stub));
-  }
-  if (hooks.configure) {
-    if (absl::Status status = hooks.configure(builder); !status.ok()) return status;
-  }
-  return builder.build();
-}
-
 Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console) {
-  const absl::StatusOr<Environment> environment = makeEnvironment(options, hooks);
-  if (!environment.ok()) {
-    console.error(environment.status().message());
+  Projects projects(options, hooks);
+  const Projects::Found project =
+      options.file.empty() ? projects.withoutSettings() : projects.of(options.file);
+  if (!project.ok()) {
+    console.error(project.status().message());
     return Exit::Trouble;
   }
-  const Invocation invocation = {options, *environment, console};
+  const Invocation invocation = {options.file.empty() ? options : (*project)->options,
+                                 (*project)->environment, console, projects};
   switch (options.command) {
     case Command::Check:
       return checkCommand(invocation);
@@ -69,6 +50,8 @@ Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console
       return compileCommand(invocation);
     case Command::Run:
       return runCommand(invocation);
+    case Command::Lsp:
+      return lspCommand(invocation);
     case Command::Inspect:
       return inspectCommand(invocation);
     case Command::Subtype:

@@ -93,4 +93,9 @@ std::shared_ptr<const SourceLoader> placeAmongModules(
   return std::make_shared<ImportLoader>(package, std::move(folders));
 }
 
+std::string topFolderOf(const std::string& path) {
+  const Package package = packageOf(fs::path(path).parent_path());
+  return package.root / firstPart(package.name);
+}
+
 }  // namespace wick::driver

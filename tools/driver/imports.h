@@ -15,4 +15,7 @@ namespace wick::driver {
 std::shared_ptr<const SourceLoader> placeAmongModules(Script& script, const std::string& path,
                                                       const std::vector<std::string>& import_paths);
 
+// The folder of the outermost package that the file is in, or else its own.
+std::string topFolderOf(const std::string& path);
+
 }  // namespace wick::driver

@@ -17,7 +17,7 @@ enum class Exit : uint8_t {
   Trouble = 2,
 };
 
-enum class Command : uint8_t { Check, Compile, Run, Inspect, Subtype, Schema, Explain };
+enum class Command : uint8_t { Check, Compile, Run, Lsp, Inspect, Subtype, Schema, Explain };
 enum class Emit : uint8_t { Tokens, Ast, Schema, Ir, Bytecode };
 enum class ColorChoice : uint8_t { Auto, Always, Never };
 

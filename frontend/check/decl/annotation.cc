@@ -257,7 +257,7 @@ class AnnotationEvaluator {
     }
     Diagnostic& report = error(Code::UndefinedName, expr.range,
                                absl::StrCat("there is no type named `", text(expr), "`"));
-    if (!explainUnknownName(report, range, text(expr)))
+    if (!explainUnknownName(report, module_.ast(), range, text(expr)))
       suggestName(report, range, module_.ast().source().text(range), candidates);
     return ErrorType::get();
   }

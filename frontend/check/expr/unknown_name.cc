@@ -1,9 +1,11 @@
 #include "wick/frontend/check/expr/unknown_name.h"
 
+#include <cstdint>
 #include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/scan.h"
 
 namespace wick::check {
 namespace {
@@ -39,7 +41,24 @@ constexpr Row kImports[] = {
 
 }  // namespace
 
-bool explainUnknownName(Diagnostic& diagnostic, SourceRange range, std::string_view name) {
+void offerFirstStatement(Diagnostic& diagnostic, const Ast& ast, ast::Block block,
+                         std::string_view statement, std::string help) {
+  const Source& source = ast.source();
+  for (const ast::Stmt* next : block) {
+    if (doesNothing(*next) || source.text(next->range).starts_with("from __future__")) continue;
+    const ast::Exprs decorators = decoratorsOf(*next);
+    const uint32_t begin = decorators.empty() ? next->range.begin : decorators[0]->range.begin - 1;
+    const std::string_view indent =
+        source.text({source.lineRange(source.line(begin)).begin, begin});
+    if (indent.find_first_not_of(" \t") != std::string_view::npos) break;
+    diagnostic.fix({begin, begin}, absl::StrCat(statement, "\n", indent), std::move(help));
+    return;
+  }
+  diagnostic.help(std::move(help));
+}
+
+bool explainUnknownName(Diagnostic& diagnostic, const Ast& ast, SourceRange range,
+                        std::string_view name) {
   for (const auto& [written, meant] : kSpellings) {
     if (written != name) continue;
     diagnostic.fix(range, std::string(meant), absl::StrCat("did you mean `", meant, "`?"));
@@ -47,7 +66,8 @@ bool explainUnknownName(Diagnostic& diagnostic, SourceRange range, std::string_v
   }
   for (const auto& [written, statement] : kImports) {
     if (written != name) continue;
-    diagnostic.help(absl::StrCat("add `", statement, "`"));
+    offerFirstStatement(diagnostic, ast, ast.body(), statement,
+                        absl::StrCat("add `", statement, "`"));
     return true;
   }
   return false;

@@ -52,7 +52,7 @@ Value* reportUndefined(Context& context, const ast::Name& name) {
   }
   if (const Local* hidden = context.module.newestLocal(name.symbol)) {
     error.label(hidden->range, "this one can't be seen outside its comprehension or function");
-  } else if (!explainUnknownName(error, name.range, text) &&
+  } else if (!explainUnknownName(error, context.module.ast(), name.range, text) &&
              context.session.budget().allowsSuggestions()) {
     context.module.addVisibleNames(candidates);
     context.session.budget().spendOnSuggestion(candidates.size());
@@ -114,15 +114,22 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   if (context.tolerates_gaps) return poison;
   Diagnostic& error =
       context.error(Code::UnboundVariable, range, absl::StrCat("`", name, "` has no value here"));
+  const auto offer = [&](std::string_view keyword, std::string_view owner) {
+    const ScriptFunction* function = local.scope->function;
+    const std::string statement = absl::StrCat(keyword, " ", name);
+    error.label(local.range, "assigning it here makes it a local of this function");
+    offerFirstStatement(
+        error, context.module.ast(),
+        function != nullptr && !local.scope->is_expression ? function->def()->body : ast::Block(),
+        statement, absl::StrCat("to use the ", owner, "'s, add `", statement, "`"));
+  };
   if (local.was_deleted) {
     error.note("it has been deleted, by `del` or by the end of its `except` block");
 
   } else if (findLocal(context.module, local.scope->parent, local.symbol) != nullptr) {
-    error.label(local.range, "assigning it here makes it a local of this function")
-        .help(absl::StrCat("to use the outer function's, add `nonlocal ", name, "`"));
+    offer("nonlocal", "outer function");
   } else if (context.module.definition(local.symbol) != nullptr && !local.scope->is_top_level) {
-    error.label(local.range, "assigning it here makes it a local of this function")
-        .help(absl::StrCat("to use the module's, add `global ", name, "`"));
+    offer("global", "module");
   } else {
     error.label(local.range, local.range.begin > range.begin ? "it is not set until here"
                                                              : "this doesn't give it one");
