@@ -316,7 +316,8 @@ TEST(Stub, ChecksScriptsAsTheHostDoes) {
   const absl::StatusOr<Environment> from_stub =
       EnvironmentBuilder().declareStub({"host.pyi", environment().stub()}).build();
   ASSERT_TRUE(from_stub.ok()) << from_stub.status();
-  EXPECT_EQ(from_stub->check(kBindingsScript).report(), environment().check(kBindingsScript).report());
+  EXPECT_EQ(from_stub->check(kBindingsScript).report(),
+            environment().check(kBindingsScript).report());
   for (const char* expression :
        {"scale(1)", "scale('a')", "kind(1) + kind('a')", "CAP + 1", "PRIMES[0] + LIMIT + ticket",
         "paint().value", "y_of()", "(geo.Point(1) + ORIGIN).z", "Sealed()", "count([], 1)",

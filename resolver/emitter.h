@@ -69,6 +69,10 @@ class Emitter : public FlowBuilder {
   virtual Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
                          ClosureBody emit_body) = 0;
 
+  // For a callee that must know how many arguments it is given, and a call that spreads some: hands
+  // `emit` a plain call for each number that it may take, and chooses one as the script runs.
+  virtual Operand callByCount(const Call& call, absl::FunctionRef<Operand(const Call&)> emit) = 0;
+
   // Makes a generator whose body `emit_body` emits through another emitter, by calling its yield().
   // A builtin iterator is one whose frame a script can't tell of.
   enum class Generates : bool { Generator, BuiltinIterator };

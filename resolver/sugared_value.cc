@@ -60,17 +60,14 @@ Value* SugaredValue::asValue(Emitter& emitter, const TypePtr& expected) {
   if (!type ||
       std::ranges::any_of(type->expect<FunctionType>()->parameters(), &Type::hasFreeVariables))
     type = valueType();
-  if (!type) {
-    // Where nothing says how it will be called, it takes what its signature does, or one argument.
-    std::vector<TypePtr> parameters = {AnyType::get()};
-    while (!acceptsRest() && parameterType(parameters.size(), ""))
-      parameters.push_back(AnyType::get());
-    type = FunctionType::create(parameters, UnknownType::ofResult());
-  }
-  return emitter.closure(type, identity(), {},
-                         [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
-                           return call(inner, arguments);
-                         });
+  // Where nothing says how it will be called, it takes any arguments.
+  if (!type) type = AbstractType::create(Abstract::Callable, {UnknownType::ofResult()});
+  return emitter.closure(
+      type, identity(), {}, [this](Emitter& inner, Emitter::Inputs, const Call& arguments) {
+        const auto call_it = [&](const Call& given) { return call(inner, given); };
+        return arguments.isSpread() && !acceptsRest() ? inner.callByCount(arguments, call_it)
+                                                      : call_it(arguments);
+      });
 }
 
 TypePtr SugaredValue::valueType() const {

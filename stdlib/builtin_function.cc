@@ -60,7 +60,12 @@ std::string BuiltinFunction::identity() const {
   return absl::StrCat(name(), " at ", absl::Hex(&builtin_));
 }
 
-Operand BuiltinFunction::call(Emitter& emitter, const Call& call) {
+Operand BuiltinFunction::call(Emitter& emitter, const Call& given) {
+  const Call call =
+      builtin_.signature.view().gathers_keywords ? given : withoutKeywordRest(emitter, given);
+  // Only `dict` takes `**`, and it has to count its positional arguments like any other.
+  if (call.rest != nullptr && call.keyword_rest != nullptr)
+    return this->call(emitter, withoutKeywordRest(emitter, call));
   const std::optional<Arguments> arguments = bindArguments(emitter, builtin_.signature, call);
   const auto is_poison = [](const Operand& operand) { return isPoison(operand); };
   if (!arguments || std::ranges::any_of(call.positional, is_poison) ||

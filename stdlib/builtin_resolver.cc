@@ -27,6 +27,19 @@ class NotImplementedValue final : public SugaredValue {
   }
 };
 
+// `object`. What it makes is good only for its identity, and is compared with values of any type.
+class RootClass final : public SugaredValue {
+ public:
+  std::string kind() const override { return "class `object`"; }
+  Role role() const override { return Role::Function; }
+  Intrinsic intrinsic() const override { return Intrinsic::Object; }
+  Operand call(Emitter& emitter, const Call& call) override {
+    static const absl::NoDestructor<TypePtr> kPlain(ClassType::create("object"));
+    if (!bindArguments(emitter, "object()", call)) return emitter.poison();
+    return emitter.refine(emitter.emit(Op::CreateObject, {}, *kPlain), AnyType::get());
+  }
+};
+
 // `ValueError.__init__`, which a subclass calls with its own object.
 class ExceptionInitializer final : public SugaredValue {
  public:
@@ -115,8 +128,8 @@ void fillBuiltins(Namespace& module) {
   module.addConstants({{"__debug__", true}});
   module.add("Ellipsis", std::make_shared<EllipsisValue>());
   module.add("NotImplemented", std::make_shared<NotImplementedValue>());
+  module.add("object", std::make_shared<RootClass>());
   module.addIntrinsics({
-      {"object", Intrinsic::Object},
       {"staticmethod", Intrinsic::StaticMethod},
       {"classmethod", Intrinsic::ClassMethod},
       {"property", Intrinsic::Property},

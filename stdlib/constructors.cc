@@ -156,7 +156,8 @@ Operand makeTuple(Emitter& emitter, const Arguments& arguments) {
 Operand makeDict(Emitter& emitter, const Arguments& arguments) {
   const Call& call = arguments.call;
   const Operand* source = arguments.find(0);
-  if (source != nullptr && hasKind(*source, TypeKind::DictType) && call.keywords.empty()) {
+  if (source != nullptr && hasKind(*source, TypeKind::DictType) && call.keywords.empty() &&
+      call.keyword_rest == nullptr) {
     // A copy of an OrderedDict would be one too.
     Value* copy = emitter.emit(Op::DictConstruct, {}, source->value->type());
     emitter.perform(Op::DictUpdate, {copy, source->value});
@@ -169,6 +170,9 @@ Operand makeDict(Emitter& emitter, const Arguments& arguments) {
   }
   for (const Keyword& keyword : call.keywords)
     dict.add(emitter.string(keyword.name), keyword.operand);
+  if (call.keyword_rest != nullptr)
+    forEachEntry(emitter, call.keyword_rest,
+                 [&](const Operand& key, const Operand& value) { dict.add(key, value); });
   return freshOperand(dict.finish());
 }
 
@@ -196,7 +200,7 @@ constexpr Builtin kConstructors[] = {
     {"list(iterable=(), /)", makeCollection<TypeKind::ListType>},
     {"set(iterable=(), /)", makeCollection<TypeKind::SetType>},
     {"tuple(iterable=(), /)", makeTuple},
-    {"dict(source=(), /, **entries)", makeDict},
+    {"dict(source=(), /, **entries)", makeDict, /*accepts_rest=*/true},
 };
 
 }  // namespace

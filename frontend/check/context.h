@@ -148,6 +148,7 @@ class Context final : public Emitter {
   TypePtr join(const TypePtr& a, const TypePtr& b) override;
   Value* closure(const TypePtr& type, std::string_view identity, Inputs captures,
                  ClosureBody emit_body) override;
+  Operand callByCount(const Call& call, absl::FunctionRef<Operand(const Call&)> emit) override;
   Value* generator(std::string_view name, Generates what, Inputs captures,
                    GeneratorBody emit_body) override;
   Value* yield(const Operand& item) override;

@@ -109,7 +109,7 @@ struct EntryTable {
     return nullptr;
   }
 
-// A class has entries of its own, and then those of `type`, its `metaclass`.
+  // A class has entries of its own, and then those of `type`, its `metaclass`.
   const Function* findForClass(const Class& receiver, const Class& metaclass) const {
     const auto found = class_entries.find(&receiver);
     return found != class_entries.end() ? found->second : find(metaclass);

@@ -98,7 +98,10 @@ Layout& Statics::add(const Type& type) {
   layout.type = &type;
   layout.storage = storageOf(type);
   by_type_[&type] = &layout;
-  if (type.is<ClassType>() || (type.containedTypeSize() == 0 && builtinClassOf(type) == nullptr)) {
+  if (type.is<ClassType>() && type.expect<ClassType>()->qualifiedName() == "object") {
+    layout.class_object = builtinClassOf(*ObjectType::get());
+  } else if (type.is<ClassType>() ||
+             (type.containedTypeSize() == 0 && builtinClassOf(type) == nullptr)) {
     auto& class_object = makeImmortal<Class>(Kind::Class);
     class_object.name = arena_.copy(std::string_view(type.annotation_str()));
     class_object.layout = &layout;

@@ -56,7 +56,8 @@ class JsonWriter {
     if (value.isNone()) return out_.append("null");
     if (value.isBool()) return out_.append(value.asBool() ? "true" : "false");
     if (value.isFloat() && !std::isfinite(value.asFloat())) return writeNonFinite(value);
-    if (value.isInt() || value.kind() == Kind::BigInt || value.isFloat()) return appendRepr(out_, value);
+    if (value.isInt() || value.kind() == Kind::BigInt || value.isFloat())
+      return appendRepr(out_, value);
 
     WICK_TRY(vm_.checkStack(" while encoding a JSON object"));
     if (std::ranges::find(open_, value) != open_.end())

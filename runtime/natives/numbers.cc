@@ -105,7 +105,10 @@ Owned<Tuple> asIntegerRatio(Vm& vm, Boxed real) {
     return vm.raise(ExceptionKind::OverflowError, "cannot convert Infinity to integer ratio");
   }
   int64_t doublings = 0;
-  for (; x != std::floor(x); x *= 2) ++doublings;
+  while (x != std::floor(x)) {
+    x *= 2;
+    ++doublings;
+  }
   WICK_ASSIGN(const Owned<> numerator, real.isFloat() ? truncate(vm, x) : truncate(vm, real));
   WICK_ASSIGN(const Owned<> denominator,
               calculate(vm, Special::ShiftLeft, Boxed::smallInt(1), Boxed::smallInt(doublings)));

@@ -1,10 +1,12 @@
 #include "wick/semantics/calls/signature.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "wick/semantics/operators.h"
 #include "wick/source/suggest.h"
 #include "wick/source/wording.h"
 
@@ -42,7 +44,8 @@ std::string describeLimit(absl::Span<const Signature::Parameter> parameters) {
 
 Misfit Arguments::bind(const Signature& signature) {
   const absl::Span<const Signature::Parameter> parameters = signature.parameters;
-  Misfit misfit = {call.keyword_rest != nullptr ? Misfit::Kind::KeywordRest : Misfit::Kind::None};
+  const bool loses_keywords = call.keyword_rest != nullptr && !signature.gathers_keywords;
+  Misfit misfit = {loses_keywords ? Misfit::Kind::KeywordRest : Misfit::Kind::None};
   named.assign(parameters.size(), nullptr);
   gathered = call.positional;
   gathered_keywords.clear();
@@ -118,6 +121,17 @@ Diagnostic& reportMisfit(Emitter& emitter, const Signature& signature, const Arg
     suggestName(diagnostic, range, misfit.keyword->name, keywords);
   }
   return diagnostic;
+}
+
+Call withoutKeywordRest(Emitter& emitter, const Call& call) {
+  Call plain = call;
+  if (Value* keywords = std::exchange(plain.keyword_rest, nullptr)) {
+    emitter.ifThen(emitTruth(emitter, keywords), [&] {
+      emitter.raise("NotImplementedError",
+                    emitter.string("Wick can't give this builtin its keywords by `**`"));
+    });
+  }
+  return plain;
 }
 
 std::optional<Arguments> bindArguments(Emitter& emitter, const SpelledSignature& signature,

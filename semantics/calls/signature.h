@@ -121,4 +121,7 @@ class SpelledSignature {
 std::optional<Arguments> bindArguments(Emitter& emitter, const SpelledSignature& signature,
                                        const Call& call);
 
+// The same call for a callee that must know its keywords: what `**` gives has to be empty.
+Call withoutKeywordRest(Emitter& emitter, const Call& call);
+
 }  // namespace wick

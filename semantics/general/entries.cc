@@ -150,12 +150,12 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
     const Call call = {
         .rest = emitter.refine(inputs[1], ListType::create(AnyType::get())),
         .keyword_rest = emitter.refine(inputs[2], dictOf(StringType::get(), AnyType::get()))};
-    if (members->hasMethod(receiver, name) && !members->acceptsRest(receiver, name)) {
-      emitter.error(Code::Unsupported,
-                    absl::StrCat("Wick can't give `", name, "` its arguments by `*` or `**`"));
-      return emitter.poison();
-    }
-    return asAny(emitter, emitMethodCall(emitter, self, name, call));
+    const auto call_it = [&](const Call& given) {
+      return emitMethodCall(emitter, self, name, given);
+    };
+    const bool must_count =
+        members->hasMethod(receiver, name) && !members->acceptsRest(receiver, name);
+    return asAny(emitter, must_count ? emitter.callByCount(call, call_it) : call_it(call));
   }
   using enum Special;
   for (const Special comparison : {Eq, Ne, Lt, Le, Gt, Ge}) {

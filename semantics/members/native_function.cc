@@ -9,6 +9,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "wick/semantics/calls/overloads.h"
+#include "wick/semantics/calls/signature.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
@@ -130,7 +131,8 @@ bool NativeFunction::isMethod() const {
   return signatureOf(rows_.front().op)->arguments().front().name() == "self";
 }
 
-Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& call) const {
+Operand NativeFunction::call(Emitter& emitter, Value* self, const Call& given) const {
+  const Call call = withoutKeywordRest(emitter, given);
   const Schemas schemas = schemasOf(rows_);
   absl::InlinedVector<Operand, 4> arguments(call.positional.begin(), call.positional.end());
   for (size_t i = 0; i < arguments.size(); ++i) {

@@ -11,7 +11,10 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/members/native_function.h"
 #include "wick/semantics/members/native_members.h"
@@ -107,8 +110,19 @@ Value* emitPieces(Emitter& emitter, const std::vector<Piece>& pieces) {
 
 Operand format(Emitter& emitter, Value* self, const Arguments& arguments) {
   const Call& call = arguments.call;
-  if (const auto text = constantString(self); text && call.rest == nullptr) {
+  if (const auto text = constantString(self); text && !call.isSpread()) {
     if (const auto pieces = TemplateReader(call).read(*text)) return emitPieces(emitter, *pieces);
+  }
+  if (call.keyword_rest != nullptr) {
+    Value* entries = emitKeywordDict(emitter, call, AnyType::get());
+    const auto tuple_of = [&](std::string_view part) {
+      return emitArgumentTuple(emitter, {},
+                               collectList(emitter, emitMethodCall(emitter, entries, part, {})));
+    };
+    return emitter.emit(Op::StrFormat,
+                        {self, emitArgumentTuple(emitter, call.positional, call.rest),
+                         tuple_of("keys"), tuple_of("values")},
+                        StringType::get());
   }
   std::vector<Operand> names;
   std::vector<Operand> values;

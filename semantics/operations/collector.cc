@@ -87,6 +87,9 @@ Value* Collector::finish() {
   const bool is_set = kind_ == TypeKind::SetType;
   if (!item_) item_ = wanted_item_;
   if (!item_) item_ = emitter_.inferredType(is_set ? IntType::get() : TypePtr(TensorType::get()));
+  // A list of Nones is there to be filled with something else.
+  if (item_->is<NoneType>() && kind_ == TypeKind::ListType && !wanted_item_)
+    item_ = OptionalType::create(emitter_.inferredType(NeverType::get(), 2));
   TypePtr type;
   if (kind_ == TypeKind::DictType) {
     if (!key_) key_ = wanted_key_ ? wanted_key_ : emitter_.inferredType(StringType::get(), 1);

@@ -111,9 +111,9 @@ EXPRESSIONS = {
         "isinstance({f}, int)", "isinstance({i}, bool)", "(type({f}) is float)",
     ],
     STR: [
-        "({s} + {s})", "str({i})", "{s}[{i}:]", "str({f})", "{s}[::-1]", "{s}[0]", "{s}.upper()", "{p}[1]",
-        "{x}.text", "{w}[-1]", "'-'.join({w})", "f'{{{=i}:3}}|{{{=s}}}'", "pick({b}, {s}, {s})",
-        "({s} or {s})", "({s} * ({i} % 3))", "repr({o})",
+        "({s} + {s})", "str({i})", "{s}[{i}:]", "str({f})", "{s}[::-1]", "{s}[0]", "{s}.upper()",
+        "{p}[1]", "{x}.text", "{w}[-1]", "'-'.join({w})", "f'{{{=i}:3}}|{{{=s}}}'",
+        "pick({b}, {s}, {s})", "({s} or {s})", "({s} * ({i} % 3))", "repr({o})",
     ],
     MAYBE: ["{d}.get({s})", "({i} if {b} else None)", "({o} if {b} else {o})"],
     INTS: [

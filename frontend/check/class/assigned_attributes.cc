@@ -1,12 +1,11 @@
 // Finds the attributes that a class declares by assigning them. `__init__` does that, and so do the
-// methods that it calls. In another method, a new name that the class never reads is more likely a
+// methods that it calls. In another method, a new name that the file never reads is more likely a
 // slip, and is left unknown.
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -71,16 +70,6 @@ class AttributeFinder {
     attribute.is_always_set = true;
   }
 
-  bool isMentionedElsewhere(const ast::Attribute& target) {
-    if (mentions_.empty()) {
-      forEachExpr(def_, [&](const ast::Expr& expr) {
-        if (const auto* attribute = expr.dynCast<ast::Attribute>())
-          ++mentions_[attribute->attr.symbol];
-      });
-    }
-    return mentions_[target.attr.symbol] > 1;
-  }
-
   void readAssignments(ScriptFunction& method) {
     Scan scan;
     scan.add(method.def()->body);
@@ -97,7 +86,9 @@ class AttributeFinder {
     const bool is_new = class_.findAttribute(name) == nullptr;
     if (initial == nullptr) {
       if (class_.findMethod(name) != nullptr) return;
-      if (!method.is_initializing && (!is_new || !isMentionedElsewhere(target))) return;
+      if (statement.is<ast::AugAssign>()) return;
+      if (!method.is_initializing && (!is_new || module_.mentionsOf(target.attr.symbol) < 2))
+        return;
     }
     ClassAttribute& attribute = class_.declareAttribute(name, target.attr.range);
     if (&attribute.owner != &class_ || attribute.original != nullptr) return;
@@ -134,7 +125,6 @@ class AttributeFinder {
   Module& module_;
   const ast::ClassDef& def_;
   std::vector<ScriptFunction*> initializers_;
-  absl::flat_hash_map<ast::Symbol, size_t> mentions_;  // of each attribute; counted on first use
 };
 
 }  // namespace

@@ -17,15 +17,22 @@ bool InstanceMembers::isDispatched() const {
 }
 
 bool InstanceMembers::usesEntry(Context& context, const Value* self, std::string_view name) const {
-  return class_.needsEntryFor(name) && !isOfExactClass(context, self);
+  const bool may_differ =
+      class_.needsEntryFor(name) || isLeftToSubclass(name, false) || isLeftToSubclass(name, true);
+  return may_differ && !isOfExactClass(context, self);
 }
 
 bool InstanceMembers::isLeftToSubclass(std::string_view name, bool is_method) const {
   if (name.starts_with("__") || class_.type().isInterface()) return false;
-  return std::ranges::any_of(class_.subclassesWithMixins(), [&](ScriptClass* other) {
-    return !class_.hasMember(name) && other->hasMember(name) &&
-           (InstanceMembers(*other).method(name) != nullptr) == is_method;
-  });
+  if (class_.hasMember(name)) return false;
+  // Code that says no types may count on what any subclass adds.
+  const bool is_loose =
+      class_.module().session().inference().is_loose && !class_.module().session().isStrict();
+  return std::ranges::any_of(
+      is_loose ? class_.subclasses() : class_.subclassesWithMixins(), [&](ScriptClass* other) {
+        return other->hasMember(name) &&
+               (InstanceMembers(*other).method(name) != nullptr) == is_method;
+      });
 }
 
 ClassAttribute* InstanceMembers::slotOf(std::string_view name) const {

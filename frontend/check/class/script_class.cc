@@ -29,6 +29,7 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       type_parameters_(header.type_parameters),
       written_bases_(header.written_bases) {
   std::vector<Variance> variances;
+  variances.reserve(type_parameters_.all.size());
   for (const TypeBindings::Binding& parameter : type_parameters_.all)
     variances.push_back(parameter.variable->variance);
   type_->setVariances(std::move(variances));

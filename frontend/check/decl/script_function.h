@@ -52,7 +52,7 @@ class ScriptFunction final : public Task, public SugaredValue {
                  GraphFunction& function)
       : Task(declaration->module, function),
         declaration_(std::move(declaration)),
-        variant_(variant) {}
+        variant_(std::move(variant)) {}
 
   FunctionDeclaration& declaration() const { return *declaration_; }
   const Variant& variant() const { return variant_; }

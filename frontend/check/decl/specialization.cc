@@ -223,8 +223,22 @@ ScriptFunction& ScriptFunction::versionForInterface(const TypePtr& wanted) {
   if (signature == nullptr || signature->parameters().size() + 1 != parameters_.size())
     return loosestVersion();
   std::vector<TypePtr> types = bindings_.types();
+  // A type variable is what the interface has in its place. Attributes are checked as they are
+  // read.
+  for (size_t v = 0; v < types.size(); ++v) {
+    if (result_pattern_ == variables_.all[v].type) types[v] = signature->result();
+    for (size_t i = 1; i < parameters_.size(); ++i) {
+      if (parameters_[i].pattern == variables_.all[v].type)
+        types[v] = signature->parameters()[i - 1];
+    }
+  }
+  const TypeBindings adapted = variables_.with(types);
   for (size_t i = 0; i < parameters_.size(); ++i) {
     const Parameter& parameter = parameters_[i];
+    if (i > 0 && parameter.pattern) {
+      types.push_back(adapted.apply(parameter.pattern));
+      continue;
+    }
     const bool adapts =
         i > 0 && (parameter.is_open ||
                   (declaration_->isOperator() && signature->parameters()[i - 1]->is<AnyType>()));

@@ -1,6 +1,9 @@
 // Python's binding of arguments, done as the script runs, for `f(*xs)` and `f(**d)`.
 
 #include <algorithm>
+#include <cstdint>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -8,6 +11,7 @@
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/frontend/check/decl/type_arguments.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/calls/signature.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/operators.h"
 
@@ -139,6 +143,51 @@ class SpreadBinder {
 };
 
 }  // namespace
+
+// A count that the callee refuses is noted, and left out of the next pass.
+Operand Context::callByCount(const Call& call, absl::FunctionRef<Operand(const Call&)> emit) {
+  constexpr uint32_t kMostItems = 4;
+  Call plain = withoutKeywordRest(*this, call);
+  Value* rest = std::exchange(plain.rest, nullptr);
+  if (rest == nullptr) return emit(plain);
+
+  const SourceRange where = range();
+  const auto key_of = [&](uint32_t count) {
+    return Hints::Key{where.begin, where.end, kMostItems + count, version};
+  };
+  const auto is_refused = [&](uint32_t count) { return pass.hints.types.contains(key_of(count)); };
+  const bool takes_none = std::ranges::all_of(std::views::iota(0U, kMostItems + 1), is_refused);
+  Value* length = emitLen(*this, rest);
+  const Variable result = declare();
+  scope([&](Label& done) {
+    for (uint32_t count = 0; count <= kMostItems; ++count) {
+      // If no count will do, the mistake is reported for one.
+      if (takes_none ? count != 1 : is_refused(count)) continue;
+      ifThen(Builder::emit(Op::IntEq, {length, integer(count)}, BoolType::get()), [&] {
+        std::vector<Operand> positional(call.positional.begin(), call.positional.end());
+        for (uint32_t i = 0; i < count; ++i)
+          positional.emplace_back(emitGetItem(*this, rest, integer(i)).value, where);
+        plain.positional = positional;
+        const size_t reported = session.diagnostics().size();
+        Value* value = valueOf(*this, emit(plain), call.expected);
+        if (!takes_none && session.diagnostics().size() != reported && value->type()->hasError()) {
+          pass.hints.types[key_of(count)] = nullptr;
+          pass.hints.changed_at = where;
+        }
+        assign(result, value);
+        exit(done);
+      });
+    }
+    ifThen(
+        Builder::emit(Op::IntGt, {length, integer(is_refused(kMostItems) ? INT64_MAX : kMostItems)},
+                      BoolType::get()),
+        [&] {
+          raise("NotImplementedError", string("Wick can't spread this many arguments here"));
+        });
+    raise("TypeError", string("this call can't take the arguments that `*` gives"));
+  });
+  return reachable() ? take(result) : poison();
+}
 
 Operand resolveSpread(Context& context, const Callee& callee, Parameters parameters,
                       const Call& call, absl::FunctionRef<Operand(const Call&)> emit) {

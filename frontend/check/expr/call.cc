@@ -74,8 +74,12 @@ class Target {
   }
 
   Operand emit(const Call& call) const {
-    return isMethod() ? emitMethodCall(context_, operand_, method_, call)
-                      : emitCall(context_, operand_, call);
+    const auto emit_as_it_is = [&](const Call& given) {
+      return isMethod() ? emitMethodCall(context_, operand_, method_, given)
+                        : emitCall(context_, operand_, given);
+    };
+    return call.isSpread() && !acceptsRest() ? context_.callByCount(call, emit_as_it_is)
+                                             : emit_as_it_is(call);
   }
 
  private:
@@ -111,8 +115,7 @@ class ArgumentList {
  public:
   ArgumentList(Context& context, const Target& target) : context_(context), target_(target) {}
 
-  void add(const ast::Argument& argument, bool is_last) {
-    is_last_ = is_last;
+  void add(const ast::Argument& argument) {
     // Each keyword is compared with the others, here and when it is bound.
     context_.session.budget().spend(keywords_.size() / kNamesComparedPerStep);
     if (context_.mustStop()) {
@@ -178,38 +181,11 @@ class ArgumentList {
 
   [[gnu::noinline]] void addMapping(const Operand& given) {
     const Operand mapping(valueOf(context_, given), given.range);
-    if (!target_.acceptsRest())
-      context_.unsupported(given.range, "`**` in a call of this", "pass each argument by name");
-    is_broken_ = is_broken_ || isPoison(mapping) || !target_.acceptsRest();
+    is_broken_ = is_broken_ || isPoison(mapping);
     if (is_broken_) return;
     if (keyword_rest_ == nullptr) keyword_rest_ = emitKeywordDict(context_, {}, AnyType::get());
     forEach(context_, emitMethodCall(context_, mapping, "keys", {}), {},
             [&](const Operand& key) { addToDict(key, emitGetItem(context_, mapping, key)); });
-  }
-
-  // Those that a `*xs` of unknown length must fill, if it is the last argument.
-  size_t countOpenParameters() const {
-    constexpr size_t kMost = 64;
-    size_t count = 0;
-    while (is_last_ && count < kMost && target_.parameterType(positional_.size() + count, ""))
-      ++count;
-    return count < kMost ? count : 0;
-  }
-
-  void spreadOver(Value* list, size_t count, SourceRange range) {
-    is_broken_ = is_broken_ || !list->type()->is<ListType>();
-    if (is_broken_) return;
-    Value* length = context_.emit(Op::ListLen, {list}, IntType::get());
-    Value* wanted = context_.integer(static_cast<int64_t>(count));
-    context_.ifThen(context_.emit(Op::IntNe, {length, wanted}, BoolType::get()), [&] {
-      context_.raise("TypeError",
-                     context_.string(absl::StrCat("this `*` must give ", count, " arguments")));
-    });
-    for (size_t i = 0; i < count; ++i) {
-      Value* item = context_.emit(Op::ListItem, {list, context_.integer(static_cast<int64_t>(i))},
-                                  list->type()->containedType(0));
-      positional_.push_back(finishOperand(context_, item, range));
-    }
   }
 
   // Out of line, so that each level of nested calls takes less stack.
@@ -221,17 +197,9 @@ class ArgumentList {
         element.range = iterable.range;
         addPositional(std::move(element));
       }
-    } else if (target_.acceptsRest()) {
+    } else {
       if (!rest_) rest_ = std::make_unique<Collector>(context_, TypeKind::ListType, nullptr);
       forEach(context_, iterable, {}, [&](const Operand& item) { rest_->add(item); });
-    } else if (const size_t count = countOpenParameters(); count > 0) {
-      spreadOver(collectList(context_, iterable), count, iterable.range);
-    } else {
-      context_
-          .error(Code::ArgumentMismatch, iterable.range,
-                 absl::StrCat("can't tell how many arguments ", describe(iterable), " gives"))
-          .help("unpack it first, as in `a, b = items`, or spread a tuple of fixed length");
-      is_broken_ = true;
     }
   }
 
@@ -241,7 +209,6 @@ class ArgumentList {
   absl::InlinedVector<Keyword, 2> keywords_;
   std::unique_ptr<Collector> rest_;
   Value* keyword_rest_ = nullptr;
-  bool is_last_ = false;
   bool is_broken_ = false;
 };
 
@@ -259,7 +226,7 @@ Operand checkCall(Context& context, const ast::Call& call, const Expected& expec
     for (const ast::Argument& argument : call.args) {
       const bool is_keyword = argument.kind == ast::ArgumentKind::Keyword ||
                               argument.kind == ast::ArgumentKind::DoubleStar;
-      if (is_keyword == takes_keywords) arguments.add(argument, &argument == &call.args.back());
+      if (is_keyword == takes_keywords) arguments.add(argument);
     }
   }
   context.setRange(call.range);

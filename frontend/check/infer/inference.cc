@@ -111,6 +111,12 @@ void Inference::offer(Unknown& unknown, const TypePtr& type, bool exact) {
   }
   if (target->is_shared) share(type);
   const TypePtr guess = target->guess;
+  // What is given an `Any` may hold anything, whatever else it is given.
+  if (type->is<AnyType>()) {
+    target->guess = type;
+    target->guess_is_exact = true;
+    return;
+  }
   if (guess && (guess->hasFreeVariables() || type->hasFreeVariables())) {
     // Without the guess in place, a circle of guesses can't come back here.
     target->guess = nullptr;

@@ -303,6 +303,18 @@ const std::vector<const ast::Expr*>& Module::ownersAssigned(ast::Symbol attribut
   return (*assigned_owners_)[attribute.id];
 }
 
+size_t Module::mentionsOf(ast::Symbol attribute) {
+  if (attribute_mentions_.empty()) {
+    for (const ast::Stmt* statement : ast_->body()) {
+      forEachExpr(*statement, [&](const ast::Expr& expr) {
+        if (expr.is<ast::Attribute>())
+          ++attribute_mentions_[expr.as<ast::Attribute>().attr.symbol.id];
+      });
+    }
+  }
+  return attribute_mentions_[attribute.id];
+}
+
 bool Module::assignsMemberOf(const Module& other, std::string_view member) {
   return std::ranges::any_of(ownersAssigned(ast_->find(member)), [&](const ast::Expr* owner) {
     return (!owner->is<ast::Name>() || definition(owner->as<ast::Name>().symbol) != nullptr) &&

@@ -89,6 +89,8 @@ class Module final : public SugaredValue {
 
   // Whether it assigns this attribute of something other than `self`, and of nothing like a class.
   bool assignsOnlyOnObjects(ast::Symbol attribute);
+  // How often the file has this name after a dot.
+  size_t mentionsOf(ast::Symbol attribute);
   // What its top level binds, by a definition or by `import *`; null if it doesn't.
   SugaredValuePtr ownMember(std::string_view name);
   // A definition or a free name; null if it is neither. `function` is the one being compiled.
@@ -160,6 +162,7 @@ class Module final : public SugaredValue {
   std::set<std::string> mangled_names_;
   // By the attribute's symbol, once they are needed.
   std::optional<std::map<uint32_t, std::vector<const ast::Expr*>>> assigned_owners_;
+  std::map<uint32_t, size_t> attribute_mentions_;  // likewise
   std::unique_ptr<TopLevel> top_level_;
 };
 
