@@ -355,7 +355,7 @@ Result<> toDigits(Vm& vm, Boxed n, int base, std::string& digits) {
     }
     digits.resize(std::max<size_t>(digits.find_last_not_of('\0') + 1, 1));
     std::ranges::reverse(digits);
-    for (char& digit : digits) digit = "0123456789abcdef"[static_cast<size_t>(digit)];
+    for (char& digit : digits) digit = "0123456789abcdef"[static_cast<unsigned char>(digit)];
     return {};
   });
 }
