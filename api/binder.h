@@ -22,6 +22,7 @@
 namespace wick {
 
 class Bindings;
+class InterfaceBinder;
 template <typename T>
 class ClassBinder;
 
@@ -124,7 +125,14 @@ class Binder {
     return ClassBinder<T>(addClass(name, kTypeKey<T>, link));
   }
 
+  // A protocol that scripts' classes can fit, and may name as a base. `T` derives from Object, and
+  // holds one of their objects. It is defined in interface.h.
+  template <typename T>
+  InterfaceBinder bindInterface(std::string_view name);
+
  protected:
+  friend class InterfaceBinder;
+
   Binder(std::shared_ptr<Bindings> bindings, std::string scope)
       : bindings_(std::move(bindings)), scope_(std::move(scope)) {}
 

@@ -14,6 +14,8 @@
 
 namespace wick {
 
+struct Exports;
+
 // What the frontend made of a script: diagnostics, and typed IR. It is immutable, and keeps alive
 // all that it refers to.
 class CheckResult {
@@ -42,6 +44,7 @@ class CheckResult {
  private:
   friend class CheckSession;
   friend class Environment;
+  friend class Program;
   CheckResult() = default;
   // Making it allocates nothing.
   static CheckResult outOfMemory(std::string name);
@@ -53,6 +56,7 @@ class CheckResult {
   std::vector<Diagnostic> diagnostics_;
   std::vector<const GraphFunction*> functions_;
   const GraphFunction* entry_ = nullptr;
+  std::shared_ptr<const Exports> exports_;  // null unless it can be run
   bool ok_ = true;
   bool has_graphs_ = true;
 };

@@ -76,7 +76,11 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   library_.emplace(*checker_, shared_.omitted_modules);
   checker_->keepOnly(options_.keep);
   checker_->setStrict(options_.strict);
-  for (const TypePtr& type : shared_.classes) checker_->addForeignClass(type);
+  for (const TypePtr& type : shared_.classes) {
+    const auto* own = type->cast<ClassType>();
+    own != nullptr && own->isInterface() ? checker_->addInterface(*own)
+                                         : checker_->addForeignClass(type);
+  }
 }
 
 CheckResult CheckSession::run(const Frontend& frontend, const CheckOptions& options,
@@ -105,6 +109,7 @@ CheckResult CheckSession::check(Script script, std::optional<StatementSet>* to_l
     checker_->setImportResolver(importsOf(module, script.module_name));
     const GraphFunction* entry = require(module);
     checker_->requireTopLevel(module);
+    if (options_.exports) checker_->requireExports(module);
     checker_->run();
     if (to_leave_out != nullptr)
       *to_leave_out = checker_->findStatementsToLeaveOut(shared_.can_link);
@@ -112,6 +117,8 @@ CheckResult CheckSession::check(Script script, std::optional<StatementSet>* to_l
     CheckResult checked = result(script.name);
     checked.functions_ = checker_->functionsOf(module);
     checked.entry_ = entry;
+    if (checked.ok() && checked.has_graphs_)
+      checked.exports_ = std::make_shared<const Exports>(checker_->exportsOf(module));
     suggestKnownNames(checked);
     return checked;
   });

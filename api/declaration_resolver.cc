@@ -299,6 +299,12 @@ class DeclaredClass final : public DeclaredNamespace, private Members {
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
+    if (declaration().isInterface()) {
+      const std::optional<Match> match = matchOverloads(
+          emitter, name, schemasOf(Kind::Method, name), self, call, Conventions::Python);
+      if (!match) return emitter.poison();
+      return emitter.emit(Op::CallMethod, match->inputs, match->result, emitter.graph().keep(name));
+    }
     return byRealClass(emitter, self, Kind::Method, name, [&](Value* object, Overloads overloads) {
       return emitOperator(emitter, overloads.front()->name(), overloads, object, call,
                           Conventions::Python);

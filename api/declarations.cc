@@ -98,7 +98,8 @@ const Declaration* Declarations::find(std::string_view qualified_name) const {
 
 // A value may keep its class alive for longer.
 Declarations::~Declarations() {
-  for (const MutableClassTypePtr& type : classes_) type->setMethodLookup(nullptr);
+  for (const MutableClassTypePtr& type : classes_)
+    type->isInterface() ? type->dissolve() : type->setMethodLookup(nullptr);
 }
 
 const Declaration* Declarations::findMember(const Declaration& scope, std::string_view name) const {
@@ -156,6 +157,32 @@ absl::StatusOr<ClassTypePtr> Declarations::addClass(std::string_view name, const
     parent.subclasses.push_back(&declaration);
   }
   return ClassTypePtr(type);
+}
+
+absl::StatusOr<ClassTypePtr> Declarations::addInterface(std::string_view name) {
+  const absl::StatusOr<Declaration*> declared = declare(Kind::Class, name);
+  if (!declared.ok()) return declared.status();
+  (*declared)->type = classes_.emplace_back(ClassType::create(name, ClassFlavor::Interface));
+  return ClassTypePtr(classes_.back());
+}
+
+// Arguments are passed by position, so a class may give its parameters other names.
+absl::Status Declarations::requireOfInterface(const Declaration& interface, Purpose purpose,
+                                              const FunctionSchema& schema) {
+  const auto is_plain = [](const Argument& one) {
+    return !one.default_value() && !one.kwarg_only();
+  };
+  if (purpose != Purpose::Method || find(schema.name()) != nullptr ||
+      !std::ranges::all_of(schema.arguments(), is_plain)) {
+    return refuse(schema.name(),
+                  "is in an interface, which has only methods, with no overloads, defaults or "
+                  "keyword-only parameters");
+  }
+  for (const MutableClassTypePtr& type : classes_) {
+    if (type.get() == interface.type.get())
+      type->addMethod({std::string(lastPart(schema.name())), {}, methodTypeOf(schema, nullptr)});
+  }
+  return absl::OkStatus();
 }
 
 // What a protocol sees of the class's own members. Of overloads, that is the first that fits.
@@ -248,6 +275,13 @@ absl::StatusOr<const FunctionSchema*> Declarations::addSchema(Purpose purpose,
     if (count == 0 || owner == nullptr || schema.arguments().front().type() != owner->type) {
       return refuse(schema.name(), "must take an object of its class first");
     }
+  }
+
+  const Declaration* scope = find(schema.name().substr(
+      0, purpose == Purpose::Constructor ? std::string::npos : schema.name().rfind('.')));
+  if (scope != nullptr && scope->isInterface()) {
+    if (absl::Status status = requireOfInterface(*scope, purpose, schema); !status.ok())
+      return status;
   }
 
   const absl::StatusOr<Declaration*> declaration = placeFor(purpose, schema);

@@ -38,6 +38,9 @@ struct Declaration {
 
   // The last part of the qualified name.
   std::string_view name() const;
+  bool isInterface() const {
+    return kind == Kind::Class && type->expect<ClassType>()->isInterface();
+  }
 
   Kind kind;
   std::string qualified_name;
@@ -68,6 +71,8 @@ class Declarations {
   absl::Status addNamespace(std::string_view name);
   // `base` is null, or a class that was added before.
   absl::StatusOr<ClassTypePtr> addClass(std::string_view name, const ClassType* base = nullptr);
+  // A class that has only methods, which scripts' classes supply.
+  absl::StatusOr<ClassTypePtr> addInterface(std::string_view name);
   absl::StatusOr<ClassTypePtr> addEnum(std::string_view name,
                                        const std::vector<ClassType::EnumMember>& members);
   absl::Status addConstant(std::string_view name, TypePtr type, IValue value);
@@ -79,6 +84,9 @@ class Declarations {
   // Of the name that was last added to. Docstrings accumulate, and the first place stays.
   void remarkOnLast(const Remark& remark);
 
+  // The schemas that have a default whose value is not known, and so can't be run.
+  const std::vector<const FunctionSchema*>& sketches() const { return sketches_; }
+  void markAsSketch(const FunctionSchema& schema) { sketches_.push_back(&schema); }
   // By their names, such as `ns::name`.
   const std::map<std::string, Declaration>& operators() const { return operators_; }
   // Null if there is none.
@@ -91,6 +99,8 @@ class Declarations {
  private:
   absl::StatusOr<Declaration*> declare(Declaration::Kind kind, std::string_view name);
   absl::StatusOr<Declaration*> placeFor(Purpose purpose, const FunctionSchema& schema);
+  absl::Status requireOfInterface(const Declaration& interface, Purpose purpose,
+                                  const FunctionSchema& schema);
   std::optional<ClassType::Method> offerMethod(const Declaration& owner, std::string_view name,
                                                const TypePtr& wanted) const;
 
@@ -98,6 +108,7 @@ class Declarations {
   Declaration root_ = {.kind = Declaration::Kind::Namespace};
   absl::flat_hash_map<std::string_view, std::unique_ptr<Declaration>> by_name_;
   std::deque<FunctionSchema> schemas_;
+  std::vector<const FunctionSchema*> sketches_;
   std::map<std::string, Declaration> operators_;
   Declaration* last_ = &root_;
 };

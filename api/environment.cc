@@ -61,7 +61,14 @@ absl::Status Environment::saveStubs(const std::string& folder) const {
 
 CompileResult Environment::compile(Script script, const CheckOptions& check_options,
                                    const LinkOptions& link_options) const {
-  return link(check(std::move(script), check_options), link_options);
+  CheckResult checked = internal::catchBadAlloc(
+      [&] {
+        CheckOptions options = check_options;
+        options.exports = options.exports || (!options.main && !options.expression);
+        return check(std::move(script), options);
+      },
+      [] { return CheckResult::outOfMemory({}); });
+  return link(std::move(checked), link_options);
 }
 
 CompileResult Environment::link(CheckResult checked, const LinkOptions& options) const {

@@ -93,6 +93,8 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations, *operators));
     if (!status.ok()) return status;
 
+    for (const FunctionSchema* sketch : declarations->sketches()) linker->withhold(*sketch);
+
     FrontendOptions options = options_;
     options.operators = std::move(operators);
     options.resolvers.push_back(makeDeclarationResolver(declarations));

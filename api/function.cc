@@ -1,5 +1,6 @@
 #include "wick/api/function.h"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,10 +11,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/api/handle.h"
 #include "wick/runtime/program.h"
 #include "wick/types/gradual.h"
 #include "wick/types/host_type.h"
 #include "wick/types/promotion.h"
+#include "wick/types/types.h"
 #include "wick/types/why_not.h"
 
 namespace wick::internal {
@@ -29,6 +32,33 @@ std::optional<std::string> misfit(const TypePtr& from, const TypePtr& to) {
   for (const std::string& line : why_not->describe()) absl::StrAppend(&reasons, "\n  ", line);
   return reasons;
 }
+
+// Whether the two sides' types agree. What a handle holds is checked as it passes.
+bool mayPass(const TypePtr& host, const TypePtr& script, bool is_argument) {
+  if (!holdsHandles(*host)) {
+    return host == hostTypeOf(script) ||
+           !(is_argument ? misfit(host, script) : misfit(hostTypeOf(script), host));
+  }
+  if (host->is<ObjectType>() || script->is<AnyType>()) return true;
+  if (host->isUnionType() || script->isUnionType()) {
+    return std::ranges::all_of(alternativesOf(is_argument ? host : script), [&](const auto& given) {
+      return std::ranges::any_of(alternativesOf(is_argument ? script : host), [&](const auto& one) {
+        return is_argument ? mayPass(given, one, true) : mayPass(one, given, false);
+      });
+    });
+  }
+  if (isHandleType(*host))
+    return script->isSubtypeOf(host) || (is_argument && host->isSubtypeOf(script));
+  const TypePtr container =
+      script->is<AbstractType>() ? containerFor(*script->expect<AbstractType>()) : script;
+  return container && areBuiltAlike(*host, *container) &&
+         std::ranges::equal(host->containedTypes(), container->containedTypes(),
+                            [&](const TypePtr& own, const TypePtr& part) {
+                              return mayPass(own, part, is_argument);
+                            });
+}
+
+}  // namespace
 
 absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePtr> arguments,
                             const TypePtr& result) {
@@ -50,7 +80,7 @@ absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePt
       return refuse("has a parameter `", parameter.name(), "` that the host doesn't pass");
     }
     if (arguments[i]->hasError()) return unbound();
-    if (arguments[i] == hostTypeOf(parameter.type())) continue;
+    if (mayPass(arguments[i], parameter.type(), /*is_argument=*/true)) continue;
     if (const std::optional<std::string> reasons = misfit(arguments[i], parameter.type())) {
       return refuse("takes `", parameter.name(), ": ", parameter.type()->annotation_str(),
                     "`, but the host passes `", arguments[i]->annotation_str(), "`", *reasons);
@@ -58,12 +88,13 @@ absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePt
   }
   if (!result) return absl::OkStatus();
   if (result->hasError()) return unbound();
-  if (const std::optional<std::string> reasons = misfit(hostTypeOf(schema.resultType()), result)) {
-    return refuse("returns `", schema.resultType()->annotation_str(), "`, but the host expects `",
-                  result->annotation_str(), "`", *reasons);
-  }
-  return absl::OkStatus();
+  if (mayPass(result, schema.resultType(), /*is_argument=*/false)) return absl::OkStatus();
+  return refuse("returns `", schema.resultType()->annotation_str(), "`, but the host expects `",
+                result->annotation_str(), "`",
+                misfit(hostTypeOf(schema.resultType()), result).value_or(""));
 }
+
+namespace {
 
 bool isExactly(const FunctionSchema& schema, std::span<const TypePtr> arguments,
                const TypePtr& result) {
@@ -85,13 +116,14 @@ FunctionHandle::FunctionHandle(Program program, const GraphFunction& function)
 absl::StatusOr<FunctionHandle> FunctionHandle::find(const Program& program, std::string_view name,
                                                     std::span<const TypePtr> arguments,
                                                     const TypePtr& result) {
-  const absl::StatusOr<const GraphFunction*> function = program.find(name);
+  const absl::StatusOr<const GraphFunction*> function = program.findCallee(name, arguments.size());
   if (!function.ok()) return function.status();
   const FunctionSchema& schema = *(*function)->schema();
   if (absl::Status status = checkSignature(schema, arguments, result); !status.ok()) return status;
 
   FunctionHandle handle(program, **function);
   handle.result_ = result;
+  handle.gives_handles_ = result && holdsHandles(*result);
   if (handle.code_ != nullptr && isExactly(schema, arguments, result)) {
     handle.raw_program_ = program.code().get();
   }
@@ -100,6 +132,7 @@ absl::StatusOr<FunctionHandle> FunctionHandle::find(const Program& program, std:
 
 absl::StatusOr<IValue> FunctionHandle::call(Instance& instance, std::span<const IValue> arguments,
                                             runtime::Sharing sharing) const {
+  if (gives_handles_) return HandleAccess::call(instance, *function_, arguments, result_);
   const std::vector<Argument>& parameters = function_->schema()->arguments();
   std::vector<IValue> all;
   if (arguments.size() != parameters.size()) {

@@ -21,6 +21,11 @@
 namespace wick {
 namespace internal {
 
+// Whether the host may call a function with these types, and if not, why not. `result` is null if
+// the host ignores it.
+absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePtr> arguments,
+                            const TypePtr& result);
+
 // The part of a Function that doesn't depend on its C++ types.
 class FunctionHandle {
  public:
@@ -30,6 +35,7 @@ class FunctionHandle {
                                              const TypePtr& result);
 
   const HostTypes& types() const { return program_.types(); }
+  const GraphFunction& function() const { return *function_; }
 
   // Whether the types on the two sides are the same, and the instance is of this program.
   bool canCallRaw(const Instance& instance) const { return &instance.code() == raw_program_; }
@@ -54,6 +60,7 @@ class FunctionHandle {
   const runtime::Function* code_;
   const runtime::Program* raw_program_ = nullptr;
   TypePtr result_;  // as the host has it, or null
+  bool gives_handles_ = false;
 };
 
 // Whether a C++ value of this type would point into a script's value.
@@ -63,6 +70,18 @@ template <>
 inline constexpr bool kIsView<std::string_view> = true;
 template <template <typename...> typename Container, typename... Parts>
 inline constexpr bool kIsView<Container<Parts...>> = (kIsView<Parts> || ...);
+
+template <typename P>
+IValue passArgument(P&& argument, Conversion& conversion) {
+  using T = std::remove_reference_t<P>;
+  if constexpr (std::is_lvalue_reference_v<P> && BoundClass<T>) {
+    return Convert<T*>::toScript(&argument, conversion);
+  } else {
+    static_assert(!std::is_lvalue_reference_v<P> || std::is_const_v<T>,
+                  "the script gets a copy of this argument: pass it by value or as const");
+    return ConvertOf<P>::toScript(std::forward<P>(argument), conversion);
+  }
+}
 
 }  // namespace internal
 
@@ -96,6 +115,7 @@ class Function<R(Parameters...)> {
 
  private:
   friend class Program;
+  friend class Task;
 
   static constexpr bool kIsUncopied =
       (std::is_void_v<R> || internal::Scalar<R> || std::is_same_v<R, std::string>) &&
@@ -131,18 +151,6 @@ class Function<R(Parameters...)> {
   }
 
   template <typename P>
-  static IValue pass(P&& argument, Conversion& conversion) {
-    using T = std::remove_reference_t<P>;
-    if constexpr (std::is_lvalue_reference_v<P> && internal::BoundClass<T>) {
-      return Convert<T*>::toScript(&argument, conversion);
-    } else {
-      static_assert(!std::is_lvalue_reference_v<P> || std::is_const_v<T>,
-                    "the script gets a copy of this argument: pass it by value or as const");
-      return internal::ConvertOf<P>::toScript(std::forward<P>(argument), conversion);
-    }
-  }
-
-  template <typename P>
   static runtime::RawArgument passUncopied(P&& argument, Conversion& conversion) {
     if constexpr (internal::Scalar<P>) {
       if (internal::fitsRaw(argument)) return internal::toRaw(argument);
@@ -152,7 +160,7 @@ class Function<R(Parameters...)> {
     if constexpr (internal::Text<P> && !std::is_pointer_v<std::decay_t<P>>) {
       return std::string_view(argument);
     } else {
-      return pass<P>(std::forward<P>(argument), conversion);
+      return internal::passArgument<P>(std::forward<P>(argument), conversion);
     }
   }
 
@@ -179,7 +187,7 @@ class Function<R(Parameters...)> {
   Result callConverting(Instance& instance, Parameters&&... arguments) const {
     Conversion conversion(handle_.types(), Conversion::Loans::Allowed);
     const std::array<IValue, sizeof...(Parameters)> values = {
-        pass<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+        internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
     if (!conversion.status().ok()) return conversion.status();
     constexpr bool kIsCopied = !std::is_void_v<R> && !std::is_same_v<R, IValue>;
     const absl::StatusOr<IValue> value =

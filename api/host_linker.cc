@@ -10,6 +10,8 @@ namespace wick {
 
 absl::StatusOr<runtime::Operator> HostLinker::link(const FunctionSchema& schema) const {
   if (const auto found = operators_.find(&schema); found != operators_.end()) return found->second;
+  if (backend_ && withheld_.contains(&schema))
+    return absl::UnimplementedError("its stub gives a default that is not a plain literal");
   if (backend_) return backend_->link(schema);
   if (absl::StartsWith(schema.name(), "aten::") || absl::StartsWith(schema.name(), "prim::")) {
     return absl::UnimplementedError(

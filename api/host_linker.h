@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -20,6 +21,8 @@ class HostLinker final : public runtime::Linker {
   void define(const FunctionSchema& schema, runtime::Operator implementation) {
     operators_.insert_or_assign(&schema, std::move(implementation));
   }
+  // The backend is not to be asked for it.
+  void withhold(const FunctionSchema& schema) { withheld_.insert(&schema); }
   void setBackend(std::shared_ptr<const runtime::Linker> backend) { backend_ = std::move(backend); }
   void setTensorLoader(std::shared_ptr<const TensorLoader> loader) { tensors_ = std::move(loader); }
   const TensorLoader* tensorLoader() const { return tensors_.get(); }
@@ -33,6 +36,7 @@ class HostLinker final : public runtime::Linker {
  private:
   HostTypes types_;
   absl::flat_hash_map<const FunctionSchema*, runtime::Operator> operators_;
+  std::set<const FunctionSchema*> withheld_;
   std::shared_ptr<const runtime::Linker> backend_;
   std::shared_ptr<const TensorLoader> tensors_;
 };

@@ -1,5 +1,8 @@
 #include "wick/api/instance.h"
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +15,7 @@
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/out_of_memory.h"
+#include "wick/runtime/handles.h"
 #include "wick/runtime/program.h"
 #include "wick/types/schema/function_schema.h"
 
@@ -119,6 +123,29 @@ absl::StatusOr<std::string> Instance::run(std::span<const IValue> arguments) {
     std::optional<std::string> shown = callForDisplay(*compiled, arguments);
     if (!shown) return failure();
     return *std::move(shown);
+  });
+}
+
+absl::Status Instance::chargeSteps(uint64_t steps) {
+  runtime::Handles handles(*this);
+  return internal::catchBadAlloc([&] {
+    if (!handles.isRunning()) return absl::FailedPreconditionError("no call is in progress");
+    return handles.charge(steps) ? absl::OkStatus() : failure();
+  });
+}
+
+absl::StatusOr<std::shared_ptr<void>> Instance::chargeMemory(size_t bytes) {
+  const std::optional<IValue> handle = runtime::Handles(*this).chargeMemory(bytes);
+  if (!handle) return failure();
+  return handle->toOpaque();
+}
+
+absl::Status Instance::abort(std::string reason) {
+  runtime::Handles handles(*this);
+  return internal::catchBadAlloc([&] {
+    if (!handles.isRunning()) return absl::FailedPreconditionError("no call is in progress");
+    handles.abort(std::move(reason));
+    return failure();
   });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -38,6 +40,16 @@ struct KeywordArgument {
   IValue value;
 };
 
+// What became of the module-level variables when a script was reloaded.
+struct ReloadReport {
+  struct Dropped {
+    std::string name;
+    std::string reason;
+  };
+  std::vector<std::string> kept;
+  std::vector<Dropped> dropped;
+};
+
 // One running copy of a Program, with its own heap, module-level values and limits. It is for one
 // thread at a time, but see cancel(). It can still be used after a call has failed, unless that was
 // in the middle of an import inside a function. A host function may call into the instance that
@@ -70,6 +82,26 @@ class Instance : private runtime::Instance {
   // Runs Program::entry(), and gives its result as `wick run` shows it, which is empty for None.
   absl::StatusOr<std::string> run(std::span<const IValue> arguments = {});
 
+  // The value of a module-level name; of an imported script's as `module.name`. One that is no `T`
+  // is a TypeError. It is defined in handle.h.
+  template <typename T>
+  absl::StatusOr<T> variable(std::string_view name);
+
+  // Runs this instance's top level, and then gives its variables copies of the values that they
+  // have in `old`, an instance of an earlier version of the script, where those still fit. `old` is
+  // not changed, and its handles stay its own. If this fails, go on with `old`.
+  absl::StatusOr<ReloadReport> reloadFrom(Instance& old);
+
+  // For host functions, which should return the status if it is not OK. Even if they don't, the
+  // call has ended, in a way that no script can catch.
+  //
+  // Counts work against the limit on steps and a task's budget, and notices time and cancel().
+  absl::Status chargeSteps(uint64_t steps);
+  // The bytes count against the limit on memory until the pointer is dropped, on any thread.
+  absl::StatusOr<std::shared_ptr<void>> chargeMemory(size_t bytes);
+  // Ends the outermost call with a CancelledError that has this message.
+  absl::Status abort(std::string reason);
+
   // The last exception that ended a call, as data and as Python would print it.
   using runtime::Instance::error;
   std::string traceback() const;
@@ -88,6 +120,7 @@ class Instance : private runtime::Instance {
 
  private:
   friend class internal::FunctionHandle;
+  friend class internal::HandleAccess;
   friend class runtime::TestPeer;
   friend const std::shared_ptr<internal::PartTable>& partsOf(Instance& instance) {
     if (!instance.parts_) instance.parts_ = std::make_shared<internal::PartTable>();

@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/host_linker.h"
 #include "wick/api/out_of_memory.h"
+#include "wick/ir/exports.h"
 #include "wick/runtime/program.h"
 #include "wick/source/suggest.h"
 
@@ -25,6 +26,7 @@ struct Program::State {
   std::vector<const GraphFunction*> functions;
   absl::flat_hash_map<std::string_view, const GraphFunction*> functions_by_name;
   const GraphFunction* entry = nullptr;
+  std::shared_ptr<const Exports> exports;
 };
 
 Program::Program(std::shared_ptr<const runtime::Program> code, const CheckResult& checked,
@@ -38,6 +40,7 @@ Program::Program(std::shared_ptr<const runtime::Program> code, const CheckResult
     state->functions_by_name[function->name()] = function;
   }
   state->entry = checked.entry();
+  state->exports = checked.exports_ ? checked.exports_ : std::make_shared<const Exports>();
   state_ = std::move(state);
 }
 
@@ -58,6 +61,22 @@ absl::StatusOr<const GraphFunction*> Program::find(std::string_view name) const 
     return absl::NotFoundError(message);
   });
 }
+
+absl::StatusOr<const GraphFunction*> Program::findCallee(std::string_view name,
+                                                         size_t arguments) const {
+  const auto found = exports().constructors.find(name);
+  if (found == exports().constructors.end()) return find(name);
+  const auto& [versions, problem] = found->second;
+  if (versions.empty())
+    return absl::InvalidArgumentError(
+        absl::StrCat("the host can't make a `", name, "`: ", problem));
+  for (const GraphFunction* version : versions) {
+    if (version->schema()->arguments().size() >= arguments) return version;
+  }
+  return versions.back();
+}
+
+const Exports& Program::exports() const { return *state_->exports; }
 
 const GraphFunction* Program::entry() const { return state_->entry; }
 const CompilationUnit& Program::unit() const { return code()->unit(); }

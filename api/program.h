@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <span>
 #include <string>
@@ -16,12 +17,14 @@ namespace runtime {
 class Program;
 }
 
+struct Exports;
 class HostLinker;
 class HostTypes;
 template <typename Signature>
 class Function;
 namespace internal {
 class FunctionHandle;
+class HandleAccess;
 }  // namespace internal
 
 // A compiled script. It is immutable and cheap to copy, and threads may share it. Its instances and
@@ -29,7 +32,8 @@ class FunctionHandle;
 class Program {
  public:
   // A handle such as `function<double(int64_t)>("price")`. If the script's signature doesn't fit
-  // this one, InvalidArgument says why not. It is defined in function.h.
+  // this one, InvalidArgument says why not. The name of a class gives its constructor. It is
+  // defined in function.h.
   template <typename Signature>
   absl::StatusOr<Function<Signature>> function(std::string_view name) const;
 
@@ -48,6 +52,7 @@ class Program {
   friend class Environment;
   friend class Instance;
   friend class internal::FunctionHandle;
+  friend class internal::HandleAccess;
   struct State;
 
   Program(std::shared_ptr<const runtime::Program> code, const CheckResult& checked,
@@ -55,6 +60,9 @@ class Program {
 
   const std::shared_ptr<const runtime::Program>& code() const;
   const HostTypes& types() const;
+  const Exports& exports() const;
+  // A function, or else what makes an object of the class of this name from so many arguments.
+  absl::StatusOr<const GraphFunction*> findCallee(std::string_view name, size_t arguments) const;
 
   std::shared_ptr<const State> state_;
 };

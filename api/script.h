@@ -51,6 +51,9 @@ struct CheckOptions {
   // Refuses each operation that would be resolved as the script runs, and each read of a local that
   // may be unset.
   bool strict = false;
+  // Also compiles what lets a host make objects of the script's classes, and read the variables
+  // that only a top level uses. Environment::compile() sets it, unless there is an entry point.
+  bool exports = false;
 };
 
 }  // namespace wick

@@ -188,13 +188,21 @@ class StubReader {
           definition.bases.empty() ? "object" : lastName(*definition.bases[0].value);
       const Declaration* parent =
           definition.bases.empty() ? nullptr : declarations_.find(text(*definition.bases[0].value));
-      const ClassType* base_class = parent != nullptr && parent->kind == Declaration::Kind::Class
-                                        ? parent->type->expect<ClassType>()
-                                        : nullptr;
+      const ClassType* base_class =
+          parent != nullptr && parent->kind == Declaration::Kind::Class && !parent->isInterface()
+              ? parent->type->expect<ClassType>()
+              : nullptr;
       const bool is_class = base == "object" || base_class != nullptr;
-      if (definition.bases.size() > 1 || (!is_class && base != "Enum" && base != "ModuleType")) {
-        unsupported(definition.name.range,
-                    "a class with a base other than `Enum`, `ModuleType` or an earlier class");
+      if (definition.bases.size() == 1 && !is_class && base == "Protocol") {
+        if (check(declarations_.addInterface(name).status(), definition.name.range)) {
+          remark(definition.name.range, definition.body);
+          declareClasses(definition.body, *declarations_.find(name));
+        }
+      } else if (definition.bases.size() > 1 ||
+                 (!is_class && base != "Enum" && base != "ModuleType")) {
+        unsupported(
+            definition.name.range,
+            "a class with a base other than `Enum`, `Protocol`, `ModuleType` or an earlier class");
       } else if (!is_class && base == "Enum") {
         declareEnum(definition, name);
       } else if (check(is_class ? declarations_.addClass(name, base_class).status()
@@ -209,7 +217,10 @@ class StubReader {
   void addSchema(Purpose purpose, const std::string& name, std::vector<Argument> parameters,
                  const TypePtr& result, SourceRange range) {
     FunctionSchema schema(name, "", std::move(parameters), {Argument("", result)});
-    check(declarations_.addSchema(purpose, std::move(schema)).status(), range);
+    const absl::StatusOr<const FunctionSchema*> added =
+        declarations_.addSchema(purpose, std::move(schema));
+    const bool is_sketch = std::exchange(has_unknown_default_, false);
+    if (check(added.status(), range) && is_sketch) declarations_.markAsSketch(**added);
   }
 
   Purpose purposeOf(const ast::FunctionDef& definition, const Declaration& scope) {
@@ -251,7 +262,10 @@ class StubReader {
       }
       const TypePtr type = typeOf(*parameter.annotation);
       std::optional<IValue> value = literalOf(parameter.default_value, type);
-      if (!value && parameter.default_value != nullptr) value = anyValueOf(type);
+      if (!value && parameter.default_value != nullptr) {
+        value = anyValueOf(type);
+        has_unknown_default_ = true;
+      }
       parameters.emplace_back(std::string(ast_.name(parameter.name)), type, std::nullopt,
                               std::move(value), parameter.kind == ast::ParameterKind::KeywordOnly);
     }
@@ -357,6 +371,7 @@ class StubReader {
   Diagnostics& diagnostics_;
   // Reads annotations just as it would in a script.
   Frontend frontend_;
+  bool has_unknown_default_ = false;  // of the function that is being read
 };
 
 }  // namespace

@@ -190,6 +190,7 @@ class StubWriter {
       }
       if (declaration.kind == Kind::Function && !indent_.empty()) line("@staticmethod");
       std::string parameters = parameterList(*schema, declaration.kind == Kind::Method);
+      if (is_in_interface_ && schema->arguments().size() > 1) parameters += ", /";
       if (is_constructor) parameters.insert(0, parameters.empty() ? "self" : "self, ");
       std::string result = is_constructor ? "None" : annotation(schema->resultType());
       if (absl::StrContains(schema->name(), "::")) {
@@ -246,9 +247,11 @@ class StubWriter {
       }
     }
     writeOverloads(declaration, "__init__");
+    is_in_interface_ = declaration.isInterface();
     for (const Declaration* member : declaration.members) {
       writeDeclaration(*member, declaration.kind);
     }
+    is_in_interface_ = false;
     indent_.resize(indent_.size() - kIndent.size());
     wants_gap_ = true;
   }
@@ -259,6 +262,10 @@ class StubWriter {
         imports_.insert("from types import ModuleType");
         return writeClass(declaration, "(ModuleType)");
       case Kind::Class:
+        if (declaration.isInterface()) {
+          typing_.insert("Protocol");
+          return writeClass(declaration, "(Protocol)");
+        }
         if (declaration.base == nullptr) return writeClass(declaration, "");
         return writeClass(declaration, absl::StrCat("(", declaration.base->qualified_name, ")"));
       case Kind::Enum:
@@ -290,6 +297,7 @@ class StubWriter {
   std::string body_;
   std::string indent_;
   bool wants_gap_ = false;
+  bool is_in_interface_ = false;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -19,6 +20,12 @@ inline std::string evaluate(const Environment& environment, std::string_view exp
   if (const absl::Status status = verify(result.unit()); !status.ok()) return status.ToString();
   const absl::StatusOr<std::string> shown = Instance(*result.program()).run();
   return shown.ok() ? *shown : std::string(shown.status().message());
+}
+
+// An instance of a script that must compile.
+inline Instance instanceOf(const EnvironmentBuilder& builder, const char* script,
+                           InstanceOptions options = {}) {
+  return Instance(builder.build().value().compile(script).program().value(), std::move(options));
 }
 
 template <typename T>

@@ -7,9 +7,12 @@
 //   Program             is a compiled script, shared by threads
 //   Function            is a typed handle to one of its functions
 //   Instance            runs a program, with its own values and limits
+//   Callback, Object    hold a function or an object of one instance's
+//   Task                is a call that can pause
 
 // IWYU pragma: begin_exports
 #include "wick/api/binder.h"
+#include "wick/api/callback.h"
 #include "wick/api/convert.h"
 #include "wick/api/environment.h"
 #include "wick/api/environment_builder.h"
@@ -17,7 +20,10 @@
 #include "wick/api/function.h"
 #include "wick/api/host_error.h"
 #include "wick/api/instance.h"
+#include "wick/api/interface.h"
+#include "wick/api/object.h"
 #include "wick/api/program.h"
+#include "wick/api/task.h"
 #include "wick/api/version.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/members.h"

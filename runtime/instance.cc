@@ -21,6 +21,7 @@
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/program.h"
 #include "wick/runtime/vm/conversion.h"
+#include "wick/runtime/vm/host_call.h"
 #include "wick/runtime/vm/host_form.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/source/wording.h"
@@ -100,18 +101,6 @@ Result<> passRawAndCall(Machine& machine, const Function& function,
   WICK_ASSIGN(result, machine.plainWord(result, storage));
   take(std::bit_cast<RawScalar>(result));
   return {};
-}
-
-// Runs `body` as a call from the host, and records why if that fails.
-template <typename Body>
-bool enter(Machine* machine, Instance& instance, Body body) {
-  if (machine == nullptr) return false;
-  const Machine::HostCall scope(*machine, instance);
-  if (machine->initialize().ok() && machine->guard(body).ok() && machine->closeDropped().ok())
-    return true;
-  machine->recordError();
-  machine->closeAfterFailure();
-  return false;
 }
 
 }  // namespace
@@ -237,6 +226,7 @@ bool Instance::closeGenerators() {
 
 void Instance::collectGarbage() {
   if (!machine_) return;
+  machine_->releaseDropped();
   machine_->collectGarbage();
   machine_->heap().collectAll();
 }

@@ -92,6 +92,7 @@ class Instance {
   bool closeGenerators();
 
  private:
+  friend class Handles;
   friend class TestPeer;
   friend RawScalar rawResult(Instance& caller, std::string_view text);
   friend RawScalar rawResult(Instance& caller, IValue object);

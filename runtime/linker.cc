@@ -16,6 +16,7 @@ namespace wick::runtime {
 namespace {
 
 constexpr std::string_view kKindPayload = "wick/exception-kind";
+constexpr std::string_view kNotYetPayload = "wick/not-yet";
 
 }  // namespace
 
@@ -34,6 +35,14 @@ ExceptionKind exceptionKindOf(const absl::Status& status) {
   }
   return ExceptionKind::RuntimeError;
 }
+
+absl::Status notYet() {
+  absl::Status status = absl::UnavailableError("not yet");
+  status.SetPayload(kNotYetPayload, absl::Cord());
+  return status;
+}
+
+bool isNotYet(const absl::Status& status) { return status.GetPayload(kNotYetPayload).has_value(); }
 
 std::string describeOpaque(const IValue& opaque, bool as_repr) {
   return opaque.isDevice() && !as_repr ? opaque.toDeviceName() : opaque.repr();

@@ -56,6 +56,10 @@ using Operator = std::variant<GeneralOperator, ScalarOperator>;
 // The status with which an operator raises a chosen exception. Any other raises RuntimeError.
 absl::Status scriptException(ExceptionKind kind, std::string_view message);
 ExceptionKind exceptionKindOf(const absl::Status& status);
+// The status with which an operator pauses the task that called it, until the host gives the
+// result.
+absl::Status notYet();
+bool isNotYet(const absl::Status& status);
 // What a script gets for the C++ exception that is being handled.
 absl::Status statusOfCurrentException();
 

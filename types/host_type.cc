@@ -1,5 +1,7 @@
 #include "wick/types/host_type.h"
 
+#include <algorithm>
+
 #include "absl/container/inlined_vector.h"
 #include "wick/types/types.h"
 
@@ -33,6 +35,18 @@ TypePtr hostTypeOf(const TypePtr& type) {
       if (const TypePtr container = containerBaseOf(*type)) return container;
       return type;
   }
+}
+
+bool isHandleType(const Type& type) {
+  return type.is<ObjectType>() || type.is<FunctionType>() || isAbstract(type, Abstract::Iterator) ||
+         isAbstract(type, Abstract::Generator) || isAbstract(type, Abstract::Callable) ||
+         (type.is<ClassType>() && type.expect<ClassType>()->isInterface());
+}
+
+bool holdsHandles(const Type& type) {
+  return isHandleType(type) || std::ranges::any_of(type.containedTypes(), [](const TypePtr& part) {
+           return holdsHandles(*part);
+         });
 }
 
 }  // namespace wick

@@ -4,63 +4,24 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/container/inlined_vector.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/c/objects.h"
 #include "api/c/support.h"
 #include "wick/wick.h"
 #include "wick/wick_c.h"
 
 using wick::IValue;
+using wick::c_api::exceptionNamed;
 using wick::c_api::orNull;
-
-struct wick_error {
-  std::string message;
-  std::string class_name;
-  std::string traceback;
-};
-
-struct wick_environment {
-  wick::Environment environment;
-};
-
-struct wick_program {
-  wick::CompileResult result;
-  std::string report;
-  std::vector<wick_diagnostic> diagnostics;
-};
-
-struct wick_instance {
-  wick_instance(wick::Program program, const wick::Limits& limits, void* data)
-      : instance(std::move(program), {.limits = limits, .data = this}), data(data) {}
-
-  wick::Instance instance;
-  void* data;
-  // What a callback that gives NULL raises.
-  absl::Status pending;
-};
+using wick::c_api::reportFailure;
 
 namespace {
-
-absl::StatusOr<IValue> callBack(wick_callback callback, void* data, wick::Instance& instance,
-                                std::span<IValue> values) {
-  absl::InlinedVector<const wick_value*, 8> arguments;
-  for (const IValue& value : values) arguments.push_back(wick::c_api::view(value));
-  auto* caller = static_cast<wick_instance*>(instance.data());
-  caller->pending = absl::OkStatus();
-
-  const std::unique_ptr<wick_value, decltype(&wick_value_free)> result(
-      callback(data, caller, arguments.data(), arguments.size()), wick_value_free);
-  absl::Status failure = std::exchange(caller->pending, absl::OkStatus());
-  if (result) return wick::c_api::unwrap(result.get());
-  return failure.ok() ? absl::UnknownError("a host function failed, and gave no reason") : failure;
-}
 
 wick_diagnostic describe(const wick::CompileResult& result, const wick::Diagnostic& diagnostic) {
   wick_diagnostic described = {.is_error = diagnostic.severity == wick::Severity::Error,
@@ -83,7 +44,8 @@ wick_program* compile(const wick_environment& environment, const char* name, std
                       bool is_strict) {
   return orNull([&]() -> wick_program* {
     auto program = std::make_unique<wick_program>(wick_program{
-        environment.environment.compile({name, std::string(text)}, {.strict = is_strict})});
+        environment.environment.compile({name, std::string(text)}, {.strict = is_strict}),
+        environment.environment});
     if (program->result.isOutOfMemory()) return nullptr;
     program->report = program->result.report();
     for (const wick::Diagnostic& diagnostic : program->result.diagnostics()) {
@@ -91,16 +53,6 @@ wick_program* compile(const wick_environment& environment, const char* name, std
     }
     return program.release();
   });
-}
-
-wick::ExceptionKind exceptionNamed(const char* name) {
-  using Kind = wick::ExceptionKind;
-  const wick::ClassType* type = wick::findExceptionClass(name);
-  for (auto kind = static_cast<int>(Kind::Exception);
-       type != nullptr && kind <= static_cast<int>(Kind::UserWarning); ++kind) {
-    if (wick::exceptionClass(static_cast<Kind>(kind)) == type) return static_cast<Kind>(kind);
-  }
-  return Kind::RuntimeError;
 }
 
 wick::Limits limitsOf(const wick_instance_options& options) {
@@ -114,6 +66,20 @@ wick::Limits limitsOf(const wick_instance_options& options) {
   return limits;
 }
 
+}  // namespace
+
+namespace wick::c_api {
+
+wick::ExceptionKind exceptionNamed(const char* name) {
+  using Kind = wick::ExceptionKind;
+  const wick::ClassType* type = wick::findExceptionClass(name);
+  for (auto kind = static_cast<int>(Kind::Exception);
+       type != nullptr && kind <= static_cast<int>(Kind::UserWarning); ++kind) {
+    if (wick::exceptionClass(static_cast<Kind>(kind)) == type) return static_cast<Kind>(kind);
+  }
+  return Kind::RuntimeError;
+}
+
 void reportFailure(wick_instance& instance, const absl::Status& status, wick_error** error) {
   instance.pending = status;
   if (error == nullptr) return;
@@ -125,7 +91,7 @@ void reportFailure(wick_instance& instance, const absl::Status& status, wick_err
   *error = new wick_error(std::move(failure));
 }
 
-}  // namespace
+}  // namespace wick::c_api
 
 const char* wick_version() { return wick::kVersion.data(); }
 
@@ -133,24 +99,6 @@ const char* wick_error_message(const wick_error* error) { return error->message.
 const char* wick_error_class(const wick_error* error) { return error->class_name.c_str(); }
 const char* wick_error_traceback(const wick_error* error) { return error->traceback.c_str(); }
 void wick_error_free(wick_error* error) { delete error; }
-
-wick_environment* wick_environment_new(const wick_function* functions, size_t count,
-                                       wick_error** error) {
-  return orNull(error, [&]() -> wick_environment* {
-    wick::EnvironmentBuilder builder;
-    for (const wick_function& function : std::span(functions, count)) {
-      builder.defDynamic(function.signature, [function](wick::Instance& caller, auto values) {
-        return callBack(function.callback, function.data, caller, values);
-      });
-    }
-    absl::StatusOr<wick::Environment> environment = builder.withoutTorch().build();
-    if (environment.ok()) return new wick_environment{*std::move(environment)};
-    if (error != nullptr) *error = new wick_error{std::string(environment.status().message())};
-    return nullptr;
-  });
-}
-
-void wick_environment_free(wick_environment* environment) { delete environment; }
 
 wick_program* wick_compile(const wick_environment* environment, const char* name, const char* text,
                            size_t size) {
@@ -176,8 +124,7 @@ wick_instance* wick_instance_new(const wick_program* program,
   if (!program->result.ok()) return nullptr;
   const wick_instance_options given = options != nullptr ? *options : wick_instance_options{};
   return orNull([&] {
-    auto made =
-        std::make_unique<wick_instance>(*program->result.program(), limitsOf(given), given.data);
+    auto made = std::make_unique<wick_instance>(*program, limitsOf(given), given.data);
     if (given.print != nullptr) {
       made->instance.setPrintSink([print = given.print, data = given.data](std::string_view text) {
         print(data, text.data(), text.size());

@@ -7,6 +7,7 @@
 
 #include "api/c/support.h"
 #include "wick/types/ivalue.h"
+#include "wick/wick.h"
 #include "wick/wick_c.h"
 
 using wick::IValue;
@@ -76,6 +77,8 @@ wick_kind wick_value_kind(const wick_value* value) {
       return WICK_DICT;
     case IValue::Tag::Object:
       return WICK_OBJECT;
+    case IValue::Tag::Opaque:
+      return wick::internal::HandleAccess::isHandle(unwrap(value)) ? WICK_HANDLE : WICK_POINTER;
     default:
       return WICK_OTHER;
   }
@@ -116,6 +119,10 @@ const wick_value* wick_value_item(const wick_value* value, size_t index) {
 const wick_value* wick_value_key(const wick_value* value, size_t index) {
   if (!unwrap(value).isDict() || index >= wick_value_size(value)) return nullptr;
   return view(unwrap(value).toDictRef()[index].first);
+}
+
+void* wick_value_pointer(const wick_value* value) {
+  return wick_value_kind(value) == WICK_POINTER ? unwrap(value).toOpaque().get() : nullptr;
 }
 
 wick_value* wick_value_repr(const wick_value* value) {

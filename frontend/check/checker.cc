@@ -8,6 +8,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/host_exports.h"
 #include "wick/frontend/check/module/left_out.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/observer.h"
@@ -109,6 +110,7 @@ absl::flat_hash_set<const check::Task*> tasksOnlyForTopLevels(const Session& ses
 // False if it is neither a function nor a class.
 bool requireDefinition(Module& module, Definition& definition, bool is_presumed = false) {
   module.resolve(definition);
+  definition.is_required = true;
   if (definition.function != nullptr)
     requireFunction(module.session(), *definition.function, is_presumed);
   if (definition.script_class != nullptr) {
@@ -123,7 +125,8 @@ bool requireDefinition(Module& module, Definition& definition, bool is_presumed 
 }  // namespace
 
 Checker::Checker(CompilationUnit& unit, ResolverPtr names)
-    : session_(std::make_unique<Session>(unit, std::move(names))) {}
+    : session_(std::make_unique<Session>(unit, std::move(names))),
+      exports_(std::make_unique<check::HostExports>(*session_)) {}
 
 Checker::~Checker() = default;
 
@@ -138,6 +141,11 @@ void Checker::keepOnly(Keep keep) { session_->keepOnly(keep); }
 void Checker::setStrict(bool is_strict) { session_->setStrict(is_strict); }
 
 void Checker::addForeignClass(TypePtr type) { session_->addHostClass(std::move(type)); }
+
+void Checker::addInterface(const ClassType& type) {
+  for (const ClassType::Method& method : type.methods())
+    session_->dispatchThrough(type, method.name);
+}
 
 void Checker::leaveOut(StatementSet statements) { session_->left_out = std::move(statements); }
 
@@ -219,6 +227,16 @@ const GraphFunction& Checker::requireExpression(const Source& source, Module* mo
   session_->require(task);
   return task.function;
 }
+
+void Checker::requireExports(Module& module) {
+  session_->exports_variables = true;
+  for (Definition& definition : module.definitions()) {
+    if (definition.is_required && definition.script_class != nullptr)
+      exports_->require(*definition.script_class);
+  }
+}
+
+Exports Checker::exportsOf(Module& module) const { return exports_->collect(module); }
 
 void Checker::run() { session_->run(); }
 

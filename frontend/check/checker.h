@@ -11,12 +11,14 @@
 #include <vector>
 
 #include "wick/ir/compilation_unit.h"
+#include "wick/ir/exports.h"
 #include "wick/resolver/resolver.h"
 #include "wick/source/source.h"
 
 namespace wick {
 
 namespace check {
+class HostExports;
 class Module;
 class Observer;
 class Session;
@@ -64,6 +66,8 @@ class Checker {
   void setStrict(bool is_strict);
   // A class of a resolver's, whose objects may reach a script that never names it.
   void addForeignClass(TypePtr type);
+  // An interface of a resolver's. Each class that fits it gets its methods compiled.
+  void addInterface(const ClassType& type);
   // These are neither checked nor run.
   void leaveOut(StatementSet statements);
   // `observer` must last until run() returns.
@@ -91,6 +95,10 @@ class Checker {
   const GraphFunction& requireExpression(const Source& source, Module* module,
                                          const TypePtr& receiver = nullptr);
 
+  // Lets a host make objects of the module's classes that have been required, and read the
+  // variables that only a top level uses.
+  void requireExports(Module& module);
+
   // Once.
   void run();
 
@@ -102,11 +110,14 @@ class Checker {
   // After run(): the module's functions and methods that were required, or that those reach, in
   // source order.
   std::vector<const GraphFunction*> functionsOf(const Module& module) const;
+  // After run(), if there is no error.
+  Exports exportsOf(Module& module) const;
   // The names that require() takes, for suggestions.
   std::vector<std::string> definitionsOf(const Module& module) const;
 
  private:
   std::unique_ptr<check::Session> session_;
+  std::unique_ptr<check::HostExports> exports_;
 };
 
 }  // namespace wick

@@ -113,6 +113,8 @@ class Session {
 
   // The top-level statements that are neither checked nor run.
   StatementSet left_out;
+  // Whether a top level ends by storing its locals where a host can find them.
+  bool exports_variables = false;
   // Null unless an editor is asking.
   Observer* observer = nullptr;
 

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "wick/runtime/bytecode/linear_code.h"
@@ -16,6 +17,26 @@ Effect effectOf(const Step& step) {
   return is_harmless ? Effect::_ : info.effect;
 }
 
+// A task may pause wherever a jump goes back, and other calls then run. That is at the end of a
+// loop, or at its first test, which tidyJumps() may copy there.
+std::vector<bool> findPauses(const LinearCode& code) {
+  const std::vector<uint32_t> positions = code.labelPositions();
+  std::vector<bool> pauses(code.steps.size());
+  std::vector<bool> starts_loop(code.steps.size());
+  for (uint32_t at = 0; at < code.steps.size(); ++at) {
+    const Step& step = code.steps[at];
+    pauses[at] = infoOf(step.opcode).jumps() && positions[step.label] < at;
+    if (pauses[at]) starts_loop[positions[step.label]] = true;
+  }
+  bool awaits_test = false;
+  for (uint32_t at = 0; at < code.steps.size(); ++at) {
+    awaits_test = awaits_test || starts_loop[at];
+    if (isConditionalJump(code.steps[at].opcode) && std::exchange(awaits_test, false))
+      pauses[at] = true;
+  }
+  return pauses;
+}
+
 }  // namespace
 
 // A load needs no reference of its own if nothing can take the value out of its container before
@@ -25,8 +46,10 @@ void borrowLoads(LinearCode& code) {
   // How many of the steps before each position can free something.
   std::vector<uint32_t> hazards_before = {0};
   std::vector<bool> is_passed_on(code.temps.size());
+  const std::vector<bool> pauses = findPauses(code);
   for (const Step& step : code.steps) {
-    hazards_before.push_back(hazards_before.back() + (effectOf(step) != Effect::_ ? 1 : 0));
+    const bool is_hazard = effectOf(step) != Effect::_ || pauses[hazards_before.size() - 1];
+    hazards_before.push_back(hazards_before.back() + (is_hazard ? 1 : 0));
     if (step.opcode != Opcode::Jump) continue;
     for (const Temp temp : code.argumentsOf(step)) is_passed_on[temp] = true;
   }

@@ -114,6 +114,20 @@ Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const F
   return Position{callee->code, registers};
 }
 
+Result<Machine::Position> Machine::enterOwning(const Function& callee, const Tuple& arguments) {
+  WICK_ASSIGN(Word* const adapter, reserveChain(kAdapterFrameSize + callee.frame_size, 2));
+  Word* const registers = adapter + kAdapterFrameSize;
+  for (size_t i = 0; i < arguments.size; ++i) {
+    WICK_ASSIGN(registers[i], unbox(arguments[i], callee.convention.parameters[i]));
+  }
+  WICK_TRY(enterFromNative(adapter));
+  openFrame(adapter, kAdapter, kEntry);
+  adapter[0].boxed = retain(arguments);
+  openFrame(registers, callee, adapterCode(callee.convention.result, Storage::Boxed));
+  --depth_left_;
+  return Position{callee.code, registers};
+}
+
 Result<Machine::Position> Machine::enterInitializer(const Instruction* call,
                                                     const Function& initializer) {
   if (depth_left_ < 1) return raiseRecursionError();

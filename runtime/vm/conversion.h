@@ -78,6 +78,7 @@ class Importer {
 
  private:
   Owned<> visit(const IValue& value, const Type& type);
+  Owned<> visitHandle(const IValue& handle, const Type& type);
   Owned<> visitContainer(const IValue& value, const Type& expected);
   Owned<> makeTuple(const IValue& value, const Layout& layout);
   Result<> fill(Boxed container, const IValue& value);

@@ -197,7 +197,7 @@ std::string Machine::describeLimit(ExceptionKind reason) const {
       return absl::StrCat("the script ran for longer than its limit of ",
                           absl::FormatDuration(absl::FromChrono(limits_.time)));
     case ExceptionKind::CancelledError:
-      return "the run was cancelled";
+      return abort_reason_.empty() ? "the run was cancelled" : abort_reason_;
     default:
       if (limits_.memory >= Heap::kNoLimit) return "the script ran out of memory";
       return absl::StrCat("the script needs more than its limit of ", limits_.memory, " bytes");

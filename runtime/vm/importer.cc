@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "wick/runtime/general/cast.h"
 #include "wick/runtime/objects/big_arithmetic.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
@@ -148,12 +149,21 @@ Owned<> Importer::visit(const IValue& value, const Type& type) {
       return machine_.own(*machine_.layoutOf(*value.classType()).members[value.enumIndex()]);
     case Tag::Device:
     case Tag::Opaque:
+      if (RootTable::isHandle(value)) return visitHandle(value, type);
       if (!admitsOpaque(value, &type)) break;
       return Opaque::make(machine_, value);
     default:
       return visitContainer(value, type);
   }
   return mismatch(value, type);
+}
+
+Owned<> Importer::visitHandle(const IValue& handle, const Type& type) {
+  WICK_ASSIGN(const Root* const root, machine_.rootOf(handle));
+  Owned<> value = machine_.own(root->value);
+  WICK_ASSIGN(const bool fits, tryCast(machine_, value.get(), type));
+  if (!fits) return mismatch(handle, type);
+  return value;
 }
 
 Owned<> Importer::visitContainer(const IValue& value, const Type& expected) {

@@ -831,8 +831,17 @@ stack_full: {
 }
 out_of_fuel:
   GOTO_IF(!poll().ok(), failed);
+  if (stepsTaken() > pause_after_) {
+    const Result<bool> has_paused = pauseForSteps({pc, registers}, outer_frame);
+    GOTO_IF(!has_paused.ok(), failed);
+    GOTO_IF(*has_paused, paused);
+  }
   DISPATCH();
+paused:
+  restoreOuterFrame();
+  return Failure{};
 failed: {
+  GOTO_IF(is_told_to_wait_ && pauseForAnswer({pc, registers}, outer_frame).ok(), paused);
   const Position handler = unwind({pc, registers}, /*is_traced=*/pc->opcode == Opcode::Reraise);
   if (handler.pc == nullptr) {
     restoreOuterFrame();

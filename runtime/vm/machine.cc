@@ -32,6 +32,7 @@ Machine::~Machine() {
   // No script runs now.
   heap_.deferDeaths(false);
   heap_.buryDying([](Generator&) {});
+  releaseAllRoots();
   heap_.release(top_level_locals_);
   for (const Boxed value : globals_) heap_.release(value);
   setReturned(Boxed::none());
@@ -57,6 +58,7 @@ void Machine::beginRun() {
   const auto here = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
   stack_floor_ = here - std::min<uintptr_t>(here, limits_.native_stack);
   deadline_.reset();
+  releaseDropped();
   if (limits_.time.count() > 0) [[unlikely]] {
     const auto now = std::chrono::steady_clock::now();
     if (limits_.time < std::chrono::steady_clock::time_point::max() - now) {
@@ -74,6 +76,8 @@ void Machine::atEndOfRun(const void* key, std::function<void()> undo) {
 void Machine::endRun() {
   for (; !undo_.empty(); undo_.pop_back()) undo_.back().second();
   heap_.replace(reported_exception_, Boxed::none());
+  releaseDropped();
+  if (stopped_by_) abort_reason_.clear();
   if (readiness_ == Readiness::Failed) [[unlikely]]
     startAfresh();
   if (static_cast<size_t>(stack_end_ - stack_) > kKeptStackWords) freeStack();
@@ -92,7 +96,9 @@ Result<> Machine::chargeSlowly(uint64_t steps) {
   }
   steps_in_reserve_ -= steps;
   // A collection that is due waits for the interpreter, which must be the next to run out.
-  const uint64_t fuel = heap_.isCollectionDue() ? 0 : std::min(steps_in_reserve_, kStepsPerPoll);
+  const uint64_t until_pause = pause_after_ - std::min(pause_after_, stepsTaken());
+  const uint64_t fuel =
+      heap_.isCollectionDue() ? 0 : std::min({steps_in_reserve_, kStepsPerPoll, until_pause});
   steps_in_reserve_ -= fuel;
   fuel_ = static_cast<int64_t>(fuel);
   return {};
@@ -115,6 +121,7 @@ void Machine::collectSome() {
 
 Result<> Machine::poll() {
   fuel_ = 0;
+  releaseDropped();
   if (heap_.isCollectionDue()) collectSome();
   return chargeSlowly(1);
 }

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -15,12 +16,14 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/bytecode/image.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
+#include "wick/runtime/vm/roots.h"
 #include "wick/runtime/world.h"
 
 namespace wick::runtime {
@@ -103,6 +106,41 @@ class Machine final : public Vm {
   // After a call from the host has failed, and its error has been recorded.
   void closeAfterFailure();
 
+  // holding.cc
+  bool isRunning() const { return host_calls_ != 0; }
+  RootTable& roots() { return roots_; }
+  // A new handle.
+  IValue hold(Boxed value);
+  // Raises unless it is a handle of this machine's.
+  Result<Root*> rootOf(const IValue& handle);
+  // The bytes count against the limit until `handle` is dropped.
+  Result<> holdMemory(size_t bytes, IValue& handle);
+  // Lets go of what the handles that have been dropped held. Call it only where a script could run.
+  void releaseDropped() {
+    if (roots_.hasDropped()) [[unlikely]]
+      releaseDroppedSlowly();
+  }
+  // A closure of any function that has no frame of its own. The first parameters are boxed.
+  Owned<Closure> bind(const Function& function, std::span<const Boxed> bound);
+  // Ends the run as cancel() does, at once, and with this message.
+  Failure abort(std::string reason);
+  // A module-level variable, which may be unset.
+  Boxed& global(uint32_t id) { return globals_[id]; }
+  bool awaitsImport(uint32_t id) const {
+    return pendingInitializer(image_.initializers[id]) != nullptr;
+  }
+
+  // tasks.cc. A task is a handle. One that is to an iterator steps that.
+  Result<> startTask(const Function& function, std::span<const Boxed> arguments, IValue& task);
+  // The caller keeps `task` alive.
+  Result<TaskState> resumeTask(const IValue& task, uint64_t steps);
+  Result<> answerTask(const IValue& task, const absl::StatusOr<IValue>& answer);
+  Result<PausedCall*> callOf(const IValue& task);
+  // The innermost one; null if there is none.
+  const IValue* runningTask() const {
+    return running_task_ != nullptr ? &running_task_->handle : nullptr;
+  }
+
   // exceptions.cc
   using Vm::raise;
   Failure raise(ExceptionKind kind, Boxed argument) override;
@@ -124,6 +162,14 @@ class Machine final : public Vm {
     const Instruction* pc;
     Word* registers;
   };
+  struct RunningTask {
+    const IValue& handle;
+    PausedCall& call;
+    // These two are as they were before it was resumed.
+    ptrdiff_t outer_frame;
+    int64_t depth_left;
+  };
+  enum class Obstacle : uint8_t { None, NoTask, NativeFrame, Import };
   struct CachedEntry {
     const EntryTable* table = nullptr;
     const Class* type = nullptr;
@@ -257,6 +303,32 @@ class Machine final : public Vm {
     return globals_[*initializer->started_flag].isNone() ? nullptr : initializer;
   }
 
+  // The first two frames of a task: one that owns the arguments, and the callee's.
+  Result<Position> enterOwning(const Function& callee, const Tuple& arguments);
+
+  // holding.cc
+  void releaseRoot(Root root);
+  void releaseDroppedSlowly();
+  void releaseAllRoots();
+
+  // tasks.cc
+  Result<> checkCanResume(const PausedCall& call);
+  // As prepare(), for so many frames.
+  Result<Word*> reserveChain(size_t words, int64_t depth);
+  Result<Position> enterStepper(Boxed iterator);
+  Result<Position> restoreChain(PausedCall& call);
+  // Finishes the call of a host function at which the task has waited.
+  Result<> deliverAnswer(PausedCall& call, Position& at);
+  void setPause(uint64_t steps);
+  // `outer_frame` is that of the run() that asks.
+  Obstacle obstacleToPause(Word* registers, ptrdiff_t outer_frame) const;
+  Result<> saveChain(Position at, TaskState state);
+  // False if the pause has to wait.
+  Result<bool> pauseForSteps(Position at, ptrdiff_t outer_frame);
+  Result<> pauseForAnswer(Position at, ptrdiff_t outer_frame);
+  // Releases all that it owns, and runs no script.
+  void discard(PausedCall& call);
+
   // top_level.cc
   Result<> initializeSlowly();
   // Is called as the failure in progress leaves the frame of an initializer.
@@ -314,6 +386,16 @@ class Machine final : public Vm {
   RunError error_;
   // What error() describes, while an operator may still pass it on.
   Boxed reported_exception_ = Boxed::none();
+
+  RootTable roots_;
+  // By function, and by the number of parameters that are bound.
+  std::map<std::pair<const Function*, size_t>, ClosureLayout> bound_layouts_;
+  RunningTask* running_task_ = nullptr;
+  // That task is to pause once stepsTaken() is more than this.
+  uint64_t pause_after_ = Limits::kNone;
+  // The failure in progress is only a host function's "not yet".
+  bool is_told_to_wait_ = false;
+  std::string abort_reason_;
 
   Instance* instance_ = nullptr;
   std::vector<std::pair<const void*, std::function<void()>>> undo_;

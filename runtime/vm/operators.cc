@@ -15,6 +15,8 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/machine.h"
+#include "wick/runtime/vm/typed_export.h"
+#include "wick/types/host_type.h"
 #include "wick/types/promotion.h"
 #include "wick/types/tensor_type.h"
 
@@ -38,6 +40,8 @@ absl::Status Machine::errorStatus() const {
 Result<> Machine::checkOperator(const absl::Status& status) {
   WICK_TRY(checkInterruption());
   if (status.ok()) return charge(1);
+  is_told_to_wait_ = isNotYet(status);
+  if (is_told_to_wait_) return Failure{};
   if (status.GetPayload(kPassedOnPayload) == absl::StrCat(reported_exception_.bits())) {
     resumeRaising(reported_exception_);
     return Failure{};
@@ -82,8 +86,12 @@ Owned<> Machine::callGeneralOperator(const CallSite& site) {
     if (storage == Storage::Boxed && word.boxed.is<Opaque>()) {
       arguments.push_back(word.boxed.as<Opaque>().value);
     } else {
-      WICK_TRY(exporter.convert(word, storage, arguments.emplace_back()));
       const std::vector<Argument>& parameters = linked.schema->arguments();
+      const bool keeps =
+          storage == Storage::Boxed && i < parameters.size() && holdsHandles(*parameters[i].type());
+      IValue& argument = arguments.emplace_back();
+      WICK_TRY(keeps ? exportAs(*this, word.boxed, parameters[i].type(), argument)
+                     : exporter.convert(word, storage, argument));
       if (i < parameters.size() && !convertNumbers(arguments.back(), parameters[i].type())) {
         return raise(ExceptionKind::OverflowError,
                      absl::StrCat("an int is too large for `", parameters[i].name(), "` of `",

@@ -40,6 +40,7 @@ void Machine::noteUnfinishedImport() {
 }
 
 void Machine::startAfresh() {
+  releaseAllRoots();
   for (Boxed& value : globals_) heap_.replace(value, Boxed::unset());
   heap_.replace(import_failure_, Boxed::unset());
   heap_.replace(top_level_locals_, Boxed::none());

@@ -24,7 +24,7 @@ Rendering renderIr(const Environment& environment, const Script& script) {
 
 Rendering renderBytecode(const Environment& environment, const Script& script) {
   const absl::StatusOr<Program> program =
-      environment.compile(script, {}, {.allow_missing_operators = true}).program();
+      environment.link(environment.check(script), {.allow_missing_operators = true}).program();
   if (!program.ok()) return program.status();
   return program->disassemble();
 }

@@ -172,6 +172,21 @@ void ScriptClass::assumeSameMember(std::string_view name, SourceRange use) {
   assumed_members_.emplace_back(name, use);
 }
 
+// A class may leave the methods to its subclasses.
+void ScriptClass::checkPromises() {
+  if (!subclasses_.empty() || isBroken()) return;
+  for (const ScriptClass* owner : lineage_) {
+    for (const ClassTypePtr& interface : owner->promised_) {
+      const std::optional<WhyNot> why = whyNotSubtype(*type_, *interface);
+      if (!why) continue;
+      Diagnostic& report = error(
+          Code::InvalidClass, range_,
+          absl::StrCat("`", name(), "` doesn't implement the host's `", interface->name(), "`"));
+      for (std::string& reason : why->explain().reasons) report.note(std::move(reason));
+    }
+  }
+}
+
 void ScriptClass::checkAssumptions() {
   Diagnostics& diagnostics = module_.session().diagnostics();
   for (ScriptFunction* method : std::vector(methods_)) {

@@ -175,6 +175,9 @@ class HeaderReader {
       value_base_ = &expr;
     } else if (type && isWithoutMethods(*type)) {
       header_.enforces_abstract_methods = true;
+    } else if (base_class != nullptr && base_class->isInterface() &&
+               module_.session().classOf(type) == nullptr) {
+      header_.promised.emplace_back(base_class);
     } else if (base_class == nullptr || base_class->isOpaque() || base_class->isEnum() ||
                base_class->isNamedTuple()) {
       refuseBase(expr);

@@ -36,6 +36,8 @@ struct ClassHeader {
   TypePtr container;
   bool is_ordered_dict = false;
   std::vector<Abstract> abstract_bases;
+  // The host's interfaces among its bases. They give it nothing, but it must fit them.
+  std::vector<ClassTypePtr> promised;
   bool enforces_abstract_methods = false;
   TypeBindings type_parameters;
   // The bases that are classes, as they are written, with any type arguments.

@@ -26,6 +26,7 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       health_(header.health),
       enforces_abstract_methods_(header.enforces_abstract_methods),
       lineage_{this},
+      promised_(header.promised),
       type_parameters_(header.type_parameters),
       written_bases_(header.written_bases) {
   std::vector<Variance> variances;
@@ -224,6 +225,7 @@ void ScriptClass::forgetInferredTypes() {
 
 void ScriptClass::publish() {
   checkAssumptions();
+  checkPromises();
   type_->clearAttributes();
   Diagnostics& diagnostics = module_.session().diagnostics();
   for (ClassAttribute& attribute : attributes_) {

@@ -204,6 +204,7 @@ class ScriptClass : public SugaredValue {
   void assignInheritedVariable(Context& context, std::string_view name, const Operand& value);
   void overrideProperties();
   void checkAssumptions();
+  void checkPromises();
 
   Module& module_;
   MutableClassTypePtr type_;
@@ -217,6 +218,7 @@ class ScriptClass : public SugaredValue {
   ScriptClass* base_ = nullptr;  // the main one
   std::vector<ScriptClass*> lineage_;
   std::vector<const ClassType*> ancestors_;
+  std::vector<ClassTypePtr> promised_;  // see ClassHeader
   TypeBindings type_parameters_;
   std::vector<const ast::Expr*> written_bases_;
   mutable std::vector<TypePtr> base_patterns_;  // once they are needed

@@ -36,7 +36,8 @@ struct Definition {
   absl::InlinedVector<Binder, 1> binders;
   bool is_assigned_by_function = false;  // or by another module, once that has been asked
   bool is_being_resolved = false;
-  bool is_alias = false;  // of a type, which may mention it
+  bool is_required = false;  // as a whole, by the host
+  bool is_alias = false;     // of a type, which may mention it
   // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
   Mark* mark = nullptr;
 

@@ -1,6 +1,7 @@
 #include "wick/frontend/check/module/top_level.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
@@ -9,6 +10,8 @@
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/expr/lifetime.h"
+#include "wick/frontend/check/expr/unset.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
@@ -89,6 +92,14 @@ bool GlobalVariable::mayChange() const {
   }
   const TypePtr& known = declared_type_ ? declared_type_ : is_used_ ? inferred_type_ : local_type_;
   return !known || !isImmutable(known);
+}
+
+std::optional<Exports::Variable> GlobalVariable::exported() const {
+  const Global* held = last_type_ ? last_value_ : global_;
+  if (held == nullptr || !held->type) return std::nullopt;
+  const TypePtr& type = declared_type_ ? declared_type_ : last_type_ ? last_type_ : held->type;
+  return Exports::Variable{name_, held, type, is_final_,
+                           definition_->is_assigned_by_function || !isImmutable(type)};
 }
 
 Global& GlobalVariable::global(Context& context) {
@@ -272,9 +283,29 @@ void TopLevel::checkStatements(Context& context) {
     const Definition& definition = *module_.definition(local->symbol);
     if (definition.binders.size() == 1) definition.variable->local_type_ = local->first_type;
   }
+  if (module_.session().exports_variables && isRunBy(context.pass.task)) exportLocals(context);
   if (context.reachable()) context.emitReturn(context.none());
   context.checkNestedFunctions();
   context.function().setResultType(NoneType::get());
+}
+
+// To make them globals from the start would change how their types are inferred.
+void TopLevel::exportLocals(Context& context) {
+  for (GlobalVariable& variable : variables_) variable.last_type_ = nullptr;
+  if (!context.reachable() || module_.options().is_library) return;
+  for (const Local* local : context.current_scope->locals) {
+    if (local->is_global || local->is_nonlocal || local->may_be_unset) continue;
+    const Binding& binding = context.binding(local->variable);
+    if (binding.value == nullptr || isPlaceholder(binding.type) || isPoison(binding.type)) continue;
+    GlobalVariable& variable = *module_.definition(local->symbol)->variable;
+    if (variable.last_value_ == nullptr) {
+      variable.last_value_ = &module_.session().unit().addGlobal(variable.name_, function());
+      variable.last_value_->type = AnyType::get();
+    }
+    variable.last_type_ = binding.type;
+    context.perform(Op::StoreGlobal, {readLocal(context, *local)},
+                    {.global = variable.last_value_});
+  }
 }
 
 bool TopLevel::isLeftOut(uint32_t index) const {

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/task.h"
 #include "wick/ir/compilation_unit.h"
+#include "wick/ir/exports.h"
 
 namespace wick::check {
 
@@ -34,6 +35,8 @@ class GlobalVariable final : public SugaredValue {
   bool isHidden() const { return hidden_value_ != nullptr; }
   // Of the top-level statement that first sets it.
   uint32_t index() const { return index_; }
+  // Without its name. Nothing if an instance doesn't keep it.
+  std::optional<Exports::Variable> exported() const;
 
   std::string kind() const override { return "`" + name_ + "`"; }
   Role role() const override { return Role::Value; }
@@ -59,6 +62,9 @@ class GlobalVariable final : public SugaredValue {
   TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
   Task* trial_ = nullptr;
   Global* global_ = nullptr;
+  // If it is a local of the top level: where that leaves its last value, and the type of that.
+  Global* last_value_ = nullptr;
+  TypePtr last_type_;
   bool is_used_ = false;
   bool is_final_ = false;
 };
@@ -123,6 +129,7 @@ class TopLevel {
   Global& globalOf(Mark& mark);
   Task& trialFor(GlobalVariable& variable);
   void checkStatements(Context& context);
+  void exportLocals(Context& context);
   // These four are in definitions.cc, with emitDefinition().
   void emitDefaults(Context& context, const ast::FunctionDef& def);
   void emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition);

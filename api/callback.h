@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "wick/api/handle.h"
+#include "wick/types/types.h"
+
+namespace wick {
+
+template <typename Signature>
+class Callback;
+
+// A function, a lambda or a bound method of a script's, which the host may keep. Scripts see the
+// type as a `Callable`, so what they pass is checked when they are compiled. If `R` is void, it may
+// return anything. It is called like a Function, but only with the instance that it came from.
+template <typename R, typename... Parameters>
+class Callback<R(Parameters...)> : public internal::Handle {
+ public:
+  static_assert(!internal::kIsView<R>, "the result would point into a value that is gone");
+  using Result = std::conditional_t<std::is_void_v<R>, absl::Status, absl::StatusOr<R>>;
+
+  // To call an empty one is a TypeError.
+  Callback() = default;
+  explicit operator bool() const { return !value_.isNone(); }
+
+  Result operator()(Instance& instance, Parameters... arguments) const {
+    return internal::catchBadAlloc([&]() -> Result {
+      Conversion conversion(internal::HandleAccess::typesOf(instance), Conversion::Loans::Allowed);
+      const std::array<IValue, sizeof...(Parameters)> values = {
+          internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+      if (!conversion.status().ok()) return conversion.status();
+
+      // The call may make the host drop this callback.
+      const absl::StatusOr<IValue> value =
+          internal::HandleAccess::call(instance, value_, values, TypePtr(result_));
+      if constexpr (std::is_void_v<R>) {
+        return value.status();
+      } else {
+        if (!value.ok()) return value.status();
+        std::optional<R> result = Convert<R>::fromScript(*value, conversion);
+        if (!result) return conversion.status();
+        return Result(std::in_place, *std::move(result));
+      }
+    });
+  }
+
+ private:
+  friend struct Convert<Callback>;
+  friend class Object;
+  friend class Task;
+
+  Callback(IValue closure, const HostTypes& types)
+      : Handle(std::move(closure)), result_(resultType(types)) {}
+
+  static std::array<TypePtr, sizeof...(Parameters)> parameterTypes(
+      [[maybe_unused]] const HostTypes& types) {
+    return {internal::ConvertOf<Parameters>::type(types)...};
+  }
+  // Null for void.
+  static TypePtr resultType([[maybe_unused]] const HostTypes& types) {
+    if constexpr (!std::is_void_v<R>) return Convert<R>::type(types);
+    return nullptr;
+  }
+
+  TypePtr result_;
+};
+
+template <typename Signature>
+struct Convert<Callback<Signature>> {
+  static TypePtr type(const HostTypes& types) {
+    std::vector<TypePtr> parameters;
+    // The class of an Object is checked as it is passed.
+    for (const TypePtr& type : Callback<Signature>::parameterTypes(types))
+      parameters.push_back(type->is<ObjectType>() ? AnyType::get() : type);
+    const TypePtr result = Callback<Signature>::resultType(types);
+    return FunctionType::create(parameters, result ? result : ObjectType::get());
+  }
+  static IValue toScript(const Callback<Signature>& callback, Conversion&) {
+    return callback.value_;
+  }
+  static std::optional<Callback<Signature>> fromScript(const IValue& value,
+                                                       Conversion& conversion) {
+    return Callback<Signature>(value, conversion.types());
+  }
+};
+
+}  // namespace wick

@@ -1,0 +1,5 @@
+def cheer(name: str) -> None:
+    print(name, "falls")
+
+
+subscribe(Event.DEATH, cheer)

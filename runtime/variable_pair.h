@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "wick/types/type.h"
+
+namespace wick::runtime {
+
+// A module-level variable that both a script and its new version have.
+struct VariablePair {
+  uint32_t old_id;
+  uint32_t new_id;
+  TypePtr new_type;
+  // If set, it is to have its new value, and what referred to the old one refers to that.
+  bool is_final = false;
+  // Why its value could not be kept; empty if it was.
+  std::string problem;
+};
+
+}  // namespace wick::runtime
