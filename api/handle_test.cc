@@ -151,17 +151,17 @@ def add(count: int) -> None:
   instance = Instance(instance.program());
 }
 
-struct Lamp {
+struct Beacon {
   bool is_lit = false;
 };
 
 TEST(Callback, ConvertsAsAFunctionDoes) {
   EnvironmentBuilder builder;
-  builder.bindClass<Lamp>("Lamp").field("is_lit", &Lamp::is_lit);
-  builder.def("visit", [](Instance& caller, const Callback<void(Lamp&)>& visitor) {
-    Lamp lamp;
-    const absl::Status status = visitor(caller, lamp);
-    return status.ok() ? absl::StatusOr<bool>(lamp.is_lit) : status;
+  builder.bindClass<Beacon>("Beacon").field("is_lit", &Beacon::is_lit);
+  builder.def("visit", [](Instance& caller, const Callback<void(Beacon&)>& visitor) {
+    Beacon beacon;
+    const absl::Status status = visitor(caller, beacon);
+    return status.ok() ? absl::StatusOr<bool>(beacon.is_lit) : status;
   });
   builder.def("maybe", [](Instance& caller, const std::optional<Callback<double()>>& get) {
     return get ? (*get)(caller) : -1.0;
@@ -169,10 +169,10 @@ TEST(Callback, ConvertsAsAFunctionDoes) {
   builder.def("same", [](Callback<std::vector<std::string>(std::string)> given) { return given; });
   const Environment environment = builder.build().value();
   const char* script = R"(
-def light(lamp: Lamp) -> int:
-    lamp.is_lit = True
+def light(beacon: Beacon) -> int:
+    beacon.is_lit = True
     return 0
-def fail(lamp: Lamp) -> None: raise KeyError("x")
+def fail(beacon: Beacon) -> None: raise KeyError("x")
 def caught() -> str:
     try: visit(fail)
     except KeyError as e: return repr(e)
@@ -428,7 +428,7 @@ def play() -> None:
   EXPECT_EQ(instance.variable<int>("score").value(), 1);
   EXPECT_THAT(messageOf(instance.variable<std::vector<int>>("loose")), HasSubstr("TypeError"));
   EXPECT_THAT(messageOf(instance.variable<int>("scor")), HasSubstr("did you mean `score`?"));
-  EXPECT_THAT(messageOf(instance.variable<Lamp>("score")), HasSubstr("doesn't bind"));
+  EXPECT_THAT(messageOf(instance.variable<Beacon>("score")), HasSubstr("doesn't bind"));
 }
 
 constexpr const char* kStubborn = R"(
