@@ -267,6 +267,8 @@ class StubWriter {
           return writeClass(declaration, "(Protocol)");
         }
         if (declaration.base == nullptr) return writeClass(declaration, "");
+        // A C++ class may hide its base's members with any others.
+        waived_.insert({"reportIncompatibleMethodOverride", "reportIncompatibleVariableOverride"});
         return writeClass(declaration, absl::StrCat("(", declaration.base->qualified_name, ")"));
       case Kind::Enum:
         imports_.insert("from enum import Enum");

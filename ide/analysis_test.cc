@@ -169,6 +169,9 @@ TEST(Hover, ShowsTheTypeWhereTheNameStands) {
       hoverIn("class A:\n  n: Optional[int] = None\n  def __init__(self):\n    self.n = None\n"
               "def f(a: A):\n  if a.n:\n    print(a.$n)"),
       "n: int");
+  EXPECT_EQ(hoverIn("def f[T](x: T):\n  return $x"), "x: T");
+  EXPECT_EQ(hoverIn("class A:\n  @classmethod\n  def m($cls): pass"), "cls: type[A]");
+  EXPECT_EQ(hoverIn("$r = range(3)"), "r: range");
   EXPECT_EQ(hoverIn("x = 1 + $2"), "nothing");
   EXPECT_EQ(hoverIn("print($unknown)"), "nothing");
 }
@@ -190,6 +193,7 @@ TEST(Hover, ShowsSignaturesAndDocstrings) {
   EXPECT_EQ(hoverIn("from util import twice as t\n$t(1)"), "def twice(n: int) -> int | Doubles.");
   EXPECT_EQ(hoverIn("import $util"), "module util | Helpers.");
   EXPECT_THAT(hoverIn("$sorted([1])"), StartsWith("def sorted(iterable, /, *, key=None"));
+  EXPECT_EQ(hoverIn("[1].$append(2)"), "def append(item: int, /)");
   EXPECT_THAT(hoverIn("[1].$pop()"), HasSubstr(") -> int"));
   EXPECT_THAT(hoverIn("def f(t: Tensor):\n  t.$sum()"),
               HasSubstr("def sum(*, dtype: Optional[int] = None) -> Tensor"));
@@ -232,6 +236,8 @@ TEST(Completion, KnowsClasses) {
               ElementsAre("K", "m", "__init__"));
   EXPECT_THAT(offeredIn(base + "  @classmethod\n  def g(cls):\n    cls.$"),
               IsSupersetOf({"K", "g"}));
+  EXPECT_THAT(offeredIn(base + "  def g(self):\n    self.late = 1\n    self.l$"),
+              ElementsAre("late"));
   EXPECT_THAT(offeredIn("class P(NamedTuple):\n  x: int\nP(1).$"), IsSupersetOf({"x", "count"}));
   EXPECT_THAT(offeredIn("from enum import Enum\nclass C(Enum):\n  RED = 1\nC.RED.$"),
               IsSupersetOf({"name", "value"}));
@@ -391,6 +397,11 @@ TEST(Problems, OfABrokenLineAreOnlyItsSyntax) {
       Marked("def f():\n  x = nobody(1 + 'a', [].").analysis->problems();
   ASSERT_EQ(problems.size(), 1);
   EXPECT_EQ(problems[0].code, Code::UnbalancedBracket);
+}
+
+TEST(Problems, LeaveOnlyWholeNodes) {
+  EXPECT_EQ(hoverIn("xs = [1]\nprint($xs, [*x for x in xs])"), "xs: List[int]");
+  EXPECT_EQ(hoverIn("xs = [1]\nprint($xs, x for x in xs)"), "xs: List[int]");
 }
 
 TEST(Problems, HaveFixes) {

@@ -49,7 +49,10 @@ void CheckedScript::note(const check::Task& task, SourceRange range, const Opera
   if (&task != current_task_ || isPoison(operand)) return;
   if (operand.value != nullptr) {
     current_notes_->all.push_back({range, {.type = operand.value->type()}});
-  } else if (operand.sugar->role() == SugaredValue::Role::Module ||
+  } else if (const SugaredValue::Role role = operand.sugar->role();
+             role == SugaredValue::Role::View || role == SugaredValue::Role::Sequence) {
+    current_notes_->all.push_back({range, {.type = operand.sugar->valueType()}});
+  } else if (role == SugaredValue::Role::Module ||
              dynamic_cast<check::ScriptClass*>(operand.sugar.get()) != nullptr) {
     // Any other may refer to what the pass owns.
     current_notes_->all.push_back({range, {.value = operand.sugar}});

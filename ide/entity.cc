@@ -106,6 +106,20 @@ SourceRange assignmentOf(CheckedScript& script, ScriptClass& owner, std::string_
   return {};
 }
 
+// Where the class's methods assign attributes of `self`. The checker takes one that is assigned
+// late for a slip, until something reads it.
+std::vector<const Mention*> writesToSelf(CheckedScript& script, ScriptClass& owner) {
+  std::vector<const Mention*> writes;
+  const NameScope* body = bodyOf(script, owner);
+  for (const Mention& mention : script.names(owner.module()).mentions()) {
+    if (mention.is_write && mention.role == Mention::Role::Attribute &&
+        mention.scope->parent == body && script.text(mention.expr->range) == "self") {
+      writes.push_back(&mention);
+    }
+  }
+  return writes;
+}
+
 // The definition of this member in the furthest base that has one.
 SourceRange originOfMember(CheckedScript& script, ScriptClass& owner, std::string_view name) {
   for (ScriptClass* base : std::views::reverse(owner.lineage())) {
@@ -162,7 +176,17 @@ std::optional<Entity> objectMember(CheckedScript& script, const TypePtr& type,
       member.type = member.documentation.overloads.front()->resultType();
       member.documentation.overloads.clear();
     }
+    if (!is_attribute && !member.documentation.spelling.empty())
+      member.first_parameter = members->parameterType(type, name, 0, "");
     return member;
+  }
+  if (owner == nullptr) return std::nullopt;
+  for (const Mention* write : writesToSelf(script, *owner)) {
+    const SourceRange range = write->name.range;
+    if (script.text(range) == name) {
+      return Entity{
+          .kind = Kind::Attribute, .name = std::string(name), .definition = range, .origin = range};
+    }
   }
   return std::nullopt;
 }
@@ -455,7 +479,11 @@ std::vector<std::string> memberNamesOf(CheckedScript& script, const Entity& owne
     add(owner.value->memberNames());
   } else if (owner.type) {
     for (const TypePtr& alternative : alternativesOf(owner.type)) {
-      add_written(script.session().classOf(alternative));
+      if (ScriptClass* named = script.session().classOf(alternative)) {
+        add_written(named);
+        for (const Mention* write : writesToSelf(script, *named))
+          names.emplace_back(script.text(write->name.range));
+      }
       for (Members* members : membersOfType(script, alternative)) add(members->names(alternative));
     }
   }

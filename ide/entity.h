@@ -32,6 +32,8 @@ struct Entity {
   // It is `super()` in this class.
   check::ScriptClass* subclass = nullptr;
   Documentation documentation;
+  // Of a method whose documentation gives no types.
+  TypePtr first_parameter;
 };
 
 std::optional<Entity> entityOf(CheckedScript& script, const Mention& mention);

@@ -34,6 +34,8 @@ std::optional<Named> namedAt(CheckedScript& script, uint32_t offset) {
 std::string identityOf(CheckedScript& script, const Entity& entity) {
   if (const Source* source = script.result().sources().find(entity.origin))
     return absl::StrCat(source->name(), ":", entity.origin.begin - source->base());
+  if (const Remark& remark = remarkOn(script, entity); !remark.file.empty())
+    return absl::StrCat(remark.file, ":", remark.line, ":", remark.column);
   if (!entity.receiver) return entity.value ? entity.value->kind() : entity.name;
   const std::string owner = entity.receiver->annotation_str();
   return absl::StrCat(owner.substr(0, owner.find('[')), ".", entity.name);

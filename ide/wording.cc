@@ -144,14 +144,16 @@ CallSignature fromSchema(const Entity& entity, const FunctionSchema& schema) {
   return writer.finish(entity.kind == Kind::Class ? "" : text(schema.resultType()));
 }
 
-CallSignature fromSpelling(std::string_view name, std::string_view spelling) {
-  SignatureWriter writer(name);
+CallSignature fromSpelling(const Entity& entity) {
+  const std::string_view spelling = entity.documentation.spelling;
+  std::string type = spell(entity.first_parameter);
+  SignatureWriter writer(entity.name);
   const size_t open = spelling.find('(') + 1;
   const std::string_view list = spelling.substr(open, spelling.rfind(')') - open);
   for (const std::string_view part : absl::StrSplit(list, ", ", absl::SkipEmpty())) {
     const std::pair<std::string_view, std::string_view> halves =
         absl::StrSplit(part, absl::MaxSplits('=', 1));
-    writer.add(halves.first, "", halves.second);
+    writer.add(halves.first, std::exchange(type, {}), halves.second);
   }
   return writer.finish("");
 }
@@ -198,8 +200,12 @@ std::string docstringIn(std::span<const ast::Stmt* const> statements) {
 }
 
 std::string typeTextOf(CheckedScript& script, const Entity& entity) {
+  if (const check::ScriptClass* named = scriptClassOf(entity))
+    return absl::StrCat("type[", named->name(), "]");
   std::string text = spell(entity.type);
-  if (!text.empty() || entity.binding == nullptr) return text;
+  if (entity.binding == nullptr) return text;
+  // A type variable is checked as `Any` until a call gives it a type.
+  if (!text.empty() && (text != "Any" || entity.binding->annotation == nullptr)) return text;
   const ast::FunctionDef* getter = functionOf(entity);
   return written(script, getter != nullptr ? getter->returns : entity.binding->annotation);
 }
@@ -225,8 +231,7 @@ std::vector<CallSignature> signaturesOf(CheckedScript& script, const Entity& ent
     return {fromParameters(entity.name, function->parameters())};
 
   std::vector<CallSignature> signatures;
-  if (!entity.documentation.spelling.empty())
-    signatures.push_back(fromSpelling(entity.name, entity.documentation.spelling));
+  if (!entity.documentation.spelling.empty()) signatures.push_back(fromSpelling(entity));
   for (const FunctionSchema* schema : entity.documentation.overloads) {
     // Operators differ in ways that Python's notation doesn't show.
     CallSignature signature = fromSchema(entity, *schema);

@@ -29,6 +29,8 @@ class UnboundMethod final : public SugaredValue {
     return function ? function.valueType(nullptr) : nullptr;
   }
 
+  void document(Documentation& out) override { NativeFunction(owner_, name_).document(out); }
+
   Operand call(Emitter& emitter, const Call& call) override {
     if (call.positional.empty()) {
       emitter.error(Code::ArgumentMismatch,

@@ -72,6 +72,8 @@ local function shows(what, open, text)
   print('ok: ' .. what)
 end
 
+local exit_status
+vim.lsp.config('wick', { on_exit = function(status) exit_status = status end })
 vim.cmd('filetype on')
 vim.cmd.edit('rules/price.py')
 local script = vim.api.nvim_get_current_buf()
@@ -141,4 +143,4 @@ expect('a rename across files', { 'from fees import levy' }, function()
 end)
 
 client:stop()
-expect('a shutdown', 0, function() return #vim.lsp.get_clients({ _uninitialized = true }) end)
+expect('a shutdown', 0, function() return exit_status end)

@@ -265,6 +265,8 @@ const Expr* Parser::parseComprehension(ComprehensionKind kind, const Token& open
   }
   if (at(TokenKind::Comma) && kind == ComprehensionKind::Generator) failBareGenerator();
   expectCloser(open);
+  if (clauses.empty()) return errorExpr(open.range);
+
   auto* comprehension = make<Comprehension>();
   comprehension->comprehension_kind = kind;
   comprehension->element = element;
