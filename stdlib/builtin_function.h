@@ -23,6 +23,7 @@ struct Builtin {
 };
 
 absl::Span<const Builtin> numberBuiltins();
+absl::Span<const Builtin> mathBuiltins();
 absl::Span<const Builtin> iteratorBuiltins();
 absl::Span<const Builtin> reductionBuiltins();
 absl::Span<const Builtin> objectBuiltins();

@@ -1,5 +1,6 @@
 // Calls of the builtin classes.
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -92,9 +93,11 @@ Value* toFloat(Emitter& emitter, const Operand& operand) {
 // A number that can be a part of a complex one.
 Value* toScalar(Emitter& emitter, const Operand& operand) {
   if (isNumber(operand)) return widenBool(emitter, operand.value);
-  if (isAny(operand))
-    return emitCast(emitter, operand.value, NumberType::get(),
-                    [] { return "a part of a complex number"; });
+  if (isAny(operand)) {
+    Value* number = numberByMethod(emitter, operand, "__complex__", ComplexType::get());
+    return emitCast(emitter, numberByMethod(emitter, number, "__float__", FloatType::get()),
+                    NumberType::get(), [] { return "a part of a complex number"; });
+  }
   const bool is_only_real = !SpecialMethod::find(emitter, operand, "__complex__") &&
                             SpecialMethod::find(emitter, operand, "__float__");
   if (is_only_real) return toFloat(emitter, operand);
@@ -111,7 +114,15 @@ Operand makeInt(Emitter& emitter, const Arguments& arguments) {
 }
 
 Operand makeFloat(Emitter& emitter, const Arguments& arguments) {
-  return arguments.find(0) != nullptr ? toFloat(emitter, arguments[0]) : emitter.real(0);
+  if (arguments.find(0) == nullptr) return emitter.real(0);
+  if (!hasKind(arguments[0], TypeKind::FloatType)) return toFloat(emitter, arguments[0]);
+  // What is only assumed to be a float may be an object that converts to one.
+  const Operand certain(withoutAssumption(arguments[0].value), arguments[0].range);
+  const auto converts = [&](const TypePtr& type) {
+    return type->isSubtypeOf(FloatType::get()) || hasSpecialMethod(emitter, type, "__float__");
+  };
+  const bool is_convertible = std::ranges::all_of(alternativesOf(certain.value->type()), converts);
+  return toFloat(emitter, is_convertible ? certain : arguments[0]);
 }
 
 Operand makeComplex(Emitter& emitter, const Arguments& arguments) {

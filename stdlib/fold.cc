@@ -49,6 +49,27 @@ Value* emitFold(Emitter& emitter, const Operand& iterable, const Fold& fold) {
       has_items, [&] { return total.load(emitter); }, [&] { return fold.empty(total.type()); });
 }
 
+Value* emitTotal(Emitter& emitter, BinaryOperator op, const Operand& items, const Operand& start) {
+  TypePtr assumed;
+  const auto apply = [&](const Operand& total, const Operand& item) {
+    return emitBinary(emitter, op, total, item);
+  };
+  const auto without_items = [&](const TypePtr& type) {
+    Value* converted = type ? tryConvert(emitter, start, type, Leniency::Implicit) : start.value;
+    if (converted != nullptr) return converted;
+    assumed = type;
+    return start.value;
+  };
+  Value* total =
+      emitFold(emitter, items,
+               {.first = [&](const Operand& item) { return apply(start, item); },
+                .next = [&](Value* so_far, const Operand& item) { return apply(so_far, item); },
+                .empty = without_items});
+  if (!assumed || isPoison(total) || assumed->hasError()) return total;
+  return emitter.emit(Op::CheckedCast, {total}, assumed,
+                      emitter.graph().keep(std::string_view("a total of no items")));
+}
+
 Value* emitFallback(Emitter& emitter, const Operand& fallback, const TypePtr& item_type) {
   const bool keeps_type = !item_type || hasKind(fallback, TypeKind::BoolType);
   Value* converted =

@@ -5,6 +5,7 @@
 #include "absl/functional/function_ref.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/operand.h"
+#include "wick/semantics/operators.h"
 
 namespace wick {
 
@@ -32,6 +33,10 @@ struct Fold {
 };
 
 Value* emitFold(Emitter& emitter, const Operand& iterable, const Fold& fold);
+
+// `start + a + b + ...`, for any operator. It is assumed to have the type that it has if there are
+// items, so the 0 that is the sum of no objects can be shown or compared, but not used as one.
+Value* emitTotal(Emitter& emitter, BinaryOperator op, const Operand& items, const Operand& start);
 
 // A `default=` that stands in for an item of this type, which may be null.
 Value* emitFallback(Emitter& emitter, const Operand& fallback, const TypePtr& item_type);

@@ -34,6 +34,7 @@ void addMathConstants(Namespace& module) {
 }
 
 void fillMath(Namespace& module) {
+  module.addFunctions(mathBuiltins());
   module.addNatives("math");
   addMathConstants(module);
 }

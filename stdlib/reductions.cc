@@ -26,25 +26,6 @@
 namespace wick {
 namespace {
 
-Value* addAll(Emitter& emitter, const Operand& items, const Operand& start) {
-  const auto add = [&](const Operand& total, const Operand& item) {
-    return emitBinary(emitter, BinaryOperator::Add, total, item);
-  };
-  return emitFold(
-      emitter, items,
-      {.first = [&](const Operand& item) { return add(start, item); },
-       .next = [&](Value* total, const Operand& item) { return add(total, item); },
-       .empty =
-           [&](const TypePtr& type) {
-             if (!type) return start.value;
-             if (Value* converted = tryConvert(emitter, start, type, Leniency::Implicit))
-               return converted;
-             // Python gives the int 0, which the type of the sum can't hold.
-             return raiseInstead(emitter, "ValueError",
-                                 "sum() of no items needs a `start` of their type");
-           }});
-}
-
 // Python's sum is compensated once it meets a float, so such sums go to the library.
 Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   const TypePtr& item = list.value->type()->containedType(0);
@@ -55,7 +36,7 @@ Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
     return emitter.emit(Op::AnySum, {list.value, start.value}, AnyType::get());
   }
   if (!isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item)) {
-    return addAll(emitter, list, start);
+    return emitTotal(emitter, BinaryOperator::Add, list, start);
   }
   Value* first = start.value;
   const bool is_float = item->is<FloatType>() ||

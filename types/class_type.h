@@ -126,6 +126,10 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   // Gives the index. A member that is already there keeps its index and takes the new value.
   size_t addEnumMember(std::string_view name, IValue value);
 
+  // Some code assigns its `__module__`, so the qualified name may not be the one that Python shows.
+  bool mayChangeModule() const { return origin().may_change_module_; }
+  void noteModuleAssigned() { may_change_module_ = true; }
+
   // Its `__hash__` is None.
   bool disablesHash() const { return origin().disables_hash_; }
   void disableHash() { disables_hash_ = true; }
@@ -163,6 +167,7 @@ class ClassType final : public TypeOfKind<TypeKind::ClassType> {
   ClassFlavor flavor_;
   bool is_dataclass_ = false;
   bool disables_hash_ = false;
+  bool may_change_module_ = false;
   DataclassOptions dataclass_ = {.eq = false};
   uint64_t serial_;
   ClassTypePtr base_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "wick/frontend/check/class/script_class.h"
@@ -10,6 +11,19 @@
 #include "wick/types/types.h"
 
 namespace wick::check {
+namespace {
+
+// Only a script's code makes objects of the library's classes, and that runs their `__init__`.
+bool mayHaveObjects(ScriptClass& library_class) {
+  ScriptFunction* initializer = library_class.findOwnMethod("__init__");
+  if (initializer == nullptr || initializer->def() == nullptr || library_class.type().builtinBase())
+    return true;
+  return std::ranges::any_of(initializer->versions(), [](const ScriptFunction* version) {
+    return version->shownVersion().is_reached;
+  });
+}
+
+}  // namespace
 
 // If the typed operation is a mistake for this class, such as a call with too few arguments, that
 // is the script's only when a value of the class gets there. So the entry raises it.
@@ -71,7 +85,25 @@ void Dispatch::addSelector(const Selector& selector, SourceRange first_use) {
   wanted->receivers_asked = 0;
 }
 
-void Dispatch::addReceiver(TypePtr type) { receivers_.push_back(std::move(type)); }
+void Dispatch::addReceiver(TypePtr type) {
+  const ScriptClass* own = session_.classOf(type);
+  const bool may_wait = own != nullptr && own->module().options().is_library;
+  (may_wait ? unmade_ : receivers_).push_back(std::move(type));
+}
+
+void Dispatch::addMadeClasses() {
+  session_.budget().spend(unmade_.size() * receivers_.size());
+  // A class comes after its bases, whose entries it inherits.
+  for (TypePtr& type : std::views::reverse(unmade_)) {
+    const auto derives = [&](const TypePtr& other) {
+      return other->is<ClassType>() &&
+             other->expect<ClassType>()->derivesFrom(*type->expect<ClassType>());
+    };
+    if (mayHaveObjects(*session_.classOf(type)) || std::ranges::any_of(receivers_, derives))
+      receivers_.push_back(std::exchange(type, nullptr));
+  }
+  std::erase(unmade_, TypePtr());
+}
 
 void Dispatch::addClassValue(const TypePtr& instances, bool is_exact) {
   if (!is_exact) {
@@ -99,6 +131,7 @@ void Dispatch::addClassesUnderBounds() {
 }
 
 void Dispatch::addEntries(Context& context, std::vector<Task*>& tasks) {
+  addMadeClasses();
   addClassesUnderBounds();
   for (Wanted& wanted : wanted_) {
     if (wanted.first_use.valid() && wanted.receivers_asked == 0) {

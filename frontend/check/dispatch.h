@@ -45,6 +45,7 @@ class Dispatch {
     size_t receivers_asked = 0;
   };
 
+  void addMadeClasses();
   void addClassesUnderBounds();
   bool inheritsEntry(const TypePtr& receiver, const Selector& selector) const;
   void ask(Context& context, const Wanted& wanted, const TypePtr& receiver);
@@ -53,6 +54,8 @@ class Dispatch {
   std::deque<Wanted> wanted_;
   absl::flat_hash_map<std::string, Wanted*> wanted_by_text_;
   std::vector<TypePtr> receivers_;
+  // The library's classes, which need no entries until some code may make an object of one.
+  std::vector<TypePtr> unmade_;
   absl::flat_hash_set<TypePtr> class_values_;  // by the type of their instances
   std::vector<TypePtr> class_bounds_;          // the types of the values whose classes are taken
   std::vector<EntryTask*> entries_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "wick/frontend/check/module/module.h"
+#include "wick/frontend/check/module/star_imports.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/source/library_source.h"
 
@@ -25,7 +26,14 @@ Checker::Module* addEmbeddedModule(Checker& checker, const EmbeddedModule& modul
       {.name = std::string(module.name), .is_library = true, .resolver = std::move(names)});
 }
 
-std::vector<std::string> publicNamesOf(const Checker::Module& module) {
+std::vector<std::string> publicNamesOf(Checker::Module& module) {
+  if (const check::Definition* all = module.definitionNamed("__all__")) {
+    if (const auto listed = check::listedNames(module, *all)) {
+      std::vector<std::string> names(listed->begin(), listed->end());
+      std::ranges::sort(names);
+      return names;
+    }
+  }
   std::vector<std::string> names;
   for (const check::Definition& definition : module.definitions()) {
     const std::string_view name = module.name(definition.name);

@@ -24,7 +24,8 @@ const EmbeddedModule* findEmbeddedModule(std::span<const EmbeddedModule> modules
 Checker::Module* addEmbeddedModule(Checker& checker, const EmbeddedModule& module,
                                    ResolverPtr names = nullptr);
 
-// What it defines for scripts: neither what it imports, nor a name with a leading underscore.
-std::vector<std::string> publicNamesOf(const Checker::Module& module);
+// What it has for scripts. Without an `__all__`, that is neither what it imports, nor a name with a
+// leading underscore.
+std::vector<std::string> publicNamesOf(Checker::Module& module);
 
 }  // namespace wick

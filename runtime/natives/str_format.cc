@@ -62,6 +62,9 @@ Owned<> attributeOf(Vm& vm, Boxed value, std::string_view name) {
       if (value.is<Tuple>()) return vm.own(value.as<Tuple>()[*slot]);
       return readField(vm, value.as<Object>(), *slot);
     }
+    return vm.raise(ExceptionKind::NotImplementedError,
+                    absl::StrCat("'", name, "' is not stored in the '", typeName(value),
+                                 "' object, so only a literal format can look for it"));
   }
   return vm.raise(ExceptionKind::AttributeError,
                   absl::StrCat("'", typeName(value), "' object has no attribute '", name, "'"));

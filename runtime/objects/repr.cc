@@ -246,6 +246,10 @@ Result<> appendClass(TextBuilder& out, const Class& type) {
   if (own != nullptr && own->isEnum()) return out.append("<enum '", name->view(), "'>");
   if (own == nullptr && name->view() == "OrderedDict")
     return out.append("<class 'collections.OrderedDict'>");
+  if (own != nullptr && own->mayChangeModule()) {
+    return out.vm().raise(ExceptionKind::NotImplementedError,
+                          "Wick doesn't show a class whose `__module__` is assigned");
+  }
   if (own == nullptr || own->qualifiedName() == own->name())
     return out.append("<class '", name->view(), "'>");
   // TorchScript's name for the main module.

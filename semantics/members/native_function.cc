@@ -87,11 +87,7 @@ Demand demandOn(const Schemas& schemas, Value* self, size_t position) {
 
 // What Python would make of an argument that matching doesn't convert; null to leave it alone.
 Value* adapt(Emitter& emitter, const Operand& argument, const Demand& demand, Value* self) {
-  if (demand.takes_float) {
-    if (isAny(argument)) return nullptr;
-    const auto method = SpecialMethod::find(emitter, argument, "__float__");
-    return method ? method->callFor(FloatType::get()) : nullptr;
-  }
+  if (demand.takes_float) return numberByMethod(emitter, argument, "__float__", FloatType::get());
   if (!demand.reads_list || !isIterable(emitter, argument)) return nullptr;
   // What is only read is not narrowed.
   const bool is_loose = argument.value != nullptr && argument.value->type()->hasAny();

@@ -11,6 +11,7 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/strip.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
@@ -28,16 +29,25 @@
 namespace wick {
 namespace {
 
+// The `.name` or `[key]` after a field's argument.
+struct FieldStep {
+  bool is_attribute;
+  std::string_view text;
+};
+
 // Some text, and the field that follows it, if any does.
 struct Piece {
   std::string text;
   const Operand* argument = nullptr;
+  std::vector<FieldStep> steps;
   char conversion = 0;
   std::string_view spec;
 };
 
-// Reads a template whose fields are plain: `{}`, `{0}` or `{name}`, perhaps with a conversion and a
-// spec that has no field in it. Any other, and any that is wrong, is left to the runtime.
+constexpr size_t kMaxIndexDigits = 18;
+
+// Reads a template whose fields are plain: `{}`, `{0}` or `{name.x[0]}`, perhaps with a conversion
+// and a spec that has no field in it. Any other, and any that is wrong, is left to the runtime.
 class TemplateReader {
  public:
   explicit TemplateReader(const Call& call) : call_(call) {}
@@ -74,8 +84,25 @@ class TemplateReader {
       piece.conversion = field.back();
       field.remove_suffix(2);
     }
-    piece.argument = findArgument(field);
+    const std::string_view name = field.substr(0, field.find_first_of(".["));
+    if (!readSteps(field.substr(name.size()), piece.steps)) return false;
+    piece.argument = findArgument(name);
     return piece.argument != nullptr && (automatic_fields_ == 0 || !has_numbered_field_);
+  }
+
+  static bool readSteps(std::string_view path, std::vector<FieldStep>& steps) {
+    while (!path.empty()) {
+      const bool is_attribute = absl::ConsumePrefix(&path, ".");
+      if (!is_attribute && !absl::ConsumePrefix(&path, "[")) return false;
+      const std::string_view text = path.substr(0, path.find_first_of(is_attribute ? ".[" : "]"));
+      path.remove_prefix(text.size());
+      const auto is_in_name = [](char c) { return absl::ascii_isalnum(c) || c == '_'; };
+      if (text.empty() || !std::ranges::all_of(text, is_in_name) ||
+          (!is_attribute && (text.size() > kMaxIndexDigits || !absl::ConsumePrefix(&path, "]"))))
+        return false;
+      steps.push_back({is_attribute, text});
+    }
+    return true;
   }
 
   const Operand* findArgument(std::string_view name) {
@@ -97,13 +124,30 @@ class TemplateReader {
   bool has_numbered_field_ = false;
 };
 
+// As in Python, a step that the value lacks is found as the script runs.
+Operand emitFieldValue(Emitter& emitter, const Piece& piece) {
+  Operand value = *piece.argument;
+  for (const FieldStep& step : piece.steps) {
+    int64_t index = 0;
+    if (step.is_attribute) {
+      value = emitSelector(emitter, {Selector::Use::Get, std::string(step.text)}, {value});
+    } else {
+      Value* key =
+          absl::SimpleAtoi(step.text, &index) ? emitter.integer(index) : emitter.string(step.text);
+      value = emitGeneral(emitter, Special::GetItem, {value, key});
+    }
+  }
+  return value;
+}
+
 Value* emitPieces(Emitter& emitter, const std::vector<Piece>& pieces) {
   std::vector<Value*> texts;
   for (const Piece& piece : pieces) {
     if (!piece.text.empty()) texts.push_back(emitter.string(piece.text));
     if (piece.argument == nullptr) continue;
     Value* spec = piece.spec.empty() ? nullptr : emitter.string(piece.spec);
-    texts.push_back(emitUncheckedField(emitter, *piece.argument, piece.conversion, spec));
+    texts.push_back(
+        emitUncheckedField(emitter, emitFieldValue(emitter, piece), piece.conversion, spec));
   }
   return emitJoined(emitter, texts);
 }

@@ -15,6 +15,7 @@
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/dict_view.h"
+#include "wick/semantics/operations/formatting.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
@@ -202,10 +203,8 @@ Value* emitContainerOperator(Emitter& emitter, BinaryOperator op, const Operand&
     if (isRepeatable(left)) return repeat(emitter, left, right, expected);
     return isRepeatable(right) ? repeat(emitter, right, left, expected) : nullptr;
   }
-  if (op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType)) {
-    return emitter.emit(Op::StrPercent, {left.value, withoutAssumption(right.value)},
-                        StringType::get());
-  }
+  if (op == BinaryOperator::Mod && hasKind(left, TypeKind::StringType))
+    return emitPercent(emitter, left.value, right.value);
   if (!hasKind(right, left.value->type()->kind())) return nullptr;
   if (op == BinaryOperator::Or && hasKind(left, TypeKind::DictType)) {
     return combine(emitter, Op::DictMerge, left, right, expected);

@@ -12,4 +12,7 @@ Value* emitUncheckedField(Emitter& emitter, const Operand& operand, char convers
 // Any number of strs, end to end.
 Value* emitJoined(Emitter& emitter, Builder::Inputs pieces);
 
+// `text % values`. A literal `text` also takes objects that convert to the numbers that it wants.
+Value* emitPercent(Emitter& emitter, Value* text, Value* values);
+
 }  // namespace wick

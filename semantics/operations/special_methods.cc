@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
@@ -107,9 +108,41 @@ Value* unlessDeclined(Emitter& emitter, Value* answer, absl::FunctionRef<Value*(
   const TypePtr& refusal = NotImplementedType::get();
   Value* given = withoutAssumption(answer);
   if (isPoison(given) || !refusal->isSubtypeOf(given->type())) return accepted(answer);
-  return emitter.select(
+  // The method's overloads may have promised more than its declared result.
+  const TypePtr& promised = answer->type();
+  const TypePtr declared =
+      given->type()->isTop() ? promised : subtractTypes(given->type(), {refusal});
+  const bool is_proved = declared->isSubtypeOf(promised);
+  Value* result = emitter.select(
       emitter.emit(Op::IsInstance, {given}, BoolType::get(), emitter.graph().keep(refusal)),
-      declined, [&] { return accepted(emitter.refine(given, answer->type())); });
+      declined, [&] { return accepted(emitter.refine(given, is_proved ? promised : declared)); });
+  if (is_proved || !promised->isSubtypeOf(result->type())) return result;
+  return emitter.emit(Op::CheckedCast, {result}, promised,
+                      emitter.graph().keep(std::string_view("this operator")));
+}
+
+Value* numberByMethod(Emitter& emitter, const Operand& operand, std::string_view method,
+                      const TypePtr& type) {
+  if (isAny(operand)) {
+    const auto as_it_is = [&] { return operand.value; };
+    return splitAny(
+        emitter, operand, {FloatType::get()}, [&](const Operand&) { return as_it_is(); },
+        [&] {
+          return emitter.select(
+              emitHasMember(emitter, operand.value, method),
+              [&] { return emitGeneralCall(emitter, operand.value, method, {}); }, as_it_is);
+        });
+  }
+  if (const auto found = SpecialMethod::find(emitter, operand, method)) return found->callFor(type);
+  const auto has_method = [&](const TypePtr& one) {
+    return hasSpecialMethod(emitter, one, method);
+  };
+  if (!isUnion(operand) || std::ranges::none_of(alternativesOf(operand.value->type()), has_method))
+    return nullptr;
+  return forEachAlternative(emitter, operand.value, [&](Value* member) {
+    Value* number = numberByMethod(emitter, {member, operand.range}, method, type);
+    return number != nullptr ? number : member;
+  });
 }
 
 std::string defineMethodHelp(const Operand& object, std::string_view name) {

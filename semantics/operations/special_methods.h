@@ -58,6 +58,11 @@ bool isOfScriptClass(const Operand& operand);
 Value* unlessDeclined(Emitter& emitter, Value* answer, absl::FunctionRef<Value*()> declined,
                       absl::FunctionRef<Value*(Value*)> accepted = std::identity());
 
+// The operand, with any object that has `method`, such as `__float__`, replaced by the `type` that
+// this gives. Null if it can't be such an object.
+Value* numberByMethod(Emitter& emitter, const Operand& operand, std::string_view method,
+                      const TypePtr& type);
+
 // "define `__sub__` in class `Money`"; empty unless the operand is an object of a script's class.
 std::string defineMethodHelp(const Operand& object, std::string_view name);
 

@@ -165,6 +165,12 @@ void changeDict(Emitter& emitter, Special method, absl::Span<const Operand> oper
       [&] { emitGeneral(emitter, method, operands); }, plain);
 }
 
+bool mayBeSliceObject(const Operand& index) {
+  return index.value != nullptr &&
+         std::ranges::any_of(alternativesOf(index.value->type()),
+                             [](const TypePtr& one) { return isAbstract(*one, Abstract::Slice); });
+}
+
 }  // namespace
 
 Value* emitDictItem(Emitter& emitter, Value* dict, const Operand& index) {
@@ -204,6 +210,12 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
     const TypePtr part = isTuple(type) ? VarTupleType::create(tupleItemType(type)) : type;
     return castResult(emitter, emitGeneral(emitter, Special::GetItem, {container, index}), part,
                       "a slice");
+  }
+  if (mayBeSliceObject(index) &&
+      (type->is<ListType>() || type->is<StringType>() || isTuple(type))) {
+    return splitUnion(emitter, index, "an index", [&](const Operand& member) {
+      return valueOf(emitter, emitGetItem(emitter, container, member));
+    });
   }
   if (type->is<ListType>()) {
     if (slice == nullptr) {
@@ -249,7 +261,7 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
 void emitSetItem(Emitter& emitter, const Operand& container, const Operand& index,
                  const Operand& value) {
   Value* target = container.value;
-  if (hasKind(container, TypeKind::ListType) && (isSliceObject(index) || isAny(index))) {
+  if (hasKind(container, TypeKind::ListType) && (mayBeSliceObject(index) || isAny(index))) {
     emitGeneral(emitter, Special::SetItem, {container, index, value});
   } else if (hasKind(container, TypeKind::ListType)) {
     if (const auto* slice = sugarAs<SliceValue>(index)) {
@@ -277,7 +289,7 @@ void emitSetItem(Emitter& emitter, const Operand& container, const Operand& inde
 
 void emitDelItem(Emitter& emitter, const Operand& container, const Operand& index) {
   Value* target = container.value;
-  if (hasKind(container, TypeKind::ListType) && (isSliceObject(index) || isAny(index))) {
+  if (hasKind(container, TypeKind::ListType) && (mayBeSliceObject(index) || isAny(index))) {
     emitGeneral(emitter, Special::DelItem, {container, index});
   } else if (hasKind(container, TypeKind::ListType)) {
     if (const auto* slice = sugarAs<SliceValue>(index)) {

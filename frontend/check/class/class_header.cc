@@ -51,6 +51,7 @@ class HeaderReader {
           addTypeVariables(*base.value);
       }
     }
+    readModuleName(def);
     if (def.flags.has_error) worsen(ClassHealth::Broken);
     checkCombination();
     if (header_.base && header_.base->isException()) header_.flavor = ClassFlavor::Exception;
@@ -92,6 +93,19 @@ class HeaderReader {
       if (variable && std::ranges::count(known, variable, &TypeBindings::Binding::variable) == 0)
         header_.type_parameters.add(variable);
     });
+  }
+
+  void readModuleName(const ast::ClassDef& def) {
+    header_.module = module_.options().name;
+    for (const ast::Stmt* statement : def.body) {
+      const auto* plain = statement->dynCast<ast::Assign>();
+      if (plain == nullptr || text(*plain->targets[0]) != "__module__") continue;
+      if (const auto* literal = plain->value->dynCast<ast::StringLiteral>()) {
+        header_.module = literal->value;
+      } else {
+        refuse(plain->value->range, "a `__module__` that is not a string literal");
+      }
+    }
   }
 
   void readDecorator(const ast::Expr& decorator) {

@@ -23,7 +23,8 @@ enum class ClassHealth : uint8_t {
 // What a class's decorators and bases say about it.
 struct ClassHeader {
   std::string_view name;
-  std::string path;  // what comes before the name in its `__qualname__`
+  std::string module;  // its `__module__`
+  std::string path;    // what comes before the name in its `__qualname__`
   SourceRange range;
   uint32_t index = 0;  // of the top-level statement
   ClassFlavor flavor = ClassFlavor::Object;

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/general.h"
 #include "wick/types/types.h"
@@ -57,7 +58,11 @@ class ClassObjectMembers final : public Members {
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
     const bool constructs = name == "__call__";
-    if (const SugaredValuePtr only = onlyClass(self)) {
+    // A generic body may make an object only for those of its classes whose constructors fit.
+    const auto* caller = dynamic_cast<const ScriptFunction*>(&Context::of(emitter).pass.task);
+    const bool may_misfit = constructs && caller != nullptr && caller->isLoose() &&
+                            definedBy(self, Op::ClassObject) == nullptr;
+    if (const SugaredValuePtr only = onlyClass(self); only && !may_misfit) {
       return constructs ? only->call(emitter, call)
                         : emitCall(emitter, only->attr(emitter, name), call);
     }
@@ -76,6 +81,12 @@ class ClassObjectMembers final : public Members {
     const SugaredValuePtr named = classOf(self);
     const SugaredValuePtr method = named && name != "__call__" ? named->member(name) : nullptr;
     return method ? method->parameterType(position, keyword) : AnyType::get();
+  }
+
+  bool acceptsRest(const TypePtr& self, std::string_view name) override {
+    SugaredValuePtr callee = classOf(self);
+    if (callee && name != "__call__") callee = callee->member(name);
+    return isOpen(self) || (callee && callee->acceptsRest());
   }
 
   std::vector<std::string> names(const TypePtr& self) override {

@@ -119,6 +119,10 @@ bool ScriptClass::hasAttr(Emitter& emitter, std::string_view name) {
 
 void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand& value) {
   Context& context = Context::of(emitter);
+  if (name == "__module__") {
+    convert(emitter, value, StringType::get(), [] { return "`__module__`"; });
+    return type_->noteModuleAssigned();
+  }
   const ClassVariable* found = findVariable(name);
   if (found == nullptr || found->final_value) return SugaredValue::setAttr(emitter, name, value);
   const auto has_attribute = [&](const ScriptClass* owner) {

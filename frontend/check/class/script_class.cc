@@ -17,7 +17,7 @@ namespace wick::check {
 
 ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
     : module_(module),
-      type_(ClassType::create(absl::StrCat(module.options().name, ".", header.path, header.name),
+      type_(ClassType::create(absl::StrCat(header.module, ".", header.path, header.name),
                               header.flavor)),
       definition_(module.session().unit().addClass(type_)),
       path_(header.path),

@@ -98,11 +98,12 @@ void FunctionDeclaration::addOverload(const ast::FunctionDef& stub) {
   const bool is_generic = std::ranges::any_of(
       def->params.subspan(takesSelf() && !def->params.empty() ? 1 : 0),
       [](const ast::Parameter& parameter) { return parameter.annotation == nullptr; });
-  if (!is_generic || stub.params.size() != def->params.size() ||
-      std::ranges::none_of(stub.decorators, is_overload)) {
-    return;
+  if (std::ranges::none_of(stub.decorators, is_overload)) return;
+  if (!is_generic) {
+    stubs.push_back(&stub);
+  } else if (stub.params.size() == def->params.size()) {
+    overloads.push_back(&stub);
   }
-  overloads.push_back(&stub);
 }
 
 FunctionDeclaration::Standing FunctionDeclaration::standing() {

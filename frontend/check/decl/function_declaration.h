@@ -92,7 +92,10 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   // Holds what its decorators gave, if it has any of the script's own and is not nested.
   GlobalVariable* decorated = nullptr;
   std::vector<const ast::Expr*> context_decorators;
+  // Its `@overload`s are one or the other. Each of `overloads` gives its types to a copy of the
+  // body, which has none. For `stubs`, see OverloadStubs.
   std::vector<const ast::FunctionDef*> overloads;
+  std::vector<const ast::FunctionDef*> stubs;
 
  private:
   void readDecorators();

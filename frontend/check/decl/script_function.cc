@@ -143,9 +143,14 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
 
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
   if (isOverloaded()) return overloadFor(call).invoke(context, self, call);
-  if (dispatch && isCalledByClass()) return invokeByClass(context, self, call);
-  if (declaration_->decorated != nullptr) return invokeDecorated(context, self, call);
-  return invokeUndecorated(context, self, call, dispatch);
+  Operand given = dispatch && isCalledByClass() ? invokeByClass(context, self, call)
+                  : declaration_->decorated != nullptr
+                      ? invokeDecorated(context, self, call)
+                      : invokeUndecorated(context, self, call, dispatch);
+  if (declaration_->stubs.empty() || given.value == nullptr || (takesSelf() && self == nullptr))
+    return given;
+  if (!stubs_) stubs_ = std::make_unique<OverloadStubs>(*declaration_);
+  return stubs_->narrow(context, self, call, given.value);
 }
 
 Callee ScriptFunction::callee() const {

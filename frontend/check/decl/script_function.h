@@ -10,6 +10,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "wick/frontend/check/decl/function_declaration.h"
+#include "wick/frontend/check/decl/overload_stubs.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/frontend/check/decl/type_arguments.h"
 #include "wick/frontend/check/infer/inference.h"
@@ -217,6 +218,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool is_called_ = false;
   uint32_t hint_version_ = 0;  // see Context::version
   std::vector<ScriptFunction*> copies_;
+  std::unique_ptr<OverloadStubs> stubs_;
   ScriptFunction* dispatched_version_ = nullptr;
   std::vector<std::pair<ast::Symbol, TypePtr>> inherited_facts_;
   std::optional<std::vector<ast::Symbol>> cleared_attributes_;

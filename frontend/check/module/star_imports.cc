@@ -23,7 +23,27 @@ const ast::Expr* assignedValue(Module& module, const Definition::Binder& binder)
   return statement.is<ast::AnnAssign>() ? statement.as<ast::AnnAssign>().value : nullptr;
 }
 
-// Nothing unless it is made only by assigning and adding lists of constants.
+// Whether leaving out all that binds it loses nothing, once the statement at `index` has run.
+bool isReplacedAt(Module& module, const Definition& definition, uint32_t index) {
+  return !definition.is_assigned_by_function &&
+         std::ranges::all_of(definition.binders, [&](const Definition::Binder& binder) {
+           const ast::Expr* value = assignedValue(module, binder);
+           return binder.index < index &&
+                  (isDeclaration(*binder.statement) ||
+                   (value != nullptr && !binder.statement->is<ast::AugAssign>() &&
+                    evaluateConstant(module, *value, true)));
+         });
+}
+
+bool meanTheSame(const SugaredValuePtr& a, const SugaredValuePtr& b) {
+  return a == b || a == poisonValue() || b == poisonValue() ||
+         (a->intrinsic() != Intrinsic::None && a->intrinsic() == b->intrinsic()) ||
+         (a->asType() && a->asType() == b->asType()) ||
+         (a->constant() && a->constant() == b->constant());
+}
+
+}  // namespace
+
 std::optional<absl::flat_hash_set<std::string>> listedNames(Module& source, const Definition& all) {
   size_t mentions = 0;
   for (const ast::Stmt* statement : source.ast().body()) {
@@ -45,27 +65,6 @@ std::optional<absl::flat_hash_set<std::string>> listedNames(Module& source, cons
   }
   return names;
 }
-
-// Whether leaving out all that binds it loses nothing, once the statement at `index` has run.
-bool isReplacedAt(Module& module, const Definition& definition, uint32_t index) {
-  return !definition.is_assigned_by_function &&
-         std::ranges::all_of(definition.binders, [&](const Definition::Binder& binder) {
-           const ast::Expr* value = assignedValue(module, binder);
-           return binder.index < index &&
-                  (isDeclaration(*binder.statement) ||
-                   (value != nullptr && !binder.statement->is<ast::AugAssign>() &&
-                    evaluateConstant(module, *value, true)));
-         });
-}
-
-bool meanTheSame(const SugaredValuePtr& a, const SugaredValuePtr& b) {
-  return a == b || a == poisonValue() || b == poisonValue() ||
-         (a->intrinsic() != Intrinsic::None && a->intrinsic() == b->intrinsic()) ||
-         (a->asType() && a->asType() == b->asType()) ||
-         (a->constant() && a->constant() == b->constant());
-}
-
-}  // namespace
 
 SugaredValuePtr StarImports::find(std::string_view name,
                                   absl::FunctionRef<SugaredValuePtr()> otherwise) {

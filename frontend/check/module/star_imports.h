@@ -14,6 +14,10 @@
 
 namespace wick::check {
 
+// What `all`, the `__all__` of `source`, lists. Nothing unless it is made only by assigning and
+// adding lists of constants.
+std::optional<absl::flat_hash_set<std::string>> listedNames(Module& source, const Definition& all);
+
 // A module's `from m import *` statements. A name has one meaning in the whole module, so one that
 // they bind must not be seen with another before they have run.
 class StarImports {
