@@ -2,7 +2,7 @@
 
 import re
 
-from _calendar import DAY_NAMES, MONTH_NAMES, from_iso_week, from_ordinal, to_ordinal
+from _calendar import DAY_NAMES, MONTH_NAMES, from_iso_week, from_ordinal, to_ordinal, weekday_of
 
 type Day = tuple[int, int, int]
 # The hour, minute, second and microsecond, and the microseconds ahead of UTC.
@@ -58,7 +58,7 @@ def parse_iso(text: str) -> tuple[Day, Clock]:
 
 def _field_pattern(code: str) -> str:
     match code:
-        case "Y":
+        case "Y" | "G":
             return r"\d{4}"
         case "y":
             return r"\d\d"
@@ -68,6 +68,16 @@ def _field_pattern(code: str) -> str:
             return r"3[01]|[12]\d|[0 ]?[1-9]"
         case "j":
             return r"36[0-6]|3[0-5]\d|[12]\d\d|0?[1-9]\d|0{0,2}[1-9]"
+        case "U" | "W":
+            return r"5[0-3]|[0-4]\d|\d"
+        case "V":
+            return r"5[0-3]|0[1-9]|[1-4]\d|\d"
+        case "w":
+            return "[0-6]"
+        case "u":
+            return "[1-7]"
+        case "Z":
+            return "utc|gmt"
         case "H":
             return r"2[0-3]|[01]?\d"
         case "M":
@@ -96,6 +106,35 @@ def _part_pattern(part: re.Match) -> str:
     return f"(?P<{text[1:]}>{_field_pattern(text[1:])})" if text[0] == "%" else re.escape(text)
 
 
+def _weekday_in(fields: dict[str, str]) -> int | None:
+    for code in reversed(fields):
+        if code in "aA":
+            return [name[:3] for name in DAY_NAMES].index(fields[code][:3].title())
+        if code in "uw":
+            return (int(fields[code]) - 1) % 7
+    return None
+
+
+def _ordinal_in(fields: dict[str, str], year: int) -> int | None:
+    """The day, if it is given by its number in the year or by its week."""
+    weekday = _weekday_in(fields)
+    if "G" in fields or "V" in fields:
+        is_mixed = any(code in fields for code in "YyjUW")
+        if "G" not in fields or "V" not in fields or weekday is None or is_mixed:
+            raise ValueError("an ISO date takes '%G', '%V' and a weekday, and no other year or day")
+        return from_iso_week(int(fields["G"]), int(fields["V"]), weekday + 1)
+    if "j" in fields:
+        return to_ordinal(year, 1, int(fields["j"]))
+    codes = [code for code in fields if code in "UW"]
+    if not codes or weekday is None:
+        return None
+    week, start = int(fields[codes[-1]]), 6 if codes[-1] == "U" else 0
+    new_year = to_ordinal(year, 1, 1)
+    days_into_week = (weekday_of(new_year) - start) % 7
+    weeks = week - 1 if week and not days_into_week else week
+    return new_year - days_into_week + 7 * weeks + (weekday - start) % 7
+
+
 def parse_formatted(text: str, pattern: str) -> tuple[Day, Clock]:
     found = re.match("(?i)" + re.sub(r"%.?|\s+|[^%\s]+", _part_pattern, pattern), text)
     if found is None:
@@ -115,7 +154,9 @@ def parse_formatted(text: str, pattern: str) -> tuple[Day, Clock]:
         elif code in "bB":
             numbers["m"] = [name[:3] for name in MONTH_NAMES].index(field[:3].title()) + 1
     day = numbers["Y"], numbers["m"], numbers["d"]
-    if "j" in fields:
-        day = from_ordinal(to_ordinal(numbers["Y"], 1, int(fields["j"])))
+    if (ordinal := _ordinal_in(fields, numbers["Y"])) is not None:
+        day = from_ordinal(ordinal)
+    if "Z" in fields and "z" in fields:
+        raise NotImplementedError("`%Z` together with `%z` is not supported")
     microsecond = int(fields.get("f", "").ljust(6, "0"))
     return day, (numbers["H"], numbers["M"], numbers["S"], microsecond, _offset_of(fields.get("z")))

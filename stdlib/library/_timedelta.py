@@ -3,14 +3,10 @@
 import math
 from typing import ClassVar, overload
 
+from _digits import divide_to_nearest
+
 SECOND = 1_000_000
 DAY = 86400 * SECOND
-
-
-def _divide_to_nearest(a: int, b: int) -> int:
-    quotient, remainder = divmod(a, b)
-    excess = 2 * abs(remainder) - abs(b)
-    return quotient + 1 if excess > 0 or (excess == 0 and quotient % 2 == 1) else quotient
 
 
 def _add_part(total: tuple[int, float], count: int | float, unit: int) -> tuple[int, float]:
@@ -28,6 +24,8 @@ def _span(days: int, microseconds: int) -> "timedelta":
 
 
 class timedelta:
+    __module__ = "datetime"
+
     min: ClassVar["timedelta"] = _span(-999_999_999, 0)
     max: ClassVar["timedelta"] = _span(999_999_999, DAY - 1)
     resolution: ClassVar["timedelta"] = _span(0, 1)
@@ -88,7 +86,7 @@ class timedelta:
 
     def __mul__(self, other: int | float) -> "timedelta":
         top, bottom = (other, 1) if isinstance(other, int) else other.as_integer_ratio()
-        return timedelta(0, 0, _divide_to_nearest(self._total * top, bottom))
+        return timedelta(0, 0, divide_to_nearest(self._total * top, bottom))
 
     def __rmul__(self, other: int | float) -> "timedelta":
         return self * other
@@ -101,7 +99,7 @@ class timedelta:
         if isinstance(other, timedelta):
             return self._total / other._total
         top, bottom = (other, 1) if isinstance(other, int) else other.as_integer_ratio()
-        return timedelta(0, 0, _divide_to_nearest(self._total * bottom, top))
+        return timedelta(0, 0, divide_to_nearest(self._total * bottom, top))
 
     @overload
     def __floordiv__(self, other: "timedelta") -> int: ...

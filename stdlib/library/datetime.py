@@ -30,7 +30,17 @@ class tzinfo:
         raise NotImplementedError("a tzinfo subclass must implement tzname()")
 
     def fromutc(self, dt: "datetime", /) -> "datetime":
-        raise NotImplementedError("converting to a zone with no `fromutc` is not supported")
+        if dt.tzinfo is not self:
+            raise ValueError("fromutc: dt.tzinfo is not self")
+        offset, saving = dt.utcoffset(), dt.dst()
+        if offset is None or saving is None:
+            missing = "utcoffset" if offset is None else "dst"
+            raise ValueError(f"fromutc: non-None {missing}() result required")
+        standard = dt + (offset - saving)
+        saving = standard.dst()
+        if saving is None:
+            raise ValueError("fromutc: tz.dst() gave inconsistent results; cannot convert")
+        return standard + saving
 
 
 type _Zone = tzinfo | None
@@ -192,6 +202,7 @@ def _date_at(ordinal: int) -> "date":
 class date:
     min: ClassVar["date"] = _date_at(1)
     max: ClassVar["date"] = _date_at(_calendar.MAX_ORDINAL)
+    resolution: ClassVar[timedelta] = timedelta(1)
 
     def __init__(self, year: int, month: int, day: int) -> None:
         if type(self) is not date and type(self) is not datetime:
@@ -337,6 +348,7 @@ def _time_at(clock: int) -> "time":
 class time:
     min: ClassVar["time"] = _time_at(0)
     max: ClassVar["time"] = _time_at(DAY - 1)
+    resolution: ClassVar[timedelta] = timedelta.resolution
 
     def __init__(
         self,
@@ -478,6 +490,7 @@ def _datetime_at(moment: int, zone: _Zone, fold: int = 0) -> "datetime":
 class datetime(date):
     min: ClassVar["datetime"] = _datetime_at(DAY, None)
     max: ClassVar["datetime"] = _datetime_at((_calendar.MAX_ORDINAL + 1) * DAY - 1, None)
+    resolution: ClassVar[timedelta] = timedelta.resolution
 
     def __init__(
         self,
@@ -521,6 +534,10 @@ class datetime(date):
     @classmethod
     def fromtimestamp(cls, timestamp: int | float, tz: _Zone = None) -> Self:
         return cls._from_utc(_moment_of_timestamp(timestamp), tz)
+
+    @classmethod
+    def utcfromtimestamp(cls, timestamp: int | float, /) -> Self:
+        return _datetime_at(_moment_of_timestamp(timestamp), None)
 
     @classmethod
     def combine(cls, date: _Date, time: _Time, tzinfo: "_Zone | bool" = True) -> Self:
@@ -636,6 +653,10 @@ class datetime(date):
         return _broken_down(
             (self._moment() - _EPOCH) // SECOND, -1 if dst is None else int(bool(dst))
         )
+
+    def utctimetuple(self) -> struct_time:
+        moment = self._moment() if self.utcoffset() is None else self._utc_moment()
+        return _broken_down((moment - _EPOCH) // SECOND, 0)
 
     def isoformat(self, sep: str = "T", timespec: str = "auto") -> str:
         if len(sep) != 1:

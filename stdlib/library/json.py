@@ -21,6 +21,8 @@ type _Hook = Callable[[Any], Any] | None
 
 
 class JSONDecodeError(ValueError):
+    __module__ = "json.decoder"
+
     def __init__(self, msg: str, doc: str, pos: int) -> None:
         self.msg = msg
         self.doc = doc
@@ -37,6 +39,8 @@ def _skip_space(text: str, position: int) -> int:
 
 
 class JSONDecoder:
+    __module__ = "json.decoder"
+
     def __init__(
         self,
         *,
@@ -86,6 +90,8 @@ class JSONDecoder:
 
 
 class JSONEncoder:
+    __module__ = "json.encoder"
+
     def __init__(
         self,
         *,
@@ -161,9 +167,20 @@ class JSONEncoder:
         return self._write(o)
 
 
-def dumps(
+def _encoder_of[C](cls: C, **options: Any) -> JSONEncoder:
+    if cls is None:
+        return JSONEncoder(**options)
+    make: Any = cls
+    encoder = make(**options)
+    if hasattr(encoder, "iterencode"):
+        raise NotImplementedError("`iterencode` is not supported")
+    return encoder
+
+
+def dumps[C](
     obj: Any,
     *,
+    cls: C = None,
     skipkeys: bool = False,
     ensure_ascii: bool = True,
     check_circular: bool = True,
@@ -172,8 +189,10 @@ def dumps(
     separators: tuple[str, str] | None = None,
     default: _Hook = None,
     sort_keys: bool = False,
+    **more: Any,
 ) -> str:
-    encoder = JSONEncoder(
+    return _encoder_of(
+        cls,
         skipkeys=skipkeys,
         ensure_ascii=ensure_ascii,
         check_circular=check_circular,
@@ -182,14 +201,15 @@ def dumps(
         separators=separators,
         default=default,
         sort_keys=sort_keys,
-    )
-    return encoder.encode(obj)
+        **more,
+    ).encode(obj)
 
 
-def dump(
+def dump[C](
     obj: Any,
     fp: Any,
     *,
+    cls: C = None,
     skipkeys: bool = False,
     ensure_ascii: bool = True,
     check_circular: bool = True,
@@ -198,60 +218,77 @@ def dump(
     separators: tuple[str, str] | None = None,
     default: _Hook = None,
     sort_keys: bool = False,
+    **more: Any,
 ) -> None:
-    text = dumps(
-        obj,
-        skipkeys=skipkeys,
-        ensure_ascii=ensure_ascii,
-        check_circular=check_circular,
-        allow_nan=allow_nan,
-        indent=indent,
-        separators=separators,
-        default=default,
-        sort_keys=sort_keys,
+    fp.write(
+        _encoder_of(
+            cls,
+            skipkeys=skipkeys,
+            ensure_ascii=ensure_ascii,
+            check_circular=check_circular,
+            allow_nan=allow_nan,
+            indent=indent,
+            separators=separators,
+            default=default,
+            sort_keys=sort_keys,
+            **more,
+        )._write(obj)
     )
-    fp.write(text)
 
 
-def loads(
+def loads[C](
     s: str,
     *,
+    cls: C = None,
     object_hook: _Hook = None,
     parse_float: _Hook = None,
     parse_int: _Hook = None,
     parse_constant: _Hook = None,
     object_pairs_hook: _Hook = None,
-    strict: bool = True,
+    **more: Any,
 ) -> Any:
     if s.startswith("\ufeff"):
         raise JSONDecodeError("Unexpected UTF-8 BOM (decode using utf-8-sig)", s, 0)
-    decoder = JSONDecoder(
-        object_hook=object_hook,
-        parse_float=parse_float,
-        parse_int=parse_int,
-        parse_constant=parse_constant,
-        object_pairs_hook=object_pairs_hook,
-        strict=strict,
+    if cls is None:
+        return JSONDecoder(
+            object_hook=object_hook,
+            parse_float=parse_float,
+            parse_int=parse_int,
+            parse_constant=parse_constant,
+            object_pairs_hook=object_pairs_hook,
+            **more,
+        ).decode(s)
+    hooks: dict[str, Any] = {
+        "object_hook": object_hook,
+        "parse_float": parse_float,
+        "parse_int": parse_int,
+        "parse_constant": parse_constant,
+        "object_pairs_hook": object_pairs_hook,
+    }
+    make: Any = cls
+    return make(**{name: hook for name, hook in hooks.items() if hook is not None}, **more).decode(
+        s
     )
-    return decoder.decode(s)
 
 
-def load(
+def load[C](
     fp: Any,
     *,
+    cls: C = None,
     object_hook: _Hook = None,
     parse_float: _Hook = None,
     parse_int: _Hook = None,
     parse_constant: _Hook = None,
     object_pairs_hook: _Hook = None,
-    strict: bool = True,
+    **more: Any,
 ) -> Any:
     return loads(
         fp.read(),
+        cls=cls,
         object_hook=object_hook,
         parse_float=parse_float,
         parse_int=parse_int,
         parse_constant=parse_constant,
         object_pairs_hook=object_pairs_hook,
-        strict=strict,
+        **more,
     )

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterable, MutableSequence, Sequence
 
+import _variates
 import _wick
 
 _STATE_SIZE = 624
@@ -223,6 +224,37 @@ class Random:
     def weibullvariate(self, alpha: float, beta: float) -> float:
         return alpha * math.pow(-math.log(1.0 - self.random()), 1.0 / beta)
 
+    def gammavariate(self, alpha: float, beta: float) -> float:
+        if alpha <= 0 or beta <= 0:
+            raise ValueError("gammavariate: alpha and beta must be > 0.0")
+        if alpha == 1:
+            return self.expovariate() * beta
+        method = _variates.large_gamma if alpha > 1 else _variates.small_gamma
+        return method(self.random, alpha) * beta
+
+    def betavariate(self, alpha: float, beta: float) -> float:
+        part = self.gammavariate(alpha, 1.0)
+        return part / (part + self.gammavariate(beta, 1.0)) if part else 0.0
+
+    def vonmisesvariate(self, mu: float, kappa: float) -> float:
+        if kappa <= 1e-6:
+            return math.tau * self.random()
+        return (mu + _variates.von_mises(self.random, kappa)) % math.tau
+
+    def binomialvariate(self, n: int = 1, p: float = 0.5) -> int:
+        if n < 0:
+            raise ValueError("n must be non-negative")
+        if p in (0.0, 1.0):
+            return n if p else 0
+        if p < 0 or p > 1:
+            raise ValueError("p must be in the range 0.0 <= p <= 1.0")
+        if n == 1:
+            return int(self.random() < p)
+        if p > 0.5:
+            return n - self.binomialvariate(n, 1.0 - p)
+        method = _variates.small_binomial if n * p < 10 else _variates.large_binomial
+        return method(self.random, n, p)
+
 
 # It is made on first use, so a script that seeds it needs no seed from its host.
 _generator: Random | None = None
@@ -318,3 +350,19 @@ def paretovariate(alpha: float) -> float:
 
 def weibullvariate(alpha: float, beta: float) -> float:
     return _shared().weibullvariate(alpha, beta)
+
+
+def gammavariate(alpha: float, beta: float) -> float:
+    return _shared().gammavariate(alpha, beta)
+
+
+def betavariate(alpha: float, beta: float) -> float:
+    return _shared().betavariate(alpha, beta)
+
+
+def vonmisesvariate(mu: float, kappa: float) -> float:
+    return _shared().vonmisesvariate(mu, kappa)
+
+
+def binomialvariate(n: int = 1, p: float = 0.5) -> int:
+    return _shared().binomialvariate(n, p)

@@ -87,7 +87,7 @@ class error(Exception):
         super().__init__(msg)
 
 
-class Match:
+class Match[Text]:
     def __init__(
         self, pattern: "Pattern", string: str, pos: int, endpos: int, spans: list[int]
     ) -> None:
@@ -230,7 +230,7 @@ def _clamp(position: int, string: str) -> int:
     return min(max(position, 0), len(string))
 
 
-class Pattern:
+class Pattern[Text]:
     def __init__(self, pattern: str, flags: int) -> None:
         if flags & ~0b101111010:
             raise NotImplementedError(f"the flags {flags} of `re` are not supported")

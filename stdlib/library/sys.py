@@ -17,7 +17,16 @@ def exit(status: object = None, /) -> NoReturn:
     raise SystemExit(status)
 
 
+_recursion_limit = 1000
+
+
+def getrecursionlimit() -> int:
+    return _recursion_limit
+
+
 def setrecursionlimit(limit: int, /) -> None:
-    """The host sets the limit on depth, so a request for more changes nothing."""
+    """The host sets the limit on depth, so a request for more is only remembered."""
+    global _recursion_limit
     if limit < 1000:
         raise NotImplementedError("lowering the limit on recursion is not supported")
+    _recursion_limit = limit

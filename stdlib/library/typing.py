@@ -2,7 +2,10 @@
 
 import collections
 import io
+import re
 
+Match = re.Match
+Pattern = re.Pattern
 TextIO = io.TextIOBase
 Counter = collections.Counter
 ChainMap = collections.ChainMap

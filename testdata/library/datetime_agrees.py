@@ -1,6 +1,6 @@
 import calendar
 import time as clock
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 day = date(2024, 2, 29)
 print(day, repr(day + timedelta(days=366)), day - date(2023, 1, 1), day - timedelta(hours=1), day.weekday(), day.isocalendar())
@@ -27,3 +27,18 @@ try:
 except TypeError as mistake:
     print(mistake)
 print(date.max, time.max, divmod(span, timedelta(hours=5)))
+
+
+class Summer(tzinfo):
+    def utcoffset(self, dt: datetime | None) -> timedelta:
+        return timedelta(hours=1) + self.dst(dt)
+
+    def dst(self, dt: datetime | None) -> timedelta:
+        return timedelta(hours=dt is not None and 4 <= dt.month <= 10)
+
+
+summer = datetime(2024, 6, 1, 12, tzinfo=timezone.utc).astimezone(Summer())
+print(summer.isoformat(), summer.utctimetuple(), date.resolution, datetime.resolution, type(date.resolution))
+print((summer - datetime(2024, 1, 1, tzinfo=timezone.utc)).days, (summer - timedelta(1)).day, timedelta(3) / timedelta(2) + 1)
+for year in range(2017, 2025):
+    print([str(datetime.strptime(f"{year} {week} 1 UTC", form))[:10] for week in (0, 1, 52) for form in ("%Y %U %w %Z", "%Y %W %u %Z")], datetime.strptime(f"{year} 1 Sun", "%G %V %a"))

@@ -43,3 +43,13 @@ for item in wrong:
         json.dumps(item, allow_nan=False)
     except (TypeError, ValueError) as problem:
         print(repr(problem))
+
+
+class Tagged(json.JSONDecoder):
+    def __init__(self, *args: Any, tag: str = "", **options: Any) -> None:
+        super().__init__(*args, object_hook=lambda found: (tag, found), **options)
+
+
+out = io.StringIO()
+json.dump({"s": {2}}, out, cls=SetEncoder)
+print(json.dumps([{3, 1}], cls=SetEncoder, separators=(",", ":")), json.loads(out.getvalue(), cls=Tagged, tag="t"), json.loads('"\t"', strict=False))

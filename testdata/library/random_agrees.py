@@ -16,3 +16,11 @@ try:
     random.randint(3, 1)
 except ValueError as error:
     print(error)
+cards = list("abcdefgh")
+random.shuffle(cards)
+print(cards, random.choice(cards), random.choice("xyz"), random.choice((1, "a")), random.sample(range(1000), 4), random.sample(cards, 7))
+print(random.choices(cards, k=3), random.choices("abc", [1, 2, 3], k=4), random.choices(cards[:2], cum_weights=[0.2, 1], k=3), random.sample("ab", 3, counts=[2, 3]))
+for shape in (0.3, 1, 4.5):
+    print(sum(random.gammavariate(shape, 2) + random.betavariate(shape, 2) + random.vonmisesvariate(1, shape) for _ in range(50)))
+for n, p in ((1, 0.3), (12, 0.2), (12, 0.9), (500, 0.4)):
+    print(sum(random.binomialvariate(n, p) for _ in range(100)))

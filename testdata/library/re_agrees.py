@@ -26,3 +26,11 @@ for template in [r"\2", r"\q", r"\g<x", "\\"]:
         re.sub("(a)", template, "a")
     except re.error as error:
         print(error)
+
+
+def shout(found: re.Match[str]) -> str:
+    return found[0].upper()
+
+
+word: re.Pattern[str] = re.compile(r"(?P<first>\w)\w*")
+print(word.sub(shout, "a bc"), [shout(found) for found in word.finditer("de f")])

@@ -96,7 +96,6 @@ class HeaderReader {
   }
 
   void readModuleName(const ast::ClassDef& def) {
-    header_.module = module_.options().name;
     for (const ast::Stmt* statement : def.body) {
       const auto* plain = statement->dynCast<ast::Assign>();
       if (plain == nullptr || text(*plain->targets[0]) != "__module__") continue;

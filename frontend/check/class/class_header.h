@@ -23,7 +23,7 @@ enum class ClassHealth : uint8_t {
 // What a class's decorators and bases say about it.
 struct ClassHeader {
   std::string_view name;
-  std::string module;  // its `__module__`
+  std::string module;  // its `__module__`, if its body gives one
   std::string path;    // what comes before the name in its `__qualname__`
   SourceRange range;
   uint32_t index = 0;  // of the top-level statement

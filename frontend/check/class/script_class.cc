@@ -17,8 +17,10 @@ namespace wick::check {
 
 ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
     : module_(module),
-      type_(ClassType::create(absl::StrCat(header.module, ".", header.path, header.name),
-                              header.flavor)),
+      type_(ClassType::create(
+          absl::StrCat(header.module.empty() ? module.options().name : header.module, ".",
+                       header.path, header.name),
+          header.flavor)),
       definition_(module.session().unit().addClass(type_)),
       path_(header.path),
       range_(header.range),
