@@ -376,12 +376,11 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
 
 // Null unless one side is `type(x)` and the other a class.
 Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
-  // A class that was passed for a `Callable` has been wrapped.
+  // A class that was passed for a `Callable` has been wrapped, and `==` sees through that.
   for (const auto& [held, named] : {std::tie(left, right), std::tie(right, left)}) {
     if (!hasKind(held, TypeKind::FunctionType) || !named.sugar || !instancesOf(*named.sugar))
       continue;
-    return refuseOperand(emitter, Code::Unsupported, held, "can't be compared with a class",
-                         "declare it as a `type[...]`");
+    return emitTruth(emitter, emitGeneral(emitter, Special::Eq, {named, held}));
   }
   if (auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
   if (auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);

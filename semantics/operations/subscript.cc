@@ -213,8 +213,8 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
   }
   if (mayBeSliceObject(index) &&
       (type->is<ListType>() || type->is<StringType>() || isTuple(type))) {
-    return splitUnion(emitter, index, "an index", [&](const Operand& member) {
-      return valueOf(emitter, emitGetItem(emitter, container, member));
+    return forEachAlternative(emitter, index.value, [&](Value* member) {
+      return valueOf(emitter, emitGetItem(emitter, container, {member, index.range}));
     });
   }
   if (type->is<ListType>()) {

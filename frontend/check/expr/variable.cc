@@ -104,7 +104,7 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   if (sometimes && local.scope->is_top_level) {
     // It becomes a global, whose reads are checked as they run, and the top level is checked again.
     context.session.use(*context.module.definition(local.symbol)->variable);
-  } else if (sometimes) {
+  } else if (sometimes && !local.held_sugar) {
     requireCheckedRead(context, local, range);
   }
   // An earlier turn of a loop may yet prove to set it, so its type must not be spoilt.
