@@ -9,6 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "wick/api/handle.h"
+#include "wick/api/raw_scalar.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -31,6 +32,10 @@ class Callback<R(Parameters...)> : public internal::Handle {
 
   Result operator()(Instance& instance, Parameters... arguments) const {
     return internal::catchBadAlloc([&]() -> Result {
+      if constexpr (internal::RawSignature<R, Parameters...>) {
+        if (std::optional<Result> result = callRaw(instance, arguments...))
+          return *std::move(result);
+      }
       Conversion conversion(internal::HandleAccess::typesOf(instance), Conversion::Loans::Allowed);
       const std::array<IValue, sizeof...(Parameters)> values = {
           internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
@@ -57,6 +62,29 @@ class Callback<R(Parameters...)> : public internal::Handle {
 
   Callback(IValue closure, const HostTypes& types)
       : Handle(std::move(closure)), result_(resultType(types)) {}
+
+  template <typename T>
+  static constexpr char kKind = std::is_void_v<T>             ? '-'
+                                : std::is_floating_point_v<T> ? 'f'
+                                : std::is_same_v<T, bool>     ? 'b'
+                                                              : 'i';
+
+  // Nothing unless the script's function takes and gives the very same numbers.
+  std::optional<Result> callRaw(Instance& instance, const Parameters&... arguments) const {
+    if (!(internal::fitsRaw(arguments) && ...)) return std::nullopt;
+    static constexpr std::array kKinds = {kKind<std::decay_t<Parameters>>..., kKind<R>};
+    const std::array<internal::RawScalar, sizeof...(Parameters)> raw = {
+        internal::toRaw(arguments)...};
+    internal::RawScalar result = {};
+    std::optional<absl::Status> status = internal::HandleAccess::callScalar(
+        instance, value_, {kKinds.data(), kKinds.size()}, raw.data(), result);
+    if (!status) return std::nullopt;
+    if constexpr (!std::is_void_v<R>) {
+      if (status->ok() && internal::rawFits<R>(result)) return Result(internal::fromRaw<R>(result));
+      if (status->ok()) status = internal::integerOverflow(result.integer);
+    }
+    return Result(*std::move(status));
+  }
 
   static std::array<TypePtr, sizeof...(Parameters)> parameterTypes(
       [[maybe_unused]] const HostTypes& types) {

@@ -136,6 +136,16 @@ absl::StatusOr<IValue> HandleAccess::call(Instance& instance, const GraphFunctio
   return use.outcome(use.handles.call(*code, arguments, type));
 }
 
+std::optional<absl::Status> HandleAccess::callScalar(Instance& instance, const IValue& closure,
+                                                     std::string_view kinds,
+                                                     const RawScalar* arguments,
+                                                     RawScalar& result) {
+  using Outcome = runtime::Handles::RawOutcome;
+  const Outcome outcome = runtime::Handles(instance).callScalar(closure, kinds, arguments, result);
+  if (outcome == Outcome::Unsuited) return std::nullopt;
+  return outcome == Outcome::Returned ? absl::OkStatus() : instance.failure();
+}
+
 absl::StatusOr<IValue> HandleAccess::construct(Instance& instance, std::string_view name,
                                                Values arguments) {
   const absl::StatusOr<const GraphFunction*> function =

@@ -48,6 +48,10 @@ class HandleAccess {
                                      const TypePtr& type);
   static absl::StatusOr<IValue> call(Instance& instance, const GraphFunction& function,
                                      Values arguments, const TypePtr& type);
+  // As runtime::Handles::callScalar(). It gives nothing if the closure has other types.
+  static std::optional<absl::Status> callScalar(Instance& instance, const IValue& closure,
+                                                std::string_view kinds, const RawScalar* arguments,
+                                                RawScalar& result);
   static absl::StatusOr<IValue> construct(Instance& instance, std::string_view name,
                                           Values arguments);
 

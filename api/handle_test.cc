@@ -1,9 +1,11 @@
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <thread>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -183,6 +185,31 @@ def split(s: str) -> List[str]: return s.split()
   EXPECT_EQ(evaluate(environment, "maybe(None), maybe(lambda: 2)", script), "(-1.0, 2.0)");
   EXPECT_EQ(evaluate(environment, "same(split)('a b'), same(split) == split", script),
             "(['a', 'b'], True)");
+}
+
+TEST(Callback, PassesNumbersOfEverySize) {
+  Instance instance = instanceOf({}, R"(
+def square(x: int) -> int: return x * x
+def same(x: int) -> int: return x
+def pick(x: float, negate: bool) -> float: return -x if negate else 1
+def text(x: int) -> str: return str(x) * 100
+def functions() -> Tuple[Callable[[int], int], Callable[[int], int], Callable[[float, bool], float],
+                         Callable[[int], object]]:
+    return square, same, pick, text
+)");
+  using Functions = std::tuple<Callback<int8_t(int64_t)>, Callback<int64_t(int64_t)>,
+                               Callback<double(double, bool)>, Callback<void(int)>>;
+  const auto [square, same, pick, text] =
+      instance.program().function<Functions()>("functions").value()(instance).value();
+  EXPECT_EQ(square(instance, 11).value(), 121);
+  EXPECT_THAT(messageOf(square(instance, 12)), HasSubstr("144 is out of range"));
+  EXPECT_THAT(messageOf(square(instance, INT64_MAX)), HasSubstr("OverflowError"));
+  EXPECT_EQ(same(instance, INT64_MIN).value(), INT64_MIN);
+  EXPECT_EQ(pick(instance, 2.5, true).value(), -2.5);
+  EXPECT_EQ(pick(instance, 2.5, false).value(), 1.0);
+  const size_t before = instance.bytesInUse();
+  EXPECT_TRUE(text(instance, 1).ok());
+  EXPECT_EQ(instance.bytesInUse(), before);
 }
 
 TEST(Callback, ComesFromAResultOrAVariable) {

@@ -1,11 +1,13 @@
 #include "wick/runtime/handles.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <utility>
 #include <variant>
@@ -98,6 +100,17 @@ Result<> giveAs(Machine& machine, Boxed value, const TypePtr& type, IValue& out)
   return machine.raise(ExceptionKind::OverflowError, "an int is too large for the host");
 }
 
+Storage storageNamed(char kind) {
+  return kind == 'i' ? Storage::Int : kind == 'f' ? Storage::Float : Storage::Bool;
+}
+
+bool hasKinds(const Convention& convention, std::string_view kinds) {
+  return convention.key != Convention::kUnmatched &&
+         std::ranges::equal(convention.parameters, kinds.substr(0, kinds.size() - 1), {}, {},
+                            storageNamed) &&
+         (kinds.back() == '-' || convention.result == storageNamed(kinds.back()));
+}
+
 Owned<> takeIn(Machine& machine, const IValue& value) {
   return Importer(machine, {.argument = 0}).convert(value, *AnyType::get());
 }
@@ -127,6 +140,33 @@ std::optional<IValue> Handles::call(const Callee& callee, std::span<const IValue
     WICK_ASSIGN(const Owned<> value, machine_->call(bound.function(), bound.values()));
     return result ? giveAs(*machine_, value.get(), result, out) : Result<>();
   });
+}
+
+Handles::RawOutcome Handles::callScalar(const IValue& closure, std::string_view kinds,
+                                        const RawScalar* arguments, RawScalar& result) {
+  const Root* root = machine_ != nullptr ? machine_->roots().find(closure) : nullptr;
+  const auto* callee = root != nullptr ? root->value.cast<Closure>() : nullptr;
+  if (callee == nullptr) return RawOutcome::Unsuited;
+  const auto& layout = static_cast<const ClosureLayout&>(*callee->layout);
+  if (!hasKinds(layout.convention, kinds)) return RawOutcome::Unsuited;
+
+  const auto body = [&]() -> Result<> {
+    // The call may drop the handle.
+    const Owned<Closure> owner = machine_->own(*callee);
+    WICK_ASSIGN(Word* const registers, machine_->prepare(*layout.function));
+    for (size_t i = 0; i < callee->size; ++i) registers[i].boxed = (*callee)[i];
+    for (size_t i = 0; i < layout.convention.parameters.size(); ++i) {
+      WICK_ASSIGN(registers[callee->size + i],
+                  wordOf(*machine_, arguments[i], layout.convention.parameters[i]));
+    }
+    WICK_ASSIGN(Word word, machine_->execute(*layout.function, registers));
+    if (layout.convention.result == Storage::Boxed) machine_->heap().release(word.boxed);
+    if (kinds.back() == '-') return {};
+    WICK_ASSIGN(word, machine_->plainWord(word, storageNamed(kinds.back())));
+    result = std::bit_cast<RawScalar>(word);
+    return {};
+  };
+  return enter(machine_, instance_, body) ? RawOutcome::Returned : RawOutcome::Failed;
 }
 
 std::optional<IValue> Handles::bind(const Function& function, const IValue* self) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "absl/status/statusor.h"
@@ -34,6 +35,11 @@ class Handles {
   // the result.
   std::optional<IValue> call(const Callee& callee, std::span<const IValue> arguments,
                              const TypePtr& result);
+  // The quickest call. `kinds` has `i`, `f` or `b` for each argument and then for the result, which
+  // may also be `-` to be dropped. It does nothing unless the closure has just those types.
+  enum class RawOutcome : uint8_t { Returned, Failed, Unsuited };
+  RawOutcome callScalar(const IValue& closure, std::string_view kinds, const RawScalar* arguments,
+                        RawScalar& result);
   // The handle of a closure, with `self` for the first argument unless that is null.
   std::optional<IValue> bind(const Function& function, const IValue* self);
 

@@ -44,7 +44,10 @@ class Game {
   // If the script is wrong, the one before it plays on.
   void load(const std::string& path) {
     std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
+    if (!(text << std::ifstream(path).rdbuf())) {
+      std::cout << "can't read " << path << "\n";
+      return;
+    }
     const wick::CompileResult compiled = environment_.compile({path, text.str()});
     if (!compiled.ok()) {
       std::cout << "refused " << compiled.report({.format = wick::DiagnosticFormat::Concise});
