@@ -85,6 +85,7 @@ void bindFunctions(Binder& top) {
   defEcho<std::optional<uint8_t>>(top, "maybe");
   defEcho<std::vector<bool>>(top, "flags");
   defEcho<std::deque<std::pair<std::string, float>>>(top, "pairs");
+  defEcho<std::vector<std::byte>>(top, "raw");
   defEcho<std::set<int>>(top, "ints");
   defEcho<absl::flat_hash_map<std::string, std::vector<int>>>(top, "table");
   defEcho<std::tuple<int, std::variant<std::monostate, bool, std::string>>>(top, "mixed");
@@ -226,6 +227,9 @@ TEST(Binder, DerivesSignatures) {
 TEST(Binder, ConvertsValues) {
   expectRows({
       {"byte(-128), flag(True), view('é'), wave(2j)", "(-128, True, 'é', 2j)"},
+      {"raw(b'a\\xff'), raw(bytearray(b'b'))", "(b'a\\xff', b'b')"},
+      {"anything(bytearray(b'a')), anything(frozenset([1]))", "(bytearray(b'a'), frozenset({1}))"},
+      {"ints(frozenset([1]))", "{1}"},
       {"maybe(None), maybe(255)", "(None, 255)"},
       {"flags([True, False]), flags([])", "([True, False], [])"},
       {"pairs([('a', 0.5)]), sorted(ints({2, 1}))", "([('a', 0.5)], [1, 2])"},

@@ -208,6 +208,18 @@ struct Convert<T> {
 };
 
 template <>
+struct Convert<std::vector<std::byte>> {
+  static TypePtr type(const HostTypes&) { return BytesType::get(); }
+  static IValue toScript(const std::vector<std::byte>& value, Conversion&) {
+    return IValue::bytes({reinterpret_cast<const char*>(value.data()), value.size()});
+  }
+  static std::optional<std::vector<std::byte>> fromScript(const IValue& value, Conversion&) {
+    const auto* first = reinterpret_cast<const std::byte*>(value.toBytesRef().data());
+    return std::vector<std::byte>(first, first + value.toBytesRef().size());
+  }
+};
+
+template <>
 struct Convert<const char*> {
   static TypePtr type(const HostTypes&) { return StringType::get(); }
   static IValue toScript(const char* value, Conversion& conversion) {

@@ -45,6 +45,8 @@ IValue anyValueOf(const TypePtr& type) {
       return IValue(std::complex<double>());
     case TypeKind::StringType:
       return IValue("");
+    case TypeKind::BytesType:
+      return IValue::bytes("");
     case TypeKind::ListType:
       return IValue::list({}, type->containedType(0));
     case TypeKind::SetType:

@@ -94,6 +94,11 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
       return real(value.toDouble());
     case IValue::Tag::String:
       return emit(Op::Constant, {}, StringType::get(), graph_.keepText(value));
+    case IValue::Tag::Bytes: {
+      Value* bytes =
+          emit(Op::Constant, {}, BytesType::get(), graph_.keep(IValue::bytes(value.toBytesRef())));
+      return value.type()->is<BytesType>() ? bytes : emit(Op::BytesFrom, {bytes}, value.type());
+    }
     case IValue::Tag::Enum:
       return emit(Op::Constant, {}, value.classType(),
                   {.integer = static_cast<int64_t>(value.enumIndex())});
@@ -104,6 +109,11 @@ Value* Builder::constant(const IValue& value, const TypePtr& type) {
       return emit(Op::ListConstruct, elements(list->containedType(0)), list);
     }
     case IValue::Tag::Set: {
+      if (value.isFrozenSet()) {
+        const TypePtr element = value.type()->containedType(0);
+        return emit(Op::SetFreeze, {emit(Op::SetConstruct, elements(element), setOf(element))},
+                    value.type());
+      }
       const TypePtr set = containerType(value, type, TypeKind::SetType);
       return emit(Op::SetConstruct, elements(set->containedType(0)), set);
     }

@@ -83,6 +83,7 @@ bool converts(const Shape& from, const TypePtr& to, Leniency leniency) {
   if (type->is<TensorType>()) {
     return leniency == Leniency::Argument && (numericRank(to) > 1 || to->is<NumberType>());
   }
+  if (type->is<ByteArrayType>()) return to->is<BytesType>();
   if (type->is<StringType>()) return leniency == Leniency::Argument && to->is<DeviceObjType>();
   if (isContainer(type->kind())) {
     // Only the outermost container is known to be fresh.
@@ -216,6 +217,7 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
   const TypePtr& target = *conversionTarget({from, fresh}, to, leniency);
   if (numericRank(from) != 0 || from->is<NumberType>())
     return passNumber(emitter, value, target, place);
+  if (from->is<ByteArrayType>()) return emitter.emit(Op::Promote, {value}, target);
   if (from->is<TensorType>() || from->is<StringType>()) {
     Members* members = emitter.membersOf(from->is<TensorType>() ? from : target);
     Value* converted = members ? members->convertImplicitly(emitter, value, target) : nullptr;
@@ -265,6 +267,8 @@ std::string cureFor(const Value* value, const TypePtr& to) {
   if (from->is<FloatType>() && to->is<IntType>()) {
     return "convert it with `int(...)` or `round(...)`; to divide ints and get an int, use `//`";
   }
+  if (from->is<StringType>() && to->is<BytesType>()) return "encode it, with `.encode()`";
+  if (isBytesLike(*from) && to->is<StringType>()) return "decode it, with `.decode()`";
   if (is_number && to->is<BoolType>()) return "compare it, as in `x != 0`";
   if (is_number && (to->is<StringType>() || to->is<IntType>())) {
     return convert_with(to->annotation_str());

@@ -22,6 +22,9 @@ TypePtr itemTypeOf(const TypePtr& type) {
     case TypeKind::StringType:
     case TypeKind::AnyType:
       return type;
+    case TypeKind::BytesType:
+    case TypeKind::ByteArrayType:
+      return IntType::get();
     case TypeKind::AbstractType: {
       const TypePtr iterable = seenAs(*type, Abstract::Iterable);
       return iterable ? iterable->containedType(0) : nullptr;
@@ -85,6 +88,7 @@ Value* copyToList(Emitter& emitter, Value* iterable, const TypePtr& element) {
   if (!item || (element && element != item) || item->is<NeverType>()) return nullptr;
   if (type->is<ListType>()) return emitter.emit(Op::ListCopy, {iterable}, type);
   if (type->is<StringType>()) return emitter.emit(Op::StrToList, {iterable}, ListType::ofStrings());
+  if (isBytesLike(*type)) return emitter.emit(Op::BytesToList, {iterable}, ListType::ofInts());
   if (!type->is<TupleType>() && !type->is<VarTupleType>()) return nullptr;
   return emitter.emit(Op::TupleToList, {iterable}, withinLimits(emitter, ListType::create(item)));
 }

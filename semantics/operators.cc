@@ -131,8 +131,14 @@ TypePtr resultOnAbstractSets(BinaryOperator op, const Operand& left, const Opera
     return isAbstract(*operand.value->type(), Abstract::KeysView) ||
            isAbstract(*operand.value->type(), Abstract::ItemsView);
   };
-  return is_view(left) || is_view(right) ? setOf(item)
-                                         : AbstractType::create(Abstract::Set, {item});
+  if (is_view(left) || is_view(right)) return setOf(item);
+  const auto is_frozen = [](const Operand& operand) {
+    return isAbstract(*operand.value->type(), Abstract::FrozenSet);
+  };
+  if (hasKind(left, TypeKind::SetType) && is_frozen(right)) return setOf(item);
+  const bool stays_frozen =
+      is_frozen(left) && (is_frozen(right) || hasKind(right, TypeKind::SetType));
+  return AbstractType::create(stays_frozen ? Abstract::FrozenSet : Abstract::Set, {item});
 }
 
 Special methodOf(BinaryOperator op) {

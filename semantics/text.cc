@@ -30,6 +30,8 @@ std::optional<std::string_view> presentationsOf(const TypePtr& type) {
       return "eEfFgGn%";
     case TypeKind::ComplexType:
       return "eEfFgGn";
+    case TypeKind::BytesType:
+    case TypeKind::ByteArrayType:
     case TypeKind::ListType:
     case TypeKind::DictType:
     case TypeKind::SetType:

@@ -99,6 +99,9 @@ void addClasses(Namespace& module) {
   add("float", FloatType::get());
   add("complex", ComplexType::get());
   add("str", StringType::get());
+  add("bytes", BytesType::get());
+  add("bytearray", ByteArrayType::get());
+  add("frozenset", AbstractType::create(Abstract::FrozenSet), Intrinsic::Abstract);
   add("list", ListType::create(any), Intrinsic::List);
   add("dict", dictOf(StringType::get(), any), Intrinsic::Dict);
   add("set", setOf(StringType::get()), Intrinsic::Set);
@@ -151,8 +154,7 @@ void fillBuiltins(Namespace& module) {
                         "all of a script's code has to be known before it runs");
   module.addUnsupported({"vars", "dir", "globals", "locals", "delattr"},
                         "to look values up by name, keep them in a dict");
-  module.addUnsupported({"bytes", "bytearray", "memoryview"}, "use a `str` or a `List[int]`");
-  module.addUnsupported({"frozenset"}, "use a `set`, or a sorted `tuple` where a key is needed");
+  module.addUnsupported({"memoryview"}, "slice the `bytes` or the `bytearray` itself");
   module.addUnsupported({"aiter", "anext", "ExceptionGroup", "BaseExceptionGroup"});
 }
 

@@ -4,12 +4,14 @@
 #include <limits>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
@@ -31,7 +33,8 @@ Value* convertObject(Emitter& emitter, const Operand& operand, const TypePtr& to
                      std::string_view method_name, Conversion convert_member) {
   if (isAny(operand)) {
     return splitAny(
-        emitter, operand, {IntType::get(), FloatType::get(), StringType::get(), BoolType::get()},
+        emitter, operand,
+        {IntType::get(), FloatType::get(), StringType::get(), BoolType::get(), BytesType::get()},
         [&](const Operand& known) { return convert_member(emitter, known); },
         [&] {
           return castResult(emitter, emitGeneralCall(emitter, operand.value, method_name, {}), to,
@@ -58,8 +61,14 @@ Value* convertObject(Emitter& emitter, const Operand& operand, const TypePtr& to
                                                          : defineMethodHelp(operand, method_name));
 }
 
+bool holdsBytes(const Operand& operand) {
+  return operand.value != nullptr && isBytesLike(*operand.value->type());
+}
+
 Value* toInt(Emitter& emitter, const Operand& operand) {
   const TypePtr& type = IntType::get();
+  if (holdsBytes(operand))
+    return emitter.emit(Op::BytesToInt, {operand.value, emitter.integer(10)}, type);
   if (isIntegral(operand)) {
     Value* certain = withoutAssumption(operand.value);
     return certain->type()->is<FloatType>() ? toInt(emitter, certain)
@@ -79,6 +88,7 @@ Value* toFloat(Emitter& emitter, const Operand& operand) {
   if (isReal(operand) || hasKind(operand, TypeKind::NumberType)) {
     return numberToFloat(emitter, operand.value);
   }
+  if (holdsBytes(operand)) return emitter.emit(Op::BytesToFloat, {operand.value}, FloatType::get());
   if (!hasKind(operand, TypeKind::StringType)) {
     return convertObject(emitter, operand, FloatType::get(), "__float__", toFloat);
   }
@@ -109,6 +119,9 @@ Operand makeInt(Emitter& emitter, const Arguments& arguments) {
   const Operand* base = arguments.find(1);
   if (x == nullptr) return emitter.integer(0);
   if (base == nullptr) return toInt(emitter, *x);
+  if (holdsBytes(*x))
+    return emitter.emit(Op::BytesToInt, {x->value, emitIndex(emitter, *base, "the base")},
+                        IntType::get());
   Value* text = convert(emitter, *x, StringType::get(), [] { return "`int` with a base"; });
   return emitter.emit(Op::StrToInt, {text, emitIndex(emitter, *base, "the base")}, IntType::get());
 }
@@ -143,7 +156,56 @@ Operand makeBool(Emitter& emitter, const Arguments& arguments) {
   return arguments.find(0) != nullptr ? emitTruth(emitter, arguments[0]) : emitter.boolean(false);
 }
 
+bool namesCodec(const Arguments& arguments) {
+  return arguments.find(0) != nullptr &&
+         (arguments.find(1) != nullptr || arguments.find(2) != nullptr);
+}
+
+// Calls `encode` or `decode` of the first argument, which must be a `type`, with the other two.
+Value* applyCodec(Emitter& emitter, const Arguments& arguments, const TypePtr& type,
+                  std::string_view method) {
+  Value* self = convert(emitter, arguments[0], type,
+                        [&] { return absl::StrCat("what there is to ", method); });
+  const auto given_or = [&](size_t at, std::string_view otherwise) {
+    return arguments.find(at) != nullptr ? arguments[at] : Operand(emitter.string(otherwise));
+  };
+  const Operand options[] = {given_or(1, "utf-8"), given_or(2, "strict")};
+  return valueOf(emitter, emitMethodCall(emitter, self, method, {options}));
+}
+
+template <typename Made>
+Operand makeBytes(Emitter& emitter, const Arguments& arguments) {
+  constexpr bool kIsArray = std::is_same_v<Made, ByteArrayType>;
+  const Operand* given = arguments.find(0);
+  Value* source = nullptr;
+  if (given == nullptr) {
+    source = emitter.integer(0);
+  } else if (arguments.find(1) != nullptr) {
+    source = applyCodec(emitter, arguments, StringType::get(), "encode");
+  } else if (hasKind(*given, TypeKind::StringType) || namesCodec(arguments)) {
+    return refuseOperand(emitter, Code::InvalidArgument, *given,
+                         "becomes bytes only by an encoding", "call `.encode()` on a str");
+  } else if (isIntegral(*given)) {
+    source = given->value;
+  } else {
+    static constexpr std::string_view kMethods[] = {"__bytes__", "__buffer__"};
+    source =
+        emitByteSource(emitter, *given, absl::MakeConstSpan(kMethods).subspan(kIsArray ? 1 : 0));
+  }
+  return isPoison(source) ? source : emitter.emit(Op::BytesFrom, {source}, Made::get());
+}
+
+Operand makeFrozenSet(Emitter& emitter, const Arguments& arguments) {
+  const TypePtr& expected = arguments.call.expected;
+  if (arguments.find(0) != nullptr) return emitFrozenSet(emitter, arguments[0], expected);
+  const bool has_hint =
+      expected && isAbstract(*expected, Abstract::FrozenSet) && !expected->hasFreeVariables();
+  return emitter.emit(Op::SetFreeze, {emitter.emit(Op::SetConstruct, {}, setOf(AnyType::get()))},
+                      has_hint ? expected : AbstractType::create(Abstract::FrozenSet));
+}
+
 Operand makeStr(Emitter& emitter, const Arguments& arguments) {
+  if (namesCodec(arguments)) return applyCodec(emitter, arguments, BytesType::get(), "decode");
   return arguments.find(0) != nullptr ? emitStr(emitter, arguments[0]) : emitter.string("");
 }
 
@@ -207,7 +269,10 @@ constexpr Builtin kConstructors[] = {
     {"int(x=0, /, base=10)", makeInt},
     {"float(x=0.0, /)", makeFloat},
     {"complex(real=0, imag=0)", makeComplex},
-    {"str(object='')", makeStr},
+    {"str(object='', encoding=..., errors=...)", makeStr},
+    {"bytes(source=b'', encoding=..., errors=...)", makeBytes<BytesType>},
+    {"bytearray(source=b'', encoding=..., errors=...)", makeBytes<ByteArrayType>},
+    {"frozenset(iterable=(), /)", makeFrozenSet},
     {"list(iterable=(), /)", makeCollection<TypeKind::ListType>},
     {"set(iterable=(), /)", makeCollection<TypeKind::SetType>},
     {"tuple(iterable=(), /)", makeTuple},

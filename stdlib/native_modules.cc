@@ -92,8 +92,8 @@ void fillTyping(Namespace& module) {
   addTypingNames(module);
   addAbstracts(module, {{"Generator", Abstract::Generator}});
   module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
-                         "Coroutine", "BinaryIO", "TypeVarTuple", "Unpack", "TypeGuard",
-                         "get_type_hints", "get_args", "get_origin"});
+                         "Coroutine", "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints",
+                         "get_args", "get_origin"});
 }
 
 void fillCollectionsAbc(Namespace& module) {
@@ -257,7 +257,7 @@ void addTypingNames(Namespace& module) {
       {"cast", Intrinsic::Cast},
       {"reveal_type", Intrinsic::RevealType},
   });
-  addAbstracts(module, {{"AbstractSet", Abstract::Set}});
+  addAbstracts(module, {{"AbstractSet", Abstract::Set}, {"FrozenSet", Abstract::FrozenSet}});
   module.addType("Any", AnyType::get());
   module.addType("NoReturn", NeverType::get());
   module.addType("Never", NeverType::get());
@@ -271,7 +271,6 @@ void addTypingNames(Namespace& module) {
                         {"NewType", Intrinsic::NewType}});
   module.addType("AnyStr", AnyType::get());
   addAbstracts(module, {{"Type", Abstract::Class}});
-  module.addUnsupported({"FrozenSet"});
 }
 
 std::vector<std::string_view> nativeModuleNames() {

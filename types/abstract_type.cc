@@ -163,6 +163,10 @@ TypePtr seenAs(const Type& type, Abstract abstract) {
                         parts, abstract);
     case TypeKind::StringType:
       return asAncestor(Abstract::Sequence, {StringType::get()}, abstract);
+    case TypeKind::BytesType:
+      return asAncestor(Abstract::Sequence, {IntType::get()}, abstract);
+    case TypeKind::ByteArrayType:
+      return asAncestor(Abstract::MutableSequence, {IntType::get()}, abstract);
     case TypeKind::TupleType:
     case TypeKind::VarTupleType:
       return asAncestor(Abstract::Sequence, {unionOf(parts)}, abstract);
@@ -188,7 +192,8 @@ TypePtr containerFor(const AbstractType& type) {
     return dictOf(type.containedType(0), type.containedType(1));
   const TypePtr iterable = seenAs(type, Abstract::Iterable);
   if (!iterable) return nullptr;
-  const bool is_set = type.abstract() == Abstract::Set || type.abstract() == Abstract::MutableSet;
+  const bool is_set = type.abstract() == Abstract::Set || type.abstract() == Abstract::MutableSet ||
+                      type.abstract() == Abstract::FrozenSet;
   return is_set ? setOf(iterable->containedType(0)) : ListType::create(iterable->containedType(0));
 }
 

@@ -16,6 +16,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "wick/types/abstract_type.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -112,6 +113,21 @@ IValue IValue::bigInt(std::string_view text) {
   return make(Tag::BigInt, IntType::get(), absl::StrCat(is_negative ? "-" : "", digits));
 }
 
+IValue IValue::frozenSet(Elements elements, const TypePtr& element_type) {
+  return make(
+      Tag::Set,
+      AbstractType::create(Abstract::FrozenSet, {element_type ? element_type : AnyType::get()}),
+      std::move(elements));
+}
+
+IValue IValue::bytes(std::string contents) {
+  return make(Tag::Bytes, BytesType::get(), std::move(contents));
+}
+
+IValue IValue::byteArray(std::string contents) {
+  return make(Tag::Bytes, ByteArrayType::get(), std::move(contents));
+}
+
 IValue IValue::device(std::string name) {
   return make(Tag::Device, DeviceObjType::get(), std::move(name));
 }
@@ -129,6 +145,10 @@ IValue IValue::opaque(TypePtr type, std::shared_ptr<void> handle, const void* id
   return make(Tag::Opaque, std::move(type), Handle{std::move(handle), identity});
 }
 
+bool IValue::isFrozenSet() const {
+  return isSet() && statedType() && statedType()->is<AbstractType>();
+}
+
 bool IValue::isTensor() const { return isOpaque() && statedType()->is<TensorType>(); }
 
 double IValue::integralToDouble() const {
@@ -143,6 +163,7 @@ std::complex<double> IValue::toComplexDouble() const {
 
 const std::string& IValue::toBigIntText() const { return contents<std::string>(); }
 const std::string& IValue::toStringRef() const { return contents<std::string>(); }
+const std::string& IValue::toBytesRef() const { return contents<std::string>(); }
 const std::string& IValue::toDeviceName() const { return contents<std::string>(); }
 ArrayRef<IValue> IValue::elements() const { return contents<Elements>(); }
 ArrayRef<IValue::DictEntry> IValue::toDictRef() const { return contents<Entries>(); }

@@ -35,6 +35,7 @@ class IValue {
     BigInt,
     ComplexDouble,
     String,
+    Bytes,
     Device,
     List,
     Tuple,
@@ -71,11 +72,14 @@ class IValue {
   static IValue tuple(std::vector<IValue> elements);
   // The order is kept. The caller sees to it that elements and keys are distinct.
   static IValue set(std::vector<IValue> elements, const TypePtr& element_type = nullptr);
+  static IValue frozenSet(std::vector<IValue> elements, const TypePtr& element_type = nullptr);
   static IValue dict(std::vector<DictEntry> entries, const TypePtr& key_type = nullptr,
                      const TypePtr& value_type = nullptr);
   // The int that decimal digits spell, perhaps after a `-`. It isInt() if it fits in 64 bits, and
   // otherwise isBigInt(). Any other text gives None.
   static IValue bigInt(std::string_view text);
+  static IValue bytes(std::string contents);
+  static IValue byteArray(std::string contents);
   // Such as "cpu" or "cuda:0".
   static IValue device(std::string name);
   static IValue enumMember(TypeRef<const ClassType> type, size_t index);
@@ -107,10 +111,14 @@ class IValue {
   bool isDouble() const { return tag_ == Tag::Double; }
   bool isComplexDouble() const { return tag_ == Tag::ComplexDouble; }
   bool isString() const { return tag_ == Tag::String; }
+  // `bytes` or a `bytearray`, as type() tells.
+  bool isBytes() const { return tag_ == Tag::Bytes; }
   bool isDevice() const { return tag_ == Tag::Device; }
   bool isList() const { return tag_ == Tag::List; }
   bool isTuple() const { return tag_ == Tag::Tuple; }
   bool isSet() const { return tag_ == Tag::Set; }
+  // It also isSet().
+  bool isFrozenSet() const;
   bool isGenericDict() const { return tag_ == Tag::Dict; }
   bool isDict() const { return tag_ == Tag::Dict; }
   bool isEnum() const { return tag_ == Tag::Enum; }
@@ -128,6 +136,7 @@ class IValue {
   const std::string& toBigIntText() const;
   const std::string& toStringRef() const;
   std::string_view toStringView() const { return toStringRef(); }
+  const std::string& toBytesRef() const;
   const std::string& toDeviceName() const;
   // The contents of a list, a tuple or a set, or the fields of an object.
   ArrayRef<IValue> elements() const;

@@ -52,6 +52,8 @@ class DeepEquality {
         return a.toComplexDouble() == b.toComplexDouble();
       case IValue::Tag::String:
         return a.toStringRef() == b.toStringRef();
+      case IValue::Tag::Bytes:
+        return a.toBytesRef() == b.toBytesRef();
       case IValue::Tag::Device:
         return a.toDeviceName() == b.toDeviceName();
       case IValue::Tag::Enum:

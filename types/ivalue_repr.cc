@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/types/class_type.h"
 #include "wick/types/ivalue.h"
+#include "wick/types/leaf_types.h"
 #include "wick/types/repr.h"
 
 namespace wick {
@@ -50,6 +51,8 @@ class ReprWriter {
     if (value.isDouble()) appendFloatRepr(text_, value.toDouble());
     if (value.isComplexDouble()) appendComplexRepr(text_, value.toComplexDouble());
     if (value.isString()) appendStringRepr(text_, value.toStringRef());
+    if (value.isBytes())
+      appendBytesRepr(text_, value.toBytesRef(), value.type()->is<ByteArrayType>());
     if (value.isDevice()) writeDevice(value.toDeviceName());
     if (value.isEnum()) writeEnumMember(*value.classType(), value.enumIndex());
     if (value.isOpaque()) absl::StrAppend(&text_, "<", value.type()->annotation_str(), " object>");
@@ -84,7 +87,9 @@ class ReprWriter {
     } else if (value.isTuple()) {
       writeElements("(", value.elements(), value.elements().size() == 1 ? ",)" : ")");
     } else if (value.elements().empty()) {
-      text_ += "set()";
+      text_ += value.isFrozenSet() ? "frozenset()" : "set()";
+    } else if (value.isFrozenSet()) {
+      writeElements("frozenset({", value.elements(), "})");
     } else {
       writeElements("{", value.elements(), "}");
     }

@@ -48,6 +48,12 @@ using ComplexType = LeafType<TypeKind::ComplexType>;
 // `number` in a script and `Scalar` in a signature: the union of int, float and complex.
 using NumberType = LeafType<TypeKind::NumberType>;
 using StringType = LeafType<TypeKind::StringType>;
+// A `bytearray` may stand where `bytes` is declared: see promotion.h.
+using BytesType = LeafType<TypeKind::BytesType>;
+using ByteArrayType = LeafType<TypeKind::ByteArrayType>;
+inline bool isBytesLike(const Type& type) {
+  return type.is<BytesType>() || type.is<ByteArrayType>();
+}
 // Each is a supertype of every type. What is done with an `Any` is resolved as the script runs,
 // while an `object` must be narrowed first.
 using AnyType = LeafType<TypeKind::AnyType>;

@@ -76,6 +76,9 @@ bool convertElements(IValue& container, const Type& type) {
 }  // namespace
 
 TypePtr promotionIn(const TypePtr& type, const Type& number) {
+  if (number.is<ByteArrayType>())
+    return std::ranges::count(alternativesOf(type), BytesType::get()) != 0 ? BytesType::get()
+                                                                           : nullptr;
   const NumberRank rank = number.numberRank();
   TypePtr best;
   for (const TypePtr& one : alternativesOf(type)) {

@@ -4,11 +4,11 @@
 #include "wick/types/type.h"
 
 // As in Python's typing, a bool may stand where an `int` is declared, either where a `float` is,
-// and any of those where a `complex` is. That is a promotion. It is no subtyping, and changes no
-// value.
+// any of those where a `complex` is, and a `bytearray` where `bytes` is. That is a promotion. It is
+// no subtyping, and changes no value.
 namespace wick {
 
-// The narrowest alternative of `type` to which a `number` is promoted, or null.
+// The narrowest alternative of `type` to which a `number`, or a bytearray, is promoted, or null.
 TypePtr promotionIn(const TypePtr& type, const Type& number);
 
 // For C++, which knows no promotion: gives each number in `value` the very class that `type` says,

@@ -74,6 +74,23 @@ void appendStringRepr(std::string& out, std::string_view text) {
   out += quote;
 }
 
+void appendBytesRepr(std::string& out, std::string_view bytes, bool is_array) {
+  const auto has = [bytes](char c) { return bytes.find(c) != std::string_view::npos; };
+  const char quote = has('\'') && !has('"') ? '"' : '\'';
+  out += is_array ? "bytearray(b" : "b";
+  out += quote;
+  for (const char c : bytes) {
+    if (c == quote || c == '\\' || (is_array && c == '\'')) out += '\\';
+    if (c >= ' ' && c <= '~') {
+      out += c;
+    } else {
+      appendEscape(out, static_cast<unsigned char>(c));
+    }
+  }
+  out += quote;
+  if (is_array) out += ')';
+}
+
 bool isPrintable(char32_t code_point) {
   if (code_point < 0x80) return code_point >= ' ' && code_point != 0x7f;
   switch (utf8proc_category(static_cast<utf8proc_int32_t>(code_point))) {

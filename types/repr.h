@@ -15,6 +15,9 @@ void appendComplexRepr(std::string& out, std::complex<double> value);
 // `'a\n'`, `"it's"`. `text` is UTF-8; a byte that is not is shown as `\xNN`.
 void appendStringRepr(std::string& out, std::string_view text);
 
+// `b'a\xff'`, `bytearray(b'a')`.
+void appendBytesRepr(std::string& out, std::string_view bytes, bool is_array);
+
 // Python's `str.isprintable`, for one code point.
 bool isPrintable(char32_t code_point);
 

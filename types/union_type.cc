@@ -27,11 +27,11 @@ using Members = absl::InlinedVector<const Type*, 8>;
 size_t rank(const Type& type) {
   using enum TypeKind;
   static constexpr TypeKind kOrder[] = {
-      AnyEnumType,   TensorType, StorageType, TupleType, VarTupleType,  ListType,
-      DictType,      SetType,    NumberType,  FloatType, ComplexType,   FutureType,
-      AwaitType,     RRefType,   IntType,     NoneType,  StringType,    GeneratorType,
-      QuantizerType, BoolType,   UnknownType, VarType,   DeviceObjType, StreamObjType,
-      FunctionType,  ClassType};
+      AnyEnumType,   TensorType, StorageType,   TupleType, VarTupleType,  ListType,
+      DictType,      SetType,    NumberType,    FloatType, ComplexType,   FutureType,
+      AwaitType,     RRefType,   IntType,       NoneType,  StringType,    GeneratorType,
+      QuantizerType, BoolType,   UnknownType,   VarType,   DeviceObjType, StreamObjType,
+      FunctionType,  ClassType,  ByteArrayType, BytesType};
   TypeKind kind = type.kind();
   if (const auto* class_type = type.cast<wick::ClassType>()) {
     if (class_type->isEnum()) kind = AnyEnumType;

@@ -139,6 +139,16 @@ TEST(CInstance, RunsTheTopLevelWhenAsked) {
   wick_error_free(error);
 }
 
+TEST(CValues, HoldBytes) {
+  const Value bytes = own(wick_bytes("a\0", 2));
+  size_t size = 0;
+  EXPECT_EQ(wick_value_kind(bytes.get()), WICK_BYTES);
+  EXPECT_STREQ(static_cast<const char*>(wick_value_bytes(bytes.get(), &size)), "a");
+  EXPECT_EQ(size, 2);
+  EXPECT_EQ(repr(bytes.get()), "b'a\\x00'");
+  EXPECT_EQ(wick_value_bytes(text("a").get(), nullptr), nullptr);
+}
+
 TEST(CValues, AnswerForEveryKind) {
   const Value dict = container(WICK_DICT, {text(std::string_view("k\0", 2)), own(wick_bool(true))});
   size_t size = 0;

@@ -34,6 +34,9 @@ wick_value* wick_bool(bool value) { return make(value); }
 wick_value* wick_int(int64_t value) { return make(value); }
 wick_value* wick_float(double value) { return make(value); }
 wick_value* wick_str(const char* text, size_t size) { return make(std::string_view(text, size)); }
+wick_value* wick_bytes(const void* data, size_t size) {
+  return orNull([&] { return newValue(IValue::bytes({static_cast<const char*>(data), size})); });
+}
 wick_value* wick_value_copy(const wick_value* value) { return make(unwrap(value)); }
 void wick_value_free(wick_value* value) { delete reinterpret_cast<IValue*>(value); }
 
@@ -67,6 +70,8 @@ wick_kind wick_value_kind(const wick_value* value) {
       return WICK_FLOAT;
     case IValue::Tag::String:
       return WICK_STR;
+    case IValue::Tag::Bytes:
+      return WICK_BYTES;
     case IValue::Tag::List:
       return WICK_LIST;
     case IValue::Tag::Tuple:
@@ -102,6 +107,12 @@ const char* wick_value_str(const wick_value* value, size_t* size) {
   const std::string* text = unwrap(value).isString() ? &unwrap(value).toStringRef() : nullptr;
   if (size != nullptr) *size = text != nullptr ? text->size() : 0;
   return text != nullptr ? text->c_str() : nullptr;
+}
+
+const void* wick_value_bytes(const wick_value* value, size_t* size) {
+  const std::string* bytes = unwrap(value).isBytes() ? &unwrap(value).toBytesRef() : nullptr;
+  if (size != nullptr) *size = bytes != nullptr ? bytes->size() : 0;
+  return bytes != nullptr ? bytes->data() : nullptr;
 }
 
 size_t wick_value_size(const wick_value* value) {

@@ -51,6 +51,7 @@ typedef enum wick_kind {
   WICK_OTHER,    // it can only be shown, and passed back
   WICK_HANDLE,   // it keeps a value of one instance's alive, and may outlive that
   WICK_POINTER,  // an object of one of the host's classes
+  WICK_BYTES,    // or a bytearray
 } wick_kind;
 
 wick_value* wick_none(void);
@@ -58,6 +59,7 @@ wick_value* wick_bool(bool value);
 wick_value* wick_int(int64_t value);
 wick_value* wick_float(double value);
 wick_value* wick_str(const char* text, size_t size);
+wick_value* wick_bytes(const void* data, size_t size);
 // `kind` is WICK_LIST, WICK_TUPLE or WICK_SET; or WICK_DICT, with keys and values by turns.
 wick_value* wick_container(wick_kind kind, const wick_value* const* items, size_t count);
 wick_value* wick_value_copy(const wick_value* value);
@@ -71,6 +73,7 @@ int64_t wick_value_int(const wick_value* value);
 double wick_value_float(const wick_value* value);
 // A NUL follows the text. `size` may be NULL.
 const char* wick_value_str(const wick_value* value, size_t* size);
+const void* wick_value_bytes(const wick_value* value, size_t* size);
 // How many items or entries a container has. The item of a dict's entry is its value.
 size_t wick_value_size(const wick_value* value);
 const wick_value* wick_value_item(const wick_value* value, size_t index);

@@ -66,4 +66,25 @@ class TupleHasher {
   uint64_t size_ = 0;
 };
 
+// Combines the hashes of a frozenset's items, so that their order doesn't matter.
+class UnorderedHasher {
+ public:
+  void add(int64_t item_hash) {
+    const auto bits = static_cast<uint64_t>(item_hash);
+    state_ ^= (bits ^ 89869747U ^ bits << 16U) * 3644798167U;
+    ++size_;
+  }
+
+  int64_t finish() const {
+    const uint64_t sized = state_ ^ (size_ + 1) * 1927868237U;
+    const auto hash =
+        static_cast<int64_t>((sized ^ sized >> 11U ^ sized >> 25U) * 69069U + 907133923U);
+    return hash == -1 ? 590923713 : hash;
+  }
+
+ private:
+  uint64_t state_ = 0;
+  uint64_t size_ = 0;
+};
+
 }  // namespace wick::runtime

@@ -11,6 +11,7 @@
 #include "wick/runtime/bytecode/compiler.h"
 #include "wick/runtime/bytecode/image.h"
 #include "wick/runtime/objects/big_int.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
@@ -45,6 +46,9 @@ std::string describeConstant(Boxed value) {
       return text;
     case Kind::Str:
       appendStringRepr(text, value.as<Str>().view());
+      return text;
+    case Kind::Bytes:
+      appendBytesRepr(text, value.as<Bytes>().view(), /*is_array=*/false);
       return text;
     case Kind::EnumMember:
       return absl::StrCat(value.as<EnumMember>().layout->type->annotation_str(), ".",

@@ -15,6 +15,7 @@
 #include "absl/container/flat_hash_set.h"
 #include "wick/runtime/algorithms/arithmetic.h"
 #include "wick/runtime/objects/big_int.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
@@ -209,6 +210,14 @@ std::optional<Boxed> Statics::constant(const IValue& value) {
       return number({.real = withoutPayload(value.toDouble())}, Storage::Float);
     case IValue::Tag::String:
       return string(value.toStringView());
+    case IValue::Tag::Bytes: {
+      if (!value.type()->is<BytesType>()) return std::nullopt;
+      const std::string& contents = value.toBytesRef();
+      auto& bytes = makeImmortal<Bytes>(Kind::Bytes, contents.size());
+      bytes.data = reinterpret_cast<char*>(&bytes + 1);
+      bytes.size = contents.copy(bytes.data, contents.size());
+      return bytes;
+    }
     case IValue::Tag::ComplexDouble: {
       auto& complex = makeImmortal<Complex>(Kind::Complex);
       complex.value = value.toComplexDouble();

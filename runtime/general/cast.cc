@@ -30,7 +30,7 @@ bool isMutableContainer(Boxed value) {
 
 bool isOfOneClass(const Type& type) {
   return isAbstract(type, Abstract::Range) || isAbstract(type, Abstract::Slice) ||
-         isAbstract(type, Abstract::Class);
+         isAbstract(type, Abstract::Class) || isAbstract(type, Abstract::FrozenSet);
 }
 
 // One cast. A value that doesn't fit gives a Failure with nothing raised, and misfit() says why.

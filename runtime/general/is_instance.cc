@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
@@ -39,12 +40,14 @@ std::optional<Abstract> nearestAbstract(Boxed value) {
     case Kind::Str:
     case Kind::Tuple:
       return Sequence;
+    case Kind::Bytes:
+      return value.as<Bytes>().isArray() ? MutableSequence : Sequence;
     case Kind::List:
       return MutableSequence;
     case Kind::Dict:
       return MutableMapping;
     case Kind::Set:
-      return MutableSet;
+      return value.as<runtime::Set>().isFrozen() ? FrozenSet : MutableSet;
     case Kind::Closure:
       return Callable;
     case Kind::Range:
@@ -68,7 +71,9 @@ std::optional<Abstract> nearestAbstract(Boxed value) {
 bool isOfAbstract(Vm& vm, Boxed value, Abstract abstract) {
   const auto has = [&](Special method) { return findMethod(vm, value, method) != nullptr; };
   if (abstract == Abstract::Hashable) {
-    return !value.is<List>() && !value.is<Dict>() && !value.is<Set>() && !value.is<View>() &&
+    if (value.is<Set>()) return value.as<Set>().isFrozen();
+    if (value.is<Bytes>()) return !value.as<Bytes>().isArray();
+    return !value.is<List>() && !value.is<Dict>() && !value.is<View>() &&
            !findSpecialMethod(vm, value, Special::Hash).is_disabled;
   }
   if (const std::optional<Abstract> own = nearestAbstract(value)) {
@@ -130,6 +135,10 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
       return isNumber(value);
     case TypeKind::StringType:
       return kind == Kind::Str;
+    case TypeKind::BytesType:
+      return kind == Kind::Bytes;
+    case TypeKind::ByteArrayType:
+      return kind == Kind::Bytes && value.as<Bytes>().isArray();
     case TypeKind::AnyListType:
       return kind == Kind::List;
     case TypeKind::AnyTupleType:

@@ -8,12 +8,14 @@
 #include <utility>
 
 #include "wick/runtime/algorithms/slice.h"
+#include "wick/runtime/general/bytes.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/delegate.h"
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/general/range.h"
 #include "wick/runtime/natives/numbers.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/views.h"
@@ -59,6 +61,7 @@ Result<> setListItem(Vm& vm, List& list, Boxed index, Boxed value) {
 }
 
 Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
+  if (isByteArray(container)) return deleteFromBytes(vm, container.as<Bytes>(), index);
   const TypePtr& none = NoneType::get();
   if (const std::optional<Owned<>> done = callSpecial(vm, Special::DelItem, container, index)) {
     WICK_TRY(*done);
@@ -114,6 +117,8 @@ Result<int64_t> lengthOf(Vm& vm, Boxed value) {
   switch (value.kind()) {
     case Kind::Str:
       return as_int(value.as<Str>().length);
+    case Kind::Bytes:
+      return as_int(value.as<Bytes>().size);
     case Kind::List:
       return as_int(value.as<List>().size);
     case Kind::Tuple:
@@ -142,6 +147,8 @@ Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
       if (item.is<Str>()) return searchWith(vm, kNativeStrContains, container, item);
       return raiseTypeError(vm, "'in <string>' requires string as left operand, not ",
                             typeName(item));
+    case Kind::Bytes:
+      return searchWith(vm, kNativeBytesContains, container, item);
     case Kind::List:
       return searchWith(vm, kNativeListContains, container, item);
     case Kind::Dict:
@@ -192,6 +199,9 @@ Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
       WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "string"));
       return container.as<Str>().item(vm, at);
     }
+    case Kind::Bytes:
+      if (is_slice) return callWithSlice(vm, kNativeBytesSlice, BytesType::get(), container, index);
+      return byteAtIndex(vm, container.as<Bytes>(), index);
     case Kind::Dict:
       return container.as<Dict>().valueOrMissing(vm, index);
     case Kind::Range:
@@ -208,6 +218,7 @@ Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {
     return {};
   }
   if (auto* list = container.cast<List>()) return setListItem(vm, *list, index, value);
+  if (isByteArray(container)) return storeInBytes(vm, container.as<Bytes>(), index, value);
   if (auto* dict = container.cast<Dict>()) {
     const Pin pin(vm, container);
     WICK_ASSIGN(const Owned<> key, admit(vm, *dict, 0, index));

@@ -6,6 +6,7 @@
 #include "wick/runtime/general/delegate.h"
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
@@ -97,6 +98,8 @@ Result<Word> step(Vm& vm, Cursor& cursor) {
       return at < source.as<Tuple>().size ? asItem(vm.own(source.as<Tuple>()[at])) : kExhausted;
     case Kind::Str:
       return at < source.as<Str>().length ? asItem(source.as<Str>().item(vm, at)) : kExhausted;
+    case Kind::Bytes:
+      return at < source.as<Bytes>().size ? asItem(vm.box(source.as<Bytes>()[at])) : kExhausted;
     case Kind::Range:
       return at < source.as<Range>().size() ? asItem(vm.box(source.as<Range>()[at])) : kExhausted;
 
@@ -110,7 +113,8 @@ Owned<> iterateBackwards(Vm& vm, Boxed value) {
     return *std::move(iterator);
   const Dict* dict = value.is<View>() ? &value.as<View>().dict() : value.cast<Dict>();
   const bool is_sequence = value.is<List>() || value.is<Tuple>() || value.is<Str>() ||
-                           value.is<Range>() || findMethod(vm, value, Special::GetItem) != nullptr;
+                           value.is<Bytes>() || value.is<Range>() ||
+                           findMethod(vm, value, Special::GetItem) != nullptr;
   if (dict == nullptr && !is_sequence)
     return raiseTypeError(vm, "'", typeName(value), "' object is not reversible");
   WICK_ASSIGN(const int64_t size, lengthOf(vm, value));
@@ -186,6 +190,7 @@ Owned<> iterate(Vm& vm, Boxed value) {
     case Kind::List:
     case Kind::Tuple:
     case Kind::Str:
+    case Kind::Bytes:
     case Kind::Range:
       return makeCursor(vm, value);
     case Kind::Dict:

@@ -3,16 +3,19 @@
 #include <optional>
 #include <utility>
 
+#include "wick/runtime/general/bytes.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/delegate.h"
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/natives/numbers.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/views.h"
+#include "wick/types/abstract_type.h"
 
 namespace wick::runtime {
 namespace {
@@ -49,11 +52,17 @@ Answer onBuiltins(Vm& vm, Special op, Boxed a, Boxed b) {
   if (isNumber(a) && isNumber(b) && op != Special::MatMul) return calculate(vm, op, a, b);
   if (op == Special::Mod && a.is<Str>())
     return callNative(vm, kNativeStrPercent, StringType::get(), a, b);
+  if (op == Special::Mod && a.is<Bytes>())
+    return callNative(vm, kNativeBytesPercent, BytesType::get(), a, b);
   if (op == Special::Or && a.is<Dict>() && b.is<Dict>())
     return callNative(vm, kNativeDictMerge, anyDict(), a, b);
   const std::optional<SetOperator> on_sets = setOperatorFor(op);
   if (!on_sets) return std::nullopt;
-  if (a.is<Set>() && b.is<Set>()) return callNative(vm, on_sets->copying, anySet(), a, b);
+  if (a.is<Set>() && b.is<Set>()) {
+    const TypePtr type =
+        a.as<Set>().isFrozen() ? AbstractType::create(Abstract::FrozenSet) : anySet();
+    return callNative(vm, on_sets->copying, type, a, b);
+  }
   if (!isSetLikeView(a) && !isSetLikeView(b)) return std::nullopt;
   WICK_ASSIGN(const Owned<> left, setOfItems(vm, a));
   WICK_ASSIGN(const Owned<> right, setOfItems(vm, b));
@@ -61,13 +70,16 @@ Answer onBuiltins(Vm& vm, Special op, Boxed a, Boxed b) {
 }
 
 Answer repeatSequence(Vm& vm, Boxed sequence, Boxed times) {
-  if (!sequence.is<Str>() && !sequence.is<List>() && !sequence.is<Tuple>()) return std::nullopt;
+  if (!sequence.is<Str>() && !sequence.is<Bytes>() && !sequence.is<List>() && !sequence.is<Tuple>())
+    return std::nullopt;
   if (!isIndex(vm, times))
     return raiseTypeError(vm, "can't multiply sequence by non-int of type '", typeName(times), "'");
   WICK_ASSIGN(const int64_t index, toIndex(vm, times));
   WICK_ASSIGN(const Owned<> count, vm.box(index));
   if (sequence.is<Str>())
     return callNative(vm, kNativeStrRepeat, StringType::get(), sequence, count.get());
+  if (sequence.is<Bytes>())
+    return callNative(vm, kNativeBytesRepeat, BytesType::get(), sequence, count.get());
   if (sequence.is<List>())
     return callNative(vm, kNativeListRepeat, anyList(), sequence, count.get());
   return callNative(vm, kNativeTupleRepeat, anyTuple(), sequence, count.get());
@@ -77,6 +89,10 @@ Answer onSequences(Vm& vm, Special op, Boxed a, Boxed b) {
   if (op == Special::Mul) {
     Answer answer = repeatSequence(vm, a, b);
     return answer ? std::move(answer) : repeatSequence(vm, b, a);
+  }
+  if (op == Special::Add && a.is<Bytes>()) {
+    if (b.is<Bytes>()) return callNative(vm, kNativeBytesConcat, BytesType::get(), a, b);
+    return raiseTypeError(vm, "can't concat ", typeName(b), " to ", typeName(a));
   }
   if (op != Special::Add || (!a.is<Str>() && !a.is<List>() && !a.is<Tuple>())) return std::nullopt;
   if (a.kind() != b.kind()) {
@@ -188,10 +204,19 @@ Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
     WICK_TRY(callNative(vm, kNativeListRepeatInPlace, NoneType::get(), a, b));
     return vm.own(a);
   }
+  if (isByteArray(a) && op == Special::Add && b.is<Bytes>()) {
+    WICK_TRY(callNative(vm, kNativeByteArrayExtend, NoneType::get(), a, b));
+    return vm.own(a);
+  }
+  if (isByteArray(a) && op == Special::Mul && isIndex(vm, b)) {
+    WICK_ASSIGN(const Owned<> repeated, *repeatSequence(vm, a, b));
+    WICK_TRY(a.as<Bytes>().splice(vm, 0, a.as<Bytes>().size, repeated.get().as<Bytes>().view()));
+    return vm.own(a);
+  }
   if (a.is<Dict>() && op == Special::Or)
     return b.is<Dict>() ? pourInto(vm, kNativeDictUpdate, a, b) : storePairs(vm, a, b);
   const std::optional<SetOperator> on_sets = setOperatorFor(op);
-  if (!on_sets || !a.is<Set>() || !b.is<Set>()) return std::nullopt;
+  if (!on_sets || !a.is<Set>() || a.as<Set>().isFrozen() || !b.is<Set>()) return std::nullopt;
   if (op != Special::Sub) return pourInto(vm, on_sets->in_place, a, b);
   WICK_TRY(callNative(vm, on_sets->in_place, NoneType::get(), a, b));
   return vm.own(a);
@@ -221,6 +246,8 @@ Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
 Owned<> sumOfAny(Vm& vm, const List& items, Boxed start) {
   if (start.is<Str>())
     return raiseTypeError(vm, "sum() can't sum strings [use ''.join(seq) instead]");
+  if (start.is<Bytes>())
+    return raiseTypeError(vm, "sum() can't sum ", typeName(start), " [use b''.join(seq) instead]");
   WICK_TRY(vm.charge(items.size));
   const auto is_number = [](Word item) { return isNumber(item.boxed); };
   if (isNumber(start) && (!items.isBoxed() || std::ranges::all_of(items.words(), is_number))) {

@@ -7,6 +7,7 @@
 
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
@@ -37,6 +38,8 @@ bool isOwnCopy(Boxed value) {
     case Kind::Class:
     case Kind::NotImplemented:
       return true;
+    case Kind::Bytes:
+      return !value.as<Bytes>().isArray();
     case Kind::Closure:
       if (value != withoutAdapter(value)) return isOwnCopy(withoutAdapter(value));
       // A copy of a bound method would be bound to a copy of its object.
@@ -48,6 +51,7 @@ bool isOwnCopy(Boxed value) {
 
 Owned<> copyWithoutClass(Vm& vm, Boxed value) {
   if (isOwnCopy(value) || value.is<Tuple>()) return vm.own(value);
+  if (const auto* bytes = value.cast<Bytes>()) return bytes->like(vm, bytes->view());
   if (const auto* list = value.cast<List>()) {
     WICK_ASSIGN(Owned<List> copy, List::make(vm, *list->layout));
     WICK_TRY(copy->appendWords(vm, list->words()));
@@ -133,6 +137,7 @@ class DeepCopier {
 
   Result<bool> canStandFor(Boxed original, Boxed result) {
     if (original == result) return true;
+    if (original.is<Bytes>()) return result.is<Bytes>() && result.as<Bytes>().isArray();
     if (original.kind() != result.kind() || !isContainer(original.kind())) return false;
     if (containerLayoutOf(original) != containerLayoutOf(result) ||
         classOf(original) != classOf(result))
@@ -175,6 +180,7 @@ class DeepCopier {
 
   // Replaces what a shallow copy holds with copies.
   Result<> deepen(Boxed container) {
+    if (container.is<Bytes>()) return {};
     if (auto* object = container.cast<Object>()) {
       for (Boxed& slot : object->attributes()) {
         if (slot.isUnset()) continue;

@@ -15,6 +15,7 @@
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/native.h"
@@ -28,8 +29,13 @@
 namespace wick::runtime {
 namespace {
 
-// `text` as the number parsers take it, using `storage` if it is not ASCII.
-Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
+// A str, or bytes, as the number parsers take it, using `storage` if it is not ASCII.
+Result<std::string_view> toPlainDigits(Boxed spelling, TextBuilder& storage) {
+  if (const auto* bytes = spelling.cast<Bytes>()) {
+    WICK_TRY(storage.vm().chargeBytes(bytes->size));
+    return absl::StripAsciiWhitespace(bytes->view());
+  }
+  const Str& text = spelling.as<Str>();
   WICK_TRY(storage.vm().chargeBytes(text.size));
   if (text.isAscii()) return absl::StripAsciiWhitespace(text.view());
   for (size_t at = 0; at < text.size;) {
@@ -44,7 +50,7 @@ Result<std::string_view> toPlainDigits(const Str& text, TextBuilder& storage) {
   return absl::StripAsciiWhitespace(storage.view());
 }
 
-Owned<> strToInt(Vm& vm, const Str& text, int64_t base) {
+Owned<> strToInt(Vm& vm, Boxed text, int64_t base) {
   if (base != 0 && (base < 2 || base > 36)) {
     return raiseValueError(vm, "int() base must be >= 2 and <= 36, or 0");
   }
@@ -54,12 +60,15 @@ Owned<> strToInt(Vm& vm, const Str& text, int64_t base) {
   const Parsed<int64_t> parsed = parseInt(digits, static_cast<int>(base), &spelling);
   if (parsed.status == ParseStatus::Ok) return vm.box(parsed.value);
   if (parsed.status == ParseStatus::TooLarge) return readInt(vm, spelling);
-  WICK_ASSIGN(const Owned<Str> quoted, toRepr(vm, text));
+  // Python shows a bytearray as bytes here.
+  WICK_ASSIGN(const Owned<> shown,
+              text.is<Str>() ? vm.own(text) : Owned<>(Bytes::make(vm, text.as<Bytes>().view())));
+  WICK_ASSIGN(const Owned<Str> quoted, toRepr(vm, shown.get()));
   return raiseValueError(vm, "invalid literal for int() with base ", base, ": ",
                          utf8::prefix(quoted->view(), 200));
 }
 
-Result<double> strToFloat(Vm& vm, const Str& text) {
+Result<double> strToFloat(Vm& vm, Boxed text) {
   TextBuilder storage(vm);
   WICK_ASSIGN(const std::string_view digits, toPlainDigits(text, storage));
   const Parsed<double> parsed = parseFloat(digits);
@@ -129,6 +138,8 @@ Result<int64_t> ord(Vm& vm, const Str& text) {
 WICK_NATIVE(NumberToStr, numberToStr);
 WICK_NATIVE(StrToInt, strToInt);
 WICK_NATIVE(StrToFloat, strToFloat);
+WICK_NATIVE(BytesToInt, strToInt);
+WICK_NATIVE(BytesToFloat, strToFloat);
 WICK_NATIVE(StrToComplex, strToComplex);
 WICK_NATIVE(FloatHex, floatHex);
 WICK_NATIVE(FloatFromHex, floatFromHex);

@@ -174,7 +174,7 @@ Result<bool> isDisjoint(Vm& vm, const Set& set, const Other& other) {
 
 template <bool kMustExist>
 Result<> setRemove(Vm& vm, Set& set, Boxed item) {
-  WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+  WICK_ASSIGN(const int64_t hash, Set::hashToFind(vm, item));
   WICK_ASSIGN(const bool found, set.discard(vm, item, hash));
   if (kMustExist && !found) return vm.raise(ExceptionKind::KeyError, item);
   return {};
@@ -217,6 +217,11 @@ WICK_NATIVE(SetRemove, setRemove</*kMustExist=*/true>);
 WICK_NATIVE(SetDiscard, setRemove</*kMustExist=*/false>);
 WICK_NATIVE(SetPop, setPop);
 WICK_NATIVE(SetClear, [](Vm& vm, Set& set) { set.clear(vm.heap()); });
+WICK_NATIVE(SetFreeze, [](Vm& vm, const Layout& result, Set& set) -> Owned<Set> {
+  WICK_ASSIGN(Owned<Set> frozen, Set::make(vm, result));
+  frozen->swapItems(set);
+  return frozen;
+});
 WICK_NATIVE(SetCopy, collect<Set>);
 WICK_NATIVE(SetUnion, unite<Set>);
 WICK_NATIVE(SetUnionList, unite<List>);

@@ -16,8 +16,10 @@
 #include "wick/runtime/algorithms/number_text.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/natives/bytes_support.h"
 #include "wick/runtime/natives/formatting.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/list.h"
@@ -32,10 +34,12 @@
 namespace wick::runtime {
 namespace {
 
+// A format that is bytes comes as a str with a code point for each, and so does its result.
 class PercentFormatter {
  public:
-  PercentFormatter(Vm& vm, const Str& text, Boxed values)
+  PercentFormatter(Vm& vm, const Str& text, Boxed values, bool is_bytes = false)
       : vm_(vm),
+        is_bytes_(is_bytes),
         text_(text.view()),
         rest_(text_),
         values_(values),
@@ -53,7 +57,8 @@ class PercentFormatter {
     }
     // Python takes anything with subscripts for a mapping, which need not be used.
     if (!unused_.empty() && !values_.is<Dict>() && !values_.is<List>()) {
-      return raiseTypeError(vm_, "not all arguments converted during string formatting");
+      return raiseTypeError(vm_, "not all arguments converted during ",
+                            is_bytes_ ? "bytes" : "string", " formatting");
     }
     return out_.finish();
   }
@@ -77,7 +82,9 @@ class PercentFormatter {
       if (rest_[end] == ')' && --open == 0) break;
     }
     if (end == rest_.size()) return raiseValueError(vm_, "incomplete format key");
-    WICK_ASSIGN(const Owned<Str> key, Str::make(vm_, rest_.substr(0, end)));
+    WICK_ASSIGN(const Owned<> key,
+                is_bytes_ ? Owned<>(narrowText(vm_, rest_.substr(0, end), Bytes::Form::Fixed))
+                          : Owned<>(Str::make(vm_, rest_.substr(0, end))));
     rest_.remove_prefix(end + 1);
     return values_.as<Dict>().subscript(vm_, key.get());
   }
@@ -128,8 +135,10 @@ class PercentFormatter {
     }
     WICK_ASSIGN(FormatSpec spec, consumeSpec());
     WICK_ASSIGN(const Boxed value, nextValue());
-    if (std::u32string_view(U"srac").find(spec.type) != std::u32string_view::npos) {
+    if (std::u32string_view(is_bytes_ ? U"sracb" : U"srac").find(spec.type) !=
+        std::u32string_view::npos) {
       if (spec.align == '=') spec.align = '>';
+      if (is_bytes_) return appendAsBytes(value, spec);
       return spec.type == 'c' ? appendCharacter(value, spec) : appendText(value, spec);
     }
     if (spec.align == '=') spec.fill = '0';
@@ -170,6 +179,26 @@ class PercentFormatter {
     return appendPadded(out_, text->view(), spec);
   }
 
+  Result<> appendAsBytes(Boxed value, FormatSpec spec) {
+    if (spec.type == 'r' || spec.type == 'a') {
+      spec.type = 'a';
+      return appendText(value, spec);
+    }
+    const auto* bytes = value.cast<Bytes>();
+    if (spec.type == 'c') {
+      if (isIntegral(value) && (clampToInt(value) < 0 || clampToInt(value) > 0xFF))
+        return vm_.raise(ExceptionKind::OverflowError, "%c arg not in range(256)");
+      if (isIntegral(value)) return appendCharacter(value, spec);
+      if (bytes == nullptr || bytes->size != 1)
+        return raiseTypeError(vm_, "%c requires an integer in range(256) or a single byte");
+      spec.precision.reset();
+    }
+    if (bytes == nullptr)
+      return raiseTypeError(vm_, "%b requires a bytes-like object, not '", typeName(value), "'");
+    WICK_ASSIGN(const Owned<Str> text, widenBytes(vm_, bytes->view()));
+    return appendPadded(out_, text->view(), spec);
+  }
+
   Result<> appendCharacter(Boxed value, FormatSpec spec) {
     spec.precision.reset();
     if (value.is<Str>() && value.as<Str>().length == 1) return appendText(value, spec);
@@ -206,6 +235,7 @@ class PercentFormatter {
   }
 
   Vm& vm_;
+  bool is_bytes_;
   std::string_view text_;
   std::string_view rest_;
   Boxed values_;
@@ -216,6 +246,12 @@ class PercentFormatter {
 
 }  // namespace
 
+WICK_NATIVE(BytesPercent, [](Vm& vm, const Bytes& format, Boxed values) -> Owned<Bytes> {
+  WICK_ASSIGN(const Owned<Str> text, widenBytes(vm, format.view()));
+  WICK_ASSIGN(const Owned<Str> result,
+              PercentFormatter(vm, *text, values, /*is_bytes=*/true).format());
+  return narrowText(vm, result->view(), format.form());
+});
 WICK_NATIVE(StrPercent, [](Vm& vm, const Str& text, Boxed values) {
   return PercentFormatter(vm, text, values).format();
 });

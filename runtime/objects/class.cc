@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
+#include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/views.h"
 #include "wick/types/types.h"
 
@@ -20,6 +22,9 @@ constexpr Class kInt = named("int");
 constexpr Class kFloat = named("float");
 constexpr Class kComplex = named("complex");
 constexpr Class kStr = named("str");
+constexpr Class kBytesClass = named("bytes");
+constexpr Class kByteArray = named("bytearray");
+constexpr Class kFrozenSet = named("frozenset");
 constexpr Class kList = named("list");
 constexpr Class kDict = named("dict");
 constexpr Class kSet = named("set");
@@ -54,12 +59,14 @@ const Class& classOfKind(Boxed value) {
       return kComplex;
     case Kind::Str:
       return kStr;
+    case Kind::Bytes:
+      return value.as<Bytes>().isArray() ? kByteArray : kBytesClass;
     case Kind::List:
       return kList;
     case Kind::Dict:
       return value.as<Dict>().isOrdered() ? kOrderedDict : kDict;
     case Kind::Set:
-      return kSet;
+      return value.as<Set>().isFrozen() ? kFrozenSet : kSet;
     case Kind::Tuple:
       return kTuple;
     case Kind::Closure:
@@ -91,6 +98,8 @@ const Class* classOfAbstract(Abstract abstract) {
   switch (abstract) {
     case Abstract::Range:
       return &kRange;
+    case Abstract::FrozenSet:
+      return &kFrozenSet;
     case Abstract::Slice:
       return &kSlice;
     case Abstract::KeysView:
@@ -141,6 +150,10 @@ const Class* builtinClassOf(const Type& type) {
       return &kComplex;
     case TypeKind::StringType:
       return &kStr;
+    case TypeKind::BytesType:
+      return &kBytesClass;
+    case TypeKind::ByteArrayType:
+      return &kByteArray;
     case TypeKind::ListType:
       return &kList;
     case TypeKind::DictType:

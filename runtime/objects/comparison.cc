@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
@@ -205,6 +206,9 @@ Verdict compareByKind(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (isNumber(a)) return compareNumbers(vm, a, relation, b);
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
+    case Kind::Bytes:
+      WICK_TRY(vm.chargeBytes(std::min(a.as<Bytes>().size, b.as<Bytes>().size)));
+      return holds(a.as<Bytes>().view() <=> b.as<Bytes>().view(), relation);
     case Kind::Tuple:
       return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
     case Kind::List:

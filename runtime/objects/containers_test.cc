@@ -43,6 +43,9 @@ class ContainersTest : public testing::Test, public Vm {
   Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> /*use*/) override {
     return Failure{};
   }
+  Failure raiseWithArguments(ExceptionKind kind, const Tuple& arguments) override {
+    return raise(kind, Boxed(arguments));
+  }
   Failure raiseAgain(Boxed /*exception*/) override { return {}; }
   Owned<Object> catchException(ExceptionKind /*kind*/) override { return Failure{}; }
   Result<Word> resume(Generator& /*generator*/, Boxed /*sent*/, Boxed /*thrown*/) override {

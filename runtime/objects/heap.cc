@@ -10,6 +10,7 @@
 #include <new>
 #include <utility>
 
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -145,6 +146,10 @@ void Heap::releaseContents(Container& container) {
 void Heap::destroy(HeapObject* object) {
   if (!isContainer(object->kind)) {
     if (object->kind == Kind::Opaque) std::destroy_at(&static_cast<Opaque*>(object)->value);
+    if (object->kind == Kind::Bytes) {
+      const auto& bytes = *static_cast<Bytes*>(object);
+      if (bytes.capacity != 0) free(bytes.data, bytes.capacity);
+    }
     return freeObject(object);
   }
   auto* container = static_cast<Container*>(object);

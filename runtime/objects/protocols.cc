@@ -7,6 +7,7 @@
 #include "absl/hash/hash.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/hashing.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
@@ -60,6 +61,14 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
       return hashComplex(value.as<Complex>().value);
     case Kind::Str:
       return hashOf(vm, value);
+    case Kind::Bytes:
+      if (value.as<Bytes>().isArray()) return raiseUnhashable(vm, value);
+      if (value.as<Bytes>().size == 0) return 0;
+      WICK_TRY(vm.chargeBytes(value.as<Bytes>().size));
+      return finishHash(absl::HashOf(value.as<Bytes>().view()));
+    case Kind::Set:
+      if (!value.as<Set>().isFrozen()) return raiseUnhashable(vm, value);
+      return value.as<Set>().hashOfItems(vm);
     case Kind::EnumMember:
       return value.as<EnumMember>().name->hash();
     case Kind::Opaque: {
@@ -149,6 +158,8 @@ Result<bool> isTrue(Vm& vm, Boxed value) {
       return value.as<Complex>().value != 0.0;
     case Kind::Str:
       return value.as<Str>().size != 0;
+    case Kind::Bytes:
+      return value.as<Bytes>().size != 0;
     case Kind::List:
       return value.as<List>().size != 0;
     case Kind::Dict:

@@ -61,6 +61,9 @@ Owned<Str> toAscii(Vm& vm, Boxed value);
 Result<> appendStr(TextBuilder& out, Boxed value);
 Result<> appendRepr(TextBuilder& out, Boxed value);
 
+// `\xe9`, `\u20ac` or `\U0001f600`.
+std::string numericEscape(char32_t c);
+
 // As Python's messages name it: "int", "NoneType", "Point".
 std::string typeName(Boxed value);
 

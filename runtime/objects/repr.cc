@@ -11,6 +11,7 @@
 #include "absl/strings/str_replace.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/objects/big_int.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/int_text.h"
@@ -62,10 +63,7 @@ Result<> appendEscape(TextBuilder& out, char32_t c) {
   if (c == '\n') return out.append("\\n");
   if (c == '\r') return out.append("\\r");
   if (c == '\t') return out.append("\\t");
-  const uint32_t code = c;
-  if (c <= 0xFF) return out.append("\\x", absl::StrCat(absl::Hex(code, absl::kZeroPad2)));
-  if (c <= 0xFFFF) return out.append("\\u", absl::StrCat(absl::Hex(code, absl::kZeroPad4)));
-  return out.append("\\U", absl::StrCat(absl::Hex(code, absl::kZeroPad8)));
+  return out.append(numericEscape(c));
 }
 
 Result<> appendQuoted(TextBuilder& out, std::string_view text) {
@@ -134,16 +132,24 @@ Result<> appendDict(TextBuilder& out, const Dict& dict) {
 
 Result<> appendSet(TextBuilder& out, const Set& set) {
   const Showing showing(set);
-  if (showing.isNested()) return out.append("set(...)");
-  if (set.size == 0) return out.append("set()");
+  if (showing.isNested()) return out.append(builtinClassName(set), "(...)");
+  if (set.size == 0) return out.append(builtinClassName(set), "()");
   WICK_TRY(set.chargeForWalk(out.vm()));
-  WICK_TRY(out.append("{"));
+  WICK_TRY(out.append(set.isFrozen() ? "frozenset({" : "{"));
   size_t shown = 0;
   for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) {
     WICK_TRY(out.append(separatorBefore(shown++)));
     WICK_TRY(appendRepr(out, out.vm().own(set.itemAt(at)).get()));
   }
-  return out.append("}");
+  return out.append(set.isFrozen() ? "})" : "}");
+}
+
+Result<> appendBytes(TextBuilder& out, const Bytes& bytes) {
+  Reservation scratch(out.vm().heap());
+  WICK_TRY(scratch.add(4 * bytes.size));
+  std::string text;
+  appendBytesRepr(text, bytes.view(), bytes.isArray());
+  return out.append(text);
 }
 
 // `name(a, b)`, with whatever `label(i)` gives and `=` before an item.
@@ -204,6 +210,35 @@ Result<> appendObject(TextBuilder& out, const Object& object) {
   return appendCall(out, type.name(), arguments->items(), noLabel);
 }
 
+// Whether these are a codec, what it was given, where the fault starts and ends, and a reason.
+bool describesCodecFault(const Tuple& arguments) {
+  return arguments.size == 5 && arguments[0].is<Str>() &&
+         (arguments[1].is<Str>() || arguments[1].is<Bytes>()) && arguments[2].isSmallInt() &&
+         arguments[3].isSmallInt() && arguments[4].is<Str>();
+}
+
+Result<> appendCodecFault(TextBuilder& out, const Tuple& arguments) {
+  const int64_t start = arguments[2].asInt();
+  const int64_t last = arguments[3].asInt() - 1;
+  const auto at = static_cast<size_t>(start);
+  const auto* text = arguments[1].cast<Str>();
+  const auto* bytes = arguments[1].cast<Bytes>();
+  std::string culprit;
+  if (start != last || at >= (text != nullptr ? text->length : bytes->size)) {
+    culprit = absl::StrCat(text != nullptr ? "encode characters" : "decode bytes", " in position ",
+                           start, "-", last);
+  } else if (text == nullptr) {
+    culprit = absl::StrCat("decode byte 0x", absl::Hex((*bytes)[at], absl::kZeroPad2),
+                           " in position ", start);
+  } else {
+    size_t offset = text->offsetOf(at);
+    culprit = absl::StrCat("encode character '", numericEscape(utf8::next(text->view(), offset)),
+                           "' in position ", start);
+  }
+  return out.append("'", arguments[0].as<Str>().view(), "' codec can't ", culprit, ": ",
+                    arguments[4].as<Str>().view());
+}
+
 Result<> appendMessage(TextBuilder& out, const Object& exception) {
   WICK_TRY(out.vm().checkStack(" while getting the str of an object"));
   WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), exception));
@@ -215,6 +250,9 @@ Result<> appendMessage(TextBuilder& out, const Object& exception) {
   if (arguments->size == 1) {
     return is(ExceptionKind::KeyError) ? appendRepr(out, first) : appendStr(out, first);
   }
+  if ((is(ExceptionKind::UnicodeDecodeError) || is(ExceptionKind::UnicodeEncodeError)) &&
+      describesCodecFault(*arguments))
+    return appendCodecFault(out, *arguments);
   if (!is(ExceptionKind::OSError) || arguments->size > 3) return appendRepr(out, arguments.get());
   // A number, a reason and perhaps a file's name.
   WICK_TRY(out.append("[Errno "));
@@ -267,6 +305,13 @@ Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_vi
 
 }  // namespace
 
+std::string numericEscape(char32_t c) {
+  const uint32_t code = c;
+  if (c <= 0xFF) return absl::StrCat("\\x", absl::Hex(code, absl::kZeroPad2));
+  if (c <= 0xFFFF) return absl::StrCat("\\u", absl::Hex(code, absl::kZeroPad4));
+  return absl::StrCat("\\U", absl::Hex(code, absl::kZeroPad8));
+}
+
 Result<> appendRepr(TextBuilder& out, Boxed value) {
   WICK_TRY(out.vm().checkStack(" while getting the repr of an object"));
   WICK_TRY(out.vm().charge(1));
@@ -285,6 +330,8 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
       return appendNumber(out, value);
     case Kind::Str:
       return appendQuoted(out, value.as<Str>().view());
+    case Kind::Bytes:
+      return appendBytes(out, value.as<Bytes>());
     case Kind::EnumMember:
       WICK_TRY(out.append("<", classTypeOf(value).name(), ".", value.as<EnumMember>().name->view(),
                           ": "));

@@ -7,7 +7,9 @@
 #include <span>
 #include <utility>
 
+#include "wick/runtime/algorithms/hashing.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
@@ -56,6 +58,7 @@ Owned<Set> Set::make(Vm& vm, const Layout& layout) {
   WICK_ASSIGN(Owned<Set> set, vm.allocate<Set>(0, layout.tracked));
   set->layout = &layout;
   set->instance = Boxed::none();
+  set->variant = layout.type && layout.type->kind() == TypeKind::AbstractType ? 1 : 0;
   set->size = 0;
   set->filled = 0;
   set->slot_count = 0;
@@ -93,8 +96,21 @@ Result<bool> Set::contains(Vm& vm, Boxed item, int64_t hash) const {
   return false;
 }
 
+Result<int64_t> Set::hashOfItems(Vm& vm) const {
+  WICK_TRY(chargeForWalk(vm));
+  UnorderedHasher hasher;
+  for (int64_t at = next(0); at >= 0; at = next(at + 1)) hasher.add(slots[at].hash);
+  return hasher.finish();
+}
+
+Result<int64_t> Set::hashToFind(Vm& vm, Boxed item) {
+  return item.is<Set>() && findMethod(vm, item, Special::Hash) == nullptr
+             ? item.as<Set>().hashOfItems(vm)
+             : hashOf(vm, item);
+}
+
 Result<bool> Set::contains(Vm& vm, Boxed item) const {
-  WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+  WICK_ASSIGN(const int64_t hash, hashToFind(vm, item));
   return contains(vm, item, hash);
 }
 

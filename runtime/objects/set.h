@@ -20,8 +20,14 @@ struct Set : Derivable {
     Boxed item;    // or unset
   };
 
-  // `layout` is the set's own, and says whether it is tracked.
+  // `layout` is the set's own, and says whether it is tracked and whether it is a frozenset.
   static Owned<Set> make(Vm& vm, const Layout& layout);
+
+  bool isFrozen() const { return variant != 0; }
+  // The hash of a frozenset with these items.
+  Result<int64_t> hashOfItems(Vm& vm) const;
+  // The hash under which `item` is looked for. A set stands for the frozenset that it equals.
+  static Result<int64_t> hashToFind(Vm& vm, Boxed item);
 
   Result<bool> contains(Vm& vm, Boxed item, int64_t hash) const;
   Result<bool> contains(Vm& vm, Boxed item) const;

@@ -14,6 +14,7 @@ enum class Kind : uint8_t {
   Float,
   Complex,
   Str,
+  Bytes,
   EnumMember,
   Opaque,
   Range,

@@ -32,6 +32,7 @@ namespace wick::runtime {
 struct Closure;
 struct Generator;
 struct Object;
+struct Tuple;
 struct World;
 
 // What natives keep from one call to the next, to save work. It may hold objects and Reservations.
@@ -117,6 +118,7 @@ class Vm {
   // It has none if that is Unset.
   Failure raise(ExceptionKind kind, std::string_view message);
   virtual Failure raise(ExceptionKind kind, Boxed argument) = 0;
+  virtual Failure raiseWithArguments(ExceptionKind kind, const Tuple& arguments) = 0;
   Failure raise(Fault fault) { return raise(fault.kind, fault.message); }
   // The message is the `pieces`, joined.
   Failure raiseJoined(ExceptionKind kind, std::initializer_list<std::string_view> pieces);

@@ -50,11 +50,16 @@ std::optional<int64_t> exitStatusOf(const Object& exception) {
 
 Failure Machine::raise(ExceptionKind kind, Boxed argument) {
   if (stopped_by_) return {};
+  WICK_ASSIGN(const Owned<Tuple> arguments,
+              Tuple::make(*this, {&argument, argument.isUnset() ? 0U : 1U}));
+  return raiseWithArguments(kind, *arguments);
+}
+
+Failure Machine::raiseWithArguments(ExceptionKind kind, const Tuple& arguments) {
+  if (stopped_by_) return {};
   WICK_ASSIGN(const Owned<Object> exception,
               guard([&] { return Object::make(*this, layoutOf(*exceptionClass(kind))); }));
-  WICK_ASSIGN(Owned<Tuple> arguments,
-              Tuple::make(*this, {&argument, argument.isUnset() ? 0U : 1U}));
-  (*exception)[0] = arguments.take();
+  (*exception)[0] = retain(arguments);
   startRaising(exception.get(), Boxed::none());
   return {};
 }

@@ -8,6 +8,7 @@
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/objects/big_arithmetic.h"
 #include "wick/runtime/objects/big_int.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -45,6 +46,8 @@ size_t copiedSizeOf(Boxed value) {
       return kCellBytes;
     case Kind::Str:
       return kCellBytes + value.as<Str>().size;
+    case Kind::Bytes:
+      return kCellBytes + value.as<Bytes>().size;
     case Kind::List:
       return kCellBytes + value.as<List>().size * sizeof(IValue);
     case Kind::Dict:
@@ -142,6 +145,8 @@ Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
     copy.bytes = bytes;
     if (const auto* text = value.cast<Str>()) {
       copy.value.emplace(text->view());
+    } else if (const auto* data = value.cast<Bytes>()) {
+      copy.value = (data->isArray() ? IValue::byteArray : IValue::bytes)(std::string(data->view()));
     } else if (const auto* list = value.cast<List>(); list != nullptr && !list->isBoxed()) {
       std::vector<IValue> items(list->size);
       for (size_t i = 0; i < list->size; ++i)
@@ -203,7 +208,8 @@ IValue Exporter::close(Pending& done) {
   const TypeArrayRef types =
       static_cast<const Container*>(done.container.pointer())->layout->type->containedTypes();
   if (done.container.is<List>()) return IValue::list(std::move(done.converted), types[0]);
-  if (done.container.is<Set>()) return IValue::set(std::move(done.converted), types[0]);
+  if (const auto* set = done.container.cast<Set>())
+    return (set->isFrozen() ? IValue::frozenSet : IValue::set)(std::move(done.converted), types[0]);
   std::vector<IValue::DictEntry> entries;
   for (size_t i = 0; i < done.converted.size(); i += 2) {
     entries.emplace_back(std::move(done.converted[i]), std::move(done.converted[i + 1]));

@@ -8,6 +8,7 @@
 #include "absl/strings/strip.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/objects/big_arithmetic.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -42,6 +43,8 @@ bool hasShapeOf(const IValue& value, const Type& type) {
       return value.isDict();
     case TypeKind::SetType:
       return value.isSet();
+    case TypeKind::AbstractType:
+      return value.isSet() && isAbstract(type, Abstract::FrozenSet);
     case TypeKind::VarTupleType:
       return value.isTuple();
     case TypeKind::TupleType:
@@ -75,7 +78,10 @@ TypePtr chooseType(const IValue& value, const Type& expected) {
   std::vector<TypePtr> candidates;
   for (const TypePtr& member : alternativesOf(whole)) {
     const TypePtr container =
-        member->is<AbstractType>() ? containerFor(*member->expect<AbstractType>()) : member;
+        member->is<AbstractType>() && !isAbstract(*member, Abstract::FrozenSet)
+            ? containerFor(*member->expect<AbstractType>())
+            : member;
+    if (value.isFrozenSet() && value.type()->isSubtypeOf(member)) return value.type();
     if (container && hasShapeOf(value, *container) && container->isSubtypeOf(member))
       candidates.push_back(container);
   }
@@ -104,7 +110,7 @@ Result<> Importer::copyBack(const IValue& value, Boxed target) {
     list->clear(heap);
   } else if (auto* dict = target.cast<Dict>()) {
     dict->clear(heap);
-  } else if (auto* set = target.cast<Set>()) {
+  } else if (auto* set = target.cast<Set>(); set != nullptr && !set->isFrozen()) {
     set->clear(heap);
   } else {
     return {};
@@ -141,6 +147,14 @@ Owned<> Importer::visit(const IValue& value, const Type& type) {
     case Tag::String:
       if (!StringType::get()->isSubtypeOf(type)) break;
       return Str::make(machine_, value.toStringView());
+    case Tag::Bytes: {
+      // A host may give either for a `bytearray`.
+      const bool is_array =
+          value.type()->is<ByteArrayType>() || !BytesType::get()->isSubtypeOf(type);
+      if (!ByteArrayType::get()->isSubtypeOf(type) && !BytesType::get()->isSubtypeOf(type)) break;
+      return Bytes::make(machine_, value.toBytesRef(),
+                         is_array ? Bytes::Form::Array : Bytes::Form::Fixed);
+    }
     case Tag::Enum:
       if (!value.classType()->isSubtypeOf(type) || !value.classType()->isEnum() ||
           value.enumIndex() >= value.classType()->enumMembers().size()) {

@@ -144,6 +144,7 @@ class Machine final : public Vm {
   // exceptions.cc
   using Vm::raise;
   Failure raise(ExceptionKind kind, Boxed argument) override;
+  Failure raiseWithArguments(ExceptionKind kind, const Tuple& arguments) override;
   Failure raiseAgain(Boxed exception) override;
   Owned<Object> catchException(ExceptionKind kind) override;
   // Turns the failure in progress into error().

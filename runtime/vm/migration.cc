@@ -15,6 +15,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/objects/big_int.h"
+#include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -148,6 +149,8 @@ class Migrator {
         return Complex::make(vm_, old.as<Complex>().value);
       case Kind::Str:
         return remember(old, Str::make(vm_, old.as<Str>().view()));
+      case Kind::Bytes:
+        return remember(old, old.as<Bytes>().like(vm_, old.as<Bytes>().view()));
       case Kind::Opaque:
         return Opaque::make(vm_, old.as<Opaque>().value);
       case Kind::EnumMember:
@@ -219,6 +222,7 @@ class Migrator {
     const Layout* own = containerLayoutOf(current);
     if (own == nullptr || own->type != layout.type || state_.taken.contains(current.pointer()))
       return false;
+    if (current.is<Set>() && current.as<Set>().isFrozen()) return false;
     const auto* as_class = layout.type->cast<ClassType>();
     if (as_class != nullptr &&
         (as_class->dataclassOptions().frozen ||

@@ -97,6 +97,8 @@ const std::vector<TypePtr>& builtinReceivers() {
                                 FloatType::get(),
                                 ComplexType::get(),
                                 StringType::get(),
+                                BytesType::get(),
+                                ByteArrayType::get(),
                                 ListType::create(any),
                                 dictOf(any, any),
                                 setOf(any),
@@ -104,7 +106,8 @@ const std::vector<TypePtr>& builtinReceivers() {
                                 exceptionClass(ExceptionKind::BaseException),
                                 exceptionClass(ExceptionKind::StopIteration)};
     using enum Abstract;
-    for (const Abstract abstract : {Generator, Range, Slice, KeysView, ItemsView, Class}) {
+    for (const Abstract abstract :
+         {Generator, Range, FrozenSet, Slice, KeysView, ItemsView, Class}) {
       all.push_back(AbstractType::create(abstract));
     }
     return all;
@@ -120,6 +123,9 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
   }
   if (isOneClass(receiver))
     return !isSpecial(selector) && hasMember(emitter, receiver, selector.name);
+  // The runtime itself knows the special methods of these.
+  if (isBytesLike(*receiver) || isAbstract(*receiver, Abstract::FrozenSet))
+    return !selector.name.starts_with("__") && hasMember(emitter, receiver, selector.name);
   if (receiver->is<AbstractType>()) return hasNativeMember(receiver, selector.name);
   if (isSpecial(selector)) {
     return hasSpecialMethod(emitter, receiver, selector.name);

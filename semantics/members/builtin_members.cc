@@ -1,5 +1,7 @@
 #include "wick/semantics/members/builtin_members.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +52,16 @@ class NumberMembers final : public NativeMembers {
   }
 };
 
+// Where in its `args` an error of encoding or decoding has this attribute.
+std::optional<int64_t> findCodecField(const TypePtr& exception, std::string_view name) {
+  static constexpr std::string_view kFields[] = {"encoding", "object", "start", "end", "reason"};
+  const auto* found = std::ranges::find(kFields, name);
+  if (found == std::end(kFields)) return std::nullopt;
+  const bool has_them = exception->isSubtypeOf(exceptionClass(ExceptionKind::UnicodeDecodeError)) ||
+                        exception->isSubtypeOf(exceptionClass(ExceptionKind::UnicodeEncodeError));
+  return has_them ? std::optional<int64_t>(found - kFields) : std::nullopt;
+}
+
 class ExceptionMembers final : public Members {
  public:
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
@@ -60,6 +72,16 @@ class ExceptionMembers final : public Members {
     }
     Value* arguments = emitter.emit(Op::GetAttr, {self}, VarTupleType::create(AnyType::get()));
     if (name == kArgs) return arguments;
+    if (const std::optional<int64_t> at = findCodecField(self->type(), name)) {
+      const bool is_decoding =
+          self->type()->isSubtypeOf(exceptionClass(ExceptionKind::UnicodeDecodeError));
+      const TypePtr& type = name == "start" || name == "end"  ? IntType::get()
+                            : name == "object" && is_decoding ? BytesType::get()
+                                                              : StringType::get();
+      return castResult(
+          emitter, emitter.emit(Op::TupleItem, {arguments, emitter.integer(*at)}, AnyType::get()),
+          type, "an argument of this exception");
+    }
     return emitter.select(
         emitTruth(emitter, arguments),
         [&] {
@@ -69,14 +91,16 @@ class ExceptionMembers final : public Members {
   }
   bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
     // The `value` of a StopIteration is read from its `args`, which therefore can't change.
-    if (name != kArgs || hasAttribute(self->type(), kValue)) return false;
+    if (name != kArgs || hasAttribute(self->type(), kValue) ||
+        findCodecField(self->type(), "reason"))
+      return false;
     Value* items = collectList(emitter, value, AnyType::get());
     emitter.perform(Op::SetAttr, {self, emitter.emit(Op::ListToTuple, {items},
                                                      VarTupleType::create(AnyType::get()))});
     return true;
   }
   bool hasAttribute(const TypePtr& self, std::string_view name) override {
-    return name == kArgs || name == kCause ||
+    return name == kArgs || name == kCause || findCodecField(self, name) ||
            (name == kValue && self->isSubtypeOf(exceptionClass(ExceptionKind::StopIteration)));
   }
 
@@ -135,7 +159,11 @@ Members* builtinMembers(const TypePtr& type) {
     case TypeKind::AnyType:
       return &anyMembers();
     case TypeKind::AbstractType:
-      return &abstractMembers();
+      return isAbstract(*type, Abstract::FrozenSet) ? &frozenSetMembers() : &abstractMembers();
+    case TypeKind::BytesType:
+      return &bytesMembers();
+    case TypeKind::ByteArrayType:
+      return &byteArrayMembers();
     case TypeKind::ListType:
       return &listMembers();
     case TypeKind::DictType:

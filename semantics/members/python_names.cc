@@ -47,6 +47,13 @@ std::vector<BuiltinNames> listBuiltinNames() {
        "islower isnumeric isprintable isspace istitle isupper join ljust lower lstrip "
        "maketrans partition removeprefix removesuffix replace rfind rindex rjust rpartition "
        "rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill"},
+      {BytesType::get(),
+       "__add__ __buffer__ __contains__ __getitem__ __iter__ __len__ __mod__ __mul__ __rmod__ "
+       "__rmul__"},
+      {AbstractType::create(Abstract::FrozenSet),
+       "__and__ __class_getitem__ __contains__ __iter__ __len__ __or__ __rand__ __ror__ __rsub__ "
+       "__rxor__ __sub__ __xor__"},
+      {ByteArrayType::get(), "__delitem__ __iadd__ __imul__ __setitem__"},
       {ListType::create(any),
        "__add__ __class_getitem__ __contains__ __delitem__ __getitem__ __iadd__ __imul__ "
        "__iter__ __len__ __mul__ __reversed__ __rmul__ __setitem__ append clear copy count "

@@ -52,6 +52,12 @@ constexpr Habit kHabits[] = {
     {"str", "substring substr slice", "write `s[start:stop]`"},
     {"str", "charAt", "write `s[i]`"},
     {"str", "reverse", "write `s[::-1]`"},
+    {"str", "decode", "a str is text already: only bytes are decoded"},
+    {"bytes", "encode", "these are bytes already: only a str is encoded"},
+    {"bytes", "append extend insert pop remove reverse clear",
+     "bytes can't be changed: use a `bytearray`"},
+    {"frozenset", "add update remove discard pop clear",
+     "a frozenset can't be changed: use a `set`"},
     {"dict", "put set add append insert", "write `d[key] = value`"},
     {"dict", "remove delete erase", "write `del d[key]`, or call `pop`"},
     {"dict", "entries iteritems", "call `items`"},
@@ -63,9 +69,6 @@ constexpr Habit kHabits[] = {
     {"int float", "item", "it is a plain number already: leave out `.item()`"},
 };
 
-// Methods that Python has, but that work on `bytes`.
-constexpr std::string_view kNeedBytes = "encode to_bytes from_bytes";
-
 bool hasWord(std::string_view words, std::string_view word) {
   const std::vector<std::string_view> all = absl::StrSplit(words, ' ');
   return std::ranges::find(all, word) != all.end();
@@ -76,6 +79,8 @@ std::string_view familyOf(const TypePtr& type) {
   if (type->is<DictType>()) return "dict";
   if (type->is<SetType>()) return "set";
   if (type->is<StringType>()) return "str";
+  if (type->is<BytesType>()) return "bytes";
+  if (isAbstract(*type, Abstract::FrozenSet)) return "frozenset";
   if (type->is<IntType>()) return "int";
   if (type->is<FloatType>()) return "float";
   return isTuple(type) ? "tuple" : "other";
@@ -131,11 +136,6 @@ Value* reportUnknownMember(Emitter& emitter, const Operand& object, std::string_
   }
   const std::string shown =
       type->hasError() ? absl::StrCat("`", familyOf(type), "`") : quoted(type);
-  if ((type->is<StringType>() || type->is<IntType>()) && hasWord(kNeedBytes, name)) {
-    emitter.error(Code::Unsupported, name_range,
-                  absl::StrCat("`", name, "` is not supported, since there is no `bytes` type"));
-    return emitter.poison();
-  }
   Members* members = findMembers(emitter, type);
   std::vector<std::string> names;
   Budget& budget = emitter.function().unit().budget();

@@ -26,7 +26,9 @@ bool requireHashable(Emitter& emitter, const TypePtr& type, std::string_view rol
     diagnostic.help(absl::StrCat("use a tuple: `tuple(xs)` gives a ",
                                  quoted(VarTupleType::create(type->containedType(0)))));
   } else if (type->is<SetType>()) {
-    diagnostic.help("use a tuple of its elements: `tuple(sorted(items))`");
+    diagnostic.help("use a `frozenset`");
+  } else if (type->is<ByteArrayType>()) {
+    diagnostic.help("use `bytes`");
   } else if (const auto* class_type = type->cast<ClassType>();
              class_type != nullptr && class_type->isDataclass()) {
     diagnostic.help("declare the class with `@dataclass(frozen=True)`");

@@ -47,6 +47,7 @@ bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t dep
     };
     return couldOrder(emitter, first(a), first(b), depth + 1);
   }
+  if (isBytesLike(*a) && isBytesLike(*b)) return true;
   if (a->kind() != b->kind()) return false;
   if (a->is<ListType>()) {
     return couldOrder(emitter, a->containedType(0), b->containedType(0), depth + 1);
@@ -54,7 +55,8 @@ bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t dep
   if (const auto* type = a->cast<ClassType>()) {
     return type->dataclassOptions().order && (a->isSubtypeOf(b) || b->isSubtypeOf(a));
   }
-  return a->is<StringType>() || a->is<SetType>();
+  return a->is<StringType>() || a->is<SetType>() ||
+         (isAbstract(*a, Abstract::FrozenSet) && isAbstract(*b, Abstract::FrozenSet));
 }
 
 }  // namespace
@@ -71,8 +73,9 @@ bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
     return couldEqual(emitter, b, container) || definesEqualityWith(emitter, a, b);
   if (containerBaseOf(*b)) return couldEqual(emitter, b, a);
   // Lists can both be empty, and objects can be of a subclass that defines equality.
-  return a->kind() == b->kind() || (isNumber(a) && isNumber(b)) || (isTuple(a) && isTuple(b)) ||
-         a->isSubtypeOf(b) || b->isSubtypeOf(a) || definesEqualityWith(emitter, a, b) ||
+  return a->kind() == b->kind() || (isBytesLike(*a) && isBytesLike(*b)) ||
+         (isNumber(a) && isNumber(b)) || (isTuple(a) && isTuple(b)) || a->isSubtypeOf(b) ||
+         b->isSubtypeOf(a) || definesEqualityWith(emitter, a, b) ||
          definesEqualityWith(emitter, b, a);
 }
 

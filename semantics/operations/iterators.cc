@@ -22,11 +22,15 @@ Value* itemAt(Emitter& emitter, Value* sequence, Value* index) {
   return valueOf(emitter, emitGetItem(emitter, sequence, index));
 }
 
+bool mayChangeLength(const Value* sequence) {
+  return sequence->type()->is<ListType>() || isBytesLike(*sequence->type());
+}
+
 class SequenceIterator final : public Iterator {
  public:
   SequenceIterator(Emitter& emitter, Value* sequence)
       : sequence_(sequence),
-        fixed_length_(sequence->type()->is<ListType>() ? nullptr : emitLen(emitter, sequence)),
+        fixed_length_(mayChangeLength(sequence) ? nullptr : emitLen(emitter, sequence)),
         index_(emitter, emitter.integer(0)) {}
 
   void addState(State& carried) const override { index_.addState(carried); }
@@ -40,7 +44,7 @@ class SequenceIterator final : public Iterator {
 
  private:
   Value* sequence_;
-  Value* fixed_length_;  // null for a list, which the loop may change
+  Value* fixed_length_;  // null if the loop may change it
   Counter index_;
 };
 
@@ -54,7 +58,7 @@ class BackwardIterator final : public Iterator {
   Value* next(Emitter& emitter, Label& exhausted) override {
     Value* index = index_.read(emitter);
     exitUnless(emitter, Op::IntGt, index, emitter.integer(-1), exhausted);
-    if (sequence_->type()->is<ListType>()) {
+    if (mayChangeLength(sequence_)) {
       exitUnless(emitter, Op::IntLt, index, emitLen(emitter, sequence_), exhausted);
     }
     return itemAt(emitter, sequence_, index);

@@ -13,7 +13,9 @@ namespace wick {
 namespace {
 
 Members* membersWithMethod(Emitter& emitter, const TypePtr& type, std::string_view name) {
-  if (!isObjectType(type) && !type->is<AnyType>() && !type->is<AbstractType>()) return nullptr;
+  if (!isObjectType(type) && !type->is<AnyType>() && !type->is<AbstractType>() &&
+      !isBytesLike(*type))
+    return nullptr;
   Members* members = findMembers(emitter, type);
   return members != nullptr && members->hasMethod(type, name) ? members : nullptr;
 }

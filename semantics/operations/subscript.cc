@@ -134,12 +134,14 @@ std::string immutableHelp(const Operand& container, std::string_view method) {
   if (hasKind(container, TypeKind::StringType)) {
     return "build a new str from slices, as in `s[:i] + \"x\" + s[i + 1:]`";
   }
+  if (hasKind(container, TypeKind::BytesType)) return "use a `bytearray`";
   if (isTuple(container)) return "build a new tuple, or use a list";
   return defineMethodHelp(container, method);
 }
 
 void refuseChange(Emitter& emitter, const Operand& container, std::string_view method) {
-  const bool is_immutable = hasKind(container, TypeKind::StringType) || isTuple(container);
+  const bool is_immutable = hasKind(container, TypeKind::StringType) ||
+                            hasKind(container, TypeKind::BytesType) || isTuple(container);
   refuseOperand(emitter, is_immutable ? Code::ReadOnly : Code::NotIndexable, container,
                 is_immutable ? "can't be changed" : "has no items that can be changed by index",
                 immutableHelp(container, method));
@@ -236,6 +238,8 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
                ? emitSlice(emitter, Op::StrSlice, value, emitBounds(emitter, *slice), type)
                : emitter.emit(Op::StrItem, {value, emitPosition(emitter, index)}, type);
   }
+  if (isBytesLike(*type) && slice != nullptr)
+    return emitSlice(emitter, Op::BytesSlice, value, emitBounds(emitter, *slice), type);
   if (const auto method = SpecialMethod::find(emitter, container, "__getitem__")) {
     return method->call({index});
   }

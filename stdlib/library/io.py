@@ -1,4 +1,4 @@
-"""Streams of text."""
+"""Streams of text and of bytes."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -180,6 +180,125 @@ class StringIO(TextIOBase):
         self._text = self.getvalue()[:size]
         self._size = len(self._text)
         return size
+
+
+class BytesIO:
+    def __init__(self, initial_bytes: bytes | None = b"") -> None:
+        self._data = bytearray(initial_bytes or b"")
+        self._position = 0
+        self._is_closed = False
+
+    @property
+    def closed(self) -> bool:
+        return self._is_closed
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._data.clear()
+
+    def _check_open(self) -> None:
+        if self._is_closed:
+            raise ValueError("I/O operation on closed file.")
+
+    def readable(self) -> bool:
+        self._check_open()
+        return True
+
+    def writable(self) -> bool:
+        return self.readable()
+
+    def seekable(self) -> bool:
+        return self.readable()
+
+    def flush(self) -> None:
+        self._check_open()
+
+    def getvalue(self) -> bytes:
+        self._check_open()
+        return bytes(self._data)
+
+    def _take(self, stop: int, size: int | None) -> bytes:
+        self._check_open()
+        if size is not None and size >= 0:
+            stop = min(stop, self._position + size)
+        data = bytes(self._data[self._position : stop])
+        self._position += len(data)
+        return data
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        return self._take(len(self._data), size)
+
+    def read1(self, size: int | None = -1, /) -> bytes:
+        return self.read(size)
+
+    def readinto(self, buffer: bytearray, /) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def readline(self, size: int | None = -1, /) -> bytes:
+        return self._take(self._data.find(b"\n", self._position) + 1 or len(self._data), size)
+
+    def readlines(self, hint: int | None = -1, /) -> list[bytes]:
+        lines: list[bytes] = []
+        start = self._position
+        while line := self.readline():
+            lines.append(line)
+            if hint is not None and 0 < hint <= self._position - start:
+                break
+        return lines
+
+    def write(self, data: bytes, /) -> int:
+        self._check_open()
+        start = self._position
+        if data and start > len(self._data):
+            self._data += bytes(start - len(self._data))
+        self._position += len(data)
+        self._data[start : self._position] = data
+        return len(data)
+
+    def writelines(self, lines: Iterable[bytes], /) -> None:
+        self._check_open()
+        for line in lines:
+            self.write(line)
+
+    def tell(self) -> int:
+        self._check_open()
+        return self._position
+
+    def seek(self, position: int, whence: int = SEEK_SET, /) -> int:
+        self._check_open()
+        if whence not in (SEEK_SET, SEEK_CUR, SEEK_END):
+            raise ValueError(f"invalid whence ({whence}, should be 0, 1 or 2)")
+        if whence == SEEK_SET and position < 0:
+            raise ValueError(f"negative seek value {position}")
+        self._position = max((0, self._position, len(self._data))[whence] + position, 0)
+        return self._position
+
+    def truncate(self, size: int | None = None, /) -> int:
+        self._check_open()
+        if size is None:
+            size = self._position
+        if size < 0:
+            raise ValueError(f"negative size value {size}")
+        del self._data[size:]
+        return size
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> bytes:
+        line = self.readline()
+        if not line:
+            raise StopIteration
+        return line
+
+    def __enter__(self) -> Self:
+        self._check_open()
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.close()
 
 
 class _StandardInput(TextIOBase):

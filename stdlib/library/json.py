@@ -236,8 +236,20 @@ def dump[C](
     )
 
 
+def _encoding_of(data: bytes) -> str:
+    """JSON starts with ASCII, so without a mark the places of its first zeros tell."""
+    for encoding in ("utf-32", "utf-16"):
+        if data.startswith(("\ufeff".encode(encoding + "-le"), "\ufeff".encode(encoding + "-be"))):
+            return encoding
+    if len(data) < 2 or len(data) == 3 or 0 not in data[:2]:
+        return "utf-8-sig"
+    if data[0] == 0:
+        return "utf-32-be" if data[1] == 0 and len(data) > 2 else "utf-16-be"
+    return "utf-32-le" if data[2:4] == b"\0\0" else "utf-16-le"
+
+
 def loads[C](
-    s: str,
+    s: str | bytes,
     *,
     cls: C = None,
     object_hook: _Hook = None,
@@ -247,7 +259,9 @@ def loads[C](
     object_pairs_hook: _Hook = None,
     **more: Any,
 ) -> Any:
-    if s.startswith("\ufeff"):
+    if not isinstance(s, str):
+        s = s.decode(_encoding_of(s), "surrogatepass")
+    elif s.startswith("\ufeff"):
         raise JSONDecodeError("Unexpected UTF-8 BOM (decode using utf-8-sig)", s, 0)
     if cls is None:
         return JSONDecoder(

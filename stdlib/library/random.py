@@ -10,7 +10,7 @@ import _wick
 _STATE_SIZE = 624
 _WORD_MASK = 0xFFFFFFFF
 
-type _Seed = int | float | None
+type _Seed = int | float | str | bytes | None
 type _State = tuple[int, tuple[int, ...], float | None]
 
 
@@ -40,7 +40,13 @@ def _key_for(seed: _Seed) -> list[int]:
         low = hash(seed) & _WORD_MASK
         high = hash(seed) >> 32 & _WORD_MASK
         return [low, high] if high else [low]
-    rest = _wick.fresh_seed() if seed is None else abs(seed)
+    if seed is None:
+        rest = _wick.fresh_seed()
+    elif isinstance(seed, int):
+        rest = abs(seed)
+    else:
+        data = seed.encode() if isinstance(seed, str) else seed
+        rest = int.from_bytes(data + _wick.digest("sha512", b"", data, True))
     key = [rest & _WORD_MASK]
     while rest := rest >> 32:
         key.append(rest & _WORD_MASK)
@@ -78,6 +84,12 @@ class Random:
         for shift in range(0, k, 32):
             bits |= _wick.random_word(self._state) >> max(shift + 32 - k, 0) << shift
         return bits
+
+    def randbytes(self, n: int) -> bytes:
+        if n < 0:
+            raise ValueError("number of bits must be non-negative")
+        sizes = [min(n - at, 4) for at in range(0, n, 4)]
+        return b"".join(self.getrandbits(8 * size).to_bytes(size, "little") for size in sizes)
 
     def _below(self, n: int) -> int:
         k = n.bit_length()
@@ -288,6 +300,10 @@ def random() -> float:
 
 def getrandbits(k: int, /) -> int:
     return _shared().getrandbits(k)
+
+
+def randbytes(n: int) -> bytes:
+    return _shared().randbytes(n)
 
 
 def randrange(start: int, stop: int | None = None, step: int = 1) -> int:

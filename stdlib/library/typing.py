@@ -7,6 +7,7 @@ import re
 Match = re.Match
 Pattern = re.Pattern
 TextIO = io.TextIOBase
+BinaryIO = io.BytesIO
 Counter = collections.Counter
 ChainMap = collections.ChainMap
 DefaultDict = collections.defaultdict

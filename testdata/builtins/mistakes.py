@@ -74,5 +74,5 @@ def habits(name, d: Dict[str, int], xs: List[int], p: Point) -> None:
 def unsupported(name: str, p: Point) -> None:
     open(name)
     print(getattr(p, name))
-    print(name.encode())
+    print(name.decode())
     print(UserString())

@@ -38,6 +38,8 @@ constexpr NamedLeaf kLeaves[] = {
     {"Scalar", TypeKind::NumberType},
     {"float", TypeKind::FloatType},
     {"str", TypeKind::StringType},
+    {"bytes", TypeKind::BytesType},
+    {"bytearray", TypeKind::ByteArrayType},
     {"complex", TypeKind::ComplexType},
     {"ScalarType", TypeKind::ScalarTypeType},
     {"Layout", TypeKind::LayoutType},

@@ -92,6 +92,8 @@ std::optional<IValue> evaluateConstant(Module& module, const ast::Expr& expr, bo
       return IValue(std::complex<double>(0, expr.as<ast::ImaginaryLiteral>().value));
     case ast::ExprKind::StringLiteral:
       return IValue(expr.as<ast::StringLiteral>().value);
+    case ast::ExprKind::BytesLiteral:
+      return IValue::bytes(std::string(expr.as<ast::BytesLiteral>().value));
     case ast::ExprKind::BoolLiteral:
       return IValue(expr.as<ast::BoolLiteral>().value);
     case ast::ExprKind::NoneLiteral:

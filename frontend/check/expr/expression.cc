@@ -102,7 +102,7 @@ Value* checkRare(Context& context, const ast::Expr& expr) {
     case ast::ExprKind::ImaginaryLiteral:
       return context.constant(std::complex<double>(0, expr.as<ast::ImaginaryLiteral>().value));
     case ast::ExprKind::BytesLiteral:
-      return context.unsupported(expr.range, "`bytes`", "use a `str`, or a `List[int]`");
+      return context.constant(IValue::bytes(std::string(expr.as<ast::BytesLiteral>().value)));
     case ast::ExprKind::Await:
       return context.unsupported(expr.range, "`await`");
     case ast::ExprKind::Yield:

@@ -41,8 +41,15 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
   const bool is_open = type->isTop() || type->is<AbstractType>();
   if (const auto* abstract = tested->cast<AbstractType>()) {
     const bool is_one = seenAs(*type, abstract->abstract()) != nullptr;
+    // No class of a script's can stand for one of these.
+    for (const Abstract builtin : {Abstract::Range, Abstract::Slice, Abstract::FrozenSet}) {
+      if (is_one && isAbstract(*type, builtin)) return passes.push_back(type);
+    }
     // Whether an object is one depends on its own class.
-    const bool depends = is_open || type->is<ClassType>();
+    const bool depends =
+        is_open || type->is<ClassType>() ||
+        (type->is<BytesType>() &&
+         is_one != (seenAs(*ByteArrayType::get(), abstract->abstract()) != nullptr));
     if (is_one || depends) passes.push_back(is_one ? type : tested);
     if (!is_one || depends) fails.push_back(type);
     return;
@@ -77,9 +84,11 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
   }
 }
 
-// What may stand for a `float` or a `complex` without being an instance of it; otherwise null.
+// What may stand for a `float`, a `complex` or `bytes` without being an instance of it; otherwise
+// null.
 TypePtr widestPromotedTo(const Type& type) {
   if (type.is<FloatType>()) return IntType::get();
+  if (type.is<BytesType>()) return ByteArrayType::get();
   return type.is<ComplexType>() ? FloatType::get() : nullptr;
 }
 
@@ -304,8 +313,9 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
           [&] {
             context.raise("TypeError",
                           context.string(absl::StrCat(
-                              "this test has no branch for an int that is passed as a `",
-                              member->annotation_str(), "`")));
+                              "this test has no branch for ",
+                              member->is<BytesType>() ? "a bytearray" : "an int",
+                              " that is passed as a `", member->annotation_str(), "`")));
           });
     } else {
       context.pass.hints.has_branch_for_int = true;

@@ -137,13 +137,15 @@ class Matcher {
   Value* requireAbstract(Abstract abstract) {
     const TypePtr bare = AbstractType::create(abstract);
     require(isInstanceOf(bare));
-    if (abstract == Abstract::Sequence && context_.reachable())
-      context_.exitIf(isInstanceOf(StringType::get()), failed_);
+    for (const TypePtr& text : {StringType::get(), ByteArrayType::get(), BytesType::get()}) {
+      if (abstract == Abstract::Sequence && context_.reachable())
+        context_.exitIf(isInstanceOf(text), failed_);
+    }
     if (!context_.reachable()) return nullptr;
     TypePtr known;
     for (const TypePtr& member : alternativesOf(type())) {
       const TypePtr seen = seenAs(*member, abstract);
-      if (member->is<StringType>() || (!seen && !isOpen(member))) continue;
+      if (member->is<StringType>() || isBytesLike(*member) || (!seen && !isOpen(member))) continue;
       known = seen && (!known || known == seen) ? seen : bare;
     }
     return context_.refine(value(), known ? known : bare);
@@ -276,7 +278,8 @@ class Matcher {
     requireType(classes);
     if (!context_.reachable()) return;
     const ScriptClass* script_class = context_.session.classOf(classes[0]);
-    if (!classes[0]->is<ClassType>() && !classes[0]->is<AbstractType>() &&
+    if (!classes[0]->is<ClassType>() &&
+        (!classes[0]->is<AbstractType>() || isAbstract(*classes[0], Abstract::FrozenSet)) &&
         pattern.patterns.size() == 1) {
       match(*pattern.patterns[0]);  // `int(n)`
     } else if (const auto names = script_class ? script_class->positionalFields()
