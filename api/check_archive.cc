@@ -1,4 +1,4 @@
-// The part of CheckSession that is about archives. A host that reads none does not link it.
+// The part of CheckSession that is about archives.
 
 #include <memory>
 #include <optional>
@@ -11,6 +11,7 @@
 #include "wick/api/frontend.h"
 #include "wick/source/diagnostic.h"
 #include "wick/torch/archive/model.h"
+#include "wick/torch/archive/models.h"
 
 namespace wick {
 
@@ -29,15 +30,26 @@ Inspection Frontend::inspect(const Archive& archive) const {
 
 CheckResult CheckSession::check(const Archive& archive, const ArchiveUse& use) {
   return guarded(archive.name(), [&] {
-    const std::unique_ptr<archive::Model> model =
-        archive::Model::load(archive, *checker_, operators_, use.tensor_loader);
-    if (model == nullptr) return result(archive.name());
+    prepareModels(use.tensor_loader);
+    checker_->setImportResolver(importsOf(nullptr, ""));
+    const absl::StatusOr<archive::Model*> added = models_->add(archive);
+    if (!added.ok()) {
+      // A mistake in the code may be the cause, and is held back until the checker has run.
+      checker_->run();
+      if (!unit_->diagnostics().hasErrors())
+        archive::reportProblem(unit_->diagnostics(), added.status());
+      return result(archive.name());
+    }
 
+    archive::Model* model = *added;
     const GraphFunction* entry = require(*model, use);
+    const bool wants_all = options_.definitions.empty() && !options_.expression && !options_.main;
+    const GraphFunction* call = use.binds_methods && wants_all ? model->requireCall() : nullptr;
     checker_->run();
     if (use.summary != nullptr) *use.summary = model->summarize();
     std::vector<const GraphFunction*> functions =
         use.binds_methods ? model->methodsOf(model->rootClass()) : model->functions();
+    if (call != nullptr) functions.push_back(call);
 
     if (!unit_->diagnostics().hasErrors() && options_.keep == Keep::Graphs) {
       for (const GraphFunction*& method : functions) {
@@ -49,6 +61,7 @@ CheckResult CheckSession::check(const Archive& archive, const ArchiveUse& use) {
     CheckResult checked = result(archive.name());
     checked.functions_ = std::move(functions);
     checked.entry_ = entry;
+    checked.found_scripted_ = options_.scripted;
     return checked;
   });
 }

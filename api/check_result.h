@@ -40,6 +40,8 @@ class CheckResult {
   std::span<const GraphFunction* const> functions() const { return functions_; }
   // What CheckOptions::expression or main asked for. Null if there is nothing to run.
   const GraphFunction* entry() const { return entry_; }
+  // Whether CheckOptions::scripted found something to check.
+  bool foundScripted() const { return found_scripted_; }
 
  private:
   friend class CheckSession;
@@ -59,6 +61,7 @@ class CheckResult {
   std::shared_ptr<const Exports> exports_;  // null unless it can be run
   bool ok_ = true;
   bool has_graphs_ = true;
+  bool found_scripted_ = false;
 };
 
 }  // namespace wick

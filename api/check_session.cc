@@ -17,7 +17,9 @@
 #include "wick/source/library_source.h"
 #include "wick/source/suggest.h"
 #include "wick/stdlib/builtin_resolver.h"
+#include "wick/torch/archive/models.h"
 #include "wick/torch/embedded_library.h"
+#include "wick/torch/packages.h"
 #include "wick/torch/torch_resolver.h"
 
 namespace wick {
@@ -63,8 +65,9 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
   host_names_ = chainResolvers(std::move(names));
   names = {host_names_, builtinResolver()};
   if (shared_.torch) {
-    torch_ = makeTorchResolver(
-        operators_, [this](std::string_view name) { return addEmbeddedLibrary(*checker_, name); });
+    torch_ = makeTorchResolver(operators_, [this](std::string_view name) {
+      return name == "torch.jit" ? models_->jitModule() : addEmbeddedLibrary(*checker_, name);
+    });
     names.push_back(torch_);
   }
 
@@ -81,6 +84,18 @@ CheckSession::CheckSession(const Frontend& frontend, CheckOptions options)
     own != nullptr && own->isInterface() ? checker_->addInterface(*own)
                                          : checker_->addForeignClass(type);
   }
+}
+
+CheckSession::~CheckSession() = default;
+
+void CheckSession::prepareModels(const TensorLoader* loader) {
+  models_ = std::make_unique<archive::Models>(
+      *checker_, operators_, loader, [this](std::string_view path) -> absl::StatusOr<Archive> {
+        const auto& files = options_.loader ? options_.loader : shared_.loader;
+        if (!files)
+          return absl::PermissionDeniedError("this program has no loader, so it reads no files");
+        return files->openArchive(path);
+      });
 }
 
 CheckResult CheckSession::run(const Frontend& frontend, const CheckOptions& options,
@@ -105,16 +120,25 @@ CheckResult CheckSession::check(Script script, std::optional<StatementSet>* to_l
   if (is_in_package) module_options.name = script.module_name;
 
   return guarded(script.name, [&] {
+    const bool may_run = options_.keep == Keep::Graphs;
+    prepareModels(may_run ? shared_.tensor_loader.get() : nullptr);
     Checker::Module& module = checker_->addModule(*source, std::move(module_options));
-    checker_->setImportResolver(importsOf(module, script.module_name));
+    checker_->setImportResolver(importsOf(&module, script.module_name));
     const GraphFunction* entry = require(module);
-    checker_->requireTopLevel(module);
+    // TorchScript compiles its functions whatever the rest of the file does. So unless they are to
+    // run, a top level matters only for the variables that they use.
+    const bool wants_only_scripted = options_.scripted && options_.definitions.empty() &&
+                                     !options_.expression && !options_.main;
+    if (!wants_only_scripted || (may_run && found_scripted_)) checker_->requireTopLevel(module);
     if (options_.exports) checker_->requireExports(module);
     checker_->run();
+    if (may_run && !unit_->diagnostics().hasErrors()) models_->emitRestoration();
     if (to_leave_out != nullptr)
       *to_leave_out = checker_->findStatementsToLeaveOut(shared_.can_link);
 
+    checker_->blameFailedImports();
     CheckResult checked = result(script.name);
+    checked.found_scripted_ = found_scripted_;
     checked.functions_ = checker_->functionsOf(module);
     checked.entry_ = entry;
     if (checked.ok() && checked.has_graphs_)
@@ -149,31 +173,34 @@ const Source* CheckSession::addSource(std::string name, std::string text) {
   return nullptr;
 }
 
-ResolverPtr CheckSession::importsOf(Checker::Module& module, const std::string& module_name) {
+ResolverPtr CheckSession::importsOf(Checker::Module* module, const std::string& module_name) {
   const auto& loader = options_.loader ? options_.loader : shared_.loader;
   const ResolverPtr files = loader ? makeImportResolver(*checker_, loader) : nullptr;
-  return std::make_shared<Lookup>([this, files, &module, module_name](std::string_view name,
-                                                                      GraphFunction& function,
-                                                                      SourceRange range) {
+  return std::make_shared<Lookup>([this, files, module, module_name](std::string_view name,
+                                                                     GraphFunction& function,
+                                                                     SourceRange range) {
     if (SugaredValuePtr found = torch_ ? torch_->resolveValue(name, function, range) : nullptr)
       return found;
     if (isInLibrary(unit_->sources(), range)) return library_->importForLibrary(name);
+    // An archive's code imports nothing, but it names the classes of C++ libraries.
+    if (module == nullptr || name.starts_with("__torch__.")) return models_->findForeignClass(name);
     if (!StandardLibrary::isBuiltIn(name)) {
       // A cycle leads back to the script itself, and not to a second copy with other classes. As in
       // Python, though, a script that is run and also imported is two modules.
-      if (name == module_name && !options_.main) return checker_->valueOf(module);
+      if (name == module_name && !options_.main) return checker_->valueOf(*module);
       if (SugaredValuePtr found = files ? files->resolveValue(name, function, range) : nullptr)
         return found;
     }
     SugaredValuePtr hosts = host_names_->resolveValue(name, function, range);
-    return hosts && hosts->role() == SugaredValue::Role::Module ? hosts
-                                                                : library_->importForScript(name);
+    if (hosts && hosts->role() == SugaredValue::Role::Module) return hosts;
+    SugaredValuePtr package = torch_ ? findTensorPackage(name) : nullptr;
+    return package ? package : library_->importForScript(name);
   });
 }
 
 const GraphFunction* CheckSession::require(Checker::Module& module) {
   for (const std::string& name : options_.definitions) requireDefinition(module, name);
-  if (options_.scripted) checker_->requireScripted(module);
+  found_scripted_ = options_.scripted && checker_->requireScripted(module);
   if (options_.expression) {
     const Source* source = addSource("<expression>", *options_.expression);
     return source != nullptr ? &checker_->requireExpression(*source, &module) : nullptr;

@@ -19,6 +19,7 @@ namespace wick {
 class TensorLoader;
 namespace archive {
 class Model;
+class Models;
 }  // namespace archive
 
 // What is wanted of an archive, besides its diagnostics.
@@ -41,6 +42,7 @@ class CheckSession {
   CheckSession(const Frontend& frontend, CheckOptions options);
   CheckSession(const CheckSession&) = delete;
   CheckSession& operator=(const CheckSession&) = delete;
+  ~CheckSession();
 
   void leaveOut(StatementSet statements) { checker_->leaveOut(std::move(statements)); }
 
@@ -58,8 +60,12 @@ class CheckSession {
   CheckResult guarded(const std::string& name, absl::FunctionRef<CheckResult()> steps);
   // Null, with an error reported, if the text is too large.
   const Source* addSource(std::string name, std::string text);
-  // Asks `torch`, the script itself, the loader, the host and then the standard library.
-  ResolverPtr importsOf(Checker::Module& module, const std::string& module_name);
+  // Asks `torch`, the script itself, the loader, the host and then the standard library. For an
+  // archive, `module` is null.
+  ResolverPtr importsOf(Checker::Module* module, const std::string& module_name);
+  // Call it once, before any script is read.
+  void prepareModels(const TensorLoader* loader);
+
   // These require what the options ask for, and give the entry point if there is one.
   const GraphFunction* require(Checker::Module& module);
   const GraphFunction* require(archive::Model& model, const ArchiveUse& use);
@@ -75,7 +81,9 @@ class CheckSession {
   ResolverPtr torch_;  // null without torch
                        // The checker holds values that belong to it.
   std::optional<StandardLibrary> library_;
+  std::unique_ptr<archive::Models> models_;
   std::optional<Checker> checker_;
+  bool found_scripted_ = false;
 };
 
 }  // namespace wick

@@ -46,8 +46,8 @@ class Environment : public Frontend {
 
   CompileResult compile(Script script, const CheckOptions& check_options = {},
                         const LinkOptions& link_options = {}) const;
-  // The program's functions are the root module's methods, without their `self`. Each instance
-  // has its own copy of the modules, and all share the tensors.
+  // The program's functions are the root module's methods, without their `self`, and
+  // `__call__`, which runs `forward` with its hooks. Each instance has its own copy of the model.
   CompileResult compile(const Archive& archive, const CheckOptions& check_options = {},
                         const LinkOptions& link_options = {}) const;
   // The first half of that. Unlike check(), it reads the weights, if there is a TensorLoader.

@@ -63,7 +63,7 @@ EnvironmentBuilder& EnvironmentBuilder::setBackend(std::shared_ptr<const runtime
 
 EnvironmentBuilder& EnvironmentBuilder::setTensorLoader(
     std::shared_ptr<const TensorLoader> loader) {
-  tensor_loader_ = std::move(loader);
+  options_.tensor_loader = std::move(loader);
   return *this;
 }
 
@@ -87,7 +87,7 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     }
     auto linker = std::make_shared<HostLinker>();
     linker->setBackend(backend_);
-    linker->setTensorLoader(tensor_loader_);
+    linker->setTensorLoader(options_.tensor_loader);
     auto declarations = std::make_shared<Declarations>();
     absl::Status status = bindings().apply({*declarations, *operators, *linker});
     for (const Script& stub : stubs_) status.Update(readStub(stub, *declarations, *operators));

@@ -53,7 +53,6 @@ class EnvironmentBuilder : public Binder {
   std::vector<NamedText> signatures_;
   std::vector<Script> stubs_;
   std::shared_ptr<const runtime::Linker> backend_;
-  std::shared_ptr<const TensorLoader> tensor_loader_;
 };
 
 }  // namespace wick

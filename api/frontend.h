@@ -21,6 +21,8 @@
 
 namespace wick {
 
+class TensorLoader;
+
 struct FrontendOptions {
   // Asked about names in this order, before the builtins.
   std::vector<ResolverPtr> resolvers;
@@ -41,6 +43,8 @@ struct FrontendOptions {
   // Whether an operator can run. A top-level statement that needs one that can't may be left out.
   // Null means that all can.
   std::function<bool(const FunctionSchema&)> can_link;
+  // Reads the weights of the models that scripts load. Without one, they can only be checked.
+  std::shared_ptr<const TensorLoader> tensor_loader;
 };
 
 struct Inspection {

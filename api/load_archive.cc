@@ -1,4 +1,4 @@
-// The part of Environment that is about archives. A host that reads none does not link it.
+// The part of Environment that is about archives.
 
 #include "wick/api/check_session.h"
 #include "wick/api/environment.h"

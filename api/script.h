@@ -32,7 +32,7 @@ struct Script {
 struct CheckOptions {
   // Functions, classes and `Class.method`s.
   std::vector<std::string> definitions;
-  // The definitions under `@torch.jit.script`.
+  // What the script hands to `torch.jit.script`, by a decorator or a call.
   bool scripted = false;
   // Makes the entry point a function that gives this expression's value, in the script's scope.
   std::optional<std::string> expression;

@@ -114,6 +114,29 @@ std::vector<std::string> MemorySourceLoader::modulesIn(std::string_view package)
   return names;
 }
 
+absl::StatusOr<Archive> SourceLoader::openArchive(std::string_view) const {
+  return absl::PermissionDeniedError("this program's loader opens no archives");
+}
+
+absl::StatusOr<Archive> FileSourceLoader::openArchive(std::string_view path) const {
+  std::error_code error;
+  for (const fs::path& folder : folders_) {
+    const fs::path file = folder / path;
+    const fs::path resolved = fs::canonical(file, error);
+    const auto holds_it = [&](const fs::path& allowed) { return isInside(resolved, allowed); };
+    if (!error && std::ranges::any_of(folders_, holds_it) && fs::is_regular_file(resolved, error)) {
+      return Archive::open(file.string());
+    }
+  }
+  return absl::NotFoundError("there is no such file in the folders that scripts may read");
+}
+
+absl::StatusOr<Archive> MemorySourceLoader::openArchive(std::string_view path) const {
+  const auto file = files_.find(path);
+  if (file == files_.end()) return absl::NotFoundError("there is no such file");
+  return Archive::fromBytes(file->first, file->second);
+}
+
 absl::StatusOr<ModuleSource> MemorySourceLoader::load(std::string_view name) const {
   const std::optional<std::string> relative = relativePathOf(name);
   if (!relative) return notFound(name);

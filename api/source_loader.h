@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "wick/torch/archive/archive.h"
 
 namespace wick {
 
@@ -29,18 +30,23 @@ class SourceLoader {
   // `name` is identifiers joined by dots. NotFound means that there is no such module; any other
   // error is reported at the import.
   virtual absl::StatusOr<ModuleSource> load(std::string_view name) const = 0;
+
+  // What `torch.jit.load(path)` reads. By default it is refused.
+  virtual absl::StatusOr<Archive> openArchive(std::string_view path) const;
   // For an editor: the last parts of the names in a package, or with "", outside any.
   virtual std::vector<std::string> modulesIn(std::string_view package) const { return {}; }
 };
 
 // Looks in each folder in turn, as Python does: for `a/b/__init__.py`, then `a/b.py`, and if no
 // folder has either, for a folder `a/b`. It refuses a link that leads outside all the folders.
+// An archive is looked for in the same folders, and must lie inside one.
 class FileSourceLoader final : public SourceLoader {
  public:
   explicit FileSourceLoader(std::vector<std::filesystem::path> folders)
       : folders_(std::move(folders)) {}
 
   absl::StatusOr<ModuleSource> load(std::string_view name) const override;
+  absl::StatusOr<Archive> openArchive(std::string_view path) const override;
   std::vector<std::string> modulesIn(std::string_view package) const override;
 
  private:
@@ -55,6 +61,7 @@ class MemorySourceLoader final : public SourceLoader {
   explicit MemorySourceLoader(Files files) : files_(std::move(files)) {}
 
   absl::StatusOr<ModuleSource> load(std::string_view name) const override;
+  absl::StatusOr<Archive> openArchive(std::string_view path) const override;
   std::vector<std::string> modulesIn(std::string_view package) const override;
 
  private:

@@ -1,6 +1,7 @@
 #include "wick/runtime/run_error.h"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,10 @@ void appendFrame(std::string& out, const RunError::Frame& frame, const SourceMap
   absl::StrAppend(&out, "  File \"", escapeForTerminal(source->name()), "\", line ",
                   source->line(frame.range.begin), ", in ", function, "\n",
                   renderExcerpt(sources, frame.range));
+  if (const std::optional<wick::Origin> origin = source->originOf(frame.range.begin)) {
+    absl::StrAppend(&out, "    originally \"", escapeForTerminal(origin->file), "\", line ",
+                    origin->line, ": ", escapeForTerminal(origin->text), "\n");
+  }
 }
 
 }  // namespace

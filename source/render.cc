@@ -86,20 +86,25 @@ size_t DiagnosticReport::omitted() const {
   return state_->errors.omitted + state_->warnings.omitted;
 }
 
+std::string DiagnosticReport::describeOmitted() const {
+  const std::string_view noun = state_->warnings.omitted == 0 ? "error"
+                                : state_->errors.omitted == 0 ? "warning"
+                                                              : "diagnostic";
+  return absl::StrCat(omitted(), " more ", noun, omitted() == 1 ? "" : "s");
+}
+
 std::string DiagnosticReport::str() const {
   const DiagnosticFormat format = state_->options.format;
   if (format == DiagnosticFormat::Json) return joinJson(state_->entries);
-  if (format == DiagnosticFormat::Sarif) return joinSarif(state_->entries);
+  if (format == DiagnosticFormat::Sarif) {
+    return joinSarif(
+        state_->entries,
+        omitted() != 0 ? absl::StrCat("This log leaves out ", describeOmitted(), ".") : "");
+  }
 
   const std::string_view separator = format == DiagnosticFormat::Text ? "\n" : "";
   std::string out = absl::StrJoin(state_->entries, separator);
-  if (omitted() != 0) {
-    const std::string_view noun = state_->warnings.omitted == 0 ? "error"
-                                  : state_->errors.omitted == 0 ? "warning"
-                                                                : "diagnostic";
-    absl::StrAppend(&out, separator, "... and ", omitted(), " more ", noun,
-                    omitted() == 1 ? "\n" : "s\n");
-  }
+  if (omitted() != 0) absl::StrAppend(&out, separator, "... and ", describeOmitted(), "\n");
   return out;
 }
 

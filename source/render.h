@@ -42,8 +42,11 @@ class DiagnosticReport {
   void add(const SourceMap& sources, std::span<const Diagnostic> diagnostics,
            std::string_view fallback_name = {});
 
-  // How many were past the cap. Text and Concise end with a line that says so.
+  // How many were past the cap. Text and Concise end with a line that says so, and Sarif has a
+  // notification. Json has no place for one.
   size_t omitted() const;
+  // Such as "3 more errors".
+  std::string describeOmitted() const;
 
   // The document, ending in a newline. With no diagnostics, Text and Concise are empty.
   std::string str() const;

@@ -31,6 +31,7 @@ std::string renderJson(const RenderInput& input);
 std::string renderSarifResult(const RenderInput& input);
 
 std::string joinJson(std::span<const std::string> objects);
-std::string joinSarif(std::span<const std::string> results);
+// `notice`, unless it is empty, is a warning about the log itself.
+std::string joinSarif(std::span<const std::string> results, std::string_view notice);
 
 }  // namespace wick

@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "nlohmann/json.hpp"
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
@@ -58,7 +59,7 @@ Place placeOf(const RenderInput& input, SourceRange range) {
 }
 
 std::string uriOf(std::string_view path) {
-  std::string uri;
+  std::string uri = path.starts_with('/') ? "file://" : "";
   for (const char c : path) {
     if (absl::ascii_isalnum(c) || std::string_view("/-._~").find(c) != std::string_view::npos) {
       uri += c;
@@ -70,6 +71,23 @@ std::string uriOf(std::string_view path) {
 }
 
 Json sarifText(std::string_view text) { return {{"text", text}}; }
+
+// In a message, single braces enclose a placeholder.
+Json sarifMessage(std::string_view text) {
+  return sarifText(absl::StrReplaceAll(text, {{"{", "{{"}, {"}", "}}"}}));
+}
+
+Json sarifRule(Code code) {
+  const std::string_view name = codeName(code);
+  const std::string_view summary = codeSummary(code);
+  return {
+      {"id", name},
+      {"shortDescription", sarifMessage(summary)},
+      {"fullDescription",
+       sarifMessage(absl::StrCat("Wick reports `", name, "` where ", summary, "."))},
+      {"help", sarifMessage(absl::StrCat("Run `wick explain ", name,
+                                         "` for an example of this mistake, and its repair."))}};
+}
 
 Json sarifArtifact(const Place& place) { return {{"uri", uriOf(place.file)}}; }
 
@@ -90,7 +108,8 @@ Json sarifFix(const Diagnostic::Fix& fix, const Place& place) {
                             {"insertedContent", sarifText(fix.replacement)}};
   const Json change = {{"artifactLocation", sarifArtifact(place)},
                        {"replacements", Json::array({replacement})}};
-  return {{"description", sarifText(fix.description)}, {"artifactChanges", Json::array({change})}};
+  return {{"description", sarifMessage(fix.description)},
+          {"artifactChanges", Json::array({change})}};
 }
 
 // An array with a line for each element.
@@ -128,7 +147,7 @@ std::string renderSarifResult(const RenderInput& input) {
   }
   Json result = {{"ruleId", codeName(diagnostic.code)},
                  {"level", severityName(diagnostic.severity)},
-                 {"message", sarifText(message)}};
+                 {"message", sarifMessage(message)}};
   if (const Place place = placeOf(input, diagnostic.range); !place.file.empty()) {
     result["locations"].push_back(sarifLocation(place));
   }
@@ -136,7 +155,7 @@ std::string renderSarifResult(const RenderInput& input) {
     const Diagnostic::Label& label = diagnostic.labels[i];
     Json related = label.range.valid() ? sarifLocation(placeOf(input, label.range)) : Json();
     related["id"] = i;
-    related["message"] = sarifText(label.text);
+    related["message"] = sarifMessage(label.text);
     result["relatedLocations"].push_back(std::move(related));
   }
   if (const auto& fix = diagnostic.suggested_fix; fix && fix->range.valid()) {
@@ -147,15 +166,19 @@ std::string renderSarifResult(const RenderInput& input) {
 
 std::string joinJson(std::span<const std::string> objects) { return arrayOf(objects) + '\n'; }
 
-std::string joinSarif(std::span<const std::string> results) {
+std::string joinSarif(std::span<const std::string> results, std::string_view notice) {
   Json rules = Json::array();
-  for (const Code code : allCodes()) {
-    rules.push_back({{"id", codeName(code)}, {"shortDescription", sarifText(codeSummary(code))}});
+  for (const Code code : allCodes()) rules.push_back(sarifRule(code));
+  Json invocation = {{"executionSuccessful", true}};
+  if (!notice.empty()) {
+    invocation["toolExecutionNotifications"].push_back(
+        {{"level", "warning"}, {"message", sarifMessage(notice)}});
   }
   const Json tool = {{"driver", {{"name", "wick"}, {"rules", std::move(rules)}}}};
   return absl::StrCat(R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json",)",
-                      R"("version":"2.1.0","runs":[{"tool":)", dump(tool),
-                      R"(,"columnKind":"unicodeCodePoints","results":)", arrayOf(results), "}]}\n");
+                      R"("version":"2.1.0","runs":[{"tool":)", dump(tool), R"(,"invocations":[)",
+                      dump(invocation), "]", R"(,"columnKind":"unicodeCodePoints","results":)",
+                      arrayOf(results), "}]}\n");
 }
 
 }  // namespace wick

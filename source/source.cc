@@ -66,7 +66,8 @@ SourceRange Source::lineRange(uint32_t line) const {
 
 uint32_t Source::lineCount() const { return static_cast<uint32_t>(lineStarts().size()); }
 
-absl::StatusOr<const Source*> SourceMap::add(std::string name, std::string text) {
+absl::StatusOr<const Source*> SourceMap::add(std::string name, std::string text,
+                                             OriginLookup origins) {
   if (text.size() > kMaxSourceBytes) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "`", name, "` is too large: the limit for one source is ", kMaxSourceBytes >> 20, " MiB"));
@@ -78,6 +79,7 @@ absl::StatusOr<const Source*> SourceMap::add(std::string name, std::string text)
                                                      kMaxTotalBytes >> 20, " MiB"));
   }
   sources_.push_back(std::unique_ptr<Source>(new Source(std::move(name), std::move(text), base)));
+  sources_.back()->origins_ = std::move(origins);
   return sources_.back().get();
 }
 

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +22,15 @@ struct LineColumn {
 
   friend bool operator==(LineColumn, LineColumn) = default;
 };
+
+// The line that a piece of generated code was made from.
+struct Origin {
+  std::string file;
+  uint64_t line = 0;
+  std::string text;
+};
+// Takes the number of bytes that come before the piece. Any thread may call it.
+using OriginLookup = std::function<std::optional<Origin>(uint32_t position)>;
 
 // One immutable text, owned by a SourceMap. Threads may share it.
 class Source {
@@ -48,6 +59,11 @@ class Source {
   SourceRange lineRange(uint32_t line) const;
   uint32_t lineCount() const;
 
+  // Nothing unless the text was generated, and it is known from what.
+  std::optional<Origin> originOf(uint32_t offset) const {
+    return origins_ ? origins_(offset - base_) : std::nullopt;
+  }
+
  private:
   friend class SourceMap;
   Source(std::string name, std::string text, uint32_t base);
@@ -57,6 +73,7 @@ class Source {
   std::string name_;
   std::string text_;
   uint32_t base_;
+  OriginLookup origins_;
   mutable absl::once_flag line_starts_built_;
   mutable std::vector<uint32_t> line_starts_;
 };
@@ -69,7 +86,8 @@ class SourceMap {
   static constexpr size_t kMaxTotalBytes = size_t{2} << 30;
 
   // Fails with ResourceExhausted past either limit. The lexer checks the encoding.
-  absl::StatusOr<const Source*> add(std::string name, std::string text);
+  absl::StatusOr<const Source*> add(std::string name, std::string text,
+                                    OriginLookup origins = nullptr);
 
   // The source in which `range` begins, or null.
   const Source* find(SourceRange range) const;

@@ -144,7 +144,7 @@ SugaredValuePtr StandardLibrary::importForLibrary(std::string_view module) {
 }
 
 SugaredValuePtr StandardLibrary::implicitName(std::string_view name) {
-  if (name == "math") return importForScript(name);
+  if (name == "math" || name == "warnings") return importForScript(name);
   Contents* builtins = contentsOf("builtins");
   return builtins != nullptr ? builtins->for_scripts.member(name) : nullptr;
 }

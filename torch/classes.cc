@@ -9,7 +9,9 @@
 #include "wick/torch/operator_function.h"
 #include "wick/torch/operator_members.h"
 #include "wick/torch/operators.h"
+#include "wick/torch/tensor_data.h"
 #include "wick/torch/tensor_members.h"
+#include "wick/types/scalar_type.h"
 #include "wick/types/types.h"
 
 namespace wick::torch {
@@ -47,6 +49,60 @@ class Class final : public SugaredValue {
  private:
   std::string name_;
   Parts parts_;
+};
+
+// `torch.LongTensor` and its kin, which take data, a tensor or sizes.
+class TypedConstructor final : public SugaredValue {
+ public:
+  explicit TypedConstructor(ScalarType dtype) : dtype_(dtype) {}
+
+  std::string kind() const override { return "a class of tensors"; }
+
+  Operand call(Emitter& emitter, const Call& call) override {
+    const Keyword dtype = {.name = "dtype",
+                           .operand = emitter.integer(static_cast<int64_t>(dtype_))};
+    std::vector<Value*> sizes;
+    for (const Operand& operand : call.positional) {
+      if (operand.value != nullptr && operand.value->type()->is<IntType>())
+        sizes.push_back(operand.value);
+    }
+    if (call.keywords.empty() && sizes.size() == call.positional.size()) {
+      if (sizes.empty()) sizes.push_back(emitter.integer(0));
+      return callOperator(emitter, "aten::zeros",
+                          {emitter.emit(Op::ListConstruct, sizes, ListType::ofInts())}, {dtype});
+    }
+    // Python takes a `torch.Size` for sizes and a list for data, and here the two have one type.
+    const Value* data = call.positional.size() == 1 ? call.positional[0].value : nullptr;
+    const Node* made_by = data != nullptr ? definedBy(data, Op::Operator) : nullptr;
+    if (!call.keywords.empty() || call.positional.size() != 1 || isNumber(call.positional[0]) ||
+        (made_by != nullptr && made_by->schema().name() == "aten::size")) {
+      emitter.error(Code::InvalidArgument,
+                    "this class takes a list of data, or an int for each size");
+      return emitter.poison();
+    }
+    return emitAsTensor(emitter, {.positional = call.positional, .keywords = {dtype}});
+  }
+
+ private:
+  ScalarType dtype_;
+};
+
+constexpr std::pair<std::string_view, ScalarType> kTypedTensors[] = {
+    {"torch.BFloat16Tensor", ScalarType::BFloat16}, {"torch.BoolTensor", ScalarType::Bool},
+    {"torch.ByteTensor", ScalarType::Byte},         {"torch.CharTensor", ScalarType::Char},
+    {"torch.DoubleTensor", ScalarType::Double},     {"torch.FloatTensor", ScalarType::Float},
+    {"torch.HalfTensor", ScalarType::Half},         {"torch.IntTensor", ScalarType::Int},
+    {"torch.LongTensor", ScalarType::Long},         {"torch.ShortTensor", ScalarType::Short},
+};
+
+// Each is `BroadcastingListN[int]`.
+constexpr std::pair<std::string_view, Intrinsic> kSizeAnnotations[] = {
+    {"torch.nn.common_types._size_1_t", Intrinsic::Broadcasting1},
+    {"torch.nn.common_types._size_2_t", Intrinsic::Broadcasting2},
+    {"torch.nn.common_types._size_3_t", Intrinsic::Broadcasting3},
+    {"torch.nn.common_types._size_4_t", Intrinsic::Broadcasting4},
+    {"torch.nn.common_types._size_5_t", Intrinsic::Broadcasting5},
+    {"torch.nn.common_types._size_6_t", Intrinsic::Broadcasting6},
 };
 
 constexpr OperatorMembers::Alias kDeviceAttributes[] = {{"index", "prim::index"},
@@ -92,6 +148,13 @@ SugaredValuePtr makeClass(Catalog& catalog, std::string_view dotted_name) {
 
   if (dotted_name == "torch.Tensor") {
     return make({.type = TensorType::get(), .members = makeTensorMembers(catalog)});
+  }
+  for (const auto& [name, dtype] : kTypedTensors) {
+    if (name == dotted_name)
+      return make({TensorType::get(), std::make_shared<TypedConstructor>(dtype)});
+  }
+  for (const auto& [name, intrinsic] : kSizeAnnotations) {
+    if (name == dotted_name) return make({.type = ListType::ofInts(), .intrinsic = intrinsic});
   }
   if (dotted_name == "torch.device") {
     return make({DeviceObjType::get(), constructor("aten::device"),

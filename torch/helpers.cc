@@ -5,9 +5,11 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/calls/overloads.h"
 #include "wick/semantics/operators.h"
 #include "wick/semantics/text.h"
+#include "wick/torch/arrays.h"
 #include "wick/torch/futures.h"
 #include "wick/torch/modes.h"
 #include "wick/torch/tensor_data.h"
@@ -24,6 +26,44 @@ Operand emitAssert(Emitter& emitter, Inputs inputs) {
       emitTruth(emitter, inputs[0]), [] {},
       [&] { emitter.raise("AssertionError", emitStr(emitter, inputs[1])); });
   return emitter.none();
+}
+
+// The message is a function that gives one, or in TorchScript a str.
+Operand emitCheck(Emitter& emitter, const Call& call) {
+  std::vector<Operand> given(call.positional.begin(), call.positional.end());
+  if (call.keywords.size() == 1 && call.keywords[0].name == "message")
+    given.push_back(call.keywords[0].operand);
+  if (given.empty() || given.size() > 2 ||
+      given.size() != call.positional.size() + call.keywords.size()) {
+    emitter.error(Code::ArgumentMismatch,
+                  "`torch._check` takes a condition, and perhaps a message");
+    return emitter.poison();
+  }
+  emitter.ifElse(
+      emitTruth(emitter, given[0]), [] {},
+      [&] {
+        Operand message = given.size() == 2
+                              ? given[1]
+                              : emitter.string("Expected cond to be True, but got False.");
+        if (message.sugar || message.value->type()->is<FunctionType>())
+          message = emitCall(emitter, message, {});
+        emitter.raise("RuntimeError", emitStr(emitter, message));
+      });
+  return emitter.none();
+}
+
+// Wick compiles every function anyway.
+Operand emitScript(Emitter& emitter, const Call& call) {
+  if (call.positional.size() == 1 && call.keywords.empty()) {
+    const Operand& scripted = call.positional[0];
+    if (scripted.sugar || isPoison(scripted) || scripted.value->type()->isTop() ||
+        scripted.value->type()->is<FunctionType>() || scripted.value->type()->is_module()) {
+      return scripted;
+    }
+  }
+  emitter.error(Code::Unsupported,
+                "Wick supports `torch.jit.script` only of a function or a class");
+  return emitter.poison();
 }
 
 Operand emitIsTensor(Emitter& emitter, Inputs inputs) {
@@ -63,6 +103,9 @@ constexpr TypedHelper kTypedHelpers[] = {
      Intrinsic::Manager},
     {"torch.fx.wrap", "str name",
      [](Emitter& emitter, Inputs) -> Operand { return emitter.none(); }, Intrinsic::NoEffect},
+    {"torch.inference_mode", "bool mode=True",
+     [](Emitter&, Inputs inputs) -> Operand { return makeInferenceMode(inputs[0]); },
+     Intrinsic::Manager},
     {"torch.is_tensor", "Any obj", emitIsTensor},
     {"torch.jit.is_scripting", "",
      [](Emitter& emitter, Inputs) -> Operand { return emitter.boolean(true); }},
@@ -82,11 +125,15 @@ constexpr TypedHelper kTypedHelpers[] = {
 struct FreeHelper {
   std::string_view name;
   Operand (*emit)(Emitter& emitter, const Call& call);
+  Intrinsic intrinsic = Intrinsic::None;
 };
 
 constexpr FreeHelper kFreeHelpers[] = {
+    {"torch._check", emitCheck},
     {"torch.as_tensor", emitAsTensor},
+    {"torch.from_numpy", emitFromNumPy},
     {"torch.jit.fork", emitFork},
+    {"torch.jit.script", emitScript, Intrinsic::Script},
     {"torch.tensor", emitTensor},
 };
 
@@ -116,6 +163,7 @@ class FreeHelperValue final : public SugaredValue {
 
   std::string kind() const override { return absl::StrCat("function `", helper_.name, "`"); }
   Role role() const override { return Role::Function; }
+  Intrinsic intrinsic() const override { return helper_.intrinsic; }
   Operand call(Emitter& emitter, const Call& call) override { return helper_.emit(emitter, call); }
 
  private:

@@ -305,9 +305,7 @@ Value* withResultType(const Site& site, const Operand& lowered) {
              : emitter.refine(value, site.result);
 }
 
-}  // namespace
-
-Value* lowerWithoutTensors(Emitter& emitter, const Match& match) {
+Lowering findLowering(const Match& match) {
   const FunctionSchema& schema = *match.schema;
   if (match.result == TensorType::get() && !schema.returns()[0].type()->hasFreeVariables()) {
     return nullptr;
@@ -316,12 +314,24 @@ Value* lowerWithoutTensors(Emitter& emitter, const Match& match) {
   if ((!name.starts_with("aten::") && !name.starts_with("prim::")) || needsBackend(schema)) {
     return nullptr;
   }
+
   static const absl::NoDestructor<absl::flat_hash_map<std::string_view, Lowering>> lowerings(
       makeLowerings());
-  const Site site = {emitter, name.substr(name.rfind(':') + 1), schema, match.inputs, match.result};
-  const auto lowering = lowerings->find(site.name);
-  if (lowering == lowerings->end()) return nullptr;
-  const Operand lowered = lowering->second(site);
+  const auto lowering = lowerings->find(name.substr(name.rfind(':') + 1));
+  return lowering != lowerings->end() ? lowering->second : nullptr;
+}
+
+}  // namespace
+
+bool hasLowering(const Match& match) { return findLowering(match) != nullptr; }
+
+Value* lowerWithoutTensors(Emitter& emitter, const Match& match) {
+  const Lowering lowering = findLowering(match);
+  if (lowering == nullptr) return nullptr;
+  const std::string_view name = match.schema->name();
+  const Site site = {emitter, name.substr(name.rfind(':') + 1), *match.schema, match.inputs,
+                     match.result};
+  const Operand lowered = lowering(site);
   if (lowered.value == nullptr && lowered.sugar == nullptr) return nullptr;
   return withResultType(site, lowered);
 }

@@ -10,5 +10,8 @@ namespace wick::torch {
 // which needs no backend, with the result type of its signature. It gives null, and emits nothing,
 // for an overload that does need one.
 Value* lowerWithoutTensors(Emitter& emitter, const Match& match);
+// False if that is sure to give null. If true, it is null only for some operators on complex
+// numbers.
+bool hasLowering(const Match& match);
 
 }  // namespace wick::torch

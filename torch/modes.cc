@@ -86,6 +86,16 @@ SugaredValuePtr enterGradMode(Emitter& emitter, Value* enabled) {
   return std::make_shared<Mode>(std::move(state));
 }
 
+SugaredValuePtr makeInferenceMode(Value* mode) {
+  const auto enter = [=](Emitter& emitter) {
+    return callOperator(emitter, "wick::enter_inference_mode", {mode});
+  };
+  const auto leave = [](Emitter& emitter, Value* outer) {
+    callOperator(emitter, "wick::leave_inference_mode", {outer});
+  };
+  return std::make_shared<Mode>(Switch{"an inference mode", enter, leave});
+}
+
 SugaredValuePtr makeAutocast(Value* device_type, Value* dtype, Value* enabled,
                              Value* cache_enabled) {
   const auto enter = [=](Emitter& emitter) {

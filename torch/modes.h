@@ -11,6 +11,9 @@ SugaredValuePtr makeGradMode(Value* enabled);
 // The same, but it takes effect now, as `torch.set_grad_enabled(enabled)` does.
 SugaredValuePtr enterGradMode(Emitter& emitter, Value* enabled);
 
+// `torch.inference_mode(mode)`.
+SugaredValuePtr makeInferenceMode(Value* mode);
+
 // The values are the arguments of `wick::enter_autocast`.
 SugaredValuePtr makeAutocast(Value* device_type, Value* dtype, Value* enabled,
                              Value* cache_enabled);

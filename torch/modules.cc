@@ -41,6 +41,7 @@ constexpr ModuleSpec kModules[] = {
     {"torch._jit_internal"},
     {"torch.amp"},
     {"torch.autograd"},
+    {"torch.autograd.profiler"},
     {"torch.backends"},
     {"torch.backends.cudnn"},
     {"torch.compiler"},
@@ -57,6 +58,7 @@ constexpr ModuleSpec kModules[] = {
     {"torch.linalg", "aten::linalg_"},
     {"torch.nn"},
     {"torch.nn._reduction"},
+    {"torch.nn.common_types"},
     {"torch.nn.functional"},
     {"torch.nn.init"},
     {"torch.nn.modules"},
@@ -67,6 +69,7 @@ constexpr ModuleSpec kModules[] = {
     {"torch.onnx"},
     {"torch.ops"},
     {"torch.overrides"},
+    {"torch.profiler"},
     {"torch.sparse", "aten::_sparse_"},
     {"torch.special", "aten::special_"},
 };
@@ -78,16 +81,7 @@ struct ModuleAlias {
 };
 
 constexpr ModuleAlias kAliases[] = {
-    {"torch.BoolTensor", "torch.Tensor"},
-    {"torch.ByteTensor", "torch.Tensor"},
-    {"torch.CharTensor", "torch.Tensor"},
-    {"torch.DoubleTensor", "torch.Tensor"},
-    {"torch.FloatTensor", "torch.Tensor"},
     {"torch.Future", "torch.jit.Future"},
-    {"torch.HalfTensor", "torch.Tensor"},
-    {"torch.IntTensor", "torch.Tensor"},
-    {"torch.LongTensor", "torch.Tensor"},
-    {"torch.ShortTensor", "torch.Tensor"},
     {"torch._C.Future", "torch.jit.Future"},
     {"torch._C.Generator", "torch.Generator"},
     {"torch._C._get_tracing_state", "torch.jit.is_tracing"},
@@ -118,6 +112,7 @@ constexpr ModuleAlias kAliases[] = {
     {"torch.overrides.has_torch_function", "aten::has_torch_function"},
     {"torch.overrides.has_torch_function_unary", "aten::has_torch_function"},
     {"torch.overrides.has_torch_function_variadic", "aten::has_torch_function"},
+    {"torch.profiler.record_function", "torch.autograd.profiler.record_function"},
     {"torch.stft", "torch.functional.stft"},
     {"torch.tensordot", "torch.functional.tensordot"},
     {"torch.unique", "torch.functional.unique"},
@@ -196,8 +191,8 @@ constexpr NamedIntrinsic kIntrinsics[] = {
     {"torch.jit.ignore", Intrinsic::Unused},
     {"torch.jit.interface", Intrinsic::Interface},
     {"torch.jit.isinstance", Intrinsic::JitIsInstance},
-    {"torch.jit.script", Intrinsic::Script},
     {"torch.jit.script_if_tracing", Intrinsic::Script},
+    {"torch.jit.script_method", Intrinsic::ScriptMethod},
     {"torch.jit.unused", Intrinsic::Unused},
 };
 
@@ -230,10 +225,9 @@ constexpr NamedInt kEnumerators[] = {
 
 // Parts of PyTorch that people reach for and that scripts can't use.
 constexpr std::string_view kUnsupported[] = {
-    "torch.compile",    "torch.distributed", "torch.distributions",  "torch.finfo",
-    "torch.from_numpy", "torch.iinfo",       "torch.inference_mode", "torch.jit.load",
-    "torch.jit.save",   "torch.jit.trace",   "torch.load",           "torch.optim",
-    "torch.utils",      "torch.vmap",
+    "torch.compile", "torch.distributed", "torch.distributions", "torch.finfo",
+    "torch.iinfo",   "torch.jit.save",    "torch.jit.trace",     "torch.load",
+    "torch.optim",   "torch.utils",       "torch.vmap",
 };
 
 template <typename Row, size_t N>

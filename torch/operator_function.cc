@@ -9,8 +9,10 @@
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/documentation.h"
 #include "wick/semantics/calls/overloads.h"
+#include "wick/semantics/operators.h"
 #include "wick/torch/lowering.h"
 #include "wick/torch/operators.h"
+#include "wick/torch/saved_lowering.h"
 #include "wick/torch/tensor_operators.h"
 
 namespace wick::torch {
@@ -23,10 +25,11 @@ std::string_view overloadNameOf(const FunctionSchema& schema) {
 class OperatorFunction final : public SugaredValue {
  public:
   OperatorFunction(const OperatorRegistry& registry, std::string name,
-                   std::vector<const FunctionSchema*> overloads)
+                   std::vector<const FunctionSchema*> overloads, SugaredValuePtr saved_library)
       : registry_(registry),
         name_(std::move(name)),
         overloads_(std::move(overloads)),
+        saved_library_(std::move(saved_library)),
         accepts_rest_(anyOverloadGathers(overloads_, Conventions::Torch)) {}
 
   std::string kind() const override { return absl::StrCat("function `", name_, "`"); }
@@ -45,6 +48,12 @@ class OperatorFunction final : public SugaredValue {
 
   Operand call(Emitter& emitter, const Call& call) override {
     if (call.positional.size() == 2 && call.keywords.empty() && overloads_.size() > 1) {
+      // TorchScript has this one built in, with no signature.
+      const Value* first = call.positional[0].value;
+      if (operatorName() == "aten::__contains__" && first != nullptr &&
+          first->type()->is<StringType>()) {
+        return emitContains(emitter, call.positional[1], call.positional[0]);
+      }
       if (Value* value = emitMixedArithmetic(emitter, operatorName(), call.positional[0],
                                              call.positional[1])) {
         return value;
@@ -57,7 +66,9 @@ class OperatorFunction final : public SugaredValue {
     std::optional<Match> match =
         matchOverloads(emitter, name_, overloads_, nullptr, call, Conventions::Torch);
     if (!match) return emitter.poison();
-    if (Value* value = lowerWithoutTensors(emitter, *match)) return value;
+    Value* lowered = saved_library_ ? lowerAsSaved(emitter, *match, *saved_library_)
+                                    : lowerWithoutTensors(emitter, *match);
+    if (lowered != nullptr) return lowered;
     return emitter.emit(Op::Operator, match->inputs, std::move(match->result),
                         {.schema = match->schema});
   }
@@ -66,7 +77,7 @@ class OperatorFunction final : public SugaredValue {
     for (const FunctionSchema* schema : registry_.overloads(operatorName())) {
       if (overloadNameOf(*schema) != name) continue;
       return std::make_shared<OperatorFunction>(registry_, absl::StrCat(name_, ".", name),
-                                                std::vector{schema});
+                                                std::vector{schema}, saved_library_);
     }
     return nullptr;
   }
@@ -101,16 +112,19 @@ class OperatorFunction final : public SugaredValue {
   const OperatorRegistry& registry_;
   std::string name_;
   std::vector<const FunctionSchema*> overloads_;  // never empty
+  SugaredValuePtr saved_library_;
   bool accepts_rest_;
 };
 
 }  // namespace
 
 SugaredValuePtr makeOperatorFunction(const OperatorRegistry& registry, std::string name,
-                                     std::string_view qualified_name) {
+                                     std::string_view qualified_name,
+                                     SugaredValuePtr saved_library) {
   std::vector<const FunctionSchema*> overloads = callableOverloads(registry, qualified_name);
   if (overloads.empty()) return nullptr;
-  return std::make_shared<OperatorFunction>(registry, std::move(name), std::move(overloads));
+  return std::make_shared<OperatorFunction>(registry, std::move(name), std::move(overloads),
+                                            std::move(saved_library));
 }
 
 }  // namespace wick::torch

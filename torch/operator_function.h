@@ -9,8 +9,10 @@
 namespace wick::torch {
 
 // The operator `qualified_name` as a function that scripts know by `name`; null if there is no such
-// operator. Its members are its overloads, as in `torch.ops.aten.add.Tensor`.
+// operator. Its members are its overloads, as in `torch.ops.aten.add.Tensor`. With the library
+// of saved_code.h, it has the meaning that it has in an archive.
 SugaredValuePtr makeOperatorFunction(const OperatorRegistry& registry, std::string name,
-                                     std::string_view qualified_name);
+                                     std::string_view qualified_name,
+                                     SugaredValuePtr saved_library = nullptr);
 
 }  // namespace wick::torch

@@ -31,6 +31,22 @@ wick::grad(Tensor self) -> Tensor(*)?
 wick::enter_autocast(str device_type, ScalarType? dtype, bool enabled, bool? cache_enabled) -> int[]
 wick::leave_autocast(str device_type, int[] outer) -> ()
 
+# The same for `with torch.inference_mode(...)`.
+wick::enter_inference_mode(bool mode) -> int
+wick::leave_inference_mode(int outer) -> ()
+
+# The tensor as libtorch prints it, which is how saved code shows one.
+wick::saved_text(Tensor self) -> str
+
+# What TensorLoader::copyForInstance() gives. The backend's linker is not asked for it.
+wick::copy_saved(Tensor[] saved) -> Tensor[]
+
+# `numpy.load` and `numpy.save`, and the two functions of `safetensors.torch`.
+wick::load_npy(str filename) -> Tensor
+wick::save_npy(str filename, Tensor arr) -> ()
+wick::load_safetensors(str filename) -> Dict(str, Tensor)
+wick::save_safetensors(Dict(str, Tensor) tensors, str filename) -> ()
+
 wick::cuda_is_available() -> bool
 wick::cuda_device_count() -> int
 wick::get_default_dtype() -> ScalarType

@@ -10,6 +10,7 @@
 #include "wick/semantics/calls/overloads.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
+#include "wick/torch/arrays.h"
 #include "wick/torch/operators.h"
 #include "wick/types/types.h"
 
@@ -63,7 +64,7 @@ Value* callWithData(Emitter& emitter, std::string_view name, Call call) {
   std::vector<Operand> positional(call.positional.begin(), call.positional.end());
   if (!positional.empty()) {
     Operand& data = positional[0];
-    data = Operand(valueOf(emitter, data), data.range);
+    data = Operand(valueOf(emitter, withoutArray(data)), data.range);
     const TypePtr type = nestedListType(data.value->type());
     if (type == nullptr) {
       emitter

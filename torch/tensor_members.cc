@@ -9,6 +9,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "wick/ir/compilation_unit.h"
+#include "wick/torch/arrays.h"
 #include "wick/torch/operator_members.h"
 #include "wick/torch/operators.h"
 #include "wick/torch/tensor_data.h"
@@ -165,9 +166,7 @@ class TensorMembers final : public OperatorMembers {
       case Kind::GetItem:
         return emitTensorGetItem(emitter, self, call.positional[0]);
       case Kind::NumPy:
-        emitter.error(Code::Unsupported, "Wick doesn't support `Tensor.numpy`")
-            .help("scripts have no NumPy: use `.tolist()`");
-        return emitter.poison();
+        return asArray(self);
       case Kind::SetItem:
         emitTensorSetItem(emitter, self, call.positional[0], call.positional[1]);
         return emitter.none();
@@ -255,7 +254,7 @@ class TensorMembers final : public OperatorMembers {
     if (name == "__contains__") return {Kind::Contains, 1};
     if (name == "__getitem__") return {Kind::GetItem, 1};
     if (name == "__setitem__") return {Kind::SetItem, 2};
-    if (name == "numpy") return {Kind::NumPy};
+    if (name == "numpy") return {Kind::NumPy, 0};
     if (name == "tolist") return {Kind::ToList};
     if (name == "norm" || name == "unique") {
       if (catalog_.library("torch.functional") != nullptr) return {Kind::Functional};

@@ -9,7 +9,8 @@
 namespace wick {
 
 // Gives a part of PyTorch that is written in Wick's own language, such as "torch.nn.functional", as
-// a module; null if there is none. It is asked at most once for a name. See addEmbeddedLibrary().
+// a module; null if there is none. `torch.jit.load` comes from here too, since it needs the host.
+// It is asked at most once for a name. See addEmbeddedLibrary().
 using LibraryLookup = std::function<SugaredValuePtr(std::string_view dotted_name)>;
 
 // All that scripts know of tensors: the names `torch`, `Tensor`, `Device`, `Generator` and

@@ -49,7 +49,7 @@ TypePtr asAncestor(Abstract own, TypeArrayRef arguments, Abstract wanted) {
   if (count == 1 && own == Abstract::ItemsView) {
     return AbstractType::create(wanted, {TupleType::create(arguments)});
   }
-  return AbstractType::create(wanted, arguments.slice(0, count));
+  return AbstractType::create(wanted, arguments.slice(0, std::min(count, arguments.size())));
 }
 
 // Finds a class's type arguments in the results of its methods.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <initializer_list>
 #include <ranges>
+#include <stdexcept>
 #include <type_traits>
 #include <vector>
 
@@ -45,11 +46,12 @@ class ArrayRef {
   constexpr const T& operator[](size_t index) const { return span_[index]; }
   constexpr const T& at(size_t index) const { return span_.at(index); }
 
-  // Without the first `start` elements, and then at most `length` long. Both are clamped to the
-  // view, as in a Python slice.
-  constexpr ArrayRef slice(size_t start) const { return slice(start, size()); }
+  // Without the first `start` elements, and then `length` long. As `at` does, and as in libtorch,
+  // both throw std::out_of_range if they reach outside the view.
+  constexpr ArrayRef slice(size_t start) const { return slice(start, size() - start); }
   constexpr ArrayRef slice(size_t start, size_t length) const {
-    return span_.subspan(std::min(start, size()), length);
+    if (start > size() || length > size() - start) throw std::out_of_range("ArrayRef::slice");
+    return span_.subspan(start, length);
   }
 
   constexpr bool equals(ArrayRef other) const {

@@ -44,6 +44,7 @@ using Entries = std::vector<IValue::DictEntry>;
 struct Handle {
   std::shared_ptr<void> owner;
   const void* identity;
+  const void* storage;
 };
 
 }  // namespace
@@ -140,9 +141,15 @@ IValue IValue::object(ClassTypePtr type, Elements fields) {
   return make(Tag::Object, std::move(type), std::move(fields));
 }
 
-IValue IValue::opaque(TypePtr type, std::shared_ptr<void> handle, const void* identity) {
+IValue IValue::opaque(TypePtr type, std::shared_ptr<void> handle, const void* identity,
+                      const void* storage) {
   if (identity == nullptr) identity = handle.get();
-  return make(Tag::Opaque, std::move(type), Handle{std::move(handle), identity});
+  return make(Tag::Opaque, std::move(type), Handle{std::move(handle), identity, storage});
+}
+
+const void* IValue::storage() const {
+  const void* given = isOpaque() ? contents<Handle>().storage : nullptr;
+  return given != nullptr ? given : identity();
 }
 
 bool IValue::isFrozenSet() const {

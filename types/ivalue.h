@@ -87,7 +87,9 @@ class IValue {
   static IValue object(TypeRef<const ClassType> type, std::vector<IValue> fields);
   // A tensor, a generator or a host's object. Two are aliases if they have one `identity`, which
   // is `handle.get()` unless given.
-  static IValue opaque(TypePtr type, std::shared_ptr<void> handle, const void* identity = nullptr);
+  // `storage` stands for memory that it may share with others, as a tensor does with its views.
+  static IValue opaque(TypePtr type, std::shared_ptr<void> handle, const void* identity = nullptr,
+                       const void* storage = nullptr);
 
   IValue(const IValue& other) : tag_(other.tag_), payload_(other.payload_) {
     if (isOnHeap()) retain();
@@ -160,6 +162,8 @@ class IValue {
 
   // What tells one heap value from another, like Python's `id`; null for None, bool, int and float.
   const void* identity() const;
+  // The `storage` that an opaque value was given; otherwise the identity.
+  const void* storage() const;
   // Whether the two are one heap value, so that changing one would change the other.
   bool isAliasOf(const IValue& other) const { return isOnHeap() && identity() == other.identity(); }
 

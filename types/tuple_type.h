@@ -26,7 +26,9 @@ class TupleType final : public TypeOfKind<TypeKind::TupleType> {
   bool isNamed() const { return !labels_.empty(); }
   // Both are empty for a plain tuple.
   std::string_view name() const { return isNamed() ? labels_[0] : std::string_view(); }
-  ArrayRef<std::string> fieldNames() const { return ArrayRef<std::string>(labels_).slice(1); }
+  ArrayRef<std::string> fieldNames() const {
+    return ArrayRef<std::string>(labels_).slice(labels_.empty() ? 0 : 1);
+  }
   std::optional<size_t> findField(std::string_view field_name) const;
 
  private:

@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -35,9 +36,11 @@ TEST(ArrayRefTest, ViewsConsecutiveElements) {
 
   EXPECT_TRUE(all.slice(1).equals({2, 3, 4}));
   EXPECT_TRUE(all.slice(1, 2).equals(ArrayRef<int>(numbers.data() + 1, 2)));
-  EXPECT_EQ(all.slice(3, 5), ArrayRef<int>(numbers.data() + 3, numbers.data() + 4));
+  EXPECT_THROW(all.slice(3, 2), std::out_of_range);
+  EXPECT_EQ(all.slice(3, 1), ArrayRef<int>(numbers.data() + 3, numbers.data() + 4));
   EXPECT_FALSE(all.equals(all.slice(0, 3)));
-  EXPECT_TRUE(all.slice(9).empty());
+  EXPECT_TRUE(all.slice(4).empty());
+  EXPECT_THROW(all.slice(5), std::out_of_range);
   EXPECT_TRUE(ArrayRef<int>().empty());
 }
 

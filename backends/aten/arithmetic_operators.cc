@@ -25,6 +25,7 @@ at::Tensor wrapped(at::Tensor tensor) {
 }
 
 at::Tensor numberBeside(const at::Tensor& self, const IValue& number) {
+  if (number.isBigInt()) throwExpected("number", number);
   if (number.isBool()) return wrapped(holding<bool>(number.toBool()));
   if (number.isComplexDouble()) {
     return wrapped(holding<c10::complex<double>>(number.toComplexDouble()));

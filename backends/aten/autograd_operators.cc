@@ -1,5 +1,10 @@
 // Gradients, and the mode that records them.
 
+#include <ATen/Context.h>
+#include <ATen/autocast_mode.h>
+#include <c10/core/InferenceMode.h>
+
+#include <deque>
 #include <optional>
 #include <string>
 #include <utility>
@@ -25,13 +30,49 @@ IValue fromGradient(const at::Tensor& gradient) {
   return gradient.defined() ? fromTensor(gradient) : IValue();
 }
 
-IValue setGradEnabled(Args a) {
-  // The mode is the thread's, and a limit can end a run inside `with torch.no_grad()`.
+// The thread's open `with torch.inference_mode()` blocks, outermost first.
+std::deque<c10::InferenceMode>& inferenceModes() {
+  thread_local std::deque<c10::InferenceMode> modes;
+  return modes;
+}
+
+void keepInferenceModes(size_t count) {
+  while (inferenceModes().size() > count) inferenceModes().pop_back();
+}
+
+// The modes are the thread's, and a limit can end a run inside `with torch.no_grad()`.
+void restoreModesAtEnd(Args a) {
   static constexpr char kKey = 0;
-  a.caller().atEndOfRun(
-      &kKey, [before = c10::GradMode::is_enabled()] { c10::GradMode::set_enabled(before); });
+  a.caller().atEndOfRun(&kKey,
+                        [records = c10::GradMode::is_enabled(), count = inferenceModes().size()] {
+                          keepInferenceModes(count);
+                          c10::GradMode::set_enabled(records);
+                        });
+}
+
+IValue setGradEnabled(Args a) {
+  restoreModesAtEnd(a);
   c10::GradMode::set_enabled(a[0].toBool());
   return {};
+}
+
+IValue enterInferenceMode(Args a) {
+  restoreModesAtEnd(a);
+  inferenceModes().emplace_back(a[0].toBool());
+  return inferenceModes().size() - 1;
+}
+
+IValue leaveInferenceMode(Args a) {
+  keepInferenceModes(toInt(a[0]));
+  return {};
+}
+
+// Nothing is ever cast, which is right only if it is off, or for a device that no tensor can be on.
+IValue enterAutocast(Args a) {
+  const bool has_no_effect = !a[2].toBool() || (a[0] == "cuda" && !at::hasCUDA());
+  TORCH_CHECK_NOT_IMPLEMENTED(has_no_effect, "Wick doesn't run `autocast` that is enabled for `",
+                              a[0].toStringRef(), "`");
+  return fromInts({});
 }
 
 IValue backward(Args a) {
@@ -85,6 +126,14 @@ void renormalize(at::Tensor& weight, Args a) {
 constexpr ScriptOperator kAutogradOperators[] = {
     {"aten::is_grad_enabled", [](Args) -> IValue { return c10::GradMode::is_enabled(); }},
     {"aten::set_grad_enabled", setGradEnabled},
+    {"wick::enter_inference_mode", enterInferenceMode},
+    {"wick::leave_inference_mode", leaveInferenceMode},
+    {"wick::enter_autocast", enterAutocast},
+    {"wick::leave_autocast", [](Args) { return IValue(); }},
+    {"aten::get_autocast_dtype",
+     [](Args a) -> IValue {
+       return static_cast<int>(at::autocast::get_autocast_dtype(toDevice(a[0]).type()));
+     }},
     {"aten::backward", backward},
     {"aten::backward.TensorList", backwardFromEach},
     {"aten::grad", gradients},

@@ -33,8 +33,8 @@ ScriptOperator::Run findScriptOperator(const FunctionSchema& schema) {
   }
   const std::string name = fullName(schema);
   const std::string family = absl::StrCat(schema.name(), ".*");
-  for (const ScriptOperators table :
-       {arithmeticOperators(), autogradOperators(), dataOperators(), tensorOperators()}) {
+  for (const ScriptOperators table : {arithmeticOperators(), autogradOperators(), dataOperators(),
+                                      fileOperators(), tensorOperators()}) {
     for (const ScriptOperator& entry : table) {
       if (entry.name == name || entry.name == family) return entry.run;
     }

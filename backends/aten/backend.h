@@ -18,6 +18,12 @@ struct BackendOptions {
 // custom operators that the dispatcher has by now, whether linked into the program or loaded.
 void install(EnvironmentBuilder& builder, const BackendOptions& options = {});
 
+// The tensor in a `.npy` file, or the `Dict[str, Tensor]` in a `.safetensors` file.
+absl::StatusOr<IValue> readTensors(const std::string& path);
+// The reverse. For `.safetensors`, tuples, lists and dicts may nest: their positions and keys are
+// joined by dots, and a lone tensor is named `output`.
+absl::Status writeTensors(const std::string& path, const IValue& value);
+
 // Loads a shared library that registers operators with TORCH_LIBRARY. It stays for the life of the
 // process. Loading runs the library's own code, so load only what you trust.
 absl::Status loadOperatorLibrary(const std::string& path);

@@ -1,10 +1,12 @@
 #include "wick/backends/aten/backend.h"
 
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 #include "ATen/ops/arange.h"
@@ -17,6 +19,7 @@
 #include "wick/backends/aten/parts.h"
 #include "wick/backends/aten/tensor.h"
 #include "wick/types/schema/operator_registry.h"
+#include "wick/types/schema/schema_info.h"
 #include "wick/wick.h"
 
 namespace wick::aten {
@@ -150,6 +153,109 @@ TEST(Archives, QuantisedLayersArePackedAgain) {
   const Archive archive = Archive::open("backends/aten/testdata/model.pt").value();
   EXPECT_EQ(evaluate(environment(), "quantized_layers(torch.ones(1, 1, 1, 2) * 3)", archive),
             "tensor([[[[13.]]]])");
+}
+
+Archive savedModel(const std::string& name) {
+  return Archive::open(absl::StrCat("backends/aten/testdata/lib/", name, ".pt")).value();
+}
+
+TEST(Archives, InstancesShareOnlyWhatTheyNeverWrite) {
+  const Program program = environment().compile(savedModel("counter")).program().value();
+  const auto count_to = [&](int last) {
+    Instance instance(program);
+    for (int i = 1; i <= last; ++i) {
+      EXPECT_EQ((*asTensor(instance.call("forward").value()))[1].item<float>(), i);
+    }
+  };
+  const std::jthread other(count_to, 200);
+  count_to(200);
+
+  const Program reader = environment()
+                             .compile(savedModel("counter"), {.expression = "forward(), step"})
+                             .program()
+                             .value();
+  const IValue first = Instance(reader).call(*reader.entry(), {}).value().elements()[1];
+  const IValue second = Instance(reader).call(*reader.entry(), {}).value().elements()[1];
+  EXPECT_EQ(asTensor(first)->const_data_ptr(), asTensor(second)->const_data_ptr());
+}
+
+TEST(Archives, ConstantsAreEachInstancesOwnToo) {
+  const Program program =
+      environment()
+          .compile(savedModel("traced"), {.expression = "forward(torch.ones(1))"})
+          .program()
+          .value();
+  EXPECT_EQ(Instance(program).run().value(), "tensor([1.])");
+  EXPECT_EQ(Instance(program).run().value(), "tensor([1.])");
+}
+
+TEST(Archives, CallingTheModelRunsItsHooks) {
+  const Program program = environment().compile(savedModel("hooked")).program().value();
+  Instance instance(program);
+  EXPECT_EQ(program.function<std::string(int64_t)>("__call__").value()(instance, 1).value(),
+            "4:70");
+  EXPECT_EQ(instance.call("forward", {1}).value(), 40);
+}
+
+TEST(Archives, AutocastIsNeverDropped) {
+  EXPECT_EQ(evaluate(environment(), "cast(torch.eye(2))", savedModel("modes")),
+            "NotImplementedError: Wick doesn't run `autocast` that is enabled for `cpu`");
+}
+
+TEST(Archives, ATracebackNamesTheOriginalLine) {
+  Instance instance(environment().compile(savedModel("failing")).program().value());
+  ASSERT_FALSE(instance.call("forward", {fromTensor(at::ones(2))}).ok());
+  EXPECT_THAT(instance.traceback(),
+              HasSubstr("originally \"net.py\", line 4: return flat.view(7)  # too few\n"));
+}
+
+TEST(Archives, TheSummaryHasTensorsHooksAndExtraFiles) {
+  const ArchiveSummary counter =
+      environment().inspect(savedModel("counter")).summary.value_or(ArchiveSummary());
+  ASSERT_EQ(counter.parameters.size(), 1);
+  ASSERT_EQ(counter.buffers.size(), 2);
+  EXPECT_EQ(counter.buffers[0].name, "whole");
+  EXPECT_THAT(counter.buffers[0].shape, testing::ElementsAre(2));
+  ASSERT_EQ(counter.extra_files.size(), 1);
+  EXPECT_EQ(counter.extra_files[0].contents, "counts");
+  EXPECT_EQ(
+      environment().inspect(savedModel("hooked")).summary.value_or(ArchiveSummary()).hooks.size(),
+      4);
+}
+
+TEST(SchemaInfo, SeesThatAViewAliasesItsBase) {
+  const auto may_alias = [](const at::Tensor& self, const at::Tensor& other) {
+    SchemaInfo info =
+        SchemaInfo::create("aten::add_(Tensor(a!) self, Tensor other) -> Tensor(a!)").value();
+    EXPECT_TRUE(info.addArgumentValues({fromTensor(self), fromTensor(other)}).ok());
+    return info.is_mutable("other");
+  };
+  const at::Tensor x = at::ones(2);
+  EXPECT_TRUE(may_alias(x, x.view(2)));
+  EXPECT_FALSE(may_alias(x, x.clone()));
+}
+
+TEST(Files, TensorsComeBackAsTheyWereWritten) {
+  const at::Tensor x = at::arange(6).reshape({2, 3}).t();
+  const std::string npy = testing::TempDir() + "x.npy";
+  ASSERT_EQ(writeTensors(npy, fromTensor(x)), absl::OkStatus());
+  EXPECT_TRUE(asTensor(readTensors(npy).value())->equal(x));
+
+  const std::string named = testing::TempDir() + "x.safetensors";
+  ASSERT_EQ(writeTensors(named, IValue::tuple({fromTensor(x > 2), IValue::list({fromTensor(x)})})),
+            absl::OkStatus());
+  const IValue tensors = readTensors(named).value();
+  ASSERT_EQ(tensors.toDictRef().size(), 2);
+  EXPECT_TRUE(asTensor(tensors.toDictRef()[0].second)->equal(x > 2));
+  EXPECT_EQ(tensors.toDictRef()[1].first, "1.0");
+
+  for (const std::string& path : {npy, named}) {
+    std::filesystem::resize_file(path, std::filesystem::file_size(path) - 1);
+    EXPECT_THAT(readTensors(path).status().message(), HasSubstr("too short"));
+  }
+  EXPECT_THAT(writeTensors(npy, 3).message(), HasSubstr("holds one tensor"));
+  EXPECT_THAT(evaluate(environment(), "torch.from_numpy(numpy.load('x'))", Script("import numpy")),
+              HasSubstr("`--allow-files`"));
 }
 
 TEST(Operators, EveryAtenSignatureOverTensorsLinks) {

@@ -35,7 +35,7 @@ using ScriptNumber = std::conditional_t<std::is_same_v<T, Complex>, std::complex
 
 // The dtype that holds any element of `dtype` as a script's number does.
 c10::ScalarType widest(c10::ScalarType dtype) {
-  if (dtype == at::kBool) return dtype;
+  if (dtype == at::kBool || dtype == at::kUInt64) return dtype;
   if (c10::isIntegralType(dtype, /*includeBool=*/false)) return at::kLong;
   return c10::isComplexType(dtype) ? at::kComplexDouble : at::kDouble;
 }
@@ -45,6 +45,7 @@ template <typename Visit>
 auto withElementType(c10::ScalarType dtype, const Visit& visit) {
   if (dtype == at::kBool) return visit(false);
   if (dtype == at::kLong) return visit(int64_t{});
+  if (dtype == at::kUInt64) return visit(uint64_t{});
   return dtype == at::kDouble ? visit(0.0) : visit(Complex());
 }
 
@@ -140,7 +141,12 @@ IValue numberToTensor(Args a) {
 
 template <typename T>
 IValue nest(const T*& next, c10::IntArrayRef shape) {
-  if (shape.empty()) return ScriptNumber<T>(*next++);
+  if (shape.empty()) {
+    if constexpr (std::is_same_v<T, uint64_t>)
+      return fromScalar(*next++);
+    else
+      return ScriptNumber<T>(*next++);
+  }
   std::vector<IValue> rows;
   rows.reserve(shape[0]);
   for (int64_t i = 0; i < shape[0]; ++i) rows.push_back(nest(next, shape.slice(1)));
@@ -152,10 +158,10 @@ IValue toList(const at::Tensor& tensor, int64_t dimensions, const std::string& e
               "the annotation of `tolist` is for ", dimensions, " dimensions, but the tensor has ",
               tensor.dim());
   const c10::ScalarType dtype = widest(tensor.scalar_type());
-  const char* actual = dtype == at::kBool     ? "bool"
-                       : dtype == at::kLong   ? "int"
-                       : dtype == at::kDouble ? "float"
-                                              : "complex";
+  const char* actual = dtype == at::kBool                  ? "bool"
+                       : c10::isIntegralType(dtype, false) ? "int"
+                       : dtype == at::kDouble              ? "float"
+                                                           : "complex";
   TORCH_CHECK(element == actual, "the annotation of `tolist` says `", element,
               "`, but the tensor's elements are `", actual, "`");
   const at::Tensor data = readable(tensor);
@@ -317,6 +323,7 @@ constexpr ScriptOperator kDataOperators[] = {
      [](Args a) { return fromTensor(DataReader(a[0]).toTensor(at::kInt)); }},
     {"aten::_tensor_to_list", [](Args a) { return toList(a.tensor(0), 1, "int"); }},
     {"wick::tolist", [](Args a) { return toList(a.tensor(0), a[1].toInt(), a[2].toStringRef()); }},
+    {"wick::saved_text", [](Args a) -> IValue { return c10::str(a.tensor(0)); }},
     {"wick::getitem", getItem},
     {"wick::setitem.*", setItem},
     {"aten::einsum.sublist", einsumWithLists},

@@ -32,6 +32,7 @@ using ScriptOperators = std::span<const ScriptOperator>;
 ScriptOperators arithmeticOperators();
 ScriptOperators autogradOperators();
 ScriptOperators dataOperators();
+ScriptOperators fileOperators();
 ScriptOperators tensorOperators();
 
 // backend.cc

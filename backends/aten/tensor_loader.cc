@@ -2,9 +2,13 @@
 
 #include "wick/archive/tensor_loader.h"
 
+#include <c10/core/impl/COW.h>
+
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -81,6 +85,39 @@ c10::IValue packConvolution(const IValue& state, int64_t rank) {
                  std::move(stack));
 }
 
+// The state is `(1, [weight], [], [bits])`.
+c10::IValue packEmbedding(const IValue& state) {
+  return prepack("quantized::embedding_bag_prepack",
+                 {toTensor(partsOf(partsOf(state, 4)[1], 1)[0])});
+}
+
+// The state is `(kind, tensors, floats, ints, packed weights)`.
+c10::IValue packCell(const IValue& state) {
+  const ArrayRef<IValue> parts = partsOf(state, 5);
+  TORCH_CHECK(parts[0] == "quantized_dynamic" || parts[0] == "quantized_fp16",
+              "only recurrent layers that are quantised dynamically can be loaded");
+  const ArrayRef<IValue> weights = partsOf(parts[4], 2);
+  c10::Stack stack = {toForeign(weights[0]), toForeign(weights[1])};
+  if (parts[0] == "quantized_fp16")
+    return prepack("quantized::make_quantized_cell_params_fp16", std::move(stack));
+
+  // Old archives don't say whether the range is reduced.
+  const bool reduces_range =
+      parts[3].isList() && !parts[3].elements().empty() && parts[3].elements()[0] != 0;
+  const ArrayRef<IValue> biases = partsOf(parts[1], 2);
+  stack.insert(stack.end(), {toTensor(biases[0]), toTensor(biases[1]), reduces_range});
+  return prepack("quantized::make_quantized_cell_params_dynamic", std::move(stack));
+}
+
+// A view like `saved`, of another storage.
+at::Tensor viewOf(const c10::Storage& storage, const at::Tensor& saved) {
+  at::Tensor tensor = at::empty({0}, saved.scalar_type());
+  c10::TensorImpl& contents = *tensor.unsafeGetTensorImpl();
+  contents.set_storage_keep_dtype(storage);
+  contents.set_sizes_and_strides(saved.sizes(), saved.strides(), saved.storage_offset());
+  return tensor.set_requires_grad(saved.requires_grad());
+}
+
 // Every tensor goes to the CPU, wherever it was saved from.
 class Loader final : public TensorLoader {
  public:
@@ -105,6 +142,28 @@ class Loader final : public TensorLoader {
     });
   }
 
+  // libtorch copies such a storage when it is first written to.
+  absl::StatusOr<std::vector<IValue>> copyForInstance(ArrayRef<IValue> tensors) const override {
+    return guarded([&] {
+      const std::scoped_lock lock(mutex_);
+      std::map<const c10::StorageImpl*, c10::Storage> storages;
+      std::vector<IValue> copies;
+      for (const IValue& value : tensors) {
+        const at::Tensor& saved = toTensor(value);
+        if (saved.is_quantized()) {
+          copies.push_back(fromTensor(saved.clone()));
+          continue;
+        }
+        c10::StorageImpl* shared = saved.storage().unsafeGetStorageImpl();
+        c10::Storage& own = storages[shared];
+        if (!own) own = c10::impl::cow::lazy_clone_storage(*shared);
+        TORCH_CHECK(own, "libtorch can't share this tensor's memory");
+        copies.push_back(fromTensor(viewOf(own, saved)));
+      }
+      return copies;
+    });
+  }
+
   // A class's own `__setstate__` is a function of TorchScript's, so operators do its work.
   absl::StatusOr<IValue> restoreObject(const ClassTypePtr& type,
                                        const IValue& state) const override {
@@ -112,12 +171,18 @@ class Loader final : public TensorLoader {
       const std::string_view name = type->name();
       if (name == "LinearPackedParamsBase") return fromForeign(type, packLinear(state));
       if (name == "Conv2dPackedParamsBase") return fromForeign(type, packConvolution(state, 2));
+      if (name == "EmbeddingPackedParamsBase") return fromForeign(type, packEmbedding(state));
+      if (name == "CellParamsBase") return fromForeign(type, packCell(state));
       TORCH_CHECK(name == "Conv3dPackedParamsBase",
-                  "of the classes that are written in C++, only the weights of quantised linear "
-                  "and convolution layers can be loaded");
+                  "of the classes that are written in C++, only the weights of quantised layers "
+                  "can be loaded");
       return fromForeign(type, packConvolution(state, 3));
     });
   }
+
+ private:
+  // The first copy of a storage changes the original.
+  mutable std::mutex mutex_;
 };
 
 }  // namespace

@@ -66,7 +66,8 @@ IValue asFloat(Args a) { return onlyElement(self(a)).toDouble(); }
 
 IValue asInt(Args a) {
   const c10::Scalar scalar = onlyElement(self(a));
-  if (scalar.isIntegral(/*includeBool=*/true)) return scalar.toLong();
+  if (scalar.isBoolean()) return scalar.toLong();
+  if (scalar.isIntegral(/*includeBool=*/false)) return fromScalar(scalar);
   const double real = scalar.toDouble();
   TORCH_CHECK_VALUE(!std::isnan(real), "cannot convert float NaN to integer");
   if (real >= -0x1p63 && real < 0x1p63) return static_cast<int64_t>(real);

@@ -16,8 +16,8 @@ inline constexpr int64_t kMaxShownDimensions = 64;
 
 // What there is to show of a tensor. It is laid out as PyTorch does with its default options.
 struct TensorText {
-  using Elements = std::variant<std::vector<bool>, std::vector<int64_t>, std::vector<double>,
-                                std::vector<std::complex<double>>>;
+  using Elements = std::variant<std::vector<bool>, std::vector<int64_t>, std::vector<uint64_t>,
+                                std::vector<double>, std::vector<std::complex<double>>>;
 
   std::string str() const;
 

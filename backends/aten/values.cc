@@ -83,6 +83,8 @@ runtime::Operator linkScriptOperator(ScriptOperator::Run run) {
 }
 
 void throwExpected(const std::string& expected, const IValue& found) {
+  if (found.isBigInt())
+    throw ScriptError{ExceptionKind::OverflowError, "this int doesn't fit in 64 bits"};
   throw ScriptError{ExceptionKind::TypeError,
                     absl::StrCat("the operator takes `", expected, "` here, but was given `",
                                  found.type()->annotation_str(), "`")};
@@ -90,8 +92,11 @@ void throwExpected(const std::string& expected, const IValue& found) {
 
 IValue fromTensor(at::Tensor tensor) {
   const void* identity = tensor.unsafeGetTensorImpl();
+  const void* storage = tensor.has_storage()
+                            ? tensor.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl()
+                            : nullptr;
   return IValue::opaque(TensorType::get(), std::make_shared<at::Tensor>(std::move(tensor)),
-                        identity);
+                        identity, storage);
 }
 
 const at::Tensor* asTensor(const IValue& value) {
@@ -141,6 +146,7 @@ IValue fromScalar(const c10::Scalar& scalar) {
   if (scalar.isBoolean()) return scalar.toBool();
   if (scalar.isFloatingPoint()) return scalar.toDouble();
   if (scalar.isComplex()) return std::complex<double>(scalar.toComplexDouble());
+  if (scalar.type() == at::kUInt64) return IValue::bigInt(absl::StrCat(scalar.toUInt64()));
   return scalar.toLong();
 }
 

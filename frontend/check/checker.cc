@@ -4,17 +4,22 @@
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
+#include "wick/frontend/check/class/saved_module.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/host_exports.h"
 #include "wick/frontend/check/module/left_out.h"
+#include "wick/frontend/check/module/scripted.h"
+#include "wick/frontend/check/module/star_imports.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/observer.h"
 #include "wick/frontend/check/session.h"
+#include "wick/frontend/check/stack_guard.h"
 #include "wick/frontend/syntax/parser.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
 #include "wick/semantics/simple_value.h"
 #include "wick/types/types.h"
 
@@ -77,6 +82,41 @@ class MainTask final : public check::Task {
  private:
   ScriptFunction& main_;
 };
+
+// Calls an archive's module, and so runs its hooks.
+class ModuleCallTask final : public check::Task {
+ public:
+  ModuleCallTask(ScriptFunction& forward, GraphFunction& function)
+      : Task(forward.module, function), forward_(forward) {}
+
+  void check(Context& context) override {
+    std::vector<TypePtr> types;
+    for (const check::Parameter& parameter : forward_.parameters()) types.push_back(parameter.type);
+    context.graph().setParameters(context.graph().body(), types);
+    context.setRange(function.range());
+    std::vector<Operand> arguments;
+    for (Value& input : context.graph().inputs().subspan(1)) arguments.emplace_back(&input);
+    context.emitReturn(valueOf(
+        context, emitCall(context, context.graph().inputs().data(), {.positional = arguments})));
+    function.setResultType(context.result());
+    function.setSchema(check::makeSchema("__call__", forward_.parameters(), context.result()));
+  }
+
+ private:
+  ScriptFunction& forward_;
+};
+
+// Saved code may nest as deeply as this thread's stack allows every later walk to recurse.
+int savedBlockDepth(const Source& source) {
+  constexpr size_t kStackPerLevel = size_t{8} << 10;
+  constexpr size_t kMostLevels = 1000;
+  // It is indented by two spaces a level.
+  if (source.text().find(std::string(size_t{2} * ast::kMaxBlockDepth, ' ')) ==
+      std::string_view::npos)
+    return ast::kMaxBlockDepth;
+  return static_cast<int>(
+      std::clamp<size_t>(check::roomOnStack() / kStackPerLevel, ast::kMaxBlockDepth, kMostLevels));
+}
 
 // With `is_presumed`, nobody has asked for it by name.
 void requireFunction(Session& session, ScriptFunction& function, bool is_presumed = false) {
@@ -156,8 +196,12 @@ void Checker::setObserver(check::Observer& observer) {
 
 Module& Checker::addModule(const Source& source, ModuleOptions options) {
   const Session::Declaring declaring(*session_);
-  return session_->addModule(std::make_unique<Module>(
-      *session_, parseModule(source, session_->diagnostics()), std::move(options)));
+  std::unique_ptr<Ast> tree =
+      options.is_archive_code
+          ? parseSavedModule(source, savedBlockDepth(source), session_->diagnostics())
+          : parseModule(source, session_->diagnostics());
+  return session_->addModule(
+      std::make_unique<Module>(*session_, std::move(tree), std::move(options)));
 }
 
 SugaredValuePtr Checker::valueOf(Module& module) { return unowned(module); }
@@ -176,17 +220,14 @@ void Checker::requireAll(Module& module) {
   if (!module.options().is_library) requireTopLevel(module);
 }
 
-void Checker::requireScripted(Module& module) {
-  for (Definition& definition : module.definitions()) {
-    const auto is_script = [&](const ast::Expr* decorator) {
-      const SugaredValuePtr meaning = check::peekStatic(module, *decorator);
-      return meaning && meaning->intrinsic() == Intrinsic::Script;
-    };
-    if (!definition.binders.empty() &&
-        std::ranges::any_of(check::decoratorsOf(*definition.binders.back().statement), is_script)) {
-      requireDefinition(module, definition);
-    }
+bool Checker::requireScripted(Module& module) {
+  const check::Scripted found = check::findScripted(module);
+  for (Definition* definition : found.definitions) requireDefinition(module, *definition);
+  for (ScriptFunction* function : found.functions) {
+    requireFunction(*session_, *function);
+    unnamed_.push_back(function);
   }
+  return !found.definitions.empty() || !found.functions.empty();
 }
 
 bool Checker::require(Module& module, std::string_view name) {
@@ -228,6 +269,46 @@ const GraphFunction& Checker::requireExpression(const Source& source, Module* mo
   return task.function;
 }
 
+const GraphFunction* Checker::requireModuleCall(const ClassType& type) {
+  ScriptFunction* forward = session_->classOf(&type)->findMethod("forward");
+  if (forward == nullptr || forward->flavor() != ScriptFunction::Flavor::Method ||
+      forward->parameters().empty())
+    return nullptr;
+  auto& task = session_->addTask<ModuleCallTask>(
+      *forward, unit().addFunction("__call__", forward->function.range()));
+  session_->require(task);
+  return &task.function;
+}
+
+std::vector<std::string> Checker::namesListedIn(const ClassType& type,
+                                                std::string_view variable) const {
+  return check::namesListedIn(*session_->classOf(&type), variable);
+}
+
+void Checker::blameFailedImports() {
+  Diagnostics& diagnostics = session_->diagnostics();
+  for (size_t i = 0; i < session_->modules().size() && diagnostics.hasErrors(); ++i) {
+    Module& module = *session_->modules()[i];
+    const auto is_undefined = [&](const Diagnostic& diagnostic) {
+      return diagnostic.code == Code::UndefinedName && diagnostic.range.valid() &&
+             module.ast().source().contains(diagnostic.range.begin);
+    };
+    if (module.starImports() == nullptr || std::ranges::none_of(diagnostics.all(), is_undefined))
+      continue;
+    const ast::ImportFrom* failed = module.starImports()->firstFailure();
+    if (failed == nullptr) continue;
+
+    std::vector<Diagnostic> earlier = diagnostics.takeFrom(0);
+    check::resolveImport(module, *failed, {});
+    for (Diagnostic& diagnostic : earlier) {
+      const bool is_of_import = diagnostic.code == Code::UnknownImport &&
+                                diagnostic.range.begin >= failed->range.begin &&
+                                diagnostic.range.end <= failed->range.end;
+      if (!is_undefined(diagnostic) && !is_of_import) diagnostics.add(std::move(diagnostic));
+    }
+  }
+}
+
 void Checker::requireExports(Module& module) {
   session_->exports_variables = true;
   for (Definition& definition : module.definitions()) {
@@ -264,6 +345,9 @@ std::vector<const GraphFunction*> Checker::functionsOf(const Module& module) con
     for (ScriptFunction* method : definition.script_class->methods()) {
       if (method->def() != nullptr) add(*method);
     }
+  }
+  for (ScriptFunction* function : unnamed_) {
+    if (&function->module == &module) add(*function);
   }
   return functions;
 }

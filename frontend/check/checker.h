@@ -21,6 +21,7 @@ namespace check {
 class HostExports;
 class Module;
 class Observer;
+class ScriptFunction;
 class Session;
 }  // namespace check
 
@@ -82,8 +83,8 @@ class Checker {
   void requireTopLevel(Module& module);
   // Every definition, and the top-level statements.
   void requireAll(Module& module);
-  // The definitions under `@torch.jit.script`.
-  void requireScripted(Module& module);
+  // What the module hands to `torch.jit.script`. False if there is nothing.
+  bool requireScripted(Module& module);
   // A function, a class, or `Class.method`. False if there is none.
   bool require(Module& module, std::string_view name);
   // What running the file does: its top-level statements, or `main()` if there are none but
@@ -94,6 +95,12 @@ class Checker {
   // attributes are in scope.
   const GraphFunction& requireExpression(const Source& source, Module* module,
                                          const TypePtr& receiver = nullptr);
+
+  // A function `__call__`, which calls an archive's module of this class with the arguments of its
+  // `forward`. Null if it has no such method.
+  const GraphFunction* requireModuleCall(const ClassType& type);
+  // The strings in a list of an archive's class, such as `__parameters__`.
+  std::vector<std::string> namesListedIn(const ClassType& type, std::string_view variable) const;
 
   // Lets a host make objects of the module's classes that have been required, and read the
   // variables that only a top level uses.
@@ -107,6 +114,10 @@ class Checker {
   // `can_link` may be null.
   std::optional<StatementSet> findStatementsToLeaveOut(const CanLink& can_link);
 
+  // After that: the names that are undefined where a `from m import *` has failed become one error,
+  // at that import.
+  void blameFailedImports();
+
   // After run(): the module's functions and methods that were required, or that those reach, in
   // source order.
   std::vector<const GraphFunction*> functionsOf(const Module& module) const;
@@ -117,6 +128,9 @@ class Checker {
 
  private:
   std::unique_ptr<check::Session> session_;
+  // The required functions that no name of their module stands for.
+  std::vector<check::ScriptFunction*> unnamed_;
+
   std::unique_ptr<check::HostExports> exports_;
 };
 

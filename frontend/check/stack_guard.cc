@@ -26,6 +26,12 @@ uintptr_t lowestAddressOfStack(uintptr_t position) {
 
 }  // namespace
 
+size_t roomOnStack() {
+  const auto position = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  const uintptr_t lowest = lowestAddressOfStack(position);
+  return lowest != 0 ? position - lowest : 0;
+}
+
 bool StackGuard::isNearTheEnd() {
   if (!std::exchange(knows_the_end_, true)) floor_ = lowestAddressOfStack(position()) + kReserve;
   return position() < floor_;

@@ -22,4 +22,7 @@ class StackGuard {
   bool knows_the_end_ = false;
 };
 
+// How many more bytes this thread's stack can take; 0 if that is not known.
+size_t roomOnStack();
+
 }  // namespace wick::check

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,6 +28,17 @@ TokenKind kindOfWord(Symbol symbol) {
   const size_t keyword = symbol.id - 1;
   return keyword < kKeywords.size() ? static_cast<TokenKind>(index(TokenKind::False) + keyword)
                                     : TokenKind::Name;
+}
+
+// Makes names of the keywords in `x.lambda` and `lambda : T`. No clause has a space before its
+// colon.
+void nameAttributes(std::span<Token> line) {
+  for (size_t i = 0; i + 1 < line.size(); ++i) {
+    const bool is_attribute =
+        i > 0 ? line[i - 1].kind == TokenKind::Dot
+              : line[1].kind == TokenKind::Colon && line[1].range.begin > line[0].range.end;
+    if (is_attribute && line[i].kind == kindOfWord(line[i].symbol)) line[i].kind = TokenKind::Name;
+  }
 }
 
 // kLongerPunctuator[p][c] is the punctuator spelled as `p` followed by `c`, or Error. The row of
@@ -101,6 +113,7 @@ void Lexer::nextLine(LogicalLine& line) {
   line.has_error = line_error_.has_value();
   if (line.has_error) flushError();
   if (!tokens_.empty()) emit(TokenKind::Newline, cursor_);
+  if (mode_ == Mode::SavedModule) nameAttributes(tokens_);
   line.tokens = tokens_;
   line.indent = indent_;
 }

@@ -40,7 +40,8 @@ class Lexer {
  public:
   enum class Mode : uint8_t {
     Module,
-    Expression,  // The whole text is one line.
+    SavedModule,  // An attribute may be named by a keyword.
+    Expression,   // The whole text is one line.
   };
 
   // A NUL must follow `text`. `base` is the offset of its first byte.

@@ -52,7 +52,7 @@ void Parser::endSimpleLine() {
 }
 
 Block Parser::parseNestedStatements(Indent header) {
-  if (block_depth_ >= kMaxBlockDepth) {
+  if (block_depth_ >= max_block_depth_) {
     const SourceRange range = token_->range;
     reportBlocksTooDeep(range);
     skipDeeperThan(header);

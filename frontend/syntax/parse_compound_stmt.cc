@@ -171,7 +171,7 @@ Stmt* Parser::parseWith() {
   const int outer_depth = block_depth_;
   SpanBuilder<WithItem> items(scratch_);
   do {
-    if (!items.empty() && ++block_depth_ >= kMaxBlockDepth) {
+    if (!items.empty() && ++block_depth_ >= max_block_depth_) {
       reportBlocksTooDeep(token_->range);
       abandonLine();
       block_depth_ = outer_depth;

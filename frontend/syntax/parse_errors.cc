@@ -341,7 +341,7 @@ void Parser::reportEarlyCatchAll(const MatchAs& pattern) {
 
 void Parser::reportBlocksTooDeep(SourceRange range) {
   report(Code::TooComplex, range, "blocks are nested too deeply")
-      .note(absl::StrCat("the limit is ", kMaxBlockDepth, " levels"))
+      .note(absl::StrCat("the limit is ", max_block_depth_, " levels"))
       .help("move the inner part into a function");
 }
 

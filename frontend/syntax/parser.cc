@@ -39,7 +39,8 @@ Parser Parser::forFragment(Ast& ast, std::string_view text, uint32_t base,
   return {ast, {terminated.data(), text.size()}, base, Lexer::Mode::Expression, diagnostics};
 }
 
-void Parser::parseModule() {
+void Parser::parseModule(int max_block_depth) {
+  max_block_depth_ = max_block_depth;
   ast_.body_ = parseStatements(/*parent=*/{-1, -1});
   ast_.flags_ = flags_;
 }
@@ -109,6 +110,14 @@ std::unique_ptr<Ast> parseModule(const Source& source, Diagnostics& diagnostics)
   auto tree = std::make_unique<Ast>(source);
   ast::Parser(*tree, source.text(), source.base(), ast::Lexer::Mode::Module, diagnostics)
       .parseModule();
+  return tree;
+}
+
+std::unique_ptr<Ast> parseSavedModule(const Source& source, int max_block_depth,
+                                      Diagnostics& diagnostics) {
+  auto tree = std::make_unique<Ast>(source);
+  ast::Parser(*tree, source.text(), source.base(), ast::Lexer::Mode::SavedModule, diagnostics)
+      .parseModule(max_block_depth);
   return tree;
 }
 

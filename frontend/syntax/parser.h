@@ -12,6 +12,11 @@ namespace wick {
 // node. Rules about scopes (`break` outside a loop, a repeated parameter) are left to the checker.
 std::unique_ptr<Ast> parseModule(const Source& source, Diagnostics& diagnostics);
 
+// The same for what `torch.jit.save` writes, where any word may name an attribute, and where each
+// `elif` and early `return` has become one more level of blocks.
+std::unique_ptr<Ast> parseSavedModule(const Source& source, int max_block_depth,
+                                      Diagnostics& diagnostics);
+
 // Parses a source that is one expression, as `eval` does. It is the Ast's `expression()`, and an
 // ErrorExpr after a mistake.
 std::unique_ptr<Ast> parseExpression(const Source& source, Diagnostics& diagnostics);

@@ -52,7 +52,7 @@ class Parser {
   Parser(Ast& ast, std::string_view text, uint32_t base, Lexer::Mode mode,
          Diagnostics& diagnostics);
 
-  void parseModule();
+  void parseModule(int max_block_depth = kMaxBlockDepth);
   void parseRootExpression();
   // Parses a copy of `text`, as if it stood at offset `base`.
   static const Expr* parseFragment(Ast& ast, std::string_view text, uint32_t base,
@@ -366,6 +366,7 @@ class Parser {
   StmtFlags flags_;
   int expression_depth_ = 0;
   int block_depth_ = 0;
+  int max_block_depth_ = kMaxBlockDepth;
 };
 
 }  // namespace wick::ast

@@ -64,6 +64,8 @@ Parser::Signature Parser::parseSignature() {
     signature.params = params.finish();
   }
   expectCloser(open);
+  // TorchScript infers a result that is left out.
+  if (at(TokenKind::Newline)) return signature;
   expect(TokenKind::Arrow);
   signature.returns = parseExpr();
   if (!at(TokenKind::Newline)) failExpected("the end of the comment");

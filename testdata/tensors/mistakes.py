@@ -34,5 +34,5 @@ def habits(x: Tensor):
     torch.zeros(2, 3, dtype=float)
     torch.cat(x, x)
     x.view(-1, x.shape[1:])
-    x.numpy()
+    print(x.numpy())
     torch.nn.Linear(2, 3)

@@ -131,7 +131,7 @@ class Findings {
 
   bool hasErrors() const { return error_count_ != 0; }
   Code firstCode() const { return first_code_; }
-  std::string report() const { return report_.str(); }
+  const DiagnosticReport& report() const { return report_; }
   std::string summary(size_t file_count) const {
     return absl::StrCat("found ", counted(error_count_, "error"), " in ",
                         counted(files_with_errors_.size(), "file"), " (checked ",
@@ -170,11 +170,13 @@ Exit checkCommand(const Invocation& invocation) {
 
   Findings findings(console.renderOptions());
   size_t checked = 0;
+  bool found_scripted = false;
   // The files of one project share a mistake in its settings.
   absl::flat_hash_set<std::string> troubles;
   checkAll(invocation, files, [&](const Outcome& outcome) {
     if (outcome.ok()) {
       findings.add(*outcome);
+      found_scripted = found_scripted || outcome->foundScripted();
       ++checked;
     } else {
       if (troubles.emplace(outcome.status().message()).second)
@@ -192,7 +194,13 @@ Exit checkCommand(const Invocation& invocation) {
     console.hint(absl::StrCat("`wick explain ", codeName(findings.firstCode()), "` says more"));
   }
   if (!all_read) return Exit::Trouble;
-  return findings.hasErrors() ? Exit::Failed : Exit::Fine;
+  if (findings.hasErrors()) return Exit::Failed;
+  if (options.scripted && !found_scripted && options.functions.empty()) {
+    console.error("`--scripted` found nothing to check: nothing is handed to `torch.jit.script`");
+    console.hint("name a function with `--function NAME`, or check a saved model's `.pt` file");
+    return Exit::Failed;
+  }
+  return Exit::Fine;
 }
 
 }  // namespace wick::driver

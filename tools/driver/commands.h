@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "wick/tools/driver/console.h"
 #include "wick/tools/driver/options.h"
 #include "wick/wick.h"
@@ -20,7 +22,9 @@ struct Invocation {
 Exit checkCommand(const Invocation& invocation);
 Exit compileCommand(const Invocation& invocation);
 // A script that raises SystemExit chooses its own status.
-Exit runCommand(const Invocation& invocation);
+// See DriverHooks::take_result.
+using TakeResult = std::function<absl::Status(const IValue&)>;
+Exit runCommand(const Invocation& invocation, const TakeResult& take_result);
 Exit lspCommand(const Invocation& invocation);
 Exit inspectCommand(const Invocation& invocation);
 Exit subtypeCommand(const Invocation& invocation);

@@ -37,7 +37,9 @@ Exit emitSyntax(const Invocation& invocation) {
                                ? printTokens(**source, diagnostics)
                                : printAst(*parseModule(**source, diagnostics));
   if (diagnostics.hasErrors()) {
-    console.writeReport(renderDiagnostics(sources, diagnostics.sorted(), console.renderOptions()));
+    DiagnosticReport report(console.renderOptions());
+    report.add(sources, diagnostics.sorted());
+    console.writeReport(report);
     return Exit::Failed;
   }
   console.write(text);

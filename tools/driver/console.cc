@@ -64,11 +64,12 @@ bool Console::isStructured() const {
          render_options_.format == DiagnosticFormat::Sarif;
 }
 
-void Console::writeReport(std::string_view report) {
-  if (isStructured()) {
-    write(report);
-  } else {
-    writeError(report);
+void Console::writeReport(const DiagnosticReport& report) {
+  if (!isStructured()) return writeError(report.str());
+  write(report.str());
+  if (report.omitted() != 0) {
+    warning(absl::StrCat("the report leaves out ", report.describeOmitted(),
+                         "; `--max-errors 0` shows all"));
   }
 }
 

@@ -27,7 +27,7 @@ class Console {
   const RenderOptions& renderOptions() const { return render_options_; }
   // Whether the format is one for programs, which goes to standard output.
   bool isStructured() const;
-  void writeReport(std::string_view report);
+  void writeReport(const DiagnosticReport& report);
 
   // Whether a person is likely to be reading standard error.
   bool isTerminal() const { return is_terminal_; }

@@ -49,7 +49,7 @@ Exit dispatch(const Options& options, const DriverHooks& hooks, Console& console
     case Command::Compile:
       return compileCommand(invocation);
     case Command::Run:
-      return runCommand(invocation);
+      return runCommand(invocation, hooks.take_result);
     case Command::Lsp:
       return lspCommand(invocation);
     case Command::Inspect:

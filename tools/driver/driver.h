@@ -18,6 +18,8 @@ struct DriverHooks {
   std::vector<ExtraOption> options;
   // Adds to the environment in which scripts are compiled: a backend, say.
   std::function<absl::Status(EnvironmentBuilder&)> configure;
+  // Unless `take_result` is null when `run` starts, it is given the result, which is not printed.
+  std::function<absl::Status(const IValue&)> take_result;
 };
 
 // The `wick` program. It gives the exit status, and leaves some memory for the exit to free.

@@ -61,6 +61,14 @@ class ImportLoader final : public SourceLoader {
     return (firstPart(name) == package_name_ ? package_ : folders_).load(name);
   }
 
+  // As in Python, a path starts from the current folder. Failing that, it is looked for as a module
+  // is.
+  absl::StatusOr<Archive> openArchive(std::string_view path) const override {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) ? Archive::open(std::string(path))
+                                              : folders_.openArchive(path);
+  }
+
   std::vector<std::string> modulesIn(std::string_view package) const override {
     if (!package.empty() && firstPart(package) == package_name_) return package_.modulesIn(package);
     std::vector<std::string> names = folders_.modulesIn(package);

@@ -96,13 +96,13 @@ CheckResult checkInput(const Invocation& invocation, const std::string& path, In
                        CheckOptions options, Teardown teardown) {
   const Environment& environment = invocation.environment;
   options.definitions = invocation.options.functions;
+  options.scripted = invocation.options.scripted;
   if (const auto* archive = std::get_if<Archive>(&input)) {
     return options.expression ? environment.load(*archive, options)
                               : environment.check(*archive, options);
   }
 
   auto& script = std::get<Script>(input);
-  options.scripted = invocation.options.scripted;
   options.strict = invocation.options.strict;
   options.loader = placeAmongModules(script, path == kStandardInput ? "" : path,
                                      invocation.options.import_paths);
@@ -127,7 +127,10 @@ absl::StatusOr<CheckResult> checkFile(const Invocation& invocation, const std::s
 bool reportDiagnostics(Console& console, const CheckResult& result) {
   // A document on standard output would be mixed up with the command's own results.
   if (result.ok() && console.isStructured()) return true;
-  if (!result.diagnostics().empty()) console.writeReport(result.report(console.renderOptions()));
+  if (result.diagnostics().empty()) return result.ok();
+  DiagnosticReport report(console.renderOptions());
+  report.add(result.sources(), result.diagnostics(), result.name());
+  console.writeReport(report);
   return result.ok();
 }
 

@@ -6,8 +6,11 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "nlohmann/json.hpp"
 #include "wick/source/render.h"
+#include "wick/source/utf8.h"
+#include "wick/source/wording.h"
 #include "wick/tools/driver/commands.h"
 #include "wick/tools/driver/input.h"
 
@@ -29,10 +32,33 @@ void appendList(std::string& out, std::string_view title, const std::vector<std:
   for (const std::string& line : lines) absl::StrAppend(&out, "  ", escapeForTerminal(line), "\n");
 }
 
+std::vector<std::string> tensorLines(const std::vector<ArchiveSummary::Tensor>& tensors) {
+  std::vector<std::string> lines;
+  lines.reserve(tensors.size());
+  for (const auto& [name, dtype, shape] : tensors) {
+    lines.push_back(
+        absl::StrCat(name, ": ", dtypeName(dtype), "[", absl::StrJoin(shape, ", "), "]"));
+  }
+  return lines;
+}
+
 std::string asText(const ArchiveSummary& summary) {
   std::string out = absl::StrCat("version: ", summary.version, "\nmodules:\n");
   appendTree(out, summary.root, 1);
   appendList(out, "methods", summary.methods);
+  std::vector<std::string> hooks;
+  for (const auto& [module, name, is_before] : summary.hooks) {
+    hooks.push_back(absl::StrCat(name, is_before ? ": before " : ": after ", module,
+                                 module.empty() ? "" : ".", "forward"));
+  }
+  appendList(out, "hooks", hooks);
+  appendList(out, "parameters", tensorLines(summary.parameters));
+  appendList(out, "buffers", tensorLines(summary.buffers));
+  std::vector<std::string> files;
+  for (const auto& [name, contents] : summary.extra_files) {
+    files.push_back(absl::StrCat(name, ": ", counted(contents.size(), "byte")));
+  }
+  appendList(out, "extra files", files);
   appendList(out, "operators", summary.operators);
   appendList(out, "unknown operators", summary.unknown_operators);
   return out;
@@ -44,12 +70,35 @@ Json treeAsJson(const ArchiveSummary::Module& module) {
   return {{"name", module.name}, {"class", module.class_name}, {"children", std::move(children)}};
 }
 
+Json tensorsAsJson(const std::vector<ArchiveSummary::Tensor>& tensors) {
+  Json rows = Json::array();
+  for (const auto& [name, dtype, shape] : tensors) {
+    rows.push_back({{"name", name}, {"dtype", dtypeName(dtype)}, {"shape", shape}});
+  }
+  return rows;
+}
+
 std::string asJson(const ArchiveSummary& summary) {
+  Json hooks = Json::array();
+  for (const auto& [module, name, is_before] : summary.hooks) {
+    hooks.push_back(
+        {{"module", module}, {"name", name}, {"kind", is_before ? "forward_pre" : "forward"}});
+  }
+  Json files = Json::array();
+  for (const auto& [name, contents] : summary.extra_files) {
+    const bool is_text = findInvalidUtf8(contents) == std::string_view::npos;
+    files.push_back(
+        {{"name", name}, {"size", contents.size()}, {"text", is_text ? Json(contents) : Json()}});
+  }
   const Json document = {{"version", summary.version},
                          {"root", treeAsJson(summary.root)},
                          {"methods", summary.methods},
                          {"operators", summary.operators},
-                         {"unknown_operators", summary.unknown_operators}};
+                         {"unknown_operators", summary.unknown_operators},
+                         {"hooks", std::move(hooks)},
+                         {"parameters", tensorsAsJson(summary.parameters)},
+                         {"buffers", tensorsAsJson(summary.buffers)},
+                         {"extra_files", std::move(files)}};
   return document.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + "\n";
 }
 

@@ -112,7 +112,7 @@ Exit dieOfInterrupt(Console& console, const Instance& instance, bool has_traceba
   return Exit::Failed;
 }
 
-Exit execute(const Invocation& invocation, const Program& program) {
+Exit execute(const Invocation& invocation, const Program& program, const TakeResult& take_result) {
   Console& console = invocation.console;
   // Freeing the script's heap is a waste of time when the process is about to end.
   static absl::NoDestructor<std::optional<Instance>> kept;
@@ -126,9 +126,17 @@ Exit execute(const Invocation& invocation, const Program& program) {
     return absl::DataLossError("can't write to standard output");
   });
 
+  absl::Status taken;
+  const auto run = [&]() -> absl::StatusOr<std::string> {
+    if (!take_result) return instance.run();
+    const absl::StatusOr<IValue> value = instance.call(*program.entry(), {});
+    if (!value.ok() && Instance::wasRaised(value.status())) return value.status();
+    taken = value.ok() ? take_result(*value) : value.status();
+    return "";
+  };
   const bool is_fine = [&] {
     const InterruptScope scope(instance);
-    const absl::StatusOr<std::string> result = instance.run();
+    const absl::StatusOr<std::string> result = run();
     if (result.ok() && !result->empty()) console.write(absl::StrCat(*result, "\n"));
     // A limit ends the script for good.
     if (!result.ok() && instance.error().is_limit) return false;
@@ -136,7 +144,8 @@ Exit execute(const Invocation& invocation, const Program& program) {
   }();
 
   if (InterruptScope::interrupted()) return dieOfInterrupt(console, instance, !is_fine);
-  if (console.failed()) return Exit::Trouble;
+  if (!taken.ok()) console.error(taken.message());
+  if (console.failed() || !taken.ok()) return Exit::Trouble;
   if (is_fine) return Exit::Fine;
   if (instance.error().kind == ExceptionKind::SystemExit) {
     return exitAsAsked(console, instance.error());
@@ -147,7 +156,7 @@ Exit execute(const Invocation& invocation, const Program& program) {
 
 }  // namespace
 
-Exit runCommand(const Invocation& invocation) {
+Exit runCommand(const Invocation& invocation, const TakeResult& take_result) {
   const Options& options = invocation.options;
   Console& console = invocation.console;
   absl::StatusOr<Input> input = readInput(options.file);
@@ -162,11 +171,12 @@ Exit runCommand(const Invocation& invocation) {
       {.optimize = !options.no_optimize});
   if (!reportDiagnostics(console, result)) return Exit::Failed;
 
-  if (result.entry() != nullptr) return execute(invocation, *result.program());
+  if (result.entry() != nullptr) return execute(invocation, *result.program(), take_result);
   if (is_archive) {
     console.error(
         absl::StrCat("`", result.name(), "` is a model, so it needs an expression to run"));
-    console.hint("add a call of one of its methods, in quotes: `'forward(torch.ones(1, 3))'`");
+    console.hint(
+        "add a call of it, or of one of its methods, in quotes: `'self(torch.ones(1, 3))'`");
     console.hint("the command `inspect` lists its methods");
     return Exit::Trouble;
   }

@@ -30,7 +30,8 @@ Environment environmentFor(const fs::path& file, const FileTestHooks& hooks) {
   const fs::path folder = file.parent_path() / "lib";
   MemorySourceLoader::Files modules;
   for (const fs::path& path : filesIn(folder)) {
-    if (path.extension() == ".py") modules[path.lexically_relative(folder)] = contentsOf(path);
+    if (path.extension() == ".py" || path.extension() == ".pt")
+      modules[path.lexically_relative(folder)] = contentsOf(path);
   }
   EnvironmentBuilder builder;
   builder.setLoader(std::make_shared<MemorySourceLoader>(std::move(modules)));

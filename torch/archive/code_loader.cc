@@ -1,5 +1,6 @@
 #include "wick/torch/archive/code_loader.h"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -8,8 +9,10 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "absl/strings/substitute.h"
 #include "wick/torch/archive/foreign_classes.h"
 #include "wick/torch/archive/namespace_value.h"
+#include "wick/torch/archive/origins.h"
 #include "wick/types/class_type.h"
 
 namespace wick::archive {
@@ -19,6 +22,47 @@ constexpr std::string_view kRoot = "__torch__";
 
 std::string pathOf(std::string_view module) {
   return absl::StrCat("code/", absl::StrReplaceAll(module, {{".", "/"}}));
+}
+
+// TorchScript knows these classes by name, and casts in the code that they enclose: what is saved
+// of them does nothing. So they are replaced by classes that tell the backend.
+struct AutocastClass {
+  std::string_view module;
+  std::string_view parameters;
+  std::string_view device_type;
+};
+
+constexpr AutocastClass kAutocastClasses[] = {
+    {"__torch__.torch.amp.autocast_mode",
+     "device_type: str, dtype: Optional[int]=None, enabled: bool=True", "device_type"},
+    {"__torch__.torch.autocast_mode",
+     "device_type: str, dtype: Optional[int]=None, enabled: bool=True", "device_type"},
+    {"__torch__.torch.cpu.amp.autocast_mode", "enabled: bool=True, dtype: Optional[int]=None",
+     "'cpu'"},
+    {"__torch__.torch.cuda.amp.autocast_mode", "enabled: bool=True, dtype: Optional[int]=None",
+     "'cuda'"},
+};
+
+constexpr std::string_view kAutocastCode = R"(class autocast:
+  device : str
+  fast_dtype : Optional[int]
+  _enabled : bool
+  outer : List[int]
+  def __init__(self, $0, cache_enabled: Optional[bool]=None) -> NoneType:
+    self.device = $1
+    self.fast_dtype = dtype
+    self._enabled = enabled
+  def __enter__(self):
+    self.outer = ops.wick.enter_autocast(self.device, self.fast_dtype, self._enabled, None)
+    return self
+  def __exit__(self, exc_type: Any, exc_val: Any, exc_tb: Any) -> NoneType:
+    ops.wick.leave_autocast(self.device, self.outer)
+)";
+
+const AutocastClass* findAutocastClass(std::string_view module) {
+  const AutocastClass* found = std::ranges::find(
+      kAutocastClasses, module.substr(0, module.find(".___torch_mangle_")), &AutocastClass::module);
+  return found != std::end(kAutocastClasses) ? found : nullptr;
 }
 
 }  // namespace
@@ -96,10 +140,20 @@ Checker::Module* CodeLoader::import(const std::string& name) {
   if (const auto known = modules_.find(name); known != modules_.end()) return known->second;
   const std::string path = pathOf(name) + ".py";
   Checker::Module* module = nullptr;
-  if (container_.find(path)) {
+  const AutocastClass* autocast = findAutocastClass(name);
+  if (container_.find(path) && autocast != nullptr) {
+    module = addCode(
+        path, absl::Substitute(kAutocastCode, autocast->parameters, autocast->device_type), name);
+  } else if (container_.find(path)) {
     absl::StatusOr<std::string> text = container_.readText(path);
     if (text.ok()) {
-      module = addCode(path, *std::move(text), name);
+      // Old archives import what they name. As a comment of the same length, such a line leaves
+      // `__torch__` to mean this archive's, among all that a script loads.
+      absl::StrReplaceAll({{"\nimport __torch__", "\n#mport __torch__"}}, &*text);
+      if (text->starts_with("import __torch__")) text->front() = '#';
+      absl::StatusOr<std::string> debug = container_.readText(path + ".debug_pkl");
+      module = addCode(path, *std::move(text), name,
+                       debug.ok() ? originsIn(*std::move(debug)) : nullptr);
     } else {
       checker_.unit().diagnostics().error(Code::InvalidArchive, {},
                                           std::string(text.status().message()));
@@ -110,10 +164,10 @@ Checker::Module* CodeLoader::import(const std::string& name) {
 }
 
 Checker::Module* CodeLoader::addCode(const std::string& file, std::string text,
-                                     std::string module_name) {
+                                     std::string module_name, OriginLookup origins) {
   CompilationUnit& unit = checker_.unit();
-  const absl::StatusOr<const Source*> source =
-      unit.sources().add(absl::StrCat(container_.name(), "/", file), std::move(text));
+  const absl::StatusOr<const Source*> source = unit.sources().add(
+      absl::StrCat(container_.name(), "/", file), std::move(text), std::move(origins));
   if (!source.ok()) {
     unit.diagnostics().error(Code::TooComplex, {}, std::string(source.status().message()));
     return nullptr;

@@ -13,9 +13,8 @@
 namespace wick::archive {
 
 // Resolves `__torch__.a.B` by handing the file `code/__torch__/a.py` to the checker, when it is
-// first named. It also knows dotted names of modules, for the `import` lines of old archives,
-// and of classes, for the checker to find the methods of those that are written in C++.
-// It must last for as long as the checker is used.
+// first named. It also knows the dotted names of classes, for the checker to find the methods of
+// those that are written in C++. It must last for as long as the checker is used.
 class CodeLoader final : public Resolver, public SavedTypes {
  public:
   // `names` resolves the code's other free names.
@@ -39,7 +38,8 @@ class CodeLoader final : public Resolver, public SavedTypes {
   SugaredValuePtr makePackage(const std::string& name);
   // Null if there is no such file, or if it has been reported as unreadable.
   Checker::Module* import(const std::string& name);
-  Checker::Module* addCode(const std::string& file, std::string text, std::string module_name);
+  Checker::Module* addCode(const std::string& file, std::string text, std::string module_name,
+                           OriginLookup origins = nullptr);
 
   Container& container_;
   Checker& checker_;

@@ -4,12 +4,16 @@
 #include <complex>
 #include <limits>
 #include <memory>
+#include <new>
 #include <optional>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/emitter.h"
+#include "wick/stdlib/builtin_resolver.h"
 #include "wick/torch/archive/upgraders.h"
+#include "wick/torch/embedded_library.h"
+#include "wick/torch/saved_code.h"
 #include "wick/torch/torch_resolver.h"
 #include "wick/types/types.h"
 
@@ -61,8 +65,16 @@ class RefusedFunction final : public SugaredValue {
 
 }  // namespace
 
-Dialect::Dialect(const OperatorRegistry& registry, int version, NamespaceValue::Lookup constants)
-    : torch_resolver_(makeTorchResolver(registry)),
+Dialect::Dialect(Checker& checker, const OperatorRegistry& registry, int version,
+                 NamespaceValue::Lookup constants)
+    : checker_(checker),
+      registry_(registry),
+      aten_(std::make_shared<NamespaceValue>("torch",
+                                             [this](std::string_view name) {
+                                               return torch::makeSavedOperator(registry_, "aten",
+                                                                               name, library());
+                                             })),
+      torch_resolver_(makeTorchResolver(registry)),
       constants_(std::make_shared<NamespaceValue>("CONSTANTS", std::move(constants))),
       version_(version) {}
 
@@ -74,6 +86,10 @@ SugaredValuePtr Dialect::resolveValue(std::string_view name, GraphFunction& func
     return std::make_shared<NamespaceValue>("ops", [this](std::string_view name_space) {
       return makeOperators(absl::StrCat("ops.", name_space), name_space);
     });
+  }
+  if (name == "str" || name == "int" || name == "print") {
+    return torch::makeSavedBuiltin(name, builtinResolver()->resolveValue(name, function, range),
+                                   library());
   }
   if (name == "CONSTANTS") return constants_;
   if (name == "fork") return torch_->member("fork");
@@ -99,6 +115,13 @@ TypePtr Dialect::resolveType(std::string_view name, SourceRange range) {
   return nullptr;
 }
 
+const SugaredValuePtr& Dialect::library() {
+  if (library_ == nullptr) library_ = addEmbeddedLibrary(checker_, torch::kSavedCodeLibrary);
+  // There is no room for it only if the archive's own code has taken all that there is.
+  if (library_ == nullptr) throw std::bad_alloc();
+  return library_;
+}
+
 SugaredValuePtr Dialect::makeOperators(std::string name, std::string_view name_space) {
   return std::make_shared<NamespaceValue>(
       std::move(name), [this, name_space = std::string(name_space)](std::string_view member) {
@@ -111,13 +134,12 @@ SugaredValuePtr Dialect::makeOperators(std::string name, std::string_view name_s
 }
 
 SugaredValuePtr Dialect::findOperator(std::string_view name_space, std::string_view name) {
-  const SugaredValuePtr current = torch_->member("ops")->member(name_space);
-  SugaredValuePtr function =
-      name_space == "aten" ? findUpgrader(name, version_, *current) : nullptr;
-  if (function == nullptr) function = current->member(name);
+  SugaredValuePtr function = name_space == "aten" ? findUpgrader(name, version_, *aten_) : nullptr;
+  if (function == nullptr)
+    function = torch::makeSavedOperator(registry_, name_space, name, library());
 
   const std::string qualified_name = absl::StrCat(name_space, "::", name);
-  operators_.emplace(qualified_name, function != nullptr);
+  if (name_space != "wick") operators_.emplace(qualified_name, function != nullptr);
   if (function != nullptr) return function;
   return std::make_shared<RefusedFunction>(
       Code::MissingOperator, absl::StrCat("the operator `", qualified_name, "` is unknown"),

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "wick/frontend/check/checker.h"
 #include "wick/resolver/resolver.h"
 #include "wick/torch/archive/namespace_value.h"
 #include "wick/types/schema/operator_registry.h"
@@ -20,7 +21,8 @@ class Dialect final : public Resolver {
   using Operators = std::map<std::string, bool, std::less<>>;
 
   // `constants` gives the members of `CONSTANTS`.
-  Dialect(const OperatorRegistry& registry, int version, NamespaceValue::Lookup constants);
+  Dialect(Checker& checker, const OperatorRegistry& registry, int version,
+          NamespaceValue::Lookup constants);
 
   SugaredValuePtr resolveValue(std::string_view name, GraphFunction& function,
                                SourceRange range) override;
@@ -30,9 +32,14 @@ class Dialect final : public Resolver {
   const Operators& operators() const { return operators_; }
 
  private:
+  const SugaredValuePtr& library();
   SugaredValuePtr makeOperators(std::string name, std::string_view name_space);
   SugaredValuePtr findOperator(std::string_view name_space, std::string_view name);
 
+  Checker& checker_;
+  const OperatorRegistry& registry_;
+  SugaredValuePtr library_;  // see saved_code.h
+  SugaredValuePtr aten_;     // today's operators
   ResolverPtr torch_resolver_;
   SugaredValuePtr torch_;  // as scripts know it
   SugaredValuePtr constants_;

@@ -12,76 +12,72 @@
 #include "absl/strings/strip.h"
 #include "wick/resolver/emitter.h"
 #include "wick/torch/archive/problem.h"
+#include "wick/types/types.h"
 
 namespace wick::archive {
 namespace {
 
-class GlobalValue final : public SugaredValue {
+// One of `CONSTANTS` that each instance has its own copy of. `all` holds the list of them.
+class OwnConstant final : public SugaredValue {
  public:
-  explicit GlobalValue(const Global& global) : global_(global) {}
+  OwnConstant(const Global& all, size_t index, IValue saved)
+      : all_(all), index_(index), saved_(std::move(saved)) {}
 
   std::string kind() const override { return "a constant"; }
   Role role() const override { return Role::Value; }
-  TypePtr valueType() const override { return global_.type; }
+  TypePtr valueType() const override { return saved_.type(); }
+  // A parameter's default must be the same for all instances.
+  std::optional<IValue> constant() const override {
+    return saved_.isTensor() ? std::optional(saved_) : std::nullopt;
+  }
   Value* asValue(Emitter& emitter, const TypePtr&) override {
-    return emitter.emit(Op::LoadGlobal, {}, global_.type, {.global = &global_});
+    Value* list = emitter.emit(Op::LoadGlobal, {}, all_.type, {.global = &all_});
+    return emitter.refine(
+        emitter.emit(Op::ListItem, {list, emitter.integer(static_cast<int64_t>(index_))},
+                     AnyType::get()),
+        saved_.type());
   }
 
  private:
-  const Global& global_;
+  const Global& all_;
+  size_t index_;
+  IValue saved_;
 };
 
-void report(Diagnostics& diagnostics, const absl::Status& status) {
-  const std::pair<std::string, std::string> parts =
-      absl::StrSplit(status.message(), absl::MaxSplits('\n', 1));
-  Diagnostic& error = diagnostics.error(Code::InvalidArchive, {}, parts.first);
-  if (!parts.second.empty()) error.help(parts.second);
-}
-
-ArchiveSummary::Module treeOf(std::string name, const IValue& module) {
-  const ClassType& type = *module.classType();
-  ArchiveSummary::Module tree = {std::move(name), type.qualifiedName()};
-  for (size_t slot = 0; slot < module.elements().size(); ++slot) {
-    const IValue& field = module.elements()[slot];
-    if (field.isObject() && field.classType()->is_module()) {
-      tree.children.push_back(treeOf(type.attributes()[slot].name, field));
-    }
-  }
-  return tree;
+std::string pathBelow(const std::string& path, std::string_view name) {
+  return absl::StrCat(path, path.empty() ? "" : ".", name);
 }
 
 }  // namespace
 
-std::unique_ptr<Model> Model::load(const Archive& archive, Checker& checker,
-                                   const OperatorRegistry& registry, const TensorLoader* loader) {
-  absl::StatusOr<Container> container = Container::open(archive);
-  if (!container.ok()) {
-    report(checker.unit().diagnostics(), container.status());
-    return nullptr;
-  }
-  std::unique_ptr<Model> model(new Model(*std::move(container), checker, registry));
-  const absl::Status status = model->readPickles(loader);
-  if (status.ok()) return model;
-  // A mistake in the code may be the cause, and is held back until the checker has run.
-  checker.run();
-  if (!checker.unit().diagnostics().hasErrors()) report(checker.unit().diagnostics(), status);
-  return nullptr;
+void reportProblem(Diagnostics& diagnostics, const absl::Status& status, SourceRange range) {
+  const std::pair<std::string, std::string> parts =
+      absl::StrSplit(status.message(), absl::MaxSplits('\n', 1));
+  Diagnostic& error = diagnostics.error(Code::InvalidArchive, range, parts.first);
+  if (!parts.second.empty()) error.help(parts.second);
 }
 
-Model::Model(Container container, Checker& checker, const OperatorRegistry& registry)
+absl::StatusOr<std::unique_ptr<Model>> Model::open(const Archive& archive, Checker& checker,
+                                                   const OperatorRegistry& registry,
+                                                   const TensorLoader* loader) {
+  ABSL_ASSIGN_OR_RETURN(Container container, Container::open(archive));
+  return std::unique_ptr<Model>(new Model(std::move(container), checker, registry, loader));
+}
+
+Model::Model(Container container, Checker& checker, const OperatorRegistry& registry,
+             const TensorLoader* loader)
     : container_(std::move(container)),
       checker_(checker),
-      dialect_(std::make_shared<Dialect>(registry, container_.version(),
+      loader_(loader),
+      dialect_(std::make_shared<Dialect>(checker, registry, container_.version(),
                                          std::bind_front(&Model::findConstant, this))),
       code_loader_(container_, checker, dialect_),
-      globals_(checker.unit()) {
-  checker.setImportResolver(ResolverPtr(ResolverPtr(), &code_loader_));
-}
+      globals_(checker.unit(), loader != nullptr) {}
 
-absl::Status Model::readPickles(const TensorLoader* loader) {
-  ABSL_ASSIGN_OR_RETURN(constants_, readSavedValue(container_, "constants", code_loader_, loader));
+absl::Status Model::read() {
+  ABSL_ASSIGN_OR_RETURN(constants_, readSavedValue(container_, "constants", code_loader_, loader_));
   if (!constants_.value.isTuple()) return problem("the archive's `constants.pkl` holds no tuple");
-  ABSL_ASSIGN_OR_RETURN(data_, readSavedValue(container_, "data", code_loader_, loader));
+  ABSL_ASSIGN_OR_RETURN(data_, readSavedValue(container_, "data", code_loader_, loader_));
   if (!data_.value.isObject() || !rootClass().is_module()) {
     return problem("the archive's `data.pkl` holds no module");
   }
@@ -101,9 +97,19 @@ SugaredValuePtr Model::findConstant(std::string_view name) {
     return nullptr;
   }
   const IValue& value = constants_.value.elements()[index];
-  if (!SavedGlobals::mustBeBuilt(value)) return std::make_shared<ConstantValue>(value);
-  return std::make_shared<GlobalValue>(
-      globals_.add(absl::StrCat("CONSTANTS.c", index), constants_, value));
+  if (!SavedGlobals::mustBeBuilt(value) && !value.isTensor())
+    return std::make_shared<ConstantValue>(value);
+  if (constants_global_ == nullptr) {
+    constants_global_ = &globals_.add(
+        "CONSTANTS", constants_, IValue::list(constants_.value.elements().vec(), AnyType::get()));
+  }
+  return std::make_shared<OwnConstant>(*constants_global_, index, value);
+}
+
+const GraphFunction& Model::rootBuilder() {
+  if (root_builder_ == nullptr)
+    root_builder_ = &globals_.addBuilder("torch.jit.load", data_, data_.value);
+  return *root_builder_;
 }
 
 void Model::requireAll() {
@@ -141,8 +147,49 @@ std::vector<const GraphFunction*> Model::methodsOf(const ClassType& type) const 
   return methods;
 }
 
-ArchiveSummary Model::summarize() const {
-  ArchiveSummary summary = {.version = container_.version(), .root = treeOf("", data_.value)};
+ArchiveSummary::Module Model::summarizeModule(const std::string& path, std::string name,
+                                              const IValue& module, ArchiveSummary& summary) const {
+  const ClassType& type = *module.classType();
+  const ArrayRef<IValue> fields = module.elements();
+  const auto add_tensors = [&](std::string_view list, std::vector<ArchiveSummary::Tensor>& out) {
+    for (const std::string& attribute : checker_.namesListedIn(type, list)) {
+      const std::optional<size_t> slot = type.findAttribute(attribute);
+      if (!slot || *slot >= fields.size() || !fields[*slot].isTensor()) continue;
+      const auto& tensor = *static_cast<const TensorDescriptor*>(fields[*slot].identity());
+      out.push_back({pathBelow(path, attribute), tensor.dtype, tensor.sizes});
+    }
+  };
+  add_tensors("__parameters__", summary.parameters);
+  add_tensors("__buffers__", summary.buffers);
+  for (const bool is_before : {true, false}) {
+    for (std::string& hook :
+         checker_.namesListedIn(type, is_before ? "__forward_pre_hooks__" : "__forward_hooks__")) {
+      summary.hooks.push_back({path, std::move(hook), is_before});
+    }
+  }
+
+  ArchiveSummary::Module tree = {std::move(name), type.qualifiedName()};
+  for (size_t slot = 0; slot < fields.size(); ++slot) {
+    if (!fields[slot].isObject() || !fields[slot].classType()->is_module()) continue;
+    const std::string& attribute = type.attributes()[slot].name;
+    tree.children.push_back(
+        summarizeModule(pathBelow(path, attribute), attribute, fields[slot], summary));
+  }
+  return tree;
+}
+
+ArchiveSummary Model::summarize() {
+  ArchiveSummary summary = {.version = container_.version()};
+  summary.root = summarizeModule("", "", data_.value, summary);
+  for (const std::string_view record : container_.namesIn("extra")) {
+    absl::StatusOr<std::string> contents = container_.readText(record);
+    if (!contents.ok()) {
+      reportProblem(checker_.unit().diagnostics(), contents.status());
+      continue;
+    }
+    summary.extra_files.push_back(
+        {std::string(record.substr(record.find('/') + 1)), *std::move(contents)});
+  }
   for (const GraphFunction* method : methodsOf(rootClass())) {
     summary.methods.push_back(method->schema()->str());
   }
@@ -166,8 +213,9 @@ void Model::emitRestoration() {
         if (method->schema()->name() == "__setstate__") set_state[type] = method;
       }
       if (!set_state.contains(type)) {
-        return report(checker_.unit().diagnostics(),
-                      problem("`__setstate__` is not a plain method of ", cited(type->name())));
+        return reportProblem(
+            checker_.unit().diagnostics(),
+            problem("`__setstate__` is not a plain method of ", cited(type->name())));
       }
     }
   }

@@ -19,14 +19,16 @@
 
 namespace wick::archive {
 
-// An archive in the course of one compilation. Load it, say what is required, run the checker, and
-// then ask for its functions. It must last until the checker has run.
+// An archive in the course of one compilation. Open and read it, say what is required, run the
+// checker, and then ask for its functions. It must last until the checker has run.
 class Model {
  public:
-  // Reads the pickles, and the code that they name. Without a `loader` it reads no weights. Null,
-  // with the reason among the checker's diagnostics, if that fails.
-  static std::unique_ptr<Model> load(const Archive& archive, Checker& checker,
-                                     const OperatorRegistry& registry, const TensorLoader* loader);
+  // Without a `loader` it reads no weights. A line break in an error starts advice.
+  static absl::StatusOr<std::unique_ptr<Model>> open(const Archive& archive, Checker& checker,
+                                                     const OperatorRegistry& registry,
+                                                     const TensorLoader* loader);
+  // Reads the pickles, and the code that they name. Nothing below may be used unless this succeeds.
+  absl::Status read();
 
   const ClassType& rootClass() const { return *data_.value.classType(); }
 
@@ -35,6 +37,10 @@ class Model {
   // These are of the root module. The first is false if it has no such method.
   bool requireMethod(std::string_view name);
   void requireMethods();
+  // The function `__call__`, which runs `forward` and its hooks. Null without a `forward`.
+  const GraphFunction* requireCall() { return checker_.requireModuleCall(rootClass()); }
+  // A function that gives a new copy of the root module. It has no graph until emitRestoration().
+  const GraphFunction& rootBuilder();
 
   // The rest are for after the checker has run, and give only what it compiled.
 
@@ -42,7 +48,8 @@ class Model {
   std::vector<const GraphFunction*> functions() const;
   // In source order.
   std::vector<const GraphFunction*> methodsOf(const ClassType& type) const;
-  ArchiveSummary summarize() const;
+  // Only for a model without a loader.
+  ArchiveSummary summarize();
 
   // For these two the checker must have found no error, and kept its graphs.
 
@@ -53,19 +60,27 @@ class Model {
   void emitRestoration();
 
  private:
-  Model(Container container, Checker& checker, const OperatorRegistry& registry);
+  Model(Container container, Checker& checker, const OperatorRegistry& registry,
+        const TensorLoader* loader);
 
-  absl::Status readPickles(const TensorLoader* loader);
+  ArchiveSummary::Module summarizeModule(const std::string& path, std::string name,
+                                         const IValue& module, ArchiveSummary& summary) const;
   SugaredValuePtr findConstant(std::string_view name);
 
   Container container_;
   Checker& checker_;
+  const TensorLoader* loader_;
   std::shared_ptr<Dialect> dialect_;
   CodeLoader code_loader_;
   SavedGlobals globals_;
   SavedValue constants_;
   SavedValue data_;  // the root module
   const Global* root_ = nullptr;
+  const GraphFunction* root_builder_ = nullptr;
+  const Global* constants_global_ = nullptr;
 };
+
+// Reports why an archive can't be opened or read.
+void reportProblem(Diagnostics& diagnostics, const absl::Status& status, SourceRange range = {});
 
 }  // namespace wick::archive

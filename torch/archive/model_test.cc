@@ -113,7 +113,7 @@ TEST_F(ModelTest, RunsTheDialect) {
            {"forward(1)", "2238"},
            {"forward(1, scale=1), forward(0, 1), calls", "(1119, 1118, 2)"},
            {"loops([5, -1, 3, 8, 9])", "[3, 3, 12, 3, 0]"},
-           {"refine(3)", "'Éü1.5'"},
+           {"refine(3)", "'éü1.5'"},
            {"refine()", "ValueError: no number"},
            {"green()", "(Point(x=3, y=2.5), 'GREEN', 1, False)"},
            {"managed()", "(2, 40)"},
@@ -246,6 +246,8 @@ TEST_F(ModelTest, OperatorsMeanWhatTheyDidInTheArchivesVersion) {
            {3, "torch.div_(torch.arange(4), torch.arange(1))",
             "div_(arange(4), arange(1), 'trunc')"},
            {3, "torch.div(torch.arange(4), 2.)", "div(arange(4), 2.0)"},
+           {3, "torch.div(torch.arange(4), torch.arange(1), out=x)",
+            "div(arange(4), arange(1), None, float32[]/[]+0)"},
            {3, "torch.div(x, 2)", "div(float32[]/[]+0, 2)"},
            {3, "torch.div(1, 2)", "0.5"},
            {4, "torch.div(torch.arange(4), 2)", "div(arange(4), 2)"},
@@ -282,6 +284,41 @@ def twice(n: int) -> int:
 )"}});
   EXPECT_EQ(environment_.check(archive).report(), "");
   EXPECT_EQ(evaluate(archive, "forward()"), "10");
+}
+
+TEST_F(ModelTest, KnowsTheFunctionsThatTorchScriptHasBuiltIn) {
+  EXPECT_EQ(evaluateSaved(3, "torch.list_with_default([1, 2], [3, 4, 5])"), "[1, 2]");
+  EXPECT_EQ(evaluateSaved(3, "torch._assert_int_or_pair([1], 'a', 'b')"), "");
+  EXPECT_EQ(evaluateSaved(3, "torch.__contains__('abc', 'bc')"), "True");
+  EXPECT_TRUE(
+      environment_.check(archiveOf("def f(x: Tensor) -> List[int]:\n  return ops.prim.shape(x)"))
+          .ok());
+}
+
+TEST_F(ModelTest, ACharacterCannotBeCutInTwo) {
+  EXPECT_EQ(evaluateSaved(10, "torch.slice('aéb', 1, 3)"), "'é'");
+  EXPECT_THAT(evaluateSaved(10, "('é')[0]"), HasSubstr("cut a character in two"));
+}
+
+TEST_F(ModelTest, AScriptLoadsModelsThroughItsHostsLoader) {
+  const auto loader = std::make_shared<MemorySourceLoader>(MemorySourceLoader::Files{
+      {"a.pt", fileBytes("language.pt")}, {"b.pt", fileBytes("weights.pt")}, {"c.pt", "PK"}});
+  const auto run = [&](const std::string& expression) {
+    const CompileResult result = environment_.compile(
+        "a = torch.jit.load('a.pt')\nb = torch.jit.load('b.pt', map_location='cpu')",
+        {.expression = expression, .loader = loader});
+    return result.ok() ? Instance(*result.program()).run().value_or("raised") : result.report();
+  };
+  EXPECT_EQ(run("a(1), a.calls, torch.jit.load('a.pt').calls, b.whole"),
+            "(2238, 1, 0, int16[3,4]/[4,1]+0)");
+  EXPECT_EQ(run("a.eval().restored.training, a.named['last'].training, a.train().training"),
+            "(False, False, True)");
+  EXPECT_THAT(run("a('one')"), HasSubstr("expected `int`"));
+  EXPECT_THAT(run("torch.jit.load('c.pt')"),
+              HasSubstr("can't load `c.pt`: the archive is truncated"));
+  EXPECT_THAT(run("torch.jit.load('d.pt')"), HasSubstr("no such file"));
+  EXPECT_THAT(run("torch.jit.load(str(a.calls))"), HasSubstr("constant path"));
+  EXPECT_THAT(environment_.check("torch.jit.load('a.pt')").report(), HasSubstr("has no loader"));
 }
 
 // Honest code never looks at one.

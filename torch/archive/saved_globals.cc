@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/ir/builder.h"
 #include "wick/ir/graph.h"
+#include "wick/torch/saved_code.h"
 #include "wick/types/schema/function_schema.h"
 #include "wick/types/types.h"
 
@@ -20,11 +22,43 @@ class ValueEmitter {
                const SavedGlobals::SetStateMethods& set_state)
       : builder_(builder), saved_(saved), set_state_(set_state) {}
 
+  // All at once, so that those which share a storage go on doing so.
+  void copyTensorsOf(const IValue& root) {
+    std::vector<const IValue*> tensors;
+    std::vector<Value*> originals;
+    absl::flat_hash_set<const void*> seen;
+    for (std::vector<const IValue*> pending = {&root}; !pending.empty();) {
+      const IValue& value = *pending.back();
+      pending.pop_back();
+      if (!seen.insert(value.identity()).second) continue;
+      if (value.isTensor()) {
+        tensors.push_back(&value);
+        originals.push_back(builder_.constant(value));
+      } else if (value.isDict()) {
+        for (const auto& [key, item] : value.toDictRef())
+          pending.insert(pending.end(), {&key, &item});
+      } else if (const IValue* state = saved_.stateOf(value)) {
+        pending.push_back(state);
+      } else if (SavedGlobals::mustBeBuilt(value)) {
+        for (const IValue& element : value.elements()) pending.push_back(&element);
+      }
+    }
+    if (tensors.empty()) return;
+
+    const TypePtr list = ListType::ofTensors();
+    Value* copies = builder_.emit(Op::Operator, {builder_.emit(Op::ListConstruct, originals, list)},
+                                  list, {.schema = &torch::copySavedSchema()});
+    for (size_t i = 0; i < tensors.size(); ++i) {
+      built_[tensors[i]->identity()] = builder_.emit(
+          Op::ListItem, {copies, builder_.integer(static_cast<int64_t>(i))}, TensorType::get());
+    }
+  }
+
   Value* emit(const IValue& value) {
-    if (!SavedGlobals::mustBeBuilt(value)) return builder_.constant(value);
     if (const auto known = built_.find(value.identity()); known != built_.end()) {
       return known->second;
     }
+    if (!SavedGlobals::mustBeBuilt(value)) return builder_.constant(value);
     Value* built = value.isObject() && !value.classType()->isNamedTuple() ? emitObject(value)
                                                                           : emitDisplay(value);
     built_.emplace(value.identity(), built);
@@ -82,13 +116,24 @@ const Global& SavedGlobals::add(std::string name, const SavedValue& saved, const
   return global;
 }
 
+const GraphFunction& SavedGlobals::addBuilder(std::string name, const SavedValue& saved,
+                                              const IValue& value) {
+  GraphFunction& builder = unit_.addFunction(std::move(name), {});
+  builder.setResultType(value.type());
+  pending_.push_back({nullptr, &builder, &saved, value});
+  return builder;
+}
+
 void SavedGlobals::emitInitializers(const SetStateMethods& set_state) {
   for (const Pending& pending : pending_) {
     auto graph = std::make_unique<Graph>();
     Builder builder(*graph);
-    Value* value = ValueEmitter(builder, *pending.saved, set_state).emit(pending.value);
-    builder.perform(Op::StoreGlobal, {value}, {.global = pending.global});
-    builder.terminate(Op::Return, {builder.none()});
+    ValueEmitter emitter(builder, *pending.saved, set_state);
+    if (copies_tensors_) emitter.copyTensorsOf(pending.value);
+    Value* value = emitter.emit(pending.value);
+    if (pending.global != nullptr)
+      builder.perform(Op::StoreGlobal, {value}, {.global = pending.global});
+    builder.terminate(Op::Return, {pending.global != nullptr ? builder.none() : value});
     pending.initializer->setGraph(std::move(graph));
   }
 }

@@ -13,13 +13,15 @@
 namespace wick::archive {
 
 // Makes saved values into module-level variables. So each instance of the program builds its own
-// objects, under its own limits, and they keep their state from call to call. Tensors are shared.
+// objects, under its own limits, and they keep their state from call to call.
 class SavedGlobals {
  public:
   // The compiled `__setstate__` of each class that has to be restored.
   using SetStateMethods = absl::flat_hash_map<const ClassType*, const GraphFunction*>;
 
-  explicit SavedGlobals(CompilationUnit& unit) : unit_(unit) {}
+  // With `copies_tensors`, each instance asks the TensorLoader for tensors of its own.
+  SavedGlobals(CompilationUnit& unit, bool copies_tensors)
+      : unit_(unit), copies_tensors_(copies_tensors) {}
 
   // Any other value can be a constant of the program.
   static bool mustBeBuilt(const IValue& value) {
@@ -28,6 +30,9 @@ class SavedGlobals {
 
   // `value` is a part of `saved`, which must last until emitInitializers().
   const Global& add(std::string name, const SavedValue& saved, const IValue& value);
+  // The same, but a function that builds the value anew at each call.
+  const GraphFunction& addBuilder(std::string name, const SavedValue& saved, const IValue& value);
+
   // Call it once, after the code has been checked.
   void emitInitializers(const SetStateMethods& set_state);
 
@@ -36,13 +41,14 @@ class SavedGlobals {
 
  private:
   struct Pending {
-    const Global* global;
+    const Global* global;  // null for a builder
     GraphFunction* initializer;
     const SavedValue* saved;
     IValue value;
   };
 
   CompilationUnit& unit_;
+  bool copies_tensors_;
   std::vector<Pending> pending_;
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
+
+#include "wick/types/scalar_type.h"
 
 namespace wick {
 
@@ -14,6 +17,22 @@ struct ArchiveSummary {
     std::vector<Module> children;
   };
 
+  struct Tensor {
+    std::string name;  // such as `encoder.linear.weight`
+    ScalarType dtype;
+    std::vector<int64_t> shape;
+  };
+  struct Hook {
+    std::string module;  // such as `encoder.linear`; empty for the root
+    std::string name;
+    bool runs_before_forward;
+  };
+  // One that was saved through `_extra_files`.
+  struct File {
+    std::string name;
+    std::string contents;
+  };
+
   int version = 0;
   Module root;
   // The signatures of the root module's methods.
@@ -22,6 +41,11 @@ struct ArchiveSummary {
   std::vector<std::string> operators;
   // Those of them whose signatures are not known.
   std::vector<std::string> unknown_operators;
+  // Of all the modules, each before those that it holds.
+  std::vector<Tensor> parameters;
+  std::vector<Tensor> buffers;
+  std::vector<Hook> hooks;
+  std::vector<File> extra_files;
 };
 
 }  // namespace wick

@@ -64,6 +64,13 @@ class TensorLoader {
   // An opaque value of type Tensor. The storage is filled by now.
   virtual absl::StatusOr<IValue> makeTensor(const Storage& storage,
                                             const TensorDescriptor& tensor) const = 0;
+  // Each instance calls this with the tensors that makeTensor() gave, and works on those that it
+  // gets back, in the same order. Writing to one of them must not show in another instance, and
+  // those that shared a storage must still do so. By default all instances share the tensors.
+  virtual absl::StatusOr<std::vector<IValue>> copyForInstance(ArrayRef<IValue> tensors) const {
+    return tensors.vec();
+  }
+
   // An opaque value of `type`, a class that is written in C++, such as
   // `__torch__.torch.classes.quantized.LinearPackedParamsBase`. `state` is what its `__getstate__`
   // gave, according to the archive: its type is unchecked.

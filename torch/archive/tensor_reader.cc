@@ -178,7 +178,9 @@ absl::StatusOr<IValue> TensorReader::readPerChannel(const PickleNode& node, int6
 }
 
 absl::StatusOr<IValue> TensorReader::make(const Located& located) {
-  if (loader_ == nullptr) return IValue::opaque(TensorType::get(), nullptr);
+  if (loader_ == nullptr) {
+    return IValue::opaque(TensorType::get(), nullptr, &unread_.emplace_back(located.tensor));
+  }
   auto storage = storages_.find(located.record.index);
   if (storage == storages_.end()) {
     ABSL_ASSIGN_OR_RETURN(TensorLoader::Storage fresh, loader_->allocate(located.record.size));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <utility>
 
@@ -30,6 +31,9 @@ class TensorReader {
   static bool isTensor(const PickleNode& node);
   absl::StatusOr<IValue> read(const PickleNode& call);
 
+  // Without a loader, the identity of each tensor is the address of one of these.
+  std::deque<TensorDescriptor> takeUnread() { return std::move(unread_); }
+
  private:
   struct Located {
     TensorDescriptor tensor;
@@ -44,6 +48,7 @@ class TensorReader {
   Container& container_;
   std::string folder_;
   const TensorLoader* loader_;
+  std::deque<TensorDescriptor> unread_;
   absl::flat_hash_map<uint64_t, TensorLoader::Storage> storages_;  // by record
 };
 

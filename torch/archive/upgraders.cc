@@ -60,6 +60,10 @@ void truncateIntegers(OldCall& call) {
   Emitter& emitter = call.emitter;
   Value* is_inexact = emitter.emit(
       Op::BoolOr, {isInexact(call, left->value), isInexact(call, right->value)}, BoolType::get());
+  if (const Operand* out = call.find("out")) {
+    is_inexact =
+        emitter.emit(Op::BoolOr, {is_inexact, isInexact(call, out->value)}, BoolType::get());
+  }
   Value* mode = emitter.select(
       is_inexact, [&] { return emitter.none(); }, [&] { return emitter.string("trunc"); });
   call.keywords.push_back({.name = "rounding_mode", .operand = mode});

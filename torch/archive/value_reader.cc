@@ -69,6 +69,7 @@ class ValueReader {
     Result value = read(root, AnyType::get());
     if (value.ok()) {
       saved_.value = *std::move(value);
+      saved_.unread = tensors_.takeUnread();
       return std::move(saved_);
     }
     if (path_.empty()) return value.status();

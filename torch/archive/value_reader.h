@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <string_view>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct SavedValue {
   absl::flat_hash_map<const void*, IValue> states;
   // The classes of those objects, each once.
   std::vector<const ClassType*> restored_classes;
+  // If there was no loader, the identity of each tensor is the address of one of these.
+  std::deque<TensorDescriptor> unread;
 };
 
 // Reads the record `name`.pkl, whose storages are in the folder `name`. It runs none of the

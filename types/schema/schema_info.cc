@@ -93,12 +93,16 @@ void keepShareable(std::vector<const Type*>& types) {
   sortWithoutRepeats(types);
 }
 
-// The identities of all that `value` holds, at any depth.
+bool shareStorage(const IValue& a, const IValue& b) {
+  return a.storage() != nullptr && a.storage() == b.storage();
+}
+
+// The storages of all that `value` holds, at any depth.
 absl::flat_hash_set<const void*> heldBy(const IValue& value) {
   absl::flat_hash_set<const void*> held;
   std::vector<const IValue*> waiting = {&value};
   const auto visit = [&](const IValue& part) {
-    if (part.identity() != nullptr && held.insert(part.identity()).second) waiting.push_back(&part);
+    if (part.storage() != nullptr && held.insert(part.storage()).second) waiting.push_back(&part);
   };
   while (!waiting.empty()) {
     const IValue& next = *waiting.back();
@@ -194,7 +198,7 @@ void SchemaInfo::deriveFromValues() {
       continue;
     }
     for (size_t j = 0; j < inputs_.size(); ++j) {
-      if (i != j && !(values_[j] && values_[i]->isAliasOf(*values_[j]))) continue;
+      if (i != j && !(values_[j] && shareStorage(*values_[i], *values_[j]))) continue;
       input.same_as_inputs.push_back(j);
       input.is_wildcard |= inputs_[j].is_wildcard;
     }
@@ -205,7 +209,7 @@ void SchemaInfo::deriveFromValues() {
     if (!container) continue;
     const absl::flat_hash_set<const void*> held = heldBy(*container);
     for (size_t i = 0; i < inputs_.size(); ++i) {
-      if (values_[i] && held.contains(values_[i]->identity())) inputs_[i].is_wildcard = true;
+      if (values_[i] && held.contains(values_[i]->storage())) inputs_[i].is_wildcard = true;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/saved_module.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -34,26 +35,9 @@ class ExceptionMembers final : public InstanceMembers {
   }
 };
 
-// An archive's module can be indexed by the name of a submodule.
-class ModuleMembers final : public InstanceMembers {
- public:
-  using InstanceMembers::InstanceMembers;
-
-  bool hasMethod(const TypePtr& self, std::string_view name) override {
-    return name == "__getitem__" || InstanceMembers::hasMethod(self, name);
-  }
-  Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
-                     const Call& call) override {
-    if (InstanceMembers::hasMethod(self->type(), name))
-      return InstanceMembers::callMethod(emitter, self, name, call);
-    return emitSubmoduleLookup(emitter, self,
-                               call.positional.empty() ? emitter.none() : call.positional[0]);
-  }
-};
-
 std::unique_ptr<InstanceMembers> makeMembers(ScriptClass& owner) {
   if (owner.type().isException()) return std::make_unique<ExceptionMembers>(owner);
-  if (owner.type().is_module()) return std::make_unique<ModuleMembers>(owner);
+  if (owner.type().is_module()) return makeModuleMembers(owner);
   return std::make_unique<InstanceMembers>(owner);
 }
 

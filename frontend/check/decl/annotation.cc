@@ -422,9 +422,9 @@ bool looksLikeType(Module& module, const ast::Expr& expr) {
 
 int broadcastLength(Module& module, const ast::Expr& annotation) {
   const auto* subscript = annotation.dynCast<ast::Subscript>();
-  if (subscript == nullptr) return 0;
-  const Intrinsic form = intrinsicOf(module, *subscript->value);
-  if (form == Intrinsic::Optional) return broadcastLength(module, *subscript->index);
+  const Intrinsic form = intrinsicOf(module, subscript != nullptr ? *subscript->value : annotation);
+  if (form == Intrinsic::Optional && subscript != nullptr)
+    return broadcastLength(module, *subscript->index);
   return isGeneric(form) ? infoOf(form).count : 0;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
@@ -122,6 +123,29 @@ Value* emitSubmoduleLookup(Emitter& emitter, Value* modules, const Operand& key)
                      : emitter.emit(Op::ListConstruct, inputs, ListType::create(submodule)),
              wanted)
       .value;
+}
+
+Operand emitSavedSubscript(Context& context, const Operand& container, const Operand& index) {
+  const ResolverPtr& dialect = context.module.options().resolver;
+  if (container.value == nullptr || !container.value->type()->is<StringType>() ||
+      index.value == nullptr || !dialect) {
+    return emitGetItem(context, container, index);
+  }
+  const Operand torch = dialect->resolveValue("torch", context.function(), context.range());
+  return emitCall(context, emitGetAttr(context, torch, "__getitem__", context.range()),
+                  {.positional = {container, index}});
+}
+
+Value* asSavedCodeTakes(Context& context, Value* parameter) {
+  const auto as_float = [&](Value* number) {
+    return emitCall(context, context.session.builtin("float"), {.positional = {number}}).value;
+  };
+  const TypePtr& type = parameter->type();
+  if (type->is<FloatType>()) return as_float(parameter);
+  if (type != OptionalType::create(FloatType::get())) return parameter;
+  return context.select(
+      context.emit(Op::IsNone, {parameter}, BoolType::get()), [&] { return parameter; },
+      [&] { return as_float(context.refine(parameter, FloatType::get())); });
 }
 
 std::optional<IValue> evaluateSavedConstant(Module& module, const ast::Call& call,

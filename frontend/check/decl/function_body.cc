@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/scan.h"
@@ -103,8 +104,10 @@ void ScriptFunction::checkBody(Context& context) {
   const size_t skipped = flavor() == Flavor::ClassMethod ? 1 : 0;
   if (skipped != 0) bindStatic(context, def()->params[0].name, unowned(*owner()));
   for (size_t i = 0; i < parameters_.size(); ++i) {
-    bindParameter(context, def()->params[i + skipped].name, &inputs[i],
-                  parameters_[i].is_annotated);
+    bindParameter(
+        context, def()->params[i + skipped].name,
+        module.options().is_archive_code ? asSavedCodeTakes(context, &inputs[i]) : &inputs[i],
+        parameters_[i].is_annotated);
   }
   for (const auto& [symbol, type] : inherited_facts_) {
     const Local* local = findLocal(module, context.current_scope, symbol);

@@ -79,6 +79,7 @@ void FunctionDeclaration::readDecorators() {
         is_unused = true;
         break;
       case Intrinsic::Script:
+      case Intrinsic::ScriptMethod:
         is_scripted = true;
         break;
       case Intrinsic::Manager:

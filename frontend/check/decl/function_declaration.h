@@ -89,6 +89,8 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool is_cached = false;  // of a getter
   bool is_unused = false;
   bool is_scripted = false;
+  // It is a method that is checked apart from its class, so its first parameter is an `Any`.
+  bool takes_any_object = false;
   // Holds what its decorators gave, if it has any of the script's own and is not nested.
   GlobalVariable* decorated = nullptr;
   std::vector<const ast::Expr*> context_decorators;

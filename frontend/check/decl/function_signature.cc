@@ -71,6 +71,7 @@ void ScriptFunction::readSignature() {
                              ast::ParameterKind::PositionalOnly, self_type_});
     } else {
       parameters_.push_back(readParameter(written, annotated.params[i].annotation));
+      if (i == 0 && declaration_->takes_any_object) parameters_[0].type = AnyType::get();
     }
   }
 

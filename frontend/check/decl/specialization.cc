@@ -150,7 +150,8 @@ void ScriptFunction::copySignature(ScriptFunction& written) {
     parameter.type = type;
   }
   self_type_ = written.self_type_ && owner() == declaration_->owner
-                   ? owner()->instanceType(types.slice(0, written.self_type_->containedTypeSize()))
+                   ? owner()->instanceType(types.slice(
+                         0, std::min(types.size(), written.self_type_->containedTypeSize())))
                    : written.self_type_;
   declared_result_ = written.result_pattern_ && !written.declared_result_->hasError()
                          ? bindings_.apply(written.result_pattern_)

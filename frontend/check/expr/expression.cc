@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
@@ -75,7 +76,8 @@ Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
   }
   const Operand index = checkIndex(context, *subscript.index, container);
   context.setRange(subscript.range);
-  return emitGetItem(context, container, index);
+  return context.module.options().is_archive_code ? emitSavedSubscript(context, container, index)
+                                                  : emitGetItem(context, container, index);
 }
 
 Operand checkSlice(Context& context, const ast::Slice& slice) {

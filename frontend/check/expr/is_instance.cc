@@ -174,6 +174,19 @@ void addHiddenMatches(Session& session, const TypePtr& type, TypeArrayRef types,
   }
 }
 
+// In TorchScript a bool is no int, nor a number.
+Test withoutBools(Context& context, Value* value, TypeArrayRef types, Test test) {
+  const auto takes_bools = [](const TypePtr& type) { return type->is<BoolType>(); };
+  if (isPoison(test.condition) || std::ranges::any_of(types, takes_bools) ||
+      !BoolType::get()->isSubtypeOf(value->type()))
+    return test;
+  Value* is_bool = testIsInstance(context, value, {}, {BoolType::get()}).condition;
+  test.value = test.condition = context.select(
+      is_bool, [&] { return context.boolean(false); }, [&] { return test.condition; });
+  test.if_false = nullptr;
+  return test;
+}
+
 }  // namespace
 
 bool computesClasses(Context& context, const ast::Expr& expr) {
@@ -205,7 +218,9 @@ Test checkIsInstance(Context& context, Value* value, const Subject& subject,
   if (!computesClasses(context, classes)) {
     const std::vector<TypePtr> types = checkClassInfo(context, classes);
     context.setRange(range);
-    return testIsInstance(context, value, subject, types);
+    const Test test = testIsInstance(context, value, subject, types);
+    return context.module.options().is_archive_code ? withoutBools(context, value, types, test)
+                                                    : test;
   }
   Value* wanted = checkValue(context, classes);
   context.setRange(range);

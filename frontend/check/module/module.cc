@@ -13,6 +13,7 @@
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
+#include "wick/frontend/check/module/scripted.h"
 #include "wick/frontend/check/module/star_imports.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/scan.h"
@@ -371,7 +372,8 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
         return std::make_shared<ConstantValue>(*std::move(constant));
       }
     } else if (annotation == nullptr) {
-      SugaredValuePtr same = evaluateStatic(*this, *value);
+      const ast::Expr* scripted = scriptedOperand(*this, *value);
+      SugaredValuePtr same = evaluateStatic(*this, scripted != nullptr ? *scripted : *value);
       if (same && (same->role() != Role::Value || same == poisonValue())) {
         if (!same->asType()) requireDefinedEarlier(*this, *value);
         return same;

@@ -77,6 +77,13 @@ SugaredValuePtr StarImports::find(std::string_view name,
   return value;
 }
 
+const ast::ImportFrom* StarImports::firstFailure() {
+  for (const Import& import : imports_) {
+    if (!findImportedModule(module_, *import.statement)) return import.statement;
+  }
+  return nullptr;
+}
+
 SugaredValuePtr StarImports::search(std::string_view name,
                                     absl::FunctionRef<SugaredValuePtr()> otherwise) {
   if (!first_uses_) first_uses_.emplace(module_, imports_.back().index);

@@ -33,6 +33,9 @@ class StarImports {
   // `otherwise` gives its meaning without them, or null.
   SugaredValuePtr find(std::string_view name, absl::FunctionRef<SugaredValuePtr()> otherwise);
 
+  // The first of them whose module can't be found, or null.
+  const ast::ImportFrom* firstFailure();
+
  private:
   struct Import {
     const ast::ImportFrom* statement;

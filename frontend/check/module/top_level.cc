@@ -310,7 +310,8 @@ void TopLevel::exportLocals(Context& context) {
 
 bool TopLevel::isLeftOut(uint32_t index) const {
   const StatementSet& left_out = module_.session().left_out;
-  return !left_out.empty() && left_out.contains({module_.options().name, index});
+  return !left_out.empty() && !module_.options().is_library &&
+         left_out.contains({module_.options().name, index});
 }
 
 TopLevel::Statements& TopLevel::initializer() {

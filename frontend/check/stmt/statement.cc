@@ -10,6 +10,7 @@
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -49,6 +50,19 @@ void checkIf(Context& context, const ast::If& statement) {
   });
 }
 
+// TorchScript converts a tensor that is returned for a number, and makes bools of the operands of
+// `and` and `or`. Null for anything else.
+Value* convertReturnedTensor(Context& context, const ast::Return& statement,
+                             const Operand& operand) {
+  if (operand.value == nullptr || !TensorType::get()->isSubtypeOf(operand.value->type()))
+    return nullptr;
+  const TypePtr& declared = context.declared_result;
+  if (!declared->is<BoolType>()) return tryConvert(context, operand, declared, Leniency::Argument);
+  const bool is_truth = statement.value->is<ast::BoolOp>() &&
+                        operand.value->type()->isSubtypeOf(unionOf({TensorType::get(), declared}));
+  return is_truth ? emitTruth(context, operand) : nullptr;
+}
+
 void checkReturn(Context& context, const ast::Return& statement) {
   if (context.script_function == nullptr) {
     context.error(Code::MisplacedStatement, "`return` is outside any function");
@@ -62,6 +76,7 @@ void checkReturn(Context& context, const ast::Return& statement) {
           : Operand(context.none(), statement.range);
   Value* value = declared ? tryConvert(context, operand, declared, Leniency::Implicit)
                           : valueOf(context, operand);
+  if (value == nullptr) value = convertReturnedTensor(context, statement, operand);
   if (value == nullptr) {
     const ScriptFunction& function = *context.script_function;
     Diagnostic& error = reportMismatch(context, operand, declared,
