@@ -1,5 +1,7 @@
 """Rules for workspaces that use Wick."""
 
+load("//tools/build:program_test.bzl", "program_test")
+
 def wick_check_test(name, srcs, deps = [], stubs = [], ops = [], import_paths = [], **kwargs):
     """A test that fails unless `wick check` accepts the scripts.
 
@@ -10,7 +12,7 @@ def wick_check_test(name, srcs, deps = [], stubs = [], ops = [], import_paths = 
       stubs: `.pyi` files that declare what the host offers.
       ops: Files of operator signatures.
       import_paths: More folders to import from, relative to the workspace's root.
-      **kwargs: As for `sh_test`. Its `args` are more options for `wick check`.
+      **kwargs: As for any test. Its `args` are more options for `wick check`.
     """
     driver = str(Label("//tools:wick"))
     options = (
@@ -19,9 +21,9 @@ def wick_check_test(name, srcs, deps = [], stubs = [], ops = [], import_paths = 
         ["--import-path=" + path for path in import_paths] +
         kwargs.pop("args", [])
     )
-    native.sh_test(
+    program_test(
         name = name,
-        srcs = [Label("//tools:check_test.sh")],
+        program = Label("//tools:check_test.sh"),
         args = ["$(rootpath %s)" % driver] + options + ["$(rootpaths %s)" % src for src in srcs],
         data = [driver] + srcs + deps + stubs + ops,
         size = kwargs.pop("size", "small"),

@@ -50,7 +50,7 @@ class Callback<R(Parameters...)> : public internal::Handle {
         if (!value.ok()) return value.status();
         std::optional<R> result = Convert<R>::fromScript(*value, conversion);
         if (!result) return conversion.status();
-        return Result(std::in_place, *std::move(result));
+        return Result(*std::move(result));
       }
     });
   }

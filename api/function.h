@@ -198,7 +198,7 @@ class Function<R(Parameters...)> {
       if (!value.ok()) return value.status();
       std::optional<R> result = Convert<R>::fromScript(*value, conversion);
       if (!result) return conversion.status();
-      return Result(std::in_place, *std::move(result));
+      return Result(*std::move(result));
     }
   }
 

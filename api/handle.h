@@ -93,7 +93,7 @@ absl::StatusOr<T> receive(const Instance& instance, Read read) {
     if (!value.ok()) return value.status();
     std::optional<T> result = Convert<T>::fromScript(*value, conversion);
     if (!result) return conversion.status();
-    return absl::StatusOr<T>(std::in_place, *std::move(result));
+    return absl::StatusOr<T>(*std::move(result));
   });
 }
 

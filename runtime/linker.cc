@@ -28,7 +28,7 @@ absl::Status scriptException(ExceptionKind kind, std::string_view message) {
 }
 
 ExceptionKind exceptionKindOf(const absl::Status& status) {
-  const std::optional<absl::Cord> payload = status.GetPayload(kKindPayload);
+  const auto payload = status.GetPayload(kKindPayload);
   int kind = 0;
   if (payload && absl::SimpleAtoi(std::string(*payload), &kind)) {
     return static_cast<ExceptionKind>(kind);

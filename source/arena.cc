@@ -1,13 +1,13 @@
 #include "wick/source/arena.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
 #include <string_view>
 #include <utility>
+
+#include "wick/source/platform.h"
 
 namespace wick {
 namespace {
@@ -37,7 +37,7 @@ struct Arena::Block {
     const Block header{previous, capacity, previous != nullptr ? previous->ordinal + 1 : 0};
     if (!header.isHugePage()) return new (operator new(sizeof(Block) + capacity)) Block(header);
     void* page = operator new(kHugeBlockSize, std::align_val_t{kHugePageSize});
-    madvise(page, kHugePageSize, MADV_HUGEPAGE);
+    platform::adviseHugePages(page, kHugePageSize);
     return new (page) Block(header);
   }
 

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(hosts C CXX)
 
-find_package(wick REQUIRED)
+find_package(wick 0.1 REQUIRED)
 
 add_executable(ten_lines ten_lines.cc)
 target_link_libraries(ten_lines wick::wick)

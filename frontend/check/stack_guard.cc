@@ -1,28 +1,16 @@
 #include "wick/frontend/check/stack_guard.h"
 
-#include <pthread.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+
+#include "wick/source/platform.h"
 
 namespace wick::check {
 namespace {
 
 // For the work that is done between two looks at the guard.
 constexpr size_t kReserve = size_t{64} << 10;
-
-// 0 if it is not known, as on a fiber's stack.
-uintptr_t lowestAddressOfStack(uintptr_t position) {
-  pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 0;
-  void* start = nullptr;
-  size_t size = 0;
-  pthread_attr_getstack(&attributes, &start, &size);
-  pthread_attr_destroy(&attributes);
-  const auto lowest = reinterpret_cast<uintptr_t>(start);
-  return position - lowest < size ? lowest : 0;
-}
 
 }  // namespace
 
@@ -33,7 +21,9 @@ size_t roomOnStack() {
 }
 
 bool StackGuard::isNearTheEnd() {
-  if (!std::exchange(knows_the_end_, true)) floor_ = lowestAddressOfStack(position()) + kReserve;
+  if (!std::exchange(knows_the_end_, true)) {
+    floor_ = platform::lowestAddressOfStack(position()) + kReserve;
+  }
   return position() < floor_;
 }
 

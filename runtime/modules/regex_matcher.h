@@ -84,7 +84,7 @@ class RegexMatcher {
 
   Spelling spelling_ = kEmpty;
   std::string_view subject_;
-  std::vector<std::string_view> groups_;
+  std::vector<re2::StringPiece> groups_;
 };
 
 }  // namespace wick::runtime

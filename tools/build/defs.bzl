@@ -4,6 +4,8 @@ load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 load(":units.bzl", "merge_sources")
 
 _COPTS = [
+    # Each operation on floats is rounded, as CPython's are, also where two could be fused.
+    "-ffp-contract=off",
     # Position-independent code may inline and call its own functions directly.
     "-fno-semantic-interposition",
     "-Wall",
@@ -33,7 +35,7 @@ _CXXOPTS = ["-std=c++20", "-fvisibility-inlines-hidden"] + select({
 
 def _copts():
     # A host may use a compiler with new warnings, which must not stop its build.
-    is_main_repository = native.repository_name() == "@"
+    is_main_repository = native.repo_name() == ""
     return _COPTS + (["-Werror"] if is_main_repository else [])
 
 def wick_library(name, srcs = [], apart = [], include_prefix = None, copts = [], **kwargs):

@@ -5,7 +5,9 @@ compiled together parse them once. In return, their private names must differ.
 """
 
 def _merged_unit_impl(ctx):
-    lines = ['#include "%s"\n' % file.path for file in ctx.files.srcs]
+    # In a host's build, only the root of Wick's own repository is sure to be searched.
+    root = ctx.label.workspace_root + "/"
+    lines = ['#include "%s"\n' % file.path.removeprefix(root) for file in ctx.files.srcs]
     ctx.actions.write(ctx.outputs.out, "".join(lines))
 
 _merged_unit = rule(

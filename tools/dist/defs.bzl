@@ -1,67 +1,41 @@
 """The rule behind //:dist. package.sh says what is in the package."""
 
-load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
+_SourcesInfo = provider(doc = "What a target is built from.", fields = ["files"])
 
-def _linker_inputs(target):
-    return target[CcInfo].linking_context.linker_inputs.to_list()
+_EDGES = ["deps", "hdrs", "implementation_deps", "srcs", "textual_hdrs"]
 
-def _archives(target, without = []):
-    libraries = [library for input in _linker_inputs(target) for library in input.libraries]
-    archives = [library.pic_static_library or library.static_library for library in libraries]
-    return [archive for archive in archives if archive not in without]
+def _sources_impl(_target, ctx):
+    files = [file for edge in _EDGES for file in getattr(ctx.rule.files, edge, []) if file.is_source]
+    inputs = [input for edge in _EDGES for input in getattr(ctx.rule.attr, edge, [])]
+    indirect = [input[_SourcesInfo].files for input in inputs if _SourcesInfo in input]
+    return [_SourcesInfo(files = depset(files, transitive = indirect))]
 
-def _paths(files):
-    return " ".join([file.path for file in files])
+_sources = aspect(
+    implementation = _sources_impl,
+    attr_aspects = _EDGES,
+    apply_to_generating_rules = True,
+)
 
 def _wick_package_impl(ctx):
-    toolchain = find_cpp_toolchain(ctx)
-    library = _archives(ctx.attr.library)
-    driver = _archives(ctx.attr.driver, without = library)
-    c_api = _archives(ctx.attr.c_api, without = library)
-    flags = [flag for input in _linker_inputs(ctx.attr.driver) for flag in input.user_link_flags]
-    headers = ctx.attr.c_api[CcInfo].compilation_context
-
-    ctx.actions.run(
-        executable = ctx.executable._script,
-        arguments = [ctx.outputs.out.path],
-        env = {
-            "CC": toolchain.compiler_executable,
-            "CMAKE_CONFIG": ctx.file._cmake_config.path,
-            "C_API_ARCHIVES": _paths(c_api),
-            "C_EXPORTS": ctx.file.c_exports.path,
-            "DRIVER_ARCHIVES": _paths(driver),
-            "INCLUDE_FOLDERS": " ".join(headers.includes.to_list()),
-            "LIBRARY_ARCHIVES": _paths(library),
-            "LINK_FLAGS": " ".join([flag for flag in flags if flag.startswith(("-l", "-L", "-p"))]),
-            "PATH": "/usr/bin:/bin",
-            "STRIP": toolchain.strip_executable,
-            "SYSTEM_INCLUDE_FOLDERS": " ".join(headers.system_includes.to_list()),
-        },
-        inputs = depset(
-            library + driver + c_api + [ctx.file.c_exports, ctx.file._cmake_config],
-            transitive = [headers.headers, toolchain.all_files],
-        ),
+    # The script has a compiler of its own. Bazel only knows when to run it again.
+    sources = [target[_SourcesInfo].files for target in ctx.attr.contents]
+    ctx.actions.run_shell(
+        command = 'mapfile -t folders <"$3" && "$1" "$2" "${folders[@]}"',
+        arguments = [ctx.file._script.path, ctx.outputs.out.path, ctx.file._tools.path],
+        inputs = depset(ctx.files.recipe + [ctx.file._script, ctx.file._tools], transitive = sources),
         outputs = [ctx.outputs.out],
+        execution_requirements = {"local": "1"},
         mnemonic = "WickPackage",
+        use_default_shell_env = True,
     )
-    return [DefaultInfo(files = depset([ctx.outputs.out]))]
 
 wick_package = rule(
     implementation = _wick_package_impl,
     attrs = {
-        "c_api": attr.label(providers = [CcInfo]),
-        "c_exports": attr.label(allow_single_file = True),
-        "driver": attr.label(providers = [CcInfo]),
-        "library": attr.label(providers = [CcInfo]),
+        "contents": attr.label_list(aspects = [_sources]),
         "out": attr.output(),
-        "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
-        "_cmake_config": attr.label(default = ":wick-config.cmake", allow_single_file = True),
-        "_script": attr.label(
-            default = ":package.sh",
-            allow_single_file = True,
-            cfg = "exec",
-            executable = True,
-        ),
+        "recipe": attr.label_list(allow_files = True),
+        "_script": attr.label(default = ":package.sh", allow_single_file = True),
+        "_tools": attr.label(default = "@wick_package_tools//:folders", allow_single_file = True),
     },
-    toolchains = use_cpp_toolchain(),
 )

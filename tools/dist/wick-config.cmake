@@ -6,15 +6,15 @@ endif()
 
 get_filename_component(_wick_root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 
-# A C++ host needs Abseil for what the headers inline, and a libstdc++ as new as Wick's.
-file(GLOB _wick_libraries "${_wick_root}/lib/wick/libabsl_*" "${_wick_root}/lib/wick/libstdc++*")
-
+# A header such as "absl/status/status.h" is Wick's only in a project that has not found an Abseil.
+# The other headers of Abseil are Wick's only where the system has none.
 add_library(wick::wick SHARED IMPORTED)
 set_target_properties(wick::wick PROPERTIES
   IMPORTED_LOCATION "${_wick_root}/lib/libwick_cpp.so"
   INTERFACE_COMPILE_FEATURES cxx_std_20
-  INTERFACE_INCLUDE_DIRECTORIES "${_wick_root}/include"
-  INTERFACE_LINK_LIBRARIES "${_wick_libraries}")
+  INTERFACE_COMPILE_OPTIONS "-idirafter${_wick_root}/include/wick_fallback"
+  INTERFACE_INCLUDE_DIRECTORIES
+    "${_wick_root}/include;$<$<NOT:$<TARGET_EXISTS:absl::status>>:${_wick_root}/include/wick_status>")
 
 add_library(wick::c SHARED IMPORTED)
 set_target_properties(wick::c PROPERTIES
@@ -24,5 +24,4 @@ set_target_properties(wick::c PROPERTIES
 add_executable(wick::driver IMPORTED)
 set_target_properties(wick::driver PROPERTIES IMPORTED_LOCATION "${_wick_root}/bin/wick")
 
-unset(_wick_libraries)
 unset(_wick_root)

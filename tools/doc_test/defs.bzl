@@ -1,5 +1,7 @@
 """Runs the examples in Markdown pages. README.md in this folder gives the rules."""
 
+load("//tools/build:program_test.bzl", "program_test")
+
 def doc_test(name, pages, driver = "//tools:wick", data = [], **kwargs):
     """A test of each page's fenced blocks.
 
@@ -8,11 +10,11 @@ def doc_test(name, pages, driver = "//tools:wick", data = [], **kwargs):
       pages: The Markdown files.
       driver: The program that the pages' commands run. It is on PATH under its own name.
       data: Files that the commands use, and the sources that `cpp` blocks quote.
-      **kwargs: As for `sh_test`.
+      **kwargs: As for any test.
     """
-    native.sh_test(
+    program_test(
         name = name,
-        srcs = ["//tools/doc_test"],
+        program = "//tools/doc_test",
         args = ["$(rootpath %s)" % driver] + ["$(rootpaths %s)" % page for page in pages],
         data = [driver] + pages + data,
         size = kwargs.pop("size", "medium"),

@@ -1,11 +1,10 @@
 #include "wick/tools/driver/heap.h"
 
-#include <malloc.h>
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+
+#include "wick/source/platform.h"
 
 namespace wick::driver {
 
@@ -16,11 +15,10 @@ void expectToAllocate(size_t bytes) {
   if (bytes < kLeast) return;
 
   // The heap grows by one block, which is marked and then left for what follows to carve up.
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, -1);
+  platform::keepFreedMemory();
   const size_t size = std::min(bytes, kMost) / kPage * kPage;
   void* block = std::aligned_alloc(kPage, size);
-  if (block != nullptr) madvise(block, size, MADV_HUGEPAGE);
+  if (block != nullptr) platform::adviseHugePages(block, size);
   std::free(block);
 }
 

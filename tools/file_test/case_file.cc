@@ -87,15 +87,17 @@ absl::StatusOr<std::vector<Case>> parseCases(std::string_view text) {
   return cases;
 }
 
-bool sameRepr(std::string_view left, std::string_view right, double tolerance) {
+bool sameRepr(std::string_view left_text, std::string_view right_text, double tolerance) {
+  re2::StringPiece left = left_text;
+  re2::StringPiece right = right_text;
   // A float; or else a string, a word or any one character, which must match exactly.
   static const LazyRE2 kToken = {
       R"re((?s)(-?\d+(?:\.\d+(?:e[-+]\d+)?|e[-+]\d+))|('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+|.))re"};
   while (left != right) {
-    std::string_view left_float;
-    std::string_view left_other;
-    std::string_view right_float;
-    std::string_view right_other;
+    std::string left_float;
+    std::string left_other;
+    std::string right_float;
+    std::string right_other;
     if (!RE2::Consume(&left, *kToken, &left_float, &left_other) ||
         !RE2::Consume(&right, *kToken, &right_float, &right_other) || left_other != right_other) {
       return false;

@@ -35,6 +35,6 @@ struct Case {
 absl::StatusOr<std::vector<Case>> parseCases(std::string_view text);
 
 // Whether two reprs are the same, but for floats that are within a relative tolerance.
-bool sameRepr(std::string_view left, std::string_view right, double tolerance);
+bool sameRepr(std::string_view left_text, std::string_view right_text, double tolerance);
 
 }  // namespace wick::file_test

@@ -4,6 +4,11 @@
 
 #include "absl/status/statusor.h"
 
+// Older versions take a truncated zip for none at all.
+#ifndef ZIP_ER_TRUNCATED_ZIP
+#define ZIP_ER_TRUNCATED_ZIP ZIP_ER_NOZIP
+#endif
+
 // clang-format off
 #define WICK_LIBZIP_FUNCTIONS(X) \
   X(discard) X(error_code_zip) X(error_fini) X(error_init) \
@@ -16,8 +21,9 @@
 
 namespace wick::archive {
 
-// libzip's functions, without their prefix. The library is loaded when the first archive is opened:
-// it brings OpenSSL along, which would add about 2 ms to the start of every program.
+// libzip's functions, without their prefix. An installed libzip brings OpenSSL along, which Wick
+// never uses and which adds about 2 ms to the start of a program. So a build that defines
+// WICK_LOAD_LIBZIP as the name of its file loads it when the first archive is opened.
 struct Libzip {
   // Any thread may call it. The library stays loaded.
   static const absl::StatusOr<Libzip>& load();

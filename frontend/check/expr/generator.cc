@@ -146,7 +146,7 @@ Value* Context::startGenerator(std::string_view name, Generates what, Inputs inp
     std::vector<TypePtr> types;
     for (const Value* input : inputs) types.push_back(input->type());
     inner.graph().setParameters(inner.graph().body(), types);
-    const Yields& yields = inner.yields.emplace();
+    const Yields& yields = inner.yields.emplace(Context::Yields());
     check(inner);
     body.setResultType(inner.result());
     const TypePtr& item = yields.declared ? yields.declared : yields.found;

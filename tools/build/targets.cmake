@@ -1,0 +1,101 @@
+# For CMakeLists.txt, what defs.bzl and units.bzl are for Bazel.
+
+# Finds the library behind `target`, unless the host has defined that already. It is a CMake
+# `PACKAGE` with its least version, or a pkg-config `MODULE`.
+function(wick_find target kind name)
+  if(TARGET ${target})
+    return()
+  elseif(kind STREQUAL "PACKAGE")
+    # Abseil's packages accept only their exact version, so the comparison is made here.
+    find_package(${name} REQUIRED)
+    if(ARGN AND ${name}_VERSION VERSION_LESS ARGN)
+      message(FATAL_ERROR "Wick needs ${name} ${ARGN} or newer, and found ${${name}_VERSION}")
+    endif()
+  else()
+    find_package(PkgConfig REQUIRED)
+    string(MAKE_C_IDENTIFIER "wick_${target}" prefix)
+    pkg_check_modules(${prefix} REQUIRED IMPORTED_TARGET ${name})
+    # RE2's module asks for an older standard than Wick's.
+    get_target_property(options PkgConfig::${prefix} INTERFACE_COMPILE_OPTIONS)
+    if(options)
+      list(FILTER options EXCLUDE REGEX "^-std=")
+      set_target_properties(PkgConfig::${prefix} PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
+    endif()
+    add_library(${target} ALIAS PkgConfig::${prefix})
+  endif()
+endfunction()
+
+# Writes a file of the build folder. One that would not change keeps its time.
+function(wick_write path text)
+  set(path "${PROJECT_BINARY_DIR}/${path}")
+  file(WRITE "${path}.new" "${text}")
+  file(COPY_FILE "${path}.new" "${path}" ONLY_IF_DIFFERENT)
+  file(REMOVE "${path}.new")
+endfunction()
+
+# The folders at the top of the tree that hold Bazel packages.
+function(wick_top_folders result)
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "" EXCEPT)
+  file(GLOB folders RELATIVE "${PROJECT_SOURCE_DIR}" */BUILD.bazel */*/BUILD.bazel)
+  list(TRANSFORM folders REPLACE "/.*" "")
+  list(REMOVE_DUPLICATES folders)
+  list(FILTER folders EXCLUDE REGEX "^bazel-")
+  list(REMOVE_ITEM folders ${the_EXCEPT})
+  set(${result} ${folders} PARENT_SCOPE)
+endfunction()
+
+# Lets each of these files and folders be included as wick/ and its last name.
+function(wick_link_headers)
+  set(folder "${PROJECT_BINARY_DIR}/include/wick")
+  file(MAKE_DIRECTORY "${folder}")
+  foreach(path IN LISTS ARGN)
+    get_filename_component(name ${path} NAME)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${path}" "${folder}/${name}" SYMBOLIC)
+  endforeach()
+  target_include_directories(wick_private INTERFACE
+    "${PROJECT_BINARY_DIR}/include" "${PROJECT_BINARY_DIR}/generated")
+endfunction()
+
+# Writes libraries.inc for each folder that has modules in library/, as `embedded_modules` does.
+function(wick_embed_modules)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/library/*.py ${folder}/library/*.wick)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(rows "")
+    foreach(file IN LISTS files)
+      get_filename_component(name "${file}" NAME_WLE)
+      file(READ "${file}" text)
+      string(APPEND rows "{\"${name}\", R\"wick(${text})wick\"},\n")
+    endforeach()
+    if(files)
+      wick_write(generated/wick/${folder}/libraries.inc "${rows}")
+    endif()
+  endforeach()
+endfunction()
+
+# Gives `target` the sources under these folders, but for tests and benchmarks. Those of one folder
+# are compiled as one unit, unless its BUILD.bazel keeps them `apart`.
+function(wick_sources target)
+  list(TRANSFORM ARGN APPEND /*.cc OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns})
+  list(FILTER files EXCLUDE REGEX "(_test|/test_[a-z_]+|/testing|[/_]benchmark)\\.cc$")
+  foreach(file IN LISTS files)
+    get_filename_component(folder ${file} DIRECTORY)
+    get_filename_component(name ${file} NAME)
+    set(rules "")
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/BUILD.bazel")
+      file(READ ${folder}/BUILD.bazel rules)
+    endif()
+    if(NOT rules MATCHES "apart = \\[[^]]*\"${name}\"")
+      string(MAKE_C_IDENTIFIER ${folder} unit)
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${unit})
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+      # Such a file may be tuned, as the interpreter's loop is, by turning optimisations off.
+      string(REGEX MATCHALL "-fno-[a-z-]+" options "${rules}")
+      set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${options}")
+    endif()
+  endforeach()
+  target_sources(${target} PRIVATE ${files})
+  target_link_libraries(${target} PRIVATE wick_private)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
