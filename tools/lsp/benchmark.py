@@ -47,7 +47,7 @@ class Server:
             [wick, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
 
-    def send(self, method: str, params: dict[str, Any], *, asks: bool = False) -> Any:
+    def send(self, method: str, params: dict[str, Any], *, asks: bool = False) -> dict[str, Any]:
         """Gives the answer to a request, or else the diagnostics that follow."""
         assert self.process.stdin and self.process.stdout
         body = json.dumps({"method": method, "params": params} | ({"id": 1} if asks else {}))
@@ -55,19 +55,19 @@ class Server:
         self.process.stdin.flush()
         size = int(self.process.stdout.readline().split(b":")[1])
         message = json.loads(self.process.stdout.read(size + 2))
-        return message["result"] if asks else message["params"]["diagnostics"]
+        return dict(message["result" if asks else "params"])
 
-    def edit(self, text: str) -> Any:
+    def edit(self, text: str) -> None:
         whole = {"start": {"line": LINE, "character": 4}, "end": {"line": LINE, "character": 99}}
         changes = [{"range": whole, "text": text}]
-        return self.send(
+        self.send(
             "textDocument/didChange", {"textDocument": {"uri": URI}, "contentChanges": changes}
         )
 
-    def complete(self, text: str) -> Any:
+    def complete(self, text: str) -> int:
         place = {"line": LINE, "character": 4 + len(text)}
         params = {"textDocument": {"uri": URI}, "position": place}
-        return self.send("textDocument/completion", params, asks=True)["items"]
+        return len(self.send("textDocument/completion", params, asks=True)["items"])
 
     def cpu_milliseconds(self) -> float:
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
@@ -82,8 +82,8 @@ def main() -> None:
     edits = int(sys.argv[2]) if len(sys.argv) > 2 else 10_000
     server.send("initialize", {"capabilities": {}}, asks=True)
     text = "".join(PART.format(n=n) for n in range(200))
-    problems = server.send("textDocument/didOpen", {"textDocument": {"uri": URI, "text": text}})
-    assert not problems, problems
+    report = server.send("textDocument/didOpen", {"textDocument": {"uri": URI, "text": text}})
+    assert not report["diagnostics"], report
 
     rounds = 100
     for typed in ["totals.", "accounts[0].", "weights.", "torch.", "r", "print("]:
@@ -97,7 +97,7 @@ def main() -> None:
             completing += server.cpu_milliseconds() - checked
         print(
             f"{typed:14} diagnostics {checking / rounds:5.1f} ms,"
-            f" completion {completing / rounds:5.1f} ms for {len(items)} items"
+            f" completion {completing / rounds:5.1f} ms for {items} items"
         )
 
     for count in range(1, edits + 1):

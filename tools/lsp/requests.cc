@@ -175,7 +175,7 @@ absl::StatusOr<Json> answerReferences(const Request& request) {
   const bool wants_definitions =
       request.params.value(Json::json_pointer("/context/includeDeclaration"), true);
   Json locations = Json::array();
-  const absl::Status status =
+  absl::Status status =
       request.workspace.search(request.document, *target, [&](Document& document) {
         for (const ide::Reference& reference : document.analysis->references(*target)) {
           if (wants_definitions || !reference.is_definition)
@@ -200,7 +200,7 @@ absl::StatusOr<Json> answerHighlights(const Request& request) {
 absl::StatusOr<Json> answerPrepareRename(const Request& request) {
   const std::optional<ide::Target> target = request.analysis.target(positionIn(request));
   if (!target) return Json();
-  const absl::Status status = request.analysis.rename(*target, target->name).status();
+  absl::Status status = request.analysis.rename(*target, target->name).status();
   if (!status.ok()) return status;
   return toJson(target->range);
 }
@@ -212,7 +212,7 @@ absl::StatusOr<Json> answerRename(const Request& request) {
     return absl::FailedPreconditionError("only what a script defines can be renamed");
   const auto name = request.params.at("newName").get<std::string>();
   Json changes = Json::object();
-  const absl::Status status =
+  absl::Status status =
       request.workspace.search(request.document, *target, [&](Document& document) {
         const auto ranges = document.analysis->rename(*target, name);
         if (!ranges.ok()) return ranges.status();

@@ -6,14 +6,17 @@
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/api/source_loader.h"
 #include "wick/source/utf8.h"
 #include "wick/tools/lsp/test_support.h"
 #include "wick/tools/lsp/text.h"
@@ -88,13 +91,15 @@ TEST_P(Typing, GetsAnswersAllTheWay) {
   // Much of a text is comments, strings and blanks.
   EXPECT_GE(hovers, text.size() / stride() / 100);
   EXPECT_GE(completions, text.size() / stride() / 10);
+  const CheckOptions options = {.loader = std::make_shared<FileSourceLoader>(
+                                    std::vector{fs::weakly_canonical(GetParam()).parent_path()})};
   EXPECT_EQ(TestClient::Json::parse(report)["params"]["diagnostics"].size(),
-            host.check(text).diagnostics().size());
+            host.check(text, options).diagnostics().size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Examples, Typing, ::testing::ValuesIn(examples()),
                          [](const ::testing::TestParamInfo<fs::path>& info) {
-                           return info.param.stem().string();
+                           return absl::StrCat(info.param.stem().string(), info.index);
                          });
 
 }  // namespace
