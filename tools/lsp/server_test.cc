@@ -195,7 +195,7 @@ TEST_F(Serving, ShowsTheLibraryInACopyThatIsNotChecked) {
   const std::string copy =
       client.ask("textDocument/definition", TestClient::at(uri("a.py"), 0, 18))["result"]["uri"];
   const std::string text = contentsOf(pathOfUri(copy));
-  EXPECT_THAT(text, HasSubstr("def dumps("));
+  EXPECT_THAT(text, HasSubstr("\ndef dumps"));
   client.open(copy, text);
   EXPECT_THAT(reports(), ElementsAre("json.py:"));
 }
