@@ -205,7 +205,7 @@ Value* lowerAsSaved(Emitter& emitter, Match& match, SugaredValue& library) {
   }
   if (first == ListType::ofFloats()) return lowerInFamily(emitter, library, "list", match);
 
-  if (first->is<DictType>()) return lowerInFamily(emitter, library, "dict", match);
+  if (name == "popitem") return callSaved(emitter, library, "dict_popitem", match.inputs);
   if (name == "divmod" && first != schema.arguments()[1].type()) {
     emitter.raise("NotImplementedError",
                   emitter.string("in saved code, `divmod` takes two ints or two floats"));

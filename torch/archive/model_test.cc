@@ -295,6 +295,10 @@ TEST_F(ModelTest, KnowsTheFunctionsThatTorchScriptHasBuiltIn) {
           .ok());
 }
 
+TEST_F(ModelTest, PopitemTakesTheFirstItem) {
+  EXPECT_EQ(evaluateSaved(10, "torch.popitem({'a': 1, 'b': 2})"), "('a', 1)");
+}
+
 TEST_F(ModelTest, ACharacterCannotBeCutInTwo) {
   EXPECT_EQ(evaluateSaved(10, "torch.slice('aéb', 1, 3)"), "'é'");
   EXPECT_THAT(evaluateSaved(10, "('é')[0]"), HasSubstr("cut a character in two"));
