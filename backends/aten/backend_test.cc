@@ -227,7 +227,8 @@ TEST(SchemaInfo, SeesThatAViewAliasesItsBase) {
   const auto may_alias = [](const at::Tensor& self, const at::Tensor& other) {
     SchemaInfo info =
         SchemaInfo::create("aten::add_(Tensor(a!) self, Tensor other) -> Tensor(a!)").value();
-    EXPECT_TRUE(info.addArgumentValues({fromTensor(self), fromTensor(other)}).ok());
+    EXPECT_TRUE(info.addArgumentValue("self", fromTensor(self)).ok());
+    EXPECT_TRUE(info.addArgumentValue("other", fromTensor(other)).ok());
     return info.is_mutable("other");
   };
   const at::Tensor x = at::ones(2);
