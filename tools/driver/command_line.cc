@@ -144,7 +144,7 @@ void describeRun(CLI::App& app, Options& options) {
 
 void describeLsp(CLI::App& app, Options& options) {
   app.add_flag("--strict", options.strict, "Refuse what would be resolved as the script runs");
-  app.add_flag("--stdio", "Use standard input and output, as it always does");
+  app.add_flag("--stdio")->description("Use standard input and output, as it always does");
 }
 
 void describeInspect(CLI::App& app, Options& options) {
