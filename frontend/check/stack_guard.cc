@@ -16,7 +16,7 @@ constexpr size_t kReserve = size_t{64} << 10;
 
 size_t roomOnStack() {
   const auto position = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
-  const uintptr_t lowest = lowestAddressOfStack(position);
+  const uintptr_t lowest = platform::lowestAddressOfStack(position);
   return lowest != 0 ? position - lowest : 0;
 }
 
