@@ -3,7 +3,6 @@
 
 #include <openssl/crypto.h>
 #include <openssl/x509.h>
-#include <zlib.h>
 
 #include <iostream>
 #include <string>
@@ -12,6 +11,9 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+
+// The linters have no zlib.h.
+extern "C" const char* zlibVersion();
 
 #ifndef WITHOUT_WICK
 #include "wick/wick.h"
