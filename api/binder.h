@@ -177,7 +177,7 @@ class ClassBinder : public Binder {
     return *this;
   }
 
-  // A data member that scripts can read and assign to. Reading a container copies it.
+  // A data member that scripts can read and assign to. A container is read as a live view.
   template <typename Field, typename Base>
   ClassBinder& field(std::string_view name, Field Base::* member) {
     static_assert(!std::is_pointer_v<Field> && !std::is_same_v<Field, std::string_view>,

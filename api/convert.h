@@ -1,9 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <cmath>
 #include <complex>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -93,6 +96,7 @@ decltype(auto) forwardElement(Element& element) {
 // What lists and sets have in common.
 template <typename T>
 struct ConvertElements {
+  static constexpr bool kIsContainer = true;
   using Element = Convert<typename T::value_type>;
 
   template <typename Container>
@@ -232,6 +236,47 @@ struct Convert<const char*> {
   }
 };
 
+// Seconds, as `time.time()` and `timedelta.total_seconds()` give them.
+template <typename Count, typename Period>
+struct Convert<std::chrono::duration<Count, Period>> {
+  using Duration = std::chrono::duration<Count, Period>;
+
+  static TypePtr type(const HostTypes&) { return FloatType::get(); }
+  static IValue toScript(Duration value, Conversion&) {
+    return std::chrono::duration<double>(value).count();
+  }
+  static std::optional<Duration> fromScript(const IValue& value, Conversion& conversion) {
+    const std::chrono::duration<long double> seconds(value.toDouble());
+    const long double count = std::chrono::duration<long double, Period>(seconds).count();
+    if constexpr (std::is_floating_point_v<Count>) {
+      return Duration(static_cast<Count>(count));
+    } else {
+      const long double nearest = std::round(count);
+      if (nearest >= std::numeric_limits<Count>::min() &&
+          nearest <= std::numeric_limits<Count>::max())
+        return Duration(static_cast<Count>(nearest));
+      conversion.fail(std::isnan(count) ? ExceptionKind::ValueError : ExceptionKind::OverflowError,
+                      value.repr() + " seconds is out of range for the host's duration");
+      return std::nullopt;
+    }
+  }
+};
+
+// Seconds since the clock's epoch.
+template <typename Clock, typename Duration>
+struct Convert<std::chrono::time_point<Clock, Duration>> {
+  using Time = std::chrono::time_point<Clock, Duration>;
+
+  static TypePtr type(const HostTypes&) { return FloatType::get(); }
+  static IValue toScript(Time value, Conversion& conversion) {
+    return Convert<Duration>::toScript(value.time_since_epoch(), conversion);
+  }
+  static std::optional<Time> fromScript(const IValue& value, Conversion& conversion) {
+    const std::optional<Duration> since = Convert<Duration>::fromScript(value, conversion);
+    return since ? std::optional(Time(*since)) : std::nullopt;
+  }
+};
+
 // An enum that bindEnum() names.
 template <typename T>
   requires std::is_enum_v<T>
@@ -280,9 +325,15 @@ struct Convert<std::variant<Alternatives...>> {
   static std::optional<Variant> fromScript(const IValue& value, Conversion& conversion) {
     using Alternative = Convert<std::variant_alternative_t<kIndex, Variant>>;
     if constexpr (kIndex + 1 < sizeof...(Alternatives)) {
-      if (!value.type()->isSubtypeOf(Alternative::type(conversion.types()))) {
+      if (!internal::isAlternative(value, Alternative::type(conversion.types()))) {
         return fromScript<kIndex + 1>(value, conversion);
       }
+    }
+    // The fields of a record may turn out to fit no struct.
+    const bool may_be_record = value.isDict() || value.isObject();
+    if (may_be_record && !internal::isAlternative(value, Alternative::type(conversion.types()))) {
+      conversion.fail(ExceptionKind::TypeError, "this value fits no alternative of the host's");
+      return std::nullopt;
     }
     auto held = Alternative::fromScript(value, conversion);
     if (!held) return std::nullopt;
@@ -322,6 +373,7 @@ struct Convert<T> : internal::ConvertElements<T> {
 
 template <internal::Map T>
 struct Convert<T> {
+  static constexpr bool kIsContainer = true;
   using Key = Convert<typename T::key_type>;
   using Mapped = Convert<typename T::mapped_type>;
 

@@ -17,7 +17,9 @@
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/calls/overloads.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -52,8 +54,15 @@ void assignField(Emitter& emitter, Value* self, Overloads accessors, const Opera
     return;
   }
   const FunctionSchema& setter = *accessors.back();
-  Value* converted = convert(emitter, value, setter.arguments().back().type(), field);
-  emitAccess(emitter, setter, {self, converted});
+  const auto assign = [&] {
+    const Operand plain = withoutHostView(emitter, value, /*is_deep=*/true);
+    Value* converted = convert(emitter, plain, setter.arguments().back().type(), field);
+    emitAccess(emitter, setter, {self, converted});
+  };
+  if (!isHostView(value) || value.value->type() != accessors.front()->resultType()) return assign();
+  // `object.items += more` stores a view where it already is.
+  Value* is_same = emitIs(emitter, emitAccess(emitter, *accessors.front(), {self}), value);
+  emitter.ifThen(emitter.emit(Op::Not, {is_same}, BoolType::get()), assign);
 }
 
 class DeclaredConstant final : public SugaredValue {

@@ -14,6 +14,7 @@
 #include "wick/api/handle.h"
 #include "wick/runtime/program.h"
 #include "wick/types/gradual.h"
+#include "wick/types/host_struct.h"
 #include "wick/types/host_type.h"
 #include "wick/types/promotion.h"
 #include "wick/types/types.h"
@@ -80,15 +81,22 @@ absl::Status checkSignature(const FunctionSchema& schema, std::span<const TypePt
       return refuse("has a parameter `", parameter.name(), "` that the host doesn't pass");
     }
     if (arguments[i]->hasError()) return unbound();
-    if (mayPass(arguments[i], parameter.type(), /*is_argument=*/true)) continue;
-    if (const std::optional<std::string> reasons = misfit(arguments[i], parameter.type())) {
+    std::string disagreement;
+    const TypePtr given =
+        withRecordsOf(arguments[i], parameter.type(), Towards::Script, &disagreement);
+    if (mayPass(given, parameter.type(), /*is_argument=*/true)) continue;
+    if (const std::optional<std::string> reasons = misfit(given, parameter.type())) {
+      if (!disagreement.empty()) return refuse("can't take the host's struct: ", disagreement);
       return refuse("takes `", parameter.name(), ": ", parameter.type()->annotation_str(),
                     "`, but the host passes `", arguments[i]->annotation_str(), "`", *reasons);
     }
   }
   if (!result) return absl::OkStatus();
   if (result->hasError()) return unbound();
-  if (mayPass(result, schema.resultType(), /*is_argument=*/false)) return absl::OkStatus();
+  std::string disagreement;
+  const TypePtr wanted = withRecordsOf(result, schema.resultType(), Towards::Host, &disagreement);
+  if (mayPass(wanted, schema.resultType(), /*is_argument=*/false)) return absl::OkStatus();
+  if (!disagreement.empty()) return refuse("can't give the host's struct: ", disagreement);
   return refuse("returns `", schema.resultType()->annotation_str(), "`, but the host expects `",
                 result->annotation_str(), "`",
                 misfit(hostTypeOf(schema.resultType()), result).value_or(""));

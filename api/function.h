@@ -11,6 +11,7 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "wick/api/container_view.h"
 #include "wick/api/convert.h"
 #include "wick/api/instance.h"
 #include "wick/api/out_of_memory.h"
@@ -68,6 +69,8 @@ template <typename T>
 inline constexpr bool kIsView = std::is_pointer_v<T> || std::is_reference_v<T>;
 template <>
 inline constexpr bool kIsView<std::string_view> = true;
+template <typename T, size_t kExtent>
+inline constexpr bool kIsView<std::span<T, kExtent>> = true;
 template <template <typename...> typename Container, typename... Parts>
 inline constexpr bool kIsView<Container<Parts...>> = (kIsView<Parts> || ...);
 
@@ -120,7 +123,7 @@ class Function<R(Parameters...)> {
   static constexpr bool kIsUncopied =
       (std::is_void_v<R> || internal::Scalar<R> || std::is_same_v<R, std::string>) &&
       ((internal::Scalar<Parameters> || internal::Text<Parameters> ||
-        internal::CrossesAsObject<Parameters>) &&
+        internal::CrossesAsObject<Parameters> || internal::kIsSpan<std::decay_t<Parameters>>) &&
        ...);
 
   explicit Function(internal::FunctionHandle handle) : handle_(std::move(handle)) {}

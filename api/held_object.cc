@@ -77,7 +77,7 @@ size_t PartTable::shift(const void* anchor, const PartKind& kind, int64_t first,
 
 size_t PartTable::replaceAll(const void* anchor, const PartKind& kind, std::span<const Move> kept) {
   std::unordered_map<const void*, const PartKey*> new_keys;
-  for (const auto& [part, key] : kept) new_keys.try_emplace(part->identity_, &key);
+  for (const auto& [identity, key] : kept) new_keys.try_emplace(identity, &key);
   return rearrange({anchor, &kind, std::numeric_limits<int64_t>::min()}, /*is_single=*/false,
                    [&](const HeldObject& part) {
                      const auto found = new_keys.find(part.identity_);

@@ -48,8 +48,9 @@ class PartTable {
   // The items from the index `first` on are about to move by so many places. These two give how
   // many parts they looked at.
   size_t shift(const void* anchor, const PartKind& kind, int64_t first, int64_t by);
-  // All the items are about to be replaced. Those that are among the new ones go to their new keys.
-  using Move = std::pair<const HeldObject*, PartKey>;
+  // All the items are about to be replaced. Those that are among the new ones, by their identities,
+  // go to their new keys.
+  using Move = std::pair<const void*, PartKey>;
   size_t replaceAll(const void* anchor, const PartKind& kind, std::span<const Move> kept);
 
  private:
@@ -68,7 +69,7 @@ class PartTable {
   uintptr_t next_identity_ = 0;
 };
 
-class HeldObject {
+class HeldObject : public std::enable_shared_from_this<HeldObject> {
  public:
   // A part is found anew through its whole at each use, so it never dangles.
   struct Part {

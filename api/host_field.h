@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "wick/api/container_view.h"
 #include "wick/api/convert.h"
 #include "wick/api/held_object.h"
 #include "wick/api/host_function.h"
@@ -34,23 +35,25 @@ struct PartGetter {
                              .offset = offset,
                              .is_const = std::is_const_v<Seen>,
                              .table = partsOf(Instance::of(caller))};
-    *result = runtime::rawResult(
-        caller, conversion.wrapPart(kTypeKey<std::remove_cv_t<Seen>>, std::move(part)));
+    *result =
+        runtime::rawResult(caller, referToPart<Seen>(std::move(part), getter.type, conversion));
     return conversion.status();
   }
 
   Member member;
   const HostTypes& types;
+  TypePtr type;
 };
 
 template <typename T, typename Seen, typename Field, typename Base>
 HostFunction adaptGetter(Field Base::* member) {
-  if constexpr (BoundClass<Field>) {
+  if constexpr (BoundClass<Field> || Viewable<Field>) {
     using Getter = PartGetter<T, Seen, Field Base::*>;
     const auto link = [member](const HostTypes& types) -> runtime::Operator {
-      return runtime::ScalarOperator{Getter::call, std::make_shared<Getter>(Getter{member, types})};
+      return runtime::ScalarOperator{
+          Getter::call, std::make_shared<Getter>(Getter{member, types, typeOfPart<Seen>(types)})};
     };
-    return {{{Convert<T>::type}}, ConvertOf<Field>::type, link};
+    return {{{Convert<T>::type}}, typeOfPart<Seen>, link};
   } else {
     return adapt([member](const T& self) -> const Field& { return self.*member; });
   }
@@ -59,7 +62,7 @@ HostFunction adaptGetter(Field Base::* member) {
 template <typename T, typename Field, typename Base>
 HostFunction adaptSetter(Field Base::* member) {
   return adapt([member]([[maybe_unused]] Instance& caller, T& self, Field value) {
-    if constexpr (BoundClass<Field>)
+    if constexpr (BoundClass<Field> || Viewable<Field>)
       partsOf(caller)->detach(std::addressof(self.*member), kFieldKind<Field>);
     self.*member = std::move(value);
   });

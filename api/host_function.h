@@ -15,6 +15,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "wick/api/container_view.h"
 #include "wick/api/convert.h"
 #include "wick/api/host_error.h"
 #include "wick/api/instance.h"
@@ -115,6 +116,31 @@ class HeldArgument<P> {
   void* address_;
 };
 
+// A span is of a copy of the script's list.
+template <typename P>
+  requires kIsSpan<std::decay_t<P>>
+class HeldArgument<P> {
+  using Span = std::decay_t<P>;
+  using Items = std::vector<typename Span::value_type>;
+  using Held = HeldArgument<
+      std::conditional_t<std::is_const_v<typename Span::element_type>, const Items&, Items&>>;
+  static_assert(Span::extent == std::dynamic_extent, "a script's list may have any length");
+
+ public:
+  static void describe(std::vector<HostFunction::Parameter>& parameters) {
+    Held::describe(parameters);
+  }
+
+  HeldArgument(Instance& caller, IValue*& next, Conversion& conversion)
+      : held_(caller, next, conversion) {}
+
+  Span get() { return held_.get(); }
+  void writeBack(Conversion& conversion) { held_.writeBack(conversion); }
+
+ private:
+  Held held_;
+};
+
 // The script doesn't pass this one.
 template <>
 class HeldArgument<Instance&> {
@@ -199,6 +225,9 @@ class FunctionAdapter {
                                                    std::remove_pointer_t<Result>, void>>,
                 "say who owns the object that this function returns: return it by value, or as a "
                 "std::shared_ptr, a std::unique_ptr or a wick::Borrowed");
+
+  static_assert(!kIsSpan<std::decay_t<Result>>,
+                "a span can only be lent for a call: return a container, or bind it as a field");
 
   // Calls the host's function, and hands its result to `take` unless it has failed or has none.
   template <typename Take, typename... Arguments>

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/host_error.h"
+#include "wick/types/host_struct.h"
 #include "wick/types/leaf_types.h"
 
 namespace wick {
@@ -95,11 +97,14 @@ IValue Conversion::lend(TypeKey key, void* address, bool is_const) {
   return object && addLoan(object) ? wrap(std::move(object)) : IValue();
 }
 
+bool Conversion::admitPart(const HeldObject::Part& part) {
+  if (part.whole->depth() < HeldObject::kMaxDepth) return true;
+  fail(ExceptionKind::RecursionError, "the host's objects lie too deep in one another");
+  return false;
+}
+
 IValue Conversion::wrapPart(TypeKey key, HeldObject::Part part) {
-  if (part.whole->depth() >= HeldObject::kMaxDepth) {
-    fail(ExceptionKind::RecursionError, "the host's objects lie too deep in one another");
-    return {};
-  }
+  if (!admitPart(part)) return {};
   return wrap(std::make_shared<HeldObject>(std::move(part), types_.findClass(key)));
 }
 
@@ -144,6 +149,14 @@ std::shared_ptr<void> Conversion::share(const IValue& value, bool for_writing, T
 }
 
 namespace internal {
+
+bool isAlternative(const IValue& value, const TypePtr& alternative) {
+  const TypePtr own = value.type();
+  if (std::string why_not; isStruct(*alternative))
+    return structFor(value, alternative, why_not).has_value();
+  return own->isSubtypeOf(alternative) ||
+         ((own->hasAny() || holdsStructs(*alternative)) && canBeTakenAs(value, alternative));
+}
 
 absl::Status integerOverflow(int64_t value) {
   return scriptException(ExceptionKind::OverflowError,

@@ -110,6 +110,8 @@ class Conversion {
   IValue wrapPart(TypeKey key, internal::HeldObject::Part part);
   IValue enumMember(TypeKey key, int64_t value);
 
+  // False, after a failure, if it lies too deep.
+  bool admitPart(const internal::HeldObject::Part& part);
   // Ends the object's loan with the call. False after a failure.
   bool addLoan(std::shared_ptr<internal::HeldObject> object);
 
@@ -132,6 +134,8 @@ class Conversion {
 
 namespace internal {
 
+// Whether the value, which has the type of a variant, is of this alternative.
+bool isAlternative(const IValue& value, const TypePtr& alternative);
 // An OverflowError, for an int that the other side's type can't hold.
 absl::Status integerOverflow(int64_t value);
 absl::Status integerOverflow(uint64_t value);

@@ -2,6 +2,7 @@
 #include <complex>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -72,6 +73,23 @@ IValue anyValueOf(const TypePtr& type) {
   return IValue::opaque(type, nullptr);
 }
 
+// The host's structs, which a stub spells as NamedTuples. Only the stub itself can name them.
+class StubStructs final : public Resolver {
+ public:
+  void add(std::string_view name, TypePtr type) { types_.emplace(name, std::move(type)); }
+
+  SugaredValuePtr resolveValue(std::string_view, GraphFunction&, SourceRange) override {
+    return nullptr;
+  }
+  TypePtr resolveType(std::string_view name, SourceRange) override {
+    const auto found = types_.find(name);
+    return found != types_.end() ? found->second : nullptr;
+  }
+
+ private:
+  std::map<std::string, TypePtr, std::less<>> types_;
+};
+
 class StubReader {
  public:
   StubReader(const Ast& ast, Declarations& declarations, OperatorRegistry& operators,
@@ -80,11 +98,15 @@ class StubReader {
         declarations_(declarations),
         operators_(operators),
         diagnostics_(diagnostics),
-        frontend_({.resolvers = {makeDeclarationResolver({ResolverPtr(), &declarations})}}) {}
+        frontend_(
+            {.resolvers = {structs_, makeDeclarationResolver({ResolverPtr(), &declarations})}}) {}
 
   // An annotation may name a class that comes later, so the classes go first.
   void read() {
     declareClasses(ast_.body(), declarations_.root());
+    for (const ast::Stmt* statement : ast_.body()) {
+      if (isStructClass(*statement)) declareStruct(statement->as<ast::ClassDef>());
+    }
     if (!diagnostics_.hasErrors()) declareMembers(ast_.body(), declarations_.root());
   }
 
@@ -180,9 +202,31 @@ class StubReader {
     remark(definition.name.range, definition.body);
   }
 
+  bool isStructClass(const ast::Stmt& statement) const {
+    const auto* definition = statement.dynCast<ast::ClassDef>();
+    return definition != nullptr && definition->bases.size() == 1 &&
+           lastName(*definition->bases[0].value) == "NamedTuple";
+  }
+
+  void declareStruct(const ast::ClassDef& definition) {
+    std::vector<std::string> names;
+    std::vector<TypePtr> types;
+    for (const ast::Stmt* statement : definition.body) {
+      if (saysNothing(*statement)) continue;
+      const auto* field = statement->dynCast<ast::AnnAssign>();
+      if (field == nullptr)
+        return unsupported(statement->range, "more than fields in a NamedTuple");
+      names.emplace_back(lastName(*field->target));
+      types.push_back(typeOf(*field->annotation));
+    }
+    const std::string_view name = ast_.name(definition.name);
+    structs_->add(name, TupleType::createNamed(name, names, types));
+  }
+
   void declareClasses(ast::Block block, const Declaration& scope) {
     for (const ast::Stmt* statement : block) {
       if (!statement->is<ast::ClassDef>()) continue;
+      if (isStructClass(*statement) && &scope == &declarations_.root()) continue;
       const auto& definition = statement->as<ast::ClassDef>();
       const std::string name = qualify(scope.qualified_name, ast_.name(definition.name));
       if (name == kStubOperatorsClass) continue;
@@ -353,6 +397,7 @@ class StubReader {
         declareValue(statement->as<ast::AnnAssign>(), scope);
         remark(statement->range, next);
       } else if (statement->is<ast::ClassDef>()) {
+        if (isStructClass(*statement)) continue;
         const auto& definition = statement->as<ast::ClassDef>();
         const std::string inner_name = qualify(scope.qualified_name, ast_.name(definition.name));
         if (inner_name == kStubOperatorsClass) {
@@ -371,6 +416,7 @@ class StubReader {
   Declarations& declarations_;
   OperatorRegistry& operators_;
   Diagnostics& diagnostics_;
+  std::shared_ptr<StubStructs> structs_ = std::make_shared<StubStructs>();
   // Reads annotations just as it would in a script.
   Frontend frontend_;
   bool has_unknown_default_ = false;  // of the function that is being read

@@ -16,6 +16,8 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "wick/api/stub.h"
+#include "wick/types/host_struct.h"
+#include "wick/types/host_type.h"
 #include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
@@ -102,6 +104,7 @@ class StubWriter {
       writeDeclaration(*member);
     }
     writeOperators(declarations);
+    body_ += absl::StrJoin(structs_, "");
     if (!typing_.empty()) imports_.insert("from typing import " + absl::StrJoin(typing_, ", "));
     const std::string_view gap = body_.starts_with('\n') ? "\n" : "\n\n";
     std::string head;
@@ -117,8 +120,22 @@ class StubWriter {
     absl::StrAppend(&body_, indent_, pieces..., "\n");
   }
 
+  // Gives its name. Each is written after the structs that it holds.
+  std::string noteStruct(const TupleType& type) {
+    std::string text = absl::StrCat("\nclass ", type.name(), "(NamedTuple):\n");
+    for (size_t i = 0; i < type.elements().size(); ++i)
+      absl::StrAppend(&text, kIndent, type.fieldNames()[i], ": ", annotation(type.elements()[i]),
+                      "\n");
+    typing_.insert("NamedTuple");
+    if (std::ranges::count(structs_, text) == 0) structs_.push_back(std::move(text));
+    return std::string(type.name());
+  }
+
   std::string annotation(const TypePtr& type) {
     return type->annotation_str([&](const Type& part) -> std::optional<std::string> {
+      // A view can do what its container can.
+      if (isHostView(part)) return annotation(hostTypeOf(&part));
+      if (isStruct(part)) return noteStruct(*part.expect<TupleType>());
       if (const std::string_view name = typingName(part.kind()); !name.empty()) {
         typing_.insert(name);
       }
@@ -225,7 +242,7 @@ class StubWriter {
     const FunctionSchema& getter = *field.schemas.front();
     const FunctionSchema* setter = field.schemas.size() > 1 ? field.schemas.back() : nullptr;
     const std::string type = annotation(getter.resultType());
-    if (setter != nullptr && setter->arguments().back().type() == getter.resultType())
+    if (setter != nullptr && setter->arguments().back().type() == hostTypeOf(getter.resultType()))
       return writeValue(field, type);
     line("@property");
     writeDef(field.name(), "self", type, field.remark.docstring);
@@ -293,6 +310,7 @@ class StubWriter {
 
   static constexpr std::string_view kIndent = "    ";
 
+  std::vector<std::string> structs_;
   std::set<std::string> imports_;
   std::set<std::string_view> typing_;
   std::set<std::string_view> waived_;  // Pyright's rules

@@ -14,6 +14,7 @@
 #include "wick/api/binder.h"
 #include "wick/api/callback.h"
 #include "wick/api/convert.h"
+#include "wick/api/convert_struct.h"
 #include "wick/api/environment.h"
 #include "wick/api/environment_builder.h"
 #include "wick/api/frontend.h"

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -29,7 +31,28 @@ struct Cents {
   int64_t count;
 };
 
+struct Offer {
+  std::string product;
+  double price = 0;
+};
+
+struct Entity {
+  virtual ~Entity() = default;
+  std::vector<std::string> tags;
+};
+
+struct Player : Entity {
+  int score = 7;
+};
+
 }  // namespace
+
+template <>
+struct wick::Convert<Offer> : ConvertStruct<Offer> {
+  static constexpr std::string_view kName = "Offer";
+  static constexpr std::tuple kFields = {StructField{"product", &Offer::product},
+                                         StructField{"price", &Offer::price}};
+};
 
 template <>
 struct wick::Convert<Cents> {
@@ -77,6 +100,47 @@ TEST(Embedding, Binding) {
   ASSERT_TRUE(result.ok()) << result.report();
   EXPECT_EQ(wick::Instance(*result.program()).call("f")->repr(), "(12.0, Unit.FOOT, 12, 100)");
   EXPECT_THAT(environment.stub(), HasSubstr("def scale(x: float, by: float = 2.0) -> float: ..."));
+}
+
+TEST(Embedding, Structs) {
+  const wick::CompileResult result = wick::Environment().compile(R"(
+from dataclasses import dataclass
+
+@dataclass
+class Deal:
+    product: str
+    price: float
+
+def halve(deal: Deal) -> Deal:
+    return Deal(deal.product, deal.price / 2)
+)");
+  wick::Instance instance(*result.program());
+  const auto halve = instance.program().function<Offer(Offer)>("halve").value();
+  EXPECT_EQ(halve(instance, {"candle", 3}).value().price, 1.5);
+}
+
+TEST(Embedding, SubclassesAndViews) {
+  wick::EnvironmentBuilder builder;
+  builder.bindClass<Entity>("Entity").field("tags", &Entity::tags);
+  builder.bindClass<Player, Entity>("Player").field("score", &Player::score);
+  // clang-format off
+  const wick::Program program = *builder.build()->compile(R"(
+from typing import MutableSequence
+
+def reward(entity: Entity, scores: MutableSequence[int]) -> None:
+    entity.tags.append("seen")
+    if isinstance(entity, Player):
+        scores[0] = entity.score
+)").program();
+  // clang-format on
+  const auto reward = program.function<void(Entity&, std::span<int>)>("reward").value();
+
+  wick::Instance instance(program);
+  Player player;
+  std::vector<int> scores = {0};
+  ASSERT_TRUE(reward(instance, player, scores).ok());
+  EXPECT_EQ(player.tags, std::vector<std::string>{"seen"});
+  EXPECT_EQ(scores[0], 7);
 }
 
 TEST(Embedding, Calling) {

@@ -9,14 +9,17 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/resolver/members.h"
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/gradual.h"
+#include "wick/types/host_type.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
 
@@ -60,6 +63,12 @@ std::optional<std::vector<TypePtr>> elementTargets(const TypePtr& to, size_t cou
     return std::vector<TypePtr>(count, to->containedType(0));
   }
   return std::nullopt;
+}
+
+// Whether `from` is a view of a host's container, and only a copy of it can be a `to`.
+bool passesAsCopy(const TypePtr& from, const TypePtr& to) {
+  return isHostView(*from) && expectedOfKind(to, hostTypeOf(from)->kind()) &&
+         !from->isSubtypeOf(to);
 }
 
 // Whether `from` derives from a list, a dict or a set, and it is as one of those that `to` takes
@@ -122,6 +131,8 @@ const TypePtr* conversionTarget(const Shape& from, const TypePtr& to, Leniency l
 
 bool fitsShape(const Shape& from, const TypePtr& to, Leniency leniency) {
   if (from.type->isSubtypeOf(to)) return true;
+  if (leniency != Leniency::Exact && passesAsCopy(from.type, to))
+    return fitsShape({hostTypeOf(from.type), true}, to, leniency);
   if (leniency != Leniency::Exact && passesAsContainer(from.type, to))
     return fitsShape({containerBaseOf(*from.type)}, to, leniency);
   if ((from.type->hasFreeVariables() || to->hasFreeVariables()) && mayFit(from.type, to))
@@ -192,6 +203,10 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
                       Leniency leniency, Place place) {
   const TypePtr& from = value->type();
+  if (passesAsCopy(from, to)) {
+    Value* copy = withoutHostView(emitter, value, /*is_deep=*/true).value;
+    return convertFitting(emitter, copy, true, to, leniency, place);
+  }
   if (passesAsContainer(from, to))
     return convertFitting(emitter, asContainer(emitter, value).value, false, to, leniency, place);
   if (from->hasFreeVariables() || to->hasFreeVariables()) {
@@ -229,6 +244,23 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
     return convertTuple(emitter, *elements, target, leniency);
   }
   return convertContainer(emitter, value, target, leniency);
+}
+
+void warnOfCopy(Emitter& emitter, const Operand& view, const TypePtr& to, std::string_view place) {
+  const TypeKind kind = hostTypeOf(view.value->type())->kind();
+  const auto choose = [&](const char* list, const char* dict, const char* set) {
+    return kind == TypeKind::ListType ? list : kind == TypeKind::DictType ? dict : set;
+  };
+  emitter.function()
+      .unit()
+      .diagnostics()
+      .warning(
+          Code::TypeMismatch, view.range.valid() ? view.range : emitter.range(),
+          absl::StrCat(place, " is a ", quoted(to), ", so it gets a copy of the host's container"))
+      .help(absl::StrCat("declare it as a `",
+                         choose("MutableSequence", "MutableMapping", "MutableSet"),
+                         "` to share the container, or write `", choose("list", "dict", "set"),
+                         "(...)` to copy it"));
 }
 
 bool sugarFits(const SugaredValue& sugar, const TypePtr& to, Leniency leniency) {
@@ -333,6 +365,10 @@ bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
 }
 
 Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency) {
+  // An operation that converts its operand by itself only reads it.
+  const bool is_copied = operand.value != nullptr && passesAsCopy(operand.value->type(), to) &&
+                         fits(operand, to, leniency);
+  if (is_copied) return convertFitting(emitter, operand.value, false, to, leniency);
   return tryConvert(emitter, operand, to, leniency, thisValue);
 }
 
@@ -348,6 +384,7 @@ Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, L
     reportMismatch(emitter, made, to, operand.sugar->kind());
     return emitter.poison();
   }
+  if (passesAsCopy(value->type(), to)) warnOfCopy(emitter, operand, to, place());
   Value* certain = withoutAssumption(value);
   if (certain != value && certain->type()->isSubtypeOf(to)) return certain;
   return convertFitting(emitter, value, operand.fresh, to, leniency, place);

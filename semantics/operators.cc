@@ -8,6 +8,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
@@ -328,11 +329,19 @@ Value* emitBinary(Emitter& emitter, BinaryOperator op, const Operand& left, cons
     const Operand first = materialize(emitter, left);
     return emitBinary(emitter, op, first, materialize(emitter, right), expected);
   }
+  if (isHostView(left) || isHostView(right)) {
+    const Operand first = withoutHostView(emitter, left);
+    return emitBinary(emitter, op, first, withoutHostView(emitter, right), expected);
+  }
   return emitOnValues(emitter, op, methodOf(op), left, right, expected);
 }
 
 Value* emitInPlace(Emitter& emitter, BinaryOperator op, const Operand& left, const Operand& right) {
   if (isNumber(left)) return emitBinary(emitter, op, left, right);
+  if (isHostView(left)) {
+    updateHostView(emitter, op, left.value, right);
+    return left.value;
+  }
   if (Value* result = updateContainer(emitter, op, left, right)) return result;
   if (isGeneral(left) || (isAny(right) && !isPoison(left) && isObjectType(left.value->type()))) {
     const Operand value = materialize(emitter, right);

@@ -192,7 +192,7 @@ TypePtr containerFor(const AbstractType& type) {
     return dictOf(type.containedType(0), type.containedType(1));
   const TypePtr iterable = seenAs(type, Abstract::Iterable);
   if (!iterable) return nullptr;
-  const bool is_set = type.abstract() == Abstract::Set || type.abstract() == Abstract::MutableSet ||
+  const bool is_set = type.abstract() == Abstract::Set || type.derivesFrom(Abstract::MutableSet) ||
                       type.abstract() == Abstract::FrozenSet;
   return is_set ? setOf(iterable->containedType(0)) : ListType::create(iterable->containedType(0));
 }

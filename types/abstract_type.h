@@ -44,6 +44,11 @@ inline bool isAbstract(const Type& type, Abstract abstract) {
   return type.is<AbstractType>() && type.expect<AbstractType>()->abstract() == abstract;
 }
 
+inline bool isHostView(const Type& type) {
+  return isAbstract(type, Abstract::HostList) || isAbstract(type, Abstract::HostDict) ||
+         isAbstract(type, Abstract::HostSet);
+}
+
 // The `abstract` that `type` is, as `Mapping[str, int]` for `Dict[str, int]`; null if it is none. A
 // class is one if it has the methods.
 TypePtr seenAs(const Type& type, Abstract abstract);

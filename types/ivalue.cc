@@ -94,7 +94,9 @@ IValue IValue::list(Elements elements, const TypePtr& element_type) {
               std::move(elements));
 }
 
-IValue IValue::tuple(Elements elements) { return make(Tag::Tuple, nullptr, std::move(elements)); }
+IValue IValue::tuple(Elements elements, const TypePtr& type) {
+  return make(Tag::Tuple, type, std::move(elements));
+}
 
 IValue IValue::set(Elements elements, const TypePtr& element_type) {
   return make(Tag::Set, element_type ? setOf(element_type) : nullptr, std::move(elements));

@@ -69,7 +69,7 @@ class IValue {
 
   // Where a container's types are left null, `type()` works them out from the contents.
   static IValue list(std::vector<IValue> elements, const TypePtr& element_type = nullptr);
-  static IValue tuple(std::vector<IValue> elements);
+  static IValue tuple(std::vector<IValue> elements, const TypePtr& type = nullptr);
   // The order is kept. The caller sees to it that elements and keys are distinct.
   static IValue set(std::vector<IValue> elements, const TypePtr& element_type = nullptr);
   static IValue frozenSet(std::vector<IValue> elements, const TypePtr& element_type = nullptr);

@@ -8,6 +8,7 @@
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/generator.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/number.h"
@@ -36,6 +37,7 @@ bool isContainerOf(Boxed value, Kind kind, const Type& type) {
 // The abstract type that says most about a builtin value.
 std::optional<Abstract> nearestAbstract(Boxed value) {
   using enum Abstract;
+  if (isHostView(value)) return typeOfHostView(value).abstract();
   switch (value.kind()) {
     case Kind::Str:
     case Kind::Tuple:
@@ -73,7 +75,7 @@ bool isOfAbstract(Vm& vm, Boxed value, Abstract abstract) {
   if (abstract == Abstract::Hashable) {
     if (value.is<Set>()) return value.as<Set>().isFrozen();
     if (value.is<Bytes>()) return !value.as<Bytes>().isArray();
-    return !value.is<List>() && !value.is<Dict>() && !value.is<View>() &&
+    return !value.is<List>() && !value.is<Dict>() && !value.is<View>() && !isHostView(value) &&
            !findSpecialMethod(vm, value, Special::Hash).is_disabled;
   }
   if (const std::optional<Abstract> own = nearestAbstract(value)) {
@@ -178,7 +180,7 @@ Result<bool> hasType(Vm& vm, Boxed value, const Type& type) {
         return isOfDerivedClass(value, type) && isContainerOf(value, kind, *container);
       }
       if (const Layout* layout = classOf(value)) return layout->type->isSubtypeOf(type);
-      return kind == Kind::Opaque && value.as<Opaque>().value.type()->isSubtypeOf(type);
+      return kind == Kind::Opaque && value.as<Opaque>().value.statedType()->isSubtypeOf(type);
   }
 }
 

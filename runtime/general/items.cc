@@ -11,6 +11,7 @@
 #include "wick/runtime/general/bytes.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/delegate.h"
+#include "wick/runtime/general/host_items.h"
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/general/range.h"
 #include "wick/runtime/natives/numbers.h"
@@ -60,25 +61,6 @@ Result<> setListItem(Vm& vm, List& list, Boxed index, Boxed value) {
   return list.set(vm, at, admitted.get());
 }
 
-Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
-  if (isByteArray(container)) return deleteFromBytes(vm, container.as<Bytes>(), index);
-  const TypePtr& none = NoneType::get();
-  if (const std::optional<Owned<>> done = callSpecial(vm, Special::DelItem, container, index)) {
-    WICK_TRY(*done);
-  } else if (container.is<Dict>()) {
-    WICK_TRY(callNative(vm, kNativeDictDeleteItem, none, container, index));
-  } else if (container.is<List>() && index.is<SliceObject>()) {
-    WICK_TRY(callWithSlice(vm, kNativeListDeleteSlice, none, container, index));
-  } else if (container.is<List>()) {
-    WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "list assignment"));
-    WICK_TRY(callNative(vm, kNativeListDeleteItem, none, container,
-                        Boxed::smallInt(static_cast<int64_t>(at))));
-  } else {
-    return raiseTypeError(vm, "'", typeName(container), "' object doesn't support item deletion");
-  }
-  return {};
-}
-
 Result<bool> searchWith(Vm& vm, const Native& native, Boxed container, Boxed item) {
   WICK_ASSIGN(const Owned<> found, callNative(vm, native, BoolType::get(), container, item));
   return found.get().asBool();
@@ -107,6 +89,7 @@ Result<int64_t> toIndex(Vm& vm, Boxed value) {
 }
 
 Result<int64_t> lengthOf(Vm& vm, Boxed value) {
+  if (isHostView(value)) return lengthOfHostView(vm, value);
   if (const std::optional<Owned<>> length = callSpecial(vm, Special::Len, value)) {
     WICK_TRY(*length);
     WICK_ASSIGN(const int64_t size, toIndex(vm, length->get()));
@@ -138,6 +121,7 @@ Result<int64_t> lengthOf(Vm& vm, Boxed value) {
 }
 
 Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
+  if (isHostView(container)) return hostViewContains(vm, container, item);
   if (const std::optional<Owned<>> found = callSpecial(vm, Special::Contains, container, item)) {
     WICK_TRY(*found);
     return isTrue(vm, found->get());
@@ -180,6 +164,7 @@ Result<bool> containsItem(Vm& vm, Boxed container, Boxed item) {
 }
 
 Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
+  if (isHostView(container)) return getHostItem(vm, container, index);
   if (std::optional<Owned<>> item = callSpecial(vm, Special::GetItem, container, index))
     return *std::move(item);
   const bool is_slice = index.is<SliceObject>();
@@ -212,6 +197,7 @@ Owned<> getItem(Vm& vm, Boxed container, Boxed index) {
 }
 
 Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {
+  if (isHostView(container)) return setHostItem(vm, container, index, value);
   if (const std::optional<Owned<>> done =
           callSpecial(vm, Special::SetItem, container, index, value)) {
     WICK_TRY(*done);
@@ -226,6 +212,26 @@ Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value) {
     return dict->set(vm, key.get(), item.get());
   }
   return raiseTypeError(vm, "'", typeName(container), "' object does not support item assignment");
+}
+
+Result<> deleteItem(Vm& vm, Boxed container, Boxed index) {
+  if (isHostView(container)) return deleteHostItem(vm, container, index);
+  if (isByteArray(container)) return deleteFromBytes(vm, container.as<Bytes>(), index);
+  const TypePtr& none = NoneType::get();
+  if (const std::optional<Owned<>> done = callSpecial(vm, Special::DelItem, container, index)) {
+    WICK_TRY(*done);
+  } else if (container.is<Dict>()) {
+    WICK_TRY(callNative(vm, kNativeDictDeleteItem, none, container, index));
+  } else if (container.is<List>() && index.is<SliceObject>()) {
+    WICK_TRY(callWithSlice(vm, kNativeListDeleteSlice, none, container, index));
+  } else if (container.is<List>()) {
+    WICK_ASSIGN(const size_t at, positionIn(vm, container, index, "list assignment"));
+    WICK_TRY(callNative(vm, kNativeListDeleteItem, none, container,
+                        Boxed::smallInt(static_cast<int64_t>(at))));
+  } else {
+    return raiseTypeError(vm, "'", typeName(container), "' object doesn't support item deletion");
+  }
+  return {};
 }
 
 WICK_NATIVE(AnyGetItem, getItem);

@@ -16,5 +16,6 @@ Result<int64_t> lengthOf(Vm& vm, Boxed value);
 Result<bool> containsItem(Vm& vm, Boxed container, Boxed item);
 Owned<> getItem(Vm& vm, Boxed container, Boxed index);
 Result<> setItem(Vm& vm, Boxed container, Boxed index, Boxed value);
+Result<> deleteItem(Vm& vm, Boxed container, Boxed index);
 
 }  // namespace wick::runtime

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "wick/runtime/general/delegate.h"
+#include "wick/runtime/general/host_items.h"
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/bytes.h"
@@ -104,16 +105,22 @@ Result<Word> step(Vm& vm, Cursor& cursor) {
       return at < source.as<Range>().size() ? asItem(vm.box(source.as<Range>()[at])) : kExhausted;
 
     default:
-      return nextByIndex(vm, source, position);
+      if (!isHostView(source)) return nextByIndex(vm, source, position);
+      WICK_ASSIGN(const int64_t size, lengthOfHostView(vm, source));
+      return position < size ? asItem(hostItemAt(vm, source, position)) : kExhausted;
   }
 }
 
 Owned<> iterateBackwards(Vm& vm, Boxed value) {
+  if (isHostView(value) && !isHostList(value)) {
+    WICK_ASSIGN(const Owned<> copy, withoutHostView(vm, value));
+    return iterateBackwards(vm, copy.get());
+  }
   if (std::optional<Owned<>> iterator = callSpecial(vm, Special::Reversed, value))
     return *std::move(iterator);
   const Dict* dict = value.is<View>() ? &value.as<View>().dict() : value.cast<Dict>();
   const bool is_sequence = value.is<List>() || value.is<Tuple>() || value.is<Str>() ||
-                           value.is<Bytes>() || value.is<Range>() ||
+                           value.is<Bytes>() || value.is<Range>() || isHostList(value) ||
                            findMethod(vm, value, Special::GetItem) != nullptr;
   if (dict == nullptr && !is_sequence)
     return raiseTypeError(vm, "'", typeName(value), "' object is not reversible");
@@ -178,6 +185,11 @@ Result<Word> passOnException(Vm& vm, Boxed iterator, Boxed exception) {
 }  // namespace
 
 Owned<> iterate(Vm& vm, Boxed value) {
+  if (isHostList(value)) return makeCursor(vm, value);
+  if (isHostView(value)) {
+    WICK_ASSIGN(const Owned<> copy, withoutHostView(vm, value));
+    return iterate(vm, copy.get());
+  }
   if (std::optional<Owned<>> iterator = callSpecial(vm, Special::Iter, value)) {
     if (!iterator->ok() || isIterator(vm, iterator->get())) return *std::move(iterator);
     return raiseTypeError(vm, "iter() returned non-iterator of type '", typeName(iterator->get()),

@@ -6,6 +6,7 @@
 #include "wick/runtime/general/bytes.h"
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/delegate.h"
+#include "wick/runtime/general/host_items.h"
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/general/iteration.h"
 #include "wick/runtime/natives/numbers.h"
@@ -127,6 +128,11 @@ Owned<> fromTheRight(Vm& vm, Special written, Boxed a, Boxed b) {
 }
 
 Owned<> applyOperator(Vm& vm, Special written, Boxed a, Boxed b) {
+  if (isHostView(a) || isHostView(b)) {
+    WICK_ASSIGN(const Owned<> left, withoutHostView(vm, a));
+    WICK_ASSIGN(const Owned<> right, withoutHostView(vm, b));
+    return applyOperator(vm, written, left.get(), right.get());
+  }
   const Special op = operatorOf(written);
   const Special reflected = reflectionOf(op);
   // A subclass that has a reflected method of its own is asked before its base.
@@ -225,6 +231,17 @@ Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
 Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
   const auto op = static_cast<Special>(method);
   if (Answer answer = onSmallNumbers(vm, op, a, b)) return *std::move(answer);
+  if (isHostView(a)) {
+    WICK_TRY(changeHostView(vm, a, [&](Boxed copy) -> Result<> {
+      WICK_TRY(inPlace(vm, copy, b, method));
+      return {};
+    }));
+    return vm.own(a);
+  }
+  if (isHostView(b) && isDerivable(a.kind())) {
+    WICK_ASSIGN(const Owned<> copy, withoutHostView(vm, b));
+    return inPlace(vm, a, copy.get(), method);
+  }
   if (Answer answer = askMethod(vm, inPlaceFormOf(op), a, b)) return *std::move(answer);
   if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
   return applyOperator(vm, inPlaceFormOf(op), a, b);

@@ -5,6 +5,7 @@
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/generator.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
@@ -35,6 +36,7 @@ constexpr Class kSlice = named("slice");
 constexpr Class kViews[] = {named("dict_keys"), named("dict_values"), named("dict_items")};
 constexpr Class kOrderedViews[] = {named("odict_keys"), named("odict_values"),
                                    named("odict_items")};
+constexpr Class kHostViews[] = {named("HostList"), named("HostDict"), named("HostSet")};
 constexpr Class kIterator = named("iterator");
 constexpr Class kGenerator = named("generator");
 constexpr Class kType = named("type");
@@ -44,7 +46,12 @@ constexpr Class kNotImplementedType = named("NotImplementedType");
 
 constexpr HeapObject kNotImplemented = {.kind = Kind::NotImplemented};
 
+const Class& classOfHostView(Abstract abstract) {
+  return kHostViews[static_cast<size_t>(abstract) - static_cast<size_t>(Abstract::HostList)];
+}
+
 const Class& classOfKind(Boxed value) {
+  if (isHostView(value)) return classOfHostView(typeOfHostView(value).abstract());
   switch (value.kind()) {
     case Kind::None:
       return kNone;
@@ -114,6 +121,10 @@ const Class* classOfAbstract(Abstract abstract) {
       return &kGenerator;
     case Abstract::Class:
       return &kType;
+    case Abstract::HostList:
+    case Abstract::HostDict:
+    case Abstract::HostSet:
+      return &classOfHostView(abstract);
     default:
       return nullptr;
   }

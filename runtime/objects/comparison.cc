@@ -13,6 +13,7 @@
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/number.h"
@@ -267,6 +268,11 @@ Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a.is<Str>() && b.is<Str>()) {
     WICK_ASSIGN(const bool answer, compareStrs(vm, a.as<Str>(), relation, b.as<Str>()));
     return vm.box(answer);
+  }
+  if (isHostView(a) || isHostView(b)) {
+    WICK_ASSIGN(const Owned<> left, withoutHostView(vm, a));
+    WICK_ASSIGN(const Owned<> right, withoutHostView(vm, b));
+    return richCompare(vm, left.get(), relation, right.get());
   }
   a = withoutAdapter(a);
   b = withoutAdapter(b);

@@ -54,6 +54,12 @@ class ContainersTest : public testing::Test, public Vm {
   const Layout& layoutOf(const Type& /*type*/) override { return layout_; }
   Result<> print(std::string_view /*text*/) override { return {}; }
   std::string describe(const IValue& /*opaque*/, bool /*as_repr*/) override { return ""; }
+  Owned<> askHost(absl::FunctionRef<absl::StatusOr<IValue>()> /*ask*/) override {
+    return Failure{};
+  }
+  Result<> copyForHost(Boxed /*value*/, const TypePtr& /*type*/, IValue& /*out*/) override {
+    return Failure{};
+  }
   Result<> chargeSlowly(uint64_t /*steps*/) override { return {}; }
 
   size_t below(size_t limit) { return random_() % limit; }

@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "wick/types/abstract_type.h"
+
 namespace wick::runtime {
 
 Owned<Complex> Complex::make(Vm& vm, std::complex<double> value) {
@@ -14,6 +16,7 @@ Owned<Complex> Complex::make(Vm& vm, std::complex<double> value) {
 
 Owned<Opaque> Opaque::make(Vm& vm, IValue value) {
   WICK_ASSIGN(Owned<Opaque> opaque, vm.allocate<Opaque>());
+  opaque->variant = wick::isHostView(*value.statedType()) ? 1 : 0;
   std::construct_at(&opaque->value, std::move(value));
   return opaque;
 }

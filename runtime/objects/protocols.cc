@@ -10,6 +10,7 @@
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/number.h"
@@ -72,6 +73,7 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
     case Kind::EnumMember:
       return value.as<EnumMember>().name->hash();
     case Kind::Opaque: {
+      if (isHostView(value)) return raiseUnhashable(vm, value);
       const IValue& opaque = value.as<Opaque>().value;
       if (opaque.isDevice()) return finishHash(absl::HashOf(opaque.toDeviceName()));
       return hashAddress(opaque.identity());
@@ -171,6 +173,10 @@ Result<bool> isTrue(Vm& vm, Boxed value) {
     case Kind::View:
       return value.as<View>().dict().size != 0;
     case Kind::Opaque:
+      if (isHostView(value)) {
+        WICK_ASSIGN(const int64_t size, lengthOfHostView(vm, value));
+        return size != 0;
+      }
       if (!value.as<Opaque>().value.isTensor() || findMethod(vm, value, Special::Bool) != nullptr)
         return isTrueInstance(vm, value);
       return vm.raise(ExceptionKind::TypeError,
@@ -184,7 +190,8 @@ std::string typeName(Boxed value) {
   if (const Layout* layout = classOf(value)) {
     return std::string(layout->type->expect<ClassType>()->name());
   }
-  if (value.is<Opaque>()) return value.as<Opaque>().value.type()->annotation_str();
+  if (value.is<Opaque>() && !isHostView(value))
+    return value.as<Opaque>().value.type()->annotation_str();
   return std::string(builtinClassName(value));
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/types/class_type.h"
 #include "wick/types/tensor_type.h"
@@ -59,9 +60,9 @@ const Layout* classOf(Boxed value) {
 }
 
 const Layout* classOf(Vm& vm, Boxed value) {
-  if (!value.is<Opaque>()) return classOf(value);
+  if (!value.is<Opaque>() || isHostView(value)) return classOf(value);
   const IValue& opaque = value.as<Opaque>().value;
-  return &vm.layoutOf(opaque.isTensor() ? *TensorType::get() : *opaque.type());
+  return &vm.layoutOf(opaque.isTensor() ? *TensorType::get() : *opaque.statedType());
 }
 
 bool isOfSubclass(Vm& vm, Boxed value, Boxed other) {

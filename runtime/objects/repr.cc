@@ -14,6 +14,7 @@
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
@@ -95,6 +96,10 @@ Result<> appendNumber(TextBuilder& out, Boxed value) {
 }
 
 Result<> appendOpaque(TextBuilder& out, const Opaque& opaque, bool as_repr) {
+  if (isHostView(opaque)) {
+    WICK_ASSIGN(const Owned<> copy, withoutHostView(out.vm(), opaque));
+    return appendRepr(out, copy.get());
+  }
   WICK_ASSIGN(const Owned<Str> text, Str::make(out.vm(), out.vm().describe(opaque.value, as_repr)));
   return out.append(text->view());
 }

@@ -14,6 +14,7 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "wick/runtime/algorithms/outcome.h"
 #include "wick/runtime/objects/heap.h"
 #include "wick/runtime/objects/layout.h"
@@ -161,6 +162,10 @@ class Vm {
   // Runs `use`, which calls the host. If that fails or throws, it raises OSError.
   virtual Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> use) = 0;
   std::unique_ptr<NativeCache>& regexCache() { return regex_cache_; }
+  // Gives the script's copy of what the host answers, or raises what it fails with.
+  virtual Owned<> askHost(absl::FunctionRef<absl::StatusOr<IValue>()> ask) = 0;
+  // Gives the host a copy of a value, after checking that it has this type.
+  virtual Result<> copyForHost(Boxed value, const TypePtr& type, IValue& out) = 0;
   // What `str` or `repr` gives for an Opaque's value.
   virtual std::string describe(const IValue& opaque, bool as_repr) = 0;
 

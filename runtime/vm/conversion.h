@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <forward_list>
 #include <optional>
 #include <string_view>
 #include <unordered_map>
@@ -89,6 +90,8 @@ class Importer {
   Subject subject_;
   using Source = std::pair<const void*, const Type*>;
   std::unordered_map<Source, Owned<>, absl::Hash<Source>> shared_;
+  // What the structs have become, which must last as long as the values that were given.
+  std::forward_list<IValue> records_;
   // Objects whose attributes are still to be set.
   std::vector<std::pair<Object*, const IValue*>> unfilled_;
 };

@@ -10,6 +10,7 @@
 #include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/protocols.h"
@@ -126,6 +127,10 @@ Result<> Exporter::convertRaw(Word value, Storage storage, IValue& out) {
 }
 
 Result<> Exporter::visit(Boxed value, std::optional<IValue>& out) {
+  if (isHostView(value)) {
+    WICK_ASSIGN(const Owned<> copy, withoutHostView(vm_, value, /*is_deep=*/true));
+    return visit(copy.get(), out);
+  }
   if (const auto* big = value.cast<BigInt>()) {
     std::string digits;
     WICK_TRY(big::toDigits(vm_, value, 10, digits));

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +16,8 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
+#include "wick/types/gradual.h"
+#include "wick/types/host_struct.h"
 #include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
@@ -26,6 +29,7 @@ using Tag = IValue::Tag;
 // What a static type says of a tensor's dtype is for the operators to keep true.
 bool admitsOpaque(const IValue& value, const TypePtr& type) {
   if (value.type()->isSubtypeOf(type)) return true;
+  if (wick::isHostView(*value.type())) return passageBetween(*value.type(), *type) == Passage::Free;
   return value.isTensor() && std::ranges::any_of(alternativesOf(type), [](const TypePtr& member) {
            return member->is<TensorType>();
          });
@@ -182,6 +186,8 @@ Owned<> Importer::visitHandle(const IValue& handle, const Type& type) {
 
 Owned<> Importer::visitContainer(const IValue& value, const Type& expected) {
   WICK_TRY(machine_.checkStack(" in a value from the host"));
+  if (std::optional<IValue> record = recordFor(value, expected))
+    return visitContainer(records_.emplace_front(*std::move(record)), expected);
   const TypePtr type = chooseType(value, expected);
   if (!type) return mismatch(value, expected);
   const auto* as_class = type->cast<ClassType>();

@@ -70,6 +70,10 @@ class Machine final : public Vm {
   Result<> reachWorld(absl::FunctionRef<absl::Status(const World&)> use) override;
   std::string describe(const IValue& opaque, bool as_repr) override;
 
+  // operators.cc
+  Owned<> askHost(absl::FunctionRef<absl::StatusOr<IValue>()> ask) override;
+  Result<> copyForHost(Boxed value, const TypePtr& type, IValue& out) override;
+
   // calls.cc
   Owned<> call(const Function& function, std::span<const Boxed> arguments) override;
   Owned<> call(const Closure& closure, std::span<const Boxed> arguments) override;

@@ -11,12 +11,15 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
+#include "wick/runtime/general/cast.h"
 #include "wick/runtime/general/is_instance.h"
+#include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/runtime/vm/typed_export.h"
 #include "wick/types/host_type.h"
+#include "wick/types/leaf_types.h"
 #include "wick/types/promotion.h"
 #include "wick/types/tensor_type.h"
 
@@ -47,6 +50,37 @@ Result<> Machine::checkOperator(const absl::Status& status) {
     return Failure{};
   }
   return raise(exceptionKindOf(status), status.message());
+}
+
+Owned<> Machine::askHost(absl::FunctionRef<absl::StatusOr<IValue>()> ask) {
+  return guard([&]() -> Owned<> {
+    const absl::StatusOr<IValue> answer = [&]() -> absl::StatusOr<IValue> {
+      try {
+        return ask();
+      } catch (...) {
+        return statusOfCurrentException();
+      }
+    }();
+    if (!answer.ok()) return raise(exceptionKindOf(answer.status()), answer.status().message());
+    if (answer->isInt()) return box(answer->toInt());
+    if (answer->isDouble()) return box(answer->toDouble());
+    return Importer(*this, {.function = "the host's container"}).convert(*answer, *AnyType::get());
+  });
+}
+
+Result<> Machine::copyForHost(Boxed value, const TypePtr& type, IValue& out) {
+  if (value.isSmallInt() && type->is<IntType>()) {
+    out = value.asInt();
+    return {};
+  }
+  return guard([&]() -> Result<> {
+    WICK_ASSIGN(const Owned<> plain, withoutHostView(*this, value, /*is_deep=*/true));
+    WICK_ASSIGN(const Owned<> checked,
+                cast(*this, plain.get(), *type, "what is stored in the host's container"));
+    WICK_TRY(Exporter(*this, Sharing::Lost).convert({.boxed = checked.get()}, Storage::Boxed, out));
+    if (convertNumbers(out, type)) return {};
+    return raise(ExceptionKind::OverflowError, "an int is too large for the host's container");
+  });
 }
 
 Result<Word> Machine::callScalarOperator(const CallSite& site) {
@@ -83,7 +117,7 @@ Owned<> Machine::callGeneralOperator(const CallSite& site) {
   for (size_t i = 0; i < site.count; ++i) {
     const Word word = frame_[site.arguments()[i]];
     const Storage storage = site.convention.parameters[i];
-    if (storage == Storage::Boxed && word.boxed.is<Opaque>()) {
+    if (storage == Storage::Boxed && word.boxed.is<Opaque>() && !isHostView(word.boxed)) {
       arguments.push_back(word.boxed.as<Opaque>().value);
     } else {
       const std::vector<Argument>& parameters = linked.schema->arguments();

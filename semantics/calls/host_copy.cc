@@ -4,6 +4,7 @@
 
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/types/host_type.h"
 #include "wick/types/types.h"
@@ -13,6 +14,7 @@ namespace wick {
 Value* emitHostCopy(Emitter& emitter, Value* value) {
   const TypePtr wanted = hostTypeOf(value->type());
   if (wanted == value->type() || wanted->isTop()) return value;
+  if (isHostView(value)) return withoutHostView(emitter, value, /*is_deep=*/true).value;
   if (value->type()->isUnionType())
     return forEachAlternative(emitter, value,
                               [&](Value* member) { return emitHostCopy(emitter, member); });

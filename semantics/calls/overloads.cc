@@ -14,7 +14,9 @@
 #include "wick/semantics/calls/overload_errors.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
+#include "wick/types/host_struct.h"
 #include "wick/types/host_type.h"
 #include "wick/types/types.h"
 
@@ -138,6 +140,10 @@ void emitInputs(Emitter& emitter, const CallMatcher& matcher, Match& match) {
                keepsBool(schema, parameter, operands[0])) {
       input = operands[0].value;
       has_bool_scalar = true;
+    } else if (isHostView(operands[0]) && parameter.alias_info() != nullptr &&
+               parameter.alias_info()->isWrite()) {
+      input = convert(emitter, operands[0], matcher.instantiate(parameter.type()),
+                      [&] { return absl::StrCat("argument `", parameter.name(), "`"); });
     } else {
       input = emitArgument(emitter, operands[0], matcher.instantiate(parameter.type()));
     }
@@ -189,6 +195,28 @@ bool fitsOnlyAsCopy(Overloads overloads, bool has_self, size_t position, std::st
                               std::ranges::none_of(schema->arguments(), is_written));
   }
   return is_wanted;
+}
+
+// The type of a parameter that takes this operand only because the host makes structs of the
+// records in it. Null if there is none.
+TypePtr structsTaking(Overloads overloads, bool has_self, size_t position, std::string_view keyword,
+                      const Operand& operand) {
+  if (operand.value == nullptr || isPoison(operand)) return nullptr;
+  const TypePtr& given = operand.value->type();
+  for (const FunctionSchema* schema : overloads) {
+    if (std::ranges::none_of(schema->arguments(),
+                             [](const Argument& one) { return holdsStructs(*one.type()); }))
+      continue;
+    const TypePtr* declared = findParameterType(
+        *schema, has_self ? std::optional<size_t>(0) : std::nullopt, position, keyword);
+    if (declared == nullptr || !holdsStructs(**declared)) continue;
+    if (given->is<AnyType>() && isStruct(**declared)) return *declared;
+    const TypePtr with_records = withRecordsOf(*declared, given, Towards::Host);
+    if (with_records != *declared && given->isSubtypeOf(with_records)) return *declared;
+    if (isStruct(**declared) && given->is<DictType>() && given->containedType(0)->is<StringType>())
+      return *declared;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -285,20 +313,27 @@ Value* emitOperator(Emitter& emitter, std::string_view name, Overloads overloads
   absl::InlinedVector<Operand, 4> positional;
   std::vector<Keyword> keywords;
   Call adapted = call;
-  const auto copy_of = [&](const Operand& operand) {
-    return Operand(emitHostCopy(emitter, valueOf(emitter, operand)), operand.range);
+  // Null if the operand is passed as it is.
+  const auto adapt = [&](size_t position, std::string_view keyword,
+                         const Operand& operand) -> Value* {
+    if (const TypePtr type = structsTaking(overloads, self != nullptr, position, keyword, operand))
+      return emitter.refine(emitter.refine(operand.value, AnyType::get()), type);
+    if (!fitsOnlyAsCopy(overloads, self != nullptr, position, keyword, operand)) return nullptr;
+    return emitHostCopy(emitter, valueOf(emitter, operand));
   };
   for (size_t i = 0; i < call.positional.size(); ++i) {
-    if (!fitsOnlyAsCopy(overloads, self != nullptr, i, "", call.positional[i])) continue;
+    Value* value = adapt(i, "", call.positional[i]);
+    if (value == nullptr) continue;
     if (positional.empty()) positional.assign(call.positional.begin(), call.positional.end());
-    positional[i] = copy_of(positional[i]);
+    positional[i] = Operand(value, positional[i].range);
     adapted.positional = positional;
   }
   for (size_t i = 0; i < call.keywords.size(); ++i) {
     const Keyword& keyword = call.keywords[i];
-    if (!fitsOnlyAsCopy(overloads, self != nullptr, 0, keyword.name, keyword.operand)) continue;
+    Value* value = adapt(0, keyword.name, keyword.operand);
+    if (value == nullptr) continue;
     if (keywords.empty()) keywords.assign(call.keywords.begin(), call.keywords.end());
-    keywords[i].operand = copy_of(keyword.operand);
+    keywords[i].operand = Operand(value, keyword.operand.range);
     adapted.keywords = keywords;
   }
   std::optional<Match> match = matchOverloads(emitter, name, overloads, self, adapted, conventions);

@@ -8,6 +8,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/has_attribute.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/types/types.h"
@@ -106,8 +107,8 @@ const std::vector<TypePtr>& builtinReceivers() {
                                 exceptionClass(ExceptionKind::BaseException),
                                 exceptionClass(ExceptionKind::StopIteration)};
     using enum Abstract;
-    for (const Abstract abstract :
-         {Generator, Range, FrozenSet, Slice, KeysView, ItemsView, Class}) {
+    for (const Abstract abstract : {Generator, Range, FrozenSet, Slice, KeysView, ItemsView, Class,
+                                    HostList, HostDict, HostSet}) {
       all.push_back(AbstractType::create(abstract));
     }
     return all;
@@ -124,7 +125,7 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
   if (isOneClass(receiver))
     return !isSpecial(selector) && hasMember(emitter, receiver, selector.name);
   // The runtime itself knows the special methods of these.
-  if (isBytesLike(*receiver) || isAbstract(*receiver, Abstract::FrozenSet))
+  if (isBytesLike(*receiver) || isAbstract(*receiver, Abstract::FrozenSet) || isHostView(*receiver))
     return !selector.name.starts_with("__") && hasMember(emitter, receiver, selector.name);
   if (receiver->is<AbstractType>()) return hasNativeMember(receiver, selector.name);
   if (isSpecial(selector)) {

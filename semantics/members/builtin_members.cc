@@ -9,6 +9,7 @@
 
 #include "absl/base/no_destructor.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/members/native_members.h"
 #include "wick/semantics/operations/numbers.h"
@@ -159,6 +160,7 @@ Members* builtinMembers(const TypePtr& type) {
     case TypeKind::AnyType:
       return &anyMembers();
     case TypeKind::AbstractType:
+      if (isHostView(*type)) return &hostViewMembers();
       return isAbstract(*type, Abstract::FrozenSet) ? &frozenSetMembers() : &abstractMembers();
     case TypeKind::BytesType:
       return &bytesMembers();

@@ -14,6 +14,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/containers.h"
@@ -407,6 +408,10 @@ Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, cons
     return emitComparison(emitter, op, first, materialize(emitter, right));
   }
   if (isPoison(left) || isPoison(right)) return emitter.poison();
+  if (isHostView(left) || isHostView(right)) {
+    const Operand first = withoutHostView(emitter, left, /*is_deep=*/true);
+    return emitComparison(emitter, op, first, withoutHostView(emitter, right, /*is_deep=*/true));
+  }
   learnFromEachOther(emitter, left.value->type(), right.value->type());
   if (isAny(left) || isAny(right)) return compareGenerally(emitter, op, left, right);
   if (!is_equality) return emitOrdering(emitter, op, left, right);
