@@ -199,6 +199,17 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
   return to->is<ListType>() ? emitter.emit(Op::ListConstruct, items, to) : emitter.tuple(items);
 }
 
+// Whether a tuple is already a `to` as it runs, since its items are boxed and keep their classes.
+bool onlyPromotesItems(const TypePtr& from, const TypePtr& to) {
+  const auto is_kept = [](const TypePtr& item, const TypePtr& wanted) {
+    return item->isSubtypeOf(wanted) || (numericRank(item) != 0 && numericRank(item) < numericRank(wanted));
+  };
+  if (from->is<VarTupleType>()) return to->is<VarTupleType>() && is_kept(from->containedType(0), to->containedType(0));
+  const std::optional<std::vector<TypePtr>> items = staticElementTypes(from);
+  const auto targets = items ? elementTargets(to, items->size(), Leniency::Implicit) : std::nullopt;
+  return targets && std::ranges::equal(*items, *targets, is_kept);
+}
+
 // The operand is known to fit.
 Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr& to,
                       Leniency leniency, Place place) {
@@ -240,6 +251,7 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
     reportMismatch(emitter, value, to, "this value");
     return emitter.poison();
   }
+  if (onlyPromotesItems(from, target)) return emitter.refine(value, target);
   if (const auto elements = staticElements(emitter, value)) {
     return convertTuple(emitter, *elements, target, leniency);
   }

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "type_table.h"
+#include "types/type_table.h"
 #include "wick/types/leaf_types.h"
 #include "wick/types/tuple_type.h"
 

@@ -75,7 +75,9 @@ TypePtr commonType(const Operand& left, const Operand& right, const TypePtr& exp
   if (!a->hasAny() && canBecome(left, b)) return b;
   absl::InlinedVector<TypePtr, 2> parts;
   for (size_t i = 0; i < a->containedTypeSize(); ++i) {
-    parts.push_back(unifyTypes(a->containedType(i), b->containedType(i)));
+    const TypePtr& mine = a->containedType(i);
+    const TypePtr& theirs = b->containedType(i);
+    parts.push_back(isNumber(mine) && isNumber(theirs) ? joinTypes(mine, theirs) : unifyTypes(mine, theirs));
     if (!parts.back()) return nullptr;
   }
   return a->createWithContained(parts);

@@ -48,8 +48,9 @@ class LiteralReader {
 
   bool addConstant(const ast::Expr& expr) {
     std::optional<IValue> value = evaluateConstant(module_, expr);
-    if (value) values_.push_back(*std::move(value));
-    return value.has_value();
+    if (!value) return false;
+    values_.push_back(*std::move(value));
+    return true;
   }
 
   bool addAlias(ast::Symbol name) {

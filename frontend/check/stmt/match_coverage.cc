@@ -282,6 +282,7 @@ bool Coverage::takesAllOf(const TypePtr& type) const {
 
 void Coverage::reportGaps(const TypePtr& left, SourceRange subject) const {
   std::vector<std::string> gaps;
+  gaps.reserve(literals_.size());
   for (const IValue& literal : literals_) gaps.push_back(literal.repr());
   for (const TypePtr& member : alternativesOf(left)) {
     const auto values = missing(member);
