@@ -14,7 +14,7 @@
 #include "absl/status/statusor.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/api/test_support.h"
+#include "api/test_support.h"
 #include "wick/wick.h"
 
 namespace wick {

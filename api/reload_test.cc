@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/api/test_support.h"
+#include "api/test_support.h"
 #include "wick/wick.h"
 
 namespace wick {

@@ -11,7 +11,7 @@
 #include "absl/status/statusor.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "wick/api/test_support.h"
+#include "api/test_support.h"
 #include "wick/runtime/test_peer.h"
 #include "wick/wick.h"
 
