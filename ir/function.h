@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -64,7 +65,12 @@ class GraphFunction {
   // captured. A parameter has none if that is empty or missing.
   struct Names {
     std::string own;
-    std::vector<std::string> keywords;
+    std::vector<std::string> keywords = {};
+    std::string qualified = {};  // empty if it is not known
+    bool knows_doc = false;
+    std::optional<std::string> doc = {};
+    // Its last capture is a dict of the attributes that the script has given it.
+    bool has_attributes = false;
   };
   const Names* closureNames() const { return closure_names_.get(); }
   void setClosureNames(Names names) { closure_names_ = std::make_unique<Names>(std::move(names)); }

@@ -49,6 +49,13 @@ Operand callMethodOf(Emitter& emitter, Members& owner, Value* self, std::string_
       [&] { return callGenerally(emitter, self, name, call); });
 }
 
+// A script can give a function attributes, so only the function knows which it has.
+bool mayBeAttributeOfFunction(const TypePtr& type, std::string_view name) {
+  return (type->is<FunctionType>() || isAbstract(*type, Abstract::Callable)) &&
+         (!name.starts_with("__") || name == "__name__" || name == "__qualname__" ||
+          name == "__doc__" || name == "__wrapped__");
+}
+
 class BoundMethod final : public SugaredValue {
  public:
   // `members` is null if the receiver is a union.
@@ -71,10 +78,23 @@ class BoundMethod final : public SugaredValue {
                              "()`; to keep it for later, annotate it as a `Callable`"));
       return emitter.poison();
     }
-    return emitter.closure(type, kind(), {self_},
-                           [&](Emitter& inner, Builder::Inputs captures, const Call& call) {
-                             return emitMethodCall(inner, captures[0], name_, call);
-                           });
+    Value* bound = emitter.closure(type, kind(), {self_},
+                                   [&](Emitter& inner, Builder::Inputs captures, const Call& call) {
+                                     return emitMethodCall(inner, captures[0], name_, call);
+                                   });
+    if (definedBy(bound, Op::Closure) != nullptr)
+      emitter.function().nested().back()->setClosureNames({name_});
+    return bound;
+  }
+
+  // It has the attributes of the function in its class.
+  Operand attr(Emitter& emitter, std::string_view name) override {
+    if (isAbstract(*self_->type(), Abstract::Class)) {
+      Value* function = emitSelector(emitter, {Selector::Use::Get, name_}, {self_});
+      return emitGetAttr(emitter, function, name, emitter.range());
+    }
+    if (!self_->type()->is<ClassType>()) return SugaredValue::attr(emitter, name);
+    return emitGetAttr(emitter, TypeOfValue(self_).attr(emitter, name_), name, emitter.range());
   }
 
   Operand call(Emitter& emitter, const Call& call) override {
@@ -186,9 +206,12 @@ Operand emitGetAttr(Emitter& emitter, const Operand& object, std::string_view na
     return std::make_shared<BoundMethod>(object.value, owner, name);
   }
   if (name == "__class__") return std::make_shared<TypeOfValue>(object.value);
-  if (name == "__name__" && (type->is<FunctionType>() || isAbstract(*type, Abstract::Callable))) {
-    return castResult(emitter, emitSelector(emitter, {Selector::Use::Get, "__name__"}, {object}),
-                      StringType::get(), "this name");
+  if (mayBeAttributeOfFunction(type, name)) {
+    const bool is_name = name == "__name__" || name == "__qualname__";
+    if (!is_name) emitter.noteDynamic(askedFor(name));
+    return castResult(emitter,
+                      emitSelector(emitter, {Selector::Use::Get, std::string(name)}, {object}),
+                      is_name ? StringType::get() : AnyType::get(), "this name");
   }
   if (!isUnion(object) && !isNone(object)) {
     return reportUnknownMember(emitter, object, name, name_range);
@@ -218,6 +241,11 @@ void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
   }
   Members* members = isTuple(type) ? nullptr : findMembers(emitter, type);
   if (members != nullptr && members->set(emitter, object.value, name, value)) return;
+  if (mayBeAttributeOfFunction(type, name)) {
+    emitter.noteDynamic(askedFor(name));
+    emitSelector(emitter, {Selector::Use::Set, std::string(name)}, {object, value});
+    return;
+  }
   if (!hasMember(emitter, type, name)) {
     reportUnknownMember(emitter, object, name, name_range, /*is_assigned=*/true);
     return;

@@ -23,7 +23,9 @@ Value* emitIsA(Emitter& emitter, Value* value, const TypePtr& type) {
 
 // Whether the type leaves it open if the object has the member.
 bool dependsOnClass(Emitter& emitter, const Operand& object, std::string_view name) {
-  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType)) return true;
+  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType) ||
+      hasKind(object, TypeKind::FunctionType))
+    return true;
   const TypePtr& type = object.value->type();
   if (hasMember(emitter, type, name)) return false;
   // Any NamedTuple may stand for a tuple.

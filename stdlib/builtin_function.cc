@@ -77,6 +77,13 @@ Operand BuiltinFunction::call(Emitter& emitter, const Call& given) {
   return builtin_.emit(emitter, *arguments);
 }
 
+Value* BuiltinFunction::asValue(Emitter& emitter, const TypePtr& expected) {
+  Value* value = SugaredValue::asValue(emitter, expected);
+  if (definedBy(value, Op::Closure) != nullptr)
+    emitter.function().nested().back()->setClosureNames({std::string(name())});
+  return value;
+}
+
 std::string BuiltinClass::kind() const { return absl::StrCat("class `", name(), "`"); }
 
 SugaredValuePtr BuiltinClass::member(std::string_view member_name) {

@@ -29,11 +29,9 @@ absl::Span<const Builtin> reductionBuiltins();
 absl::Span<const Builtin> objectBuiltins();
 // The classes' constructors: `int`, `list` and the like.
 absl::Span<const Builtin> constructorBuiltins();
-absl::Span<const Builtin> operatorBuiltins();
 absl::Span<const Builtin> heapBuiltins();
 extern const Builtin kRange;
 extern const Builtin kZip;
-extern const Builtin kReduce;
 
 class BuiltinFunction : public SugaredValue {
  public:
@@ -45,6 +43,7 @@ class BuiltinFunction : public SugaredValue {
   Role role() const override { return Role::Function; }
   std::string identity() const override;
   Operand call(Emitter& emitter, const Call& call) override;
+  Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   bool acceptsRest() const override { return builtin_.accepts_rest; }
   void document(Documentation& out) override { out.spelling = builtin_.signature.text; }
 

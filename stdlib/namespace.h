@@ -60,6 +60,4 @@ SugaredValuePtr builtinValue(std::string_view name);
 // The names of `typing` that a script can use with no import.
 void addTypingNames(Namespace& module);
 
-void fillItertools(Namespace& module);
-
 }  // namespace wick

@@ -91,9 +91,10 @@ void addAbstractContainers(Namespace& module) {
 void fillTyping(Namespace& module) {
   addTypingNames(module);
   addAbstracts(module, {{"Generator", Abstract::Generator}});
+  module.addIntrinsics({{"TypeGuard", Intrinsic::TypeGuard}});
   module.addUnsupported({"AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable",
-                         "Coroutine", "TypeVarTuple", "Unpack", "TypeGuard", "get_type_hints",
-                         "get_args", "get_origin"});
+                         "Coroutine", "TypeVarTuple", "Unpack", "get_type_hints", "get_args",
+                         "get_origin"});
 }
 
 void fillCollectionsAbc(Namespace& module) {
@@ -128,13 +129,14 @@ void fillEnum(Namespace& module) {
                         {"StrEnum", Intrinsic::StrEnum},
                         {"auto", Intrinsic::Auto},
                         {"unique", Intrinsic::NoEffect}});
-  module.addUnsupported({"Flag", "IntFlag"}, "use a set of the members of an `Enum`");
 }
 
 void fillDataclasses(Namespace& module) {
-  module.addIntrinsics({{"dataclass", Intrinsic::Dataclass}, {"field", Intrinsic::Field}});
-  module.addUnsupported({"replace", "asdict", "astuple", "fields", "is_dataclass", "make_dataclass",
-                         "InitVar", "KW_ONLY"});
+  module.addIntrinsics({{"dataclass", Intrinsic::Dataclass},
+                        {"field", Intrinsic::Field},
+                        {"InitVar", Intrinsic::InitVar},
+                        {"KW_ONLY", Intrinsic::KeywordOnly}});
+  module.addUnsupported({"make_dataclass"}, "write a class");
 }
 
 void fillAbc(Namespace& module) {
@@ -154,10 +156,7 @@ void fillFuture(Namespace& module) {
 void fillHeapq(Namespace& module) {
   module.addFunctions(heapBuiltins());
   module.addNatives("heapq");
-  module.addUnsupported({"merge"}, "write `sorted(xs + ys)`");
 }
-
-void fillBisect(Namespace& module) { module.addNatives("bisect"); }
 
 // What only the library's own files can import.
 void fillIntrinsics(Namespace& module) { module.addNatives("_wick"); }
@@ -183,18 +182,13 @@ void fillWarnings(Namespace& module) {
 }
 
 void fillFunctools(Namespace& module) {
-  module.addFunctions({&kReduce, 1});
-  module.addUnsupported({"partial"}, "write a lambda");
-  module.addIntrinsics({{"cached_property", Intrinsic::CachedProperty}});
-  module.addUnsupported({"cache", "lru_cache"}, "keep the results in a dict");
-  module.addUnsupported({"wraps", "total_ordering", "cmp_to_key", "singledispatch"});
+  module.addIntrinsics({{"cached_property", Intrinsic::CachedProperty},
+                        {"total_ordering", Intrinsic::TotalOrdering}});
 }
 
-void fillOperator(Namespace& module) {
-  module.addFunctions(operatorBuiltins());
-  module.add("abs", builtinValue("abs"));
-  module.addUnsupported({"methodcaller"}, "write a lambda");
-}
+void fillOperator(Namespace& module) { module.add("abs", builtinValue("abs")); }
+
+void fillTypes(Namespace& module) { module.addType("NoneType", NoneType::get()); }
 
 struct StandardModule {
   std::string_view name;
@@ -206,7 +200,6 @@ constexpr StandardModule kModules[] = {
     {"__future__", sharedNamespace<fillFuture>},
     {"_wick", sharedNamespace<fillIntrinsics>},
     {"abc", sharedNamespace<fillAbc>},
-    {"bisect", sharedNamespace<fillBisect>},
     {"cmath", sharedNamespace<fillCmath>},
     {"collections", sharedNamespace<fillCollections>},
     {"collections.abc", sharedNamespace<fillCollectionsAbc>},
@@ -214,10 +207,10 @@ constexpr StandardModule kModules[] = {
     {"enum", sharedNamespace<fillEnum>},
     {"functools", sharedNamespace<fillFunctools>},
     {"heapq", sharedNamespace<fillHeapq>},
-    {"itertools", sharedNamespace<fillItertools>},
     {"math", sharedNamespace<fillMath>},
-    {"operator", sharedNamespace<fillOperator>},
 
+    {"operator", sharedNamespace<fillOperator>},
+    {"types", sharedNamespace<fillTypes>},
     {"sys", sharedNamespace<fillSys>},
     {"typing", sharedNamespace<fillTyping>},
     {"warnings", sharedNamespace<fillWarnings>},

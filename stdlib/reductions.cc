@@ -262,26 +262,6 @@ Operand firstInOrder(Emitter& emitter, const Arguments& arguments) {
   return freshOperand(emitter.emit(Op::ListSlice, {list, none, stop, none}, list->type()));
 }
 
-Operand reduce(Emitter& emitter, const Arguments& arguments) {
-  const Operand* initial = arguments.find(2);
-  const auto combine = [&](const Operand& total, const Operand& item) {
-    return callWith(emitter, arguments[0], {total, item});
-  };
-  return emitFold(emitter, arguments[1],
-                  {.first =
-                       [&](const Operand& item) {
-                         return initial != nullptr ? combine(*initial, item)
-                                                   : valueOf(emitter, item);
-                       },
-                   .next = [&](Value* total, const Operand& item) { return combine(total, item); },
-                   .empty =
-                       [&](const TypePtr& type) {
-                         if (initial != nullptr) return emitFallback(emitter, *initial, type);
-                         return raiseInstead(emitter, "TypeError",
-                                             "reduce() of empty iterable with no initial value");
-                       }});
-}
-
 constexpr Builtin kReductions[] = {
     {"sum(iterable, /, start=0)", sum},
     {"min(*values, key=None, default=...)", best<kMin>, /*accepts_rest=*/true},
@@ -299,8 +279,6 @@ constexpr Builtin kHeapBuiltins[] = {
 }  // namespace
 
 absl::Span<const Builtin> heapBuiltins() { return kHeapBuiltins; }
-
-constexpr Builtin kReduce = {"reduce(function, iterable, initial=..., /)", reduce};
 
 absl::Span<const Builtin> reductionBuiltins() { return kReductions; }
 

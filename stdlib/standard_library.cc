@@ -8,6 +8,7 @@
 #include "wick/frontend/check/embedded_module.h"
 #include "wick/resolver/documentation.h"
 #include "wick/stdlib/builtin_resolver.h"
+#include "wick/stdlib/known_arguments.h"
 #include "wick/stdlib/literal_patterns.h"
 
 namespace wick {
@@ -90,7 +91,8 @@ SugaredValuePtr StandardLibrary::View::member(std::string_view name) {
   if (contents_.file() &&
       (is_for_library_ || std::ranges::count(contents_.publicNamesOfFile(), name) != 0)) {
     if (SugaredValuePtr found = contents_.file()->member(name)) {
-      return contents_.name == "re" ? checkingLiteralPatterns(name, std::move(found)) : found;
+      return contents_.name == "re" ? checkingLiteralPatterns(name, std::move(found))
+                                    : usingKnownArguments(contents_.name, name, std::move(found));
     }
   }
   const std::string inner = absl::StrCat(contents_.name, ".", name);

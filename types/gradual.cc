@@ -56,6 +56,8 @@ bool mayPassAsFunction(const Type& from, const FunctionType& to) {
   };
   if (isAbstract(from, Abstract::Callable) || isAbstract(from, Abstract::Class))
     return may_pass(from.containedType(0), to.result());
+  if (const TypePtr callable = from.is<ClassType>() ? seenAs(from, Abstract::Callable) : nullptr)
+    return may_pass(callable->containedType(0), to.result());
   const auto* function = from.cast<FunctionType>();
   return function != nullptr && may_pass(function->result(), to.result()) &&
          std::ranges::equal(to.parameters(), function->parameters(), may_pass);

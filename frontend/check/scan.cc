@@ -202,6 +202,12 @@ bool doesNothing(const ast::Stmt& statement) {
          expression->value->is<ast::EllipsisLiteral>();
 }
 
+std::optional<std::string_view> docstringOf(ast::Block body) {
+  const auto* first = body.empty() ? nullptr : body.front()->dynCast<ast::ExprStmt>();
+  const auto* text = first != nullptr ? first->value->dynCast<ast::StringLiteral>() : nullptr;
+  return text != nullptr ? std::optional(text->value) : std::nullopt;
+}
+
 ast::Exprs decoratorsOf(const ast::Stmt& statement) {
   if (const auto* function = statement.dynCast<ast::FunctionDef>()) return function->decorators;
   return statement.is<ast::ClassDef>() ? statement.as<ast::ClassDef>().decorators : ast::Exprs();

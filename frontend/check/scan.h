@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "absl/container/inlined_vector.h"
 #include "absl/functional/function_ref.h"
 #include "wick/frontend/syntax/ast.h"
@@ -58,6 +61,7 @@ bool isDeclaration(const ast::Stmt& statement);
 // A docstring, `pass` or `...`.
 bool doesNothing(const ast::Stmt& statement);
 
+std::optional<std::string_view> docstringOf(ast::Block body);
 // Empty for any statement but a `def` or a `class`.
 ast::Exprs decoratorsOf(const ast::Stmt& statement);
 // What Python runs of a `def` or a `class` where it stands: decorators, defaults, bases, and the

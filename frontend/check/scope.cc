@@ -166,7 +166,7 @@ void prepareForNestedScopes(Context& context, std::span<const ast::Stmt* const> 
   for (const ast::FunctionDef* def : defs) {
     Local* local = ownLocal(context, def->name.symbol);
     if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal && !local->is_global &&
-        !isDecorated(context.module, *def)) {
+        !isDecorated(context.module, *def) && !context.module.isGivenAttributes(*def)) {
       local->static_value = unowned(ScriptFunction::declareNested(context, *def));
     }
   }

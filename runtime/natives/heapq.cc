@@ -143,9 +143,7 @@ WICK_NATIVE(HeapLargest, extremes</*kLargest=*/true>);
 
 WICK_NATIVE(BisectLeft, bisect<Tie::Left>);
 WICK_NATIVE(BisectRight, bisect<Tie::Right>);
-WICK_NATIVE(Bisect, bisect<Tie::Right>);
 WICK_NATIVE(InsortLeft, insertInOrder<Tie::Left>);
 WICK_NATIVE(InsortRight, insertInOrder<Tie::Right>);
-WICK_NATIVE(Insort, insertInOrder<Tie::Right>);
 
 }  // namespace wick::runtime

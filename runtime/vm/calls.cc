@@ -141,16 +141,11 @@ Result<Machine::Position> Machine::enterWithoutEntry(const Instruction* call) {
   const CallSite& site = *call->immediate.site;
   const Selector& selector = site.entries->selector;
   const Boxed receiver = frame_[site.arguments()[0]].boxed;
-  const auto* closure = receiver.cast<Closure>();
-  const bool is_name = closure != nullptr && selector.name == "__name__";
-  const bool is_call = closure != nullptr && selector.name == "__call__";
-  if (selector.use == Selector::Use::Has) {
-    heap_.replace(frame_[call->a].boxed, Boxed::boolean(is_name || is_call));
-    return Position{call + 1, frame_};
-  }
-  if (selector.use == Selector::Use::Get ? is_name
-                                         : selector.use == Selector::Use::Call && is_call) {
+  if (const auto* closure = receiver.cast<Closure>())
     return guard([&] { return useClosure(call, *closure); });
+  if (selector.use == Selector::Use::Has) {
+    heap_.replace(frame_[call->a].boxed, Boxed::boolean(false));
+    return Position{call + 1, frame_};
   }
   return guard([&] { return raiseNoEntry(*this, receiver, selector); });
 }

@@ -86,28 +86,109 @@ Result<> bindArguments(Vm& vm, Given& given, absl::Span<const Value> parameters,
   return {};
 }
 
-}  // namespace
-
-Result<Machine::Position> Machine::useClosure(const Instruction* call, const Closure& used) {
-  const CallSite& site = *call->immediate.site;
-  const Selector& selector = site.entries->selector;
+// What an adapter stands for.
+const Closure& withoutAdapters(const Closure& used) {
   const Closure* closure = &used;
   while (functionIn(*closure).source->form() == GraphFunction::Form::Adapter &&
          closure->items().back().is<Closure>()) {
     closure = &closure->items().back().as<Closure>();
   }
-  const Function& function = functionIn(*closure);
-  if (selector.use != Selector::Use::Call) {
-    const GraphFunction::Names* names = function.source->closureNames();
-    if (names == nullptr)
-      return raise(ExceptionKind::NotImplementedError,
-                   "Wick doesn't know the name of this function");
-    WICK_ASSIGN(Owned<Str> name, Str::make(*this, names->own));
-    heap_.replace(frame_[call->a].boxed, name.take());
+  return *closure;
+}
+
+// Null if it can't be given any.
+Dict* attributesOf(const Closure& closure) {
+  const GraphFunction::Names* names = functionIn(closure).source->closureNames();
+  return names != nullptr && names->has_attributes ? &closure.items().back().as<Dict>() : nullptr;
+}
+
+bool describesFunction(std::string_view name) {
+  return name == "__name__" || name == "__qualname__" || name == "__doc__";
+}
+
+// What the script has stored under `name`, borrowed; unset if there is nothing. The library's
+// `wraps` copies them all, which it finds under a name that no script can spell.
+Result<Boxed> storedAttribute(Vm& vm, const Closure& closure, std::string_view name) {
+  const Dict* attributes = attributesOf(closure);
+  if (attributes == nullptr) return Boxed::unset();
+  if (name == "<attributes>") return closure.items().back();
+  WICK_ASSIGN(const Owned<Str> key, Str::make(vm, name));
+  WICK_ASSIGN(const Dict::Entry* entry, attributes->find(vm, key.get()));
+  return entry != nullptr ? entry->value : Boxed::unset();
+}
+
+Owned<> readAttribute(Vm& vm, const Closure& closure, std::string_view name) {
+  WICK_ASSIGN(const Boxed stored, storedAttribute(vm, closure, name));
+  if (!describesFunction(name)) {
+    if (!stored.isUnset()) return vm.own(stored);
+    return vm.raiseJoined(ExceptionKind::AttributeError,
+                          {"'function' object has no attribute '", name, "'"});
+  }
+  // `wraps` stores NotImplemented for what is not known of the function that is wrapped.
+  if (!stored.isUnset() && stored.kind() != Kind::NotImplemented) return vm.own(stored);
+  const GraphFunction::Names* names = functionIn(closure).source->closureNames();
+  if (names != nullptr && stored.isUnset()) {
+    if (name == "__name__") return Str::make(vm, names->own);
+    if (name == "__qualname__" && !names->qualified.empty()) return Str::make(vm, names->qualified);
+    if (name == "__doc__" && names->doc) return Str::make(vm, *names->doc);
+    if (name == "__doc__" && names->knows_doc) return vm.own(Boxed::none());
+  }
+  return vm.raiseJoined(ExceptionKind::NotImplementedError,
+                        {"Wick doesn't know the ", name, " of this function"});
+}
+
+Result<> writeAttribute(Vm& vm, const Closure& closure, std::string_view name, Boxed value) {
+  Dict* attributes = attributesOf(closure);
+  if (attributes == nullptr ||
+      (name.starts_with("__") && !describesFunction(name) && name != "__wrapped__")) {
+    return vm.raiseJoined(ExceptionKind::NotImplementedError,
+                          {"Wick can't give this function the attribute '", name,
+                           "': it must be a `def` that is decorated, or whose name an attribute is "
+                           "assigned through"});
+  }
+  WICK_ASSIGN(const Owned<Str> key, Str::make(vm, name));
+  return attributes->set(vm, key.get(), value);
+}
+
+}  // namespace
+
+Result<Machine::Position> Machine::useClosure(const Instruction* call, const Closure& used) {
+  const CallSite& site = *call->immediate.site;
+  const Selector& selector = site.entries->selector;
+  const std::string_view name = selector.name;
+  const Closure* closure = &withoutAdapters(used);
+  const auto argument = [&](size_t index) { return frame_[site.arguments()[1 + index]].boxed; };
+  const auto give = [&](Boxed result) {
+    heap_.replace(frame_[call->a].boxed, result);
     return Position{call + 1, frame_};
+  };
+  if (selector.use == Selector::Use::Has) {
+    WICK_ASSIGN(const Boxed stored, storedAttribute(*this, *closure, name));
+    return give(Boxed::boolean(name == "__call__" || describesFunction(name) || !stored.isUnset()));
+  }
+  if (selector.use == Selector::Use::Set) {
+    WICK_TRY(writeAttribute(*this, *closure, name, argument(0)));
+    return give(Boxed::none());
+  }
+  if (selector.use == Selector::Use::Get) {
+    WICK_ASSIGN(Owned<> value, readAttribute(*this, *closure, name));
+    return give(value.take());
+  }
+  if (name.starts_with("__") && name != "__call__" && name != "__wrapped__") {
+    return raiseJoined(ExceptionKind::TypeError, {"'function' object has no method ", name});
+  }
+  Owned<> callee = own(Boxed::none());
+  if (name != "__call__") {
+    WICK_ASSIGN(callee, readAttribute(*this, *closure, name));
+    if (!callee.get().is<Closure>()) {
+      return raiseJoined(ExceptionKind::NotImplementedError,
+                         {"Wick can't call a function's attribute '", name,
+                          "' in one step, as it is no function: put it in a variable first"});
+    }
+    closure = &withoutAdapters(callee.get().as<Closure>());
   }
 
-  const auto argument = [&](size_t index) { return frame_[site.arguments()[1 + index]].boxed; };
+  const Function& function = functionIn(*closure);
   Given given;
   if (selector.is_spread)
     WICK_TRY(addSpread(*this, argument(0).as<List>(), argument(1).as<Dict>(), given));

@@ -74,6 +74,13 @@ Value* emitLookup(Emitter& emitter, const TypePtr& receiver, Emitter::Inputs inp
                     emitter.emit(Op::StrConcat, {emitter.string(before), name, emitter.string("'")},
                                  StringType::get()));
     };
+    if (const std::string_view hook = is_set ? kSetByName : "__getattr__";
+        !isOneClass(receiver) && hasMember(emitter, receiver, hook)) {
+      const std::vector<Operand> arguments(inputs.begin() + 1, inputs.end());
+      return emitter.assign(
+          result, asAny(emitter, emitMethodCall(emitter, emitter.refine(inputs[0], receiver), hook,
+                                                {arguments})));
+    }
     if (is_set) return raise("NotImplementedError", "Wick can't add the attribute '");
     // Python's classes inherit names that Wick doesn't list.
     const Operand dunder = emitter.string("__");

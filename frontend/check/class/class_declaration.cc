@@ -8,6 +8,7 @@
 #include "wick/frontend/check/class/dataclass.h"
 #include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/class/named_tuple_class.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/protocol_class.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/module.h"
@@ -40,6 +41,7 @@ bool holdsData(std::string_view name) {
 }
 
 std::unique_ptr<ScriptClass> makeClass(Module& module, const ClassHeader& header) {
+  if (header.is_object_enum) return std::make_unique<ObjectEnumClass>(module, header);
   if (header.flavor == ClassFlavor::Enum) return std::make_unique<EnumClass>(module, header);
   if (header.flavor == ClassFlavor::NamedTuple)
     return std::make_unique<NamedTupleClass>(module, header);
@@ -124,7 +126,8 @@ class BodyReader {
           method.declaration().addOverload(*stub);
       }
     }
-    if (isRefusedHook(method.name())) refuse(def.name.range, absl::StrCat("`", method.name(), "`"));
+    if (isRefusedHook(method.name()) && !module_.options().is_library)
+      refuse(def.name.range, absl::StrCat("`", method.name(), "`"));
     if (name == "__init_subclass__")
       method.declaration().flavor = ScriptFunction::Flavor::ClassMethod;
     if (const ClassAttribute* attribute = class_.findAttribute(name);

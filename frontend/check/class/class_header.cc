@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/inheritance.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -53,6 +54,9 @@ class HeaderReader {
     }
     readModuleName(def);
     if (def.flags.has_error) worsen(ClassHealth::Broken);
+    header_.doc = docstringOf(def.body);
+    if (header_.enum_base == Intrinsic::Enum && !header_.acts_as && needsObjectEnum(module_, def))
+      becomeObjectEnum();
     checkCombination();
     if (header_.base && header_.base->isException()) header_.flavor = ClassFlavor::Exception;
   }
@@ -107,6 +111,13 @@ class HeaderReader {
     }
   }
 
+  void becomeObjectEnum() {
+    const ScriptClass* base = enumLibraryClass(module_, "_Member");
+    if (base == nullptr) return;
+    header_.flavor = ClassFlavor::Object;
+    bases_.emplace_back(&base->type(), flavor_cause_);
+  }
+
   void readDecorator(const ast::Expr& decorator) {
     switch (intrinsicOf(module_, calleeOf(decorator))) {
       case Intrinsic::Interface:
@@ -118,11 +129,14 @@ class HeaderReader {
         for (const ast::Argument& option : decorator.as<ast::Call>().args)
           readDataclassOption(option);
         return;
+      case Intrinsic::TotalOrdering:
+        header_.has_total_ordering = true;
+        return;
+      case Intrinsic::None:  // It runs where the class stands.
       case Intrinsic::Script:
       case Intrinsic::NoEffect:
         return;
       default:
-        if (evaluateStatic(module_, calleeOf(decorator)) == poisonValue()) return;
         refuse(decorator.range, absl::StrCat("the decorator `", text(calleeOf(decorator)), "`"));
     }
   }
@@ -130,12 +144,15 @@ class HeaderReader {
   void readDataclassOption(const ast::Argument& option) {
     const std::string_view name = module_.name(option.name);
     bool ignored = false;
-    bool* flag = name == "eq"        ? &header_.dataclass->eq
-                 : name == "order"   ? &header_.dataclass->order
-                 : name == "frozen"  ? &header_.dataclass->frozen
-                 : name == "kw_only" ? &header_.is_keyword_only
-                 : name == "slots"   ? &ignored
-                                     : nullptr;
+    bool* flag = name == "eq"                                ? &header_.dataclass->eq
+                 : name == "order"                           ? &header_.dataclass->order
+                 : name == "frozen"                          ? &header_.dataclass->frozen
+                 : name == "kw_only"                         ? &header_.is_keyword_only
+                 : name == "init"                            ? &header_.generates_init
+                 : name == "repr"                            ? &header_.generates_repr
+                 : name == "unsafe_hash"                     ? &header_.has_unsafe_hash
+                 : name == "slots" || name == "weakref_slot" ? &ignored
+                                                             : nullptr;
     if (flag == nullptr || !option.value->is<ast::BoolLiteral>()) {
       refuse(option.range(), "this option of `dataclass`");
       return;
@@ -295,6 +312,10 @@ class HeaderReader {
     } else {
       header_.base = mainBaseOf(module_.session(), bases);
       header_.ancestors = *std::move(order);
+      header_.is_object_enum =
+          !module_.options().is_library && std::ranges::any_of(header_.ancestors, [](auto* above) {
+            return above->qualifiedName() == "enum._Member";
+          });
     }
   }
 

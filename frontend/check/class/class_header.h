@@ -46,6 +46,13 @@ struct ClassHeader {
 
   std::optional<ClassType::DataclassOptions> dataclass;
   bool is_keyword_only = false;
+  bool generates_init = true;
+  bool generates_repr = true;
+  bool has_unsafe_hash = false;
+  bool has_total_ordering = false;
+  std::optional<std::string_view> doc;
+  // An enum whose members are made as the script runs: see ObjectEnumClass.
+  bool is_object_enum = false;
 
   // Of an enum: Enum, IntEnum or StrEnum, and `int` or `str` if its members are those too.
   Intrinsic enum_base = Intrinsic::None;

@@ -106,7 +106,7 @@ class ClassObjectMembers final : public Members {
 
   // The special methods in a class are its objects', and not its own.
   bool hasMember(const TypePtr& self, std::string_view name, bool is_variable) const {
-    if (name.starts_with("__")) return false;
+    if (name.starts_with("__") && name != "__doc__" && name != "__qualname__") return false;
     if (isOpen(self)) return true;
     const SugaredValuePtr named = classOf(self);
     const SugaredValuePtr member = named ? named->member(name) : nullptr;

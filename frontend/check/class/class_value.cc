@@ -75,6 +75,12 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
                               : unowned(*found->variable);
   }
   if (name == "__name__") return std::make_shared<ConstantValue>(this->name());
+  if (name == "__qualname__")
+    return std::make_shared<ConstantValue>(absl::StrCat(path_, this->name()));
+  // Python writes a docstring for some kinds of class.
+  const bool has_no_doc = type_->flavor() != ClassFlavor::NamedTuple && !type_->isDataclass();
+  if (name == "__doc__" && (doc_ || has_no_doc) && !module_.options().is_library)
+    return std::make_shared<ConstantValue>(doc_ ? IValue(*doc_) : IValue());
   ScriptFunction* method = methodOfClass(name);
   return method != nullptr && method->flavor() != ScriptFunction::Flavor::Getter ? unowned(*method)
                                                                                  : nullptr;

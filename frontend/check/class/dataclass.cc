@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/text.h"
@@ -19,7 +20,10 @@ Dataclass::Dataclass(Module& module, const ClassHeader& header, const Dataclass*
     : ObjectClass(module, header),
       base_(base),
       is_decorated_(header.dataclass.has_value()),
-      is_keyword_only_(header.is_keyword_only) {
+      is_keyword_only_(header.is_keyword_only),
+      generates_init_(header.generates_init),
+      generates_repr_(header.generates_repr),
+      has_unsafe_hash_(header.has_unsafe_hash) {
   if (base != nullptr) fields_ = base->fields_;
   if (hasMixins() && is_decorated_) mergeFieldsOfBases();
   // Each is also copied as a parameter of `__init__`.
@@ -48,6 +52,11 @@ void Dataclass::mergeFieldsOfBases() {
 }
 
 void Dataclass::declareMember(const MemberDeclaration& member) {
+  if (is_decorated_ && member.annotation != nullptr &&
+      intrinsicOf(module(), *member.annotation) == Intrinsic::KeywordOnly) {
+    is_keyword_only_ = true;
+    return;
+  }
   const bool is_field = is_decorated_ && member.annotation != nullptr &&
                         qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar;
   is_field ? declareField(*this, fields_, member, is_keyword_only_)
@@ -58,7 +67,12 @@ void Dataclass::complete() {
   ObjectClass::complete();
   if (is_decorated_) {
     std::vector<Parameter> parameters = completeFields(fields_);
-    if (findOwnMethod("__init__") == nullptr) {
+    const auto has_default = [](const Field& field) { return field.parameter.hasDefault(); };
+    if (!generates_init_ && std::ranges::any_of(fields_, has_default))
+      error(Code::Unsupported, range(), "Wick doesn't support defaults with `init=False`");
+    if (!generates_repr_ && !writesMethod("__repr__"))
+      error(Code::Unsupported, range(), "Wick doesn't support `repr=False` without a `__repr__`");
+    if (generates_init_ && findOwnMethod("__init__") == nullptr) {
       synthesize("__init__", std::move(parameters), NoneType::get(),
                  [this](Context& context) { initialize(context); });
     }
@@ -74,11 +88,12 @@ void Dataclass::complete() {
     return findInheritedMethod(name) != nullptr;
   };
   const auto is_plain = [](const Field& field) { return field.is_shown && field.is_compared; };
-  has_special_methods_ = type().isDataclass() &&
-                         (slotCount() != std::ssize(fields_) || (hasMixins() && is_decorated_) ||
-                          !path().empty() || !std::ranges::all_of(fields_, is_plain) ||
-                          (base_ != nullptr && base_->has_special_methods_) ||
-                          (is_decorated_ && std::ranges::any_of(kGenerated, is_inherited)));
+  has_special_methods_ =
+      type().isDataclass() &&
+      (slotCount() != std::ssize(fields_) || (hasMixins() && is_decorated_) || has_unsafe_hash_ ||
+       !path().empty() || !std::ranges::all_of(fields_, is_plain) ||
+       (base_ != nullptr && base_->has_special_methods_) ||
+       (is_decorated_ && std::ranges::any_of(kGenerated, is_inherited)));
   if (has_special_methods_) addSpecialMethods();
   // A base that writes its own `__repr__` has to know this name.
   if (base_ != nullptr && !path().empty()) module().session().checkEverythingAgain();
@@ -88,13 +103,17 @@ void Dataclass::initialize(Context& context) const {
   Value* self = context.graph().inputs().data();
   Value* next_positional = self + 1;
   Value* next_keyword = next_positional + positionalFields().size();
+  std::vector<Operand> passed_on;
   for (const Field& field : fields_) {
     Value*& next = field.is_keyword_only ? next_keyword : next_positional;
     if (!field.is_parameter && !field.parameter.hasDefault()) continue;
     Value* value = field.is_parameter ? next++ : defaultOf(context, field.parameter);
-    findAttribute(field.declaration.name)->store(context, self, {value, field.declaration.range});
+    const Operand given(value, field.declaration.range);
+    field.is_stored ? findAttribute(field.declaration.name)->store(context, self, given)
+                    : passed_on.push_back(given);
   }
-  if (ScriptFunction* finish = findMethod("__post_init__")) finish->invoke(context, self, {}, true);
+  if (ScriptFunction* finish = findMethod("__post_init__"))
+    finish->invoke(context, self, {passed_on}, true);
 }
 
 void Dataclass::addSpecialMethods() {
@@ -107,10 +126,11 @@ void Dataclass::addSpecialMethods() {
     add(name, {parameter("other", AnyType::get())}, BoolType::get(),
         [this, op](Context& context) { emitCompare(context, op); });
   };
-  add("__repr__", {}, StringType::get(), [this](Context& context) { emitRepr(context); });
+  if (generates_repr_)
+    add("__repr__", {}, StringType::get(), [this](Context& context) { emitRepr(context); });
   const ClassType::DataclassOptions& options = type().dataclassOptions();
   if (options.eq) add_comparison("__eq__", Comparison::Eq);
-  if (options.eq && options.frozen) {
+  if ((options.eq && options.frozen) || has_unsafe_hash_) {
     add("__hash__", {}, IntType::get(), [this](Context& context) {
       Value* fields = comparedFields(context, context.graph().inputs().data());
       context.emitReturn(context.emit(Op::Hash, {fields}, IntType::get()));

@@ -17,6 +17,7 @@ class Dataclass final : public ObjectClass {
 
   void declareMember(const MemberDeclaration& member) override;
   void complete() override;
+  SugaredValuePtr member(std::string_view name) override;
   std::vector<std::string_view> positionalFields() const override {
     return positionalNames(fields_);
   }
@@ -30,10 +31,17 @@ class Dataclass final : public ObjectClass {
   void emitCompare(Context& context, Comparison op) const;
   Value* comparedFields(Context& context, Value* object) const;
 
+  // dataclass_reflection.cc
+  Value* emitFieldList(Context& context) const;
+
   const Dataclass* base_;
   bool is_decorated_;
   bool is_keyword_only_;
+  bool generates_init_;
+  bool generates_repr_;
+  bool has_unsafe_hash_;
   bool has_special_methods_ = false;
+  absl::flat_hash_map<std::string, ScriptFunction*> reflections_;
   std::vector<Field> fields_;  // the base's first
 };
 

@@ -9,12 +9,17 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operators.h"
 #include "wick/semantics/text.h"
 #include "wick/types/types.h"
@@ -49,17 +54,46 @@ Value* EnumClass::emitValueOf(Emitter& emitter, Value* member) const {
   return emitter.emit(Op::EnumValue, {member}, value_type_);
 }
 
+bool isAuto(Module& module, const ast::Expr& expr) {
+  return expr.is<ast::Call>() && intrinsicOf(module, calleeOf(expr)) == Intrinsic::Auto;
+}
+
+std::optional<IValue> evaluateEnumValue(
+    Module& module, const ast::Expr& expr,
+    absl::FunctionRef<const std::optional<IValue>*(std::string_view)> named) {
+  bool uses_member = false;
+  forEachName(expr, [&](const ast::Name& name) {
+    uses_member = uses_member || named(module.name(name.symbol)) != nullptr;
+  });
+  if (!uses_member) {
+    std::optional<IValue> value = evaluateConstant(module, expr);
+    if (value) requireDefinedEarlier(module, expr);
+    return value;
+  }
+  if (const auto* name = expr.dynCast<ast::Name>()) return *named(module.name(name->symbol));
+  const auto* binary = expr.dynCast<ast::BinOp>();
+  if (binary == nullptr) return std::nullopt;
+  const std::optional<IValue> left = evaluateEnumValue(module, *binary->left, named);
+  const std::optional<IValue> right = evaluateEnumValue(module, *binary->right, named);
+  return left && right ? foldArithmetic(binaryOperatorOf(binary->op), *left, *right) : std::nullopt;
+}
+
+Operand emitMemberProxy(Context& context, Value* by_name) {
+  ScriptClass* table = enumLibraryClass(context.module, "_Table");
+  if (table == nullptr) return context.unsupported({}, "`__members__` without the module `enum`");
+  const Operand argument = by_name;
+  return emitCall(context, table->member("proxy_of"), {{&argument, 1}});
+}
+
 std::optional<IValue> EnumClass::evaluateMember(std::string_view name, const ast::Expr& expr) {
-  if (expr.is<ast::Call>() && intrinsicOf(module(), calleeOf(expr)) == Intrinsic::Auto) {
-    return base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
-  }
-  if (const auto* other = expr.dynCast<ast::Name>()) {
-    const auto found = index_by_name_.find(module().name(other->symbol));
-    if (found != index_by_name_.end()) return type().enumMembers()[found->second].value;
-  }
-  std::optional<IValue> value = isNamedIn(expr) ? std::nullopt : evaluateConstant(module(), expr);
-  if (value) requireDefinedEarlier(module(), expr);
-  return value;
+  if (isAuto(module(), expr)) return autoValue(name);
+  std::optional<IValue> earlier;
+  return evaluateEnumValue(module(), expr, [&](std::string_view other) {
+    const auto found = index_by_name_.find(other);
+    earlier.reset();
+    if (found != index_by_name_.end()) earlier = type().enumMembers()[found->second].value;
+    return bindsInBody(other) ? &earlier : nullptr;
+  });
 }
 
 void EnumClass::declareMember(const MemberDeclaration& member) {
@@ -77,28 +111,69 @@ void EnumClass::declareMember(const MemberDeclaration& member) {
     error(Code::InvalidClass, where, "the value of an enum member must be a constant");
     return;
   }
-  if (acts_as_ && value->type() != acts_as_) {
+  addConstant(member.name, *std::move(value), where);
+}
+
+void EnumClass::addConstant(std::string_view name, IValue value, SourceRange where) {
+  if (acts_as_ && value.type() != acts_as_) {
     error(Code::InvalidClass, where,
           absl::StrCat("the values of this enum must be of type ", quoted(acts_as_)));
   }
-  if (value->isInt() && value->toInt() < INT64_MAX)
-    next_auto_ = std::max(next_auto_, value->toInt() + 1);
+  if (value.isInt() && value.toInt() < INT64_MAX)
+    next_auto_ = std::max(next_auto_, value.toInt() + 1);
+  names_.push_back(name);
   // A second name for a value is an alias of the first.
   const auto [first, is_new] =
-      index_by_value_.try_emplace(equalityKey(*value), type().enumMembers().size());
-  if (!index_by_name_.try_emplace(member.name, first->second).second) {
+      index_by_value_.try_emplace(equalityKey(value), type().enumMembers().size());
+  if (!index_by_name_.try_emplace(name, first->second).second) {
     error(Code::DuplicateDefinition, where,
-          absl::StrCat("this enum already has a member `", member.name, "`"));
+          absl::StrCat("this enum already has a member `", name, "`"));
   } else if (is_new) {
-    value_type_ = joinTypes(value_type_, value->type());
-    type().addEnumMember(member.name, *std::move(value));
+    value_type_ = joinTypes(value_type_, value.type());
+    type().addEnumMember(name, std::move(value));
   }
+}
+
+IValue EnumClass::autoValue(std::string_view name) const {
+  return base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
+}
+
+ScriptClass* EnumClass::declareFromNames(Module& module, const ast::Call& call, uint32_t index) {
+  const Intrinsic base = intrinsicOf(module, *call.func);
+  if ((base != Intrinsic::Enum && base != Intrinsic::IntEnum && base != Intrinsic::StrEnum) ||
+      call.args.size() != 2 || !call.args[0].value->is<ast::StringLiteral>())
+    return nullptr;
+  const ast::Expr& written = *call.args[1].value;
+  std::vector<std::string_view> names;
+  if (const auto* text = written.dynCast<ast::StringLiteral>()) {
+    names = absl::StrSplit(text->value, absl::ByAnyChar(", \t\n"), absl::SkipEmpty());
+  } else if (const auto* list = written.dynCast<ast::List>()) {
+    for (const ast::Expr* element : list->elements)
+      names.push_back(element->is<ast::StringLiteral>() ? element->as<ast::StringLiteral>().value
+                                                        : "");
+  }
+  const auto is_plain = [](std::string_view name) { return !name.empty() && name[0] != '_'; };
+  if (names.empty() || !std::ranges::all_of(names, is_plain)) return nullptr;
+  ClassHeader header{.name = call.args[0].value->as<ast::StringLiteral>().value,
+                     .module = module.options().name,
+                     .range = call.range,
+                     .index = index,
+                     .flavor = ClassFlavor::Enum,
+                     .enum_base = base};
+  if (base != Intrinsic::Enum)
+    header.acts_as = base == Intrinsic::IntEnum ? IntType::get() : StringType::get();
+  auto& made = static_cast<EnumClass&>(
+      module.session().addClass(std::make_unique<EnumClass>(module, header)));
+  for (const std::string_view name : names)
+    made.addConstant(name, made.autoValue(name), written.range);
+  if (made.acts_as_) made.addMethodsOfValue();
+  return &made;
 }
 
 void EnumClass::finishBody(const ast::ClassDef& def) {
   ScriptClass::finishBody(def);
   if (findMethod("__init__") != nullptr)
-    error(Code::Unsupported, range(), "Wick doesn't support an enum with `__init__`");
+    error(Code::Unsupported, range(), "Wick doesn't support `__init__` in this kind of enum");
   if (const ScriptFunction* hook = findMethod("_generate_next_value_")) {
     error(Code::Unsupported, hook->function.range(), "Wick doesn't support `_generate_next_value_`")
         .help("write each value out");
@@ -169,6 +244,15 @@ std::unique_ptr<Iterator> EnumClass::iter(Emitter& emitter) {
 
 Value* EnumClass::len(Emitter& emitter) {
   return emitter.integer(std::ssize(type().enumMembers()));
+}
+
+Operand EnumClass::attr(Emitter& emitter, std::string_view name) {
+  if (name != "__members__") return ScriptClass::attr(emitter, name);
+  std::vector<Value*> entries;
+  for (const std::string_view key : names_)
+    entries.insert(entries.end(), {emitter.string(key), valueOf(emitter, member(key))});
+  return emitMemberProxy(Context::of(emitter), emitter.emit(Op::DictConstruct, entries,
+                                                            dictOf(StringType::get(), &type())));
 }
 
 Operand EnumClass::getitem(Emitter& emitter, const Operand& index) {

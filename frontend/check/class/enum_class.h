@@ -16,6 +16,9 @@ class EnumClass final : public ScriptClass {
  public:
   EnumClass(Module& module, const ClassHeader& header);
 
+  // For `Enum("Color", "RED GREEN")`, or a list of names; null for any other call.
+  static ScriptClass* declareFromNames(Module& module, const ast::Call& call, uint32_t index);
+
   bool hasConstant(std::string_view name) const { return index_by_name_.contains(name); }
   Value* emitValueOf(Emitter& emitter, Value* member) const;
 
@@ -27,6 +30,7 @@ class EnumClass final : public ScriptClass {
   Operand call(Emitter& emitter, const Call& call) override;
   std::unique_ptr<Iterator> iter(Emitter& emitter) override;
   Value* len(Emitter& emitter) override;
+  Operand attr(Emitter& emitter, std::string_view name) override;
   Operand getitem(Emitter& emitter, const Operand& index) override;
   SugaredValuePtr member(std::string_view name) override;
   std::vector<std::string> memberNames() override;
@@ -37,6 +41,8 @@ class EnumClass final : public ScriptClass {
     return hasConstant(name) || ScriptClass::bindsInBody(name);
   }
   std::optional<IValue> evaluateMember(std::string_view name, const ast::Expr& expr);
+  IValue autoValue(std::string_view name) const;
+  void addConstant(std::string_view name, IValue value, SourceRange where);
   void addMethodsOfValue();
 
   Intrinsic base_;
@@ -45,8 +51,17 @@ class EnumClass final : public ScriptClass {
   int64_t next_auto_ = 1;
   absl::flat_hash_map<std::string_view, size_t> index_by_name_;  // aliases too
   absl::flat_hash_map<std::string, size_t> index_by_value_;
+  std::vector<std::string_view> names_;  // the same, in order
   std::unique_ptr<Members> members_;
 };
+
+// A member's value as a constant, if it is one. `named` gives those of the earlier members.
+std::optional<IValue> evaluateEnumValue(
+    Module& module, const ast::Expr& expr,
+    absl::FunctionRef<const std::optional<IValue>*(std::string_view)> named);
+bool isAuto(Module& module, const ast::Expr& expr);
+// A dict from names to members as `__members__` shows it.
+Operand emitMemberProxy(Context& context, Value* by_name);
 
 // What the members of `owner` can do: they have a `name` and a `value`, and may act as that value.
 std::unique_ptr<Members> makeEnumMembers(EnumClass& owner);

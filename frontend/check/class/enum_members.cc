@@ -48,14 +48,16 @@ class EnumMembers final : public InstanceMembers {
 
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
     if (enum_.writesMethod(name)) return InstanceMembers::get(emitter, self, name);
-    if (name == "name") return emitter.emit(Op::EnumName, {self}, StringType::get());
-    if (name == "value") return enum_.emitValueOf(emitter, self);
+    if (name == "name" || name == "_name_")
+      return emitter.emit(Op::EnumName, {self}, StringType::get());
+    if (name == "value" || name == "_value_") return enum_.emitValueOf(emitter, self);
     if (enum_.hasConstant(name)) return valueOf(emitter, enum_.member(name));
     return InstanceMembers::get(emitter, self, name);
   }
 
   bool hasAttribute(const TypePtr& self, std::string_view name) override {
-    return name == "name" || name == "value" || InstanceMembers::hasAttribute(self, name);
+    return name == "name" || name == "value" || name == "_name_" || name == "_value_" ||
+           InstanceMembers::hasAttribute(self, name);
   }
 
   bool hasMethod(const TypePtr& self, std::string_view name) override {

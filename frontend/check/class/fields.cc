@@ -34,11 +34,20 @@ class FactoryDefault final : public SugaredValue {
 
 ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
                                   const TypePtr& type) {
+  // Any other expression is evaluated once, where the class stands.
+  const SugaredValuePtr named = evaluateStatic(owner.module(), factory);
+  const bool is_fixed =
+      factory.is<ast::Lambda>() || (named && named->role() != SugaredValue::Role::Value);
+  const SugaredValuePtr kept =
+      is_fixed ? nullptr
+               : unowned(owner.module().topLevel().addHiddenVariable(
+                     "a default factory", factory, nullptr, owner.index(), &owner));
   return ScriptFunction::synthesize(
       owner, "<default_factory>", factory.range, ScriptFunction::Flavor::StaticMethod, {}, type,
-      [&factory, type](Context& context) {
+      [&factory, type, kept](Context& context) {
         openFunctionScope(context, nullptr, {}, {}, {});
-        Operand made = emitCall(context, checkExpr(context, factory), {.expected = type});
+        Operand made =
+            emitCall(context, kept ? kept : checkExpr(context, factory), {.expected = type});
         made = finishOperand(context, std::move(made), factory.range);
         context.emitReturn(convert(context, made, type, [] { return "this field"; }));
       });
@@ -48,12 +57,12 @@ Parameter readField(Field& field) {
   const std::string_view name = field.declaration.name;
   Module& home = field.owner->module();
   // If a base has the attribute and infers its type, the store tests the field against that.
-  ClassAttribute& attribute = *field.owner->findAttribute(name);
+  ClassAttribute* attribute = field.is_stored ? field.owner->findAttribute(name) : nullptr;
   Parameter parameter{
       name, field.declaration.range, ast::ParameterKind::Normal,
-      attribute.holds_anything ? AnyType::get()
-      : attribute.annotation != nullptr
-          ? attribute.declaredType()
+      attribute != nullptr && attribute->holds_anything ? AnyType::get()
+      : attribute != nullptr && attribute->annotation != nullptr
+          ? attribute->declaredType()
           : evaluateAnnotation(home, *field.declaration.annotation, &field.owner->type())};
   const ast::Expr* value = field.declaration.value;
   const auto* call = value != nullptr ? value->dynCast<ast::Call>() : nullptr;
@@ -70,14 +79,22 @@ Parameter readField(Field& field) {
         *flag = option.value->as<ast::BoolLiteral>().value;
       } else if (key == "default") {
         value = option.value;
+      } else if (key == "metadata") {
+        if (!field.metadata)
+          field.metadata = unowned(home.topLevel().addHiddenVariable(
+              absl::StrCat("the metadata of `", name, "`"), *option.value, AnyType::get(),
+              field.owner->index(), field.owner));
       } else if (key == "default_factory") {
+        field.factory = option.value;
         parameter.computed_default = std::make_shared<FactoryDefault>(
             synthesizeFactory(*field.owner, *option.value, parameter.type));
       } else {
         home.session()
             .diagnostics()
             .error(Code::Unsupported, option.range(), "Wick doesn't support this option of `field`")
-            .note("it takes `default`, `default_factory`, `init`, `repr`, `compare` and `kw_only`");
+            .note(
+                "it takes `default`, `default_factory`, `init`, `repr`, `compare`, `kw_only` and "
+                "`metadata`");
       }
     }
   }
@@ -109,7 +126,14 @@ void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDe
                   bool is_keyword_only) {
   const auto known = std::ranges::find(fields, member.name,
                                        [](const Field& field) { return field.declaration.name; });
-  (known != fields.end() ? *known : fields.emplace_back()) = {&owner, member, is_keyword_only};
+  Field& field = known != fields.end() ? *known : fields.emplace_back();
+  field = {&owner, member, is_keyword_only};
+  field.is_stored = member.annotation == nullptr ||
+                    qualifierOf(owner.module(), *member.annotation) != Intrinsic::InitVar;
+  if (!field.is_stored) {
+    field.is_shown = field.is_compared = false;
+    return;
+  }
   ClassAttribute& attribute = owner.declareAttribute(member.name, member.range);
   if (&attribute.owner == &owner && attribute.original == nullptr)
     attribute.annotation = member.annotation;

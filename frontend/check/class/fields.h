@@ -12,11 +12,15 @@ struct Field {
   ScriptClass* owner;
   MemberDeclaration declaration;
   bool is_keyword_only = false;
-  // These are set by completeFields(), the last three from the options of `field()`.
+  // These are set by completeFields(), the next five from the options of `field()`.
   Parameter parameter;
   bool is_parameter = true;
   bool is_shown = true;
   bool is_compared = true;
+  const ast::Expr* factory = nullptr;
+  SugaredValuePtr metadata;
+  // An `InitVar` is a parameter that goes to `__post_init__`, and no attribute.
+  bool is_stored = true;
 };
 
 // Declares the field and its attribute. One that is there already keeps its place.

@@ -35,6 +35,12 @@ bool InstanceMembers::isLeftToSubclass(std::string_view name, bool is_method) co
       });
 }
 
+bool InstanceMembers::isLeftToHook(std::string_view name) const {
+  const ScriptFunction* hook = class_.findMethod("__getattr__");
+  return hook != nullptr && hook->module.options().is_library && !name.starts_with("__") &&
+         !class_.hasMember(name);
+}
+
 ClassAttribute* InstanceMembers::slotOf(std::string_view name) const {
   return class_.type().isInterface() ? nullptr : class_.findAttribute(name);
 }
@@ -72,6 +78,10 @@ ScriptFunction* InstanceMembers::sameForEveryObject(std::string_view name) const
 std::optional<Operand> InstanceMembers::get(Emitter& emitter, Value* self, std::string_view name) {
   Context& context = Context::of(emitter);
   if (ClassAttribute* attribute = slotOf(name)) return attribute->load(context, self);
+  if (isLeftToHook(name)) {
+    const Operand key = context.string(name);
+    return method("__getattr__")->invoke(context, self, {{&key, 1}});
+  }
   if (ScriptClass* inner = class_.findInnerClass(name)) {
     const auto has_it = [&](const ScriptClass* other) {
       return other->findInnerClass(name) == inner && other->findAttribute(name) == nullptr;
@@ -99,8 +109,11 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
                           const Operand& value) {
   Context& context = Context::of(emitter);
   ClassAttribute* attribute = slotOf(name);
-  if (attribute == nullptr &&
-      (usesEntry(context, self, name) || usesEntry(context, self, absl::StrCat(name, "=")))) {
+  if (isLeftToHook(name) && method("__setattr__") != nullptr) {
+    const Operand arguments[] = {context.string(name), value};
+    method("__setattr__")->invoke(context, self, {arguments});
+  } else if (attribute == nullptr && (usesEntry(context, self, name) ||
+                                      usesEntry(context, self, absl::StrCat(name, "=")))) {
     emitSelector(context, {Selector::Use::Set, std::string(name)}, {self, value});
   } else if (ScriptFunction* setter = attribute == nullptr
                                           ? class_.implementationOf(absl::StrCat(name, "="))
@@ -119,12 +132,14 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
 
 bool InstanceMembers::hasAttribute(const TypePtr&, std::string_view name) {
   return class_.findAttribute(name) != nullptr || property(name) != nullptr ||
-         isLeftToSubclass(name, false) || class_.findInnerClass(name) != nullptr ||
+         isLeftToSubclass(name, false) || isLeftToHook(name) ||
+         class_.findInnerClass(name) != nullptr ||
          (class_.isBroken() && class_.findMethod(name) == nullptr && !name.starts_with("__"));
 }
 
 bool InstanceMembers::isProperty(std::string_view name) {
   const ScriptFunction* getter = property(name);
+  if (isLeftToHook(name)) return true;
   return getter != nullptr && (getter->def() != nullptr || class_.type().isInterface());
 }
 
@@ -191,7 +206,7 @@ Operand InstanceMembers::callThroughObject(Context& context, Value* self, std::s
 TypePtr InstanceMembers::parameterType(const TypePtr&, std::string_view name, size_t position,
                                        std::string_view keyword) {
   ScriptFunction* found = method(name);
-  if (found == nullptr || found->versions()[0] != found ||
+  if (found == nullptr || found->versions()[0] != found || found->declaration().hasAlternatives() ||
       found->declaration().decorated != nullptr)
     return nullptr;
   return parameterTypeAt(found->parametersAfterSelf(), position, keyword);

@@ -37,6 +37,8 @@ class InstanceMembers : public Members {
   ClassAttribute* slotOf(std::string_view name) const;
   ScriptFunction* property(std::string_view name) const;
   ScriptFunction* method(std::string_view name) const;
+  // Whether the class is one of the library's with a `__getattr__`, which answers for this name.
+  bool isLeftToHook(std::string_view name) const;
   const IValue* constant(std::string_view name) const;
   ScriptFunction* sameForEveryObject(std::string_view name) const;
   Operand callThroughObject(Context& context, Value* self, std::string_view name,

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -74,6 +75,9 @@ ScriptClass* ScriptClass::declareByCall(Module& module, const ast::Expr& expr, u
   const auto* call = expr.dynCast<ast::Call>();
   if (call != nullptr && intrinsicOf(module, *call->func) == Intrinsic::UntypedNamedTuple)
     return declareUntypedTuple(module, *call, index);
+  if (ScriptClass* made =
+          call != nullptr ? EnumClass::declareFromNames(module, *call, index) : nullptr)
+    return made;
   if (call == nullptr || intrinsicOf(module, *call->func) != Intrinsic::NamedTuple ||
       call->args.size() != 2 || !call->args[0].value->is<ast::StringLiteral>() ||
       !call->args[1].value->is<ast::List>()) {
@@ -129,10 +133,12 @@ void NamedTupleClass::complete() {
 
 Operand NamedTupleClass::call(Emitter& emitter, const Call& call) {
   Context& context = Context::of(emitter);
-  ValueList arguments;
-  if (!bindArguments(context, {name(), range()}, parameters_, call, arguments))
-    return context.poison();
-  return context.emit(Op::TupleConstruct, arguments, &type());
+  return resolveSpread(context, {name(), range()}, parameters_, call, [&](const Call& bound) {
+    ValueList arguments;
+    if (!bindArguments(context, {name(), range()}, parameters_, bound, arguments))
+      return context.poison();
+    return context.emit(Op::TupleConstruct, arguments, &type());
+  });
 }
 
 TypePtr NamedTupleClass::parameterType(size_t position, std::string_view keyword) {

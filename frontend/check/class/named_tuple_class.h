@@ -22,6 +22,7 @@ class NamedTupleClass final : public ScriptClass {
 
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
+  bool acceptsRest() const override { return true; }
   SugaredValuePtr member(std::string_view name) override;
   Members* instanceMembers() override { return &members_; }
 

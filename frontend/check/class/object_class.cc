@@ -7,6 +7,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/members/builtin_members.h"
 #include "wick/semantics/operations/tuples.h"
@@ -35,6 +36,19 @@ class ExceptionMembers final : public InstanceMembers {
   }
 };
 
+// Those that `update_wrapper(self, function)` sets, if `member` is an `__init__` that calls it.
+void declareWrapperAttributes(ScriptClass& owner, const ast::Stmt& member) {
+  const auto* def = member.dynCast<ast::FunctionDef>();
+  if (def == nullptr || def->params.empty() || owner.module().name(def->name) != "__init__") return;
+  forEachExpr(member, [&](const ast::Expr& expr) {
+    const ast::Name* wrapper = updatedWrapperIn(owner.module(), expr);
+    if (wrapper == nullptr || wrapper->symbol != def->params[0].name.symbol) return;
+    for (const std::string_view name : {"__name__", "__qualname__", "__doc__", "__wrapped__"}) {
+      if (!owner.hasMember(name)) owner.declareAttribute(name, expr.range).holds_anything = true;
+    }
+  });
+}
+
 std::unique_ptr<InstanceMembers> makeMembers(ScriptClass& owner) {
   if (owner.type().isException()) return std::make_unique<ExceptionMembers>(owner);
   if (owner.type().is_module()) return makeModuleMembers(owner);
@@ -58,6 +72,7 @@ void ObjectClass::declareMember(const MemberDeclaration& member) {
 
 void ObjectClass::finishBody(const ast::ClassDef& def) {
   if (!module().options().is_archive_code) declareAssignedAttributes(*this, def);
+  for (const ast::Stmt* member : def.body) declareWrapperAttributes(*this, *member);
   ScriptClass::finishBody(def);
   if (type().isException() &&
       (findAttribute("args") != nullptr ||

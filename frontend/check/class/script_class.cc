@@ -27,6 +27,8 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       index_(header.index),
       health_(header.health),
       enforces_abstract_methods_(header.enforces_abstract_methods),
+      has_total_ordering_(header.has_total_ordering),
+      doc_(header.doc),
       lineage_{this},
       promised_(header.promised),
       type_parameters_(header.type_parameters),
@@ -174,6 +176,7 @@ void ScriptClass::finishBody(const ast::ClassDef&) {
   for (const std::string_view name : names) {
     if (findAttribute(name) == nullptr) addVariableGetter(name);
   }
+  if (has_total_ordering_) completeOrdering();
   // The first class with either method decides whether there is a hash.
   const auto decider = std::ranges::find_if(lineage_, [](const ScriptClass* owner) {
     return owner->findOwnMethod("__hash__") != nullptr || owner->findOwnMethod("__eq__") != nullptr;

@@ -118,7 +118,7 @@ class ScriptClass : public SugaredValue {
   ScriptFunction* overriddenBy(const ScriptFunction& method) const;
 
   // What a name means in the class's own body; null if it is not the class's.
-  SugaredValuePtr nameInBody(std::string_view name);
+  virtual SugaredValuePtr nameInBody(std::string_view name);
   // Whether an expression in that body uses such a name, so that the module's is not what it means.
   bool isNamedIn(const ast::Expr& expr) const;
   // What the positional parts of a class pattern stand for.
@@ -145,10 +145,12 @@ class ScriptClass : public SugaredValue {
   virtual void publish();
 
   // What Python does once the body has run, such as calling a base's `__init_subclass__`.
-  void emitCreation(Context& context);
+  virtual void emitCreation(Context& context);
   // Python would make another class each time that the statement runs, so a second time raises.
   void emitSingleCreationCheck(Context& context);
-  bool hasCreationHook() const { return findInheritedMethod("__init_subclass__") != nullptr; }
+  virtual bool hasCreationHook() const {
+    return findInheritedMethod("__init_subclass__") != nullptr;
+  }
 
   // Gives the one that the class or a base already has, if there is one.
   ClassAttribute& declareAttribute(std::string_view name, SourceRange range);
@@ -203,6 +205,7 @@ class ScriptClass : public SugaredValue {
   Value* readVariable(Context& context, std::string_view name, size_t first = 0) const;
   void assignInheritedVariable(Context& context, std::string_view name, const Operand& value);
   void overrideProperties();
+  void completeOrdering();
   void checkAssumptions();
   void checkPromises();
 
@@ -214,6 +217,8 @@ class ScriptClass : public SugaredValue {
   uint32_t index_;
   ClassHealth health_;
   bool enforces_abstract_methods_;
+  bool has_total_ordering_;
+  std::optional<std::string_view> doc_;
 
   ScriptClass* base_ = nullptr;  // the main one
   std::vector<ScriptClass*> lineage_;

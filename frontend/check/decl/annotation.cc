@@ -177,7 +177,8 @@ class AnnotationEvaluator {
   // Null unless `head` is a script's generic class or alias.
   TypePtr evaluateApplication(const ast::Subscript& subscript, SugaredValue& head,
                               WrittenArguments arguments) {
-    const auto* named = dynamic_cast<const ScriptClass*>(&head);
+    const TypePtr instances = head.role() == SugaredValue::Role::Function ? head.asType() : nullptr;
+    const ScriptClass* named = instances ? module_.session().classOf(instances) : nullptr;
     const auto* alias = dynamic_cast<const GenericAlias*>(&head);
     const TypeBindings* variables = named != nullptr   ? &named->typeParameters()
                                     : alias != nullptr ? &alias->variables
@@ -218,6 +219,8 @@ class AnnotationEvaluator {
     const Intrinsic form = value->intrinsic();
     if (form == Intrinsic::Self && self_) return self_;
     if (form == Intrinsic::Object) return ObjectType::get();
+    if (form == Intrinsic::Enum || form == Intrinsic::IntEnum || form == Intrinsic::StrEnum)
+      return AnyType::get();
     if (TypePtr type = bareType(form)) return type;
     if (refuseUnsupported(expr, *value)) return ErrorType::get();
     if (isGeneric(form)) {
@@ -281,6 +284,7 @@ class AnnotationEvaluator {
             absl::StrCat("`", text(*subscript.value), "` takes no type arguments"));
       return ErrorType::get();
     }
+    if (form == Intrinsic::TypeGuard) return BoolType::get();
     if (form == Intrinsic::Tuple) return evaluateTuple(arguments);
     if (form == Intrinsic::Literal) return evaluateLiteral(arguments);
     if (form == Intrinsic::Union && !arguments.empty()) return unionOf(evaluateAll(arguments));

@@ -1,15 +1,22 @@
 #include "wick/frontend/check/decl/decorators.h"
 
 #include <algorithm>
+#include <memory>
 #include <ranges>
 
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/operators.h"
+#include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
@@ -26,7 +33,38 @@ Value* testIsFunction(Context& context, Value* value) {
                                    context.graph().keep(AbstractType::create(Abstract::Callable)));
   return context.select(
       is_closure, [&] { return context.boolean(true); },
-      [&] { return emitHasMember(context, value, "__wrapped__"); });
+      [&] { return emitHasMember(context, value, "_is_bound_like_a_function_"); });
+}
+
+bool mayCatch(const ast::FunctionDef& def) {
+  bool found = !def.flags.has_yield;
+  forEachStmt(def, [&](const ast::Stmt& statement) {
+    const auto* guarded = statement.dynCast<ast::Try>();
+    found = found || statement.is<ast::With>() || statement.is<ast::Return>() ||
+            (guarded != nullptr && !guarded->handlers.empty());
+  });
+  return found;
+}
+
+bool isRegistration(const Context& context, const ast::Expr& decorator) {
+  return decorator.is<ast::Attribute>() &&
+         context.name(decorator.as<ast::Attribute>().attr) == "register";
+}
+
+// `singledispatch` goes by that annotation. It finds the classes under a name that no script can
+// spell.
+void noteClassesOfFirstParameter(Context& context, ScriptFunction& function, const Operand& value) {
+  const Parameters parameters = function.parametersAfterSelf();
+  if (parameters.empty() || !parameters[0].is_annotated || isPoison(value)) return;
+  ValueList classes;
+  for (const TypePtr& type : alternativesOf(parameters[0].type)) {
+    if (!type->is<NoneType>() && (type->isTop() || !context.session.classNamedBy(type))) return;
+    classes.push_back(
+        type->is<NoneType>()
+            ? emitTypeOf(context, context.none())
+            : emitClassObject(context, instancesOf(*context.session.classNamedBy(type))));
+  }
+  emitSelector(context, {Selector::Use::Set, "<classes>"}, {value, context.tuple(classes)});
 }
 
 // What comes from a `def` is made first, and what kind of method it is comes last.
@@ -35,9 +73,9 @@ void refuseUnusualOrder(Context& context, const ast::FunctionDef& def) {
   bool has_manager_above = false;
   for (const ast::Expr* decorator : def.decorators) {
     const Intrinsic meaning = meaningOf(context.module, *decorator);
-    const bool is_kind = meaning == Intrinsic::Property || meaning == Intrinsic::StaticMethod;
-    if (meaning == Intrinsic::ClassMethod || (is_kind && has_own_above) ||
-        (meaning == Intrinsic::None && has_manager_above)) {
+    const bool is_kind = meaning == Intrinsic::Property || meaning == Intrinsic::StaticMethod ||
+                         meaning == Intrinsic::ClassMethod || meaning == Intrinsic::CachedProperty;
+    if ((is_kind && has_own_above) || (meaning == Intrinsic::None && has_manager_above)) {
       context.unsupported(decorator->range, "this decorator together with the others");
     }
     has_own_above = has_own_above || meaning == Intrinsic::None;
@@ -62,19 +100,53 @@ bool isDecorated(Module& module, const ast::FunctionDef& def) {
   });
 }
 
-Value* emitDecorated(Context& context, ScriptFunction& function) {
-  const ast::FunctionDef& def = *function.def();
-  refuseUnusualOrder(context, def);
+std::vector<Operand> checkDecorators(Context& context, ast::Exprs written) {
   std::vector<Operand> decorators;
-  for (const ast::Expr* decorator : def.decorators) {
+  for (const ast::Expr* decorator : written) {
     if (meaningOf(context.module, *decorator) == Intrinsic::None)
       decorators.push_back(checkExpr(context, *decorator));
   }
-  const Operand& innermost = decorators.back();
+  return decorators;
+}
+
+void applyToClass(Context& context, const std::vector<Operand>& decorators, ScriptClass& made) {
+  constexpr std::string_view kWhat = "a decorator that replaces its class";
+  for (const Operand& decorator : std::views::reverse(decorators)) {
+    context.setRange(decorator.range);
+    const Operand given(made.asValue(context, nullptr), decorator.range);
+    Value* result = valueOf(context, emitCall(context, decorator, {{&given, 1}}));
+    if (isPoison(result)) return;
+    if (!mayStandFor(result->type(), AbstractType::create(Abstract::Class)) &&
+        !result->type()->isTop()) {
+      context.unsupported(decorator.range, kWhat, "call it below the class, and name its result");
+      return;
+    }
+    context.ifElse(
+        context.emit(Op::Is, {result, given.value}, BoolType::get()), [] {},
+        [&] {
+          context.raise("NotImplementedError",
+                        context.string(absl::StrCat("Wick doesn't support ", kWhat)));
+        });
+  }
+}
+
+Value* emitDecorated(Context& context, ScriptFunction& function) {
+  const ast::FunctionDef& def = *function.def();
+  refuseUnusualOrder(context, def);
+  std::vector<Operand> decorators = checkDecorators(context, def.decorators);
+  // `contextmanager` has a form for a generator that can't suppress an exception.
+  if (!decorators.empty() && decorators.back().sugar && !mayCatch(def)) {
+    if (SugaredValuePtr simpler = decorators.back().sugar->member("without_handlers"))
+      decorators.back().sugar = std::move(simpler);
+  }
+  const bool may_hint = !decorators.empty() && decorators.back().sugar;
   context.setRange(def.name.range);
   Operand result(function.undecoratedValue(
-                     context, innermost.sugar ? innermost.sugar->parameterType(0, "") : nullptr),
+                     context, may_hint ? decorators.back().sugar->parameterType(0, "") : nullptr),
                  def.name.range);
+  if (std::ranges::any_of(def.decorators,
+                          [&](const ast::Expr* one) { return isRegistration(context, *one); }))
+    noteClassesOfFirstParameter(context, function, result);
   for (const Operand& decorator : std::views::reverse(decorators)) {
     context.setRange(decorator.range);
     result = {valueOf(context, emitCall(context, decorator, {{&result, 1}})), decorator.range};
@@ -82,9 +154,37 @@ Value* emitDecorated(Context& context, ScriptFunction& function) {
   return result.value;
 }
 
+Operand ScriptFunction::invokeForClassArgument(Context& context, const Call& spread) {
+  Value* given = emitGetItem(context, spread.rest, context.integer(0)).value;
+  const auto tail = std::make_shared<SliceValue>();
+  tail->start = context.integer(1);
+  Call rest = spread;
+  rest.rest = emitGetItem(context, spread.rest, tail).value;
+  std::vector<ScriptClass*> classes = owner()->subclasses();
+  classes.push_back(owner());
+  const Variable result = context.declare();
+  context.scope([&](Emitter::Label& done) {
+    for (ScriptClass* one : classes) {
+      Value* is_it =
+          context.emit(Op::Is, {given, emitClassObject(context, &one->type())}, BoolType::get());
+      context.ifThen(is_it, [&] {
+        ScriptFunction& version = declaration_->specialize({one});
+        context.assign(result, version.invokeUndecorated(context, nullptr, rest, false).value);
+        context.exit(done);
+      });
+    }
+    context.raise("NotImplementedError",
+                  context.string("this class method was given another class"));
+  });
+  return context.reachable() ? context.take(result) : context.none();
+}
+
 Operand ScriptFunction::invokeDecorated(Context& context, Value* self, const Call& call) {
   Value* wrapper = declaration_->decorated->asValue(context, nullptr);
-  if (self == nullptr || !takesSelf() || isPoison(wrapper)) return emitCall(context, wrapper, call);
+  const bool takes_class = flavor() == Flavor::ClassMethod;
+  if (takes_class) self = owner()->asValue(context, nullptr);
+  if (self == nullptr || !(takesSelf() || takes_class) || isPoison(wrapper))
+    return emitCall(context, wrapper, call);
   // Python passes the object only to a function, which is what the library's wrappers stand for.
   if (!wrapper->type()->is<FunctionType>()) {
     context.ifThen(context.emit(Op::Not, {testIsFunction(context, wrapper)}, BoolType::get()), [&] {

@@ -32,6 +32,15 @@ void checkUnderDecorators(Context& context, std::span<const ast::Expr* const> de
                [&] { checkUnderDecorators(context, decorators.subspan(1), body); });
 }
 
+// Whether its last statement is a `with` that ends in a `return` or a `raise`. Most managers that
+// could suppress an exception never do.
+bool endsByLeavingWith(ast::Block body) {
+  const auto* with = body.empty() ? nullptr : body.back()->dynCast<ast::With>();
+  if (with == nullptr || with->body.empty()) return false;
+  return with->body.back()->is<ast::Return>() || with->body.back()->is<ast::Raise>() ||
+         endsByLeavingWith(with->body);
+}
+
 }  // namespace
 
 void ScriptFunction::prefetch() const {
@@ -127,6 +136,12 @@ void ScriptFunction::checkEnd(Context& context) {
       std::ranges::all_of(def()->body, [](const ast::Stmt* s) { return doesNothing(*s); });
   if (is_placeholder && owner() != nullptr && (isAbstract() || owner()->type().isInterface())) {
     return context.raise("NotImplementedError", nullptr);
+  }
+  if (endsByLeavingWith(def()->body)) {
+    return context.raise(
+        "TypeError",
+        context.string(absl::StrCat(
+            "`", name(), "` has no result, because its `with` suppressed an exception")));
   }
   if (!context.tolerates_gaps) {
     // This error says what the warning of an incomplete `match` does.

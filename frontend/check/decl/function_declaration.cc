@@ -95,6 +95,10 @@ void FunctionDeclaration::addOverload(const ast::FunctionDef& stub) {
   const auto is_overload = [&](const ast::Expr* decorator) {
     return intrinsicOf(module, *decorator) == Intrinsic::Overload;
   };
+  if (module.options().is_library && std::ranges::any_of(stub.decorators, is_overload) &&
+      !doesNothing(*stub.body.back())) {
+    return alternative_defs_.push_back(&stub);
+  }
   // An implementation that has types of its own serves all the overloads.
   const bool is_generic = std::ranges::any_of(
       def->params.subspan(takesSelf() && !def->params.empty() ? 1 : 0),
@@ -105,6 +109,22 @@ void FunctionDeclaration::addOverload(const ast::FunctionDef& stub) {
   } else if (stub.params.size() == def->params.size()) {
     overloads.push_back(&stub);
   }
+}
+
+const std::vector<ScriptFunction*>& FunctionDeclaration::alternatives() {
+  const Session::Declaring declaring(module.session());
+  while (alternatives_.size() < alternative_defs_.size()) {
+    alternatives_.push_back(&ScriptFunction::declare(
+        module, *alternative_defs_[alternatives_.size()], owner, index, name));
+  }
+  return alternatives_;
+}
+
+std::string FunctionDeclaration::qualifiedName() const {
+  const std::string_view own = def != nullptr ? module.name(def->name) : name;
+  if (owner != nullptr) return absl::StrCat(owner->path(), owner->name(), ".", own);
+  if (enclosing == nullptr || enclosing->function == nullptr) return std::string(own);
+  return absl::StrCat(enclosing->function->declaration().qualifiedName(), ".<locals>.", own);
 }
 
 FunctionDeclaration::Standing FunctionDeclaration::standing() {

@@ -56,7 +56,12 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   // An earlier definition of the same name, which counts if it is an `@overload`.
   void addOverload(const ast::FunctionDef& stub);
 
+  // In the standard library an `@overload` that has a body is a function of its own, which a call
+  // goes to if it suits the arguments. These are in the order in which they are tried.
+  const std::vector<ScriptFunction*>& alternatives();
+  bool hasAlternatives() const { return !alternative_defs_.empty(); }
   Standing standing();
+  std::string qualifiedName() const;
   // Whether its unannotated parameters take the types of their arguments. In what is known to be
   // TorchScript, or is a signature for others to fit, they are Tensors.
   bool hasOpenParameters() const;
@@ -105,6 +110,8 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool hasReceiver() const;
 
   std::optional<Standing> standing_;
+  std::vector<const ast::FunctionDef*> alternative_defs_;
+  std::vector<ScriptFunction*> alternatives_;
   uint32_t count_ = 0;
   ScriptFunction* first_ = nullptr;  // most have no other
   absl::flat_hash_map<Variant, ScriptFunction*> others_;

@@ -3,9 +3,14 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/simple_value.h"
 
@@ -32,21 +37,34 @@ bool needsAdapting(const TypePtr& own, const TypePtr& wanted) {
 }  // namespace
 
 Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
-  if (declaration_->decorated != nullptr)
-    return declaration_->decorated->asValue(emitter, expected);
-  return undecoratedValue(Context::of(emitter), expected);
+  if (declaration_->decorated == nullptr) return undecoratedValue(Context::of(emitter), expected);
+  if (flavor() != Flavor::ClassMethod) return declaration_->decorated->asValue(emitter, expected);
+  return emitter.closure(
+      AbstractType::create(Abstract::Callable, {UnknownType::ofResult()}), identity(), {},
+      [&](Emitter& inner, Emitter::Inputs, const Call& given) { return call(inner, given); });
+}
+
+GraphFunction::Names ScriptFunction::closureNames() const {
+  GraphFunction::Names names =
+      namesOf(def() != nullptr ? module.name(def()->name) : name(), parameters_);
+  names.qualified = declaration_->qualifiedName();
+  names.knows_doc = def() != nullptr && !module.options().is_library;
+  if (names.knows_doc) names.doc = docstringOf(def()->body);
+  return names;
 }
 
 Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expected) {
   const TypePtr wanted = wantedCallable(expected);
   TypePtr own = callableType(parameters(), UnknownType::ofResult());
   if (is_refused_ || own->hasError()) return context.poison();
-  const std::string_view shown = def() != nullptr ? module.name(def()->name) : name();
+  const bool has_attributes =
+      def() != nullptr && (isDecorated(module, *def()) || module.isGivenAttributes(*def()));
+  const bool takes_class = flavor() == Flavor::ClassMethod && declaration_->decorated != nullptr;
   ValueList held;
   if (isNested()) held.push_back(environmentOf(context, *declaration_->enclosing));
 
   if (own->is<FunctionType>() && !isOverloaded() && !takesSelf() && variables_.all.empty() &&
-      !declaration_->hasOpenParameters()) {
+      !declaration_->hasOpenParameters() && !has_attributes) {
     own = callableType(parameters_, result(context));
     if (own->hasError()) return context.poison();
     // A misfit is the caller's to report, which can then show both types.
@@ -54,7 +72,7 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
       if (isNested()) is_reached = true;
       if (!isNested()) context.session.reach(*this, context.range());
       function.setClosureIdentity({.id = context.session.unit().closureId(identity())});
-      function.setClosureNames(namesOf(shown, parameters_));
+      function.setClosureNames(closureNames());
       return context.emit(Op::Closure, held, own, {.function = &function});
     }
   }
@@ -66,11 +84,15 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
     if (owner() == nullptr && parameter.computed_default)
       held.push_back(openDefaultOf(context, parameter));
   }
+  if (has_attributes) held.push_back(emitKeywordDict(context, {}, AnyType::get()));
   const auto body = [&](Emitter& emitter, Emitter::Inputs values, const Call& given) {
     Context& inner = Context::of(emitter);
+    if (takes_class) return invokeForClassArgument(inner, given);
+    if (has_attributes) values.remove_suffix(1);
     const auto call_it = [&](const Call& call) {
-      return isOverloaded() ? invoke(inner, nullptr, call)
-                            : invokeUndecorated(inner, nullptr, call, false);
+      return isOverloaded() || declaration_->hasAlternatives()
+                 ? invoke(inner, nullptr, call)
+                 : invokeUndecorated(inner, nullptr, call, false);
     };
     if (values.size() == first_default) return call_it(given);
     values.remove_prefix(first_default);
@@ -83,8 +105,20 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
     if (!spread.isSpread()) spread.keyword_rest = emitKeywordDict(inner, {}, AnyType::get());
     return resolveSpread(inner, callee(), seen, spread, call_it);
   };
-  Value* closure = context.closure(wanted ? wanted : own, identity(), held, body);
-  nameClosure(context, closure, shown, parameters_);
+  if (takes_class) own = AbstractType::create(Abstract::Callable, {UnknownType::ofResult()});
+  // A decorator may call it by keyword or look at its types, so it keeps those that it declares.
+  const bool is_as_wanted =
+      wanted && !takes_class &&
+      (!has_attributes || (own->is<FunctionType>() && declaration_->hasOpenParameters()));
+  // One that has attributes is made only where its `def` stands, and equals no other.
+  Value* closure =
+      context.closure(is_as_wanted ? wanted : own, has_attributes ? "" : identity(), held, body);
+  if (definedBy(closure, Op::Closure) == nullptr) return closure;
+  GraphFunction& wrapper = functionOf(*closure);
+  GraphFunction::Names names = closureNames();
+  names.has_attributes = has_attributes;
+  wrapper.setClosureNames(std::move(names));
+  if (has_attributes) wrapper.setForm(GraphFunction::Form::Adapter);
   return closure;
 }
 
@@ -98,8 +132,21 @@ TypePtr ScriptFunction::valueType() const {
 }
 
 SugaredValuePtr ScriptFunction::member(std::string_view name) {
-  if (def() == nullptr || declaration_->decorated != nullptr || name != "__name__") return nullptr;
-  return std::make_shared<ConstantValue>(module.name(def()->name));
+  if (def() == nullptr || declaration_->decorated != nullptr) return nullptr;
+  if (name == "__name__") return std::make_shared<ConstantValue>(module.name(def()->name));
+  if (name == "__qualname__") return std::make_shared<ConstantValue>(declaration_->qualifiedName());
+  // The library writes `chain.from_iterable` as `_chain_from_iterable`.
+  if (module.options().is_library)
+    return module.ownMember(absl::StrCat("_", this->name(), "_", name));
+  if (name != "__doc__") return nullptr;
+  const std::optional<std::string_view> doc = docstringOf(def()->body);
+  return std::make_shared<ConstantValue>(doc ? IValue(*doc) : IValue());
+}
+
+Operand ScriptFunction::attr(Emitter& emitter, std::string_view name) {
+  if (declaration_->decorated == nullptr) return SugaredValue::attr(emitter, name);
+  return emitGetAttr(emitter, declaration_->decorated->asValue(emitter, nullptr), name,
+                     emitter.range());
 }
 
 }  // namespace wick::check

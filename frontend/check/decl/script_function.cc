@@ -143,6 +143,7 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
 
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
   if (isOverloaded()) return overloadFor(call).invoke(context, self, call);
+  if (declaration_->hasAlternatives()) return invokeAlternative(context, self, call, dispatch);
   Operand given = dispatch && isCalledByClass() ? invokeByClass(context, self, call)
                   : declaration_->decorated != nullptr
                       ? invokeDecorated(context, self, call)
@@ -219,7 +220,7 @@ Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
 }
 
 TypePtr ScriptFunction::parameterType(size_t position, std::string_view keyword) {
-  return isOverloaded() || declaration_->decorated != nullptr
+  return isOverloaded() || declaration_->hasAlternatives() || declaration_->decorated != nullptr
              ? nullptr
              : parameterTypeAt(parameters(), position, keyword);
 }

@@ -146,6 +146,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   // The function itself, as its innermost decorator is given it.
   Value* undecoratedValue(Context& context, const TypePtr& expected);
   SugaredValuePtr member(std::string_view name) override;
+  Operand attr(Emitter& emitter, std::string_view name) override;
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;
   bool acceptsRest() const override { return true; }
@@ -159,6 +160,12 @@ class ScriptFunction final : public Task, public SugaredValue {
   }
   ScriptFunction& overloadFor(const Call& call);
   Callee callee() const;
+  // In alternatives.cc.
+  Operand invokeAlternative(Context& context, Value* self, const Call& call, bool dispatch);
+  bool suits(OwnedCall& call, bool has_self);
+  // A decorated class method's value takes its class as an argument.
+  Operand invokeForClassArgument(Context& context, const Call& spread);
+  GraphFunction::Names closureNames() const;
 
   Operand invokeTemplate(Context& context, Value* self, const Call& call);
   std::vector<TypePtr> inferVariables(Context& context, Value* self, Parameters formal,

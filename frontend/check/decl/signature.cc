@@ -128,10 +128,16 @@ TypePtr wholeTypeOf(ast::ParameterKind kind, const TypePtr& written) {
   return kind == ast::ParameterKind::VarArgs ? VarTupleType::create(written) : written;
 }
 
+GraphFunction& functionOf(const Value& closure) {
+  return const_cast<GraphFunction&>(closure.node()->function());
+}
+
 void nameClosure(Context& context, const Value* closure, std::string_view name,
                  Parameters parameters) {
-  if (definedBy(closure, Op::Closure) != nullptr)
-    context.function().nested().back()->setClosureNames(namesOf(name, parameters));
+  if (definedBy(closure, Op::Closure) == nullptr) return;
+  GraphFunction::Names names = namesOf(name, parameters);
+  names.knows_doc = true;
+  functionOf(*closure).setClosureNames(std::move(names));
 }
 
 GraphFunction::Names namesOf(std::string_view name, Parameters parameters) {

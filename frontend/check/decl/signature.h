@@ -86,7 +86,9 @@ Value* gatherFor(Context& context, const Callee& callee, const Parameter& parame
 TypePtr wholeTypeOf(ast::ParameterKind kind, const TypePtr& written);
 
 GraphFunction::Names namesOf(std::string_view name, Parameters parameters);
-// For a closure that Context::closure() has just made.
+// Of a closure that Context::closure() has just made, and so is still being written.
+GraphFunction& functionOf(const Value& closure);
+// For a closure with no docstring that Context::closure() has just made.
 void nameClosure(Context& context, const Value* closure, std::string_view name,
                  Parameters parameters);
 

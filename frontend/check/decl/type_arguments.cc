@@ -6,7 +6,9 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/iteration.h"
 #include "wick/types/gradual.h"
 #include "wick/types/why_not.h"
 
@@ -19,6 +21,20 @@ bool meetsBound(const TypePtr& type, const TypePtr& bound) {
   if (!bound->is<ClassType>() || !bound->expect<ClassType>()->isInterface()) return false;
   const WhyNot::Rule rule = whyNotSubtype(type, bound)->rule;
   return rule != WhyNot::Rule::MissingMethod && rule != WhyNot::Rule::MissingAttribute;
+}
+
+// A template is not checked for types that are unknown, so it can't tell what a `[]` holds. That is
+// taken from an argument of the same shape, as in `reduce(add, lists, [])`.
+void learnFromSiblings(Context& context, const Operand& function, const TypePtr& wanted) {
+  auto* callee = dynamic_cast<ScriptFunction*>(function.sugar.get());
+  if (!wanted || callee == nullptr || !callee->isTemplate()) return;
+  const TypeArrayRef parameters = wanted->expect<FunctionType>()->parameters();
+  for (const TypePtr& open : parameters) {
+    for (const TypePtr& known : parameters) {
+      if (open->hasFreeVariables() && !known->hasFreeVariables() && areBuiltAlike(*open, *known))
+        context.learn(known, open);
+    }
+  }
 }
 
 }  // namespace
@@ -111,13 +127,18 @@ void TypeArguments::matchArguments(Parameters parameters, OwnedCall& call) {
           takes_functions)
         match(pattern, parameters[i].constant_default->type(), false);
       for (Operand* operand : sorted[i]) {
+        // The library only loops over an enum that it is given.
+        if (operand->sugar && isAbstract(*pattern, Abstract::Iterable) &&
+            operand->sugar->asType() && variables_.all[0].variable->module.options().is_library)
+          *operand = {collectList(context_, *operand), operand->range};
         if ((operand->sugar && operand->sugar->role() == SugaredValue::Role::Function) !=
             takes_functions)
           continue;
         if (operand->sugar && matchClass(pattern, *operand)) continue;
         if (operand->sugar)
-          *operand = {valueOf(context_, *operand, takes_functions ? expectedOf(pattern) : nullptr),
-                      operand->range};
+          *operand = {
+              takes_functions ? makeFunction(pattern, *operand) : valueOf(context_, *operand),
+              operand->range};
         const TypePtr& type = operand->value->type();
         // A display can be made again with wider items.
         const bool is_remade = operand->fresh && areBuiltAlike(*pattern, *type);
@@ -141,6 +162,26 @@ bool TypeArguments::matchClass(const TypePtr& pattern, const Operand& operand) {
     parts[i] = context_.inferredType(AnyType::get(), static_cast<int>(i));
   match(function->containedTypes().back(), made->withContained(parts), false);
   return true;
+}
+
+// Its result may widen a variable that its parameters have too, as that of `reduce` does. It is
+// then made again for the wider type, or for `Any` if that goes on growing.
+Value* TypeArguments::makeFunction(const TypePtr& pattern, const Operand& function) {
+  constexpr int kMaxWidenings = 2;
+  const TypePtr signature = expectedOfKind(pattern, TypeKind::FunctionType);
+  for (int widenings = 0;; ++widenings) {
+    const TypePtr wanted = expectedOf(pattern);
+    const size_t reported = context_.session.diagnostics().size();
+    if (signature)
+      learnFromSiblings(context_, function, expectedOfKind(wanted, TypeKind::FunctionType));
+    Value* made = valueOf(context_, function, wanted);
+    if (!signature || widenings > kMaxWidenings || made->type()->hasError() ||
+        context_.session.diagnostics().size() != reported)
+      return made;
+    match(pattern, made->type(), false);
+    if (expectedOf(pattern) == wanted) return made;
+    if (widenings == kMaxWidenings) match(signature->containedTypes().back(), AnyType::get(), true);
+  }
 }
 
 TypePtr TypeArguments::expectedOf(const TypePtr& pattern) const {

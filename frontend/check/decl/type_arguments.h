@@ -46,6 +46,7 @@ class TypeArguments {
     bool is_exact = false;  // it was met inside a mutable container
   };
 
+  Value* makeFunction(const TypePtr& pattern, const Operand& function);
   void match(const TypePtr& pattern, const TypePtr& actual, bool is_exact);
   // False unless the operand is a class, and is given for a function.
   bool matchClass(const TypePtr& pattern, const Operand& operand);

@@ -4,6 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
@@ -212,9 +213,34 @@ class ArgumentList {
   bool is_broken_ = false;
 };
 
+// `object.__setattr__(self, "name", value)` is how a frozen dataclass sets its own field.
+bool storesPastFreezing(Context& context, const ast::Call& call) {
+  const auto* callee = call.args.size() == 3 ? call.func->dynCast<ast::Attribute>() : nullptr;
+  return callee != nullptr && context.name(callee->attr) == "__setattr__" &&
+         namesBuiltin(context, *callee->value, "object") &&
+         std::ranges::count(call.args, ast::ArgumentKind::Positional, &ast::Argument::kind) == 3 &&
+         call.args[1].value->is<ast::StringLiteral>();
+}
+
+[[gnu::noinline]] Value* storePastFreezing(Context& context, const ast::Call& call) {
+  Value* object = checkValue(context, *call.args[0].value);
+  if (isPoison(object)) return object;
+  const std::string_view name = call.args[1].value->as<ast::StringLiteral>().value;
+  const ScriptClass* owner = context.session.classOf(object->type());
+  ClassAttribute* field =
+      owner != nullptr && owner->type().isDataclass() ? owner->findAttribute(name) : nullptr;
+  if (field == nullptr)
+    return context.unsupported(call.range, "`object.__setattr__` but for a field of a dataclass");
+  field->store(context, object,
+               checkExpr(context, *call.args[2].value, {field->typeForStoring(context)}));
+  forgetFacts(context, context.module.ast().find(name));
+  return context.none();
+}
+
 }  // namespace
 
 Operand checkCall(Context& context, const ast::Call& call, const Expected& expected) {
+  if (storesPastFreezing(context, call)) return storePastFreezing(context, call);
   const Target target = checkTarget(context, *call.func);
   if (!target.isMethod() && target.operand().sugar &&
       infoOf(target.operand().sugar->intrinsic()).use == IntrinsicInfo::Use::Call) {

@@ -231,8 +231,13 @@ void checkGeneratorFunction(Context& context, absl::FunctionRef<void(Context&)> 
   }
   ValueList inputs;
   for (Value& input : context.graph().inputs()) inputs.push_back(&input);
+  // What the library declares as a mere iterator is no generator in Python.
+  const bool is_builtin = context.module.options().is_library && shape != nullptr &&
+                          shape->abstract() == Abstract::Iterator;
   Value* generator = context.startGenerator(
-      context.function().name(), Emitter::Generates::Generator, inputs, [&](Context& inner) {
+      context.function().name(),
+      is_builtin ? Emitter::Generates::BuiltinIterator : Emitter::Generates::Generator, inputs,
+      [&](Context& inner) {
         inner.script_function = context.script_function;
         if (shape != nullptr) inner.yields->declared = shape->containedType(0);
         if (shape != nullptr && shape->abstract() == Abstract::Generator) {

@@ -54,7 +54,9 @@ Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
       !expr.is<ast::Lambda>())
     return emitCast(context, context.refine(asAny(context, operand), AnyType::get()), type,
                     [] { return "this cast"; });
-  if (Value* value = tryConvert(context, operand, type, Leniency::Exact))
+  // A function is checked at each call instead.
+  const Leniency leniency = type->is<FunctionType>() ? Leniency::Implicit : Leniency::Exact;
+  if (Value* value = tryConvert(context, operand, type, leniency))
     return context.refine(value, type);
   Value* value = withoutAssumption(valueOf(context, operand, type));
   const Test test = testIsInstance(context, value, {}, alternativesOf(type));

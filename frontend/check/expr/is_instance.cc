@@ -157,6 +157,16 @@ TypePtr instancesUnder(const TypePtr& classes) {
   return unionOf(types);
 }
 
+// No type stands for the members of all enums, so what passes is an `Any`.
+Test testIsEnumMember(Context& context, Value* value, const Subject& subject) {
+  Test test{.subject = subject};
+  test.value = test.condition = context.select(
+      emitTest(context, value, AnyEnumType::get()), [&] { return context.boolean(true); },
+      [&] { return emitHasMember(context, value, "_table_"); });
+  if (value->type()->isTop() || value->type()->isUnionType()) test.if_true = AnyType::get();
+  return test;
+}
+
 // The classes whose objects pass a test for `types`, although subtyping between those and `type`
 // doesn't show it: an IntEnum for `int`, and a class that derives from both.
 void addHiddenMatches(Session& session, const TypePtr& type, TypeArrayRef types,
@@ -223,6 +233,9 @@ Test checkIsInstance(Context& context, Value* value, const Subject& subject,
     test.if_false = nullptr;
     return test;
   }
+  if (isFreeOfLocals(context, classes) && intrinsicOf(context.module, classes) == Intrinsic::Enum &&
+      !isPoison(value))
+    return testIsEnumMember(context, value, subject);
   if (!computesClasses(context, classes)) {
     const std::vector<TypePtr> types = checkClassInfo(context, classes);
     context.setRange(range);

@@ -58,6 +58,7 @@ class LambdaValue final : public SugaredValue {
                           const Override outside(Context::of(inner).current_scope, scope_);
                           if (scope_ != nullptr)
                             inheritFacts(Context::of(inner), context, *lambda_.body);
+                          const Override closed(is_in_closure_, true);
                           return expand(Context::of(inner), values.first(defaults_.size()), call);
                         });
     nameClosure(context, closure, "<lambda>", written);
@@ -133,7 +134,8 @@ class LambdaValue final : public SugaredValue {
       assignName(context, name, finishOperand(context, argument, name.range));
     }
     Operand result = checkExpr(context, *lambda_.body, {call.expected});
-    if (result.value == nullptr && expectedOfKind(call.expected, TypeKind::FunctionType)) {
+    if (result.value == nullptr &&
+        (is_in_closure_ || expectedOfKind(call.expected, TypeKind::FunctionType))) {
       result = {valueOf(context, result, call.expected), result.range};
     }
     // What is not a value may still need the parameters.
@@ -148,6 +150,7 @@ class LambdaValue final : public SugaredValue {
   std::vector<Value*> defaults_;  // of the last parameters
   bool is_named_;
   bool is_expanding_ = false;
+  bool is_in_closure_ = false;  // whose result must be a value
 };
 
 }  // namespace

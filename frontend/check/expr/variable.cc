@@ -89,6 +89,13 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
   return applyFacts(context, name, value->asValue(context, nullptr));
 }
 
+// No class derives from an enum, so a value of type `type[Color]` can do all that `Color` can.
+Operand asEnumIfOne(Context& context, Value* value) {
+  if (!isAbstract(*value->type(), Abstract::Class)) return value;
+  ScriptClass* named = context.session.classOf(value->type()->containedType(0));
+  return named != nullptr && named->type().isEnum() ? Operand(unowned(*named)) : value;
+}
+
 Hints::Key valueNeededKey(const Local& local) { return {local.range.begin, UINT32_MAX, 1}; }
 
 // Asks for another pass, in which the local holds values and never stands for a SugaredValue.
@@ -246,7 +253,7 @@ Operand checkName(Context& context, const ast::Name& name) {
     return applyFacts(context, name, loadCaptured(context, *local));
   const Binding& binding = context.binding(local->variable);
   if (binding.value != nullptr) [[likely]] {
-    if (!local->may_be_unset) return readLocal(context, *local);
+    if (!local->may_be_unset) return asEnumIfOne(context, readLocal(context, *local));
     if (!isPlaceholder(binding.type)) return readChecked(context, *local, name.range);
   }
   if (binding.token != 0) return context.tokens[binding.token - 1];

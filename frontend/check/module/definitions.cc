@@ -87,11 +87,13 @@ void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
        ++entry) {
     entry->second->markUsed();
   }
+  const std::vector<Operand> decorators = checkDecorators(context, def.decorators);
   const Override scope(context.pass.class_scope, &script_class);
   for (const ast::Stmt* member : def.body) {
     if (context.reachable()) emitMember(context, *member);
   }
   if (context.reachable()) script_class.emitCreation(context);
+  if (context.reachable()) applyToClass(context, decorators, script_class);
 }
 
 void TopLevel::emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition) {

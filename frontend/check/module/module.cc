@@ -252,6 +252,8 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   }
   const auto& def = statement.as<ast::FunctionDef>();
   if (isDecorated(*this, def)) return unowned(*functionOf(def, definition).declaration().decorated);
+  if (isGivenAttributes(def))
+    return unowned(*(definition.variable = &top_level_->addVariable(definition)));
   definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index, name(def.name));
   for (const Definition::Binder& earlier : binders) {
     const auto* stub = earlier.statement->dynCast<ast::FunctionDef>();

@@ -85,6 +85,8 @@ class Module final : public SugaredValue {
 
   // For a `def` whose name is not simply its function: it is decorated, or bound again.
   ScriptFunction& functionOf(const ast::FunctionDef& def, const Definition& definition);
+  // Whether some code assigns an attribute through the function's name, as in `f.calls = 0`.
+  bool isGivenAttributes(const ast::FunctionDef& def);
   // Whether a function or another module may assign it.
   bool isReassigned(Definition& definition);
 
@@ -160,6 +162,7 @@ class Module final : public SugaredValue {
   std::multimap<uint32_t, std::pair<SourceRange, ScriptClass*>> inner_classes_;  // by symbol
   std::unique_ptr<StarImports> star_imports_;
   std::map<const ast::FunctionDef*, ScriptFunction*> rebound_functions_;
+  std::optional<std::set<const ast::FunctionDef*>> given_attributes_;  // once they are needed
   std::set<std::string> mangled_names_;
   // By the attribute's symbol, once they are needed.
   std::optional<std::map<uint32_t, std::vector<const ast::Expr*>>> assigned_owners_;
@@ -167,6 +170,8 @@ class Module final : public SugaredValue {
   std::unique_ptr<TopLevel> top_level_;
 };
 
+// The `x` of `update_wrapper(x, ...)`, which gives it attributes; null for any other expression.
+const ast::Name* updatedWrapperIn(const Module& module, const ast::Expr& expr);
 // What a name means after its definition was reported as wrong.
 SugaredValuePtr poisonValue();
 // What an alias means.

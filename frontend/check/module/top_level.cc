@@ -357,6 +357,10 @@ bool TopLevel::hasWork(const ast::Stmt& statement) {
     return annotated != nullptr ? annotated->value != nullptr || !annotated->target->is<ast::Name>()
                                 : !doesNothing(statement);
   }
+  const auto is_active = [&](const ast::Expr* decorator) {
+    const SugaredValuePtr known = peekStatic(module_, calleeOf(*decorator));
+    return !known || known->intrinsic() == Intrinsic::None;
+  };
   const auto* function = statement.dynCast<ast::FunctionDef>();
   if (function == nullptr) {
     const auto& def = statement.as<ast::ClassDef>();
@@ -366,14 +370,13 @@ bool TopLevel::hasWork(const ast::Stmt& statement) {
     const ScriptClass* declared = definition != nullptr
                                       ? definition->script_class
                                       : module_.innerClass(def.name.symbol, def.name.range);
-    if (declared != nullptr && declared->hasCreationHook()) return true;
+    if ((declared != nullptr && declared->hasCreationHook()) ||
+        std::ranges::any_of(def.decorators, is_active))
+      return true;
     return std::ranges::any_of(def.body, [&](const ast::Stmt* member) { return hasWork(*member); });
   }
-  const auto is_active = [&](const ast::Expr* decorator) {
-    const SugaredValuePtr known = peekStatic(module_, calleeOf(*decorator));
-    return !known || known->intrinsic() == Intrinsic::None;
-  };
   return std::ranges::any_of(function->decorators, is_active) ||
+         module_.isGivenAttributes(*function) ||
          std::ranges::any_of(function->params, [&](const ast::Parameter& parameter) {
            return parameter.default_value != nullptr && !isInert(module_, *parameter.default_value);
          });

@@ -127,7 +127,7 @@ void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
   function.evaluateDefaults(context);
   function.inheritNarrowing(context);
   if (is_hoisted) return;
-  if (!isDecorated(context.module, def))
+  if (!isDecorated(context.module, def) && !context.module.isGivenAttributes(def))
     return assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
   // Its own body may name what the decorators will give.
   bool names_itself = false;
