@@ -7,9 +7,9 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "api/test_support.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "api/test_support.h"
 #include "wick/wick.h"
 
 namespace wick {

@@ -9,9 +9,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "api/test_support.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "api/test_support.h"
 #include "wick/runtime/test_peer.h"
 #include "wick/wick.h"
 

@@ -202,9 +202,11 @@ Value* convertTuple(Emitter& emitter, const std::vector<Operand>& elements, cons
 // Whether a tuple is already a `to` as it runs, since its items are boxed and keep their classes.
 bool onlyPromotesItems(const TypePtr& from, const TypePtr& to) {
   const auto is_kept = [](const TypePtr& item, const TypePtr& wanted) {
-    return item->isSubtypeOf(wanted) || (numericRank(item) != 0 && numericRank(item) < numericRank(wanted));
+    return item->isSubtypeOf(wanted) ||
+           (numericRank(item) != 0 && numericRank(item) < numericRank(wanted));
   };
-  if (from->is<VarTupleType>()) return to->is<VarTupleType>() && is_kept(from->containedType(0), to->containedType(0));
+  if (from->is<VarTupleType>())
+    return to->is<VarTupleType>() && is_kept(from->containedType(0), to->containedType(0));
   const std::optional<std::vector<TypePtr>> items = staticElementTypes(from);
   const auto targets = items ? elementTargets(to, items->size(), Leniency::Implicit) : std::nullopt;
   return targets && std::ranges::equal(*items, *targets, is_kept);

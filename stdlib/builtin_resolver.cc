@@ -1,23 +1,23 @@
 #include "wick/stdlib/builtin_resolver.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/resolver/emitter.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/members/builtin_members.h"
+#include "wick/semantics/operations/tuples.h"
+#include "wick/semantics/operators.h"
 #include "wick/stdlib/builtin_function.h"
 #include "wick/stdlib/namespace.h"
 #include "wick/types/types.h"
-#include <cerrno>
-#include <vector>
-#include "wick/semantics/general.h"
-#include "wick/semantics/operators.h"
-#include "wick/semantics/operations/tuples.h"
 
 namespace wick {
 namespace {
@@ -73,17 +73,23 @@ class ExceptionInitializer final : public SugaredValue {
 void refuseNumberedSubclass(Emitter& emitter, const Call& call) {
   if (call.positional.size() < 2 && call.rest == nullptr) return;
   std::vector<IValue> numbers;
-  for (const int number : {EAGAIN, EALREADY, ECHILD, ECONNABORTED, ECONNREFUSED, ECONNRESET, EEXIST,
-                           EINPROGRESS, EINTR, EISDIR, ENOENT, ENOTDIR, EACCES, EPERM, EPIPE,
-                           ESHUTDOWN, ESRCH, ETIMEDOUT})
+  for (const int number :
+       {EAGAIN, EALREADY, ECHILD, ECONNABORTED, ECONNREFUSED, ECONNRESET, EEXIST, EINPROGRESS,
+        EINTR, EISDIR, ENOENT, ENOTDIR, EACCES, EPERM, EPIPE, ESHUTDOWN, ESRCH, ETIMEDOUT})
     numbers.emplace_back(int64_t{number});
   const Operand given = emitArgumentTuple(emitter, call.positional, call.rest);
-  emitter.ifThen(emitter.emit(Op::IntGe, {emitLen(emitter, given), emitter.integer(2)}, BoolType::get()), [&] {
-    Value* first = asAny(emitter, emitGetItem(emitter, given, emitter.integer(0)));
-    emitter.ifThen(emitter.emit(Op::TupleContains, {emitter.constant(IValue::tuple(numbers)), first}, BoolType::get()), [&] {
-      emitter.raise("NotImplementedError", emitter.string("name the subclass of OSError that this number stands for"));
-    });
-  });
+  emitter.ifThen(
+      emitter.emit(Op::IntGe, {emitLen(emitter, given), emitter.integer(2)}, BoolType::get()), [&] {
+        Value* first = asAny(emitter, emitGetItem(emitter, given, emitter.integer(0)));
+        emitter.ifThen(
+            emitter.emit(Op::TupleContains, {emitter.constant(IValue::tuple(numbers)), first},
+                         BoolType::get()),
+            [&] {
+              emitter.raise(
+                  "NotImplementedError",
+                  emitter.string("name the subclass of OSError that this number stands for"));
+            });
+      });
 }
 
 class ExceptionClass final : public SugaredValue {
@@ -93,7 +99,8 @@ class ExceptionClass final : public SugaredValue {
   std::string kind() const override { return absl::StrCat("class `", type_.name(), "`"); }
   Role role() const override { return Role::Function; }
   Operand call(Emitter& emitter, const Call& call) override {
-    if (&type_ == exceptionClass(ExceptionKind::OSError).get()) refuseNumberedSubclass(emitter, call);
+    if (&type_ == exceptionClass(ExceptionKind::OSError).get())
+      refuseNumberedSubclass(emitter, call);
     Value* exception = emitter.emit(Op::CreateObject, {}, &type_);
     exceptionMembers().callMethod(emitter, exception, "__init__", call);
     return exception;

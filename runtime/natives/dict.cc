@@ -137,7 +137,8 @@ WICK_NATIVE(DictSetItem,
 WICK_NATIVE(DictContains, dictContains);
 WICK_NATIVE(DictDeleteItem, dictDelete);
 WICK_NATIVE(DictMerge, merge);
-WICK_NATIVE(IsOrderedDict, [](Boxed value) { return value.is<Dict>() && value.as<Dict>().isOrdered(); });
+WICK_NATIVE(IsOrderedDict,
+            [](Boxed value) { return value.is<Dict>() && value.as<Dict>().isOrdered(); });
 WICK_NATIVE(DictMarkOrdered, [](Dict& dict) { dict.variant = 1; });
 WICK_NATIVE(DictNext, dictNext);
 WICK_NATIVE(DictKeyAt, partAt<&Dict::Entry::key>);

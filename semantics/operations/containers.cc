@@ -77,7 +77,8 @@ TypePtr commonType(const Operand& left, const Operand& right, const TypePtr& exp
   for (size_t i = 0; i < a->containedTypeSize(); ++i) {
     const TypePtr& mine = a->containedType(i);
     const TypePtr& theirs = b->containedType(i);
-    parts.push_back(isNumber(mine) && isNumber(theirs) ? joinTypes(mine, theirs) : unifyTypes(mine, theirs));
+    parts.push_back(isNumber(mine) && isNumber(theirs) ? joinTypes(mine, theirs)
+                                                       : unifyTypes(mine, theirs));
     if (!parts.back()) return nullptr;
   }
   return a->createWithContained(parts);

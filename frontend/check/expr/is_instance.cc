@@ -80,7 +80,8 @@ void split(const TypePtr& type, const TypePtr& tested, std::vector<TypePtr>& pas
                           ((is_interface(tested) || is_interface(type)) && type->is<ClassType>() &&
                            tested->is<ClassType>()) ||
                           (is_tuple && tested->is<TupleType>() && type->is<VarTupleType>()) ||
- (is_tuple && !type->is<ClassType>() && tested->is<ClassType>() && tested->expect<ClassType>()->isNamedTuple()))) {
+                          (is_tuple && !type->is<ClassType>() && tested->is<ClassType>() &&
+                           tested->expect<ClassType>()->isNamedTuple()))) {
     passes.push_back(tested);
   }
 }
@@ -226,7 +227,8 @@ bool computesClasses(Context& context, const ast::Expr& expr) {
 Test checkIsInstance(Context& context, Value* value, const Subject& subject,
                      const ast::Expr& classes) {
   const SourceRange range = context.range();
-  const SugaredValuePtr named = isFreeOfLocals(context, classes) ? evaluateStatic(context.module, classes) : nullptr;
+  const SugaredValuePtr named =
+      isFreeOfLocals(context, classes) ? evaluateStatic(context.module, classes) : nullptr;
   if (named && named->identity() == kOrderedDictIdentity) {
     Test test = testIsInstance(context, value, subject, {bareContainer(Intrinsic::Dict)});
     test.value = test.condition = context.emit(Op::IsOrderedDict, {value}, BoolType::get());
@@ -284,7 +286,8 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
   if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) {
     if (evaluateStatic(context.module, expr)->identity() != kOrderedDictIdentity)
       return {std::move(bare)};
-    context.unsupported(expr.range, "`OrderedDict` in a pattern or among other classes", "test for it alone");
+    context.unsupported(expr.range, "`OrderedDict` in a pattern or among other classes",
+                        "test for it alone");
     return {ErrorType::get()};
   }
   const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
