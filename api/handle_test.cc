@@ -43,6 +43,34 @@ class CallbackTest : public testing::Test {
   std::vector<Listener> listeners_;
 };
 
+TEST_F(CallbackTest, CannotBeCalledByADestructorThatTheScriptSetsOff) {
+  struct Alarm {
+    std::function<void()> ring;
+    ~Alarm() { ring(); }
+  };
+  Instance* running = nullptr;
+  absl::Status outcome;
+  builder_.bindClass<Alarm>("Alarm");
+  builder_.def("alarm", [&] {
+    auto alarm = std::make_shared<Alarm>();
+    alarm->ring = [&] { outcome = listeners_.front()(*running, 1).status(); };
+    return alarm;
+  });
+  Instance instance(builder_.build()
+                        ->compile(R"(
+def f(n: int) -> int:
+    on(lambda x: x + 1)
+    alarms = [alarm()]
+    alarms.clear()
+    return n
+)")
+                        .program()
+                        .value());
+  running = &instance;
+  EXPECT_EQ(instance.call("f", {7}).value().toInt(), 7);
+  EXPECT_THAT(outcome.message(), HasSubstr("destructor"));
+}
+
 TEST_F(CallbackTest, TakesEveryKindOfFunction) {
   Instance instance = instanceOf(builder_, R"(
 class Total:

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,10 @@ absl::StatusOr<ReloadReport> Instance::reloadFrom(Instance& old) {
     std::vector<std::string_view> names;
     for (const Exports::Variable& variable : program_.exports().variables) {
       const auto found = state.find(variable.name);
+      if (found == state.end() && variable.is_final) {
+        pairs.push_back({std::nullopt, variable.global->id, variable.type, /*is_final=*/true});
+        names.push_back(variable.name);
+      }
       if (found == state.end() || (!variable.may_change && !variable.is_final)) continue;
       pairs.push_back(
           {found->second->global->id, variable.global->id, variable.type, variable.is_final});
@@ -39,6 +44,9 @@ absl::StatusOr<ReloadReport> Instance::reloadFrom(Instance& old) {
       state.erase(found);
     }
     if (!handles.migrateFrom(old, pairs)) return failure();
+
+    // The host's objects now belong to both, and so do the parts that were taken from them.
+    if (!parts_) parts_ = old.parts_;
 
     ReloadReport report;
     for (size_t i = 0; i < pairs.size(); ++i) {

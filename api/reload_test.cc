@@ -71,6 +71,48 @@ def show() -> str:
                                     "gone: it is gone, or is now a constant"));
 }
 
+TEST_F(ReloadTest, DoesNotFillInANewFinal) {
+  EXPECT_EQ(reload(R"(
+items = [1]
+def play() -> None:
+    items.append(2)
+)",
+                   R"(
+FIRST: Final = [1]
+items = FIRST
+def show() -> str:
+    global items
+    items = items
+    return f"{FIRST} {items}"
+)"),
+            "[1] [1, 2]");
+}
+
+TEST_F(ReloadTest, KeepsAVariableThatAnEarlierOneHolds) {
+  EXPECT_EQ(reload(R"(
+class Player:
+    def __init__(self) -> None:
+        self.score = 0
+team: List[Player] = []
+player = Player()
+def play() -> None:
+    player.score = 4
+    team.append(player)
+)",
+                   R"(
+class Player:
+    def __init__(self) -> None:
+        self.score = 0
+        self.lives = 3
+team: List[Player] = []
+player = Player()
+def show() -> str:
+    return f"{team[0] is player} {player.score} {player.lives}"
+)"),
+            "True 4 3");
+  EXPECT_THAT(dropped_, IsEmpty());
+}
+
 TEST_F(ReloadTest, KeepsSharingCyclesAndLongChains) {
   const std::string script = R"(
 from collections import Counter, defaultdict, deque

@@ -218,6 +218,7 @@ uint64_t Instance::stepsTaken() const { return machine_ ? machine_->stepsTaken()
 
 bool Instance::closeGenerators() {
   if (machine_ == nullptr) return true;
+  if (!machine_->admitsHostCall()) return false;
   const Machine::HostCall scope(*machine_, *this);
   if (machine_->closeAll().ok()) return true;
   machine_->recordError();

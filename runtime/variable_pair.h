@@ -1,15 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "wick/types/type.h"
 
 namespace wick::runtime {
 
-// A module-level variable that both a script and its new version have.
+// A module-level variable of a script's new version, and the old one of that name.
 struct VariablePair {
-  uint32_t old_id;
+  std::optional<uint32_t> old_id;  // only a `Final` may lack it
   uint32_t new_id;
   TypePtr new_type;
   // If set, it is to have its new value, and what referred to the old one refers to that.

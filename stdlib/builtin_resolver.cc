@@ -99,8 +99,7 @@ class ExceptionClass final : public SugaredValue {
   std::string kind() const override { return absl::StrCat("class `", type_.name(), "`"); }
   Role role() const override { return Role::Function; }
   Operand call(Emitter& emitter, const Call& call) override {
-    if (&type_ == exceptionClass(ExceptionKind::OSError))
-      refuseNumberedSubclass(emitter, call);
+    if (&type_ == exceptionClass(ExceptionKind::OSError)) refuseNumberedSubclass(emitter, call);
     Value* exception = emitter.emit(Op::CreateObject, {}, &type_);
     exceptionMembers().callMethod(emitter, exception, "__init__", call);
     return exception;

@@ -145,7 +145,11 @@ void Heap::releaseContents(Container& container) {
 
 void Heap::destroy(HeapObject* object) {
   if (!isContainer(object->kind)) {
-    if (object->kind == Kind::Opaque) std::destroy_at(&static_cast<Opaque*>(object)->value);
+    if (object->kind == Kind::Opaque) {
+      ++host_destructors_;
+      std::destroy_at(&static_cast<Opaque*>(object)->value);
+      --host_destructors_;
+    }
     if (object->kind == Kind::Bytes) {
       const auto& bytes = *static_cast<Bytes*>(object);
       if (bytes.capacity != 0) free(bytes.data, bytes.capacity);

@@ -90,6 +90,9 @@ class Heap {
   // Goes on while that frees more, as when a cycle held an untracked object that held another.
   size_t collectAll();
 
+  // Such a destructor runs in the middle of an instruction, where no script can.
+  bool isInHostDestructor() const { return host_destructors_ != 0; }
+
   // dying.cc. While deaths are deferred, a tracked object that loses its last reference waits for
   // buryDying(), and so does a suspended generator that the collector finds in a dead cycle.
   void deferDeaths(bool defers) { defers_deaths_ = defers; }
@@ -265,6 +268,7 @@ class Heap {
   std::array<Link, kRingCount> rings_;
   std::unique_ptr<Survey, SurveyDeleter> survey_;
   Container* dead_ = nullptr;  // they wait to have their contents released
+  uint32_t host_destructors_ = 0;
   bool is_destroying_ = false;
   bool is_collecting_ = false;
   bool defers_deaths_ = false;

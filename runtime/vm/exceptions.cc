@@ -209,6 +209,15 @@ std::string Machine::describeLimit(ExceptionKind reason) const {
   }
 }
 
+bool Machine::admitsHostCall() {
+  if (!heap_.isInHostDestructor()) [[likely]]
+    return true;
+  error_ = {.class_name = "RuntimeError",
+            .kind = ExceptionKind::RuntimeError,
+            .message = "a script can't be called by the destructor of an object that it let go of"};
+  return false;
+}
+
 void Machine::recordError() {
   try {
     error_ = describeFailure();

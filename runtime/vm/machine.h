@@ -154,6 +154,8 @@ class Machine final : public Vm {
   // Turns the failure in progress into error().
   void recordError();
   const RunError& error() const { return error_; }
+  // Records why if the host may not call now. A failure in progress is left as it is.
+  bool admitsHostCall();
   absl::Status errorStatus() const;
 
  private:

@@ -80,6 +80,8 @@ struct MigrationState {
   TypeMap types;
   // The new value for each old one that has been copied.
   std::unordered_map<const HeapObject*, Owned<>> copies;
+  // For the old value of each variable, the new top level's.
+  std::unordered_map<const HeapObject*, Owned<>> successors;
   // New values that have a meaning of their own, and so can't be filled in.
   std::unordered_set<const HeapObject*> taken;
 };
@@ -234,7 +236,12 @@ class Migrator {
   Owned<> copyContainer(Boxed old, Boxed current) {
     WICK_TRY(vm_.checkStack(" in a value that is kept"));
     WICK_ASSIGN(const Layout* const layout, layoutFor(*containerLayoutOf(old)));
-    if (!claim(current, *layout)) current = Boxed::none();
+    const auto successor = state_.successors.find(old.pointer());
+    if (successor != state_.successors.end() && claim(successor->second.get(), *layout)) {
+      current = successor->second.get();
+    } else if (!claim(current, *layout)) {
+      current = Boxed::none();
+    }
     WICK_ASSIGN(Owned<> made, remember(old, !current.isNone() && !is_rehearsal_ ? vm_.own(current)
                                             : old.is<Object>() ? Owned<>(Object::make(vm_, *layout))
                                             : old.is<List>()   ? Owned<>(List::make(vm_, *layout))
@@ -376,18 +383,23 @@ Result<> migrateOne(MigrationState& state, Boxed old, VariablePair& variable) {
 Result<> migrate(Machine& source, const CompilationUnit& source_unit, Machine& target,
                  const CompilationUnit& target_unit, std::span<VariablePair> variables) {
   MigrationState state = {target, {source_unit, target_unit}};
+  const auto old_value = [&](const VariablePair& variable) {
+    return variable.old_id ? source.global(*variable.old_id) : Boxed::unset();
+  };
   for (const VariablePair& variable : variables) {
-    if (!variable.is_final) continue;
+    const Boxed old = old_value(variable);
     const Boxed fresh = target.global(variable.new_id);
-    const Layout* old_layout = containerLayoutOf(source.global(variable.old_id));
+    if (variable.is_final) WICK_TRY(protect(state, fresh));
+    const Layout* old_layout = containerLayoutOf(old);
     const Layout* layout = containerLayoutOf(fresh);
-    WICK_TRY(protect(state, fresh));
-    if (old_layout != nullptr && layout != nullptr &&
-        state.types.find(old_layout->type) == layout->type)
-      state.copies.try_emplace(source.global(variable.old_id).pointer(), target.own(fresh));
+    if (old_layout == nullptr || layout == nullptr ||
+        state.types.find(old_layout->type) != layout->type)
+      continue;
+    auto& counterparts = variable.is_final ? state.copies : state.successors;
+    counterparts.try_emplace(old.pointer(), target.own(fresh));
   }
   for (VariablePair& variable : variables) {
-    const Boxed old = source.global(variable.old_id);
+    const Boxed old = old_value(variable);
     if (variable.is_final || old.isUnset()) continue;
     if (target.awaitsImport(variable.new_id)) {
       variable.problem = "the top level doesn't import its module";
