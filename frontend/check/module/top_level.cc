@@ -392,6 +392,9 @@ void TopLevel::runFirst() {
 }
 
 void TopLevel::emitImport(Context& context) {
+  // Where nothing is to run, not even the script's own top level, only the names in use matter.
+  const Session& session = module_.session();
+  if (!session.keeps(Keep::Graphs) && !session.modules().front()->topLevel().runs_first_) return;
   if (!hasWork()) return;
   // Storing to any of a module's globals is what starts its initializer, once.
   if (import_mark_ == nullptr) {
