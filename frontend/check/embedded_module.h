@@ -12,7 +12,7 @@ namespace wick {
 // A module whose text is built into Wick. The rule `embedded_modules` writes a table of these.
 struct EmbeddedModule {
   std::string_view name;
-  std::string_view text;
+  const char* text;  // a view would be measured as it is compiled, which Clang limits
 };
 
 // Null if there is none of this name.
