@@ -103,7 +103,7 @@ def f(xs: Sequence[int], table: Mapping[str, Sequence[int]]):
 def g(xs: Sequence[int]): push(xs)
 )";
   EXPECT_EQ(evaluate(environment, "f(range(3), {'a': (4, 5)})", script), "(3, 2, [4, 5], 1)");
-  EXPECT_THAT(evaluate(environment, "g([])", script), HasSubstr("expected `List[int]`"));
+  EXPECT_THAT(evaluate(environment, "g((1,))", script), HasSubstr("expected `List[int]`"));
 }
 
 TEST(GradualBindings, ABoundClassAnswersThroughAny) {

@@ -186,8 +186,11 @@ TEST(ScriptLimits, AChainOfIteratorsRunsOrIsRefused) {
     };
     EXPECT_EQ(chain(10), "3") << link;
     EXPECT_THAT(chain(95), testing::AnyOf("3", HasSubstr("error[too-complex]"))) << link;
-    EXPECT_THAT(chain(5000), HasSubstr("a chain of more than 100 iterators")) << link;
+    EXPECT_THAT(chain(5000), testing::AnyOf("3", HasSubstr("RecursionError"))) << link;
   }
+  const std::string nested = numbered("map(abs, ", 101) + "[n]" + numbered(")", 101);
+  EXPECT_THAT(outcome(function("return sum(" + nested + ")")),
+              HasSubstr("a chain of more than 100 iterators"));
 }
 
 TEST(ScriptLimits, ALongStringIsNotCopiedForEachUse) {

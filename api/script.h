@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "wick/api/source_loader.h"
+#include "wick/ir/budget.h"
 #include "wick/ir/function.h"
 #include "wick/resolver/resolver.h"
 

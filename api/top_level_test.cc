@@ -209,6 +209,7 @@ TEST(LeavingOut, IsRefusedWhereAVariableInUseIsTouched) {
 class A:
     def __init_subclass__(cls) -> None:
         add()
+        os.sync()
 class B(A):
     pass
 )"),

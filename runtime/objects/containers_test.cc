@@ -16,6 +16,7 @@
 
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/vm.h"
