@@ -350,6 +350,11 @@ TEST(Rename, RefusesWhatWouldChangeAMeaning) {
               HasSubstr("has a meaning already"));
   EXPECT_THAT(renamedIn("class A:\n  k = 1\n  def $m(self): pass", "k"),
               HasSubstr("has a meaning already"));
+  EXPECT_THAT(renamedIn("class A:\n  def $m(self): pass\nclass B(A):\n  def k(self): pass", "k"),
+              HasSubstr("has a meaning already"));
+  EXPECT_THAT(renamedIn("class A:\n  def $m(self): pass\nclass B:\n  def m(self): pass\n"
+                        "def f(x: A | B): x.m()"),
+              HasSubstr("also uses it for another class's"));
   EXPECT_THAT(renamedIn("$a = 1", "class"), HasSubstr("can't be a name"));
   EXPECT_THAT(renamedIn("$tax(1.0)"), HasSubstr("no script defines it"));
   EXPECT_THAT(renamedIn("from json import $dumps"), HasSubstr("Wick's own"));

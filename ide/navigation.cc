@@ -10,11 +10,13 @@
 #include "wick/api/declarations.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/module/module.h"
+#include "wick/frontend/check/session.h"
 #include "wick/ide/columns.h"
 #include "wick/ide/entity.h"
 #include "wick/ide/questions.h"
 #include "wick/ide/wording.h"
 #include "wick/source/library_source.h"
+#include "wick/types/types.h"
 
 namespace wick::ide {
 namespace {
@@ -75,7 +77,13 @@ bool collides(CheckedScript& script, const Named& named, std::string_view name) 
   const NameScope* home = own != nullptr ? own->scope : &script.names().moduleScope();
   if (home->form == NameScope::Form::Class) {
     check::ScriptClass* owner = script.classOf(*home);
-    return home->find(symbol) != nullptr || (owner != nullptr && owner->hasMember(name));
+    if (home->find(symbol) != nullptr) return true;
+    return owner != nullptr &&
+           std::ranges::any_of(script.session().classes(), [&](const auto& other) {
+             const bool is_related =
+                 &*other == owner || std::ranges::count(other->lineage(), owner) != 0;
+             return is_related && other->hasMember(name);
+           });
   }
   for (const NameScope* scope = mention.scope; scope != home->parent; scope = scope->parent) {
     const bool is_seen = scope->form != NameScope::Form::Class || scope == mention.scope;
@@ -92,6 +100,25 @@ bool collides(CheckedScript& script, const Named& named, std::string_view name) 
     }
     return false;
   });
+}
+
+// A use through a union that means both the target and another class's member; null if none does.
+const Mention* sharedUse(CheckedScript& script, const Target& target) {
+  for (const Mention& mention : script.names().mentions()) {
+    if (mention.role != Mention::Role::Attribute || !mention.name ||
+        script.module().name(mention.name) != target.name)
+      continue;
+    const std::optional<Entity> owner = entityOf(script, *mention.scope, *mention.expr);
+    if (!owner || !owner->type) continue;
+    bool is_ours = false;
+    bool is_others = false;
+    for (const TypePtr& type : alternativesOf(owner->type)) {
+      if (const auto member = memberOf(script, {.type = type}, target.name))
+        (identityOf(script, *member) == target.identity ? is_ours : is_others) = true;
+    }
+    if (is_ours && is_others) return &mention;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -149,6 +176,12 @@ absl::StatusOr<std::vector<Range>> findRenamed(CheckedScript& script, const Targ
   }
   if (!isIdentifier(name))
     return absl::InvalidArgumentError(absl::StrCat("`", name, "` can't be a name"));
+  if (const Mention* shared = sharedUse(script, target)) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("`", target.name, "` can't be renamed: line ",
+                     script.rangeOf(shared->name.range).begin.line + 1, " of ",
+                     script.source().name(), " also uses it for another class's"));
+  }
   std::vector<Range> ranges;
   for (const Named& named : mentionsOf(script, target)) {
     const Range range = script.rangeOf(named.mention->name.range);

@@ -5,6 +5,8 @@ from typing import Any
 
 
 class deque[T](MutableSequence[T]):
+    __module__ = "collections"
+
     # Two stacks that stand back to back: the first item is the last of `_left`.
     _left: list[T]
     _right: list[T]

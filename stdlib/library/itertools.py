@@ -164,7 +164,9 @@ def _groups[T, K](items: Iterator[T], key: Callable[[T], K]) -> Iterator[tuple[K
         return bool(ahead)
 
     def group(shared: K, number: int) -> Iterator[T]:
-        while number == started and look_ahead() and shared == ahead[0][0]:
+        while number == started and look_ahead():
+            if not (shared is ahead[0][0] or shared == ahead[0][0]):
+                return
             yield ahead.pop()[1]
 
     while look_ahead():
@@ -260,28 +262,33 @@ class _Link:
         self.next: _Link | None = None
 
 
-def _follow[T](items: Iterator[T], start: list[_Link]) -> Iterator[T]:
-    link = start.pop()
-    while True:
+class _tee[T]:
+    def __init__(self, items: Iterator[T], link: _Link) -> None:
+        self._items: Iterator[T] = items
+        self._link = link
+
+    def __iter__(self) -> Iterator[T]:
+        return self
+
+    def __next__(self) -> T:
+        link = self._link
         following = link.next
         if following is None:
-            for item in items:
-                link.item = item
-                link.next = _Link()
-                break
-            else:
-                return
-        else:
-            yield link.item
-            link = following
+            link.item = next(self._items)
+            following = link.next = _Link()
+        self._link = following
+        return link.item
 
 
 def tee[T](iterable: Iterable[T], n: int = 2, /) -> tuple[Iterator[T], ...]:
     if n < 0:
         raise ValueError("n must be >= 0")
-    items = iter(iterable)
-    first = _Link()
-    return tuple([_follow(items, [first]) for _ in range(n)])
+    given: Any = iterable
+    is_copy = type(given) is _tee
+    items: Iterator[T] = given._items if is_copy else iter(iterable)
+    first: _Link = given._link if is_copy else _Link()
+    copies: list[Iterator[T]] = [_tee(items, first) for _ in range(n)]
+    return tuple(copies)
 
 
 def _zip_longest(sources: list[Iterator[Any]], fillvalue: Any) -> Any:

@@ -91,6 +91,8 @@ class JSONDecoder:
 
 class JSONEncoder:
     __module__ = "json.encoder"
+    item_separator: str = ", "
+    key_separator: str = ": "
 
     def __init__(
         self,
@@ -110,10 +112,11 @@ class JSONEncoder:
         self.allow_nan = allow_nan
         self.sort_keys = sort_keys
         self.indent = indent
-        if separators is None:
-            separators = (", " if indent is None else ",", ": ")
-        self.item_separator = separators[0]
-        self.key_separator = separators[1]
+        if separators is not None:
+            self.item_separator = separators[0]
+            self.key_separator = separators[1]
+        elif indent is not None:
+            self.item_separator = ","
         self._default = default
 
     def default(self, o: Any) -> Any:

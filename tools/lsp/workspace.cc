@@ -212,6 +212,8 @@ absl::Status Workspace::search(Document& origin, const ide::Target& target,
   }
   for (const std::string& path : paths) {
     Document closed = {uriOfPath(path), path, readFromDisk(path).value_or("")};
+    constexpr std::string_view kByteOrderMark = "\uFEFF";  // which editors don't count
+    if (closed.text.starts_with(kByteOrderMark)) closed.text.erase(0, kByteOrderMark.size());
     if (absl::Status status = look_in(closed); !status.ok()) return status;
   }
   return absl::OkStatus();

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/types/types.h"
@@ -120,10 +121,38 @@ Parameter readField(Field& field) {
   return parameter;
 }
 
+// In Python, the name of a field that has a default stands for that default in the rest of the
+// body.
+void refuseEarlierFields(ScriptClass& owner, const std::vector<Field>& fields,
+                         const ast::Expr& value) {
+  if (value.is<ast::Lambda>()) return;
+  Module& module = owner.module();
+  if (const auto* call = value.dynCast<ast::Call>();
+      call != nullptr && intrinsicOf(module, *call->func) == Intrinsic::Field) {
+    for (const ast::Argument& option : call->args)
+      refuseEarlierFields(owner, fields, *option.value);
+    return;
+  }
+  forEachName(value, [&](const ast::Name& name) {
+    const std::string_view text = module.mangled({name.symbol, name.range});
+    for (const Field& field : fields) {
+      if (field.owner != &owner || field.declaration.name != text ||
+          field.declaration.value == nullptr)
+        continue;
+      module.session()
+          .diagnostics()
+          .error(Code::Unsupported, name.range,
+                 "Wick doesn't support a default that names an earlier field")
+          .help("give the value a name outside the class");
+    }
+  });
+}
+
 }  // namespace
 
 void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
                   bool is_keyword_only) {
+  if (member.value != nullptr) refuseEarlierFields(owner, fields, *member.value);
   const auto known = std::ranges::find(fields, member.name,
                                        [](const Field& field) { return field.declaration.name; });
   Field& field = known != fields.end() ? *known : fields.emplace_back();

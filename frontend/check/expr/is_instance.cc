@@ -333,6 +333,9 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   }
   addHiddenMatches(context.session, type, types, tested);
   std::tie(test.if_true, test.if_false) = splitByAll(type, tested);
+  // The library knows no script's classes, so what it does with one is checked as it runs.
+  if (tested.size() > types.size() && type->isTop() && context.module.options().is_library)
+    test.if_true = AnyType::get();
   for (const TypePtr& member : alternativesOf(type)) {
     const TypePtr promoted = widestPromotedTo(*member);
     if (!promoted || member->isSubtypeOf(test.if_false)) continue;
