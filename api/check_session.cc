@@ -127,8 +127,8 @@ CheckResult CheckSession::check(Script script, std::optional<StatementSet>* to_l
     const GraphFunction* entry = require(module);
     // TorchScript compiles its functions whatever the rest of the file does. So unless they are to
     // run, a top level matters only for the variables that they use.
-    const bool wants_only_scripted = options_.scripted && options_.definitions.empty() &&
-                                     !options_.expression && !options_.main;
+    const bool wants_only_scripted =
+        options_.scripted && options_.definitions.empty() && !options_.expression && !options_.main;
     if (!wants_only_scripted || (may_run && found_scripted_)) checker_->requireTopLevel(module);
     if (options_.exports) checker_->requireExports(module);
     checker_->run();

@@ -68,8 +68,9 @@ struct ConvertStruct {
     const IValue* next = checked->elements().data();
     const auto take = [&]<typename Field>(const Field& field) {
       auto own = Convert<typename Field::Type>::fromScript(*next++, conversion);
-      if (own) result.*field.member = *std::move(own);
-      return own.has_value();
+      if (!own) return false;
+      result.*field.member = *std::move(own);
+      return true;
     };
     const auto take_all = [&](const auto&... fields) { return (take(fields) && ...); };
     if (!std::apply(take_all, Convert<T>::kFields)) return std::nullopt;

@@ -57,7 +57,7 @@ class Gradual : public testing::Test {
  protected:
   template <typename Signature, typename... Arguments>
   auto call(std::string_view name, Arguments... arguments) {
-    return program_.function<Signature>(name).value()(instance_, arguments...);
+    return program_.function<Signature>(name).value()(instance_, std::move(arguments)...);
   }
 
   Program program_ = *Environment().compile(kGradualScript).program();

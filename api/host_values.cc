@@ -140,9 +140,8 @@ void* Conversion::address(const IValue& value, bool for_writing, TypeKey key) {
 
 std::shared_ptr<void> Conversion::share(const IValue& value, bool for_writing, TypeKey key) {
   void* object = address(value, for_writing, key);
-  const std::shared_ptr<void> owner =
-      static_cast<const HeldObject*>(value.toOpaque().get())->owner();
-  if (object != nullptr && owner) return {owner, object};
+  std::shared_ptr<void> owner = static_cast<const HeldObject*>(value.toOpaque().get())->owner();
+  if (object != nullptr && owner) return {std::move(owner), object};
   fail(ExceptionKind::TypeError, absl::StrCat("this `", value.type()->annotation_str(),
                                               "` is only borrowed, so it can't be kept"));
   return nullptr;

@@ -85,7 +85,7 @@ Operand floatSum(Emitter& emitter, const Arguments& arguments) {
 
 Operand productOfItems(Emitter& emitter, const Arguments& arguments) {
   const Operand list(listOfItems(emitter, arguments[0]), arguments[0].range);
-  if (isPoison(list)) return list;
+  if (isPoison(list)) return emitter.poison();
   const Operand start = arguments.find(1) != nullptr ? materialize(emitter, arguments[1])
                                                      : Operand(emitter.integer(1));
   const TypePtr& item = list.value->type()->containedType(0);

@@ -128,7 +128,7 @@ class Vm {
   // Gives what `body` does, or that MemoryError if it throws std::bad_alloc. No exception may pass
   // through the interpreter, so all that it calls and that uses `new` runs under this.
   template <typename Body>
-  auto guard(Body body) -> decltype(body()) {
+  auto guard(Body&& body) -> decltype(body()) {
     try {
       return body();
     } catch (const std::bad_alloc&) {

@@ -6,7 +6,7 @@ namespace wick::runtime {
 
 // Runs `body` as a call from the host, and records why if that fails.
 template <typename Body>
-bool enter(Machine* machine, Instance& instance, Body body) {
+bool enter(Machine* machine, Instance& instance, Body&& body) {
   if (machine == nullptr || !machine->admitsHostCall()) return false;
   const Machine::HostCall scope(*machine, instance);
   if (machine->initialize().ok() && machine->guard(body).ok() && machine->closeDropped().ok())

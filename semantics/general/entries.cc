@@ -180,6 +180,7 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
   const std::vector<Operand> positional(inputs.begin() + 1,
                                         inputs.begin() + 1 + selector.positional);
   std::vector<Keyword> keywords;
+  keywords.reserve(selector.keywords.size());
   for (const std::string& keyword : selector.keywords) {
     keywords.push_back(
         {.name = keyword, .operand = inputs[1 + positional.size() + keywords.size()]});

@@ -162,7 +162,8 @@ std::vector<Lines> quotableSources() {
   std::vector<Lines> sources;
   for (const fs::path& file : file_test::filesIn(".")) {
     const fs::path ending = file.extension();
-    if (ending == ".cc" || ending == ".c" || ending == ".txt" || ending == ".host") {
+    if (ending == ".cc" || ending == ".c" || ending == ".txt" || ending == ".host" ||
+        ending == ".cmake") {
       sources.push_back(splitLines(contentsOf(file)));
     }
   }

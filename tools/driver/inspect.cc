@@ -47,6 +47,7 @@ std::string asText(const ArchiveSummary& summary) {
   appendTree(out, summary.root, 1);
   appendList(out, "methods", summary.methods);
   std::vector<std::string> hooks;
+  hooks.reserve(summary.hooks.size());
   for (const auto& [module, name, is_before] : summary.hooks) {
     hooks.push_back(absl::StrCat(name, is_before ? ": before " : ": after ", module,
                                  module.empty() ? "" : ".", "forward"));
@@ -55,6 +56,7 @@ std::string asText(const ArchiveSummary& summary) {
   appendList(out, "parameters", tensorLines(summary.parameters));
   appendList(out, "buffers", tensorLines(summary.buffers));
   std::vector<std::string> files;
+  files.reserve(summary.extra_files.size());
   for (const auto& [name, contents] : summary.extra_files) {
     files.push_back(absl::StrCat(name, ": ", counted(contents.size(), "byte")));
   }

@@ -104,6 +104,10 @@ class Workspace::Loader final : public SourceLoader {
     return module;
   }
 
+  absl::StatusOr<Archive> openArchive(std::string_view path) const override {
+    return saved_->openArchive(path);
+  }
+
   std::vector<std::string> modulesIn(std::string_view package) const override {
     return saved_->modulesIn(package);
   }

@@ -69,7 +69,7 @@ TypePtr resultOfEachFit(const std::vector<StubCandidate>& candidates, std::vecto
   const auto split =
       std::ranges::find_if(given, [](const TypePtr& type) { return type && type->isUnionType(); });
   if (split == given.end()) return resultOfFirstFit(candidates, given);
-  const TypePtr whole = *split;
+  const TypePtr whole = std::move(*split);
   combinations *= alternativesOf(whole).size();
   if (combinations > kMaxStubCombinations) return nullptr;
   std::vector<TypePtr> results;
