@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "ATen/ops/arange.h"
+#include "ATen/ops/ones.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -243,11 +244,12 @@ TEST(Files, TensorsComeBackAsTheyWereWritten) {
   EXPECT_TRUE(asTensor(readTensors(npy).value())->equal(x));
 
   const std::string named = testing::TempDir() + "x.safetensors";
-  ASSERT_EQ(writeTensors(named, IValue::tuple({fromTensor(x > 2), IValue::list({fromTensor(x)})})),
-            absl::OkStatus());
+  ASSERT_EQ(
+      writeTensors(named, IValue::tuple({fromTensor(x.gt(2)), IValue::list({fromTensor(x)})})),
+      absl::OkStatus());
   const IValue tensors = readTensors(named).value();
   ASSERT_EQ(tensors.toDictRef().size(), 2);
-  EXPECT_TRUE(asTensor(tensors.toDictRef()[0].second)->equal(x > 2));
+  EXPECT_TRUE(asTensor(tensors.toDictRef()[0].second)->equal(x.gt(2)));
   EXPECT_EQ(tensors.toDictRef()[1].first, "1.0");
 
   for (const std::string& path : {npy, named}) {

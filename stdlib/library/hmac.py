@@ -77,6 +77,6 @@ def compare_digest(a: bytes | str, b: bytes | str, /) -> bool:
         raise TypeError("a bytes-like object is required, not 'str'")
     left, right = _comparable(a), _comparable(b)
     difference = len(left) ^ len(right)
-    for x, y in zip(left, right):
+    for x, y in zip(left, right, strict=False):
         difference |= x ^ y
     return difference == 0
