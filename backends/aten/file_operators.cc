@@ -1,8 +1,5 @@
 // Tensors in `.npy` and `.safetensors` files. Both hold a header and then the elements.
 
-#include <ATen/ops/empty.h>
-#include <c10/util/safe_numerics.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
@@ -16,10 +13,12 @@
 #include <utility>
 #include <vector>
 
+#include "ATen/ops/empty.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "c10/util/safe_numerics.h"
 #include "re2/re2.h"
 #include "wick/backends/aten/backend.h"
 #include "wick/backends/aten/parts.h"

@@ -26,8 +26,9 @@ absl::Status bindInput(const std::string& input, wick::EnvironmentBuilder& build
     return absl::InvalidArgumentError(absl::StrCat("`--input` takes NAME=FILE, not `", input, "`"));
   }
   absl::StatusOr<wick::IValue> value = wick::aten::readTensors(input.substr(equals + 1));
-  if (value.ok()) builder.constant(input.substr(0, equals), *std::move(value));
-  return value.status();
+  if (!value.ok()) return value.status();
+  builder.constant(input.substr(0, equals), *std::move(value));
+  return absl::OkStatus();
 }
 
 absl::Status configure(const BackendFlags& flags, wick::EnvironmentBuilder& builder) {
