@@ -6,41 +6,21 @@ Run it with a Python that has PyTorch. lua5.4, luajit and GNU time must be on PA
 import argparse
 import os
 import platform
-import resource
 import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import chart
+from checkout import build
+from processes import Run, run, self_timed
+from suites import KERNELS
 
-ROOT = Path(__file__).resolve().parent.parent
-WORKLOADS = ROOT / "bench/workloads"
-CORPUS_LINES = 60_000
+import frontend
+
 WICK, LUAJIT, LUA, CPYTHON, TORCH = "Wick", "luajit -joff", "Lua 5.4", "CPython", "TorchScript"
 
-# The argument of each workload's main(), which takes CPython about a second.
-SIZES = {
-    "collatz": 100_000,
-    "sieve": 100,
-    "matrix": 280,
-    "calls": 3_000_000,
-    "fibonacci": 34,
-    "words": 500,
-    "strings": 30_000,
-    "tuples": 800,
-    "bodies": 60_000,
-    "trees": 300,
-    "sorting": 600,
-    "errors": 2_500_000,
-    "generators": 4_000_000,
-    "dynamic": 10_000,
-}
 # TorchScript has no recursion, no inheritance, no `try`, no `yield` and no operations on `Any`.
 NOT_TORCHSCRIPT = {"fibonacci", "trees", "errors", "generators", "dynamic"}
 
@@ -60,52 +40,10 @@ local main = dofile("{name}.lua")
 local start = os.clock()
 print(string.format("%d", main({size})), os.clock() - start)
 """
-TORCH_COMPILER = """
-import os, sys, time, torch
-text = open(sys.argv[1]).read()
-torch.jit.CompilationUnit("def warm_up(x: Tensor): return x + 1" + os.linesep)
-start = time.process_time()
-unit = torch.jit.CompilationUnit(text)
-print(time.process_time() - start)
-"""
-
-
-@dataclass(frozen=True)
-class Run:
-    output: str
-    seconds: float  # of the processor
-
-
-def run(*command: str | Path) -> Run:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(command, cwd=WORKLOADS, capture_output=True, text=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode != 0:
-        sys.exit(f"error: {command[0]} failed:\n{done.stderr}")
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return Run(done.stdout.strip(), seconds)
-
-
-def self_timed(*command: str | Path) -> Run:
-    output, seconds = run(*command).output.split()
-    return Run(output, float(seconds))
-
-
-def peak_mebibytes(*command: str | Path) -> float:
-    # A child of this process would inherit this process's peak.
-    return (
-        int(run("time", "--format=%M", "--output=/dev/stdout", *command).output.split()[-1]) / 1024
-    )
-
-
-def wall_seconds(*command: str | Path) -> float:
-    start = time.perf_counter()
-    run(*command)
-    return time.perf_counter() - start
 
 
 def time_workload(wick: Path, name: str, repeats: int, with_torch: bool) -> dict[str, float]:
-    size = SIZES[name]
+    size = KERNELS.sizes[name]
     python = (sys.executable, "-B", "-c", PYTHON_RUNNER, name, str(size))
     lua = ("-e", LUA_RUNNER.format(name=name, size=size))
     engines: dict[str, Callable[[], Run]] = {
@@ -133,33 +71,6 @@ def print_table(*rows: tuple[str, ...]) -> None:
     print()
 
 
-def frontend_rows(wick: Path, generator: Path, repeats: int) -> list[tuple[str, ...]]:
-    with tempfile.TemporaryDirectory() as folder:
-        corpus, tiny = Path(folder, "corpus.py"), Path(folder, "tiny.py")
-        corpus.write_text(run(generator, str(CORPUS_LINES)).output + "\n")
-        tiny.write_text("def f(x: int) -> int:\n    return x + 1\n")
-        check, start = (wick, "check", corpus), (wick, "run", tiny, "f(1)")
-        ours = min(run(*check).seconds for _ in range(3 * repeats))
-        theirs = min(
-            float(run(sys.executable, "-c", TORCH_COMPILER, corpus).output) for _ in range(repeats)
-        )
-        start_up = statistics.median(wall_seconds(*start) for _ in range(21))
-        return [
-            (
-                f"`wick check`, {CORPUS_LINES:,} lines",
-                f"{theirs / ours:.0f} times PyTorch ({CORPUS_LINES / ours:,.0f} lines/s"
-                f" against {CORPUS_LINES / theirs:,.0f})",
-                "50 times",
-            ),
-            ("Peak memory for that", f"{peak_mebibytes(*check):.0f} MiB", "under 60 MiB"),
-            (
-                "Start, compile and run two lines",
-                f"{start_up * 1000:.1f} ms, {peak_mebibytes(*start):.0f} MiB",
-                "under 10 ms and 15 MiB",
-            ),
-        ]
-
-
 def running_rows(times: dict[str, dict[str, float]]) -> list[tuple[str, ...]]:
     targets = {CPYTHON: "3 times", TORCH: "10 times", LUA: "", LUAJIT: "1.2 times"}
     rows: list[tuple[str, ...]] = [
@@ -171,12 +82,6 @@ def running_rows(times: dict[str, dict[str, float]]) -> list[tuple[str, ...]]:
     return [*rows, ("The least gain over CPython", f"{least:.2f} times", "1 time")]
 
 
-def build(*targets: str) -> list[Path]:
-    bazel, options = ROOT / "tools/bazel", ("--compilation_mode=opt",)
-    subprocess.run([bazel, "build", *options, *targets], cwd=ROOT, check=True)
-    return [ROOT / "bazel-bin" / target[2:].replace(":", "/") for target in targets]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
@@ -185,21 +90,23 @@ def main() -> None:
     add("--chart", type=Path, metavar="SVG", help="also draw the workloads' speeds")
     add("--no-torchscript", action="store_true", help="don't run the workloads in TorchScript")
     args = parser.parse_args()
-    if unknown := [name for name in args.workloads if name not in SIZES]:
-        parser.error(f"no workload is called {unknown[0]}; there are {', '.join(SIZES)}")
+    if unknown := [name for name in args.workloads if name not in KERNELS.sizes]:
+        parser.error(f"no workload is called {unknown[0]}; there are {', '.join(KERNELS.sizes)}")
     if missing := [name for name in ("lua5.4", "luajit", "time") if not shutil.which(name)]:
         parser.error(f"please install {' and '.join(missing)}")
 
-    wick, generator = build("//tools:wick", "//bench:generate_corpus")
+    wick = build("//tools:wick")
+    chart_file = args.chart and args.chart.resolve()
+    os.chdir(KERNELS.folder)
     os.environ["OMP_NUM_THREADS"] = "1"
-    frontend = [] if args.workloads else frontend_rows(wick, generator, args.repeats)
+    checking = [] if args.workloads else frontend.rows(wick, args.repeats)
     times = {
         name: time_workload(wick, name, args.repeats, not args.no_torchscript)
-        for name in args.workloads or SIZES
+        for name in args.workloads or KERNELS.sizes
     }
 
     print(f"CPython {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print_table(("Work", "Wick", "Target"), *frontend, *running_rows(times))
+    print_table(("Work", "Wick", "Target"), *checking, *running_rows(times))
     engines = (WICK, LUAJIT, LUA, CPYTHON, TORCH)
     print_table(
         ("Milliseconds", *engines),
@@ -208,12 +115,12 @@ def main() -> None:
             for name, row in times.items()
         ),
     )
-    if args.chart:
+    if chart_file:
         speeds = {
             name: {engine: row[CPYTHON] / row[engine] for engine in (WICK, LUAJIT, LUA)}
             for name, row in times.items()
         }
-        args.chart.write_text(chart.bars("Speed as a multiple of CPython's (dashed)", speeds))
+        chart_file.write_text(chart.bars("Speed as a multiple of CPython's (dashed)", speeds))
 
 
 if __name__ == "__main__":
