@@ -2,8 +2,8 @@
 
 from html import escape
 
-COLOURS = ("#d9480f", "#4c6ef5", "#adb5bd")
-WIDTH, LEFT, RIGHT, TOP = 720, 90, 50, 56
+COLOURS = ("#d9480f", "#ffa94d", "#4c6ef5", "#adb5bd")
+WIDTH, LEFT, RIGHT, TOP = 720, 110, 50, 56
 BAR, GAP = 11, 10
 
 
@@ -28,7 +28,7 @@ def bars(title: str, groups: dict[str, dict[str, float]]) -> str:
         text(LEFT, 20, title, 'font-size="14" font-weight="bold"'),
     ]
     for index, name in enumerate(series):
-        x = LEFT + 120 * index
+        x = LEFT + 130 * index
         parts += [box(x, 32, BAR - 1, COLOURS[index]), text(x + 15, 41, name)]
     for row, (name, group) in enumerate(groups.items()):
         top = TOP + group_height * row

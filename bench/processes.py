@@ -1,6 +1,7 @@
 """Runs a command, and measures its time or its memory. A command that fails ends the benchmark."""
 
 import resource
+import shlex
 import subprocess
 import sys
 import time
@@ -19,7 +20,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> Run:
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if done.returncode != 0:
-        sys.exit(f"error: {command[0]} failed:\n{done.stdout}{done.stderr}")
+        sys.exit(f"error: {shlex.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return Run(done.stdout.strip(), seconds)
 

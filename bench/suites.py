@@ -11,6 +11,9 @@ class Suite:
     folder: Path
     sizes: dict[str, int]  # for each script, an argument that takes CPython up to about a second
 
+    def path(self, name: str) -> Path:
+        return self.folder / f"{name}.py"
+
 
 # Ordinary typed Python, written with no engine in mind.
 PROGRAMS = Suite(
@@ -49,3 +52,5 @@ KERNELS = Suite(
         "dynamic": 10_000,
     },
 )
+# TorchScript has no recursion, no inheritance, no `try`, no `yield` and no operations on `Any`.
+NOT_TORCHSCRIPT = {"fibonacci", "trees", "errors", "generators", "dynamic"}
