@@ -84,7 +84,8 @@ CompileResult Environment::link(CheckResult checked, const LinkOptions& options)
                    result.unit_,
                    {.optimize = options.optimize,
                     .linker = linker_,
-                    .allow_missing_operators = options.allow_missing_operators},
+                    .allow_missing_operators = options.allow_missing_operators,
+ .code_generator = options.native ? code_generator_.get() : nullptr},
                    diagnostics)) {
       result.program_ = Program(std::move(code), result, linker_);
     }

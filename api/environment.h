@@ -15,6 +15,9 @@ namespace wick {
 
 class Declarations;
 class HostLinker;
+namespace runtime {
+class CodeGenerator;
+}
 
 // How checked IR becomes a Program.
 struct LinkOptions {
@@ -22,6 +25,8 @@ struct LinkOptions {
   bool optimize = true;
   // If set, an operator that nothing implements is no error until it is called.
   bool allow_missing_operators = false;
+  // Whether to use the environment's code generator, if it has one. Results are the same.
+  bool native = true;
 };
 
 // A CheckResult, and if that is ok() a Program.
@@ -68,6 +73,7 @@ class Environment : public Frontend {
 
   std::shared_ptr<const Declarations> declarations_;
   std::shared_ptr<const HostLinker> linker_;
+  std::shared_ptr<const runtime::CodeGenerator> code_generator_;  // may be null
 };
 
 }  // namespace wick

@@ -67,6 +67,12 @@ EnvironmentBuilder& EnvironmentBuilder::setTensorLoader(
   return *this;
 }
 
+EnvironmentBuilder& EnvironmentBuilder::setCodeGenerator(
+    std::shared_ptr<const runtime::CodeGenerator> generator) {
+  code_generator_ = std::move(generator);
+  return *this;
+}
+
 EnvironmentBuilder& EnvironmentBuilder::withoutTorch() {
   options_.torch = false;
   return *this;
@@ -104,7 +110,9 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
     for (const auto& [name, declared] : declarations->operators())
       options.operator_remarks[name] = declared.remark;
     addClasses(declarations->root(), options.classes);
-    return Environment(std::move(options), std::move(declarations), std::move(linker));
+    Environment environment(std::move(options), std::move(declarations), std::move(linker));
+    environment.code_generator_ = code_generator_;
+    return environment;
   });
 }
 

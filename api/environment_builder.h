@@ -36,6 +36,9 @@ class EnvironmentBuilder : public Binder {
   EnvironmentBuilder& setBackend(std::shared_ptr<const runtime::Linker> backend);
   // Makes the backend's tensors from those that an archive holds.
   EnvironmentBuilder& setTensorLoader(std::shared_ptr<const TensorLoader> loader);
+  // Runs hot functions as machine code: see `nativeCode()` in wick/runtime/native/native_code.h.
+  // Without one, or with null, programs are interpreted.
+  EnvironmentBuilder& setCodeGenerator(std::shared_ptr<const runtime::CodeGenerator> generator);
   // Leaves out `torch` and `Tensor`.
   EnvironmentBuilder& withoutTorch();
   // Leaves out a standard module, such as "random".
@@ -53,6 +56,7 @@ class EnvironmentBuilder : public Binder {
   std::vector<NamedText> signatures_;
   std::vector<Script> stubs_;
   std::shared_ptr<const runtime::Linker> backend_;
+  std::shared_ptr<const runtime::CodeGenerator> code_generator_;
 };
 
 }  // namespace wick

@@ -16,6 +16,8 @@ std::shared_ptr<const Program> Program::create(std::shared_ptr<const Compilation
   auto image = std::make_unique<Image>();
   image->unit = std::move(unit);
   image->linker = options.linker;
+  if (options.code_generator != nullptr)
+    image->machine_code = options.code_generator->startProgram();
   const size_t errors_before = diagnostics.errorCount();
   Compiler(*image, {options.optimize, options.allow_missing_operators}, diagnostics).run();
   if (diagnostics.errorCount() != errors_before) return nullptr;

@@ -5,6 +5,7 @@
 
 #include "wick/ir/compilation_unit.h"
 #include "wick/ir/function.h"
+#include "wick/runtime/code_generator.h"
 #include "wick/runtime/linker.h"
 #include "wick/source/diagnostic.h"
 
@@ -20,6 +21,8 @@ struct ProgramOptions {
   std::shared_ptr<const Linker> linker;
   // If set, a missing operator is no error until it is called, when it raises NotImplementedError.
   bool allow_missing_operators = false;
+  // Without one, the program is interpreted.
+  const CodeGenerator* code_generator = nullptr;
 };
 
 // A compilation's bytecode, classes and constants. It is immutable, and threads may share it.

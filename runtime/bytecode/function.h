@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -49,6 +50,17 @@ struct FrameHeader {
 };
 inline constexpr size_t kHeaderWords = sizeof(FrameHeader) / sizeof(Word);
 
+// Where a function's machine code is, if it has any. This is all that changes in a Program: the
+// two addresses are set once, by whichever thread generates the code.
+struct NativeForm {
+  // For other machine code to call or resume the function.
+  std::atomic<const void*> call = nullptr;
+  // For each instruction, null or else a `Halt(Machine*, Word* registers)` that goes on from there.
+  std::atomic<const void* const*> entrances = nullptr;
+  // The MachineCode's, to tell when that is worth making.
+  std::atomic<uint32_t> heat = 0;
+};
+
 // Compiled code. Its registers are the parameters, which the caller keeps alive; then the owning
 // ones; then the rest.
 struct Function {
@@ -63,6 +75,7 @@ struct Function {
   uint16_t first_local = 0;
   uint16_t local_count = 0;
   Convention convention;
+  mutable NativeForm native;
 
   // Null for the frames that the VM makes for itself.
   const GraphFunction* source = nullptr;

@@ -11,6 +11,7 @@
 #include "wick/ir/compilation_unit.h"
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/bytecode/statics.h"
+#include "wick/runtime/code_generator.h"
 #include "wick/runtime/linker.h"
 #include "wick/source/arena.h"
 
@@ -26,6 +27,7 @@ struct Image {
 
   std::shared_ptr<const CompilationUnit> unit;
   std::shared_ptr<const Linker> linker;  // may be null
+  std::unique_ptr<MachineCode> machine_code;  // null if it is only ever interpreted
 
   Statics statics;
   Arena arena;

@@ -29,6 +29,8 @@ class Divisor {
         multiplier_(static_cast<uint64_t>(((Wide{1} << (64 + shift_)) - 1) / value + 1)) {}
 
   int64_t value() const { return value_; }
+  int shift() const { return shift_; }
+  uint64_t multiplier() const { return multiplier_; }
 
   // For a negative n, floor(n / d) is ~(~n / d).
   int64_t quotient(int64_t n) const {

@@ -18,6 +18,9 @@ namespace wick::runtime {
 
 class Vm;
 struct Generator;
+namespace native {
+struct Bridge;
+}
 
 // An instance's memory. Small blocks come from a free list for each size, and the rest from malloc.
 // Objects are freed when their counts reach zero, and cycles by collect(). Nothing here recurses.
@@ -115,6 +118,7 @@ class Heap {
 
  private:
   friend class Reservation;
+  friend struct native::Bridge;
   class Survey;
   class Trial;
   struct SurveyDeleter {
@@ -211,11 +215,14 @@ class Heap {
       link->insertBefore(rings_[kYoung]);
       block = link + 1;
     }
-    return new (block) HeapObject{.count = 1,
-                                  .kind = kind,
-                                  .variant = 0,
-                                  .granules = static_cast<uint8_t>(granules),
-                                  .tracking = tracked ? kTracked : uint8_t{0}};
+    return new (block) HeapObject(headerFor(kind, granules, tracked));
+  }
+  static HeapObject headerFor(Kind kind, size_t granules, bool tracked) {
+    return {.count = 1,
+            .kind = kind,
+            .variant = 0,
+            .granules = static_cast<uint8_t>(granules),
+            .tracking = tracked ? kTracked : uint8_t{0}};
   }
 
   bool admit(size_t size);

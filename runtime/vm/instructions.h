@@ -6,11 +6,15 @@
 
 #include "wick/runtime/bytecode/function.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/vm.h"
 
 // The work of the instructions that is too long or too rare for the interpreter's loop. A Boxed
 // result is owned, or Unset after a failure, so that it travels in a register.
 namespace wick::runtime {
+
+// Comparing or looking up a shorter string is too little work for the limits to see.
+inline constexpr size_t kLeastChargedStrBytes = 64 * Vm::kBytesPerStep;
 
 Boxed makeRecord(Vm& vm, Kind kind, const CallSite& site, const Word* registers);
 Boxed makeList(Vm& vm, const CallSite& site, const Word* registers);
@@ -29,6 +33,11 @@ Result<> addIntKey(Vm& vm, Dict& dict, Word key, Boxed value);
 // It can run a script, after which it doesn't read `registers`. A boxed result is owned.
 Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registers);
 Boxed castTo(Vm& vm, Boxed value, const Cast& to);
+
+inline const Function* methodFor(Boxed receiver, const MethodTable& table) {
+  const Layout* layout = receiver.is<Object>() ? receiver.as<Object>().layout : classOf(receiver);
+  return layout != nullptr ? table.find(*layout) : nullptr;
+}
 
 bool isSameObject(Boxed a, Boxed b);
 

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <tuple>
 #include <utility>
 
@@ -64,7 +63,7 @@ inline double trueQuotient(int64_t a, int64_t b) {
 // Comparing long strings is work that the limits must see.
 inline Result<> chargeToCompare(Vm& vm, Boxed a, Boxed b) {
   const size_t size = a.as<Str>().size;
-  if (size < 64 * Vm::kBytesPerStep) [[likely]] {
+  if (size < kLeastChargedStrBytes) [[likely]] {
     return {};
   }
   return vm.chargeBytes(std::min(size, b.as<Str>().size));
@@ -75,11 +74,6 @@ inline bool isOfClass(Boxed value, const Layout* wanted) {
   const Layout* layout = value.as<Object>().layout;
   while (layout != nullptr && layout != wanted) layout = layout->base;
   return layout != nullptr;
-}
-
-inline const Function* methodFor(Boxed receiver, const MethodTable& table) {
-  const Layout* layout = receiver.is<Object>() ? receiver.as<Object>().layout : classOf(receiver);
-  return layout != nullptr ? table.find(*layout) : nullptr;
 }
 
 // Copies a site's arguments, from the `first` on. Frames always have room for two.
@@ -103,7 +97,10 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   DISPATCH()
 #define GOTO_IF(condition, label) \
   if (__builtin_expect(static_cast<bool>(condition), 0)) goto label
-#define TAKE_STEP() GOTO_IF(--fuel_ < 0, out_of_fuel)
+#define HALT(reason)            \
+  halted_at_ = {pc, registers}; \
+  return Halt::reason
+#define TAKE_STEP() GOTO_IF(--fuel_ < fuel_to_keep, stepped)
 #define CHARGE_TO_COMPARE(a, b) GOTO_IF(!chargeToCompare(*this, (a).boxed, (b).boxed).ok(), failed)
 #define FAIL_IF(condition, failure)                        \
   if (__builtin_expect(static_cast<bool>(condition), 0)) { \
@@ -254,23 +251,16 @@ inline void passArguments(const CallSite& site, size_t first, const Word* from, 
   pc = headerOf(registers).call;                                                \
   registers -= pc->b
 
-Result<Word> Machine::run(Position start, bool is_raising) {
+Halt Machine::interpret(Position start, int64_t fuel_to_keep) {
   static const void* const kHandlers[] = {
 #define WICK_OPCODE(name, ...) &&name,
 #include "wick/runtime/bytecode/opcodes.def"
 #undef WICK_OPCODE
   };
 
-  // No frame starts at the bottom of the stack, so zero can stand for none.
-  const ptrdiff_t outer_frame = frame_ != nullptr ? frame_ - stack_ : 0;
-  const auto restoreOuterFrame = [this, outer_frame] {
-    frame_ = outer_frame != 0 ? stack_ + outer_frame : nullptr;
-  };
   const Instruction* pc = start.pc;
   Word* registers = start.registers;
   const Function* callee = nullptr;
-  GOTO_IF(is_raising, failed);
-  TAKE_STEP();
   DISPATCH();
 
   // clang-format off
@@ -642,11 +632,7 @@ CallClosure: {
 CallEntry: {
   const CallSite& site = *IMMEDIATE.site;
   const Boxed receiver = registers[site.arguments()[0]].boxed;
-  callee = receiver.is<Object>()
-               ? findEntry(*site.entries, *receiver.as<Object>().layout->class_object)
-           : receiver.is<Class>()
-               ? site.entries->findForClass(receiver.as<Class>(), typeOf(*this, receiver))
-               : findEntry(*site.entries, typeOf(*this, receiver));
+  callee = entryFor(receiver, *site.entries);
   if (callee == nullptr) [[unlikely]] {
     ENTER_SLOWLY(enterWithoutEntry(pc));
   }
@@ -686,26 +672,25 @@ CallNativeOwned: {
   CALL_NATIVE();
   GIVE_OWNED((*result).boxed);
 }
-#define GIVE_OR_CALL_NATIVE(shortcut)           \
-  {                                             \
-    const Boxed answer = (shortcut);            \
-    GOTO_IF(answer.isUnset(), CallNativeOwned); \
-    GIVE_OWNED(retain(answer));                 \
+#define SHORTCUT(name)                                              \
+  name: {                                                           \
+    constexpr auto kShortcut = shortcut::forOpcode(Opcode::name);   \
+    const Boxed answer = kShortcut(B.boxed, C.boxed);               \
+    GOTO_IF(answer.isUnset(), CallNativeOwned);                     \
+    GIVE_OWNED(retain(answer));                                     \
   }
-  // clang-format off
-AnyAdd:      GIVE_OR_CALL_NATIVE(shortcut::additive(B.boxed, C.boxed, std::plus()));
-AnySub:      GIVE_OR_CALL_NATIVE(shortcut::additive(B.boxed, C.boxed, std::minus()));
-AnyMul:      GIVE_OR_CALL_NATIVE(shortcut::product(B.boxed, C.boxed));
-AnyFloorDiv: GIVE_OR_CALL_NATIVE(shortcut::division(B.boxed, C.boxed, std::divides()));
-AnyMod:      GIVE_OR_CALL_NATIVE(shortcut::division(B.boxed, C.boxed, std::modulus()));
-AnyEq:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::equal_to()));
-AnyNe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::not_equal_to()));
-AnyLt:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::less()));
-AnyLe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::less_equal()));
-AnyGt:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::greater()));
-AnyGe:       GIVE_OR_CALL_NATIVE(shortcut::comparison(B.boxed, C.boxed, std::greater_equal()));
-AnyItem:     GIVE_OR_CALL_NATIVE(shortcut::item(B.boxed, C.boxed));
-  // clang-format on
+  SHORTCUT(AnyAdd)
+  SHORTCUT(AnySub)
+  SHORTCUT(AnyMul)
+  SHORTCUT(AnyFloorDiv)
+  SHORTCUT(AnyMod)
+  SHORTCUT(AnyEq)
+  SHORTCUT(AnyNe)
+  SHORTCUT(AnyLt)
+  SHORTCUT(AnyLe)
+  SHORTCUT(AnyGt)
+  SHORTCUT(AnyGe)
+  SHORTCUT(AnyItem)
 AnySetItem: {
   Boxed* const place = shortcut::placeForAnything(B.boxed, C.boxed);
   GOTO_IF(place == nullptr, CallNativeVoid);
@@ -803,8 +788,7 @@ ReturnAndRetry:
   LEAVE_FRAME();
   DISPATCH();
 Leave:
-  restoreOuterFrame();
-  return registers[0];
+  HALT(Left);
 
   // Failures.
 Raise:
@@ -829,28 +813,10 @@ stack_full: {
   GOTO_IF(!grown.ok(), failed);
   DISPATCH();
 }
-out_of_fuel:
-  GOTO_IF(!poll().ok(), failed);
-  if (stepsTaken() > pause_after_) {
-    const Result<bool> has_paused = pauseForSteps({pc, registers}, outer_frame);
-    GOTO_IF(!has_paused.ok(), failed);
-    GOTO_IF(*has_paused, paused);
-  }
-  DISPATCH();
-paused:
-  restoreOuterFrame();
-  return Failure{};
-failed: {
-  GOTO_IF(is_told_to_wait_ && pauseForAnswer({pc, registers}, outer_frame).ok(), paused);
-  const Position handler = unwind({pc, registers}, /*is_traced=*/pc->opcode == Opcode::Reraise);
-  if (handler.pc == nullptr) {
-    restoreOuterFrame();
-    return Failure{};
-  }
-  pc = handler.pc;
-  registers = handler.registers;
-  DISPATCH();
-}
+stepped:
+  HALT(Stepped);
+failed:
+  HALT(Failed);
 }
 
 }  // namespace wick::runtime

@@ -23,6 +23,7 @@
 #include "wick/runtime/objects/vm.h"
 #include "wick/runtime/run_error.h"
 #include "wick/runtime/run_limits.h"
+#include "wick/runtime/vm/halt.h"
 #include "wick/runtime/vm/roots.h"
 #include "wick/runtime/world.h"
 
@@ -159,6 +160,8 @@ class Machine final : public Vm {
   absl::Status errorStatus() const;
 
  private:
+  friend struct native::Bridge;
+
   enum class Readiness : uint8_t {
     Fresh,    // the top level is yet to run
     Ready,    // it has run, or is running
@@ -241,6 +244,13 @@ class Machine final : public Vm {
     }
     return cached.entry;
   }
+  // Null if the receiver's class has none.
+  const Function* entryFor(Boxed receiver, const EntryTable& table) {
+    if (receiver.is<Object>()) return findEntry(table, *receiver.as<Object>().layout->class_object);
+    const Class& type = typeOf(*this, receiver);
+    return receiver.is<Class>() ? table.findForClass(receiver.as<Class>(), type)
+                                : findEntry(table, type);
+  }
 
   // Counts a call from C++, whose frame is to be at `registers`.
   Result<> enterFromNative(Word* registers) {
@@ -250,8 +260,17 @@ class Machine final : public Vm {
     (registers - kEntry->b)->boxed = Boxed::none();
     return {};
   }
-  // interpreter.cc
-  Result<Word> run(Position start, bool is_raising);
+
+  // run.cc
+  Result<Word> run(Position at, bool is_raising);
+  // Is called when a step has been taken without fuel. Gives whether the running task has paused.
+  Result<bool> refuel(Position at, ptrdiff_t outer_frame);
+  // Goes on in machine code if there is a way into it here, and otherwise in the interpreter.
+  Halt advance(Position at);
+  Position returnToCaller(Word* registers);
+
+  // interpreter.cc. It halts at the first step that leaves less fuel than that.
+  Halt interpret(Position start, int64_t fuel_to_keep);
 
   // generators.cc. An exception is leaving the frame.
   void abandonGenerator(Word* registers);
@@ -286,7 +305,6 @@ class Machine final : public Vm {
     return {};
   }
   Result<> chargeSlowly(uint64_t steps) override;
-  // Is called when the interpreter has taken one step more than it had fuel for.
   Result<> poll();
   Failure stop(ExceptionKind reason);
   Result<> reserveStack(size_t words) {
@@ -371,7 +389,12 @@ class Machine final : public Vm {
   Word* stack_end_ = nullptr;
   Word* frame_ = nullptr;
   int64_t depth_left_ = 0;
+  Position halted_at_ = {};
+  // Machine code's own: what it last returned, and how far its calls may take the thread's stack.
+  Word native_result_ = {};
+  uintptr_t native_floor_ = 0;
   std::vector<Boxed> globals_;
+  Boxed* const first_global_ = globals_.data();
   // The module-level variables that only a top level could see, and so were its locals.
   Boxed top_level_locals_ = Boxed::none();
   Readiness readiness_ = Readiness::Fresh;

@@ -6,7 +6,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
+#include "wick/runtime/bytecode/instruction.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/list.h"
@@ -30,7 +32,8 @@ inline Boxed box(double value) {
 
 // For `+` and `-`, which can't overflow on small ints.
 template <typename Operation>
-Boxed additive(Boxed a, Boxed b, Operation operation) {
+Boxed additive(Boxed a, Boxed b) {
+  constexpr Operation operation;
   if (a.isSmallInt() && b.isSmallInt()) return box(operation(a.asInt(), b.asInt()));
   if (a.isSmallFloat() && b.isSmallFloat()) return box(operation(a.asFloat(), b.asFloat()));
   return Boxed::unset();
@@ -46,13 +49,15 @@ inline Boxed product(Boxed a, Boxed b) {
 
 // For `//` and `%`, on which C++ and Python agree if nothing is negative.
 template <typename Operation>
-Boxed division(Boxed a, Boxed b, Operation operation) {
+Boxed division(Boxed a, Boxed b) {
+  constexpr Operation operation;
   const bool agree = a.isSmallInt() && b.isSmallInt() && a.asInt() >= 0 && b.asInt() > 0;
   return agree ? Boxed::smallInt(operation(a.asInt(), b.asInt())) : Boxed::unset();
 }
 
 template <typename Relation>
-Boxed comparison(Boxed a, Boxed b, Relation holds) {
+Boxed comparison(Boxed a, Boxed b) {
+  constexpr Relation holds;
   if (a.isSmallInt() && b.isSmallInt()) return Boxed::boolean(holds(a.asInt(), b.asInt()));
   if (a.isSmallFloat() && b.isSmallFloat()) return Boxed::boolean(holds(a.asFloat(), b.asFloat()));
   return Boxed::unset();
@@ -88,6 +93,29 @@ inline Boxed length(Boxed value) {
   if (const auto* list = value.cast<List>()) return box(static_cast<int64_t>(list->size));
   if (const auto* text = value.cast<Str>()) return box(static_cast<int64_t>(text->length));
   return Boxed::unset();
+}
+
+using Binary = Boxed (*)(Boxed, Boxed);
+
+// Null if the instruction has none that takes two values and gives one.
+constexpr Binary forOpcode(Opcode opcode) {
+  switch (opcode) {
+      // clang-format off
+    case Opcode::AnyAdd:      return additive<std::plus<>>;
+    case Opcode::AnySub:      return additive<std::minus<>>;
+    case Opcode::AnyMul:      return product;
+    case Opcode::AnyFloorDiv: return division<std::divides<>>;
+    case Opcode::AnyMod:      return division<std::modulus<>>;
+    case Opcode::AnyEq:       return comparison<std::equal_to<>>;
+    case Opcode::AnyNe:       return comparison<std::not_equal_to<>>;
+    case Opcode::AnyLt:       return comparison<std::less<>>;
+    case Opcode::AnyLe:       return comparison<std::less_equal<>>;
+    case Opcode::AnyGt:       return comparison<std::greater<>>;
+    case Opcode::AnyGe:       return comparison<std::greater_equal<>>;
+    case Opcode::AnyItem:     return item;
+    default:                  return nullptr;
+      // clang-format on
+  }
 }
 
 inline Boxed next(Cursor& cursor) {

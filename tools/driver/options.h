@@ -44,6 +44,8 @@ struct Options {
   std::vector<std::string> operator_files;
   std::vector<std::string> stubs;
   bool no_optimize = false;
+  bool no_native = false;
+  std::optional<uint64_t> native_after;
 
   std::optional<uint64_t> max_steps;
   std::optional<uint64_t> max_memory;

@@ -9,6 +9,7 @@
 #include "absl/strings/str_join.h"
 #include "wick/api/environment_builder.h"
 #include "wick/tools/driver/input.h"
+#include "wick/runtime/native/native_code.h"
 
 namespace wick::driver {
 namespace {
@@ -22,6 +23,8 @@ Projects::Found buildProject(Options options, const std::vector<std::string>& te
     }
   }
   EnvironmentBuilder builder;
+  builder.setCodeGenerator(
+      nativeCode({.after_steps = options.native_after.value_or(NativeCodeOptions().after_steps)}));
   auto text = texts.begin();
   for (const std::string& path : options.operator_files) builder.declareOperators(*text++, path);
   for (const std::string& path : options.stubs) builder.declareStub({path, *text++});

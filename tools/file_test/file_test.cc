@@ -17,6 +17,7 @@
 #include "wick/tools/file_test/check_case.h"
 #include "wick/tools/file_test/golden.h"
 #include "wick/tools/file_test/support.h"
+#include "wick/runtime/native/native_code.h"
 
 namespace wick {
 namespace file_test {
@@ -35,6 +36,7 @@ Environment environmentFor(const fs::path& file, const FileTestHooks& hooks) {
   }
   EnvironmentBuilder builder;
   builder.setLoader(std::make_shared<MemorySourceLoader>(std::move(modules)));
+  builder.setCodeGenerator(nativeCode({.after_steps = 0}));
   if (hooks.install_backend) hooks.install_backend(builder);
   return builder.build().value();
 }
