@@ -26,7 +26,7 @@ struct Image {
   }
 
   std::shared_ptr<const CompilationUnit> unit;
-  std::shared_ptr<const Linker> linker;  // may be null
+  std::shared_ptr<const Linker> linker;       // may be null
   std::unique_ptr<MachineCode> machine_code;  // null if it is only ever interpreted
 
   Statics statics;

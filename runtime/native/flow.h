@@ -60,7 +60,7 @@ class Flow {
   const Function& function_;
   std::vector<Needs> needs_;
   std::vector<bool> starts_handler_;
-  std::vector<size_t> loop_ends_;   // by their starts
+  std::vector<size_t> loop_ends_;  // by their starts
   std::vector<int> loop_depths_;
 };
 

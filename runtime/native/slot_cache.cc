@@ -281,7 +281,8 @@ void SlotCache::testFactsOf(const SlotCache& target, const Label& otherwise) con
   for (size_t fact = 0; fact < kFactCount; ++fact) {
     const SlotSet unproved = target.facts_[fact] & ~facts_[fact];
     for (Slot slot = 0; unproved.any() && slot < function_->frame_size; ++slot) {
-      if (unproved[slot] && !target.constantIn(slot)) test(static_cast<Fact>(fact), slot, otherwise);
+      if (unproved[slot] && !target.constantIn(slot))
+        test(static_cast<Fact>(fact), slot, otherwise);
     }
   }
 }

@@ -21,7 +21,6 @@ namespace wick::runtime::native {
 //   rax, rcx, rdx      scratch, within one instruction; likewise xmm0 and xmm1
 //   the rest           copies of slots
 
-
 // What has been proved of a slot's bits. Each can also be tested, so code that relies on one can
 // be entered from anywhere.
 enum class Fact : uint8_t {
@@ -40,7 +39,9 @@ class SlotCache {
   // All is in memory, and nothing is known.
   SlotCache(Assembler& code, const Function& function) : code_(&code), function_(&function) {}
 
-  static Address memoryOf(size_t slot) { return Xbyak::util::qword[Xbyak::util::rbx + slot * sizeof(Word)]; }
+  static Address memoryOf(size_t slot) {
+    return Xbyak::util::qword[Xbyak::util::rbx + slot * sizeof(Word)];
+  }
 
   bool knows(Fact fact, Slot slot) const { return facts_[static_cast<size_t>(fact)][slot]; }
   void learn(Fact fact, Slot slot) { facts_[static_cast<size_t>(fact)].set(slot); }

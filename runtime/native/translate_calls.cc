@@ -184,7 +184,8 @@ void Translator::callClosure() {
   admitCallee(nullptr);
 
   mov(captures, qword[closure + Bridge::kRecordSize]);
-  const Xbyak::RegExp after_captures = rbx + captures * sizeof(Word) + instruction().b * sizeof(Word);
+  const Xbyak::RegExp after_captures =
+      rbx + captures * sizeof(Word) + instruction().b * sizeof(Word);
   passArguments(1, after_captures);
   Label next, done;
   L(next);
@@ -326,7 +327,8 @@ void Translator::yield() {
 
   mov(rdx, SlotCache::memoryOf(lastSlotOf(function_)));
   for (const Slot slot : savedInGenerator(at_ + 1)) slots_.copy(savedWordOf(rdx, slot), slot, rax);
-  store(savedWordOf(rdx, lastSlotOf(function_)), reinterpret_cast<int64_t>(&instruction() + 1), rax);
+  store(savedWordOf(rdx, lastSlotOf(function_)), reinterpret_cast<int64_t>(&instruction() + 1),
+        rax);
   mov(qword[rdx + Bridge::kRecordSize], function_.owned_count);
   mov(byte[rdx + Bridge::kVariant], static_cast<uint8_t>(Generator::State::Suspended));
   pop(rax);

@@ -159,7 +159,8 @@ bool Translator::holdsKnownInt(Slot slot) const {
 
 Xmm Translator::realOperand(Slot slot, const Xmm& scratch, bool may_widen) {
   if (const std::optional<int64_t> bits = slots_.constantIn(slot)) {
-    movsd(scratch, literal(may_widen ? std::bit_cast<int64_t>(widened({.integer = *bits})) : *bits));
+    movsd(scratch,
+          literal(may_widen ? std::bit_cast<int64_t>(widened({.integer = *bits})) : *bits));
     return scratch;
   }
   if (!may_widen || !holdsKnownInt(slot)) return slots_.real(slot);

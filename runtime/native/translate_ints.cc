@@ -95,7 +95,7 @@ bool Translator::translateInts() {
     case StepImm:
       combine([this](const auto& other) { add(rax, other); });
       jo(decline());
-      opcode != Add && immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
+      opcode != Add&& immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
       break;
     case Sub:
       combine([this](const auto& other) { sub(rax, other); });
@@ -117,7 +117,7 @@ bool Translator::translateInts() {
     case And:
     case AndImm:
       combine([this](const auto& other) { and_(rax, other); });
-      opcode == AndImm && immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
+      opcode == AndImm&& immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
       break;
     case Or:
       combine([this](const auto& other) { or_(rax, other); });

@@ -150,11 +150,12 @@ void Translator::replace(const Address& place) {
 }
 
 void Translator::box(const Reg64& to, Slot slot, Storage storage, const Label* otherwise) {
-  if (const std::optional<int64_t> bits = slots_.constantIn(slot); bits && storage != Storage::Boxed) {
+  if (const std::optional<int64_t> bits = slots_.constantIn(slot);
+      bits && storage != Storage::Boxed) {
     const Word word = {.integer = *bits};
     const bool is_real = storage == Storage::Float && !holdsShortInt(word);
-    const Boxed boxed = storage == Storage::Bool ? Boxed::boolean(*bits != 0)
-                        : is_real                ? Boxed::smallFloat(word.real)
+    const Boxed boxed = storage == Storage::Bool    ? Boxed::boolean(*bits != 0)
+                        : is_real                   ? Boxed::smallFloat(word.real)
                         : storage == Storage::Float ? Boxed::smallInt(shortIntOf(word))
                                                     : Boxed::smallInt(*bits);
     const bool fits = is_real ? boxed.isSmallFloat() && !std::isnan(word.real)
@@ -219,7 +220,8 @@ void Translator::unboxAndGive(Storage storage) {
 void Translator::giveLoaded(Opcode family) {
   const Opcode opcode = instruction().opcode;
   if (opcode == family) return give(rax);
-  if (opcode != family + 1) return unboxAndGive(opcode == family + 2 ? Storage::Int : Storage::Float);
+  if (opcode != family + 1)
+    return unboxAndGive(opcode == family + 2 ? Storage::Int : Storage::Float);
   retain(rax);
   giveOwned();
 }

@@ -672,12 +672,12 @@ CallNativeOwned: {
   CALL_NATIVE();
   GIVE_OWNED((*result).boxed);
 }
-#define SHORTCUT(name)                                              \
-  name: {                                                           \
-    constexpr auto kShortcut = shortcut::forOpcode(Opcode::name);   \
-    const Boxed answer = kShortcut(B.boxed, C.boxed);               \
-    GOTO_IF(answer.isUnset(), CallNativeOwned);                     \
-    GIVE_OWNED(retain(answer));                                     \
+#define SHORTCUT(name)                                            \
+  name: {                                                         \
+    constexpr auto kShortcut = shortcut::forOpcode(Opcode::name); \
+    const Boxed answer = kShortcut(B.boxed, C.boxed);             \
+    GOTO_IF(answer.isUnset(), CallNativeOwned);                   \
+    GIVE_OWNED(retain(answer));                                   \
   }
   SHORTCUT(AnyAdd)
   SHORTCUT(AnySub)

@@ -8,8 +8,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "wick/api/environment_builder.h"
-#include "wick/tools/driver/input.h"
 #include "wick/runtime/native/native_code.h"
+#include "wick/tools/driver/input.h"
 
 namespace wick::driver {
 namespace {

@@ -97,10 +97,13 @@ void checkCall(const Environment& environment, const Case& expected, const Expec
   ASSERT_TRUE(checked.ok()) << checked.report();
   ASSERT_EQ(verify(checked.unit()), absl::OkStatus());
   for (const bool optimize : {false, true}) {
-    SCOPED_TRACE(optimize ? "optimised" : "not optimised");
-    checkRun(environment.link(checked, {.optimize = optimize}), call,
-             expected.needs_tensors ? 1e-4 : 1e-12);
-    if (testing::Test::HasFailure()) return;
+    for (const bool native : {false, true}) {
+      SCOPED_TRACE(optimize ? "optimised" : "not optimised");
+      SCOPED_TRACE(native ? "as machine code" : "interpreted");
+      checkRun(environment.link(checked, {.optimize = optimize, .native = native}), call,
+               expected.needs_tensors ? 1e-4 : 1e-12);
+      if (testing::Test::HasFailure()) return;
+    }
   }
   if (!expected.needs_tensors) checkFailedAllocations(*environment.link(checked).program(), call);
 }
@@ -126,13 +129,16 @@ void checkCaseOnAny(const Environment& environment, const Case& expected) {
   if (erased == expected.source) return;
   for (const ExpectedCall& call : expected.calls) {
     SCOPED_TRACE(call.expression);
-    const CompileResult result =
-        environment.compile({std::string(kScriptName), erased}, {.expression = call.expression});
+    const CheckResult checked =
+        environment.check({std::string(kScriptName), erased}, {.expression = call.expression});
+    const CompileResult result = environment.link(checked);
     // Only types show that a `match` leaves nothing out, or that an operator needs no backend.
     const auto needs_types = [](const Diagnostic& one) {
       return one.code == Code::MissingReturn || one.code == Code::MissingOperator;
     };
-    if (std::ranges::none_of(result.diagnostics(), needs_types)) checkRun(result, call, 1e-12);
+    if (std::ranges::any_of(result.diagnostics(), needs_types)) continue;
+    checkRun(result, call, 1e-12);
+    checkRun(environment.link(checked, {.native = false}), call, 1e-12);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace wick::file_test {
 
 // Holds the environment to all that a case expects, as GoogleTest failures. Clean IR goes through
-// the verifier, and each call runs with the optimiser on and off.
+// the verifier, and each call runs with the optimiser and machine code on and off.
 void checkCase(const Environment& environment, const Case& expected, bool has_backend);
 
 // Its calls must do the same with `Any` for the annotation of each parameter.

@@ -13,11 +13,11 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/api/source_loader.h"
+#include "wick/runtime/native/native_code.h"
 #include "wick/tools/file_test/case_file.h"
 #include "wick/tools/file_test/check_case.h"
 #include "wick/tools/file_test/golden.h"
 #include "wick/tools/file_test/support.h"
-#include "wick/runtime/native/native_code.h"
 
 namespace wick {
 namespace file_test {

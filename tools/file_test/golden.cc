@@ -33,8 +33,7 @@ Rendering renderReport(const Environment& environment, const Script& script) {
   return environment.check(script).report();
 }
 
-Rendering renderOutput(const Environment& environment, const Script& script) {
-  const absl::StatusOr<Program> program = environment.compile(script, {.main = true}).program();
+Rendering outputOf(const absl::StatusOr<Program>& program) {
   if (!program.ok()) return program.status();
   std::string output;
   const auto print = [&](std::string_view text) {
@@ -46,6 +45,15 @@ Rendering renderOutput(const Environment& environment, const Script& script) {
   if (program->entry() == nullptr) return shown;
   if (shown.ok() && !shown->empty()) output += *shown + "\n";
   return instance.closeGenerators() && shown.ok() ? output : output + instance.traceback();
+}
+
+Rendering renderOutput(const Environment& environment, const Script& script) {
+  const CheckResult checked = environment.check(script, {.main = true});
+  Rendering interpreted = outputOf(environment.link(checked, {.native = false}).program());
+  const Rendering native = outputOf(environment.link(checked).program());
+  if (native == interpreted) return interpreted;
+  return absl::InternalError("machine code gives something else:\n" +
+                             native.value_or(native.status().ToString()));
 }
 
 struct GoldenKind {
