@@ -35,6 +35,10 @@ target_link_libraries(wick_private INTERFACE
   absl::cleanup absl::node_hash_map absl::str_format absl::time Boost::headers fmt::fmt-header-only
   libzip::zip md::md nlohmann_json::nlohmann_json re2::re2 utf8proc::utf8proc Threads::Threads
   ${CMAKE_DL_LIBS})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  wick_find(xbyak::xbyak PACKAGE xbyak 6.68)
+  target_link_libraries(wick_private INTERFACE xbyak::xbyak)
+endif()
 include(third_party/old_abseil/adapt.cmake)
 
 # The library is each folder that Bazel builds, but for these.

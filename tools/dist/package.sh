@@ -88,7 +88,7 @@ stage_notices() {
     mkdir -p "$notices/$name"
     cp "$sources/$name"/LICENSE* "$notices/$name"
   done
-  for name in cli11 fmt libboost-headers libmd nlohmann_json tomlplusplus zlib; do
+  for name in cli11 fmt libboost-headers libmd nlohmann_json tomlplusplus xbyak zlib; do
     package=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$environment/conda-meta/$name"-[0-9]*.json)
     cp --recursive "$package/info/licenses" "$notices/$name"
   done
