@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <cstdint>
 
 #include "absl/container/flat_hash_map.h"
@@ -11,6 +12,7 @@ namespace wick {
 
 // Replaces calls of small functions, and of methods that nothing overrides, by their bodies. It
 // takes only callees whose own calls can all be inlined too, so a recursion is as deep as it was.
+// One that calls a parameter is taken where that is a known closure, for the next run to inline.
 class Inliner {
  public:
   // In nodes, with those of the callee's callees.
@@ -18,7 +20,8 @@ class Inliner {
 
   Inliner(const CompilationUnit& unit, ClassHierarchy& hierarchy);
 
-  void run(Body& body);
+  // Gives whether there was anything to do.
+  bool run(Body& body);
 
  private:
   class Pass;
@@ -26,12 +29,17 @@ class Inliner {
   struct Summary {
     uint32_t size = kMaxCalleeSize + 1;
     bool returns_early = false;
+    uint32_t called_parameters = 0;  // a bit for each
   };
 
   // Null unless `node` is a call of one known function.
   const GraphFunction* calleeOf(const Node& node);
+  // The `__len__` that decides the truth of an object, if that is known and has no effect.
+  const GraphFunction* lengthForTruth(const Node& truth);
   Summary summarize(const GraphFunction& function, int depth = 0);
-  void measure(const Block& block, bool is_body, int depth, Summary& summary);
+  void measure(const Graph& graph, const Block& block, int depth, Summary& summary);
+  // Nothing unless `node` is a call to inline.
+  std::optional<Summary> summarizeCall(const Node& node);
   bool hasCandidate(const Block& block);
 
   ClassHierarchy& hierarchy_;

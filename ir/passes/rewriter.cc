@@ -8,8 +8,26 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/types/span.h"
 #include "wick/ir/passes/edges.h"
+#include "wick/ir/builder.h"
 
 namespace wick {
+
+bool contains(const Block& block, Op op) {
+  for (const Node& node : block) {
+    if (node.op() == op) return true;
+    if (!isRegion(node.op())) continue;
+    for (const Block& inner : node.blocks()) {
+      if (contains(inner, op)) return true;
+    }
+  }
+  return false;
+}
+
+Value* withoutCasts(Value* value) {
+  while (definedBy(value, Op::Refine) != nullptr || definedBy(value, Op::CheckedCast) != nullptr)
+    value = value->node()->input(0);
+  return value;
+}
 
 void Rewriter::run() {
   const Graph& original = body_.graph();
@@ -30,12 +48,12 @@ Rewriter::Values Rewriter::copiesOf(absl::Span<Value* const> originals) const {
 
 void Rewriter::replace(const Value& original, Value* value) {
   if (value->type() != original.type()) value = emit(Op::Refine, {value}, original.type());
-  copies_[first_copy_ + original.id()] = value;
+  copies_[source_.first_copy + original.id()] = value;
 }
 
 Node* Rewriter::append(Op op, absl::Span<Value* const> inputs, Payload payload) {
   Node* node = graph_->append(*block_, op, range_, inputs, payload);
-  if (inlined_call_ != InlinedCall::kNone) inlined_nodes_[node] = inlined_call_;
+  if (source_.inlined_call != InlinedCall::kNone) inlined_nodes_[node] = source_.inlined_call;
   is_block_ended_ = isTerminator(op);
   return node;
 }
@@ -47,21 +65,33 @@ Value* Rewriter::emit(Op op, absl::Span<Value* const> inputs, const TypePtr& typ
   return node->output();
 }
 
-void Rewriter::rewriteBlock(const Block& block) {
-  for (const Node& node : block) {
-    if (is_block_ended_) return;
-    range_ = node.range();
-    if (!is_inlining_) inlined_call_ = body_.inlinedCallOf(node);
-    rewrite(node);
+void Rewriter::rewriteFrom(const Node* first) {
+  for (const Node* node = first; node != nullptr && !is_block_ended_; node = node->next()) {
+    range_ = node->range();
+    if (!isInlining()) source_.inlined_call = body_.inlinedCallOf(*node);
+    rewrite(*node);
   }
 }
 
-void Rewriter::rewriteInto(Block& destination, const Block& block) {
+void Rewriter::writeInto(Block& destination, absl::FunctionRef<void()> write) {
   Block* outer = std::exchange(block_, &destination);
-  bindReceivers(block.parameters(), destination.parameters());
-  rewriteBlock(block);
+  write();
   block_ = outer;
   is_block_ended_ = false;
+}
+
+void Rewriter::rewriteInto(Block& destination, const Block& block) {
+  writeInto(destination, [&] {
+    bindReceivers(block.parameters(), destination.parameters());
+    rewriteFrom(block.first());
+  });
+}
+
+void Rewriter::writeBlockFor(absl::Span<Value> outputs, absl::FunctionRef<void(Node&)> write) {
+  Node& label = *append(Op::Block, {});
+  writeInto(label.blocks()[0], [&] { write(label); });
+  graph_->setOutputs(label, keptTypes(outputs));
+  bindReceivers(outputs, label.outputs());
 }
 
 void Rewriter::copy(const Node& node) {
@@ -86,7 +116,9 @@ void Rewriter::copyRegion(const Node& region) {
   targets_.push_back({&region, copy});
   for (size_t i = 0; i < region.blocks().size(); ++i) {
     graph_->setParameters(copy->blocks()[i], keptTypes(region.blocks()[i].parameters()));
+    enterBlock(region, region.blocks()[i]);
     rewriteInto(copy->blocks()[i], region.blocks()[i]);
+    leaveBlock(region, region.blocks()[i]);
   }
   targets_.pop_back();
   graph_->setOutputs(*copy, keptTypes(region.outputs()));
@@ -107,65 +139,64 @@ void Rewriter::copyEdge(const Node& edge) {
 
 void Rewriter::copyReturn(const Node& node) {
   Value* result = copyOf(node.input(0));
-  if (!is_inlining_) {
+  if (!isInlining()) {
     append(Op::Return, {result});
-  } else if (return_target_ != nullptr) {
-    append(Op::Exit, {result}, {.target = return_target_});
+  } else if (source_.return_target != nullptr) {
+    append(Op::Exit, {result}, {.target = source_.return_target});
   } else {
-    returned_ = result;
+    source_.returned = result;
   }
 }
 
 void Rewriter::splice(const Node& region, const Block& block, bool needs_label) {
-  Node* label = needs_label ? append(Op::Block, {}) : nullptr;
-  targets_.push_back({&region, label});
-  if (needs_label) {
-    rewriteInto(label->blocks()[0], block);
-    graph_->setOutputs(*label, keptTypes(region.outputs()));
-    bindReceivers(region.outputs(), label->outputs());
-  } else {
-    rewriteBlock(block);
-  }
-  targets_.pop_back();
+  const auto write = [&](Node* label) {
+    targets_.push_back({&region, label});
+    rewriteFrom(block.first());
+    targets_.pop_back();
+  };
+  if (!needs_label) return write(nullptr);
+  writeBlockFor(region.outputs(), [&](Node& label) { write(&label); });
 }
 
-void Rewriter::inlineBody(const Node& call, const GraphFunction& callee, bool needs_label) {
+Value* Rewriter::inlineBody(const GraphFunction& callee, const Values& arguments, SourceRange call,
+                            bool needs_label) {
   const Graph& graph = *callee.graph();
-  const Values arguments = copiesOf(call.inputs());
-  const size_t outer_first_copy = std::exchange(first_copy_, copies_.size());
-  copies_.resize(first_copy_ + graph.valueCount());
+  const Source caller = source_;
+  source_.first_copy = copies_.size();
+  copies_.resize(source_.first_copy + graph.valueCount());
   for (size_t i = 0; i < arguments.size(); ++i) replace(graph.inputs()[i], arguments[i]);
 
   Node* label = needs_label ? append(Op::Block, {}) : nullptr;
-  const uint32_t outer_call = inlined_call_;
-  inlined_call_ = static_cast<uint32_t>(body_.inlined_calls_.size());
-  body_.inlined_calls_.push_back({&callee, call.range(), outer_call});
-  const bool was_inlining = std::exchange(is_inlining_, true);
-  Node* outer_return_target = std::exchange(return_target_, label);
-
+  source_ = {.first_copy = source_.first_copy,
+             .inlined_call = static_cast<uint32_t>(body_.inlined_calls_.size()),
+             .caller = &caller,
+             .return_target = label};
+  body_.inlined_calls_.push_back({&callee, call, caller.inlined_call});
   if (needs_label) {
-    Block* outer = std::exchange(block_, &label->blocks()[0]);
-    rewriteBlock(graph.body());
-    block_ = outer;
-    is_block_ended_ = false;
+    writeInto(label->blocks()[0], [&] { rewriteFrom(graph.body().first()); });
     graph_->setOutputs(*label, {&callee.resultType(), 1});
-    returned_ = label->output();
+    source_.returned = label->output();
   } else {
-    rewriteBlock(graph.body());
+    rewriteFrom(graph.body().first());
   }
 
-  return_target_ = outer_return_target;
-  is_inlining_ = was_inlining;
-  inlined_call_ = outer_call;
-  copies_.resize(std::exchange(first_copy_, outer_first_copy));
-  if (!is_block_ended_) replace(*call.output(), returned_);
+  Value* result = is_block_ended_ ? nullptr : source_.returned;
+  copies_.resize(source_.first_copy);
+  source_ = caller;
+  return result;
 }
 
-Rewriter::Values Rewriter::keptCopies(const Node& edge) const {
+void Rewriter::asCaller(absl::FunctionRef<void()> write) {
+  const Source callee = std::exchange(source_, *source_.caller);
+  write();
+  source_ = callee;
+}
+
+Rewriter::Values Rewriter::keptCopies(const Node& edge) {
   const absl::Span<Value> receivers = receiversOf(edge);
   Values copies;
   for (size_t i = 0; i < receivers.size(); ++i) {
-    if (!omits(receivers[i])) copies.push_back(copyOf(edge.input(i)));
+    if (!omits(receivers[i])) copies.push_back(passedFor(*edge.input(i)));
   }
   return copies;
 }

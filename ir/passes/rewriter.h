@@ -10,6 +10,7 @@
 #include "absl/types/span.h"
 #include "wick/ir/function.h"
 #include "wick/ir/graph.h"
+#include "absl/functional/function_ref.h"
 
 namespace wick {
 
@@ -45,6 +46,12 @@ class Body {
   absl::flat_hash_map<const Node*, uint32_t> inlined_nodes_;
 };
 
+// Whether the block has such a node, at any depth.
+bool contains(const Block& block, Op op);
+
+// The same object or number, from before it was given another type.
+Value* withoutCasts(Value* value);
+
 // The base of a pass. It copies a body into a new graph, and lets the pass write something else in
 // the place of any node. A value's copy always has the same type as the original.
 class Rewriter {
@@ -67,9 +74,14 @@ class Rewriter {
   virtual bool omits(const Value& receiver) const { return false; }
   // Is called for each of those, where it would have come into being.
   virtual void replaceOmitted(const Value& receiver) {}
+  // What an edge passes on in the place of `original`.
+  virtual Value* passedFor(const Value& original) { return copyOf(&original); }
+  // Are called around each block of a region that is copied.
+  virtual void enterBlock(const Node& region, const Block& block) {}
+  virtual void leaveBlock(const Node& region, const Block& block) {}
 
   Graph& graph() const { return *graph_; }
-  Value* copyOf(const Value* original) const { return copies_[first_copy_ + original->id()]; }
+  Value* copyOf(const Value* original) const { return copies_[source_.first_copy + original->id()]; }
   Values copiesOf(absl::Span<Value* const> originals) const;
   // Makes `value`, of the new graph, stand for `original`.
   void replace(const Value& original, Value* value);
@@ -77,12 +89,25 @@ class Rewriter {
   void copy(const Node& node);
   // Appends a node with one output, at the source range of the node being rewritten.
   Value* emit(Op op, absl::Span<Value* const> inputs, const TypePtr& type, Payload payload = {});
+  Node* append(Op op, absl::Span<Value* const> inputs, Payload payload = {});
+  Value* load(const Slot& slot) { return emit(Op::LoadSlot, {}, slot.type, {.slot = &slot}); }
+  void store(const Slot& slot, Value* value) { append(Op::StoreSlot, {value}, {.slot = &slot}); }
+  // Rewrites `first`, and the rest of its block.
+  void rewriteFrom(const Node* first);
+  // Lets `write` fill a block of a region that the pass has appended.
+  void writeInto(Block& destination, absl::FunctionRef<void()> write);
+  // Appends a Block, which `write` fills, and whose outputs stand for `outputs`.
+  void writeBlockFor(absl::Span<Value> outputs, absl::FunctionRef<void(Node& label)> write);
   // Writes one block of a region in the place of the region. If the region has an Exit other than
   // the terminators of its own blocks, it `needs_label`.
   void splice(const Node& region, const Block& block, bool needs_label);
-  // Writes the callee's body in the place of `call`. It has no slots. If it has a Return other than
-  // the terminator of its body, it `needs_label`.
-  void inlineBody(const Node& call, const GraphFunction& callee, bool needs_label);
+  // Writes the callee's body, which has no slots, and gives its result; null if it never returns.
+  // If it has a Return other than the terminator of its body, it `needs_label`.
+  Value* inlineBody(const GraphFunction& callee, const Values& arguments, SourceRange call,
+                    bool needs_label);
+  bool isInlining() const { return source_.caller != nullptr; }
+  // In the middle of an inlined body, lets `write` go on with its caller's nodes.
+  void asCaller(absl::FunctionRef<void()> write);
 
  private:
   // What an Exit, a Continue or an inlined Return is to target; null if it just falls through.
@@ -91,33 +116,37 @@ class Rewriter {
     Node* copy;
   };
 
-  Node* append(Op op, absl::Span<Value* const> inputs, Payload payload = {});
-  void rewriteBlock(const Block& block);
+  // The function whose nodes are being rewritten.
+  struct Source {
+    // Where its values start in `copies_`.
+    size_t first_copy = 0;
+    uint32_t inlined_call = InlinedCall::kNone;
+    // If it is being inlined: where to, and the Block that its Returns leave, or else what the last
+    // one gave.
+    const Source* caller = nullptr;
+    Node* return_target = nullptr;
+    Value* returned = nullptr;
+  };
+
   void rewriteInto(Block& destination, const Block& block);
   void copyRegion(const Node& region);
   void copyEdge(const Node& edge);
   void copyReturn(const Node& node);
-  Values keptCopies(const Node& edge) const;
+  Values keptCopies(const Node& edge);
   absl::InlinedVector<TypePtr, 8> keptTypes(absl::Span<Value> receivers) const;
   void bindReceivers(absl::Span<Value> originals, absl::Span<Value> copies);
 
   Body& body_;
   std::unique_ptr<Graph> graph_ = std::make_unique<Graph>();
   absl::flat_hash_map<const Node*, uint32_t> inlined_nodes_;
-  // By the originals' ids. The values of a body that is being inlined start at `first_copy_`.
+  // By the originals' ids.
   std::vector<Value*> copies_;
-  size_t first_copy_ = 0;
   std::vector<Target> targets_;
+  Source source_;
 
   Block* block_ = nullptr;
   bool is_block_ended_ = false;
   SourceRange range_;
-  uint32_t inlined_call_ = InlinedCall::kNone;
-
-  // While a body is being inlined: the Block that its Returns leave, or else what the last gave.
-  bool is_inlining_ = false;
-  Node* return_target_ = nullptr;
-  Value* returned_ = nullptr;
 };
 
 }  // namespace wick

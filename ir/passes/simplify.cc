@@ -1,5 +1,7 @@
 #include "wick/ir/passes/simplify.h"
 
+#include <algorithm>
+#include <utility>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -106,7 +108,39 @@ class Simplifier final : public Rewriter {
     copy(node);
   }
 
+  // Within an If, its condition is a constant. So `a and b` is a test that nothing else uses.
+  void enterBlock(const Node& region, const Block& block) override {
+    if (region.op() == Op::If)
+      conditions_.emplace_back(copyOf(region.input(0)), &block == region.blocks().data());
+  }
+  void leaveBlock(const Node& region, const Block&) override {
+    if (region.op() == Op::If) conditions_.pop_back();
+  }
+  Value* passedFor(const Value& original) override {
+    Value* value = copyOf(&original);
+    if (conditions_.empty() || conditions_.back().first != value) return value;
+    return emit(Op::Constant, {}, value->type(), {.integer = conditions_.back().second});
+  }
+
+  // The direct call that a call of a known closure is, if its arguments need no conversion.
+  Value* callDirectly(const Node& call) {
+    const Node* closure = definedBy(unrefined(copyOf(call.input(0))), Op::Closure);
+    if (closure == nullptr) return nullptr;
+    const GraphFunction& callee = closure->function();
+    Values arguments(closure->inputs().begin(), closure->inputs().end());
+    for (const Value* argument : call.inputs().subspan(1)) arguments.push_back(copyOf(argument));
+    const auto fits = [](const Value* argument, const Value& parameter) {
+      return argument->type()->isSubtypeOf(parameter.type());
+    };
+    if (callee.graph() == nullptr || !callee.resultType()->isSubtypeOf(call.output()->type()) ||
+        !std::ranges::equal(arguments, callee.graph()->inputs(), fits)) {
+      return nullptr;
+    }
+    return emit(Op::CallFunction, arguments, callee.resultType(), {.function = &callee});
+  }
+
   Value* simplerValue(const Node& node) {
+    if (node.op() == Op::CallValue) return callDirectly(node);
     if (node.inputs().empty() || node.inputs().size() > 2) return nullptr;
     Value* inputs[] = {unrefined(copyOf(node.inputs().front())),
                        unrefined(copyOf(node.inputs().back()))};
@@ -116,6 +150,7 @@ class Simplifier final : public Rewriter {
       const auto index = static_cast<size_t>(node.integer());
       return tuple != nullptr && index < tuple->inputs().size() ? tuple->input(index) : nullptr;
     }
+    if (node.op() == Op::Iterate && definedBy(inputs[0], Op::Generator) != nullptr) return inputs[0];
     if (node.op() == Op::Refine || node.op() == Op::CheckedCast || node.op() == Op::Cast) {
       return inputs[0]->type()->isSubtypeOf(type) ? inputs[0] : nullptr;
     }
@@ -133,6 +168,7 @@ class Simplifier final : public Rewriter {
   }
 
   EdgeAnalysis edges_;
+  std::vector<std::pair<const Value*, bool>> conditions_;  // of the Ifs around the node
 };
 
 }  // namespace

@@ -14,7 +14,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "wick/ir/passes/simplify.h"
+#include "wick/ir/passes/optimize.h"
 #include "wick/runtime/bytecode/linear_code.h"
 #include "wick/runtime/bytecode/lowering.h"
 #include "wick/types/abstract_type.h"
@@ -161,10 +161,7 @@ void Compiler::linkEntries() {
 
 void Compiler::compile(Function& function) {
   Body body(*function.source->graph());
-  if (options_.optimize) {
-    inliner_.run(body);
-    simplify(body);
-  }
+  if (options_.optimize) optimize(body, inliner_, image_.unit->closesGenerators());
   LinearCode code = Lowering(*this, function, body).run();
   if (options_.optimize) {
     fuseAppends(code);

@@ -16,7 +16,7 @@ namespace wick::runtime {
 
 // Turns a unit into an Image. Each function goes through these stages:
 //
-//   ir/passes            inline and simplify the graph, and find its dead code
+//   ir/passes            optimise the graph, and find its dead code
 //   lower                choose instructions, over as many temporaries as it takes
 //   fuseAppends          let a string grow in the attribute, item or variable that holds it
 //   borrowLoads          spare the counting of references that something else keeps alive

@@ -156,7 +156,7 @@ std::string describeInstruction(const Instruction& instruction, int64_t index) {
       break;
 
     case Payload::Cast:
-      parts.push_back(immediate.cast->type->annotation_str());
+      parts.push_back(immediate.cast->type().annotation_str());
       break;
     case Payload::Site:
       // A shortcut's operands say it all.

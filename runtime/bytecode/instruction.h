@@ -53,7 +53,16 @@ class Divisor {
 
 // A check of what the compiler couldn't prove.
 struct Cast {
-  const Type* type;
+  // Whether the value plainly has the type: it was made as that very type, or is a str for a str.
+  bool isPlainlyMetBy(Boxed value) const {
+    if (!value.isPointer()) return false;
+    if (!isContainer(value.pointer()->kind)) return is_str && value.pointer()->kind == Kind::Str;
+    return static_cast<const Container*>(value.pointer())->layout == layout;
+  }
+  const Type& type() const { return *layout->type; }
+
+  const Layout* layout;
+  bool is_str;
   std::string_view subject;  // for the message
 };
 

@@ -43,14 +43,24 @@ void Lowering::jump(Label& label, const Node& edge) {
     if (dead_code_.isDead(receivers[i])) continue;
     values.push_back(converted(edge.input(i), storageOf(*receivers[i].type())));
   }
+  attach(jump(label), values);
+}
+
+Step& Lowering::jump(Label& label) {
   Step& step = emit(Opcode::Jump);
   step.label = label.id;
-  attach(step, values);
   label.is_reached = true;
+  return step;
 }
 
 void Lowering::lowerRegion(const Node& node) {
+  // Such as that of `a and b`, or the inlined body of a predicate.
+  const bool is_condition = !code_.releases_promptly && node.outputs().size() == 1 &&
+                            (node.op() == Op::If || node.op() == Op::Block) &&
+                            node.output()->type()->is<BoolType>() &&
+                            isOnlyTested(node, *node.output());
   regions_.push_back({.node = &node, .end = newLabel()});
+  if (is_condition) regions_.back().if_false = newLabel();
   if (node.op() == Op::If) {
     Label otherwise = newLabel();
     jumpIf(node.input(0), false, otherwise);
@@ -64,7 +74,11 @@ void Lowering::lowerRegion(const Node& node) {
   } else {
     lowerBlock(node.blocks()[0]);
   }
-  place(regions_.back().end, node.outputs());
+  place(regions_.back().end, is_condition ? absl::Span<Value>() : node.outputs());
+  if (is_condition) {
+    if_false_ = regions_.back().if_false;
+    is_reachable_ = true;  // so that the test, which places that label, is lowered
+  }
   regions_.pop_back();
 }
 
@@ -108,7 +122,7 @@ void Lowering::lowerTerminator(const Node& node) {
       const auto target = std::find_if(regions_.rbegin(), regions_.rend(), [&](OpenRegion& open) {
         return open.node == node.target();
       });
-      return jump(node.op() == Op::Exit ? target->end : target->start, node);
+      return node.op() == Op::Exit ? lowerExit(node, *target) : jump(target->start, node);
     }
     case Op::Return:
       return lowerReturn(node.input(0));
@@ -124,6 +138,14 @@ void Lowering::lowerTerminator(const Node& node) {
     default:
       emit(Opcode::Unreachable);
   }
+}
+
+void Lowering::lowerExit(const Node& exit, OpenRegion& target) {
+  if (target.if_false.id == kAbsent) return jump(target.end, exit);
+  const std::optional<Word> known = constantOf(exit.input(0));
+  const bool is_bool = known && code_.temps[tempOf(exit.input(0))].storage == Storage::Bool;
+  if (!is_bool) jumpIf(exit.input(0), false, target.if_false);
+  jump(is_bool && known->integer == 0 ? target.if_false : target.end);
 }
 
 void Lowering::lowerReturn(const Value* result) {
@@ -145,7 +167,22 @@ const Node* Lowering::nextToLower(const Node& node) const {
   return next;
 }
 
-// Whether the node is a test whose one use is the If that comes next. It then has no temporary.
+// Whether the one use of the node's output is to choose a jump that comes next: that of an If, or
+// of an Exit from a region that is lowered as jumps.
+bool Lowering::isOnlyTested(const Node& node, const Value& condition) const {
+  if (dead_code_.useCount(condition) != 1) return false;
+  const Node& next = *nextToLower(node);
+  if (next.inputs().size() != 1 || next.input(0) != &condition) return false;
+  // Going by at most one Not keeps this from looking far ahead.
+  if (next.op() == Op::Not) return node.op() != Op::Not && isOnlyTested(next, *next.output());
+  if (next.op() != Op::Exit) return next.op() == Op::If;
+  const auto target = std::find_if(regions_.rbegin(), regions_.rend(), [&](const OpenRegion& open) {
+    return open.node == next.target();
+  });
+  return target->if_false.id != kAbsent;
+}
+
+// Whether the node is a test that is made by the jump that it chooses. It then has no temporary.
 bool Lowering::isPartOfJump(const Node& node) const {
   const Op op = node.op();
   static constexpr Op kTests[] = {Op::IntEq,   Op::IntNe,   Op::IntLt,   Op::IntLe,
@@ -154,21 +191,24 @@ bool Lowering::isPartOfJump(const Node& node) const {
                                   Op::StrEq,   Op::IsNone,  Op::Not,     Op::IsExhausted};
   const bool is_test =
       std::ranges::count(kTests, op) != 0 || (op == Op::Is && canCompareBits(node));
-  if ((!is_test && op != Op::ListLen) || dead_code_.useCount(*node.output()) != 1) return false;
+  if (op != Op::ListLen) return is_test && isOnlyTested(node, *node.output());
   const Node& next = *nextToLower(node);
-  if (op == Op::ListLen) {
-    return next.op() == Op::IntLt && next.input(1) == node.output() && isPartOfJump(next);
-  }
-  if (next.op() != Op::If && next.op() != Op::Not) return false;
-  // Going by at most one Not keeps this from looking far ahead.
-  return next.input(0) == node.output() &&
-         (next.op() == Op::If || (op != Op::Not && isPartOfJump(next)));
+  return dead_code_.useCount(*node.output()) == 1 && next.op() == Op::IntLt &&
+         next.input(1) == node.output() && isPartOfJump(next);
 }
 
 void Lowering::jumpIf(const Value* condition, bool expected, Label& label) {
   const bool is_computed = tempOf(condition) != kAbsent;
   if (!is_computed && condition->node()->op() == Op::Not) {
     return jumpIf(condition->node()->input(0), !expected, label);
+  }
+  if (!is_computed && isRegion(condition->node()->op())) {
+    // Control falls through to here if it is true. tidyJumps() straightens this out.
+    Label rest = newLabel();
+    jump(expected ? label : rest);
+    place(if_false_);
+    jump(expected ? rest : label);
+    return place(rest);
   }
   Step& step = is_computed
                    ? jumpWithSmall(Opcode::JumpUnlessSameImm, use(condition, Storage::Bool), 0)

@@ -193,6 +193,11 @@ void Lowering::lowerSlot(const Node& node) {
   emit(opcode, slot, use(node.input(0), storage));
 }
 
+const Cast* Lowering::castOf(const Node& node) {
+  const Type& type = *node.output()->type();
+  return compiler_.image().arena.make<Cast>(&layoutOf(type), type.is<StringType>(), node.text());
+}
+
 void Lowering::lowerCast(const Node& node) {
   const Value* input = node.input(0);
   const TypePtr& type = node.output()->type();
@@ -201,17 +206,14 @@ void Lowering::lowerCast(const Node& node) {
     return lowerPassage(node);
   if (node.op() == Op::CheckedCast && !input->type()->isSubtypeOf(type)) {
     const bool only_none_fails = subtractTypes(input->type(), {NoneType::get()})->isSubtypeOf(type);
-    const Cast* cast = compiler_.image().arena.make<Cast>(layoutOf(*type).type.get(), node.text());
-    emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast =
-        cast;
+    emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast = castOf(node);
   }
   define(node, tempOf(input));
 }
 
 void Lowering::lowerPassage(const Node& node) {
   const Layout& layout = layoutOf(*node.output()->type());
-  const Immediate cast = {.cast =
-                              compiler_.image().arena.make<Cast>(layout.type.get(), node.text())};
+  const Immediate cast = {.cast = castOf(node)};
   const Opcode opcode = layout.storage == Storage::Int     ? Opcode::CastInt
                         : layout.storage == Storage::Float ? Opcode::CastFloat
                                                            : Opcode::Cast;

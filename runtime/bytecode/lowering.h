@@ -37,6 +37,8 @@ class Lowering {
     const Node* node;
     Label end;
     Label start;  // of a loop
+    // If it is lowered as jumps, it goes here when its one output is false, and else to its end.
+    Label if_false;
   };
   // A long display's elements go into a list as they become available, and free their registers.
   struct Staging {
@@ -75,13 +77,16 @@ class Lowering {
   Label newLabel() { return {code_.label_count++}; }
   void place(Label label, absl::Span<Value> receivers = {});
   void jump(Label& label, const Node& edge);
+  Step& jump(Label& label);
   void lowerRegion(const Node& node);
   void lowerLoop(const Node& node);
   void lowerTry(const Node& node);
   void lowerTerminator(const Node& node);
   void lowerReturn(const Value* result);
   const Node* nextToLower(const Node& node) const;
+  bool isOnlyTested(const Node& node, const Value& condition) const;
   bool isPartOfJump(const Node& node) const;
+  void lowerExit(const Node& exit, OpenRegion& target);
   void jumpIf(const Value* condition, bool expected, Label& label);
   Step& jumpIfTrue(const Node& test);
   Step& jumpIfEqual(const Value* a, const Value* b);
@@ -95,6 +100,7 @@ class Lowering {
   // lower_objects.cc. It gives false for a node that is none of its own.
   bool lowerAccess(const Node& node);
   bool lowerDictAccess(const Node& node);
+  const Cast* castOf(const Node& node);
   void lowerCast(const Node& node);
   void lowerPassage(const Node& node);
   void lowerTypeTest(const Node& node);
@@ -129,6 +135,8 @@ class Lowering {
 
   std::vector<Temp> temps_;  // by the values' ids
   std::vector<OpenRegion> regions_;
+  // That of the region that has just been lowered as jumps.
+  Label if_false_;
   Origin origin_;
   bool is_reachable_ = true;
 

@@ -20,6 +20,7 @@ constexpr int64_t kIntBias = Boxed::smallInt(0).bits();
 constexpr int kFloatRotation = 2;
 constexpr int64_t kFloatBias = std::rotr<uint64_t>(Boxed::smallFloat(0).bits(), kFloatRotation);
 constexpr int64_t kFirstSmallFloat = std::numeric_limits<int64_t>::min() / 2;
+static_assert(isContainer(Kind::List) && !isContainer(Kind::NotImplemented));
 static_assert(Boxed::fromBits(kFirstSmallFloat).isSmallFloat() &&
               Boxed::fromBits(kFirstSmallFloat - 1).isSmallInt());
 
@@ -82,6 +83,16 @@ bool Translator::translateReferences() {
     case UnboxBool:
       cmp(slots_.integer(b), Boxed::boolean(true).bits());
       giveBool(Condition::Equal);
+      break;
+    case CheckType:
+      requirePlainlyMet(a);
+      break;
+    case Cast:
+      requirePlainlyMet(b);
+      if (a == b) break;
+      slots_.copy(rax, b);
+      retain(rax, b);
+      giveOwned();
       break;
     case CheckNotNone:
       cmp(slots_.integer(a), Boxed::none().bits());
@@ -224,6 +235,21 @@ void Translator::giveLoaded(Opcode family) {
     return unboxAndGive(opcode == family + 2 ? Storage::Int : Storage::Float);
   retain(rax);
   giveOwned();
+}
+
+// As Cast::isPlainlyMetBy().
+void Translator::requirePlainlyMet(Slot slot) {
+  const Cast& cast = *instruction().immediate.cast;
+  const Reg64 value = slots_.integer(slot);
+  const Label& otherwise = interpretInstead();
+  if (cast.is_str) return jumpUnlessKind(value, Kind::Str, otherwise);
+  cmp(value, kLastNonPointer);
+  jle(otherwise);
+  cmp(byte[value + Bridge::kKind], static_cast<uint8_t>(Kind::List));
+  jb(otherwise);
+  load(rax, cast.layout);
+  cmp(rax, qword[value + Bridge::kLayout]);
+  jne(otherwise);
 }
 
 void Translator::jumpUnlessKind(const Reg64& value, Kind kind, const Label& otherwise) {

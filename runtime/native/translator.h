@@ -141,6 +141,7 @@ class Translator : private Assembler {
   void unboxAndGive(Storage storage);
   // Gives rax in the form that the instruction has among those of the load `family`.
   void giveLoaded(Opcode family);
+  void requirePlainlyMet(Slot slot);
   void jumpUnlessKind(const Reg64& value, Kind kind, const Label& otherwise);
 
   // translate_objects.cc

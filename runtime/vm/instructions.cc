@@ -163,7 +163,7 @@ Failure raiseFailedCast(Vm& vm, Boxed value, const Cast& cast) {
   return vm.guard([&] {
     return vm.raise(
         ExceptionKind::TypeError,
-        absl::StrCat("`", cast.subject, "` should be `", cast.type->annotation_str(),
+        absl::StrCat("`", cast.subject, "` should be `", cast.type().annotation_str(),
                      "` here, but it is now `", value.isNone() ? "None" : typeName(value), "`"));
   });
 }
@@ -187,10 +187,10 @@ Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registe
 }
 
 Boxed castTo(Vm& vm, Boxed value, const Cast& to) {
-  const Result<bool> fits = isInstance(vm, value, *to.type);
+  const Result<bool> fits = isInstance(vm, value, to.type());
   if (!fits.ok()) return Boxed::unset();
   if (*fits) return retain(value);
-  return vm.guard([&] { return cast(vm, value, *to.type, to.subject); }).take();
+  return vm.guard([&] { return cast(vm, value, to.type(), to.subject); }).take();
 }
 
 }  // namespace wick::runtime

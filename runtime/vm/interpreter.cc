@@ -415,6 +415,7 @@ TryCast: {
   GIVE_INT(*fits);
 }
 Cast:
+  GOTO_IF(IMMEDIATE.cast->isPlainlyMetBy(B.boxed), Copy);
   GIVE_OWNED_OR_FAIL(castTo(*this, B.boxed, *IMMEDIATE.cast));
 CastInt:
   GOTO_IF(!isIntegral(B.boxed), failed_cast);
@@ -426,7 +427,10 @@ failed_cast:
   castTo(*this, B.boxed, *IMMEDIATE.cast);
   goto failed;
 CheckType: {
-  const Result<bool> fits = isInstance(*this, A.boxed, *IMMEDIATE.cast->type);
+  if (IMMEDIATE.cast->isPlainlyMetBy(A.boxed)) {
+    NEXT();
+  }
+  const Result<bool> fits = isInstance(*this, A.boxed, IMMEDIATE.cast->type());
   GOTO_IF(!fits.ok(), failed);
   FAIL_IF(!*fits, raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
   NEXT();
