@@ -17,6 +17,7 @@
 #include "absl/strings/strip.h"
 #include "api/c/objects.h"
 #include "api/c/support.h"
+#include "wick/runtime/native/native_code.h"
 #include "wick/wick.h"
 #include "wick/wick_c.h"
 
@@ -90,6 +91,7 @@ absl::Status addFunction(const wick_function& function, wick::EnvironmentBuilder
 
 absl::StatusOr<wick::Environment> buildEnvironment(const wick_environment_options& options) {
   wick::EnvironmentBuilder builder;
+  if (options.native_code) builder.setCodeGenerator(wick::nativeCode());
   if (options.stub != nullptr) builder.declareStub({"<stub>", options.stub});
   const auto linker = std::make_shared<CallbackLinker>();
   for (const wick_function& function : std::span(options.functions, options.function_count)) {

@@ -121,6 +121,8 @@ typedef struct wick_environment_options {
   const wick_module* modules;
   size_t module_count;
   const char* import_folder;
+  // Runs hot functions as machine code, where Wick can generate that.
+  bool native_code;
 } wick_environment_options;
 
 wick_environment* wick_environment_with(const wick_environment_options* options,

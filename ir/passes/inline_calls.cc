@@ -1,11 +1,11 @@
 #include "wick/ir/passes/inline_calls.h"
 
 #include <algorithm>
-#include <limits>
 #include <bit>
 #include <cstddef>
-#include <optional>
 #include <cstdint>
+#include <limits>
+#include <optional>
 
 #include "wick/ir/builder.h"
 #include "wick/types/types.h"
@@ -20,7 +20,8 @@ constexpr int64_t kFreeGrowth = 2000;
 // Whether running it a second time would go unnoticed.
 bool onlyReads(const Block& block) {
   for (const Node& node : block) {
-    if (effectsOf(node.op()) == Effects::Anything && node.op() != Op::Cast && node.op() != Op::Return)
+    if (effectsOf(node.op()) == Effects::Anything && node.op() != Op::Cast &&
+        node.op() != Op::Return)
       return false;
   }
   return true;
@@ -62,7 +63,8 @@ class Inliner::Pass final : public Rewriter {
       append(Op::Exit, {emit(Op::IntNe, {length, integer(0)}, boolean)}, {.target = choice});
     });
     writeInto(choice->blocks()[1], [&] {
-      append(Op::Exit, {emit(Op::Truth, copiesOf(truth.inputs()), boolean)}, {.target = choice});
+      Value* any = emit(Op::Refine, copiesOf(truth.inputs()), AnyType::get());
+      append(Op::Exit, {emit(Op::Truth, {any}, boolean)}, {.target = choice});
     });
     graph().setOutputs(*choice, {boolean});
     return choice->output();
@@ -107,8 +109,8 @@ Inliner::Summary Inliner::summarize(const GraphFunction& function, int depth) {
     return known->second;
   }
   const Graph* graph = function.graph();
-  if (depth == kMaxDepth || function.form() == GraphFunction::Form::Adapter || graph == nullptr || graph->nodeCount() > kMaxCalleeSize ||
-      graph->slotCount() != 0) {
+  if (depth == kMaxDepth || function.form() == GraphFunction::Form::Adapter || graph == nullptr ||
+      graph->nodeCount() > kMaxCalleeSize || graph->slotCount() != 0) {
     return {};
   }
   // A recursive call finds this, and is too large.

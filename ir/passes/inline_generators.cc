@@ -23,8 +23,9 @@ constexpr size_t kMaxInlinedGenerators = 16;
 bool neverRaisesStop(const Block& block, int calls_left, int& yields) {
   for (const Node& node : block) {
     static constexpr Op kRunsNoScript[] = {
-        Op::If,      Op::Block,       Op::Loop,       Op::Exit,       Op::Continue, Op::Return,
-        Op::SetAttr, Op::ListSetItem, Op::ListAppend, Op::LoadGlobal, Op::Next,     Op::Cast};
+        Op::If,     Op::Block,   Op::Loop,        Op::Exit,       Op::Continue,
+        Op::Return, Op::SetAttr, Op::ListSetItem, Op::ListAppend, Op::LoadGlobal,
+        Op::Next,   Op::Cast,    Op::Unreachable};
     const Op op = node.op();
     if (op == Op::Yield) {
       ++yields;

@@ -38,7 +38,8 @@ bool isAttributeAccess(Op op) {
 // An object is needed if anything else can come to see it, or if reading it might raise.
 class EscapeAnalysis {
  public:
-  explicit EscapeAnalysis(const Graph& graph) : dead_code_(graph), objects_by_value_(graph.valueCount()) {
+  explicit EscapeAnalysis(const Graph& graph)
+      : dead_code_(graph), objects_by_value_(graph.valueCount()) {
     visit(graph.body());
   }
 
@@ -106,7 +107,8 @@ class ObjectRemover final : public Rewriter {
 
  private:
   void rewrite(const Node& node) override {
-    LocalObject* object = isAttributeAccess(node.op()) ? escapes_.removable(*node.input(0)) : nullptr;
+    LocalObject* object =
+        isAttributeAccess(node.op()) ? escapes_.removable(*node.input(0)) : nullptr;
     if (object == nullptr) return copy(node);
     LocalAttribute& attribute = object->attributes[node.integer()];
     if (attribute.stores > 1 && attribute.slot == nullptr)

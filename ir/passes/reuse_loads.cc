@@ -23,7 +23,8 @@ struct Place {
 };
 
 bool isSameValue(const Value* a, const Value* b) {
-  return a == b || (a != nullptr && b != nullptr && constantInt(a) && constantInt(a) == constantInt(b));
+  return a == b ||
+         (a != nullptr && b != nullptr && constantInt(a) && constantInt(a) == constantInt(b));
 }
 
 bool isSum(Op op) { return op == Op::IntAdd || op == Op::IntSub || op == Op::IntMul; }

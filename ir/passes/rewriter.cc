@@ -7,8 +7,8 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/types/span.h"
-#include "wick/ir/passes/edges.h"
 #include "wick/ir/builder.h"
+#include "wick/ir/passes/edges.h"
 
 namespace wick {
 

@@ -7,10 +7,10 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
 #include "absl/types/span.h"
 #include "wick/ir/function.h"
 #include "wick/ir/graph.h"
-#include "absl/functional/function_ref.h"
 
 namespace wick {
 
@@ -81,7 +81,9 @@ class Rewriter {
   virtual void leaveBlock(const Node& region, const Block& block) {}
 
   Graph& graph() const { return *graph_; }
-  Value* copyOf(const Value* original) const { return copies_[source_.first_copy + original->id()]; }
+  Value* copyOf(const Value* original) const {
+    return copies_[source_.first_copy + original->id()];
+  }
   Values copiesOf(absl::Span<Value* const> originals) const;
   // Makes `value`, of the new graph, stand for `original`.
   void replace(const Value& original, Value* value);

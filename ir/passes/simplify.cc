@@ -1,10 +1,10 @@
 #include "wick/ir/passes/simplify.h"
 
 #include <algorithm>
-#include <utility>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_set.h"
@@ -150,7 +150,8 @@ class Simplifier final : public Rewriter {
       const auto index = static_cast<size_t>(node.integer());
       return tuple != nullptr && index < tuple->inputs().size() ? tuple->input(index) : nullptr;
     }
-    if (node.op() == Op::Iterate && definedBy(inputs[0], Op::Generator) != nullptr) return inputs[0];
+    if (node.op() == Op::Iterate && definedBy(inputs[0], Op::Generator) != nullptr)
+      return inputs[0];
     if (node.op() == Op::Refine || node.op() == Op::CheckedCast || node.op() == Op::Cast) {
       return inputs[0]->type()->isSubtypeOf(type) ? inputs[0] : nullptr;
     }

@@ -206,7 +206,8 @@ void Lowering::lowerCast(const Node& node) {
     return lowerPassage(node);
   if (node.op() == Op::CheckedCast && !input->type()->isSubtypeOf(type)) {
     const bool only_none_fails = subtractTypes(input->type(), {NoneType::get()})->isSubtypeOf(type);
-    emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast = castOf(node);
+    emit(only_none_fails ? Opcode::CheckNotNone : Opcode::CheckType, boxed(input)).immediate.cast =
+        castOf(node);
   }
   define(node, tempOf(input));
 }
