@@ -183,6 +183,7 @@ Value* Rewriter::inlineBody(const GraphFunction& callee, const Values& arguments
   Value* result = is_block_ended_ ? nullptr : source_.returned;
   copies_.resize(source_.first_copy);
   source_ = caller;
+  range_ = call;
   return result;
 }
 

@@ -8,7 +8,8 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <exception>
+#include <cassert>
+#include <new>
 #include <limits>
 #include <mutex>
 #include <optional>
@@ -75,9 +76,13 @@ class ProgramCode final : public MachineCode {
       function.native.call.store(kept.pages.code() + translation.call, std::memory_order_release);
       function.native.entrances.store(kept.entrances.data(), std::memory_order_release);
       return true;
-    } catch (const std::exception&) {
-      return false;  // there was no memory for the work
+    } catch (const Xbyak::Error& error) {
+      // Anything else is a mistake in the translator, which tests must not pass over.
+      assert(error == Xbyak::ERR_CANT_ALLOC);
+    } catch (const std::bad_alloc&) {
+      return false;
     }
+    return false;
   }
 
   const NativeCodeOptions options_;

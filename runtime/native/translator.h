@@ -86,10 +86,11 @@ class Translator : private Assembler {
   // For an instruction that has no common case.
   void interpret();
   void callInterpreter(SlotCache& slots, size_t at);
-  // The function's arguments are in place. It may run no script, and read no slot.
+  // Its arguments are in place.
   template <typename Result, typename... Parameters>
   void callHelper(Result (*helper)(Parameters...)) {
-    call(literal(reinterpret_cast<const void*>(helper)));
+    load(rax, reinterpret_cast<const void*>(helper));
+    call(rax);
   }
   // Calls `write` with the slot as an immediate if it can be one, and otherwise as a register.
   template <typename Write>
