@@ -1,61 +1,114 @@
 #!/usr/bin/env python3
-"""Runs random programs under Wick, with the optimiser on and off, and under this Python."""
+"""Runs random programs under this Python, and under Wick in each of its modes."""
 
 from __future__ import annotations
 
 import argparse
-import contextlib
-import io
-import subprocess
+import gc
+import multiprocessing
+import os
+import re
 import sys
-import warnings
+import tempfile
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
 
-import programs
+import reducing
+import reference_python
+import running
+import scripts
+from running import INVALID, REFUSED, Failure, Mode
+from scripts import PROGRAMS_IN_SCRIPT, SAMPLE
 
-BATCH = 50
-
-
-def under_python(source: str) -> str:
-    printed = io.StringIO()
-    with contextlib.redirect_stdout(printed), warnings.catch_warnings(action="ignore"):
-        exec(source, {})
-    return printed.getvalue()
+MODES: list[Mode] = [(), ("--no-optimize",)]
 
 
-def disagreement(wick: str, seeds: range) -> str | None:
-    source = programs.script(seeds)
-    expected = under_python(source)
-    for options in ([], ["--no-optimize"]):
-        command = [wick, "run", "-", "--format=concise", *options]
-        done = subprocess.run(command, input=source, capture_output=True, text=True, check=False)
-        if done.returncode != 0 or done.stdout != expected:
-            return (
-                f"{options} status {done.returncode}\n{done.stderr}{done.stdout}Python:\n{expected}"
-            )
-    return None
+@dataclass(frozen=True)
+class Job:
+    wick: Path
+    modes: list[Mode]
+    families: list[str] | None
+    skips_refused: bool
+    runs_to_reduce: int
+    folder: Path
+
+    def __call__(self, seed: int) -> tuple[int, Failure | None]:
+        files = scripts.script(seed, self.families)
+        failure = running.compare(self.wick, files, self.modes)
+        while self.skips_refused and failure and failure.kind == REFUSED:
+            rest = reducing.without_lines(files, failure.places)
+            found = running.compare(self.wick, rest, self.modes) if rest != files else failure
+            if rest == files or (found and found.kind == INVALID):
+                return seed, failure
+            files, failure = rest, found
+        return seed, failure and self._save(seed, files, failure)
+
+    def _save(self, seed: int, files: scripts.Files, failure: Failure) -> Failure:
+        def gist(failure: Failure) -> tuple[str, str]:
+            """What a smaller script must keep, lest it fail for another reason."""
+            if failure.kind in (REFUSED, INVALID):
+                return failure.kind, re.sub(r"\d+", "", failure.detail)
+            return failure.kind, " ".join(re.findall(r"\w+Error", failure.detail))
+
+        def fails(trial: scripts.Files) -> bool:
+            nonlocal failure
+            found = running.compare(self.wick, trial, [failure.mode], seconds=0.5)
+            if found is None or gist(found) != gist(failure):
+                return False
+            failure = found
+            return True
+
+        files = reducing.Reducer(files, fails, self.runs_to_reduce).reduce()
+        running.write(files, self.folder / str(seed))
+        return failure
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("wick", type=Path, help="the driver")
+    add("--count", type=int, default=SAMPLE, help=f"of programs, {PROGRAMS_IN_SCRIPT} to a script")
+    add("--first", type=int, default=0, help="the first script's seed")
+    add("--jobs", type=int, default=os.cpu_count())
+    add("--families", nargs="*", choices=scripts.families(), metavar="NAME", help="use only these")
+    add("--mode", action="append", help="options for the driver, instead of the usual sets")
+    add("--skip-refused", action="store_true", help="cut out what is refused, and run the rest")
+    add("--reduce", type=int, default=400, metavar="RUNS", help="spent on each failure")
+    add("--most", type=int, default=10, help="stop after this many failures")
+    add("--save", type=Path, default=Path(tempfile.gettempdir()) / "wick-differential")
+    add("--show", action="store_true", help="print the first script, and run nothing")
+    return parser.parse_args()
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("wick", help="the driver")
-    parser.add_argument("--first", type=int, default=0, help="the first seed")
-    parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--show", action="store_true", help="print the programs, and run nothing")
-    args = parser.parse_args()
-    seeds = range(args.first, args.first + args.count)
+    args = parse_arguments()
+    reference_python.require()
     if args.show:
-        print(programs.script(seeds))
+        for path, text in scripts.script(args.first, args.families).items():
+            print(f"# {path}\n{text}")
         return 0
-    failed = 0
-    for start in range(0, len(seeds), BATCH):
-        batch = seeds[start : start + BATCH]
-        if disagreement(args.wick, batch) is None:
-            continue
-        problems = {seed: disagreement(args.wick, range(seed, seed + 1)) for seed in batch}
-        found = [f"seed {seed}: {problem}" for seed, problem in problems.items() if problem]
-        print(*found or [f"seeds {batch} disagree only together"], sep="\n")
-        failed += len(found) or len(batch)
-    print(f"{len(seeds) - failed} of {len(seeds)} programs agree")
+    modes = [tuple(mode.split()) for mode in args.mode] if args.mode else MODES
+    job = Job(args.wick.resolve(), modes, args.families, args.skip_refused, args.reduce, args.save)
+    seeds = range(args.first, args.first - (-args.count // PROGRAMS_IN_SCRIPT))
+    agreed = failed = 0
+    kinds: Counter[str] = Counter()
+    # The collector would close a script's generators at moments of its own.
+    with multiprocessing.Pool(args.jobs, gc.disable, maxtasksperchild=500) as pool:
+        for seed, failure in pool.imap(job, seeds):
+            if failure is None:
+                agreed += 1
+                continue
+            kinds[failure.kind] += 1
+            if not (args.skip_refused and failure.kind == REFUSED):
+                failed += 1
+                where = " ".join([str(args.save / str(seed) / scripts.MAIN), *failure.mode])
+                print(f"{failure.kind}: {where}: {failure.detail}", flush=True)
+            if failed == args.most:
+                break
+    total = (agreed + kinds.total()) * PROGRAMS_IN_SCRIPT
+    summary = "".join(f"; {kind} scripts: {count}" for kind, count in sorted(kinds.items()))
+    print(f"{agreed * PROGRAMS_IN_SCRIPT} of {total} programs agree{summary}")
     return int(failed > 0)
 
 

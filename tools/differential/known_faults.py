@@ -1,0 +1,32 @@
+"""The one place where the generator is steered round faults of Wick. Delete what is mended."""
+
+from __future__ import annotations
+
+import re
+
+# What is replaced in the text of each rule.
+REWRITES = [
+    # A comprehension whose condition is constantly false is taken for a list of tensors.
+    (r"(?<=\S) if (`[^`]*=> bool`)(?=[])]|$)", r" if `as bool`(\1)"),
+    # A narrowed local loses its type in a closure's closure, and in a function in a loop. So the
+    # block gets a copy.
+    (r"(?m)^( +)`(x|got):([A-Za-z]+)([^;`]*=> block`)", r"\1$\2\3 = $\2\n\1`\2\3:\3\4"),
+    # `get` on an `Any` or a `Mapping` has no type if some class derives from `dict`.
+    (r"dyn\((`dict\[K, T\]`)\)\.get", r"\1.get"),
+    (r"(`a@Mapping\[K, T\]`)\.get", r"dict(\1).get"),
+    # A `cast` to `float` raises TypeError for an int in an `Any`.
+    (r'cast\("`:T`", dyn\(`T`\)\)', r'cast("`:T`", `T`)'),
+]
+# The class of an enum is refused for an `Iterable`, as in `functools.reduce`.
+ENUM_IS_NO_ITERABLE = True
+
+
+def rewritten(template: str) -> str:
+    for pattern, replacement in REWRITES:
+        template = re.sub(pattern, replacement, template)
+    return template
+
+
+def without_conflicts(families: frozenset[str]) -> frozenset[str]:
+    # Beside an `IntEnum`, what is cast or narrowed to `int` can't be used as one; so for `str`.
+    return families - {"mixed_enums"} if "dynamic" in families else families
