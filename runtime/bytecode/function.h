@@ -15,6 +15,7 @@
 #include "wick/runtime/linker.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/native.h"
+#include "wick/runtime/bytecode/cast.h"
 
 namespace wick::runtime {
 

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <string_view>
 
 #include "wick/runtime/objects/layout.h"
 #include "wick/runtime/objects/value.h"
@@ -10,6 +9,7 @@
 namespace wick::runtime {
 
 struct CallSite;
+struct Cast;
 
 // opcodes.def describes each one.
 enum class Opcode : uint16_t {
@@ -49,21 +49,6 @@ class Divisor {
   int64_t value_;
   int shift_;
   uint64_t multiplier_;  // 2^(64 + shift) / value, rounded up
-};
-
-// A check of what the compiler couldn't prove.
-struct Cast {
-  // Whether the value plainly has the type: it was made as that very type, or is a str for a str.
-  bool isPlainlyMetBy(Boxed value) const {
-    if (!value.isPointer()) return false;
-    if (!isContainer(value.pointer()->kind)) return is_str && value.pointer()->kind == Kind::Str;
-    return static_cast<const Container*>(value.pointer())->layout == layout;
-  }
-  const Type& type() const { return *layout->type; }
-
-  const Layout* layout;
-  bool is_str;
-  std::string_view subject;  // for the message
 };
 
 union Immediate {

@@ -193,9 +193,22 @@ void Lowering::lowerSlot(const Node& node) {
   emit(opcode, slot, use(node.input(0), storage));
 }
 
+Shape Lowering::shapeOf(const Type& type, size_t max_items) {
+  Shape shape = {.layout = &layoutOf(type)};
+  if (type.is<StringType>()) shape.form = Shape::Form::Str;
+  if (type.is<IntType>()) shape.form = Shape::Form::SmallInt;
+  if (type.is<FloatType>()) shape.form = Shape::Form::SmallFloat;
+  const size_t size = type.containedTypeSize();
+  if (type.kind() != TypeKind::TupleType || size > max_items) return shape;
+  const std::span items = compiler_.image().arena.makeArray<Shape>(size);
+  for (size_t i = 0; i < size; ++i) items[i] = shapeOf(*type.containedType(i), max_items / 2);
+  return {shape.layout, Shape::Form::Tuple, items};
+}
+
 const Cast* Lowering::castOf(const Node& node) {
-  const Type& type = *node.output()->type();
-  return compiler_.image().arena.make<Cast>(&layoutOf(type), type.is<StringType>(), node.text());
+  constexpr size_t kMaxShapedItems = 6;
+  return compiler_.image().arena.make<Cast>(shapeOf(*node.output()->type(), kMaxShapedItems),
+                                            node.text());
 }
 
 void Lowering::lowerCast(const Node& node) {

@@ -100,6 +100,7 @@ class Lowering {
   // lower_objects.cc. It gives false for a node that is none of its own.
   bool lowerAccess(const Node& node);
   bool lowerDictAccess(const Node& node);
+  Shape shapeOf(const Type& type, size_t max_items);
   const Cast* castOf(const Node& node);
   void lowerCast(const Node& node);
   void lowerPassage(const Node& node);

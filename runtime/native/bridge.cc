@@ -16,10 +16,10 @@ std::optional<Bridge::Allocation> Bridge::allocationOf(Kind kind, size_t size, b
 }
 
 Halt Bridge::interpretOne(Machine& machine, const Instruction* pc, Word* registers) {
-  constexpr Instruction kLeave = {Opcode::Leave};
-  const Instruction copy[] = {*pc, pc->opcode == Opcode::AppendAndStore ? pc[1] : kLeave, kLeave};
+  Instruction copy[] = {pc[0], pc[1], {Opcode::Leave}};
+  if (pc->opcode != Opcode::AppendAndStore) copy[1].opcode = Opcode::Leave;
   const Halt halt = machine.interpret({copy, registers}, 0);
-  machine.halted_at_.pc = pc + (machine.halted_at_.pc - copy);
+  if (halt == Halt::Failed) machine.halted_at_.pc = pc + (machine.halted_at_.pc - copy);
   return halt;
 }
 

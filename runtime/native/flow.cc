@@ -78,8 +78,18 @@ Flow::Flow(const Function& function)
     if (infoOf(function.code[at].opcode).jumps() && targetOf(at) <= at)
       loop_ends_[targetOf(at)] = at;
   }
+  // A loop whose test was copied to its end has two starts, and the ranges of its jumps overlap.
+  // The first takes in the second, which is not nested in it.
+  std::vector<bool> is_second_start(size());
+  for (size_t start = size(); start-- > 0;) {
+    for (size_t at = start + 1; startsLoop(start) && at <= loop_ends_[start]; ++at) {
+      if (!startsLoop(at) || loop_ends_[at] <= loop_ends_[start]) continue;
+      loop_ends_[start] = loop_ends_[at];
+      is_second_start[at] = true;
+    }
+  }
   for (size_t start = 0; start < size(); ++start) {
-    if (!startsLoop(start)) continue;
+    if (!startsLoop(start) || is_second_start[start]) continue;
     ++loop_depths_[start];
     --loop_depths_[loop_ends_[start] + 1];
   }

@@ -2,6 +2,8 @@
 
 #include "runtime/native/slot_cache.h"
 
+#include <array>
+#include <vector>
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -248,16 +250,28 @@ SlotCache SlotCache::forLoop(const Flow::Loop& loop, const Flow::Needs& needs) c
   for (Slot slot = 0; slot < function_->frame_size; ++slot) {
     if (loop.written[slot]) start.forgetFacts(slot);
   }
-  std::array<size_t, 2> taken = {};
+  std::array<std::vector<Slot>, 2> chosen;  // for integer registers, and for real ones
   for (const Slot slot : loop.favourites) {
     if (start.constantIn(slot)) continue;
     // A guess, tested before the first turn, and after each that may have spoiled it.
     if (needs.ints[slot]) start.learn(Fact::PlainInt, slot);
     const bool is_real = needs.floats[slot] && !start.knows(Fact::ShortInt, slot);
-    const std::span<const Place> places = placesFor(is_real);
-    if (taken[is_real] + kSpareRegisters == places.size()) continue;
-    start.contents_[places[taken[is_real]++]] = {
-        .slot = slot, .is_used = true, .is_dirty = loop.written[slot] && !isOwning(slot)};
+    if (chosen[is_real].size() + kSpareRegisters < placesFor(is_real).size())
+      chosen[is_real].push_back(slot);
+  }
+
+  // Those that are already in a register of the right kind stay there.
+  const auto put = [&](Slot slot, Place place) {
+    start.contents_[place] = {slot, /*is_used=*/true, loop.written[slot] && !isOwning(slot)};
+  };
+  start.loop_start_ = nullptr;
+  for (const bool is_real : {false, true}) {
+    for (const Slot slot : chosen[is_real]) {
+      if (std::ranges::count(placesFor(is_real), placeOf(slot)) != 0) put(slot, placeOf(slot));
+    }
+    for (const Slot slot : chosen[is_real]) {
+      if (start.placeOf(slot) == kNowhere) put(slot, start.vacate(is_real, slot));
+    }
   }
   return start;
 }

@@ -228,13 +228,11 @@ void Translator::callNative() {
   slots_.flush(flow_.before(at_).all);
   slots_.forgetCallerSaved();
   mov(machine(Bridge::kFrame), rbx);
-  mov(machine(Bridge::kFuel), r15);
   mov(rdi, rbp);
   mov(rsi, rbx);
   load(rdx, site().arguments());
   load(rcx, site().layout);
-  callHelper(site().native);
-  mov(r15, machine(Bridge::kFuel));
+  callWithFuel(site().native);
   mov(rbx, machine(Bridge::kFrame));
   test(dl, dl);
   jz(haltAt(at_, Halt::Failed, slots_));
@@ -253,9 +251,7 @@ void Translator::returnValue() {
   if (opcode == Opcode::Finish) {
     mov(rdi, rbp);
     mov(rsi, r12);
-    mov(machine(Bridge::kFuel), r15);
-    callHelper(Bridge::setReturned);
-    mov(r15, machine(Bridge::kFuel));
+    callWithFuel(Bridge::setReturned);
     mov(rax, SlotCache::memoryOf(lastSlotOf(function_)));
     mov(byte[rax + Bridge::kVariant], static_cast<uint8_t>(Generator::State::Finished));
     mov(r12, Boxed::unset().bits());

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "runtime/native/translator.h"
+#include "wick/runtime/vm/instructions.h"
 
 namespace wick::runtime::native {
 namespace {
@@ -31,6 +32,15 @@ bool Translator::translateObjects() {
       break;
     case NewClosure:
       newRecord(Kind::Closure);
+      break;
+    case NewList:
+      callMaker(makeList);
+      break;
+    case NewGenerator:
+      callMaker(makeGenerator);
+      break;
+    case Concat:
+      callMaker(concatenate);
       break;
     case Field:
     case FieldOwned:
@@ -125,6 +135,18 @@ void Translator::newRecord(Kind kind) {
     box(rcx, display.arguments()[i], storages[i], nullptr);
     mov(itemOf(rax, i), rcx);
   }
+  giveOwned();
+}
+
+void Translator::callMaker(Boxed (*make)(Vm&, const CallSite&, const Word*)) {
+  slots_.flush(flow_.before(at_).all);
+  slots_.forgetCallerSaved();
+  mov(rdi, rbp);
+  load(rsi, &site());
+  mov(rdx, rbx);
+  callWithFuel(make);
+  cmp(rax, Boxed::unset().bits());
+  je(haltAt(at_, Halt::Failed, slots_));
   giveOwned();
 }
 

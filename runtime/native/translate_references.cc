@@ -2,6 +2,7 @@
 
 #if defined(__x86_64__)
 
+#include <cstddef>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -85,15 +86,15 @@ bool Translator::translateReferences() {
       giveBool(Condition::Equal);
       break;
     case CheckType:
-      requirePlainlyMet(a);
-      break;
-    case Cast:
-      requirePlainlyMet(b);
-      if (a == b) break;
+    case Cast: {
+      const Reg64 value = slots_.integer(opcode == Cast ? b : a);
+      jumpUnlessShape(value, immediate.cast->usual, interpretInstead());
+      if (opcode == CheckType || a == b) break;
       slots_.copy(rax, b);
       retain(rax, b);
       giveOwned();
       break;
+    }
     case CheckNotNone:
       cmp(slots_.integer(a), Boxed::none().bits());
       je(decline());
@@ -134,9 +135,7 @@ void Translator::releaseRcx() {
     slots.saveCallerSaved();
     mov(rdi, rbp);
     mov(rsi, rcx);
-    mov(machine(Bridge::kFuel), r15);
-    callHelper(Bridge::destroy);
-    mov(r15, machine(Bridge::kFuel));
+    callWithFuel(Bridge::destroy);
     slots.restoreCallerSaved();
     jmp(done);
   }));
@@ -237,19 +236,38 @@ void Translator::giveLoaded(Opcode family) {
   giveOwned();
 }
 
-// As Cast::isPlainlyMetBy().
-void Translator::requirePlainlyMet(Slot slot) {
-  const Cast& cast = *instruction().immediate.cast;
-  const Reg64 value = slots_.integer(slot);
-  const Label& otherwise = interpretInstead();
-  if (cast.is_str) return jumpUnlessKind(value, Kind::Str, otherwise);
-  cmp(value, kLastNonPointer);
-  jle(otherwise);
-  cmp(byte[value + Bridge::kKind], static_cast<uint8_t>(Kind::List));
-  jb(otherwise);
-  load(rax, cast.layout);
-  cmp(rax, qword[value + Bridge::kLayout]);
+// As Shape::fits(). Each level of tuples takes one of the scratch registers.
+void Translator::jumpUnlessShape(const Reg64& value, const Shape& shape, const Label& otherwise,
+                                 size_t depth) {
+  switch (shape.form) {
+    case Shape::Form::Made:
+      cmp(value, kLastNonPointer);
+      jle(otherwise);
+      cmp(byte[value + Bridge::kKind], static_cast<uint8_t>(Kind::List));
+      jb(otherwise);
+      load(rax, shape.layout);
+      cmp(rax, qword[value + Bridge::kLayout]);
+      return jne(otherwise);
+    case Shape::Form::Str:
+      return jumpUnlessKind(value, Kind::Str, otherwise);
+    case Shape::Form::SmallInt:
+      cmp(value, literal(kFirstSmallFloat));
+      return jge(otherwise);
+    case Shape::Form::SmallFloat:
+      cmp(value, literal(kFirstSmallFloat));
+      return jb(otherwise);
+    case Shape::Form::Tuple:
+      break;
+  }
+  const Reg64 scratch[] = {rcx, rdx};
+  if (depth == std::size(scratch)) return jmp(otherwise);
+  jumpUnlessKind(value, Kind::Tuple, otherwise);
+  cmp(qword[value + Bridge::kRecordSize], shape.items.size());
   jne(otherwise);
+  for (size_t i = 0; i < shape.items.size(); ++i) {
+    mov(scratch[depth], qword[value + Bridge::kRecordItems + i * sizeof(Boxed)]);
+    jumpUnlessShape(scratch[depth], shape.items[i], otherwise, depth + 1);
+  }
 }
 
 void Translator::jumpUnlessKind(const Reg64& value, Kind kind, const Label& otherwise) {

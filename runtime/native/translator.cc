@@ -174,9 +174,7 @@ void Translator::writeHalts() {
   mov(rdi, rbp);
   mov(rsi, rax);
   mov(rdx, rbx);
-  mov(machine(Bridge::kFuel), r15);
-  callHelper(Bridge::interpretOne);
-  mov(r15, machine(Bridge::kFuel));
+  callWithFuel(Bridge::interpretOne);
   mov(rbx, machine(Bridge::kHaltedRegisters));
   cmp(eax, static_cast<uint32_t>(Halt::Left));
   jne(leave_);

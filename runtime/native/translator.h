@@ -92,6 +92,13 @@ class Translator : private Assembler {
     load(rax, reinterpret_cast<const void*>(helper));
     call(rax);
   }
+  // For one that may count steps.
+  template <typename Helper>
+  void callWithFuel(Helper helper) {
+    mov(machine(Bridge::kFuel), r15);
+    callHelper(helper);
+    mov(r15, machine(Bridge::kFuel));
+  }
   // Calls `write` with the slot as an immediate if it can be one, and otherwise as a register.
   template <typename Write>
   void withOperand(Slot slot, Write write) {
@@ -142,7 +149,7 @@ class Translator : private Assembler {
   void unboxAndGive(Storage storage);
   // Gives rax in the form that the instruction has among those of the load `family`.
   void giveLoaded(Opcode family);
-  void requirePlainlyMet(Slot slot);
+  void jumpUnlessShape(const Reg64& value, const Shape& shape, const Label& otherwise, size_t depth = 0);
   void jumpUnlessKind(const Reg64& value, Kind kind, const Label& otherwise);
 
   // translate_objects.cc
@@ -151,6 +158,7 @@ class Translator : private Assembler {
   bool allocateRecord(Kind kind, size_t size, bool tracked, const Layout* layout);
   void newObject();
   void newRecord(Kind kind);
+  void callMaker(Boxed (*make)(Vm&, const CallSite&, const Word*));
   void loadField();
   void setField(Storage storage);
   void loadGlobal();

@@ -58,7 +58,7 @@ template <typename T>
 constexpr std::optional<Storage> kResultStorageOf<Result<T>> = kResultStorageOf<T>;
 
 template <typename T>
-T fromWord(Word word) {
+[[gnu::always_inline]] inline T fromWord(Word word) {
   if constexpr (std::is_same_v<T, int64_t> || std::is_same_v<T, bool>) {
     return static_cast<T>(word.integer);
   } else if constexpr (std::is_same_v<T, double>) {

@@ -415,7 +415,7 @@ TryCast: {
   GIVE_INT(*fits);
 }
 Cast:
-  GOTO_IF(IMMEDIATE.cast->isPlainlyMetBy(B.boxed), Copy);
+  GOTO_IF(IMMEDIATE.cast->usual.fits(B.boxed), Copy);
   GIVE_OWNED_OR_FAIL(castTo(*this, B.boxed, *IMMEDIATE.cast));
 CastInt:
   GOTO_IF(!isIntegral(B.boxed), failed_cast);
@@ -427,7 +427,7 @@ failed_cast:
   castTo(*this, B.boxed, *IMMEDIATE.cast);
   goto failed;
 CheckType: {
-  if (IMMEDIATE.cast->isPlainlyMetBy(A.boxed)) {
+  if (IMMEDIATE.cast->usual.fits(A.boxed)) {
     NEXT();
   }
   const Result<bool> fits = isInstance(*this, A.boxed, IMMEDIATE.cast->type());
