@@ -13,6 +13,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/ide/analysis.h"
+#include "wick/runtime/native/native_code.h"
 #include "wick/wick.h"
 
 namespace {
@@ -174,6 +175,15 @@ TEST(Embedding, Limits) {
   EXPECT_TRUE(absl::IsResourceExhausted(instance.call("main").status()));
   EXPECT_EQ(instance.error().class_name, "StepLimitError");
   EXPECT_EQ(output, "hi\n");
+}
+
+TEST(Embedding, MachineCode) {
+  wick::EnvironmentBuilder builder;
+  builder.setCodeGenerator(wick::nativeCode());
+  const wick::CompileResult compiled =
+      builder.build()->compile("def squares(n: int): return sum(i * i for i in range(n))");
+  wick::Instance instance(compiled.program().value());
+  EXPECT_EQ(instance.call("squares", {3000}).value().toInt(), 8'995'500'500);
 }
 
 }  // namespace

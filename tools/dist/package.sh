@@ -46,7 +46,7 @@ stage_programs() {
 stage_headers() {
   local all=$build/wick/include header name
   (cd "$all" && printf '#include "%s"\n' wick/{.,api,ir,semantics}/*.h \
-    wick/{archive/tensor_loader,semantics/calls/overloads}.h \
+    wick/{archive/tensor_loader,runtime/native/native_code,semantics/calls/overloads}.h \
     wick/frontend/syntax/{parser,printer,visitor}.h) | grep -v /test_ >"$build/public.cc"
   for header in $("$tool-g++" -std=c++20 -M -I"$all" -I"$sources/abseil" "$build/public.cc"); do
     case $header in
