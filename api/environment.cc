@@ -85,6 +85,7 @@ CompileResult Environment::link(CheckResult checked, const LinkOptions& options)
                    {.optimize = options.optimize,
                     .linker = linker_,
                     .allow_missing_operators = options.allow_missing_operators,
+                    .verify_types = options.verify_types,
                     .code_generator = options.native ? code_generator_.get() : nullptr},
                    diagnostics)) {
       result.program_ = Program(std::move(code), result, linker_);

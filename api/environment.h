@@ -27,6 +27,8 @@ struct LinkOptions {
   bool allow_missing_operators = false;
   // Whether to use the environment's code generator, if it has one. Results are the same.
   bool native = true;
+  // For finding faults in Wick: a run is cancelled if any value lacks its static type. It is slow.
+  bool verify_types = false;
 };
 
 // A CheckResult, and if that is ok() a Program.

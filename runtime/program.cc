@@ -19,7 +19,9 @@ std::shared_ptr<const Program> Program::create(std::shared_ptr<const Compilation
   if (options.code_generator != nullptr)
     image->machine_code = options.code_generator->startProgram();
   const size_t errors_before = diagnostics.errorCount();
-  Compiler(*image, {options.optimize, options.allow_missing_operators}, diagnostics).run();
+  Compiler(*image, {options.optimize, options.allow_missing_operators, options.verify_types},
+           diagnostics)
+      .run();
   if (diagnostics.errorCount() != errors_before) return nullptr;
   return std::shared_ptr<const Program>(new Program(std::move(image)));
 }

@@ -21,6 +21,8 @@ struct ProgramOptions {
   std::shared_ptr<const Linker> linker;
   // If set, a missing operator is no error until it is called, when it raises NotImplementedError.
   bool allow_missing_operators = false;
+  // Has the VM check each boxed value against its static type.
+  bool verify_types = false;
   // Without one, the program is interpreted.
   const CodeGenerator* code_generator = nullptr;
 };

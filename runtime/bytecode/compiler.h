@@ -30,6 +30,7 @@ class Compiler {
   struct Options {
     bool optimize = true;
     bool allow_missing_operators = false;
+    bool verify_types = false;
   };
 
   // `image` has its unit and its linker.
@@ -37,6 +38,7 @@ class Compiler {
 
   void run();
 
+  bool verifiesTypes() const { return options_.verify_types; }
   Image& image() const { return image_; }
   Diagnostics& diagnostics() const { return diagnostics_; }
   ClassHierarchy& hierarchy() { return hierarchy_; }

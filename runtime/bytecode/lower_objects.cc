@@ -166,7 +166,7 @@ bool Lowering::lowerDictAccess(const Node& node) {
 // `family` is the first of a load's four forms.
 void Lowering::load(const Node& node, Opcode family, Temp b, Temp c, Immediate immediate) {
   const Storage storage = storageOf(*node.output()->type());
-  if (storage == Storage::Int || storage == Storage::Float) {
+  if ((storage == Storage::Int || storage == Storage::Float) && !compiler_.verifiesTypes()) {
     return define(node,
                   compute(family + (storage == Storage::Int ? 2 : 3), storage, b, c, immediate));
   }

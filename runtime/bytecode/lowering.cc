@@ -5,11 +5,14 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/number.h"
+#include "wick/types/abstract_type.h"
 #include "wick/types/leaf_types.h"
+#include "wick/types/union_type.h"
 
 namespace wick::runtime {
 namespace {
@@ -54,6 +57,7 @@ LinearCode Lowering::run() {
   if (function_.started_flag) {
     emit(Opcode::Start).immediate.integer = *function_.started_flag;
   }
+  for (const Value& input : graph.inputs()) verify(tempOf(&input), input, "a parameter");
   lowerBlock(graph.body());
   return std::move(code_);
 }
@@ -155,7 +159,19 @@ void Lowering::define(const Node& node, Temp temp) {
   if (node.outputs().empty() || dead_code_.isDead(*node.output())) return;
   const Storage storage = storageOf(*node.output()->type());
   if (temp == kAbsent) temp = constant(Boxed::none());
+  verify(temp, *node.output(), opName(node.op()));
   temps_[node.output()->id()] = storage == Storage::Boxed ? temp : convert(temp, storage);
+}
+
+// A raw value was checked as it was unboxed.
+void Lowering::verify(Temp temp, const Value& value, std::string_view source) {
+  const TempInfo& info = code_.temps[temp];
+  if (!compiler_.verifiesTypes() || info.storage != Storage::Boxed || info.is_constant) return;
+  // The class of an object doesn't say whether it can be called, which is checked by each call.
+  const auto is_callable = [](const TypePtr& one) { return isAbstract(*one, Abstract::Callable); };
+  if (std::ranges::any_of(alternativesOf(value.type()), is_callable)) return;
+  emit(Opcode::VerifyType, temp).immediate.cast =
+      compiler_.image().arena.make<Cast>(Shape{&layoutOf(*value.type())}, source);
 }
 
 Temp Lowering::converted(const Value* value, Storage storage) {

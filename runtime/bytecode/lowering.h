@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -53,6 +54,7 @@ class Lowering {
   Temp constant(Boxed value) { return constant({.boxed = value}, Storage::Boxed); }
   Temp tempOf(const Value* value) const { return temps_[value->id()]; }
   void define(const Node& node, Temp temp);
+  void verify(Temp temp, const Value& value, std::string_view source);
   // The value in this storage, perhaps as a constant.
   Temp converted(const Value* value, Storage storage);
   Temp convert(Temp temp, Storage storage);

@@ -22,6 +22,8 @@
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
+#include "wick/runtime/vm/machine.h"
+#include "wick/types/class_type.h"
 
 namespace wick::runtime {
 namespace {
@@ -183,6 +185,17 @@ Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registe
       value = admitted.back().get();
     }
     return site.checked->native->entry(vm, words.data(), kInOrder, *site.layout);
+  });
+}
+
+Result<> verifyType(Machine& machine, Boxed value, const Cast& claim) {
+  WICK_ASSIGN(const bool fits, isInstance(machine, value, claim.type()));
+  // What holds the attributes of a derived container is given the container's type.
+  if (fits || (value.is<Object>() && containerBaseOf(claim.type()))) return {};
+  return machine.guard([&] {
+    return machine.abort(absl::StrCat("a fault in Wick: ", claim.subject, " has the static type `",
+                                      claim.type().annotation_str(), "`, but gave a `",
+                                      typeName(value), "`"));
   });
 }
 

@@ -13,6 +13,8 @@
 // result is owned, or Unset after a failure, so that it travels in a register.
 namespace wick::runtime {
 
+class Machine;
+
 // Comparing or looking up a shorter string is too little work for the limits to see.
 inline constexpr size_t kLeastChargedStrBytes = 64 * Vm::kBytesPerStep;
 
@@ -33,6 +35,7 @@ Result<> addIntKey(Vm& vm, Dict& dict, Word key, Boxed value);
 // It can run a script, after which it doesn't read `registers`. A boxed result is owned.
 Result<Word> callCheckedNative(Vm& vm, const CallSite& site, const Word* registers);
 Boxed castTo(Vm& vm, Boxed value, const Cast& to);
+Result<> verifyType(Machine& machine, Boxed value, const Cast& claim);
 
 inline const Function* methodFor(Boxed receiver, const MethodTable& table) {
   const Layout* layout = receiver.is<Object>() ? receiver.as<Object>().layout : classOf(receiver);

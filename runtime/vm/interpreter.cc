@@ -435,6 +435,9 @@ CheckType: {
   FAIL_IF(!*fits, raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
   NEXT();
 }
+VerifyType:
+  GOTO_IF(!verifyType(*this, A.boxed, *IMMEDIATE.cast).ok(), failed);
+  NEXT();
 CheckNotNone:
   FAIL_IF(A.boxed.isNone(), raiseFailedCast(*this, A.boxed, *IMMEDIATE.cast));
   NEXT();

@@ -22,6 +22,7 @@ EXEMPT = {
     "ExprKind::Await": "Wick refuses it by name",
     "TypeParamKind::TypeVarTuple": "Wick refuses it by name",
     "Opcode::Leave": "only the VM writes it, under a call from C++",
+    "Opcode::VerifyType": "only `run --verify-types` writes it",
     "Opcode::CallOperator": "it calls an operator of a host or on tensors",
     "Opcode::CallScalarOperator": "it calls an operator of a host or on tensors",
 }

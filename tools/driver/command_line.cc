@@ -140,6 +140,8 @@ void describeRun(CLI::App& app, Options& options) {
               "Raise RecursionError at this depth of calls");
   addSelectionOptions(app, options);
   addOptimizerOption(app, options);
+  app.add_flag("--verify-types", options.verify_types,
+               "Check each value against its static type, to find faults in Wick");
   app.add_flag("--no-native", options.no_native, "Interpret everything, and make no machine code");
   addQuantity(app, "--native-after", options.native_after, kCount,
               "Make a function's machine code after this many of its steps (1000)");

@@ -44,6 +44,7 @@ struct Options {
   std::vector<std::string> operator_files;
   std::vector<std::string> stubs;
   bool no_optimize = false;
+  bool verify_types = false;
   bool no_native = false;
   std::optional<uint64_t> native_after;
 

@@ -168,7 +168,9 @@ Exit runCommand(const Invocation& invocation, const TakeResult& take_result) {
   const CompileResult result = invocation.environment.link(
       checkInput(invocation, options.file, *std::move(input),
                  {.expression = options.expression, .main = !options.expression}),
-      {.optimize = !options.no_optimize, .native = !options.no_native});
+      {.optimize = !options.no_optimize,
+       .native = !options.no_native,
+       .verify_types = options.verify_types});
   if (!reportDiagnostics(console, result)) return Exit::Failed;
 
   if (result.entry() != nullptr) return execute(invocation, *result.program(), take_result);

@@ -15,6 +15,7 @@
 #include "wick/ir/verifier.h"
 #include "wick/runtime/test_peer.h"
 #include "wick/tools/file_test/erase.h"
+#include "wick/tools/file_test/support.h"
 #include "wick/types/repr.h"
 
 namespace wick::file_test {
@@ -96,14 +97,10 @@ void checkCall(const Environment& environment, const Case& expected, const Expec
                                                 {.expression = call.expression});
   ASSERT_TRUE(checked.ok()) << checked.report();
   ASSERT_EQ(verify(checked.unit()), absl::OkStatus());
-  for (const bool optimize : {false, true}) {
-    for (const bool native : {false, true}) {
-      SCOPED_TRACE(optimize ? "optimised" : "not optimised");
-      SCOPED_TRACE(native ? "as machine code" : "interpreted");
-      checkRun(environment.link(checked, {.optimize = optimize, .native = native}), call,
-               expected.needs_tensors ? 1e-4 : 1e-12);
-      if (testing::Test::HasFailure()) return;
-    }
+  for (const auto& [name, options] : kWaysToRun) {
+    SCOPED_TRACE(name);
+    checkRun(environment.link(checked, options), call, expected.needs_tensors ? 1e-4 : 1e-12);
+    if (testing::Test::HasFailure()) return;
   }
   if (!expected.needs_tensors) checkFailedAllocations(*environment.link(checked).program(), call);
 }

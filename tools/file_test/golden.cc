@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "wick/ir/printer.h"
 #include "wick/ir/verifier.h"
+#include "wick/tools/file_test/support.h"
 
 namespace wick::file_test {
 namespace {
@@ -49,11 +52,14 @@ Rendering outputOf(const absl::StatusOr<Program>& program) {
 
 Rendering renderOutput(const Environment& environment, const Script& script) {
   const CheckResult checked = environment.check(script, {.main = true});
-  Rendering interpreted = outputOf(environment.link(checked, {.native = false}).program());
-  const Rendering native = outputOf(environment.link(checked).program());
-  if (native == interpreted) return interpreted;
-  return absl::InternalError("machine code gives something else:\n" +
-                             native.value_or(native.status().ToString()));
+  Rendering usual = outputOf(environment.link(checked).program());
+  for (const auto& [name, options] : std::span(kWaysToRun).first(std::size(kWaysToRun) - 1)) {
+    const Rendering other = outputOf(environment.link(checked, options).program());
+    if (other == usual) continue;
+    return absl::InternalError(absl::StrCat(name, ", it gives something else:\n",
+                                            other.value_or(other.status().ToString())));
+  }
+  return usual;
 }
 
 struct GoldenKind {

@@ -7,7 +7,22 @@
 #include <vector>
 
 // For test programs whose tests come from files.
+#include "wick/api/environment.h"
+
 namespace wick::file_test {
+
+struct WayToRun {
+  std::string_view name;
+  LinkOptions options;
+};
+
+// All must give the same. Each is run with machine code made at once, or not at all.
+inline constexpr WayToRun kWaysToRun[] = {
+    {"interpreted, verifying types", {.optimize = false, .native = false, .verify_types = true}},
+    {"as machine code", {.optimize = false}},
+    {"optimised and interpreted", {.native = false}},
+    {"optimised, as machine code", {}},
+};
 
 std::string contentsOf(const std::filesystem::path& file);
 // Makes its folder too.
