@@ -59,7 +59,9 @@ class Job:
             failure = found
             return True
 
-        files = reducing.Reducer(files, fails, self.runs_to_reduce).reduce()
+        # Any script whose types are spoiled would be refused, or raise a TypeError.
+        keeps_types = failure.kind == REFUSED or "TypeError" in failure.detail
+        files = reducing.Reducer(files, fails, self.runs_to_reduce).reduce(keeps_types)
         running.write(files, self.folder / str(seed))
         return failure
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import known_faults
 from scope import FIXED, LOCAL, SHARED, Scope, Variable
 from script_types import ANY, DATA, FLOAT, INT, NONE, STR, Type, make, spell
 from writer import Writer, indented
@@ -78,8 +79,9 @@ def plain(w: Writer, name: str) -> str:
         # Annotations change no value, so the same body must work on `Any`.
         declared = [f"{n}: {ANY if t in (INT, FLOAT, STR) else t}" for n, t in signature.parameters]
     elif style == "decorated" and "decorators" in w.families:
-        options_ = ["@traced\n", "@repeated(2)\n", "@registered\n", "@traced\n@repeated(1)\n"]
-        decorator = w.choose(options_)
+        decorator = w.choose(["@traced\n", "@registered\n", "@traced\n@registered\n"])
+        if w.chance(0.3) and not known_faults.DECORATOR_FACTORY_LOSES_TYPES:
+            decorator += "@repeated(2)\n"
     body = w.body(scope, lines, 3)
     for arguments in calls:
         learn_call(w, signature.result, f"{name}({', '.join(arguments)})", w.spent - start)

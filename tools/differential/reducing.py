@@ -33,6 +33,8 @@ def _end(lines: Lines, start: int, clauses: bool) -> int:
 def _cuts(lines: Lines, at: int) -> Iterator[Lines]:
     """The file without the statement at a line, and with only its first block."""
     level, end = _indent(lines[at]), _end(lines, at, clauses=True)
+    if lines[at - 1].lstrip().startswith("@"):
+        return
     is_last = end == len(lines) or _indent(lines[end]) < level
     is_alone = at > 0 and _indent(lines[at - 1]) < level and is_last
     if not (is_alone and lines[at].strip() == "pass"):
@@ -117,12 +119,14 @@ class Reducer:
         self._fails = fails
         self._runs = runs
 
-    def reduce(self) -> Files:
+    def reduce(self, keeps_types: bool) -> Files:
+        """Only cutting out statements is likely to leave a script well typed."""
+        sweeps = [(_cuts, 4), (_cuts, 99), *[(_simplifications, 99)] * (not keeps_types)]
         self._drop_programs()
         before = None
         while self.files != before:
             before = self.files
-            for edits, deepest in [(_cuts, 4), (_cuts, 99), (_simplifications, 99)]:
+            for edits, deepest in sweeps:
                 for path in reversed(before):
                     self._sweep(path, edits, deepest)
         return self.files
