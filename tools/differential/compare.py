@@ -21,7 +21,7 @@ import scripts
 from running import INVALID, REFUSED, Failure, Mode
 from scripts import PROGRAMS_IN_SCRIPT, SAMPLE
 
-MODES: list[Mode] = [(), ("--no-optimize",)]
+MODES: list[Mode] = [(), ("--no-optimize",), ("--no-native",), ("--native-after", "0")]
 
 
 @dataclass(frozen=True)
