@@ -54,7 +54,7 @@ class Job:
         def fails(trial: scripts.Files) -> bool:
             nonlocal failure
             found = running.compare(self.wick, trial, [failure.mode], seconds=0.5)
-            if found is None or gist(found) != gist(failure):
+            if not found or gist(found) != gist(failure) or len(found.places) > len(failure.places):
                 return False
             failure = found
             return True
