@@ -8,19 +8,22 @@
 namespace wick {
 namespace {
 
-bool isRemovable(const Node& node) { return effectsOf(node.op()) <= Effects::Reads; }
+bool isRemovable(const Node& node, bool keeps_checks) {
+  return node.op() == Op::CheckedCast ? !keeps_checks : effectsOf(node.op()) <= Effects::Reads;
+}
 
 class Marker {
  public:
-  Marker(const Graph& graph, std::vector<uint32_t>& use_counts)
-      : use_counts_(use_counts), sources_(graph) {}
+  Marker(const Graph& graph, bool keeps_checks, std::vector<uint32_t>& use_counts)
+      : keeps_checks_(keeps_checks), use_counts_(use_counts), sources_(graph) {}
 
   void run(const Block& body) {
     findRoots(body);
     while (!pending_.empty()) {
       const Value& value = *pending_.back();
       pending_.pop_back();
-      if (value.node() != nullptr && isRemovable(*value.node())) useInputs(*value.node());
+      if (value.node() != nullptr && isRemovable(*value.node(), keeps_checks_))
+        useInputs(*value.node());
       sources_.forEach(value, [&](const Value& source) { use(source); });
     }
   }
@@ -30,7 +33,7 @@ class Marker {
     for (const Node& node : block) {
       if (isEdge(node.op())) {
         sources_.add(node);
-      } else if (!isRemovable(node)) {
+      } else if (!isRemovable(node, keeps_checks_)) {
         useInputs(node);
       }
       if (!isRegion(node.op())) continue;
@@ -46,6 +49,7 @@ class Marker {
     if (use_counts_[value.id()]++ == 0) pending_.push_back(&value);
   }
 
+  const bool keeps_checks_;
   std::vector<uint32_t>& use_counts_;
   EdgeSources sources_;
   std::vector<const Value*> pending_;
@@ -53,12 +57,13 @@ class Marker {
 
 }  // namespace
 
-DeadCode::DeadCode(const Graph& graph) : use_counts_(graph.valueCount()) {
-  Marker(graph, use_counts_).run(graph.body());
+DeadCode::DeadCode(const Graph& graph, bool keeps_checks)
+    : keeps_checks_(keeps_checks), use_counts_(graph.valueCount()) {
+  Marker(graph, keeps_checks, use_counts_).run(graph.body());
 }
 
 bool DeadCode::isDead(const Node& node) const {
-  return isRemovable(node) && (node.outputs().empty() || isDead(*node.output()));
+  return isRemovable(node, keeps_checks_) && (node.outputs().empty() || isDead(*node.output()));
 }
 
 }  // namespace wick

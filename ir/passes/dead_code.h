@@ -11,7 +11,8 @@ namespace wick {
 // those that feed each other round a loop. It changes nothing: whoever reads the graph skips them.
 class DeadCode {
  public:
-  explicit DeadCode(const Graph& graph);
+  // A CheckedCast is dead if its result is, unless it `keeps_checks`.
+  explicit DeadCode(const Graph& graph, bool keeps_checks = false);
 
   // How many inputs of code that isn't dead are this value.
   uint32_t useCount(const Value& value) const { return use_counts_[value.id()]; }
@@ -19,6 +20,7 @@ class DeadCode {
   bool isDead(const Node& node) const;
 
  private:
+  bool keeps_checks_;
   std::vector<uint32_t> use_counts_;
 };
 

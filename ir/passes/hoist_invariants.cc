@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "absl/container/flat_hash_set.h"
 #include "wick/ir/builder.h"
 
 namespace wick {
@@ -28,31 +29,43 @@ class Hoister final : public Rewriter {
   void rewrite(const Node& node) override {
     if (node.op() == Op::Loop) {
       size_t room = kMaxHoistedFromLoop;
-      hoistFrom(node.blocks()[0], room);
+      hoistFrom(node.blocks()[0], /*is_conditional=*/false, room);
     }
     const bool is_hoisted =
         (canHoist(node.op()) || node.op() == Op::Constant) && copyOf(node.output()) != nullptr;
     if (!is_hoisted) copy(node);
   }
 
-  void hoistFrom(const Block& block, size_t& room) {
+  void hoistFrom(const Block& block, bool is_conditional, size_t& room) {
     const auto is_invariant = [this](const Value* input) {
       return copyOf(input) != nullptr || definedBy(input, Op::Constant) != nullptr;
     };
     for (const Node& node : block) {
       if (room == 0) return;
       if (isRegion(node.op())) {
-        for (const Block& inner : node.blocks()) hoistFrom(inner, room);
+        for (const Block& inner : node.blocks()) hoistFrom(inner, /*is_conditional=*/true, room);
       } else if (canHoist(node.op()) && copyOf(node.output()) == nullptr &&
-                 std::ranges::all_of(node.inputs(), is_invariant)) {
+                 std::ranges::all_of(node.inputs(), is_invariant) &&
+                 !mayBeCostly(node, is_conditional)) {
         for (const Value* input : node.inputs()) {
           if (copyOf(input) == nullptr) copy(*input->node());
         }
         copy(node);
+        hoisted_.insert(node.output());
         --room;
       }
     }
   }
+
+  // The product of two big ints takes long, so one is risked only if the loop will hardly skip it,
+  // and never one of another.
+  bool mayBeCostly(const Node& node, bool is_conditional) const {
+    if (node.op() != Op::IntMul || constantInt(node.input(0)) || constantInt(node.input(1)))
+      return false;
+    return is_conditional || hoisted_.contains(node.input(0)) || hoisted_.contains(node.input(1));
+  }
+
+  absl::flat_hash_set<const Value*> hoisted_;
 };
 
 }  // namespace

@@ -74,8 +74,6 @@ class Inliner::Pass final : public Rewriter {
   int64_t budget_;
 };
 
-Inliner::Inliner(const CompilationUnit& unit, ClassHierarchy& hierarchy) : hierarchy_(hierarchy) {}
-
 bool Inliner::run(Body& body) {
   if (!hasCandidate(body.graph().body())) return false;
   Pass(*this, body).run();
@@ -86,8 +84,6 @@ const GraphFunction* Inliner::calleeOf(const Node& node) {
   if (node.op() == Op::CallFunction) return &node.function();
   if (node.op() == Op::Truth) return lengthForTruth(node);
   if (node.op() != Op::CallMethod) return nullptr;
-  // A body that ignores its object would leave the cast unused, and so the assumption untested.
-  if (definedBy(node.input(0), Op::CheckedCast) != nullptr) return nullptr;
   return hierarchy_.onlyMethod(*node.input(0)->type(), node.text());
 }
 

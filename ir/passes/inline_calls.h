@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "absl/container/flat_hash_map.h"
-#include "wick/ir/compilation_unit.h"
 #include "wick/ir/passes/class_hierarchy.h"
 #include "wick/ir/passes/rewriter.h"
 
@@ -18,7 +17,7 @@ class Inliner {
   // In nodes, with those of the callee's callees.
   static constexpr uint32_t kMaxCalleeSize = 80;
 
-  Inliner(const CompilationUnit& unit, ClassHierarchy& hierarchy);
+  explicit Inliner(ClassHierarchy& hierarchy) : hierarchy_(hierarchy) {}
 
   // Gives whether there was anything to do.
   bool run(Body& body);

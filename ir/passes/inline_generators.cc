@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -14,27 +13,25 @@
 namespace wick {
 namespace {
 
-constexpr uint32_t kMaxGeneratorSize = 150;
-constexpr int kMaxCallDepth = 2;
+// In nodes, with those of the functions that it calls.
+constexpr int kMaxGeneratorSize = 250;
 constexpr size_t kMaxInlinedGenerators = 16;
 
 // A StopIteration that leaves a generator becomes a RuntimeError, so one that is inlined must be
 // unable to raise it. Counts the yields on the way.
-bool neverRaisesStop(const Block& block, int calls_left, int& yields) {
+bool neverRaisesStop(const Block& block, int& nodes_left, int& yields) {
   for (const Node& node : block) {
     static constexpr Op kRunsNoScript[] = {
         Op::If,     Op::Block,   Op::Loop,        Op::Exit,       Op::Continue,
         Op::Return, Op::SetAttr, Op::ListSetItem, Op::ListAppend, Op::LoadGlobal,
         Op::Next,   Op::Cast,    Op::Unreachable};
+    if (--nodes_left < 0) return false;
     const Op op = node.op();
     if (op == Op::Yield) {
       ++yields;
     } else if (op == Op::CallFunction) {
       const Graph* callee = node.function().graph();
-      if (calls_left == 0 || callee == nullptr || callee->nodeCount() > kMaxGeneratorSize ||
-          !neverRaisesStop(callee->body(), calls_left - 1, yields)) {
-        return false;
-      }
+      if (callee == nullptr || !neverRaisesStop(callee->body(), nodes_left, yields)) return false;
     } else if (effectsOf(op) == Effects::Anything && std::ranges::count(kRunsNoScript, op) == 0) {
       return false;
     } else if ((op == Op::ListItem || op == Op::ListSetItem) && node.input(0)->type()->hasAny()) {
@@ -42,7 +39,7 @@ bool neverRaisesStop(const Block& block, int calls_left, int& yields) {
     }
     if (!isRegion(op)) continue;
     for (const Block& inner : node.blocks()) {
-      if (!neverRaisesStop(inner, calls_left, yields)) return false;
+      if (!neverRaisesStop(inner, nodes_left, yields)) return false;
     }
   }
   return true;
@@ -51,10 +48,11 @@ bool neverRaisesStop(const Block& block, int calls_left, int& yields) {
 // With one `yield`, the loop's body is written once.
 bool canInline(const GraphFunction& generator) {
   const Graph* graph = generator.graph();
+  int nodes_left = kMaxGeneratorSize;
   int yields = 0;
   return generator.form() == GraphFunction::Form::Generator && graph != nullptr &&
-         graph->nodeCount() <= kMaxGeneratorSize && graph->slotCount() == 0 &&
-         neverRaisesStop(graph->body(), kMaxCallDepth, yields) && yields == 1;
+         graph->slotCount() == 0 && neverRaisesStop(graph->body(), nodes_left, yields) &&
+         yields == 1;
 }
 
 // A loop that starts by taking an item, and ends if there is none.
@@ -71,7 +69,9 @@ struct GeneratorLoop {
 
 class LoopFinder {
  public:
-  explicit LoopFinder(const Graph& graph) : dead_code_(graph) { visit(graph.body(), nullptr); }
+  explicit LoopFinder(const Body& body) : dead_code_(body.deadCode()) {
+    visit(body.graph().body(), nullptr);
+  }
 
   absl::flat_hash_map<const Node*, GeneratorLoop> found;
 
@@ -103,7 +103,7 @@ class LoopFinder {
         !onlyExits(test.blocks()[1], &test)) {
       return std::nullopt;
     }
-    // A string in a slot could not grow in place.
+    // A string that a slot still held would be copied each time that it grew.
     for (const Value& parameter : loop.blocks()[0].parameters()) {
       if (StringType::get()->isSubtypeOf(parameter.type())) return std::nullopt;
     }
@@ -197,7 +197,7 @@ class GeneratorInliner final : public Rewriter {
 bool inlineGenerators(Body& body) {
   const Block& block = body.graph().body();
   if (!contains(block, Op::Generator) || !contains(block, Op::Next)) return false;
-  LoopFinder loops(body.graph());
+  LoopFinder loops(body);
   if (loops.found.empty()) return false;
   GeneratorInliner(body, loops).run();
   return true;

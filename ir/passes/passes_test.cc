@@ -45,7 +45,7 @@ void listLive(const Block& block, const DeadCode& dead_code, std::vector<Op>& op
 std::vector<Op> liveOps(const Body& body) {
   EXPECT_EQ(verify(body.graph(), IntType::get()).message(), "");
   std::vector<Op> ops;
-  listLive(body.graph().body(), DeadCode(body.graph()), ops);
+  listLive(body.graph().body(), body.deadCode(), ops);
   return ops;
 }
 
@@ -76,7 +76,7 @@ class PassTest : public testing::Test {
   Body inlined(const GraphFunction& function) {
     ClassHierarchy hierarchy(unit_);
     Body body(*function.graph());
-    Inliner(unit_, hierarchy).run(body);
+    Inliner(hierarchy).run(body);
     return body;
   }
 

@@ -14,8 +14,9 @@
 namespace wick {
 namespace {
 
-// Each attribute may need a register for as long as the function runs.
-constexpr size_t kMaxRemovedAttributes = 256;
+constexpr size_t kMaxAttributes = 32;
+// Each takes a register for as long as the function runs.
+constexpr size_t kMaxSlots = 256;
 
 struct LocalAttribute {
   uint32_t stores = 0;
@@ -38,9 +39,9 @@ bool isAttributeAccess(Op op) {
 // An object is needed if anything else can come to see it, or if reading it might raise.
 class EscapeAnalysis {
  public:
-  explicit EscapeAnalysis(const Graph& graph)
-      : dead_code_(graph), objects_by_value_(graph.valueCount()) {
-    visit(graph.body());
+  explicit EscapeAnalysis(const Body& body)
+      : dead_code_(body.deadCode()), objects_by_value_(body.graph().valueCount()) {
+    visit(body.graph().body());
   }
 
   bool hasRemovable() const { return !std::ranges::all_of(objects_, &LocalObject::is_needed); }
@@ -70,7 +71,7 @@ class EscapeAnalysis {
 
   void add(const Value& created) {
     const auto* type = created.type()->cast<ClassType>();
-    if (type == nullptr) return;
+    if (type == nullptr || type->attributes().size() > kMaxAttributes) return;
     objects_by_value_[created.id()] =
         &objects_.emplace_back(type, std::vector<LocalAttribute>(type->attributes().size()));
   }
@@ -90,7 +91,7 @@ class EscapeAnalysis {
       object->is_needed = !attribute.is_set;
       return;
     }
-    if (++attribute.stores == 2 && ++slot_count_ > kMaxRemovedAttributes) object->is_needed = true;
+    if (++attribute.stores == 2 && ++slot_count_ > kMaxSlots) object->is_needed = true;
     if (!std::exchange(attribute.is_set, true)) set_here.push_back(&attribute);
   }
 
@@ -130,7 +131,7 @@ class ObjectRemover final : public Rewriter {
 
 bool removeObjects(Body& body) {
   if (!contains(body.graph().body(), Op::CreateObject)) return false;
-  const EscapeAnalysis escapes(body.graph());
+  const EscapeAnalysis escapes(body);
   if (!escapes.hasRemovable()) return false;
   ObjectRemover(body, escapes).run();
   return true;

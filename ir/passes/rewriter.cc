@@ -31,6 +31,7 @@ Value* withoutCasts(Value* value) {
 
 void Rewriter::run() {
   const Graph& original = body_.graph();
+  source_.graph = &original;
   copies_.resize(original.valueCount());
   for (size_t id = 0; id < original.slotCount(); ++id) graph_->addSlot(original.slot(id).type);
   graph_->setParameters(graph_->body(), keptTypes(original.inputs()));
@@ -98,6 +99,7 @@ void Rewriter::copy(const Node& node) {
   if (isRegion(node.op())) return copyRegion(node);
   if (node.op() == Op::Exit || node.op() == Op::Continue) return copyEdge(node);
   if (node.op() == Op::Return) return copyReturn(node);
+  if (isUnusedCheck(node)) return replace(*node.output(), copyOf(node.input(0)));
   Payload payload = node.payload();
   if (node.op() == Op::LoadSlot || node.op() == Op::StoreSlot) {
     payload.slot = &graph_->slot(node.slot().id);
@@ -108,6 +110,11 @@ void Rewriter::copy(const Node& node) {
     replace(*node.output(),
             emit(node.op(), copiesOf(node.inputs()), node.output()->type(), payload));
   }
+}
+
+bool Rewriter::isUnusedCheck(const Node& node) {
+  if (node.op() != Op::CheckedCast || (body_.keepsChecks() && !isInlining())) return false;
+  return dead_code_.try_emplace(source_.graph, *source_.graph).first->second.isDead(node);
 }
 
 void Rewriter::copyRegion(const Node& region) {
@@ -167,7 +174,8 @@ Value* Rewriter::inlineBody(const GraphFunction& callee, const Values& arguments
   for (size_t i = 0; i < arguments.size(); ++i) replace(graph.inputs()[i], arguments[i]);
 
   Node* label = needs_label ? append(Op::Block, {}) : nullptr;
-  source_ = {.first_copy = source_.first_copy,
+  source_ = {.graph = &graph,
+             .first_copy = source_.first_copy,
              .inlined_call = static_cast<uint32_t>(body_.inlined_calls_.size()),
              .caller = &caller,
              .return_target = label};

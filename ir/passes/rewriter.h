@@ -11,6 +11,7 @@
 #include "absl/types/span.h"
 #include "wick/ir/function.h"
 #include "wick/ir/graph.h"
+#include "wick/ir/passes/dead_code.h"
 
 namespace wick {
 
@@ -29,6 +30,10 @@ class Body {
   explicit Body(const Graph& graph) : graph_(&graph) {}
 
   const Graph& graph() const { return *graph_; }
+  // A pass may rely on the type that a CheckedCast gives, and then make no more use of its value.
+  // So the first pass leaves out those that the source didn't use, and all the rest are kept.
+  bool keepsChecks() const { return !versions_.empty(); }
+  DeadCode deadCode() const { return DeadCode(*graph_, keepsChecks()); }
   const std::vector<InlinedCall>& inlinedCalls() const { return inlined_calls_; }
   // The index of the innermost call that `node` was inlined for, or InlinedCall::kNone.
   uint32_t inlinedCallOf(const Node& node) const {
@@ -120,6 +125,7 @@ class Rewriter {
 
   // The function whose nodes are being rewritten.
   struct Source {
+    const Graph* graph = nullptr;
     // Where its values start in `copies_`.
     size_t first_copy = 0;
     uint32_t inlined_call = InlinedCall::kNone;
@@ -131,6 +137,7 @@ class Rewriter {
   };
 
   void rewriteInto(Block& destination, const Block& block);
+  bool isUnusedCheck(const Node& node);
   void copyRegion(const Node& region);
   void copyEdge(const Node& edge);
   void copyReturn(const Node& node);
@@ -145,6 +152,7 @@ class Rewriter {
   std::vector<Value*> copies_;
   std::vector<Target> targets_;
   Source source_;
+  absl::flat_hash_map<const Graph*, DeadCode> dead_code_;  // of the sources that have checks
 
   Block* block_ = nullptr;
   bool is_block_ended_ = false;

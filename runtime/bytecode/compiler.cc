@@ -70,7 +70,7 @@ Compiler::Compiler(Image& image, Options options, Diagnostics& diagnostics)
       options_(options),
       diagnostics_(diagnostics),
       hierarchy_(*image.unit),
-      inliner_(*image.unit, hierarchy_) {}
+      inliner_(hierarchy_) {}
 
 void Compiler::run() {
   image_.unit->forEachFunction([&](const GraphFunction& source) { declare(source); });

@@ -32,7 +32,7 @@ Lowering::Lowering(Compiler& compiler, const Function& function, const Body& bod
     : compiler_(compiler),
       function_(function),
       body_(body),
-      dead_code_(body.graph()),
+      dead_code_(body.deadCode()),
       temps_(body.graph().valueCount(), kAbsent) {}
 
 LinearCode Lowering::run() {

@@ -25,8 +25,13 @@ Xbyak::Allocator* plainMemory() {
 
 }  // namespace
 
-Assembler::Assembler() : CodeGenerator(kFirstBufferBytes, Xbyak::AutoGrow, plainMemory()) {
+Assembler::Assembler(size_t max_bytes)
+    : CodeGenerator(kFirstBufferBytes, Xbyak::AutoGrow, plainMemory()), max_bytes_(max_bytes) {
   setDefaultJmpNEAR(true);
+}
+
+void Assembler::checkSize() const {
+  if (getSize() > max_bytes_) throw Xbyak::Error(Xbyak::ERR_CODE_IS_TOO_BIG);
 }
 
 Label& Assembler::outOfLine(std::function<void()> write) {
@@ -80,6 +85,7 @@ std::vector<uint8_t> Assembler::finish() {
   for (; !deferred_.empty(); deferred_.pop_front()) {
     L(*deferred_.front().start);
     deferred_.front().write();
+    checkSize();
   }
   while (getSize() % sizeof(int64_t) != 0) int3();
   for (auto& [bits, label] : literals_) {

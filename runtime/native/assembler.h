@@ -41,7 +41,9 @@ constexpr Condition operator!(Condition condition) {
 // memory, and what it writes may be moved.
 class Assembler : public Xbyak::CodeGenerator {
  public:
-  Assembler();
+  // To write much more than `max_bytes` throws Xbyak::ERR_CODE_IS_TOO_BIG, at the next checkSize().
+  explicit Assembler(size_t max_bytes);
+  void checkSize() const;
 
   // It lasts as long as the assembler.
   Label& newLabel() { return labels_.emplace_back(); }
@@ -75,6 +77,7 @@ class Assembler : public Xbyak::CodeGenerator {
     std::function<void()> write;
   };
 
+  const size_t max_bytes_;
   std::deque<Label> labels_;
   std::deque<Deferred> deferred_;
   std::map<int64_t, Label> literals_;

@@ -12,7 +12,8 @@ namespace {
 
 constexpr size_t kMaxInstructions = 10'000;
 
-// How an instruction reads its operand a, b or c. It is Boxed if the bits are all that matter.
+// How an instruction reads its operand a, b or c. It is Boxed if the bits are all that matter. The
+// answer only guides guesses, so a mistake would cost speed alone.
 Storage storageRead(Opcode opcode, size_t operand) {
   using enum Opcode;
   const auto is_in = [opcode](Opcode first, Opcode last) {
@@ -95,12 +96,12 @@ Flow::Flow(const Function& function)
   }
   std::partial_sum(loop_depths_.begin(), loop_depths_.end(), loop_depths_.begin());
 
-  // It takes one pass for each level of loops, and one to see that nothing changes.
+  // It takes a pass for each level of loops. How slots are read is only a hint, and needn't settle.
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     for (size_t at = size(); at-- > 0;) {
       const Needs needs = needsOf(at);
-      has_changed |= needs != needs_[at];
+      has_changed |= needs.all != needs_[at].all;
       needs_[at] = needs;
     }
   }
@@ -151,9 +152,11 @@ Flow::Loop Flow::loopAt(size_t start) const {
     const OpcodeInfo& info = infoOf(instruction.opcode);
     const bool advances_counter = info.jumps() && info.flow == OpcodeInfo::Flow::_;
     if (overwritesA(instruction) || advances_counter) loop.written.set(instruction.a);
-    // An inner loop chooses for itself.
-    if (loop_depths_[at] > loop_depths_[start]) continue;
-    forEachRead(instruction, [&](Slot slot, Storage) { ++uses[slot]; });
+    forEachRead(instruction, [&](Slot slot, Storage) {
+      loop.read.set(slot);
+      // An inner loop chooses for itself.
+      if (loop_depths_[at] <= loop_depths_[start]) ++uses[slot];
+    });
   }
   for (Slot slot = 0; slot < function_.frame_size; ++slot) {
     if (uses[slot] == 0 || !needs_[start].all[slot]) continue;

@@ -19,8 +19,6 @@ class Flow {
  public:
   // The slots that will be read before they are written, and those known to be read as numbers.
   struct Needs {
-    bool operator==(const Needs&) const = default;
-
     SlotSet all;
     SlotSet ints;
     SlotSet floats;
@@ -29,6 +27,7 @@ class Flow {
   struct Loop {
     // That of the last jump back to its start.
     size_t end = 0;
+    SlotSet read;
     SlotSet written;
     // What is needed at its start and read in it, the most used first.
     std::vector<Slot> favourites;

@@ -78,7 +78,7 @@ class ProgramCode final : public MachineCode {
       return true;
     } catch (const Xbyak::Error& error) {
       // Anything else is a mistake in the translator, which tests must not pass over.
-      assert(error == Xbyak::ERR_CANT_ALLOC);
+      assert(error == Xbyak::ERR_CANT_ALLOC || error == Xbyak::ERR_CODE_IS_TOO_BIG);
     } catch (const std::bad_alloc&) {
       return false;
     }

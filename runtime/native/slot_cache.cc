@@ -2,14 +2,14 @@
 
 #include "runtime/native/slot_cache.h"
 
-#include <array>
-#include <vector>
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "wick/runtime/objects/word.h"
 
@@ -250,6 +250,9 @@ SlotCache SlotCache::forLoop(const Flow::Loop& loop, const Flow::Needs& needs) c
   for (Slot slot = 0; slot < function_->frame_size; ++slot) {
     if (loop.written[slot]) start.forgetFacts(slot);
   }
+  // A number that the loop doesn't use must not keep the interpreter from entering it.
+  for (const Fact fact : {Fact::PlainInt, Fact::ShortInt})
+    start.facts_[static_cast<size_t>(fact)] &= loop.read;
   std::array<std::vector<Slot>, 2> chosen;  // for integer registers, and for real ones
   for (const Slot slot : loop.favourites) {
     if (start.constantIn(slot)) continue;
@@ -295,8 +298,7 @@ void SlotCache::testFactsOf(const SlotCache& target, const Label& otherwise) con
   for (size_t fact = 0; fact < kFactCount; ++fact) {
     const SlotSet unproved = target.facts_[fact] & ~facts_[fact];
     for (Slot slot = 0; unproved.any() && slot < function_->frame_size; ++slot) {
-      if (unproved[slot] && !target.constantIn(slot))
-        test(static_cast<Fact>(fact), slot, otherwise);
+      if (unproved[slot]) test(static_cast<Fact>(fact), slot, otherwise);
     }
   }
 }

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "runtime/native/translator.h"
@@ -78,13 +79,25 @@ void Translator::writePrologue() {
     return takeStep(0);
   }
   mov(rcx, savedWordOf(rax, lastSlotOf(function_)));
+  std::vector<size_t> places = {0};
   for (size_t at = 0; at < flow_.size(); ++at) {
     const Opcode opcode = function_.code[at].opcode;
-    if (opcode != Opcode::Yield && opcode != Opcode::YieldOwned) continue;
-    cmp(rcx, literal(&function_.code[at + 1]));
-    je(resumptions_[at + 1]);
+    if (opcode == Opcode::Yield || opcode == Opcode::YieldOwned) places.push_back(at + 1);
   }
+  findResumption(places);
   writeResumption(0);
+}
+
+// A binary search for the instruction in rcx.
+void Translator::findResumption(std::span<const size_t> places) {
+  if (places.size() == 1) return jmp(resumptions_[places[0]]);
+  const size_t half = places.size() / 2;
+  Label lower;
+  cmp(rcx, literal(&function_.code[places[half]]));
+  jb(lower);
+  findResumption(places.subspan(half));
+  L(lower);
+  findResumption(places.first(half));
 }
 
 void Translator::admitCallee(const Function* known) {
@@ -171,13 +184,16 @@ void Translator::requireConvention(const Address& key) {
   jne(decline());
 }
 
-void Translator::callClosure() {
+void Translator::freeRegistersForReceiver(const Reg64& receiver) {
   slots_.flush(flow_.before(at_).all);
-  slots_.copy(rax, site().arguments()[0]);
+  slots_.copy(receiver, site().arguments()[0]);
   slots_.forgetRegisters();
+}
+
+void Translator::callClosure() {
   const Reg64& closure = rsi;
   const Reg64& captures = rdi;
-  mov(closure, rax);
+  freeRegistersForReceiver(closure);
   mov(rcx, qword[closure + Bridge::kLayout]);
   requireConvention(qword[rcx + Bridge::kClosureKey]);
   mov(rcx, qword[rcx + Bridge::kClosureFunction]);
@@ -199,11 +215,8 @@ void Translator::callClosure() {
 }
 
 void Translator::callEntry() {
-  slots_.flush(flow_.before(at_).all);
-  slots_.copy(rax, site().arguments()[0]);
-  slots_.forgetRegisters();
+  freeRegistersForReceiver(rsi);
   mov(rdi, rbp);
-  mov(rsi, rax);
   load(rdx, site().entries);
   callHelper(Bridge::findEntry);
   mov(rcx, rax);
@@ -300,10 +313,10 @@ void Translator::resumeGenerator() {
   enterCallee(nullptr, Storage::Boxed);
 }
 
-std::vector<Slot> Translator::savedInGenerator(size_t at) const {
+std::vector<Slot> Translator::savedInGenerator(const SlotSet& needed) const {
   std::vector<Slot> saved;
   for (Slot slot = 0; slot < lastSlotOf(function_); ++slot) {
-    if (slot < function_.owned_count || flow_.before(at).all[slot]) saved.push_back(slot);
+    if (slot < function_.owned_count || needed[slot]) saved.push_back(slot);
   }
   return saved;
 }
@@ -322,7 +335,9 @@ void Translator::yield() {
   giveOwned();
 
   mov(rdx, SlotCache::memoryOf(lastSlotOf(function_)));
-  for (const Slot slot : savedInGenerator(at_ + 1)) slots_.copy(savedWordOf(rdx, slot), slot, rax);
+  // A handler is reached from here if something is thrown in.
+  for (const Slot slot : savedInGenerator(flow_.across(at_)))
+    slots_.copy(savedWordOf(rdx, slot), slot, rax);
   store(savedWordOf(rdx, lastSlotOf(function_)), reinterpret_cast<int64_t>(&instruction() + 1),
         rax);
   mov(qword[rdx + Bridge::kRecordSize], function_.owned_count);
@@ -335,7 +350,7 @@ void Translator::yield() {
 void Translator::writeResumption(size_t at) {
   L(resumptions_[at]);
   slots_ = SlotCache(*this, function_);
-  for (const Slot slot : savedInGenerator(at)) {
+  for (const Slot slot : savedInGenerator(flow_.before(at).all)) {
     mov(rcx, savedWordOf(rax, slot));
     mov(SlotCache::memoryOf(slot), rcx);
   }

@@ -133,10 +133,17 @@ Xbyak::RegExp Translator::findItem(Slot index, const Address& size, int item_byt
     js(decline());
     return rcx * item_bytes;
   }
-  const Reg64 position = slots_.integer(index);
-  cmp(position, size);
-  jae(interpretInstead());
-  return position * item_bytes;
+  mov(rcx, slots_.integer(index));
+  cmp(rcx, size);
+  Label& found = newLabel();
+  jae(outOfLine([this, size, &found, &otherwise = interpretInstead()] {
+    // Only an index that counts from the end, and is in range, carries.
+    add(rcx, size);
+    jc(found);
+    jmp(otherwise);
+  }));
+  L(found);
+  return rcx * item_bytes;
 }
 
 Address Translator::findListItem(Slot list, Slot index) {

@@ -104,8 +104,7 @@ bool Translator::translateFloats() {
     case FloatToInt:
       // What doesn't fit becomes the lowest int, which is a rare one.
       cvttsd2si(rax, slots_.real(b));
-      cmp(rax, literal(kRareIntTag + kPayloadMask));
-      jle(interpretInstead());
+      jumpIfRare(rax, interpretInstead());
       giveInt(rax);
       break;
     case IntToFloat:
@@ -114,20 +113,12 @@ bool Translator::translateFloats() {
       cvtsi2sd(xmm0, slots_.integer(b));
       give(xmm0);
       break;
-    case IntAsFloat: {
-      const Reg64 operand = slots_.integer(b);
-      mov(rax, operand);
-      shl(rax, kTagBits);
-      mov(rcx, rax);
-      sar(rcx, kTagBits);
-      cmp(rcx, operand);
-      jne(interpretInstead());
-      or_(rax, kShortIntTag >> kPayloadBits);
-      ror(rax, kTagBits);
+    case IntAsFloat:
+      slots_.copy(rax, b);
+      makeShortInt(interpretInstead());
       slots_.set(a, rax);
       slots_.learn(Fact::ShortInt, a);
       break;
-    }
     case Div: {
       const Reg64 operands[] = {slots_.integer(b), slots_.integer(c)};
       const auto& otherwise = interpretInstead();
@@ -150,6 +141,17 @@ bool Translator::translateFloats() {
       return false;
   }
   return true;
+}
+
+void Translator::makeShortInt(const Label& otherwise) {
+  mov(rcx, rax);
+  sar(rcx, kPayloadBits - 1);
+  inc(rcx);
+  cmp(rcx, 1);
+  ja(otherwise);
+  shl(rax, kTagBits);
+  or_(rax, kShortIntTag >> kPayloadBits);
+  ror(rax, kTagBits);
 }
 
 bool Translator::holdsKnownInt(Slot slot) const {

@@ -14,9 +14,9 @@ namespace wick::runtime::native {
 bool Translator::translateInts() {
   using enum Opcode;
   const auto& [opcode, a, b, c, immediate] = instruction();
-  // A conditional jump with an odd number is the opposite of the one before it.
+  // The condition is that of the first of two opposite jumps.
   const auto jump = [this](Condition condition) {
-    const bool is_opposite = static_cast<int>(instruction().opcode) % 2 != 0;
+    const bool is_opposite = oppositeOf(instruction().opcode) < instruction().opcode;
     jumpTo(flow_.targetOf(at_), is_opposite ? !condition : condition);
   };
   // Applies `write` to a copy of b in rax, and to c or the immediate.
@@ -95,7 +95,8 @@ bool Translator::translateInts() {
     case StepImm:
       combine([this](const auto& other) { add(rax, other); });
       jo(decline());
-      opcode != Add&& immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
+      if (opcode == Add || immediate.integer < 0) jumpIfRare(rax, decline());
+      giveInt(rax);
       break;
     case Sub:
       combine([this](const auto& other) { sub(rax, other); });
@@ -117,7 +118,8 @@ bool Translator::translateInts() {
     case And:
     case AndImm:
       combine([this](const auto& other) { and_(rax, other); });
-      opcode == AndImm&& immediate.integer >= 0 ? giveInt(rax) : giveUnlessRare(rax);
+      if (opcode == And || immediate.integer < 0) jumpIfRare(rax, decline());
+      giveInt(rax);
       break;
     case Or:
       combine([this](const auto& other) { or_(rax, other); });
@@ -185,9 +187,13 @@ void Translator::requirePlainOperands() {
     requirePlain(instruction().c);
 }
 
-void Translator::giveUnlessRare(const Reg64& value) {
+void Translator::jumpIfRare(const Reg64& value, const Label& target) {
   cmp(value, literal(kRareIntTag + kPayloadMask));
-  jle(decline());
+  jle(target);
+}
+
+void Translator::giveUnlessRare(const Reg64& value) {
+  jumpIfRare(value, decline());
   giveInt(value);
 }
 
@@ -208,10 +214,7 @@ void Translator::endCountedLoop() {
   slots_.copy(rax, counter);
   add(rax, step);
   if (has_int_bound) jo(decline());
-  if (step < 0) {
-    cmp(rax, literal(kRareIntTag + kPayloadMask));
-    jle(decline());
-  }
+  if (step < 0) jumpIfRare(rax, decline());
 
   if (has_int_bound) {
     withOperand(bound, [this](const auto& limit) { cmp(rax, limit); });

@@ -2,9 +2,9 @@
 
 #if defined(__x86_64__)
 
-#include <cstddef>
 #include <bit>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -211,14 +211,7 @@ void Translator::unboxAndGive(Storage storage) {
   Label& done = newLabel();
   jb(outOfLine([this, &done, &otherwise = interpretInstead()] {
     sub(rax, literal(kIntBias));
-    mov(rcx, rax);
-    sar(rcx, kPayloadBits - 1);
-    inc(rcx);
-    cmp(rcx, 1);
-    ja(otherwise);
-    shl(rax, 64 - kPayloadBits);
-    or_(rax, kShortIntTag >> kPayloadBits);
-    ror(rax, 64 - kPayloadBits);
+    makeShortInt(otherwise);
     jmp(done);
   }));
   ror(rax, kFloatRotation);

@@ -18,10 +18,17 @@ namespace {
 // drops them all.
 constexpr int kReturnAddressBytes = 2048;
 
+// Several times what is usual. Many live slots, times many yields or loops, can take more.
+constexpr size_t kFreeCodeBytes = 32 << 10;
+constexpr size_t kCodeBytesPerInstruction = 512;
+
 }  // namespace
 
 Translator::Translator(const Function& function)
-    : function_(function), flow_(function), slots_(*this, function) {}
+    : Assembler(kFreeCodeBytes + kCodeBytesPerInstruction * function.origins.size()),
+      function_(function),
+      flow_(function),
+      slots_(*this, function) {}
 
 Translation Translator::run() {
   writeGate();
@@ -34,6 +41,7 @@ Translation Translator::run() {
     has_entrance = opcode == Opcode::Yield || opcode == Opcode::YieldOwned;
 
     translate();
+    checkSize();
     if (rejoin_ != nullptr) {
       slots_.keepOnly(flow_.before(at_ + 1).all);
       L(*rejoin_->label);

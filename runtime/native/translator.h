@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "runtime/native/assembler.h"
@@ -117,6 +118,7 @@ class Translator : private Assembler {
   bool translateInts();
   void requirePlain(Slot slot);
   void requirePlainOperands();
+  void jumpIfRare(const Reg64& value, const Label& target);
   void giveUnlessRare(const Reg64& value);
   Condition compareInts(Slot a, Slot b, Condition condition);
   void endCountedLoop();
@@ -132,6 +134,8 @@ class Translator : private Assembler {
   void calculate(Operation operation);
   void giveUnlessNan(const Xmm& value);
   void compareReals(Slot a, Slot b);
+  // Makes the int in rax a float's word, or jumps if it is too long. It overwrites rcx.
+  void makeShortInt(const Label& otherwise);
   // Puts the two in xmm0 and xmm1, as widened() would, and in eax how many held ints.
   void widen(const SlotCache& slots, Slot a, Slot b);
 
@@ -149,7 +153,8 @@ class Translator : private Assembler {
   void unboxAndGive(Storage storage);
   // Gives rax in the form that the instruction has among those of the load `family`.
   void giveLoaded(Opcode family);
-  void jumpUnlessShape(const Reg64& value, const Shape& shape, const Label& otherwise, size_t depth = 0);
+  void jumpUnlessShape(const Reg64& value, const Shape& shape, const Label& otherwise,
+                       size_t depth = 0);
   void jumpUnlessKind(const Reg64& value, Kind kind, const Label& otherwise);
 
   // translate_objects.cc
@@ -186,6 +191,8 @@ class Translator : private Assembler {
   void callFunction();
   void callMethod();
   void requireConvention(const Address& key);
+  // Leaves the site's first argument there, and every slot in memory.
+  void freeRegistersForReceiver(const Reg64& receiver);
   void callClosure();
   void callEntry();
   void callNative();
@@ -198,8 +205,9 @@ class Translator : private Assembler {
   void leaveFrame();
   void resumeGenerator();
   void yield();
+  void findResumption(std::span<const size_t> places);
   void writeResumption(size_t at);
-  std::vector<Slot> savedInGenerator(size_t at) const;
+  std::vector<Slot> savedInGenerator(const SlotSet& needed) const;
 
   const Function& function_;
   const Flow flow_;

@@ -106,10 +106,11 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
   }
 }
 
-Result<int64_t> callForInt(Vm& vm, const Function& method, Boxed self, const char* complaint) {
+Result<int64_t> callHash(Vm& vm, const Function& method, Boxed self) {
   WICK_ASSIGN(const Owned<> result, vm.call(method, {&self, 1}));
-  if (!isIntegral(result.get())) return vm.raise(ExceptionKind::TypeError, complaint);
-  // Python reduces a hash that doesn't fit, and for a length only the sign matters here.
+  if (!isIntegral(result.get()))
+    return vm.raise(ExceptionKind::TypeError, "__hash__ method should return an integer");
+  // Python reduces a hash that doesn't fit.
   const auto* big = result.get().cast<BigInt>();
   return big != nullptr ? big->hash() : result.get().asInt();
 }
@@ -122,9 +123,13 @@ Result<bool> isTrueInstance(Vm& vm, Boxed value) {
                     absl::StrCat("__bool__ should return bool, returned ", typeName(result.get())));
   }
   if (const Function* method = findMethod(vm, value, Special::Len)) {
-    WICK_ASSIGN(const int64_t size,
-                callForInt(vm, *method, value, "__len__() should return an integer"));
+    WICK_ASSIGN(const Owned<> length, vm.call(*method, {&value, 1}));
+    if (!isIntegral(length.get()))
+      return vm.raise(ExceptionKind::TypeError, "__len__() should return an integer");
+    const int64_t size = clampToInt(length.get());
     if (size < 0) return vm.raise(ExceptionKind::ValueError, "__len__() should return >= 0");
+    if (length.get().is<BigInt>())
+      return vm.raise(ExceptionKind::OverflowError, "cannot fit 'int' into an index-sized integer");
     return size != 0;
   }
   return !value.is<Tuple>() || value.as<Tuple>().size != 0;
@@ -139,8 +144,7 @@ Result<int64_t> hashAnyValue(Vm& vm, Boxed value) {
     return hashItems(vm, value.as<Object>(), method.dataclass->attributes().size());
   }
   if (method.function == nullptr) return hashByKind(vm, value);
-  WICK_ASSIGN(const int64_t hash,
-              callForInt(vm, *method.function, value, "__hash__ method should return an integer"));
+  WICK_ASSIGN(const int64_t hash, callHash(vm, *method.function, value));
   return finishHash(static_cast<uint64_t>(hash));
 }
 
