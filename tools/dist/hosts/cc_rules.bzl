@@ -38,7 +38,8 @@ def _interface(ctx):
         folder = ctx.label.name + ".include"
         flags.append("-I%s/%s/%s" % (ctx.bin_dir.path, package, folder))
         for header in ctx.files.hdrs:
-            link = ctx.actions.declare_file("/".join([folder, ctx.attr.include_prefix, header.owner.name]))
+            name = header.path.partition(package + "/")[2]
+            link = ctx.actions.declare_file("/".join([folder, ctx.attr.include_prefix, name]))
             ctx.actions.symlink(output = link, target_file = header)
             headers.append(link)
     return headers, flags
