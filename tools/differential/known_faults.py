@@ -33,8 +33,8 @@ REWRITES = [
 ]
 # The class of an enum is refused for an `Iterable`, as in `functools.reduce`.
 ENUM_IS_NO_ITERABLE = True
-# A decorator that a generic function makes gives an `Any`, and a display that mixes its results with
-# typed values then fails the check of a parameter.
+# A decorator that a generic function makes gives an `Any`, and a display that mixes its results
+# with typed values then fails the check of a parameter.
 DECORATOR_FACTORY_LOSES_TYPES = True
 
 
