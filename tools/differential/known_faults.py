@@ -22,8 +22,6 @@ REWRITES = [
     # A `cast` raises TypeError for an int in an `Any` that is cast to `float`, and may take a type
     # variable in a string for that of another call.
     (r'cast\("`:T`", dyn\(`T`\)\)', r'`as T`(cast("Any", `T`))'),
-    # An int that is assigned to a `float` in the block that declares it makes it an `int`.
-    (r"^(`a=N` = `~N`)$", r"if True:\n    \1"),
     # As an operand of `in`, the result of an overloaded call has the implementation's type.
     (r"^(`\?larger\('b'.*)", r"`as str`(\1)"),
     # The places of a union of tuples are mixed up, if it is indexed and then unpacked.
