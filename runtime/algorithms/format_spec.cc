@@ -9,22 +9,22 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 
 namespace wick::runtime {
 namespace {
 
-constexpr std::string_view kAlignments = "<>=^";
-
-// The first character of `text` if it is among `choices`, or else 0.
-char consumeOneOf(std::string_view& text, std::string_view choices) {
-  if (text.empty() || !absl::StrContains(choices, text.front())) return 0;
+// The first character of `text` if it is among the choices, or else 0.
+template <char... kChoices>
+char consumeOneOf(std::string_view& text) {
+  if (text.empty() || ((text.front() != kChoices) && ...)) return 0;
   const char c = text.front();
   text.remove_prefix(1);
   return c;
 }
+
+char consumeAlign(std::string_view& text) { return consumeOneOf<'<', '>', '=', '^'>(text); }
 
 // Gives whether there was a fill.
 bool consumeAlignment(std::string_view& text, FormatSpec& spec) {
@@ -32,9 +32,9 @@ bool consumeAlignment(std::string_view& text, FormatSpec& spec) {
   size_t fill_size = 0;
   const char32_t fill = utf8::next(text, fill_size);
   std::string_view rest = text.substr(fill_size);
-  spec.align = consumeOneOf(rest, kAlignments);
+  spec.align = consumeAlign(rest);
   if (spec.align == 0) {
-    spec.align = consumeOneOf(text, kAlignments);
+    spec.align = consumeAlign(text);
     return false;
   }
   spec.fill = fill;
@@ -71,20 +71,20 @@ absl::StatusOr<FormatSpec> parseFormatSpec(std::string_view text, std::string_vi
 
   std::string_view rest = text;
   const bool has_fill = consumeAlignment(rest, spec);
-  spec.sign = consumeOneOf(rest, "+- ");
-  spec.no_negative_zero = consumeOneOf(rest, "z") != 0;
-  spec.alternate = consumeOneOf(rest, "#") != 0;
-  if (!has_fill && consumeOneOf(rest, "0") != 0) {
+  spec.sign = consumeOneOf<'+', '-', ' '>(rest);
+  spec.no_negative_zero = consumeOneOf<'z'>(rest) != 0;
+  spec.alternate = consumeOneOf<'#'>(rest) != 0;
+  if (!has_fill && consumeOneOf<'0'>(rest) != 0) {
     spec.fill = '0';
     if (spec.align == 0 && !is_text) spec.align = '=';
   }
   if (spec.align == 0) spec.align = is_text ? '<' : '>';
   spec.width = consumeCount(rest).value_or(0);
-  spec.grouping = consumeOneOf(rest, ",_");
+  spec.grouping = consumeOneOf<',', '_'>(rest);
   if (spec.grouping != 0 && rest.starts_with(spec.grouping == ',' ? '_' : ',')) {
     return absl::InvalidArgumentError("Cannot specify both ',' and '_'.");
   }
-  if (consumeOneOf(rest, ".") != 0) {
+  if (consumeOneOf<'.'>(rest) != 0) {
     spec.precision = consumeCount(rest);
     if (!spec.precision) return absl::InvalidArgumentError("Format specifier missing precision");
   }

@@ -5,6 +5,8 @@
 #include <complex>
 #include <cstdint>
 
+#include "wick/runtime/algorithms/float_parts.h"
+
 // CPython's hash values. They decide the order of a set, which a script can see. A number's hash is
 // its value modulo the prime 2**61 - 1, so equal numbers of any type hash alike.
 namespace wick::runtime {
@@ -27,10 +29,9 @@ inline int64_t hashInt(int64_t n) {
 inline int64_t hashFloat(double x) {
   if (std::isnan(x)) return 0;
   if (std::isinf(x)) return x > 0 ? 314159 : -314159;
-  int exponent = 0;
-  const auto mantissa = static_cast<uint64_t>(std::frexp(std::abs(x), &exponent) * 0x1p53);
-  // Doubling modulo 2**61 - 1 rotates 61 bits.
-  const auto turn = static_cast<unsigned>(((exponent - 53) % 61 + 61) % 61);
+  // |x| is `mantissa * 2**exponent`, and doubling modulo 2**61 - 1 rotates 61 bits.
+  const auto [mantissa, exponent] = decompose(x);
+  const auto turn = static_cast<unsigned>((exponent % 61 + 61) % 61);
   const uint64_t bits = ((mantissa << turn) & kHashModulus) | mantissa >> (61 - turn);
   return finishHash(x < 0 ? 0 - bits : bits);
 }

@@ -31,9 +31,11 @@ bool consumeSign(std::string_view& text) {
 
 // 0 if there is no prefix.
 int baseOfPrefix(std::string_view text) {
-  if (absl::StartsWithIgnoreCase(text, "0x")) return 16;
-  if (absl::StartsWithIgnoreCase(text, "0o")) return 8;
-  return absl::StartsWithIgnoreCase(text, "0b") ? 2 : 0;
+  if (text.size() < 2 || text[0] != '0') return 0;
+  const char letter = absl::ascii_tolower(static_cast<unsigned char>(text[1]));
+  if (letter == 'x') return 16;
+  if (letter == 'o') return 8;
+  return letter == 'b' ? 2 : 0;
 }
 
 // Drops the underscores, using `storage` if there are any. Each must stand between two digits.
@@ -55,7 +57,7 @@ bool dropUnderscores(std::string_view& text, std::string& storage) {
 std::optional<double> consumeMagnitude(std::string_view& text, absl::chars_format format) {
   // from_chars would take these, but Python does not.
   if (text.empty() || isSign(text.front()) || absl::StartsWithIgnoreCase(text, "nan(") ||
-      absl::StartsWithIgnoreCase(text, "0x")) {
+      baseOfPrefix(text) == 16) {
     return std::nullopt;
   }
   double value = 0;

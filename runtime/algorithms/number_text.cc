@@ -7,12 +7,15 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/float_parts.h"
 #include "wick/runtime/algorithms/format_spec.h"
 #include "wick/types/repr.h"
 
@@ -37,7 +40,41 @@ NumberText split(std::string_view text) {
           .suffix = std::string(text.substr(exponent))};
 }
 
+// `x * 10**places`, rounded half to even, if a word can hold that and `10**places`.
+std::optional<uint64_t> scaledExactly(double x, size_t places) {
+  const auto [mantissa, exponent] = decompose(x);
+  if (places > 18 || exponent >= 0) return std::nullopt;
+  // The product has at most 113 bits, so any longer shift leaves less than a half too.
+  const auto shift = static_cast<unsigned>(std::min(-exponent, 120));
+  __uint128_t product = mantissa;
+  for (size_t i = 0; i < places; ++i) product *= 10;
+  const __uint128_t half = __uint128_t{1} << (shift - 1);
+  const __uint128_t rounded = (product + half - 1 + (product >> shift & 1U)) >> shift;
+  if (rounded >> 64U != 0) return std::nullopt;
+  return static_cast<uint64_t>(rounded);
+}
+
+// The text of `scaled / 10**places`.
+NumberText withPoint(uint64_t scaled, size_t places) {
+  std::array<char, 24> buffer;
+  char* const end = buffer.data() + buffer.size();
+  char* start = end;
+  const auto addDigit = [&] {
+    *--start = static_cast<char>('0' + std::exchange(scaled, scaled / 10) % 10);
+  };
+  for (size_t i = 0; i < places; ++i) addDigit();
+  if (places != 0) *--start = '.';
+  char* const point = start;
+  while (start == point || scaled != 0) addDigit();
+  return {.whole = std::string(start, point), .fraction = std::string(point, end)};
+}
+
+// `x` is not negative.
 NumberText withPlaces(double x, std::chars_format format, size_t places) {
+  if (format == std::chars_format::fixed) {
+    if (const std::optional<uint64_t> scaled = scaledExactly(x, places))
+      return withPoint(*scaled, places);
+  }
   std::array<char, kMostWholeDigits + 1 + kExactPlaces> buffer;
   const size_t printed = std::min(places, kExactPlaces);
   const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), x, format,
@@ -124,13 +161,9 @@ NumberText intText(int64_t n, const FormatSpec& spec) {
 
 NumberText floatText(double x, const FormatSpec& spec, bool is_complex_part) {
   if (spec.type == '%') x *= 100;
-  NumberText text;
-  if (std::isfinite(x)) {
-    text = finiteText(std::abs(x), spec, is_complex_part);
-    if (spec.alternate && text.fraction.empty()) text.fraction = ".";
-  } else {
-    text.suffix = std::isnan(x) ? "nan" : "inf";
-  }
+  NumberText text = std::isfinite(x) ? finiteText(std::abs(x), spec, is_complex_part)
+                                     : NumberText{.suffix = std::isnan(x) ? "nan" : "inf"};
+  if (spec.alternate && std::isfinite(x) && text.fraction.empty()) text.fraction = ".";
   if (spec.type == '%') text.suffix += '%';
   if (spec.type >= 'E' && spec.type <= 'G') absl::AsciiStrToUpper(&text.suffix);
   const bool hides_sign = std::isnan(x) || (spec.no_negative_zero && isZero(text));

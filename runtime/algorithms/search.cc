@@ -21,8 +21,7 @@ uint64_t multiplyAdd(uint64_t a, uint64_t b, uint64_t c) {
 
 }  // namespace
 
-size_t findFirst(std::string_view text, std::string_view part, size_t from) {
-  if (part.size() == 1) return text.find(part.front(), from);
+size_t internal::findSequence(std::string_view text, std::string_view part, size_t from) {
   if (part.size() <= kShortPart) return text.find(part, from);
   const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
   return found == nullptr ? kNotFound

@@ -107,14 +107,16 @@ bool isNumeric(char32_t c) {
 }
 
 bool isLower(char32_t c) {
-  return categoryOf(c) == UTF8PROC_CATEGORY_LL || (c >= 0x80 && contains(kOtherLowercase, c));
+  if (c < 0x80) return c >= 'a' && c <= 'z';
+  return categoryOf(c) == UTF8PROC_CATEGORY_LL || contains(kOtherLowercase, c);
 }
 
 bool isUpper(char32_t c) {
-  return categoryOf(c) == UTF8PROC_CATEGORY_LU || (c >= 0x80 && contains(kOtherUppercase, c));
+  if (c < 0x80) return c >= 'A' && c <= 'Z';
+  return categoryOf(c) == UTF8PROC_CATEGORY_LU || contains(kOtherUppercase, c);
 }
 
-bool isTitle(char32_t c) { return categoryOf(c) == UTF8PROC_CATEGORY_LT; }
+bool isTitle(char32_t c) { return c >= 0x80 && categoryOf(c) == UTF8PROC_CATEGORY_LT; }
 
 bool isCased(char32_t c) { return isLower(c) || isUpper(c) || isTitle(c); }
 

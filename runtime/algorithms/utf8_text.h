@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "wick/runtime/algorithms/byte_words.h"
+
 // Steps through the text of a str. It is known to be well-formed UTF-8, except that it may encode
 // surrogates, as a Python string may hold them. So nothing here validates.
 namespace wick::runtime::utf8 {
@@ -41,7 +43,8 @@ inline char32_t previous(std::string_view text, size_t& offset) {
 }
 
 inline size_t length(std::string_view text) {
-  return text.size() - static_cast<size_t>(std::ranges::count_if(text, isContinuation));
+  const std::string_view rest = text.substr(countAsciiFrom(0, text));
+  return text.size() - static_cast<size_t>(std::ranges::count_if(rest, isContinuation));
 }
 
 // The first `count` code points, or all if there are fewer.

@@ -15,6 +15,7 @@
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/native.h"
@@ -160,7 +161,7 @@ Result<> appendFormatted(TextBuilder& out, Boxed value, std::string_view spec) {
                           ".__format__");
   }
   WICK_TRY(vm.chargeBytes(spec.size()));
-  const absl::StatusOr<FormatSpec> parsed = parseFormatSpec(spec, typeName(value));
+  const absl::StatusOr<FormatSpec> parsed = parseFormatSpec(spec, builtinClassName(value));
   if (!parsed.ok()) return raiseValueError(vm, parsed.status().message());
   return value.is<Str>() ? formatText(out, value.as<Str>(), *parsed)
                          : formatNumber(out, value, *parsed);

@@ -89,6 +89,20 @@ Owned<Str> mapCaseQuickly(Vm& vm, const Str& self) {
   return text;
 }
 
+// Capitalises the first letter of the text, or else of each word.
+template <bool kEachWord>
+Owned<Str> toTitleCase(Vm& vm, const Str& self) {
+  if (!self.isAscii()) return mapCase<kEachWord ? title : capitalize>(vm, self);
+  WICK_ASSIGN(Owned<Str> text, Str::allocate(vm, self.size, self.size));
+  bool starts_word = true;
+  char* out = text->data();
+  for (const unsigned char c : self.view()) {
+    *out++ = starts_word ? absl::ascii_toupper(c) : absl::ascii_tolower(c);
+    starts_word = kEachWord && !absl::ascii_isalpha(c);
+  }
+  return text;
+}
+
 template <typename Test>
 bool allOf(std::string_view text, Test test) {
   for (size_t at = 0; at < text.size();) {
@@ -154,8 +168,8 @@ WICK_NATIVE(StrLower, mapCaseQuickly<lower, absl::ascii_tolower>);
 WICK_NATIVE(StrUpper, mapCaseQuickly<upper, absl::ascii_toupper>);
 WICK_NATIVE(StrCaseFold, mapCaseQuickly<fold, absl::ascii_tolower>);
 WICK_NATIVE(StrSwapCase, mapCase<swapCase>);
-WICK_NATIVE(StrCapitalize, mapCase<capitalize>);
-WICK_NATIVE(StrTitle, mapCase<title>);
+WICK_NATIVE(StrCapitalize, toTitleCase</*kEachWord=*/false>);
+WICK_NATIVE(StrTitle, toTitleCase</*kEachWord=*/true>);
 
 WICK_NATIVE(StrIsAlnum, consistsOf<isAlphanumeric, absl::ascii_isalnum>);
 WICK_NATIVE(StrIsAlpha, consistsOf<unicode::isAlpha, absl::ascii_isalpha>);

@@ -27,7 +27,9 @@ struct Window {
 };
 
 // Nothing if the bounds cross, as then not even the empty string is found.
-std::optional<Window> windowOf(const Str& self, OptionalInt start, OptionalInt end) {
+[[gnu::always_inline]] inline std::optional<Window> windowOf(const Str& self, OptionalInt start,
+                                                             OptionalInt end) {
+  if (!start && !end) return Window{0, self.length, self.view()};
   const size_t first = start ? clampBound(*start, self.length) : 0;
   const size_t stop = end ? clampBound(*end, self.length) : self.length;
   if (first > stop || start.value_or(0) > static_cast<int64_t>(self.length)) return std::nullopt;
@@ -95,9 +97,12 @@ Result<bool> hasAffix(Vm& vm, const Str& self, const Str& affix, OptionalInt sta
                       OptionalInt end) {
   WICK_TRY(vm.chargeBytes(affix.size));
   const std::optional<Window> window = windowOf(self, start, end);
-  if (!window) return false;
-  return kSide == Side::Start ? window->text.starts_with(affix.view())
-                              : window->text.ends_with(affix.view());
+  if (!window || window->text.size() < affix.size) return false;
+  const char* const place =
+      window->text.data() + (kSide == Side::Start ? 0 : window->text.size() - affix.size);
+  // Most that differ do so at once.
+  return affix.size == 0 ||
+         (*place == affix.view()[0] && std::string_view(place, affix.size) == affix.view());
 }
 
 template <Side kSide>
@@ -139,7 +144,8 @@ Owned<Str> replace(Vm& vm, const Str& self, const Str& old, const Str& replaceme
 
 Result<int64_t> order(Vm& vm, const Str& a, const Str& b) {
   WICK_TRY(vm.chargeBytes(std::min(a.size, b.size)));
-  return std::clamp(a.view().compare(b.view()), -1, 1);
+  return a.size < Vm::kBytesPerStep ? a.compareShort(b)
+                                    : std::clamp(a.view().compare(b.view()), -1, 1);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "wick/runtime/algorithms/byte_words.h"
 #include "wick/runtime/algorithms/search.h"
 #include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/algorithms/unicode.h"
@@ -21,12 +22,19 @@
 namespace wick::runtime {
 namespace {
 
-// These remove the code points that satisfy `matches` from one end of `text`, and give them.
-template <typename Predicate>
+// These remove the code points that satisfy `matches` from one end of `text`, and give them. The
+// first is quicker if it is told that all of ASCII from `kMatchesFrom` upwards does.
+template <char kMatchesFrom = 0, typename Predicate>
 std::string_view consumeFront(std::string_view& text, Predicate matches) {
   size_t size = 0;
-  for (size_t next = 0; size < text.size() && matches(utf8::next(text, next));) size = next;
-  const std::string_view consumed = text.substr(0, size);
+  while (true) {
+    if (kMatchesFrom != 0)
+      size += countAsciiFrom(kMatchesFrom, {text.data() + size, text.size() - size});
+    size_t next = size;
+    if (size == text.size() || !matches(utf8::next(text, next))) break;
+    size = next;
+  }
+  const std::string_view consumed(text.data(), size);
   text.remove_prefix(size);
   return consumed;
 }
@@ -48,7 +56,9 @@ Owned<Str> strip(Vm& vm, const Str& self, const Str* chars) {
   const auto is_stripped = [&](char32_t c) {
     if (chars == nullptr) return unicode::isSpace(c);
     failed = failed || !vm.chargeBytes(chars->size).ok();
-    return !failed && findFirst(chars->view(), utf8::Encoded(c).view()) != kNotFound;
+    if (failed) return false;
+    if (c < 0x80) return chars->view().find(static_cast<char>(c)) != kNotFound;
+    return findFirst(chars->view(), utf8::Encoded(c).view()) != kNotFound;
   };
   std::string_view text = self.view();
   if (kFront) consumeFront(text, is_stripped);
@@ -58,7 +68,7 @@ Owned<Str> strip(Vm& vm, const Str& self, const Str* chars) {
   return self.part(vm, text);
 }
 
-Result<> appendPart(Vm& vm, List& parts, const Str& self, std::string_view part) {
+inline Result<> appendPart(Vm& vm, List& parts, const Str& self, std::string_view part) {
   WICK_TRY(vm.charge(1));
   WICK_TRY(parts.reserve(vm, parts.size + 1));
   WICK_ASSIGN(Owned<Str> text, self.part(vm, part));
@@ -71,12 +81,13 @@ enum class From : uint8_t { Left, Right };
 template <From kFrom>
 Result<> splitAtSpaces(Vm& vm, List& parts, const Str& self, uint64_t splits) {
   std::string_view rest = self.view();
-  const auto consume = [&](auto matches) {
-    return kFrom == From::Left ? consumeFront(rest, matches) : consumeBack(rest, matches);
-  };
-  for (consume(kIsSpace); !rest.empty(); consume(kIsSpace)) {
+  while (true) {
+    kFrom == From::Left ? consumeFront(rest, kIsSpace) : consumeBack(rest, kIsSpace);
+    if (rest.empty()) break;
     if (splits-- == 0) return appendPart(vm, parts, self, rest);
-    WICK_TRY(appendPart(vm, parts, self, consume(kIsNotSpace)));
+    WICK_TRY(appendPart(vm, parts, self,
+                        kFrom == From::Left ? consumeFront<'!'>(rest, kIsNotSpace)
+                                            : consumeBack(rest, kIsNotSpace)));
   }
   return {};
 }
@@ -105,7 +116,8 @@ template <From kFrom>
 Owned<List> split(Vm& vm, const Layout& result, const Str& self, const Str* separator,
                   int64_t maxsplit) {
   WICK_TRY(vm.chargeBytes(self.size));
-  WICK_ASSIGN(Owned<List> parts, List::make(vm, result));
+  // Room for the parts of a typical line saves growing the list twice.
+  WICK_ASSIGN(Owned<List> parts, List::make(vm, result, std::min<size_t>(self.size / 4 + 2, 16)));
   const auto splits = static_cast<uint64_t>(maxsplit);  // a negative number is no limit
   WICK_TRY(separator == nullptr ? splitAtSpaces<kFrom>(vm, *parts, self, splits)
                                 : splitAt<kFrom>(vm, *parts, self, *separator, splits));
@@ -118,7 +130,7 @@ Owned<List> splitLines(Vm& vm, const Layout& result, const Str& self, bool keep_
   WICK_ASSIGN(Owned<List> lines, List::make(vm, result));
   for (std::string_view rest = self.view(); !rest.empty();) {
     const std::string_view line =
-        consumeFront(rest, [](char32_t c) { return !unicode::isLineBreak(c); });
+        consumeFront<' '>(rest, [](char32_t c) { return !unicode::isLineBreak(c); });
     const size_t ending = rest.starts_with("\r\n") ? 2 : utf8::prefix(rest, 1).size();
     rest.remove_prefix(ending);
     WICK_TRY(appendPart(vm, *lines, self, {line.data(), line.size() + (keep_ends ? ending : 0)}));
@@ -141,6 +153,11 @@ Owned<Tuple> partition(Vm& vm, const Str& self, const Str& separator) {
 
 Owned<List> characters(Vm& vm, const Layout& result, const Str& self) {
   WICK_ASSIGN(Owned<List> list, List::make(vm, result, self.length));
+  if (self.isAscii()) {
+    WICK_TRY(vm.charge(self.size));
+    for (const char c : self.view()) list->items[list->size++].boxed = Str::ofAscii(c);
+    return list;
+  }
   for (std::string_view rest = self.view(); !rest.empty();
        rest.remove_prefix(utf8::widthOf(rest.front()))) {
     WICK_TRY(appendPart(vm, *list, self, utf8::prefix(rest, 1)));

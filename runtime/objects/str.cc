@@ -4,13 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <new>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "absl/hash/hash.h"
+#include "wick/runtime/algorithms/byte_words.h"
 #include "wick/runtime/algorithms/hashing.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/objects/vm.h"
@@ -56,16 +56,6 @@ bool startsWithSurrogate(std::string_view text) {
          utf8::isContinuation(text[2]);
 }
 
-bool isAllAscii(std::string_view text) {
-  uint64_t seen = 0;
-  for (uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-    std::memcpy(&word, text.data(), sizeof word);
-    seen |= word;
-  }
-  for (const char c : text) seen |= static_cast<unsigned char>(c);
-  return (seen & 0x8080808080808080) == 0;
-}
-
 // `text` itself, or else a repaired copy in `storage`.
 std::string_view wellFormed(std::string_view text, std::string& storage) {
   size_t bad = findInvalidUtf8(text);
@@ -81,11 +71,19 @@ std::string_view wellFormed(std::string_view text, std::string& storage) {
 }
 
 // An empty string in a block of `capacity` bytes.
-Owned<Str> reserve(Vm& vm, size_t capacity) {
+[[gnu::always_inline]] inline Owned<Str> reserve(Vm& vm, size_t capacity) {
   WICK_ASSIGN(Owned<Str> text, vm.allocate<Str>(capacity - sizeof(Str)));
   text->length = 0;
   text->size = 0;
   text->cached_hash = 0;
+  return text;
+}
+
+[[gnu::always_inline]] inline Owned<Str> allocateText(Vm& vm, size_t size, size_t length) {
+  WICK_ASSIGN(Owned<Str> text, reserve(vm, blockSize(size, length)));
+  WICK_TRY(vm.chargeBytes(size));
+  text->length = length;
+  text->size = size;
   return text;
 }
 
@@ -137,25 +135,20 @@ const Str& Str::makeImmortal(Arena& arena, std::string_view utf8) {
 
 Owned<Str> Str::copy(Vm& vm, std::string_view text, size_t length) {
   if (text.size() == 1) return {vm.heap(), ofAscii(text.front())};
-  WICK_ASSIGN(Owned<Str> result, allocate(vm, text.size(), length));
-  text.copy(result->data(), text.size());
+  WICK_ASSIGN(Owned<Str> result, allocateText(vm, text.size(), length));
+  copyBytes(text, result->data());
   return result;
 }
 
 Owned<Str> Str::allocate(Vm& vm, size_t size, size_t length) {
-  if (size > Heap::kNoLimit) return vm.outOfMemory();
-  WICK_ASSIGN(Owned<Str> result, reserve(vm, blockSize(size, length)));
-  WICK_TRY(vm.chargeBytes(size));
-  result->length = length;
-  result->size = size;
-  return result;
+  return size <= Heap::kNoLimit ? allocateText(vm, size, length) : vm.outOfMemory();
 }
 
 Owned<Str> Str::concat(Vm& vm, std::span<const Boxed> parts) {
   const Extent total = extentOf(parts);
-  WICK_ASSIGN(Owned<Str> result, reserve(vm, blockSize(total.size, total.length)));
-  WICK_TRY(vm.chargeBytes(total.size));
-  for (const Boxed part : parts) extend(*result, part.as<Str>());
+  WICK_ASSIGN(Owned<Str> result, allocateText(vm, total.size, total.length));
+  char* end = result->data();
+  for (const Boxed part : parts) end = part.as<Str>().copyTo(end);
   return result;
 }
 
@@ -176,11 +169,6 @@ Result<> Str::append(Vm& vm, Boxed& place, std::span<const Boxed> parts) {
   for (const Boxed part : parts) extend(*self, part.as<Str>());
   self->cached_hash = 0;
   return {};
-}
-
-Owned<Str> Str::part(Vm& vm, std::string_view text) const {
-  if (text.size() == size) return vm.own(*this);
-  return copy(vm, text, isAscii() ? text.size() : utf8::length(text));
 }
 
 size_t Str::findOffset(size_t index) const {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
+#include "wick/runtime/algorithms/byte_words.h"
+#include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/source/arena.h"
 
@@ -39,7 +42,7 @@ struct Str : HeapObject {
   std::string_view view() const { return {reinterpret_cast<const char*>(this + 1), size}; }
   // Gives the end of what it wrote.
   char* copyTo(char* out) const {
-    if (size != 1) return out + view().copy(out, size);
+    if (size != 1) return copyBytes(view(), out);
     *out = view().front();
     return out + 1;
   }
@@ -58,13 +61,37 @@ struct Str : HeapObject {
     return {vm.heap(), ofAscii(view()[index])};
   }
   // The string of `text`, which is whole code points within view().
-  Owned<Str> part(Vm& vm, std::string_view text) const;
+  Owned<Str> part(Vm& vm, std::string_view text) const {
+    if (text.size() == size) return vm.own(*this);
+    return copy(vm, text, isAscii() ? text.size() : utf8::length(text));
+  }
+
+  // The `count` bytes from `offset` on, which are at most a word, from the top of the result down.
+  // So such words are in the order of their text.
+  uint64_t bytesAt(size_t offset, size_t count) const {
+    // A word that ends within the text can be read, since it starts in the header at worst.
+    const uint64_t word = __builtin_bswap64(loadWord(view().data() + offset + count - kWordBytes));
+    const size_t half_shift = 4 * (kWordBytes - count);
+    return word << half_shift << half_shift;
+  }
 
   bool equals(const Str& other) const {
     if (this == &other) return true;
+    if (size != other.size) return false;
     // Most strings that differ do so at once.
-    return size == other.size &&
-           (size == 0 || (view()[0] == other.view()[0] && view() == other.view()));
+    if (size != 0 && view()[0] != other.view()[0]) return false;
+    return size <= kWordBytes ? bytesAt(0, size) == other.bytesAt(0, size) : view() == other.view();
+  }
+  // As `view().compare(other.view())`, but quicker if either is short.
+  int compareShort(const Str& other) const {
+    const size_t common = std::min(size, other.size);
+    for (size_t at = 0; at < common; at += kWordBytes) {
+      const size_t count = std::min(common - at, kWordBytes);
+      const uint64_t mine = bytesAt(at, count);
+      const uint64_t theirs = other.bytesAt(at, count);
+      if (mine != theirs) return int{mine > theirs} - int{mine < theirs};
+    }
+    return int{size > other.size} - int{size < other.size};
   }
   // As in CPython, it differs from one process to the next.
   int64_t hash() const { return cached_hash != 0 ? cached_hash : computeHash(); }

@@ -4,17 +4,20 @@
 #include <cstddef>
 #include <string_view>
 
+#include "wick/runtime/algorithms/byte_words.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
 
-Result<> TextBuilder::appendRepeated(char32_t c, size_t count) {
+Result<> TextBuilder::fill(char32_t c, size_t count) {
   if (count > Heap::kNoLimit) return vm_.outOfMemory();
   const utf8::Encoded encoded(c);
   const std::string_view bytes = encoded.view();
   WICK_TRY(makeRoom(count * bytes.size()));
-  for (; count > 0; --count) size_ += bytes.copy(data_ + size_, bytes.size());
+  char* end = data_ + size_;
+  for (; count > 0; --count) end = copyBytes(bytes, end);
+  size_ = static_cast<size_t>(end - data_);
   return {};
 }
 

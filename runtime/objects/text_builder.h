@@ -40,11 +40,14 @@ class TextBuilder {
     data_[size_++] = static_cast<char>(c);
     return {};
   }
-  Result<> appendRepeated(char32_t c, size_t count);
+  Result<> appendRepeated(char32_t c, size_t count) {
+    return count == 0 ? Result<>() : fill(c, count);
+  }
 
   Owned<Str> finish() const { return Str::copy(vm_, view(), utf8::length(view())); }
 
  private:
+  Result<> fill(char32_t c, size_t count);
   Result<> grow(size_t more);
 
   Vm& vm_;
