@@ -1,9 +1,11 @@
 // The modules heapq and bisect. Comparing two items may change the list that holds them.
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <type_traits>
 #include <utility>
 
 #include "wick/runtime/algorithms/slice.h"
@@ -11,6 +13,7 @@
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/vm.h"
 #include "wick/types/exception_classes.h"
@@ -18,19 +21,35 @@
 namespace wick::runtime {
 namespace {
 
-// Whether `heap[i] < heap[j]`. If it succeeds, the list has kept its size.
-Result<bool> isLessAt(Vm& vm, const List& heap, size_t i, size_t j) {
+// Whether `heap[i] < heap[j]`. If it succeeds, the list has kept its size and its storage.
+[[gnu::noinline]] Result<bool> compareAt(Vm& vm, const List& heap, size_t i, size_t j) {
   const size_t size = heap.size;
-  WICK_ASSIGN(const bool less, isLess(vm, heap.items[i], heap.items[j], heap.storage()));
-  if (heap.size == size) return less;
+  const Storage storage = heap.storage();
+  WICK_ASSIGN(const bool less, isLess(vm, heap.items[i], heap.items[j], storage));
+  if (heap.size == size && heap.storage() == storage) return less;
   return vm.raise(ExceptionKind::RuntimeError, "list changed size during iteration");
 }
 
+// The same, with no call for plain items.
+template <Storage kStorage>
+[[gnu::always_inline]] inline Result<bool> isLessAt(Vm& vm, const List& heap, size_t i, size_t j) {
+  const Word a = heap.items[i];
+  const Word b = heap.items[j];
+  if constexpr (kStorage == Storage::Boxed) {
+    const Order order = plainOrder(a.boxed, b.boxed);
+    if (order != Order::Unknown) return order == Order::Less;
+  } else if (!isRare(a, kStorage) && !isRare(b, kStorage)) {
+    return kStorage == Storage::Float ? a.real < b.real : a.integer < b.integer;
+  }
+  return compareAt(vm, heap, i, j);
+}
+
 // Moves an item up past its larger parents, but not above `root`.
-Result<> rise(Vm& vm, List& heap, size_t at, size_t root) {
+template <Storage kStorage>
+Result<> riseIn(Vm& vm, List& heap, size_t at, size_t root) {
   while (at > root) {
     const size_t parent = (at - 1) / 2;
-    WICK_ASSIGN(const bool less, isLessAt(vm, heap, at, parent));
+    WICK_ASSIGN(const bool less, isLessAt<kStorage>(vm, heap, at, parent));
     if (!less) break;
     std::swap(heap.items[at], heap.items[parent]);
     at = parent;
@@ -40,25 +59,41 @@ Result<> rise(Vm& vm, List& heap, size_t at, size_t root) {
 
 // Puts the item at `root` in its place. Like CPython it goes down to a leaf and then back up, which
 // takes fewer comparisons, and decides where equal items end.
-Result<> sink(Vm& vm, List& heap, size_t root) {
+template <Storage kStorage>
+Result<> sinkIn(Vm& vm, List& heap, size_t root) {
+  const size_t size = heap.size;
+  WICK_TRY(vm.charge(std::bit_width(size / 2) - std::bit_width(root / 2)));
   size_t at = root;
-  for (size_t child = 2 * at + 1; child < heap.size; child = 2 * at + 1) {
-    WICK_TRY(vm.charge(1));
-    if (child + 1 < heap.size) {
-      WICK_ASSIGN(const bool less, isLessAt(vm, heap, child, child + 1));
-      child += less ? 0 : 1;
+  for (size_t child = 2 * at + 1; child < size; child = 2 * at + 1) {
+    if (child + 1 < size) {
+      WICK_ASSIGN(const bool less, isLessAt<kStorage>(vm, heap, child, child + 1));
+      child += static_cast<size_t>(!less);
     }
     std::swap(heap.items[at], heap.items[child]);
     at = child;
   }
-  return rise(vm, heap, at, root);
+  return riseIn<kStorage>(vm, heap, at, root);
+}
+
+// Calls `run` with the list's storage as a constant. Bools are stored as ints are.
+template <typename Run>
+Result<> withStorageOf(const List& list, Run run) {
+  if (list.isBoxed()) return run(std::integral_constant<Storage, Storage::Boxed>());
+  if (list.storage() == Storage::Float)
+    return run(std::integral_constant<Storage, Storage::Float>());
+  return run(std::integral_constant<Storage, Storage::Int>());
+}
+
+Result<> sink(Vm& vm, List& heap, size_t root) {
+  return withStorageOf(heap, [&](auto storage) { return sinkIn<storage()>(vm, heap, root); });
 }
 
 Failure raiseEmpty(Vm& vm) { return vm.raise(ExceptionKind::IndexError, "index out of range"); }
 
 Result<> push(Vm& vm, List& heap, Boxed item) {
   WICK_TRY(heap.append(vm, item));
-  return rise(vm, heap, heap.size - 1, 0);
+  return withStorageOf(heap,
+                       [&](auto storage) { return riseIn<storage()>(vm, heap, heap.size - 1, 0); });
 }
 
 Owned<> heapPop(Vm& vm, List& heap) {

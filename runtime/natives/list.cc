@@ -213,12 +213,6 @@ Result<> insertAt(Vm& vm, List& list, size_t position, Boxed value) {
   return {};
 }
 
-Owned<> removeAt(Vm& vm, List& list, size_t position) {
-  WICK_ASSIGN(Owned<> item, list.get(vm, position));
-  WICK_TRY(splice(vm, list, position, 1, 0));
-  return item;
-}
-
 WICK_NATIVE(ListSlice, listSlice);
 WICK_NATIVE(ListSetSlice, setSlice);
 WICK_NATIVE(ListDeleteSlice, deleteSlice);

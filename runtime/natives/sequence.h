@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 #include "wick/runtime/objects/list.h"
@@ -17,7 +18,18 @@ Result<> extend(Vm& vm, List& list, const List& more);
 Owned<List> copyList(Vm& vm, const Layout& layout, const List& list);
 // `position` is at most the size.
 Result<> insertAt(Vm& vm, List& list, size_t position, Boxed value);
-Owned<> removeAt(Vm& vm, List& list, size_t position);
+
+// `position` is that of an item.
+inline Owned<> removeAt(Vm& vm, List& list, size_t position) {
+  const std::span<Word> later = list.words().subspan(position + 1);
+  WICK_TRY(vm.chargeBytes(later.size_bytes()));
+  // The list's own reference is handed on.
+  WICK_ASSIGN(Owned<> item, list.isBoxed() ? Owned<>(vm.heap(), list.items[position].boxed)
+                                           : list.get(vm, position));
+  if (!later.empty()) std::memmove(list.items + position, later.data(), later.size_bytes());
+  --list.size;
+  return item;
+}
 
 // Stable. If it fails, the list holds the same items in some order.
 Result<> sortList(Vm& vm, List& list, bool reverse);

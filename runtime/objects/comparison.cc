@@ -17,6 +17,7 @@
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
@@ -48,6 +49,9 @@ bool holds(std::partial_ordering order, Special relation) {
       return std::is_eq(order);
   }
 }
+
+// `order` is known.
+bool holds(Order order, Special relation) { return holds(static_cast<int>(order) <=> 0, relation); }
 
 Special reflected(Special relation) {
   switch (relation) {
@@ -99,7 +103,9 @@ Result<bool> compareStrs(Vm& vm, const Str& a, Special relation, const Str& b) {
 // Sequences are decided by their first items that differ. Nothing if these two do not.
 Verdict compareItems(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a == b) return std::nullopt;
-  if (a.isSmallInt() && b.isSmallInt()) return holds(a.bits() <=> b.bits(), relation);
+  const Order order = plainOrder(a, b);
+  if (order == Order::Equal) return std::nullopt;
+  if (order != Order::Unknown) return holds(order, relation);
   WICK_ASSIGN(const bool same, compare(vm, a, Special::Eq, b));
   if (same) return std::nullopt;
   return relation == Special::Eq ? false : compare(vm, a, relation, b);
@@ -115,6 +121,7 @@ Result<bool> compareTuples(Vm& vm, const Record& a, Special relation, const Reco
   const size_t common = std::min(a.size, b.size);
   WICK_TRY(descend(vm, common));
   for (size_t i = 0; i < common; ++i) {
+    if (a[i] == b[i]) continue;
     if (const Verdict verdict = compareItems(vm, a[i], relation, b[i])) return *verdict;
   }
   return holds(a.size <=> b.size, relation);
@@ -162,6 +169,9 @@ Result<bool> compareFields(Vm& vm, size_t count, const Object& a, Special relati
                            const Object& b) {
   WICK_TRY(descend(vm, count));
   for (size_t slot = 0; slot < count; ++slot) {
+    const Order order = plainOrder(a[slot], b[slot]);
+    if (order == Order::Equal) continue;
+    if (order != Order::Unknown) return holds(order, relation);
     WICK_ASSIGN(const Owned<> x, readField(vm, a, slot));
     WICK_ASSIGN(const Owned<> y, readField(vm, b, slot));
     if (const Verdict verdict = compareItems(vm, x.get(), relation, y.get())) return *verdict;
@@ -257,14 +267,41 @@ Owned<> ask(Vm& vm, Boxed a, Special relation, Boxed b) {
   return vm.box(**verdict);
 }
 
-bool isPlainTuple(Boxed value) { return value.is<Tuple>() && value.as<Tuple>().layout == nullptr; }
+// Whether both are objects, tuples or enum members, and have one class or none.
+bool areOfOneClass(Boxed a, Boxed b) {
+  if (a.is<Object>() && b.is<Object>()) return a.as<Object>().layout == b.as<Object>().layout;
+  if (a.is<Tuple>() && b.is<Tuple>()) return a.as<Tuple>().layout == b.as<Tuple>().layout;
+  return a.is<EnumMember>() && b.is<EnumMember>() &&
+         a.as<EnumMember>().layout == b.as<EnumMember>().layout;
+}
+
+Result<bool> truthOf(Vm& vm, const Owned<>& answer) {
+  WICK_TRY(answer);
+  return answer.get().isBool() ? answer.get().asBool() : isTrue(vm, answer.get());
+}
+
+// compare(), where one look at the class settles who answers. `relation` is not Ne.
+Result<bool> compareWithinClass(Vm& vm, Boxed a, Special relation, Boxed b) {
+  const SpecialMethod method = findSpecialMethod(vm, a, relation);
+  if (method.function != nullptr) {
+    const Owned<> answer = vm.call(*method.function, std::array{a, b});
+    if (answer.get() != notImplemented()) return truthOf(vm, answer);
+  } else if (method.dataclass != nullptr) {
+    return compareFields(vm, method.dataclass->attributes().size(), a.as<Object>(), relation,
+                         b.as<Object>());
+  } else if (a.is<Tuple>()) {
+    return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
+  } else if (relation == Special::Eq) {
+    return a == b;
+  }
+  return truthOf(vm, resumeComparison(vm, a, relation, b, /*both_declined=*/false));
+}
 
 }  // namespace
 
 Owned<> richCompare(Vm& vm, Boxed a, Special relation, Boxed b) {
-  if (a.isSmallInt() && b.isSmallInt()) return vm.box(holds(a.bits() <=> b.bits(), relation));
-  if (a.isSmallFloat() && b.isSmallFloat())
-    return vm.box(holds(a.asFloat() <=> b.asFloat(), relation));
+  if (const Order order = plainOrder(a, b); order != Order::Unknown)
+    return vm.box(holds(order, relation));
   if (a.is<Str>() && b.is<Str>()) {
     WICK_ASSIGN(const bool answer, compareStrs(vm, a.as<Str>(), relation, b.as<Str>()));
     return vm.box(answer);
@@ -297,12 +334,9 @@ Owned<> resumeComparison(Vm& vm, Boxed a, Special relation, Boxed b, bool both_d
 }
 
 Result<bool> compare(Vm& vm, Boxed a, Special relation, Boxed b) {
-  if (a.is<Str>() && b.is<Str>()) return compareStrs(vm, a.as<Str>(), relation, b.as<Str>());
-  if (a.isSmallFloat() && b.isSmallFloat()) return holds(a.asFloat() <=> b.asFloat(), relation);
-  if (isPlainTuple(a) && isPlainTuple(b) && relation != Special::Ne)
-    return compareTuples(vm, a.as<Tuple>(), relation, b.as<Tuple>());
-  WICK_ASSIGN(const Owned<> answer, richCompare(vm, a, relation, b));
-  return isTrue(vm, answer.get());
+  if (const Order order = plainOrder(a, b); order != Order::Unknown) return holds(order, relation);
+  if (relation != Special::Ne && areOfOneClass(a, b)) return compareWithinClass(vm, a, relation, b);
+  return truthOf(vm, richCompare(vm, a, relation, b));
 }
 
 }  // namespace wick::runtime

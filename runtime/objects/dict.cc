@@ -8,6 +8,7 @@
 #include <span>
 #include <utility>
 
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/vm.h"
@@ -48,6 +49,16 @@ void Dict::reset() {
 }
 
 Result<Dict::Entry*> Dict::find(Vm& vm, Boxed key, int64_t hash) const {
+  // The first entry with this hash is nearly always the one.
+  Entry* const likely =
+      probe(hash, [&](const Entry& entry) { return entry.key == key || entry.hash == hash; });
+  if (likely == nullptr || likely->key == key || plainOrder(likely->key, key) == Order::Equal)
+    return likely;
+  return findByComparing(vm, key, hash);
+}
+
+[[gnu::noinline]] Result<Dict::Entry*> Dict::findByComparing(Vm& vm, Boxed key,
+                                                             int64_t hash) const {
   while (true) {
     const uint32_t version_before = version;
     bool failed = false;

@@ -33,7 +33,7 @@ struct Dict : Derivable {
   Boxed* findStr(const Str& key) const {
     const int64_t hash = key.hash();
     return valueOf(probe(hash, [&](const Entry& entry) {
-      return entry.key == key || (entry.hash == hash && entry.key.as<Str>().view() == key.view());
+      return entry.key == key || (entry.hash == hash && entry.key.as<Str>().equals(key));
     }));
   }
   Boxed* findInt(int64_t key) const {
@@ -116,6 +116,8 @@ struct Dict : Derivable {
     return nullptr;
   }
 
+  // find(), for keys that only compare() can tell apart.
+  Result<Entry*> findByComparing(Vm& vm, Boxed key, int64_t hash) const;
   void reset();
   void place(const Entry& entry);
   Result<> rebuild(Vm& vm, size_t room);

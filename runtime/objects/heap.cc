@@ -73,7 +73,7 @@ void* Heap::allocateSlowly(size_t size) {
   return block;
 }
 
-void Heap::freeToSystem(void* block, size_t size) {
+[[gnu::noinline]] void Heap::freeToSystem(void* block, size_t size) {
   std::free(block);
   used_ -= size;
   outside_bytes_ -= size;
@@ -143,7 +143,22 @@ void Heap::releaseContents(Container& container) {
   }
 }
 
+// Most of what dies is a str, or a tuple or an object whose death ends nothing else.
 void Heap::destroy(HeapObject* object) {
+  if (object->kind == Kind::Str) return freeObject(object);
+  if ((object->kind != Kind::Tuple && object->kind != Kind::Object) || defers_deaths_)
+    return destroyOwner(object);
+  for (Boxed& item : static_cast<Record*>(object)->items()) {
+    if (!item.isPointer()) continue;
+    HeapObject& held = *item.pointer();
+    if (held.isUnshared()) return destroyOwner(object);
+    if (!held.isImmortal()) --held.count;
+    item = Boxed::none();
+  }
+  freeObject(object);
+}
+
+[[gnu::noinline]] void Heap::destroyOwner(HeapObject* object) {
   if (!isContainer(object->kind)) {
     if (object->kind == Kind::Opaque) {
       ++host_destructors_;

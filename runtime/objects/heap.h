@@ -232,6 +232,8 @@ class Heap {
   void freeToSystem(void* block, size_t size);
   void freeObject(HeapObject* object);
   void destroy(HeapObject* object);
+  // The rest of destroy(), for an object that holds more than memory.
+  void destroyOwner(HeapObject* object);
   void releaseContents(Container& container);
   void freeDying(Container& object);
 

@@ -26,21 +26,30 @@
 namespace wick::runtime {
 namespace {
 
-Failure raiseUnhashable(Vm& vm, Boxed value) {
+[[gnu::cold]] Failure raiseUnhashable(Vm& vm, Boxed value) {
   return vm.raise(ExceptionKind::TypeError,
                   absl::StrCat("unhashable type: '", typeName(value), "'"));
 }
 
-// The hash of the tuple of the first `count` items.
-Result<int64_t> hashItems(Vm& vm, const Record& record, size_t count) {
+Result<int64_t> hashItems(Vm& vm, const Record& record) {
+  WICK_TRY(vm.checkStack(" while hashing"));
+  WICK_TRY(vm.charge(record.size));
+  TupleHasher hasher;
+  for (const Boxed item : record.items()) {
+    WICK_ASSIGN(const int64_t hash, hashOf(vm, item));
+    hasher.add(hash);
+  }
+  return hasher.finish();
+}
+
+// The hash of the tuple of the first `count` attributes.
+Result<int64_t> hashFields(Vm& vm, const Object& object, size_t count) {
   WICK_TRY(vm.checkStack(" while hashing"));
   WICK_TRY(vm.charge(count));
   TupleHasher hasher;
-  for (size_t i = 0; i < count; ++i) {
-    WICK_ASSIGN(const Owned<> item, record.kind != Kind::Object
-                                        ? vm.own(record[i])
-                                        : readField(vm, static_cast<const Object&>(record), i));
-    WICK_ASSIGN(const int64_t hash, hashOf(vm, item.get()));
+  for (size_t slot = 0; slot < count; ++slot) {
+    WICK_ASSIGN(const Owned<> field, readField(vm, object, slot));
+    WICK_ASSIGN(const int64_t hash, hashOf(vm, field.get()));
     hasher.add(hash);
   }
   return hasher.finish();
@@ -79,9 +88,9 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
       return hashAddress(opaque.identity());
     }
     case Kind::Tuple:
-      return hashItems(vm, value.as<Tuple>(), value.as<Tuple>().size);
+      return hashItems(vm, value.as<Tuple>());
     case Kind::Slice:
-      return hashItems(vm, value.as<SliceObject>(), value.as<SliceObject>().size);
+      return hashItems(vm, value.as<SliceObject>());
     case Kind::Range: {
       const auto& range = value.as<Range>();
       return finishHash(absl::HashOf(range.size(), range.size() > 0 ? range.start : 0,
@@ -135,17 +144,23 @@ Result<bool> isTrueInstance(Vm& vm, Boxed value) {
   return !value.is<Tuple>() || value.as<Tuple>().size != 0;
 }
 
-}  // namespace
-
-Result<int64_t> hashAnyValue(Vm& vm, Boxed value) {
+[[gnu::noinline]] Result<int64_t> hashByClass(Vm& vm, Boxed value) {
   const SpecialMethod method = findSpecialMethod(vm, value, Special::Hash);
   if (method.is_disabled) return raiseUnhashable(vm, value);
   if (method.dataclass != nullptr) {
-    return hashItems(vm, value.as<Object>(), method.dataclass->attributes().size());
+    return hashFields(vm, value.as<Object>(), method.dataclass->attributes().size());
   }
   if (method.function == nullptr) return hashByKind(vm, value);
   WICK_ASSIGN(const int64_t hash, callHash(vm, *method.function, value));
   return finishHash(static_cast<uint64_t>(hash));
+}
+
+}  // namespace
+
+Result<int64_t> hashAnyValue(Vm& vm, Boxed value) {
+  const auto* tuple = value.cast<Tuple>();
+  return tuple != nullptr && tuple->layout == nullptr ? hashItems(vm, *tuple)
+                                                      : hashByClass(vm, value);
 }
 
 Result<bool> isTrue(Vm& vm, Boxed value) {

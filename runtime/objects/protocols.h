@@ -4,6 +4,7 @@
 #include <string>
 
 #include "wick/runtime/algorithms/hashing.h"
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/vm.h"
 
@@ -20,9 +21,9 @@ Result<bool> compare(Vm& vm, Boxed a, Special relation, Boxed b);
 // The rest of richCompare(), once the method of `a`, or those of both, gave NotImplemented.
 Owned<> resumeComparison(Vm& vm, Boxed a, Special relation, Boxed b, bool both_declined);
 
-inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
-  if (a.isSmallInt() && b.isSmallInt()) return a.bits() < b.bits();
-  return compare(vm, a, Special::Lt, b);
+[[gnu::always_inline]] inline Result<bool> isLess(Vm& vm, Boxed a, Boxed b) {
+  const Order order = plainOrder(a, b);
+  return order != Order::Unknown ? order == Order::Less : compare(vm, a, Special::Lt, b);
 }
 
 // The same for two words of one storage.
@@ -32,7 +33,7 @@ inline Result<bool> isLess(Vm& vm, Word a, Word b, Storage storage) {
   }
   WICK_ASSIGN(const Owned<> left, vm.box(a, storage));
   WICK_ASSIGN(const Owned<> right, vm.box(b, storage));
-  return isLess(vm, left.get(), right.get());
+  return compare(vm, left.get(), Special::Lt, right.get());
 }
 
 // How containers compare their items. Floats have no identity here, so two nans with the same bits
@@ -40,6 +41,8 @@ inline Result<bool> isLess(Vm& vm, Word a, Word b, Storage storage) {
 inline Result<bool> isSameOrEqual(Vm& vm, Boxed a, Boxed b) {
   if (a == b) return true;
   if (a.isSmallInt() && b.isSmallInt()) return false;
+  if (a.is<Str>() && b.is<Str>() && a.as<Str>().size < Vm::kBytesPerStep)
+    return a.as<Str>().equals(b.as<Str>());
   return compare(vm, a, Special::Eq, b);
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "wick/runtime/algorithms/hashing.h"
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/vm.h"
@@ -68,7 +69,8 @@ Owned<Set> Set::make(Vm& vm, const Layout& layout) {
   return set;
 }
 
-Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item, int64_t hash) const {
+[[gnu::always_inline]] inline Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item,
+                                                               int64_t hash) const {
   const uint32_t version_before = version;
   Slot* vacated = nullptr;
   size_t probes = 0;
@@ -81,6 +83,7 @@ Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item, int64_t hash) const {
       if (slot.hash != kVacated) return vacated != nullptr ? vacated : &slot;
       vacated = &slot;
     } else if (slot.hash == hash) {
+      if (plainOrder(slot.item, item) == Order::Equal) return &slot;
       WICK_ASSIGN(const bool same, isSameOrEqual(vm, vm.own(slot.item).get(), item));
       if (version != version_before) return nullptr;
       if (same) return &slot;
@@ -89,6 +92,18 @@ Result<Set::Slot*> Set::findSlot(Vm& vm, Boxed item, int64_t hash) const {
 }
 
 Result<bool> Set::contains(Vm& vm, Boxed item, int64_t hash) const {
+  // Most searches end within a few slots, with no need to compare.
+  ProbeSequence at(hash, slot_count);
+  for (size_t probes = 1; size != 0 && probes < kProbesPerStep; ++probes, at.advance()) {
+    const Slot& slot = slots[*at];
+    if (slot.item == item) return true;
+    if (slot.item.isUnset() && slot.hash != kVacated) return false;
+    if (slot.hash == hash) break;
+  }
+  return search(vm, item, hash);
+}
+
+[[gnu::noinline]] Result<bool> Set::search(Vm& vm, Boxed item, int64_t hash) const {
   while (size != 0) {
     WICK_ASSIGN(const Slot* const slot, findSlot(vm, item, hash));
     if (slot != nullptr) return !slot->item.isUnset();
@@ -107,11 +122,6 @@ Result<int64_t> Set::hashToFind(Vm& vm, Boxed item) {
   return item.is<Set>() && findMethod(vm, item, Special::Hash) == nullptr
              ? item.as<Set>().hashOfItems(vm)
              : hashOf(vm, item);
-}
-
-Result<bool> Set::contains(Vm& vm, Boxed item) const {
-  WICK_ASSIGN(const int64_t hash, hashToFind(vm, item));
-  return contains(vm, item, hash);
 }
 
 Result<> Set::add(Vm& vm, Boxed item, int64_t hash) {

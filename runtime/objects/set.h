@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
@@ -30,7 +31,10 @@ struct Set : Derivable {
   static Result<int64_t> hashToFind(Vm& vm, Boxed item);
 
   Result<bool> contains(Vm& vm, Boxed item, int64_t hash) const;
-  Result<bool> contains(Vm& vm, Boxed item) const;
+  Result<bool> contains(Vm& vm, Boxed item) const {
+    WICK_ASSIGN(const int64_t hash, item.is<Set>() ? hashToFind(vm, item) : hashOf(vm, item));
+    return contains(vm, item, hash);
+  }
   // These retain what they keep.
   Result<> add(Vm& vm, Boxed item, int64_t hash);
   Result<> add(Vm& vm, Boxed item);
@@ -82,6 +86,8 @@ struct Set : Derivable {
   // The item's slot, or else the one that it would take. There is a table. Null if comparing
   // items changed the set, so that the search must start again.
   Result<Slot*> findSlot(Vm& vm, Boxed item, int64_t hash) const;
+  // contains(), however long it takes.
+  Result<bool> search(Vm& vm, Boxed item, int64_t hash) const;
   Boxed vacate(Slot& slot);
   // Gives how many slots it passed over.
   size_t placeDistinct(Slot slot);

@@ -8,7 +8,9 @@ namespace {
 
 const Function* ownMethod(const Layout& layout, Special protocol) {
   const Function* method = layout.method(protocol);
-  return layout.base != nullptr && layout.base->method(protocol) == method ? nullptr : method;
+  return method != nullptr && layout.base != nullptr && layout.base->method(protocol) == method
+             ? nullptr
+             : method;
 }
 
 bool generates(const ClassType& type, Special protocol) {
@@ -33,7 +35,8 @@ bool generates(const ClassType& type, Special protocol) {
 }  // namespace
 
 SpecialMethod findSpecialMethod(Vm& vm, Boxed value, Special protocol) {
-  for (const Layout* layout = classOf(vm, value); layout != nullptr; layout = layout->base) {
+  const Layout* const start = value.is<Object>() ? value.as<Object>().layout : classOf(vm, value);
+  for (const Layout* layout = start; layout != nullptr; layout = layout->base) {
     const auto* own = layout->type->cast<ClassType>();
     if (protocol == Special::Hash && own != nullptr && own->disablesHash())
       return {.is_disabled = true};
