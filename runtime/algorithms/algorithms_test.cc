@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -17,10 +19,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/byte_words.h"
 #include "wick/runtime/algorithms/hashing.h"
 #include "wick/runtime/algorithms/integer_math.h"
 #include "wick/runtime/algorithms/number_parsing.h"
 #include "wick/runtime/algorithms/number_text.h"
+#include "wick/runtime/algorithms/rank_sort.h"
 #include "wick/runtime/algorithms/search.h"
 #include "wick/runtime/algorithms/stable_sort.h"
 #include "wick/runtime/algorithms/summation.h"
@@ -59,6 +63,58 @@ TEST_F(AlgorithmsTest, SortIsStable) {
       return a.first < b.first;
     }).run();
     EXPECT_EQ(items, expected);
+  }
+}
+
+TEST_F(AlgorithmsTest, SortByRankIsStable) {
+  for (const size_t size : {0, 1, 127, 128, 1000}) {
+    for (const unsigned shift : {0, 20, 40, 61}) {
+      std::vector<std::pair<int64_t, size_t>> items(size);
+      for (size_t i = 0; i < size; ++i) items[i] = {anyInt() >> shift, i};
+      auto expected = items;
+      std::ranges::sort(expected);
+      auto scratch = items;
+      sortByRank(std::span(items), scratch.data(), [](auto item) { return rankOfInt(item.first); });
+      EXPECT_EQ(items, expected);
+    }
+  }
+}
+
+TEST_F(AlgorithmsTest, RanksAreInTheOrderOfFloats) {
+  EXPECT_EQ(rankOfFloat(-0.0), rankOfFloat(0.0));
+  for (int round = 0; round < 2000; ++round) {
+    const double x = anyFiniteFloat();
+    const double y = anyFiniteFloat();
+    ASSERT_EQ(rankOfFloat(x) < rankOfFloat(y), x < y) << x << " " << y;
+  }
+}
+
+TEST_F(AlgorithmsTest, TextOfEverySizeIsCopiedAndScanned) {
+  for (size_t size = 0; size < 40; ++size) {
+    std::string text(size, ' ');
+    std::iota(text.begin(), text.end(), '!');
+    std::string copy(size + 1, '\n');
+    ASSERT_EQ(copyBytes(text, copy.data()), &copy.back());
+    ASSERT_EQ(copy, text + '\n');
+    ASSERT_EQ(countAsciiFrom('!', text), size);
+    ASSERT_EQ(countAsciiFrom('!', text + " abcdefgh"), size);
+    ASSERT_EQ(countAsciiFrom(0, text + "é"), size);
+    ASSERT_EQ(utf8::length(text + "é and more"), size + 10);
+  }
+}
+
+TEST_F(AlgorithmsTest, FixedPlacesAgreeWithTheStandardLibrary) {
+  for (int round = 0; round < 20'000; ++round) {
+    // Small multiples of a power of two are often halfway between two results.
+    const double x =
+        std::abs(std::ldexp(anyInt(), -static_cast<int>(below(round % 2 == 0 ? 12 : 190))));
+    const size_t places = below(21);
+    std::array<char, 64> buffer;
+    char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), x,
+                              std::chars_format::fixed, static_cast<int>(places))
+                    .ptr;
+    const NumberText text = floatText(x, {.precision = places, .type = 'f'});
+    ASSERT_EQ(text.whole + text.fraction, std::string(buffer.data(), end));
   }
 }
 

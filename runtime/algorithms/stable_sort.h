@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <utility>
 
 namespace wick::runtime {
 
@@ -67,8 +68,8 @@ class StableSort {
         high = before ? middle : high;
         low = before ? low : middle + 1;
       }
-      std::move_backward(low, next, next + 1);
-      *low = item;
+      // So few items move that a call of memmove would cost more.
+      for (T carried = item; low <= next; ++low) std::swap(carried, *low);
     }
   }
 

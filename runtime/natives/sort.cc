@@ -2,17 +2,24 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 
+#include "wick/runtime/algorithms/rank_sort.h"
 #include "wick/runtime/algorithms/stable_sort.h"
 #include "wick/runtime/natives/sequence.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/buffer.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
+#include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/plain_order.h"
 #include "wick/runtime/objects/protocols.h"
+#include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
@@ -46,47 +53,172 @@ class DetachedItems {
   size_t capacity_;
 };
 
-struct KeyedItem {
-  Word key;
-  Word item;
-};
-
-Word keyOf(Word item) { return item; }
-Word keyOf(const KeyedItem& item) { return item.key; }
-
-template <typename T>
-Result<> sortAscending(Vm& vm, std::span<T> items, Storage keys) {
-  Buffer<T> scratch(vm);
-  if (items.size() >= kShortestMergedSort) WICK_TRY(scratch.resize(items.size()));
-  const auto sort = [&](auto less) { StableSort(items, scratch.data(), less).run(); };
-  bool failed = false;
-  const bool are_plain = keys != Storage::Boxed && std::ranges::none_of(items, [&](const T& item) {
-                           return isRare(keyOf(item), keys);
-                         });
-  if (are_plain && keys == Storage::Float) {
-    sort([](const T& a, const T& b) { return keyOf(a).real < keyOf(b).real; });
-  } else if (are_plain) {
-    sort([](const T& a, const T& b) { return keyOf(a).integer < keyOf(b).integer; });
-  } else {
-    sort([&](const T& a, const T& b) {
-      if (failed) return false;
-      const Result<bool> less = keys == Storage::Boxed ? isLess(vm, keyOf(a).boxed, keyOf(b).boxed)
-                                                       : isLess(vm, keyOf(a), keyOf(b), keys);
-      failed = !less.ok();
-      return !failed && *less;
-    });
-  }
-  return failed ? Failure{} : Result<>();
+// The rank of a raw word, unless it is rare or a NaN.
+std::optional<uint64_t> rankOfRaw(Word word, Storage storage) {
+  if (storage == Storage::Float)
+    return std::isnan(word.real) ? std::nullopt : std::optional(rankOfFloat(word.real));
+  return isRareInt(word.integer) ? std::nullopt : std::optional(rankOfInt(word.integer));
 }
 
-template <typename T>
-Result<> sortItems(Vm& vm, std::span<T> items, Storage keys, bool reverse) {
-  WICK_TRY(vm.charge(items.size() * static_cast<size_t>(std::bit_width(items.size()))));
+std::optional<uint64_t> rankAmongInts(Boxed value) {
+  return isNarrowInt(value) ? std::optional(rankOfInt(value.asInt())) : std::nullopt;
+}
+
+std::optional<uint64_t> rankAmongFloats(Boxed value) {
+  if (value.isFloat()) return rankOfRaw({.real = value.asFloat()}, Storage::Float);
+  if (!isNarrowInt(value) || !isShortInt(value.asInt())) return std::nullopt;
+  return rankOfFloat(static_cast<double>(value.asInt()));
+}
+
+// A str's rank has so many of its bytes, and then how many are left, up to one more.
+constexpr size_t kBytesInRank = 7;
+
+std::optional<uint64_t> rankAmongStrs(Boxed value, size_t offset) {
+  if (!value.is<Str>()) return std::nullopt;
+  const size_t left = value.as<Str>().size - offset;
+  return value.as<Str>().bytesAt(offset, std::min(left, kBytesInRank)) |
+         std::min(left, kBytesInRank + 1);
+}
+
+struct RankedKey {
+  uint64_t rank;
+  size_t position;
+};
+
+// Puts keys in order. While they are numbers, strs or tuples of those, it sorts them by the ranks
+// of their first parts, and then those that tie by the next. It compares whatever has no rank.
+class KeySorter {
+ public:
+  // `scratch` is as for StableSort.
+  KeySorter(Vm& vm, std::span<const Word> keys, Storage storage, RankedKey* scratch)
+      : vm_(vm),
+        keys_(keys),
+        storage_(storage),
+        scratch_(scratch),
+        are_tuples_(storage == Storage::Boxed && keys[0].boxed.is<Tuple>()) {}
+
+  // Where a rank is taken from. The keys at hand agree in all that comes before it.
+  struct Part {
+    size_t item = 0;    // of a tuple
+    size_t offset = 0;  // in a str
+    int depth = 0;      // how many parts come before it
+  };
+
+  Result<> sort(std::span<RankedKey> group, Part part) {
+    const Ranks ranks = part.depth < kMostParts ? assignRanks(group, part) : Ranks::None;
+    if (ranks == Ranks::None) {
+      for (RankedKey& key : group) key.rank = 0;
+    }
+    // A short list is to see the comparisons that CPython makes.
+    const bool may_tie = ranks != Ranks::OfNumbers || are_tuples_;
+    if (ranks == Ranks::None || (may_tie && group.size() < kShortestMergedSort))
+      return sortByComparing(group);
+
+    sortByRank(group, scratch_, [](const RankedKey& key) { return key.rank; });
+    for (size_t start = 0, end = 0; may_tie && start < group.size(); start = end) {
+      const uint64_t rank = group[start].rank;
+      while (end < group.size() && group[end].rank == rank) ++end;
+      const bool str_goes_on = ranks == Ranks::OfStrs && static_cast<uint8_t>(rank) > kBytesInRank;
+      if (end - start == 1 || (!str_goes_on && !are_tuples_)) continue;
+      WICK_TRY(sort(group.subspan(start, end - start),
+                    str_goes_on ? Part{part.item, part.offset + kBytesInRank, part.depth + 1}
+                                : Part{part.item + 1, 0, part.depth + 1}));
+    }
+    return {};
+  }
+
+ private:
+  enum class Ranks : uint8_t { None, OfNumbers, OfStrs };
+  static constexpr int kMostParts = 8;
+
+  // None, which has no rank, if the key lacks that item.
+  Boxed itemOf(Word key, size_t item) const {
+    if (!are_tuples_) return key.boxed;
+    const Tuple* tuple = asPlainTuple(key.boxed);
+    return tuple != nullptr && item < tuple->size ? (*tuple)[item] : Boxed::none();
+  }
+
+  Ranks assignRanks(std::span<RankedKey> group, Part part) const {
+    const auto rankAll = [&](auto rank_of) {
+      for (RankedKey& key : group) {
+        const std::optional<uint64_t> rank = rank_of(keys_[key.position]);
+        if (!rank) return false;
+        key.rank = *rank;
+      }
+      return true;
+    };
+    if (storage_ != Storage::Boxed) {
+      return rankAll([&](Word key) { return rankOfRaw(key, storage_); }) ? Ranks::OfNumbers
+                                                                         : Ranks::None;
+    }
+    if (rankAll([&](Word key) { return rankAmongStrs(itemOf(key, part.item), part.offset); }))
+      return Ranks::OfStrs;
+    const bool are_numbers =
+        rankAll([&](Word key) { return rankAmongInts(itemOf(key, part.item)); }) ||
+        rankAll([&](Word key) { return rankAmongFloats(itemOf(key, part.item)); });
+    return are_numbers ? Ranks::OfNumbers : Ranks::None;
+  }
+
+  // It compares only keys of one rank.
+  Result<> sortByComparing(std::span<RankedKey> group) {
+    StableSort(group, scratch_, [&](const RankedKey& a, const RankedKey& b) {
+      return a.rank != b.rank ? a.rank < b.rank : comesBefore(keys_[a.position], keys_[b.position]);
+    }).run();
+    return has_failed_ ? Failure{} : Result<>();
+  }
+
+  [[gnu::noinline]] bool comesBefore(Word a, Word b) {
+    if (has_failed_) return false;
+    const Result<bool> less =
+        storage_ == Storage::Boxed ? isLess(vm_, a.boxed, b.boxed) : isLess(vm_, a, b, storage_);
+    has_failed_ = !less.ok();
+    return less.ok() && *less;
+  }
+
+  Vm& vm_;
+  std::span<const Word> keys_;
+  Storage storage_;
+  RankedKey* scratch_;
+  bool are_tuples_;
+  bool has_failed_ = false;
+};
+
+Result<> chargeToSort(Vm& vm, size_t size) {
+  return vm.charge(size * static_cast<size_t>(std::bit_width(size)));
+}
+
+// `keys` may be the items themselves. If it fails, they are as they were.
+Result<> sortItems(Vm& vm, std::span<Word> items, std::span<const Word> keys, Storage storage,
+                   bool reverse) {
+  const size_t size = items.size();
+  if (size < 2) return {};
+  WICK_TRY(chargeToSort(vm, size));
+  Buffer<RankedKey> memory(vm);
+  WICK_TRY(memory.resize(size < kShortestMergedSort ? size : 2 * size));
+  const std::span<RankedKey> order = memory.span().first(size);
   // Reversing before and after keeps equal items in their order.
-  if (reverse) std::ranges::reverse(items);
-  const Result<> result = sortAscending(vm, items, keys);
-  if (reverse) std::ranges::reverse(items);
-  return result;
+  const auto mirrored = [&](size_t i) { return reverse ? size - 1 - i : i; };
+  for (size_t i = 0; i < size; ++i) order[i].position = mirrored(i);
+  WICK_TRY(KeySorter(vm, keys, storage, memory.data() + size).sort(order, {}));
+  // The ranks have served, so each item waits in the place of one.
+  for (RankedKey& key : order) key.rank = std::bit_cast<uint64_t>(items[key.position]);
+  for (size_t i = 0; i < size; ++i) items[mirrored(i)] = std::bit_cast<Word>(order[i].rank);
+  return {};
+}
+
+// Raw numbers that all have ranks are sorted where they lie.
+Result<> sortNumbers(Vm& vm, std::span<Word> numbers, Storage storage, bool reverse) {
+  WICK_TRY(chargeToSort(vm, numbers.size()));
+  Buffer<Word> scratch(vm);
+  if (numbers.size() >= kShortestMergedSort) WICK_TRY(scratch.resize(numbers.size()));
+  if (reverse) std::ranges::reverse(numbers);
+  if (storage == Storage::Float) {
+    sortByRank(numbers, scratch.data(), [](Word word) { return rankOfFloat(word.real); });
+  } else {
+    sortByRank(numbers, scratch.data(), [](Word word) { return rankOfInt(word.integer); });
+  }
+  if (reverse) std::ranges::reverse(numbers);
+  return {};
 }
 
 Failure raiseModified(Vm& vm) { return raiseValueError(vm, "list modified during sort"); }
@@ -94,22 +226,22 @@ Failure raiseModified(Vm& vm) { return raiseValueError(vm, "list modified during
 Result<> sortByKeys(Vm& vm, List& list, List& keys, bool reverse) {
   if (&list == &keys) return sortList(vm, list, reverse);
   if (list.size != keys.size) return raiseModified(vm);
-  Buffer<KeyedItem> keyed(vm);
-  WICK_TRY(keyed.resize(list.size));
-  for (size_t i = 0; i < list.size; ++i) keyed[i] = {keys.items[i], list.items[i]};
   const LentInts::Hold hold(vm.lentInts());
   const DetachedItems items(vm.heap(), list);
-  const DetachedItems kept_alive(vm.heap(), keys);
-  WICK_TRY(sortItems(vm, keyed.span(), keys.storage(), reverse));
-  std::ranges::transform(keyed.span(), items.words().begin(), &KeyedItem::item);
+  const DetachedItems detached_keys(vm.heap(), keys);
+  WICK_TRY(sortItems(vm, items.words(), detached_keys.words(), keys.storage(), reverse));
   return items.wasListModified() ? raiseModified(vm) : Result<>();
 }
 
 }  // namespace
 
 Result<> sortList(Vm& vm, List& list, bool reverse) {
+  const Storage storage = list.storage();
+  const auto has_rank = [&](Word word) { return rankOfRaw(word, storage).has_value(); };
+  if (!list.isBoxed() && std::ranges::all_of(list.words(), has_rank))
+    return sortNumbers(vm, list.words(), storage, reverse);
   const DetachedItems items(vm.heap(), list);
-  WICK_TRY(sortItems(vm, items.words(), list.storage(), reverse));
+  WICK_TRY(sortItems(vm, items.words(), items.words(), storage, reverse));
   return items.wasListModified() ? raiseModified(vm) : Result<>();
 }
 
