@@ -49,7 +49,13 @@ class deque[T](MutableSequence[T]):
     def _take_left(self) -> T:
         left = self._left
         if not left:
-            self._rebalance(left, self._right)
+            right = self._right
+            # A short queue is quicker to shift than to rebalance.
+            if 0 < len(right) <= 64:
+                self._size -= 1
+                self._version += 1
+                return right.pop(0)
+            self._rebalance(left, right)
         self._size -= 1
         self._version += 1
         return left.pop()
