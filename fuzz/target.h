@@ -22,7 +22,13 @@ extern const Target kChecker;
 extern const Target kSchema;
 extern const Target kArchive;
 extern const Target kPickle;
+extern const Target kJson;
+extern const Target kRegex;
+extern const Target kLsp;
+extern const Target kNpy;
+extern const Target kSafetensors;
 
-inline constexpr std::array kTargets = {&kParser, &kChecker, &kSchema, &kArchive, &kPickle};
+inline constexpr std::array kTargets = {&kParser, &kChecker, &kSchema, &kArchive, &kPickle,
+                                        &kJson,   &kRegex,   &kLsp,    &kNpy,     &kSafetensors};
 
 }  // namespace wick::fuzz
