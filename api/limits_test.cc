@@ -20,13 +20,14 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 // The report if the script doesn't compile, and otherwise what `f(3)` gives or raises.
-std::string outcome(const std::string& script) {
+std::string outcome(const std::string& script,
+                    const Limits& limits = {.steps = 10'000'000, .memory = 16 << 20}) {
   std::string text;
   onSmallStack([&] {
     const CompileResult compiled = Environment().compile(script, {.expression = "f(3)"});
     text = compiled.report();
     if (!compiled.ok()) return;
-    Instance instance(*compiled.program(), {.limits = {.steps = 10'000'000, .memory = 16 << 20}});
+    Instance instance(*compiled.program(), {.limits = limits});
     const absl::StatusOr<std::string> result = instance.run();
     text = result.ok() ? *result : result.status().message();
   });
@@ -250,6 +251,90 @@ TEST(ScriptLimits, ARunawayEndsWithItsError) {
             "RecursionError"},
        }) {
     EXPECT_THAT(outcome(absl::StrCat("def f(n: int) -> None:\n ", body)), StartsWith(error))
+        << body;
+  }
+}
+
+TEST(ScriptLimits, GenericsCannotMultiplyWithoutEnd) {
+  // Each runs, with copies that are shared, or is refused for its size.
+  const auto ends_well = testing::AnyOf("3", HasSubstr("error[too-complex]"));
+  for (const std::string& script : {
+           "def g[T](x: T, n: int) -> int: return g([x], n - 1) + 1 if n else 0\n" +
+               function("return g(n, n)"),
+           "def g(x, n: int) -> int: return g((x, x), n - 1) + 1 if n else 0\n" +
+               function("return g(n, n)"),
+           "class Box[T]:\n def __init__(self, x: T): self.x = x\n"
+           " def wrap(self) -> 'Box[Box[T]]': return Box(self)\n" +
+               function("Box(n)" + numbered(".wrap()", 90) + "\n return n"),
+           numbered("def g$0[T](x: T) -> int: return g$1([x]) & g$1((x, 1))\n", 12) +
+               "def g12[T](x: T) -> int: return 3\n" + function("return g0(n)"),
+       }) {
+    EXPECT_THAT(outcome(script), ends_well) << script.substr(0, 80);
+  }
+}
+
+// What `f(3)` gives or raises under limits that are soon reached.
+std::string outcomeUnderLowLimits(std::string_view prelude, std::string_view body) {
+  return outcome(absl::StrCat(prelude, "\n", function(body)),
+                 {.steps = 300'000, .memory = 4 << 20});
+}
+
+auto reachesALimit() {
+  return testing::AnyOf(StartsWith("StepLimitError"), StartsWith("MemoryError"));
+}
+
+TEST(ScriptLimits, GeneratorsStayWithinThem) {
+  constexpr std::string_view kGenerators = R"(
+def endless() -> Iterator[int]:
+ while True: yield 1
+def deeper() -> Iterator[int]: yield from deeper()
+def relay(items: Iterator[int]) -> Iterator[int]:
+ for item in items: yield item
+def stubborn() -> Iterator[int]:
+ try: yield 1
+ finally:
+  while True: pass
+def chain() -> Iterator[int]:
+ items = endless()
+ for _ in range(10_000): items = relay(items)
+ return items
+)";
+  for (const std::string_view body :
+       {"return sum(endless())", "return list(endless())", "return 2 in endless()",
+        "return [endless() for _ in endless()]", "g = stubborn()\n next(g)"}) {
+    EXPECT_THAT(outcomeUnderLowLimits(kGenerators, body), reachesALimit()) << body;
+  }
+  for (const std::string_view body : {"return next(deeper())", "return next(chain())"})
+    EXPECT_THAT(outcomeUnderLowLimits(kGenerators, body), StartsWith("RecursionError")) << body;
+  EXPECT_EQ(outcomeUnderLowLimits(kGenerators, "chain()\n return n"), "3");
+}
+
+TEST(ScriptLimits, BigIntsStayWithinThem) {
+  for (const std::string_view body :
+       {"return n ** 10**9", "return n << 10**10", "return math.factorial(10**8)",
+        "return math.comb(10**9, 10**8)", "return math.isqrt((n << 10**7) - 1)",
+        "x = (n << 10**5) - 1\n return pow(n, x, x)", "x = (n << 10**7) - 1\n return x * x",
+        "x = (n << 10**7) - 1\n return x // (x >> 5 * 10**6)",
+        "return [(n << 10**5) + i for i in range(10**4)]", "return round(n, -10**9)"}) {
+    EXPECT_THAT(outcomeUnderLowLimits("", body), reachesALimit()) << body;
+  }
+  for (const std::string_view body : {"return str(n << 10**6)", "return int('1' * 10**6)"})
+    EXPECT_THAT(outcomeUnderLowLimits("", body), StartsWith("ValueError")) << body;
+}
+
+TEST(ScriptLimits, RegularExpressionsStayWithinThem) {
+  EXPECT_EQ(outcomeUnderLowLimits("import re", "return bool(re.match('(a+)+$', 'a' * 99 + 'b'))"),
+            "False");
+  for (const std::string_view body :
+       {"return re.findall('a.*b|a', 'a' * 10**5)", "return re.sub('', 'a' * 10**4, 'b' * 10**4)",
+        "for i in range(10**6): re.compile('a' * 500 + str(i))",
+        "return re.match('(a)' * 10**5, 'a')"}) {
+    EXPECT_THAT(outcomeUnderLowLimits("import re", body), reachesALimit()) << body;
+  }
+  for (const std::string_view body : {"return re.compile('(' * 10**4 + ')' * 10**4)",
+                                      "return re.compile('(' * n + 'a' + '{900})' * n)"}) {
+    EXPECT_THAT(outcomeUnderLowLimits("import re", body),
+                testing::AnyOf(StartsWith("RecursionError"), StartsWith("NotImplementedError")))
         << body;
   }
 }
