@@ -41,7 +41,8 @@ class Analysis {
   // To find or rename something everywhere, give its target to the analysis of each file.
   std::optional<Target> target(Position position);
   std::vector<Reference> references(const Target& target);
-  // What to replace with `name`. It fails if that would change what any name refers to.
+  // What to replace with `name`. It fails if that would change what any name refers to, or if
+  // the script has a use that may be of the target and may not.
   absl::StatusOr<std::vector<Range>> rename(const Target& target, std::string_view name);
 
   // The script, or a module that it has led to; nothing for any other file. A module of Wick's

@@ -361,6 +361,39 @@ TEST(Rename, RefusesWhatWouldChangeAMeaning) {
   EXPECT_EQ(renamedIn("b = 1\ndef f($a: int): return a", "b"), "b = 1\ndef f(b: int): return b");
 }
 
+TEST(Rename, TakesAParameterWithThoseOfOverridesAndOverloads) {
+  EXPECT_EQ(renamedIn("class A:\n  def m(self, n: int): pass\n"
+                      "class B(A):\n  def m(self, $n: int): print(n)\n  def k(self, n: int): pass\n"
+                      "def f(a: A): a.m(n=1)"),
+            "class A:\n  def m(self, NEW: int): pass\n"
+            "class B(A):\n  def m(self, NEW: int): print(NEW)\n  def k(self, n: int): pass\n"
+            "def f(a: A): a.m(NEW=1)");
+  EXPECT_EQ(renamedIn("@overload\ndef f($n: int) -> None: ...\ndef f(n: object): pass\nf(n=1)"),
+            "@overload\ndef f(NEW: int) -> None: ...\ndef f(NEW: object): pass\nf(NEW=1)");
+  EXPECT_EQ(renamedIn("def f($key: int): return sorted([key], key=abs)"),
+            "def f(NEW: int): return sorted([NEW], key=abs)");
+}
+
+TEST(Rename, RefusesIfItCannotSeeEveryUse) {
+  EXPECT_THAT(renamedIn("class M(TypedDict):\n  $k: int\nM(k=1)['k']"), HasSubstr("`TypedDict`"));
+  for (const char* script :
+       {"def f($n: int): pass\ng = f\ng(n=1)",
+        "from functools import partial\ndef f($n: int): pass\npartial(f, n=1)",
+        "from dataclasses import *\n@dataclass\nclass P:\n  $x: int\nreplace(P(1), x=2)",
+        "class A:\n  def __call__(self, $n: int): pass\nA()(n=1)",
+        "class A:\n  def $m(self): pass\ndef f(a: Any): a.m()"}) {
+    EXPECT_THAT(renamedIn(script), HasSubstr("the types there don't tell")) << script;
+  }
+  EXPECT_THAT(renamedIn("class A:\n  $k = 1\ngetattr(A(), 'k')"), HasSubstr("in a string"));
+  EXPECT_THAT(renamedIn("__all__ = ['f']\ndef $f(): pass"), HasSubstr("in a string"));
+  const std::string protocol = "class P(Protocol):\n  def m(self, n: int) -> None: ...\n";
+  EXPECT_THAT(renamedIn(protocol + "class A:\n  def $m(self, n: int) -> None: pass\np: P = A()"),
+              HasSubstr("the protocol `P`"));
+  EXPECT_THAT(renamedIn(protocol + "class A:\n  def m(self, $n: int) -> None: pass\n"
+                                   "def f(p: P): p.m(n=1)\nf(A())"),
+              HasSubstr("another class's"));
+}
+
 TEST(Outline, ListsDefinitionsAsATree) {
   const std::vector<Symbol> symbols = Marked(
                                           "import json\nN = 1\nclass A:\n  x: int\n  def m(self, "
@@ -422,6 +455,22 @@ TEST(Problems, HaveFixes) {
   EXPECT_EQ(afterFix("'Doc.'\nheapq.heapify([1])"), "'Doc.'\nimport heapq\nheapq.heapify([1])");
   EXPECT_EQ(afterFix("n = 0\ndef f():\n  'Doc.'\n  n += 1"),
             "n = 0\ndef f():\n  'Doc.'\n  global n\n  n += 1");
+}
+
+TEST(Problems, CloseAStringInsideItsBrackets) {
+  EXPECT_EQ(afterFix("print(\"abc)"), "print(\"abc\")");
+  EXPECT_EQ(afterFix("print([f'a{1}])  "), "print([f'a{1}'])  ");
+  EXPECT_EQ(afterFix("if len('a):\n  pass"), "if len('a'):\n  pass");
+  EXPECT_EQ(afterFix("x = [\n  'a,\n]"), "x = [\n  'a',\n]");
+  EXPECT_EQ(afterFix("x = 'a):"), "x = 'a):'");
+}
+
+TEST(Problems, HaveFixesThatAreSpeltAsTheScriptIs) {
+  const std::string start = "class A:\n  def __init__(self):\n    self.__name = 1\n";
+  EXPECT_EQ(afterFix(start + "  def m(self): return self.__nme"),
+            start + "  def m(self): return self.__name");
+  EXPECT_EQ(afterFix("heapq.heapify([1])\r\n"), "import heapq\r\nheapq.heapify([1])\r\n");
+  EXPECT_EQ(afterFix("def f(o: Order): return getattr(o, 'totl')"), "no fix");
 }
 
 TEST(Positions, CountWhatTheEncodingDoes) {

@@ -130,6 +130,9 @@ struct Target {
   Range range;
   // No other file can mention it.
   bool is_local = false;
+  // It may be written after a dot, or as a keyword of a call.
+  bool is_member = false;
+  bool is_keyword = false;
   // Empty if it can be renamed.
   std::string why_fixed;
 };

@@ -10,6 +10,7 @@
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scan.h"
 #include "wick/frontend/check/session.h"
+#include "wick/ide/wording.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
@@ -130,6 +131,45 @@ SourceRange originOfMember(CheckedScript& script, ScriptClass& owner, std::strin
       return assignment;
   }
   return {};
+}
+
+// The parameter of this name in the first `def` of `function` that has one; nowhere if none does.
+SourceRange firstParameterNamed(const NameBinding* function, std::string_view name) {
+  if (function == nullptr) return {};
+  for (const ast::Stmt* statement : function->statements) {
+    const auto* def = statement->dynCast<ast::FunctionDef>();
+    if (def == nullptr || def->name.symbol != function->name.symbol) continue;
+    for (const ast::Parameter& parameter : def->params) {
+      if (parameter.name && function->scope->module->name(parameter.name) == name)
+        return parameter.name.range;
+    }
+  }
+  return {};
+}
+
+// One keyword reaches a parameter of each of a function's overloads, and of a method's overrides.
+SourceRange originOfParameter(CheckedScript& script, const NameBinding& parameter) {
+  const NameScope& body = *parameter.scope;
+  if (body.form != NameScope::Form::Function) return parameter.name.range;
+  const auto& def = body.definition->as<ast::FunctionDef>();
+  const NameScope* outer = body.parent;
+  if (outer->form == NameScope::Form::Expression) outer = outer->parent;
+  const std::string_view function = body.module->name(def.name);
+  const std::string_view name = body.module->name(parameter.name);
+  ScriptClass* owner = outer->form == NameScope::Form::Class ? script.classOf(*outer) : nullptr;
+  const bool is_receiver = owner != nullptr &&
+                           def.params.front().name.range == parameter.name.range &&
+                           !hasDecorator(body.module->ast(), def, "staticmethod");
+  if (is_receiver) return parameter.name.range;
+  if (owner != nullptr && function != "__init__" && !check::isPrivateName(function)) {
+    for (ScriptClass* base : std::views::reverse(owner->lineage())) {
+      const SourceRange found =
+          firstParameterNamed(bindingNamed(bodyOf(script, *base), function), name);
+      if (found.valid()) return found;
+    }
+  }
+  const SourceRange found = firstParameterNamed(bindingNamed(outer, function), name);
+  return found.valid() ? found : parameter.name.range;
 }
 
 // Searches the lineage from `first` on.
@@ -269,11 +309,12 @@ Entity bindingEntity(CheckedScript& script, const NameBinding& binding, int dept
     if (std::optional<Entity> imported = followImport(script, binding, depth))
       return *std::move(imported);
   }
-  Entity entity = {.kind = binding.is_parameter ? Kind::Parameter : Kind::Variable,
-                   .name = std::string(module.name(binding.name)),
-                   .binding = &binding,
-                   .definition = binding.name.range,
-                   .origin = binding.name.range};
+  Entity entity = {
+      .kind = binding.is_parameter ? Kind::Parameter : Kind::Variable,
+      .name = std::string(module.name(binding.name)),
+      .binding = &binding,
+      .definition = binding.name.range,
+      .origin = binding.is_parameter ? originOfParameter(script, binding) : binding.name.range};
   const NameScope* body = script.names(module).scopeOf(binding.name.range);
   if (body != nullptr && body->form == NameScope::Form::Function) {
     entity.kind = Kind::Function;
@@ -290,25 +331,6 @@ Entity bindingEntity(CheckedScript& script, const NameBinding& binding, int dept
   }
   if (binding.scope->form == NameScope::Form::Class) describeClassMember(script, binding, entity);
   return entity;
-}
-
-std::optional<Entity> parameterOf(CheckedScript& script, const Entity& callee,
-                                  std::string_view name) {
-  if (ScriptClass* named = scriptClassOf(callee)) {
-    const std::optional<Entity> initializer = classMember(script, *named, "__init__");
-    const check::ScriptFunction* used = named->findMethod("__init__");
-    return initializer && used != nullptr && used->def() != nullptr
-               ? parameterOf(script, *initializer, name)
-               : classMember(script, *named, name);
-  }
-  if (callee.name == "_replace" && callee.receiver)
-    return objectMember(script, callee.receiver, name);
-  const ast::FunctionDef* def = functionOf(callee);
-  if (def == nullptr) return std::nullopt;
-  const NameBinding* parameter =
-      bindingNamed(script.names(*callee.binding->scope->module).scopeOf(def->name.range), name);
-  if (parameter == nullptr || !parameter->is_parameter) return std::nullopt;
-  return entityOf(script, *parameter);
 }
 
 // The module that a part of a dotted name in an import ends.
@@ -459,6 +481,25 @@ std::optional<Entity> memberOf(CheckedScript& script, const Entity& owner, std::
   return std::nullopt;
 }
 
+std::optional<Entity> parameterOf(CheckedScript& script, const Entity& callee,
+                                  std::string_view name) {
+  if (ScriptClass* named = scriptClassOf(callee)) {
+    const std::optional<Entity> initializer = classMember(script, *named, "__init__");
+    const check::ScriptFunction* used = named->findMethod("__init__");
+    return initializer && used != nullptr && used->def() != nullptr
+               ? parameterOf(script, *initializer, name)
+               : classMember(script, *named, name);
+  }
+  if (callee.name == "_replace" && callee.receiver)
+    return objectMember(script, callee.receiver, name);
+  const ast::FunctionDef* def = functionOf(callee);
+  if (def == nullptr) return std::nullopt;
+  const NameBinding* parameter =
+      bindingNamed(script.names(*callee.binding->scope->module).scopeOf(def->name.range), name);
+  if (parameter == nullptr || !parameter->is_parameter) return std::nullopt;
+  return entityOf(script, *parameter);
+}
+
 std::vector<std::string> memberNamesOf(CheckedScript& script, const Entity& owner) {
   std::vector<std::string> names;
   const auto add = [&](const std::vector<std::string>& more) {
@@ -488,6 +529,16 @@ std::vector<std::string> memberNamesOf(CheckedScript& script, const Entity& owne
     }
   }
   return names;
+}
+
+std::string identityOf(CheckedScript& script, const Entity& entity) {
+  if (const Source* source = script.result().sources().find(entity.origin))
+    return absl::StrCat(source->name(), ":", entity.origin.begin - source->base());
+  if (const Remark& remark = remarkOn(script, entity); !remark.file.empty())
+    return absl::StrCat(remark.file, ":", remark.line, ":", remark.column);
+  if (!entity.receiver) return entity.value ? entity.value->kind() : entity.name;
+  const std::string owner = entity.receiver->annotation_str();
+  return absl::StrCat(owner.substr(0, owner.find('[')), ".", entity.name);
 }
 
 ScriptClass* scriptClassOf(const Entity& entity) {

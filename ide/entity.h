@@ -22,7 +22,8 @@ struct Entity {
   // Of what a script defines.
   const NameBinding* binding = nullptr;
   SourceRange definition;
-  // What its mentions share: the definition, that of the member it overrides, or an import's `as`.
+  // What its mentions share: the definition, that in the method or the member that it overrides, or
+  // an import's `as`.
   SourceRange origin;
   // A module, a class, a function or a constant.
   SugaredValuePtr value;
@@ -49,8 +50,14 @@ std::optional<Entity> moduleNamed(CheckedScript& script, std::string_view name);
 std::string packageAt(const CheckedScript& script, uint32_t level);
 
 std::optional<Entity> memberOf(CheckedScript& script, const Entity& owner, std::string_view name);
+// What a keyword means in a call of `callee`.
+std::optional<Entity> parameterOf(CheckedScript& script, const Entity& callee,
+                                  std::string_view name);
 // Some may come twice, and memberOf() may know no more of some.
 std::vector<std::string> memberNamesOf(CheckedScript& script, const Entity& owner);
+
+// The same for all the mentions of one thing, in whichever file they are.
+std::string identityOf(CheckedScript& script, const Entity& entity);
 
 // The script's class that it is, or null.
 check::ScriptClass* scriptClassOf(const Entity& entity);

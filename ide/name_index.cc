@@ -15,6 +15,11 @@
 namespace wick::ide {
 namespace {
 
+// The strings that are passed to these, or assigned to them, are names.
+constexpr std::string_view kTakersOfNames[] = {
+    "getattr",      "setattr", "hasattr",        "delattr",   "attrgetter",
+    "methodcaller", "__all__", "__match_args__", "__slots__", "__setattr__"};
+
 // Whether `text`, which starts at the end of a statement, has only blanks and comments.
 bool hasNoCode(std::string_view text) {
   for (std::string_view line : absl::StrSplit(text, '\n')) {
@@ -48,6 +53,7 @@ class NameIndex::Builder final : public ast::Visitor {
         for (const ast::Argument& argument : expr.as<ast::Call>().args) {
           if (argument.name)
             mention(Mention::Role::Keyword, argument.name, expr.as<ast::Call>().func);
+          noteQuotedNames(*expr.as<ast::Call>().func, *argument.value);
         }
         return visitChildren(expr);
       case ast::ExprKind::NamedExpr:
@@ -118,6 +124,15 @@ class NameIndex::Builder final : public ast::Visitor {
       ast::forEachChild(target, [&](const ast::Expr& part) { visitTarget(part); });
     } else {
       visitExpr(target);
+    }
+  }
+
+  void noteQuotedNames(const ast::Expr& taker, const ast::Expr& value) {
+    if (std::ranges::count(kTakersOfNames, lastNameOf(module_.ast(), taker)) == 0) return;
+    if (const auto* quoted = value.dynCast<ast::StringLiteral>()) {
+      index_.quoted_names_.push_back(quoted);
+    } else if (value.is<ast::Tuple>() || value.is<ast::List>()) {
+      ast::forEachChild(value, [&](const ast::Expr& part) { noteQuotedNames(taker, part); });
     }
   }
 
@@ -264,7 +279,10 @@ class NameIndex::Builder final : public ast::Visitor {
         return;
       }
       case Assign:
-        for (const ast::Expr* target : statement.as<ast::Assign>().targets) visitTarget(*target);
+        for (const ast::Expr* target : statement.as<ast::Assign>().targets) {
+          visitTarget(*target);
+          noteQuotedNames(*target, *statement.as<ast::Assign>().value);
+        }
         return visitExpr(*statement.as<ast::Assign>().value);
       case AnnAssign: {
         const auto& assignment = statement.as<ast::AnnAssign>();

@@ -74,6 +74,8 @@ class NameIndex {
   // In source order.
   const std::deque<NameBinding>& bindings() const { return bindings_; }
   const std::vector<Mention>& mentions() const { return mentions_; }
+  // The strings that are known to be names, such as that in `getattr(x, "name")`.
+  const std::vector<const ast::StringLiteral*>& quotedNames() const { return quoted_names_; }
 
   // The one that `offset` is in, or at the end of; null if there is none.
   const Mention* mentionAt(uint32_t offset) const;
@@ -88,6 +90,7 @@ class NameIndex {
   std::deque<NameScope> scopes_;
   std::deque<NameBinding> bindings_;
   std::vector<Mention> mentions_;
+  std::vector<const ast::StringLiteral*> quoted_names_;
   absl::flat_hash_map<uint32_t, const NameScope*> scope_by_name_;
 };
 

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "wick/api/declarations.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/ide/entity.h"
 #include "wick/ide/questions.h"
@@ -51,11 +50,10 @@ Problem problemFor(CheckedScript& script, const Diagnostic& diagnostic) {
       problem.labels.push_back({script.locationOf(label.range), label.text});
   }
   const auto& fix = diagnostic.suggested_fix;
-  if (!fix || !script.source().contains(fix->range.begin)) return problem;
-  // A name that is misspelt in a string has no range of its own.
-  if (!isIdentifier(fix->replacement) ||
-      script.text(fix->range).find_first_of("\"'") == std::string_view::npos)
-    problem.fix = {script.rangeOf(fix->range), fix->replacement, fix->description};
+  if (fix && script.source().contains(fix->range.begin)) {
+    problem.fix = {script.rangeOf(fix->range), script.source().withOwnNewlines(fix->replacement),
+                   fix->description};
+  }
   return problem;
 }
 

@@ -24,6 +24,8 @@ std::optional<Hover> findHover(CheckedScript& script, uint32_t offset);
 std::optional<Location> findDefinition(CheckedScript& script, uint32_t offset);
 std::optional<Target> findTarget(CheckedScript& script, uint32_t offset);
 std::vector<Reference> findReferences(CheckedScript& script, const Target& target);
+
+// rename.cc
 absl::StatusOr<std::vector<Range>> findRenamed(CheckedScript& script, const Target& target,
                                                std::string_view name);
 

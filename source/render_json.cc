@@ -103,9 +103,10 @@ Json sarifLocation(const Place& place) {
            {{"artifactLocation", sarifArtifact(place)}, {"region", sarifRegion(place)}}}};
 }
 
-Json sarifFix(const Diagnostic::Fix& fix, const Place& place) {
-  const Json replacement = {{"deletedRegion", sarifRegion(place)},
-                            {"insertedContent", sarifText(fix.replacement)}};
+Json sarifFix(const Diagnostic::Fix& fix, const Source& source, const Place& place) {
+  const Json replacement = {
+      {"deletedRegion", sarifRegion(place)},
+      {"insertedContent", sarifText(source.withOwnNewlines(fix.replacement))}};
   const Json change = {{"artifactLocation", sarifArtifact(place)},
                        {"replacements", Json::array({replacement})}};
   return {{"description", sarifMessage(fix.description)},
@@ -158,8 +159,9 @@ std::string renderSarifResult(const RenderInput& input) {
     related["message"] = sarifMessage(label.text);
     result["relatedLocations"].push_back(std::move(related));
   }
-  if (const auto& fix = diagnostic.suggested_fix; fix && fix->range.valid()) {
-    result["fixes"].push_back(sarifFix(*fix, placeOf(input, fix->range)));
+  const auto& fix = diagnostic.suggested_fix;
+  if (const Source* source = fix ? input.sources.find(fix->range) : nullptr) {
+    result["fixes"].push_back(sarifFix(*fix, *source, placeOf(input, fix->range)));
   }
   return dump(result);
 }

@@ -24,10 +24,15 @@ Source::Source(std::string name, std::string text, uint32_t base)
     : name_(std::move(name)), text_(std::move(text)), base_(base) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text_.starts_with(kByteOrderMark)) text_.erase(0, kByteOrderMark.size());
-  if (text_.find('\r') != std::string::npos) {
+  if (const size_t first = text_.find('\r'); first != std::string::npos) {
+    if (first < text_.find('\n')) newline_ = text_[first + 1] == '\n' ? "\r\n" : "\r";
     absl::StrReplaceAll({{"\r\n", "\n"}}, &text_);
     std::ranges::replace(text_, '\r', '\n');
   }
+}
+
+std::string Source::withOwnNewlines(std::string_view text) const {
+  return absl::StrReplaceAll(text, {{"\n", newline_}});
 }
 
 std::string_view Source::text(SourceRange range) const {

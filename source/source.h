@@ -41,6 +41,9 @@ class Source {
   // follows its last byte.
   std::string_view text() const { return text_; }
 
+  // `text` with the line ending that this source's first line was written with.
+  std::string withOwnNewlines(std::string_view text) const;
+
   // The offset of the first byte.
   uint32_t base() const { return base_; }
   SourceRange range() const { return {base_, base_ + static_cast<uint32_t>(text_.size())}; }
@@ -73,6 +76,7 @@ class Source {
   std::string name_;
   std::string text_;
   uint32_t base_;
+  std::string_view newline_ = "\n";
   OriginLookup origins_;
   mutable absl::once_flag line_starts_built_;
   mutable std::vector<uint32_t> line_starts_;

@@ -7,6 +7,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -45,6 +47,13 @@ size_t editDistance(std::string_view a, std::string_view b, size_t limit) {
   return rows[a.size() % 3][b.size()];
 }
 
+// The `_Class` that the compiler has put before a private name that is written at `range`.
+std::string_view manglingOf(std::string_view name, SourceRange range) {
+  if (!range.valid() || range.size() >= name.size() || !name.starts_with('_')) return {};
+  const size_t size = name.size() - range.size();
+  return name.substr(size).starts_with("__") ? name.substr(0, size) : std::string_view();
+}
+
 }  // namespace
 
 std::optional<std::string_view> closestName(std::string_view name,
@@ -71,13 +80,30 @@ std::optional<std::string_view> closestName(std::string_view name,
   return best;
 }
 
+void offerName(Diagnostic& diagnostic, SourceRange range, std::string_view name,
+               std::string_view replacement, std::string advice) {
+  diagnostic.help(advice);
+  if (range.valid() && range.size() == name.size() &&
+      name.find_first_of("\"'") == std::string_view::npos) {
+    diagnostic.fix(range, std::string(replacement), std::move(advice));
+  }
+}
+
 bool suggestName(Diagnostic& diagnostic, SourceRange name_range, std::string_view name,
                  std::span<const std::string_view> candidates) {
+  const std::string_view prefix = manglingOf(name, name_range);
+  std::vector<std::string_view> unmangled;
+  if (!prefix.empty()) {
+    name.remove_prefix(prefix.size());
+    for (const std::string_view candidate : candidates) {
+      const bool is_private = candidate.starts_with(absl::StrCat(prefix, "__"));
+      unmangled.push_back(candidate.substr(is_private ? prefix.size() : 0));
+    }
+    candidates = unmangled;
+  }
   const std::optional<std::string_view> closest = closestName(name, candidates);
   if (!closest) return false;
-  const std::string question = absl::StrCat("did you mean `", *closest, "`?");
-  diagnostic.help(question);
-  if (name_range.valid()) diagnostic.fix(name_range, std::string(*closest), question);
+  offerName(diagnostic, name_range, name, *closest, absl::StrCat("did you mean `", *closest, "`?"));
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "wick/source/diagnostic.h"
@@ -15,8 +16,13 @@ namespace wick {
 std::optional<std::string_view> closestName(std::string_view name,
                                             std::span<const std::string_view> candidates);
 
-// If a candidate is close, adds "did you mean `x`?" as help and returns true. If `name_range` is
-// valid, also adds a fix that replaces it.
+// Adds `advice` as help. If `range` holds just `name`, also adds a fix that replaces it. A name in
+// a string has no range of its own, and so gets none.
+void offerName(Diagnostic& diagnostic, SourceRange range, std::string_view name,
+               std::string_view replacement, std::string advice);
+
+// If a candidate is close, offers it with "did you mean `x`?" and returns true. A private name is
+// given mangled, as its candidates are, and is offered as its class spells it.
 bool suggestName(Diagnostic& diagnostic, SourceRange name_range, std::string_view name,
                  std::span<const std::string_view> candidates);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -143,6 +144,31 @@ void Lexer::scanString(const char* begin, StringStyle style) {
   emit(TokenKind::String, begin, style);
 }
 
+// A string that has run to the end of its line has taken in the closers of the brackets round it,
+// and perhaps a comma or a header's colon. Its quote belongs before those.
+const char* Lexer::likelyEndOfString(const char* first) const {
+  constexpr TokenKind kHeaders[] = {TokenKind::If,  TokenKind::Elif, TokenKind::While,
+                                    TokenKind::For, TokenKind::With, TokenKind::Def};
+  const std::string_view text =
+      absl::StripTrailingAsciiWhitespace(std::string_view(first, cursor_));
+  std::string closers;
+  size_t taken_in = 0;
+  const auto try_ending = [&](std::string_view ending) {
+    if (text.ends_with(ending) && !text.substr(0, text.size() - ending.size()).ends_with('\\'))
+      taken_in = ending.size();
+  };
+  for (const Nesting& open : std::views::reverse(nesting_)) {
+    if (open.kind == Nesting::Kind::FString && closers.empty()) continue;
+    if (open.kind != Nesting::Kind::Bracket || closers.size() > text.size()) break;
+    try_ending(closers + ',');
+    closers += spelling(closerOf(open.opener));
+    try_ending(closers);
+  }
+  if (!tokens_.empty() && std::ranges::count(kHeaders, tokens_.front().kind) != 0)
+    try_ending(closers + ':');
+  return taken_in != 0 ? text.data() + text.size() - taken_in : cursor_;
+}
+
 void Lexer::reportUnterminated(const char* begin, char quote, StringStyle style) {
   const Nesting* const open = nesting_.empty() ? nullptr : &nesting_.back();
   if (open != nullptr && open->kind != Nesting::Kind::FString && open->quote == quote) {
@@ -152,10 +178,12 @@ void Lexer::reportUnterminated(const char* begin, char quote, StringStyle style)
         .help("add the missing `}`, or write `{{` for a plain brace");
   } else {
     const std::string closing(style.quoteSize(), quote);
-    const char* const end = style.triple ? begin + style.prefix_size + closing.size() : cursor_;
+    const char* const first = begin + style.prefix_size + closing.size();
+    const char* const end = style.triple ? first : cursor_;
+    const char* const cure = style.triple ? cursor_ : likelyEndOfString(first);
     error(Code::UnterminatedString, rangeOf(begin, end),
           "unterminated string: it has no closing quote")
-        .fix(rangeOf(cursor_, cursor_), closing,
+        .fix(rangeOf(cure, cure), closing,
              absl::StrCat("add `", closing, "` where the string should end"));
   }
   emit(TokenKind::Error, cursor_);

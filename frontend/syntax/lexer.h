@@ -103,6 +103,7 @@ class Lexer {
   void skipFStringText(const Nesting& context);
   bool atClosingQuote(char quote, StringStyle style) const;
   void abandonFString();
+  const char* likelyEndOfString(const char* first) const;
   void reportUnterminated(const char* begin, char quote, StringStyle style);
 
   // lex_unicode.cc

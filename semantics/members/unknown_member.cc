@@ -90,12 +90,15 @@ bool explainHabit(Diagnostic& diagnostic, const TypePtr& type, std::string_view 
                   SourceRange name_range) {
   for (const Habit& habit : kHabits) {
     if (!hasWord(habit.types, familyOf(type)) || !hasWord(habit.names, name)) continue;
-    diagnostic.help(absl::StrReplaceAll(habit.help, {{"name(", absl::StrCat(name, "(")}}));
     // Help that ends "call `append`" needs only the name changed.
     const std::vector<std::string_view> parts = absl::StrSplit(habit.help, '`');
-    if (name_range.valid() && parts.size() == 3 && parts[0].ends_with("call ") &&
-        builtinMembers(type) != nullptr && builtinMembers(type)->hasMethod(type, parts[1])) {
-      diagnostic.fix(name_range, std::string(parts[1]), std::string(habit.help));
+    const bool is_other_name = parts.size() == 3 && parts[0].ends_with("call ") &&
+                               builtinMembers(type) != nullptr &&
+                               builtinMembers(type)->hasMethod(type, parts[1]);
+    if (is_other_name) {
+      offerName(diagnostic, name_range, name, parts[1], std::string(habit.help));
+    } else {
+      diagnostic.help(absl::StrReplaceAll(habit.help, {{"name(", absl::StrCat(name, "(")}}));
     }
     return true;
   }

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/scan.h"
+#include "wick/source/suggest.h"
 
 namespace wick::check {
 namespace {
@@ -61,7 +62,7 @@ bool explainUnknownName(Diagnostic& diagnostic, const Ast& ast, SourceRange rang
                         std::string_view name) {
   for (const auto& [written, meant] : kSpellings) {
     if (written != name) continue;
-    diagnostic.fix(range, std::string(meant), absl::StrCat("did you mean `", meant, "`?"));
+    offerName(diagnostic, range, name, meant, absl::StrCat("did you mean `", meant, "`?"));
     return true;
   }
   for (const auto& [written, statement] : kImports) {
