@@ -24,7 +24,7 @@ template <typename R, typename... Parameters>
 class Callback<R(Parameters...)> : public internal::Handle {
  public:
   static_assert(!internal::kIsView<R>, "the result would point into a value that is gone");
-  using Result = std::conditional_t<std::is_void_v<R>, absl::Status, absl::StatusOr<R>>;
+  using Result = internal::ResultOf<R>;
 
   // To call an empty one is a TypeError.
   Callback() = default;
@@ -42,16 +42,8 @@ class Callback<R(Parameters...)> : public internal::Handle {
       if (!conversion.status().ok()) return conversion.status();
 
       // The call may make the host drop this callback.
-      const absl::StatusOr<IValue> value =
-          internal::HandleAccess::call(instance, value_, values, TypePtr(result_));
-      if constexpr (std::is_void_v<R>) {
-        return value.status();
-      } else {
-        if (!value.ok()) return value.status();
-        std::optional<R> result = Convert<R>::fromScript(*value, conversion);
-        if (!result) return conversion.status();
-        return Result(*std::move(result));
-      }
+      return internal::takeResult<R>(
+          internal::HandleAccess::call(instance, value_, values, TypePtr(result_)), conversion);
     });
   }
 

@@ -332,14 +332,16 @@ class ContainerView : public AnyView {
     }
   }
 
+  PartTable::Place placeOf(const Plain& container) const { return {*this, itemKind(), &container}; }
+
   template <typename Key>
   void detach(Plain& container, const Key& key) {
-    if constexpr (kHasParts) itemTable()->detach(&container, itemKind(), partKeyOf(key));
+    if constexpr (kHasParts) itemTable()->detach(placeOf(container), partKeyOf(key));
   }
 
   void shift(Plain& container, int64_t first, int64_t by) {
     addSteps(static_cast<size_t>(std::ssize(container) - first) * sizeof(Item) / kBytesPerStep);
-    if constexpr (kHasParts) addSteps(itemTable()->shift(&container, itemKind(), first, by));
+    if constexpr (kHasParts) addSteps(itemTable()->shift(placeOf(container), first, by));
   }
 
   void keepPartsAmong(Plain& container, const IValue& contents, Conversion& conversion) {
@@ -354,7 +356,7 @@ class ContainerView : public AnyView {
         for (const IValue& item : contents.elements())
           kept.emplace_back(item.identity(), std::ssize(kept));
       }
-      addSteps(itemTable()->replaceAll(&container, itemKind(), kept));
+      addSteps(itemTable()->replaceAll(placeOf(container), kept));
     }
   }
 

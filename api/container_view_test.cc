@@ -29,6 +29,10 @@ struct Cell {
   int n = 0;
 };
 
+struct Nest {
+  Cell inner = {4};
+};
+
 struct Bag {
   std::vector<int> items = {3, 1, 2};
   std::list<std::string> tags = {"a", "b"};
@@ -42,12 +46,16 @@ struct Bag {
   std::vector<int> fixed = {7};
   Cell left = {1};
   Cell right = {2};
+  Nest nest;
+  std::vector<Nest> nests = {Nest()};
+  std::vector<std::vector<Cell>> grid = {{{5}, {6}}};
 };
 
 const Environment& bagEnvironment() {
   static const Environment built = [] {
     EnvironmentBuilder builder;
     builder.bindClass<Cell>("Cell").constructor<int>().field("n", &Cell::n);
+    builder.bindClass<Nest>("Nest").constructor().field("inner", &Nest::inner);
     builder.bindClass<Bag>("Bag")
         .constructor()
         .field("items", &Bag::items)
@@ -62,6 +70,9 @@ const Environment& bagEnvironment() {
         .readOnlyField("fixed", &Bag::fixed)
         .field("left", &Bag::left)
         .field("right", &Bag::right)
+        .field("nest", &Bag::nest)
+        .field("nests", &Bag::nests)
+        .field("grid", &Bag::grid)
         .method("drop_cells", [](Bag& self) { self.cells = std::vector<Cell>(); });
     builder.def("total",
                 [](std::span<const int> all) { return std::reduce(all.begin(), all.end()); });
@@ -78,6 +89,10 @@ class Cell:
     def __init__(self, n: int) -> None:
         self.n = n
 
+class Nest:
+    def __init__(self) -> None:
+        self.inner = Cell(4)
+
 class Bag:
     def __init__(self) -> None:
         self.items = [3, 1, 2]
@@ -90,6 +105,9 @@ class Bag:
         self.flags = [True]
         self.left = Cell(1)
         self.right = Cell(2)
+        self.nest = Nest()
+        self.nests = [Nest()]
+        self.grid = [[Cell(5), Cell(6)]]
 )";
 
 // Runs lines, parted by `|>`, on a new bag `b`. It shows `r`, and then the whole bag.
@@ -164,6 +182,19 @@ TEST(ContainerView, GivesItemsThatAreLiveToo) {
       "c = b.cells[0] |> b.cells.sort(key=lambda c: c.n) |> c.n = 9 |> r = b.cells.index(c)",
       "c = b.cells[2] |> b.cells.pop(0) |> r = c is b.cells[1] |> b.cells.remove(c) |> c.n = 8",
       "old = b.left |> b.left = Cell(7) |> r = old.n, old is b.left, b.left is b.left",
+  });
+}
+
+TEST(ContainerView, APartStaysWithItsHolderAfterItsWholeHasMoved) {
+  expectAsInPython({
+      "c = b.nests[0].inner |> for i in range(9): b.nests.append(Nest()) |> "
+      "r0 = c is b.nests[0].inner |> b.nests[0].inner = Cell(7) |> r = r0, c.n, b.nests[0].inner.n",
+      "c = b.nests[0].inner |> b.nests.insert(0, Nest()) |> b.nests[1].inner = Cell(7) |> r = c.n",
+      "c = b.grid[0][1] |> for i in range(9): b.grid.append([]) |> b.grid[0].pop(0) |> "
+      "r0 = c.n |> b.grid[0][0] = Cell(7) |> r = r0, c.n",
+      "old = b.nest |> c = old.inner |> b.nest = Nest() |> old.inner = Cell(7) |> r = c.n",
+      "old = b.nests[0] |> c = old.inner |> b.nests.clear() |> old.inner = Cell(7) |> r = c.n",
+      "old = b.grid |> c = old[0][0] |> b.grid = [] |> old[0].reverse() |> old.clear() |> r = c.n",
   });
 }
 

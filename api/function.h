@@ -86,6 +86,23 @@ IValue passArgument(P&& argument, Conversion& conversion) {
   }
 }
 
+template <typename R>
+using ResultOf = std::conditional_t<std::is_void_v<R>, absl::Status, absl::StatusOr<R>>;
+
+// What a script has given, or how it has failed, as the host's `R`.
+template <typename R>
+ResultOf<R> takeResult(const absl::StatusOr<IValue>& value,
+                       [[maybe_unused]] Conversion& conversion) {
+  if constexpr (std::is_void_v<R>) {
+    return value.status();
+  } else {
+    if (!value.ok()) return value.status();
+    std::optional<R> result = Convert<R>::fromScript(*value, conversion);
+    if (!result) return conversion.status();
+    return ResultOf<R>(*std::move(result));
+  }
+}
+
 }  // namespace internal
 
 // A script's function, whose signature has been checked against a C++ one. Program::function()
@@ -97,7 +114,7 @@ template <typename R, typename... Parameters>
 class Function<R(Parameters...)> {
  public:
   static_assert(!internal::kIsView<R>, "the result would point into a value that is gone");
-  using Result = std::conditional_t<std::is_void_v<R>, absl::Status, absl::StatusOr<R>>;
+  using Result = internal::ResultOf<R>;
 
   Result operator()(Instance& instance, Parameters... arguments) const {
     if constexpr (internal::RawSignature<R, Parameters...>) {
@@ -193,16 +210,9 @@ class Function<R(Parameters...)> {
         internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
     if (!conversion.status().ok()) return conversion.status();
     constexpr bool kIsCopied = !std::is_void_v<R> && !std::is_same_v<R, IValue>;
-    const absl::StatusOr<IValue> value =
-        handle_.call(instance, values, kIsCopied ? runtime::Sharing::Lost : runtime::Sharing::Kept);
-    if constexpr (std::is_void_v<R>) {
-      return value.status();
-    } else {
-      if (!value.ok()) return value.status();
-      std::optional<R> result = Convert<R>::fromScript(*value, conversion);
-      if (!result) return conversion.status();
-      return Result(*std::move(result));
-    }
+    return internal::takeResult<R>(
+        handle_.call(instance, values, kIsCopied ? runtime::Sharing::Lost : runtime::Sharing::Kept),
+        conversion);
   }
 
   internal::FunctionHandle handle_;

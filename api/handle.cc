@@ -54,10 +54,11 @@ class HandleAccess::Use {
         absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
   }
 
-  absl::StatusOr<IValue> bind(const GraphFunction& function, const IValue* self) {
+  absl::StatusOr<IValue> bind(const GraphFunction& function, const IValue* self,
+                              uint32_t closure_id) {
     const absl::StatusOr<const runtime::Function*> code = codeOf(function);
     if (!code.ok()) return code.status();
-    return outcome(handles.bind(**code, self));
+    return outcome(handles.bind(**code, self, closure_id));
   }
 
   // It raises if the object is another instance's.
@@ -174,7 +175,8 @@ absl::StatusOr<IValue> HandleAccess::variable(Instance& instance, std::string_vi
     return read(instance, found->second, type);
   if (const absl::StatusOr<const GraphFunction*> function = instance.program().find(name);
       function.ok()) {
-    const absl::StatusOr<IValue> closure = use.bind(**function, nullptr);
+    const absl::StatusOr<IValue> closure =
+        use.bind(**function, nullptr, (*function)->closureIdentity().id);
     return closure.ok() ? read(instance, *closure, type) : closure;
   }
   std::vector<std::string_view> names;
@@ -196,7 +198,7 @@ absl::StatusOr<IValue> HandleAccess::attribute(Instance& instance, const IValue&
   if (const std::optional<size_t> slot = own != nullptr ? own->findAttribute(name) : std::nullopt)
     return use.outcome(use.handles.readAttribute(object, *slot, type));
   if (!can_call) return use.refuseMember(object, name, "attribute");
-  const absl::StatusOr<IValue> closure = use.bind(*member->function, &object);
+  const absl::StatusOr<IValue> closure = use.bind(*member->function, &object, member->closure_id);
   return closure.ok() ? read(instance, *closure, type) : closure;
 }
 
@@ -215,7 +217,7 @@ absl::StatusOr<IValue> HandleAccess::method(Instance& instance, const IValue& ob
   std::vector<TypePtr> all = {schema->arguments().front().type()};
   all.insert(all.end(), arguments.begin(), arguments.end());
   if (absl::Status status = checkSignature(*schema, all, result); !status.ok()) return status;
-  return use.bind(*member->function, &object);
+  return use.bind(*member->function, &object, member->closure_id);
 }
 
 absl::StatusOr<IValue> HandleAccess::start(Instance& instance, const IValue& closure,

@@ -89,11 +89,7 @@ absl::StatusOr<T> receive(const Instance& instance, Read read) {
   static_assert(!kIsView<T>, "the result would point into a value that is gone");
   return catchBadAlloc([&]() -> absl::StatusOr<T> {
     Conversion conversion(HandleAccess::typesOf(instance));
-    const absl::StatusOr<IValue> value = read(Convert<T>::type(conversion.types()));
-    if (!value.ok()) return value.status();
-    std::optional<T> result = Convert<T>::fromScript(*value, conversion);
-    if (!result) return conversion.status();
-    return absl::StatusOr<T>(*std::move(result));
+    return takeResult<T>(read(Convert<T>::type(conversion.types())), conversion);
   });
 }
 

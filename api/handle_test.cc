@@ -115,6 +115,31 @@ off(a.hear); off(same)
   EXPECT_THAT(fire(instance, 0), ElementsAre(2));
 }
 
+TEST_F(CallbackTest, IsEqualWhetherTheHostOrTheScriptBoundIt) {
+  Instance instance = instanceOf(builder_, R"(
+class Echo:
+    def hear(self, x: int) -> int: return 1
+    def tell(self, x: int) -> int: return 2
+def named(x: int) -> int: return x
+def unnamed(x: int) -> int: return x
+a, b = Echo(), Echo()
+on(a.hear); on(named)
+)");
+  const auto method = [&](std::string_view object, std::string_view name) {
+    return instance.variable<Object>(object)->method<int(int)>(instance, name).value();
+  };
+  const auto function = [&](std::string_view name) {
+    return instance.variable<Listener>(name).value();
+  };
+  EXPECT_EQ(method("a", "tell"), method("a", "tell"));
+  EXPECT_EQ(method("a", "hear"), listeners_[0]);
+  EXPECT_NE(method("a", "hear"), method("a", "tell"));
+  EXPECT_NE(method("a", "hear"), method("b", "hear"));
+  EXPECT_EQ(function("unnamed"), function("unnamed"));
+  EXPECT_EQ(function("named"), listeners_[1]);
+  EXPECT_NE(function("named"), function("unnamed"));
+}
+
 TEST_F(CallbackTest, MayDropItselfWhileItRuns) {
   builder_.def("clear", [this] { listeners_.clear(); });
   Instance instance = instanceOf(builder_, R"(
@@ -523,6 +548,14 @@ TEST(HostFunctionLimits, ChargesMemoryUntilItIsDropped) {
   EXPECT_THAT(messageOf(instance.call("main")), HasSubstr("MemoryError"));
   charges.clear();
   EXPECT_TRUE(instance.call("main").ok());
+}
+
+TEST(HostFunctionLimits, AChargeThatWasDroppedLeavesRoomAtOnce) {
+  EnvironmentBuilder builder;
+  builder.def("work", [](Instance& caller) { return caller.chargeMemory(700'000).status(); });
+  Instance instance = instanceOf(builder, "def main(n: int):\n  work()\n  return len('a' * n)",
+                                 {.limits = {.memory = 1'000'000}});
+  EXPECT_EQ(instance.call("main", {700'000}).value_or(0), 700'000);
 }
 
 TEST(HostFunctionLimits, EndsTheCallEvenIfItReturnsNoFailure) {

@@ -1,5 +1,6 @@
 #include "wick/api/held_object.h"
 
+#include <atomic>
 #include <iterator>
 #include <limits>
 #include <optional>
@@ -24,18 +25,26 @@ const void* identityAt(void* address, const HostClass* type) {
   return reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(address) ^ salt << kAddressBits);
 }
 
+// It is no object's address, and no other part's identity in any table.
+const void* freshIdentity() {
+  static std::atomic<uintptr_t> count = 0;
+  return reinterpret_cast<const void*>(~count.fetch_add(1, std::memory_order_relaxed) << 4);
+}
+
 }  // namespace
 
 template <typename NewKey>
-size_t PartTable::rearrange(const Slot& first, bool is_single, NewKey new_key) {
+size_t PartTable::rearrange(const Place& place, const PartKey& first, bool is_single,
+                            NewKey new_key) {
   // To drop a whole may take the lock again, so these go last.
   std::vector<std::shared_ptr<HeldObject>> wholes;
   const std::scoped_lock lock(mutex_);
-  const auto& [anchor, kind, key] = first;
+  const void* const identity = place.whole.identity();
+  const PartKind* const kind = &place.kind;
   std::vector<HeldObject*> parts;
-  for (auto slot = slots_.lower_bound(first);
-       slot != slots_.end() && std::get<0>(slot->first) == anchor &&
-       std::get<1>(slot->first) == kind && (!is_single || std::get<2>(slot->first) == key);
+  for (auto slot = slots_.lower_bound({identity, kind, first});
+       slot != slots_.end() && std::get<0>(slot->first) == identity &&
+       std::get<1>(slot->first) == kind && (!is_single || std::get<2>(slot->first) == first);
        ++slot) {
     parts.push_back(slot->second);
   }
@@ -43,7 +52,7 @@ size_t PartTable::rearrange(const Slot& first, bool is_single, NewKey new_key) {
   const HeldObject* last_detached = nullptr;
   for (HeldObject* part : parts) {
     const void* address = part->address();
-    if (address == nullptr || part->anchor() != anchor) continue;
+    if (address == nullptr || part->anchor() != place.anchor) continue;
     if (std::optional<PartKey> moved = new_key(*part)) {
       PartKey in_slot = *moved;
       Slots::node_type node = slots_.extract(part->slot_);
@@ -64,21 +73,21 @@ size_t PartTable::rearrange(const Slot& first, bool is_single, NewKey new_key) {
   return parts.size();
 }
 
-void PartTable::detach(const void* anchor, const PartKind& kind, const PartKey& key) {
-  rearrange({anchor, &kind, key}, /*is_single=*/true,
+void PartTable::detach(const Place& place, const PartKey& key) {
+  rearrange(place, key, /*is_single=*/true,
             [](const HeldObject&) { return std::optional<PartKey>(); });
 }
 
-size_t PartTable::shift(const void* anchor, const PartKind& kind, int64_t first, int64_t by) {
-  return rearrange({anchor, &kind, first}, /*is_single=*/false, [by](const HeldObject& part) {
+size_t PartTable::shift(const Place& place, int64_t first, int64_t by) {
+  return rearrange(place, first, /*is_single=*/false, [by](const HeldObject& part) {
     return std::optional<PartKey>(std::get<int64_t>(part.key_) + by);
   });
 }
 
-size_t PartTable::replaceAll(const void* anchor, const PartKind& kind, std::span<const Move> kept) {
+size_t PartTable::replaceAll(const Place& place, std::span<const Move> kept) {
   std::unordered_map<const void*, const PartKey*> new_keys;
   for (const auto& [identity, key] : kept) new_keys.try_emplace(identity, &key);
-  return rearrange({anchor, &kind, std::numeric_limits<int64_t>::min()}, /*is_single=*/false,
+  return rearrange(place, std::numeric_limits<int64_t>::min(), /*is_single=*/false,
                    [&](const HeldObject& part) {
                      const auto found = new_keys.find(part.identity_);
                      return found != new_keys.end() ? std::optional(*found->second) : std::nullopt;
@@ -103,7 +112,7 @@ HeldObject::HeldObject(Part part, const HostClass* type)
     stays_in_place = stays_in_place && link->kind_->locate == nullptr;
   const std::scoped_lock lock(table.mutex_);
   // Of equal slots, a new one goes last.
-  slot_ = table.slots_.emplace(PartTable::Slot(own_anchor, kind_, key_), this);
+  slot_ = table.slots_.emplace(PartTable::Slot(whole_->identity_, kind_, key_), this);
   table_ = std::move(part.table);
   const auto before = slot_ != table.slots_.begin() ? std::prev(slot_) : slot_;
   if (before != slot_ && before->first == slot_->first && before->second->anchor() == own_anchor) {
@@ -112,7 +121,7 @@ HeldObject::HeldObject(Part part, const HostClass* type)
     identity_ = identityAt(address(), type);
   } else {
     // Its address may come to be another's.
-    identity_ = reinterpret_cast<const void*>(~table.next_identity_++ << 4);
+    identity_ = freshIdentity();
   }
 }
 

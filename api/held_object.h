@@ -27,7 +27,7 @@ namespace internal {
 class HeldObject;
 struct HostClass;
 
-// An index, or the key of a map.
+// An index, the key of a map, or the offset of a field in the class that it is bound on.
 using PartKey = std::variant<int64_t, std::string>;
 
 // What the parts of one C++ type, in wholes of one type, have in common.
@@ -44,29 +44,35 @@ struct PartKind {
 class PartTable {
  public:
   // `anchor` is the address of the container, or of the field itself.
-  void detach(const void* anchor, const PartKind& kind, const PartKey& key = {});
+  struct Place {
+    const HeldObject& whole;
+    const PartKind& kind;
+    const void* anchor;
+  };
+
+  void detach(const Place& place, const PartKey& key);
   // The items from the index `first` on are about to move by so many places. These two give how
   // many parts they looked at.
-  size_t shift(const void* anchor, const PartKind& kind, int64_t first, int64_t by);
+  size_t shift(const Place& place, int64_t first, int64_t by);
   // All the items are about to be replaced. Those that are among the new ones, by their identities,
   // go to their new keys.
   using Move = std::pair<const void*, PartKey>;
-  size_t replaceAll(const void* anchor, const PartKind& kind, std::span<const Move> kept);
+  size_t replaceAll(const Place& place, std::span<const Move> kept);
 
  private:
   friend class HeldObject;
+  // It starts with the identity of the whole, which outlasts any move of that in memory.
   using Slot = std::tuple<const void*, const PartKind*, PartKey>;
   using Slots = std::multimap<Slot, HeldObject*>;
 
   // Gives each part in the range that is still there a new key, or else a copy.
   template <typename NewKey>
-  size_t rearrange(const Slot& first, bool is_single, NewKey new_key);
+  size_t rearrange(const Place& place, const PartKey& first, bool is_single, NewKey new_key);
 
   // A part may be dropped on any thread.
   std::mutex mutex_;
   Slots slots_;
   bool has_detached_field_ = false;
-  uintptr_t next_identity_ = 0;
 };
 
 class HeldObject : public std::enable_shared_from_this<HeldObject> {

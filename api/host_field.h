@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -13,7 +15,36 @@
 #include "wick/runtime/raw_values.h"
 
 // Reads and assigns the data members of bound classes.
-namespace wick::internal {
+namespace wick {
+namespace internal {
+
+// An object whose field is about to be replaced, together with what the script holds it by.
+template <typename T>
+struct Whole {
+  T* object;
+  const HeldObject* held;
+};
+template <typename T>
+inline constexpr bool kIsObjectPointer<Whole<T>> = true;
+
+}  // namespace internal
+
+template <typename T>
+struct Convert<internal::Whole<T>> {
+  static TypePtr type(const HostTypes& types) { return Convert<T>::type(types); }
+  static std::optional<internal::Whole<T>> fromScript(const IValue& value, Conversion& conversion) {
+    void* address = conversion.address(value, /*for_writing=*/true, kTypeKey<T>);
+    if (address == nullptr) return std::nullopt;
+    return internal::Whole<T>{static_cast<T*>(address),
+                              static_cast<const internal::HeldObject*>(value.toOpaque().get())};
+  }
+};
+
+namespace internal {
+
+inline ptrdiff_t bytesBetween(const void* whole, const void* field) {
+  return static_cast<const char*>(field) - static_cast<const char*>(whole);
+}
 
 // Gives a script the field itself, so that `a.b.c = 1` changes `a`. `Seen` is the field's type, and
 // is const if it is read-only.
@@ -28,10 +59,11 @@ struct PartGetter {
     if (self == nullptr) return conversion.status();
 
     auto whole = std::static_pointer_cast<HeldObject>(object.toOpaque());
-    const ptrdiff_t offset = reinterpret_cast<const char*>(std::addressof(self->*getter.member)) -
-                             static_cast<const char*>(whole->address());
+    const void* field = std::addressof(self->*getter.member);
+    const ptrdiff_t offset = bytesBetween(whole->address(), field);
     HeldObject::Part part = {.whole = std::move(whole),
                              .kind = kFieldKind<Seen>,
+                             .key = int64_t{bytesBetween(self, field)},
                              .offset = offset,
                              .is_const = std::is_const_v<Seen>,
                              .table = partsOf(Instance::of(caller))};
@@ -61,11 +93,20 @@ HostFunction adaptGetter(Field Base::* member) {
 
 template <typename T, typename Field, typename Base>
 HostFunction adaptSetter(Field Base::* member) {
-  return adapt([member]([[maybe_unused]] Instance& caller, T& self, Field value) {
-    if constexpr (BoundClass<Field> || Viewable<Field>)
-      partsOf(caller)->detach(std::addressof(self.*member), kFieldKind<Field>);
-    self.*member = std::move(value);
-  });
+  if constexpr (BoundClass<Field> || Viewable<Field>) {
+    HostFunction setter = adapt([member](Instance& caller, Whole<T> self, Field value) {
+      Field& field = self.object->*member;
+      const void* address = std::addressof(field);
+      partsOf(caller)->detach({*self.held, kFieldKind<Field>, address},
+                              int64_t{bytesBetween(self.object, address)});
+      field = std::move(value);
+    });
+    setter.parameters.front().is_written = true;
+    return setter;
+  } else {
+    return adapt([member](T& self, Field value) { self.*member = std::move(value); });
+  }
 }
 
-}  // namespace wick::internal
+}  // namespace internal
+}  // namespace wick

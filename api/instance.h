@@ -43,6 +43,7 @@ struct KeywordArgument {
 // What became of the module-level variables when a script was reloaded.
 struct ReloadReport {
   struct Dropped {
+    // Of a variable, or else `Class.attribute` for a part of one that is otherwise kept.
     std::string name;
     std::string reason;
   };

@@ -9,6 +9,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "wick/api/instance.h"
 #include "wick/api/out_of_memory.h"
 #include "wick/ir/exports.h"
@@ -54,6 +55,11 @@ absl::StatusOr<ReloadReport> Instance::reloadFrom(Instance& old) {
         report.dropped.push_back({std::string(names[i]), pairs[i].problem});
       } else if (!pairs[i].is_final) {
         report.kept.emplace_back(names[i]);
+      }
+      for (const std::string& attribute : pairs[i].reset_attributes) {
+        report.dropped.push_back(
+            {attribute, absl::StrCat("in `", names[i],
+                                     "`, it holds a 'function', which belongs to the old code")});
       }
     }
     for (const auto& [name, variable] : state) {

@@ -229,6 +229,28 @@ def show() -> str: return f"{save.a} {save.b} {things} {actions[0]()}"
                           "actions: it holds a 'function', which belongs to the old code"));
 }
 
+TEST_F(ReloadTest, ReportsAnAttributeThatLosesItsFunction) {
+  const std::string script = R"(
+def plain() -> str: return "plain"
+class Guard:
+    def __init__(self) -> None:
+        self.health = 9
+        self.state: Callable[[], str] = self.wait
+        self.first: Callable[[], str] = self.wait
+        self.other: Callable[[], str] = self.wait
+        self.free: Callable[[], str] = plain
+    def wait(self) -> str: return "wait"
+    def flee(self) -> str: return "flee"
+guard = Guard()
+def play() -> None: guard.health, guard.state, guard.other = 1, guard.flee, Guard().wait
+def show() -> str: return f"{guard.health} {guard.state()}"
+)";
+  EXPECT_EQ(reload(script, script), "1 wait");
+  EXPECT_THAT(kept_, ElementsAre("guard"));
+  EXPECT_THAT(dropped_, ElementsAre(HasSubstr("Guard.other: in `guard`, it holds a 'function'"),
+                                    HasSubstr("Guard.state: in `guard`, it holds a 'function'")));
+}
+
 TEST_F(ReloadTest, KeepsTheVariablesOfImportedScripts) {
   builder_.setLoader(std::make_shared<MemorySourceLoader>(
       MemorySourceLoader::Files{{"state.py", "log: List[int] = []"}}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -28,6 +29,8 @@ struct Exports {
     // Null if no one function stands for it, or that was not compiled.
     const GraphFunction* function;
     bool is_property;
+    // Of the method when it is bound: see ClosureIdentity.
+    uint32_t closure_id;
   };
   struct Class {
     // Its own.

@@ -169,12 +169,13 @@ Handles::RawOutcome Handles::callScalar(const IValue& closure, std::string_view 
   return enter(machine_, instance_, body) ? RawOutcome::Returned : RawOutcome::Failed;
 }
 
-std::optional<IValue> Handles::bind(const Function& function, const IValue* self) {
+std::optional<IValue> Handles::bind(const Function& function, const IValue* self,
+                                    uint32_t closure_id) {
   return produce([&](IValue& out) -> Result<> {
     WICK_ASSIGN(const Owned<> receiver, takeIn(*machine_, self != nullptr ? *self : IValue()));
     const Boxed bound = receiver.get();
     WICK_ASSIGN(const Owned<Closure> closure,
-                machine_->bind(function, {&bound, self != nullptr ? 1U : 0U}));
+                machine_->bind(function, {&bound, self != nullptr ? 1U : 0U}, closure_id));
     out = machine_->hold(closure.get());
     return {};
   });

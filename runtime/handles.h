@@ -40,8 +40,9 @@ class Handles {
   enum class RawOutcome : uint8_t { Returned, Failed, Unsuited };
   RawOutcome callScalar(const IValue& closure, std::string_view kinds, const RawScalar* arguments,
                         RawScalar& result);
-  // The handle of a closure, with `self` for the first argument unless that is null.
-  std::optional<IValue> bind(const Function& function, const IValue* self);
+  // The handle of a closure, with `self` for the first argument unless that is null. For
+  // `closure_id`, see the IR's ClosureIdentity.
+  std::optional<IValue> bind(const Function& function, const IValue* self, uint32_t closure_id);
 
   std::optional<IValue> read(const IValue& value, const TypePtr& type);
   // The value is an object or a NamedTuple, whose class has this slot.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "wick/types/type.h"
@@ -17,6 +18,8 @@ struct VariablePair {
   bool is_final = false;
   // Why its value could not be kept; empty if it was.
   std::string problem;
+  // Each `Class.attribute` in the value that was kept, whose function gave way to a different one.
+  std::set<std::string> reset_attributes = {};
 };
 
 }  // namespace wick::runtime

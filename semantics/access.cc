@@ -62,7 +62,7 @@ class BoundMethod final : public SugaredValue {
   BoundMethod(Value* self, Members* members, std::string_view name)
       : self_(self), members_(members), name_(name) {}
 
-  std::string kind() const override { return absl::StrCat("method `", name_, "`"); }
+  std::string kind() const override { return boundMethodIdentity(name_); }
   Role role() const override { return Role::Function; }
 
   TypePtr valueType() const override {
@@ -171,6 +171,10 @@ std::string notCallableHelp(const Operand& callee, const Call& call) {
 }
 
 }  // namespace
+
+std::string boundMethodIdentity(std::string_view name) {
+  return absl::StrCat("method `", name, "`");
+}
 
 Members* findMembers(Emitter& emitter, const TypePtr& type) {
   if (isAbstract(*type, Abstract::Class)) return emitter.membersOf(type);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
@@ -18,6 +19,9 @@ void emitSetAttr(Emitter& emitter, const Operand& object, std::string_view name,
 bool hasAttr(Emitter& emitter, const Operand& object, std::string_view name);
 
 bool hasMember(Emitter& emitter, const TypePtr& type, std::string_view name);
+
+// Two methods that are bound to one object are equal if this is: see ClosureIdentity.
+std::string boundMethodIdentity(std::string_view name);
 
 // The builtin types' members, or else the emitter's. Null for a type that has none.
 Members* findMembers(Emitter& emitter, const TypePtr& type);

@@ -17,6 +17,7 @@
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/session.h"
 #include "wick/frontend/check/task.h"
+#include "wick/semantics/access.h"
 
 namespace wick::check {
 namespace {
@@ -29,7 +30,8 @@ Exports::Member exportOf(ScriptFunction& method) {
       method.takesSelf() && declaration.decorated == nullptr && declaration.overloads.empty();
   const bool is_compiled = version.is_reached && version.function.graph() != nullptr;
   return {is_plain && is_compiled ? &version.function : nullptr,
-          method.flavor() == ScriptFunction::Flavor::Getter};
+          method.flavor() == ScriptFunction::Flavor::Getter,
+          method.module.session().unit().closureId(boundMethodIdentity(method.lookupName()))};
 }
 
 void addValuesOf(Module& module, bool is_main, Exports& exports) {
@@ -43,6 +45,11 @@ void addValuesOf(Module& module, bool is_main, Exports& exports) {
     } else if (is_main && definition.value) {
       if (std::optional<IValue> constant = definition.value->constant())
         exports.constants.emplace(name, *std::move(constant));
+      // A host may take it as a value even if the script never does.
+      if (auto* function = dynamic_cast<ScriptFunction*>(definition.value.get())) {
+        function->function.setClosureIdentity(
+            {.id = module.session().unit().closureId(function->identity())});
+      }
     }
   }
 }

@@ -55,8 +55,11 @@ bool Heap::admit(size_t size) {
   if (size <= room()) return true;
   // The destructor of a host's object may be what is allocating.
   if (size > limit_ || is_destroying_ || is_collecting_) return false;
+  vm_.refundCharges();
+  if (size <= room()) return true;
   // Near the limit this can happen at every allocation, so it has to be paid for.
   const size_t work = collectAll();
+  vm_.refundCharges();
   return size <= room() && vm_.charge(work).ok();
 }
 

@@ -125,6 +125,8 @@ class Vm {
   Failure raiseJoined(ExceptionKind kind, std::initializer_list<std::string_view> pieces);
   // Ends the run with a MemoryError.
   virtual Failure outOfMemory() = 0;
+  // Stops counting the memory that the host was charged for and has let go of. It frees no object.
+  virtual void refundCharges() {}
   // Gives what `body` does, or that MemoryError if it throws std::bad_alloc. No exception may pass
   // through the interpreter, so all that it calls and that uses `new` runs under this.
   template <typename Body>

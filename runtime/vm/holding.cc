@@ -45,8 +45,6 @@ Result<Root*> Machine::rootOf(const IValue& handle) {
 }
 
 Result<> Machine::holdMemory(size_t bytes, IValue& handle) {
-  // Earlier charges may belong to objects that only cycles keep alive.
-  if (bytes > heap_.room()) WICK_TRY(charge(heap_.collectAll()));
   releaseDropped();
   auto memory = std::make_unique<Reservation>(heap_);
   WICK_TRY(memory->add(bytes));
@@ -55,7 +53,8 @@ Result<> Machine::holdMemory(size_t bytes, IValue& handle) {
   return {};
 }
 
-Owned<Closure> Machine::bind(const Function& function, std::span<const Boxed> bound) {
+Owned<Closure> Machine::bind(const Function& function, std::span<const Boxed> bound,
+                             uint32_t closure_id) {
   ClosureLayout& layout = bound_layouts_[{&function, bound.size()}];
   if (layout.function == nullptr) {
     std::vector<TypePtr> parameters;
@@ -65,6 +64,7 @@ Owned<Closure> Machine::bind(const Function& function, std::span<const Boxed> bo
     layout.convention = Convention(function.convention.parameters.subspan(bound.size()),
                                    function.convention.result);
     layout.function = &function;
+    layout.closure_id = closure_id;
   }
   WICK_ASSIGN(Owned<Closure> closure,
               allocate<Closure>(bound.size() * sizeof(Boxed), /*tracked=*/true));

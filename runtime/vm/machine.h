@@ -120,13 +120,14 @@ class Machine final : public Vm {
   Result<Root*> rootOf(const IValue& handle);
   // The bytes count against the limit until `handle` is dropped.
   Result<> holdMemory(size_t bytes, IValue& handle);
+  void refundCharges() override { roots_.refundDropped(); }
   // Lets go of what the handles that have been dropped held. Call it only where a script could run.
   void releaseDropped() {
     if (roots_.hasDropped()) [[unlikely]]
       releaseDroppedSlowly();
   }
   // A closure of any function that has no frame of its own. The first parameters are boxed.
-  Owned<Closure> bind(const Function& function, std::span<const Boxed> bound);
+  Owned<Closure> bind(const Function& function, std::span<const Boxed> bound, uint32_t closure_id);
   // Ends the run as cancel() does, at once, and with this message.
   Failure abort(std::string reason);
   // A module-level variable, which may be unset.

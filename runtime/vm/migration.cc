@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -36,6 +37,13 @@ const Layout* containerLayoutOf(Boxed value) {
 // Of a list, a dict or a set.
 Boxed& derivedPartOf(Boxed container) {
   return static_cast<Derivable*>(container.pointer())->instance;
+}
+
+// Null unless it has a name that tells it from other functions.
+const GraphFunction::Names* distinctNamesOf(const Closure& closure) {
+  const GraphFunction::Names* names =
+      static_cast<const ClosureLayout*>(closure.layout)->function->source->closureNames();
+  return names != nullptr && names->own != "<lambda>" ? names : nullptr;
 }
 
 // The new program's type for each of the old one's.
@@ -94,6 +102,7 @@ class Migrator {
       : state_(state), vm_(state.target), is_rehearsal_(is_rehearsal) {}
 
   const std::string& problem() const { return problem_; }
+  const std::set<std::string>& resetAttributes() const { return reset_attributes_; }
 
   Owned<> copyWhole(Boxed old, Boxed current, const Type& type, std::string_view place) {
     WICK_ASSIGN(Owned<> value, copyAs(old, current, type, place));
@@ -299,6 +308,26 @@ class Migrator {
     return {};
   }
 
+  bool hasBecome(Boxed old, Boxed fresh) const {
+    if (!old.isPointer()) return old == fresh;
+    for (const auto* known :
+         {&std::as_const(state_).copies, &copies_, &std::as_const(state_).successors}) {
+      const auto found = known->find(old.pointer());
+      if (found != known->end()) return found->second.get() == fresh;
+    }
+    return false;
+  }
+
+  // Whether `fresh` is the same function in the new code, and is bound to the same object.
+  bool isNewVersionOf(const Closure& old, const Closure& fresh) const {
+    const GraphFunction::Names* before = distinctNamesOf(old);
+    const GraphFunction::Names* after = distinctNamesOf(fresh);
+    return before != nullptr && after != nullptr && before->own == after->own &&
+           before->qualified == after->qualified &&
+           std::ranges::equal(old.captures(), fresh.captures(),
+                              [this](Boxed a, Boxed b) { return hasBecome(a, b); });
+  }
+
   Result<> fillObject(const Unfilled& object) {
     const ClassType& old_type = *object.old->layout->type->expect<ClassType>();
     const ClassType& type = *object.made->layout->type->expect<ClassType>();
@@ -312,6 +341,8 @@ class Migrator {
       const Boxed fresh = current != nullptr ? (*current)[slot] : Boxed::unset();
       // The new top level has the new code's function there.
       if (old.isUnset() || (old.is<Closure>() && fresh.is<Closure>())) {
+        if (!old.isUnset() && !isNewVersionOf(old.as<Closure>(), fresh.as<Closure>()))
+          reset_attributes_.insert(absl::StrCat(type.name(), ".", name));
         vm_.heap().replace((*object.made)[slot], retain(fresh));
         continue;
       }
@@ -329,6 +360,7 @@ class Migrator {
   std::unordered_set<const HeapObject*> taken_;
   std::vector<Unfilled> unfilled_;
   std::string problem_;
+  std::set<std::string> reset_attributes_;
 };
 
 // Nothing that `value` leads to is to be filled in.
@@ -362,6 +394,7 @@ Result<> migrateOne(MigrationState& state, Boxed old, VariablePair& variable) {
     if (value.ok() && !is_rehearsal) {
       target.heap().replace(target.global(variable.new_id), value.take());
       migrator.commit();
+      variable.reset_attributes = migrator.resetAttributes();
     } else if (!value.ok()) {
       // By now the target has been changed, so it can't be left to go on.
       if (!is_rehearsal) {

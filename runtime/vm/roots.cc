@@ -65,6 +65,12 @@ Root* RootTable::find(const IValue& handle) {
   return &roots_[ticket->index];
 }
 
+void RootTable::refundDropped() {
+  if (!hasDropped()) return;
+  const std::scoped_lock lock(mailbox_->mutex);
+  for (const uint32_t index : mailbox_->dropped) roots_[index].memory.reset();
+}
+
 std::optional<Root> RootTable::takeDropped() {
   if (!hasDropped()) return std::nullopt;
   const std::scoped_lock lock(mailbox_->mutex);

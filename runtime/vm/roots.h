@@ -56,6 +56,8 @@ class RootTable {
   bool hasDropped() const {
     return mailbox_ != nullptr && mailbox_->has_mail.load(std::memory_order_relaxed);
   }
+  // Ends the reservations of the roots that have been dropped, and leaves their values.
+  void refundDropped();
   // Each of these hands over roots, for the caller to release. The second spoils every handle.
   std::optional<Root> takeDropped();
   template <typename Release>
