@@ -127,8 +127,7 @@ void fillEnum(Namespace& module) {
   module.addIntrinsics({{"Enum", Intrinsic::Enum},
                         {"IntEnum", Intrinsic::IntEnum},
                         {"StrEnum", Intrinsic::StrEnum},
-                        {"auto", Intrinsic::Auto},
-                        {"unique", Intrinsic::NoEffect}});
+                        {"auto", Intrinsic::Auto}});
 }
 
 void fillDataclasses(Namespace& module) {

@@ -1,5 +1,6 @@
 #include "wick/types/repr.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -205,11 +206,21 @@ Owned<Tuple> argumentsOf(Vm& vm, const Object& exception) {
   return exception[0].is<Tuple>() ? vm.own(exception[0].as<Tuple>()) : Tuple::make(vm, {});
 }
 
+Result<> appendQualifiedName(TextBuilder& out, const ClassType& type) {
+  if (type.mayChangeModule()) {
+    return out.vm().raise(ExceptionKind::NotImplementedError,
+                          "Wick doesn't show a class whose `__module__` is assigned");
+  }
+  // TorchScript's name for the main module.
+  return out.append(absl::StrReplaceAll(type.qualifiedName(), {{"__torch__.", "__main__."}}));
+}
+
 Result<> appendObject(TextBuilder& out, const Object& object) {
   const ClassType& type = classTypeOf(object);
   if (!type.isException()) {
-    return out.append(
-        absl::StrCat("<__main__.", type.name(), " object at 0x", absl::Hex(&object), ">"));
+    WICK_TRY(out.append("<"));
+    WICK_TRY(appendQualifiedName(out, type));
+    return out.append(absl::StrCat(" object at 0x", absl::Hex(&object), ">"));
   }
   WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), object));
   return appendCall(out, type.name(), arguments->items(), noLabel);
@@ -283,21 +294,32 @@ Result<> appendView(TextBuilder& out, const View& view) {
   return out.append("])");
 }
 
+// How the repr of a class starts if it is an enum; otherwise empty. The library has the bases of
+// those whose members are objects.
+std::string_view enumPrefixOf(const ClassType& type) {
+  const auto derives_from = [&](std::string_view name) {
+    for (const ClassType* above = &type; above != nullptr; above = above->base()) {
+      if (above->qualifiedName() == name) return true;
+    }
+    return std::ranges::any_of(
+        type.mixins(), [&](const ClassTypePtr& mixin) { return mixin->qualifiedName() == name; });
+  };
+  if (derives_from("enum.Flag") || derives_from("re.RegexFlag")) return "<flag '";
+  return type.isEnum() || derives_from("enum._Member") ? "<enum '" : "";
+}
+
 Result<> appendClass(TextBuilder& out, const Class& type) {
   WICK_ASSIGN(const Owned<Str> name, nameOf(out.vm(), type));
   const auto* own = type.layout != nullptr ? type.layout->type->cast<ClassType>() : nullptr;
-  if (own != nullptr && own->isEnum()) return out.append("<enum '", name->view(), "'>");
-  if (own == nullptr && name->view() == "OrderedDict")
-    return out.append("<class 'collections.OrderedDict'>");
-  if (own != nullptr && own->mayChangeModule()) {
-    return out.vm().raise(ExceptionKind::NotImplementedError,
-                          "Wick doesn't show a class whose `__module__` is assigned");
+  if (own == nullptr) {
+    return out.append("<class '", name->view() == "OrderedDict" ? "collections." : "", name->view(),
+                      "'>");
   }
-  if (own == nullptr || own->qualifiedName() == own->name())
-    return out.append("<class '", name->view(), "'>");
-  // TorchScript's name for the main module.
-  return out.append("<class '",
-                    absl::StrReplaceAll(own->qualifiedName(), {{"__torch__.", "__main__."}}), "'>");
+  if (const std::string_view prefix = enumPrefixOf(*own); !prefix.empty())
+    return out.append(prefix, name->view(), "'>");
+  WICK_TRY(out.append("<class '"));
+  WICK_TRY(appendQualifiedName(out, *own));
+  return out.append("'>");
 }
 
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
@@ -368,9 +390,12 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::NotImplemented:
       return out.append("NotImplemented");
     case Kind::Cursor:
-    case Kind::Generator:
-      return out.append(absl::StrCat("<", builtinClassName(value), " object at 0x",
-                                     absl::Hex(value.pointer()), ">"));
+    case Kind::Generator: {
+      // It raises for a builtin iterator, which Python shows by its own class.
+      WICK_ASSIGN(const Owned<Str> name, nameOf(out.vm(), typeOf(out.vm(), value)));
+      return out.append(
+          absl::StrCat("<", name->view(), " object at 0x", absl::Hex(value.pointer()), ">"));
+    }
     case Kind::Closure:
       if (value != withoutAdapter(value)) return appendRepr(out, withoutAdapter(value));
       break;

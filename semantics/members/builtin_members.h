@@ -30,6 +30,10 @@ Members& exceptionMembers();
 Value* emitByteSource(Emitter& emitter, const Operand& source,
                       absl::Span<const std::string_view> methods);
 
+// A new set of those of `items` that are in `self`, which is a set or a frozenset. Like Python's
+// `intersection`, it takes no more items once it has met all of `self`.
+Value* emitCommonItems(Emitter& emitter, Value* self, const Operand& items);
+
 // `frozenset(iterable)`. `expected` is a hint, or null.
 Value* emitFrozenSet(Emitter& emitter, const Operand& iterable, const TypePtr& expected = nullptr);
 

@@ -17,6 +17,7 @@
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -91,13 +92,26 @@ Operand updateFromItems(Emitter& emitter, Value* self, const Arguments& argument
   return emitter.none();
 }
 
+// The argument for a method of `self` that looks only at the items that the two have in common.
+Operand commonPart(Emitter& emitter, Value* self, const Operand& items) {
+  if (hasKind(items, TypeKind::SetType) || hasKind(items, TypeKind::ListType)) return items;
+  return {emitCommonItems(emitter, self, items), items.range};
+}
+
+Operand withCommonPart(Emitter& emitter, std::string_view name, Value* self, const Operand& items) {
+  const Operand common = commonPart(emitter, self, items);
+  if (isPoison(common)) return common;
+  return NativeFunction("set", name).call(emitter, self, {.positional = {&common, 1}});
+}
+
 // `self.name(a).name(b)...`, for a method that takes any number of iterables.
 Operand combineEach(Emitter& emitter, std::string_view name, Value* self,
                     absl::Span<const Operand> others) {
   if (others.empty()) return freshOperand(emitter.emit(Op::SetCopy, {self}, self->type()));
   const NativeFunction method("set", name);
   for (const Operand& other : others) {
-    self = method.call(emitter, self, {.positional = {&other, 1}}).value;
+    self = name == "intersection" ? withCommonPart(emitter, name, self, other).value
+                                  : method.call(emitter, self, {.positional = {&other, 1}}).value;
     if (isPoison(self)) return self;
   }
   return freshOperand(self);
@@ -125,6 +139,14 @@ constexpr Method kSetMethods[] = {
      [](Emitter& emitter, Value* self, const Arguments& arguments) {
        return testEachItem(emitter, "issuperset", self, arguments[0], true);
      }},
+    {"issubset(other, /)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return withCommonPart(emitter, "issubset", self, arguments[0]);
+     }},
+    {"intersection_update(other, /)",
+     [](Emitter& emitter, Value* self, const Arguments& arguments) {
+       return withCommonPart(emitter, "intersection_update", self, arguments[0]);
+     }},
     {"add(item, /)", add<Op::SetAdd>, elementType},
     {"update(*others)", updateFromItems, sameType},
     {"union(*others)",
@@ -142,6 +164,27 @@ constexpr Method kSetMethods[] = {
 };
 
 }  // namespace
+
+Value* emitCommonItems(Emitter& emitter, Value* self, const Operand& items) {
+  TypePtr held = self->type()->containedType(0);
+  Value* common = emitter.emit(Op::SetConstruct, {}, setOf(AnyType::get()));
+  emitter.scope([&](FlowBuilder::Label& done) {
+    forEach(emitter, items, {}, [&](const Operand& given) {
+      Value* item = valueOf(emitter, given);
+      if (isPoison(item)) return;
+      if (!item->type()->isTop() && !held->hasFreeVariables() && !item->type()->isSubtypeOf(held))
+        held = joinTypes(held, item->type());
+      item = asAny(emitter, item);
+      emitter.ifThen(emitContains(emitter, item, self), [&] {
+        emitter.perform(Op::SetAdd, {common, item});
+        emitter.ifThen(emitComparison(emitter, Comparison::Ge, emitLen(emitter, common),
+                                      emitLen(emitter, self)),
+                       [&] { emitter.exit(done); });
+      });
+    });
+  });
+  return castResult(emitter, common, withinLimits(emitter, setOf(held)), "the common items");
+}
 
 Members& listMembers() {
   static absl::NoDestructor<NativeMembers> members("list", kListMethods);

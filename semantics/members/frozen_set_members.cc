@@ -25,25 +25,44 @@ Operand foldOperator(Emitter& emitter, Value* self, const Arguments& arguments) 
   return self;
 }
 
-template <Comparison kComparison>
-Operand compareWithItems(Emitter& emitter, Value* self, const Arguments& arguments) {
-  return emitComparison(emitter, kComparison, self, emitFrozenSet(emitter, arguments[0]));
+// What matters of `items` to an intersection with `self`.
+Value* frozenCommonPart(Emitter& emitter, Value* self, const Operand& items) {
+  const bool is_set =
+      hasKind(items, TypeKind::SetType) ||
+      (items.value != nullptr && isAbstract(*items.value->type(), Abstract::FrozenSet));
+  return emitFrozenSet(emitter, is_set ? items : Operand(emitCommonItems(emitter, self, items)));
+}
+
+Operand intersectEach(Emitter& emitter, Value* self, const Arguments& arguments) {
+  for (const Operand& other : arguments.gathered) {
+    self = emitBinary(emitter, BinaryOperator::And, self, frozenCommonPart(emitter, self, other));
+    if (isPoison(self)) break;
+  }
+  return self;
+}
+
+// Whether each item's being in the set is `kWanted`.
+template <bool kWanted>
+Operand testAllItems(Emitter& emitter, Value* self, const Arguments& arguments) {
+  const auto negate = [&](Value* test) { return emitter.emit(Op::Not, {test}, BoolType::get()); };
+  return negate(emitAny(emitter, arguments[0], [&](const Operand& item) {
+    Value* found = emitGeneral(emitter, Special::Contains, {self, item});
+    return kWanted ? negate(found) : found;
+  }));
 }
 
 constexpr Method kFrozenSetMethods[] = {
     {"union(*others)", foldOperator<BinaryOperator::Or>},
-    {"intersection(*others)", foldOperator<BinaryOperator::And>},
+    {"intersection(*others)", intersectEach},
     {"difference(*others)", foldOperator<BinaryOperator::Sub>},
     {"symmetric_difference(other, /)", foldOperator<BinaryOperator::Xor>},
-    {"issubset(other, /)", compareWithItems<Comparison::Le>},
-    {"issuperset(other, /)", compareWithItems<Comparison::Ge>},
-    {"isdisjoint(other, /)",
+    {"issubset(other, /)",
      [](Emitter& emitter, Value* self, const Arguments& arguments) -> Operand {
-       Value* found = emitAny(emitter, arguments[0], [&](const Operand& item) {
-         return emitGeneral(emitter, Special::Contains, {self, item});
-       });
-       return emitter.emit(Op::Not, {found}, BoolType::get());
+       return emitComparison(emitter, Comparison::Le, self,
+                             frozenCommonPart(emitter, self, arguments[0]));
      }},
+    {"issuperset(other, /)", testAllItems<true>},
+    {"isdisjoint(other, /)", testAllItems<false>},
     {"copy()", [](Emitter&, Value* self, const Arguments&) -> Operand { return self; }},
 };
 

@@ -271,9 +271,11 @@ def remainder(a: Decimal, b: Decimal, context: Context, is_nearest: bool = False
 
 
 def divide_with_remainder(a: Decimal, b: Decimal, context: Context) -> tuple[Decimal, Decimal]:
-    if a._kind == FINITE and a and not b:
-        context._signal(DIVISION_BY_ZERO | INVALID)
-    return floor_divide(a, b, context), remainder(a, b, context)
+    # A trap must wait until both have set their flags.
+    quiet = context._quiet_copy(context._prec, context._rounding)
+    both = floor_divide(a, b, quiet), remainder(a, b, quiet)
+    context._signal(quiet._flags._bits)
+    return both
 
 
 def square_root(x: Decimal, context: Context) -> Decimal:

@@ -45,6 +45,9 @@ class _Names:
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing a table of names is not supported")
+
 
 day_name = _Names(_calendar.DAY_NAMES, None)
 day_abbr = _Names(_calendar.DAY_NAMES, 3)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMappin
 from typing import Any
 
 import _deque
+import _wick
 
 deque = _deque.deque
 
@@ -68,7 +69,9 @@ class Counter[T](dict[T, int]):
 
     def _add(self, source: Iterable[T] | None, counts: dict[str, int], sign: int) -> None:
         given: Any = source
-        if isinstance(given, Mapping):
+        if isinstance(given, Mapping) and sign > 0 and not self:
+            super().update(given)
+        elif isinstance(given, Mapping):
             for key, count in given.items():
                 self[key] = self.get(key, 0) + count if sign > 0 else self.get(key, 0) - count
         elif source is not None:
@@ -110,15 +113,20 @@ class Counter[T](dict[T, int]):
                 result[key] = count
         return result
 
-    def _become(self, other: "Counter[T]") -> "Counter[T]":
-        super().clear()
-        super().update(other)
+    def _keep_positive(self) -> "Counter[T]":
+        for key in [key for key, count in self.items() if not count > 0]:
+            del self[key]
         return self
 
     def __add__(self, other: "Counter[T]") -> "Counter[T]":
         if not isinstance(other, Counter):
             return NotImplemented
-        return self._combined(other, lambda mine, theirs: mine + theirs)
+        result = self._combined(other, lambda mine, theirs: mine + theirs)
+        for key, count in other.items():
+            # Nothing is added to these, so a bool stays one.
+            if key not in self and count > 0:
+                result[key] = count
+        return result
 
     def __sub__(self, other: "Counter[T]") -> "Counter[T]":
         if not isinstance(other, Counter):
@@ -142,16 +150,26 @@ class Counter[T](dict[T, int]):
         return self._combined(self, lambda count, _: -count)
 
     def __iadd__(self, other: Mapping[T, int]) -> "Counter[T]":
-        return self._become(self + Counter(other))
+        for key, count in other.items():
+            self[key] += count
+        return self._keep_positive()
 
     def __isub__(self, other: Mapping[T, int]) -> "Counter[T]":
-        return self._become(self - Counter(other))
+        for key, count in other.items():
+            self[key] -= count
+        return self._keep_positive()
 
     def __ior__(self, other: Mapping[T, int]) -> "Counter[T]":
-        return self._become(self | Counter(other))
+        for key, count in other.items():
+            if count > self[key]:
+                self[key] = count
+        return self._keep_positive()
 
     def __iand__(self, other: Mapping[T, int]) -> "Counter[T]":
-        return self._become(self & Counter(other))
+        for key, count in self.items():
+            if other[key] < count:
+                self[key] = other[key]
+        return self._keep_positive()
 
     def _is_within(self, other: "Counter[Any]") -> bool:
         this: Counter[Any] = self
@@ -244,6 +262,10 @@ class ChainMap[K, V](MutableMapping[K, V]):
     def clear(self) -> None:
         self.maps[0].clear()
 
+    def __ior__(self, other: Any) -> "ChainMap[K, V]":
+        self.maps[0].update(other)
+        return self
+
     def _over(self, maps: Any) -> "ChainMap[K, V]":
         own_class: Any = type(self)
         made = own_class(maps[0]) if maps else own_class()
@@ -304,8 +326,17 @@ class UserDict[K, V](MutableMapping[K, V]):
         this: Any = self
         return this[key] if key in this else default
 
+    def __ior__(self, other: Any) -> Any:
+        self.data.update(other.data if isinstance(other, UserDict) else other)
+        return self
+
     def __repr__(self) -> str:
         return repr(self.data)
+
+    def __copy__(self) -> Any:
+        made: Any = _wick.shallow_copy(self)
+        made.data = self.data.copy()
+        return made
 
 
 def _plain(items: Any) -> Any:
@@ -366,6 +397,10 @@ class UserList[T](MutableSequence[T]):
     def __mul__(self, times: int) -> Any:
         return self._like(self.data * times)
 
+    def __imul__(self, times: int) -> Any:
+        self.data *= times
+        return self
+
     def append(self, item: Any) -> None:
         self.data.append(item)
 
@@ -401,3 +436,8 @@ class UserList[T](MutableSequence[T]):
 
     def __repr__(self) -> str:
         return repr(self.data)
+
+    def __copy__(self) -> Any:
+        made: Any = _wick.shallow_copy(self)
+        made.data = self.data.copy()
+        return made

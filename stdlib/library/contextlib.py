@@ -65,11 +65,15 @@ class _GeneratorContext[T]:
 
 
 class _Catching[T](_GeneratorContext[T]):
+    __qualname__ = "_GeneratorContextManager"
+
     def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> bool:
         return _finish(self._generator, exc_value)
 
 
 class _Passing[T](_GeneratorContext[T]):
+    __qualname__ = "_GeneratorContextManager"
+
     def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> None:
         if _finish(self._generator, exc_value) and exc_value is not None:
             raise NotImplementedError("only an `except` or a `with` can suppress an exception here")
@@ -128,6 +132,22 @@ class suppress:
         return exc_type is not None and issubclass(exc_type, self._exceptions)
 
 
+class _Caught:
+    """Takes in what its `with` raises. Nothing else gives the traceback for an `__exit__`."""
+
+    def __init__(self) -> None:
+        self.exception: Any = None
+        self.traceback: Any = None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> bool:
+        if exc_value is not None:
+            self.exception, self.traceback = exc_value, traceback
+        return True
+
+
 class ExitStack:
     def __init__(self) -> None:
         self._exits: list[Callable[[Any, Any, Any], Any]] = []
@@ -164,16 +184,16 @@ class ExitStack:
         return self
 
     def __exit__(self, exc_type: Any, exc_value: Any, traceback: Any) -> bool:
-        pending = exc_value
+        caught = _Caught()
+        caught.__exit__(exc_type, exc_value, traceback)
         while self._exits:
             exit = self._exits.pop()
-            try:
-                if pending is None:
+            with caught:
+                if caught.exception is None:
                     exit(None, None, None)
-                elif exit(type(pending), pending, traceback):
-                    pending = None
-            except BaseException as raised:
-                pending = raised
+                elif exit(type(caught.exception), caught.exception, caught.traceback):
+                    caught.exception = None
+        pending = caught.exception
         if pending is not None and pending is not exc_value:
             raise pending
         return pending is None and exc_value is not None

@@ -69,6 +69,9 @@ def _character(settings: dict[str, Any], name: str, default: str | None) -> str 
 class _Settings:
     """A dialect, checked and complete."""
 
+    __module__ = "_csv"
+    __qualname__ = "Dialect"
+
     def __init__(self, settings: dict[str, Any]) -> None:
         self.delimiter = _character(settings, "delimiter", ",") or ""
         self.quotechar = _character(settings, "quotechar", '"')
@@ -142,6 +145,9 @@ def field_size_limit(new_limit: int | None = None) -> int:
 
 
 class _Reader:
+    __module__ = "_csv"
+    __qualname__ = "reader"
+
     def __init__(self, lines: Iterable[str], dialect: _Settings) -> None:
         self._lines: Iterator[str] = iter(lines)
         self.dialect = dialect
@@ -259,6 +265,9 @@ def _is_number(value: Any) -> bool:
 
 
 class _Writer:
+    __module__ = "_csv"
+    __qualname__ = "writer"
+
     def __init__(self, file: Any, dialect: _Settings) -> None:
         self._file = file
         self.dialect = dialect

@@ -18,6 +18,8 @@ class _Table:
         # Aliases are left out of these. Only a flag's values are sure to have a hash.
         self.distinct: list[Any] = []
         self.by_bits: dict[int, Any] = {}
+        # Of a flag: an object of the class that no `__init__` has seen.
+        self.blank: Any = None
 
     @staticmethod
     def proxy_of[M](by_name: dict[str, M]) -> MappingProxyType[str, M]:
@@ -98,7 +100,23 @@ class _Member:
         return self
 
 
+def unique[E](enumeration: E) -> E:
+    aliases = [
+        f"{name} -> {member.name}"
+        for name, member in enumeration.__members__.items()
+        if name != member.name
+    ]
+    if aliases:
+        raise ValueError(f"duplicate values found in {enumeration!r}: {', '.join(aliases)}")
+    return enumeration
+
+
 class Flag(_Member):
+    def _start_(self, table: _Table, name: str, value: Any) -> None:
+        super()._start_(table, name, value)
+        if table.blank is None:
+            table.blank = _wick.shallow_copy(self)
+
     def _enlist_(self) -> None:
         if type(self._value_) is not int or self._value_ < 0:
             raise NotImplementedError("the value of a flag must be an int that is not negative")
@@ -132,12 +150,16 @@ class Flag(_Member):
             )
         unknown = bits & ~known
         if unknown and not self._keeps_unknown_bits_():
-            raise ValueError(f"<flag {table.name!r}> invalid value {bits}")
+            width = (bits | known).bit_length()
+            raise ValueError(
+                f"<flag {table.name!r}> invalid value {bits}\n"
+                f"    given 0b0 {bits:0{width}b}\n  allowed 0b0 {known:0{width}b}"
+            )
         names = [str(member._name_) for member in table.listed if member._value_ & bits]
         for alias in table.distinct if unknown else []:
             if alias._value_.bit_count() > 1 and alias._value_ & bits == alias._value_:
                 names.append(alias._name_)
-        made: Flag = _wick.shallow_copy(self)
+        made: Flag = _wick.shallow_copy(table.blank)
         made._value_ = bits
         made._name_ = "|".join(names + [str(unknown)] * bool(unknown)) if names else None
         table.by_bits[bits] = made

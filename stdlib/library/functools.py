@@ -60,6 +60,9 @@ class _Wraps:
     def __call__[F](self, wrapper: F) -> F:
         return update_wrapper(wrapper, self._wrapped)
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing the result of `wraps` is not supported")
+
 
 def wraps(wrapped: Any) -> _Wraps:
     return _Wraps(wrapped)
@@ -107,6 +110,12 @@ class _Wrapper:
 
     def _is_bound_like_a_function_(self) -> None:
         """The checker passes the object only to what has this, if it stands for a method."""
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
 
 
 class CacheInfo(NamedTuple):
@@ -200,6 +209,9 @@ class _CacheOptions:
     def __call__[R](self, user_function: Callable[..., R]) -> _lru_cache_wrapper[R]:
         return _lru_cache_wrapper(user_function, self._maxsize, self._typed)
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing this decorator is not supported")
+
 
 @overload
 def lru_cache[R](function: Callable[..., R], /, typed: bool = False) -> _lru_cache_wrapper[R]:
@@ -251,6 +263,9 @@ class _Registration:
         self._registry[self._class] = func
         return func
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing this decorator is not supported")
+
 
 class _SingleDispatch(_Wrapper):
     def __init__(self, function: Any) -> None:
@@ -282,6 +297,9 @@ class _SingleDispatch(_Wrapper):
         if not args:
             raise TypeError(f"{self.__name__} requires at least 1 positional argument")
         return self.dispatch(type(args[0]))(*args, **kwargs)
+
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing a `singledispatch` function is not supported")
 
 
 def singledispatch(func: Any) -> _SingleDispatch:

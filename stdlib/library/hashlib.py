@@ -1,5 +1,7 @@
 """Digests of bytes."""
 
+from typing import Any
+
 import _wick
 
 # The sizes of a digest and of a block, in bytes.
@@ -13,6 +15,9 @@ _SIZES = {
 
 
 class _Hash:
+    __module__ = "_hashlib"
+    __qualname__ = "HASH"
+
     def __init__(self, name: str, data: bytes) -> None:
         self._name = name
         self._state = _wick.digest(name, b"", data, False)
@@ -42,6 +47,15 @@ class _Hash:
         twin = _Hash(self._name, b"")
         twin._state = self._state
         return twin
+
+    def __repr__(self) -> str:
+        return f"<{self._name} _hashlib.HASH object @ {id(self):#x}>"
+
+    def __copy__(self) -> Any:
+        raise TypeError("cannot pickle '_hashlib.HASH' object")
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self.__copy__()
 
 
 def new(name: str, data: bytes = b"", *, usedforsecurity: bool = True) -> _Hash:

@@ -1,7 +1,7 @@
 """Streams of text and of bytes."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 import _wick
 
@@ -81,6 +81,8 @@ class TextIOBase:
 
 
 class StringIO(TextIOBase):
+    __module__ = "_io"
+
     def __init__(self, initial_value: str | None = "", newline: str | None = "\n") -> None:
         super().__init__()
         if newline not in (None, "", "\n", "\r", "\r\n"):
@@ -181,8 +183,15 @@ class StringIO(TextIOBase):
         self._size = len(self._text)
         return size
 
+    def __copy__(self) -> Any:
+        made: StringIO = _wick.shallow_copy(self)
+        made._appended = self._appended.copy()
+        return made
+
 
 class BytesIO:
+    __module__ = "_io"
+
     def __init__(self, initial_bytes: bytes | None = b"") -> None:
         self._data = bytearray(initial_bytes or b"")
         self._position = 0
@@ -300,8 +309,16 @@ class BytesIO:
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self.close()
 
+    def __copy__(self) -> Any:
+        made: BytesIO = _wick.shallow_copy(self)
+        made._data = self._data.copy()
+        return made
+
 
 class _StandardInput(TextIOBase):
+    __module__ = "_io"
+    __qualname__ = "TextIOWrapper"
+
     def __init__(self) -> None:
         super().__init__()
         self._rest_of_line = ""
@@ -326,8 +343,14 @@ class _StandardInput(TextIOBase):
             left -= len(line)
         return "".join(lines)
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing a standard stream is not supported")
+
 
 class _StandardOutput(TextIOBase):
+    __module__ = "_io"
+    __qualname__ = "TextIOWrapper"
+
     def writable(self) -> bool:
         return True
 
@@ -338,8 +361,14 @@ class _StandardOutput(TextIOBase):
     def close(self) -> None:
         raise NotImplementedError("closing a stream of the host's is not supported")
 
+    def __repr__(self) -> str:
+        raise NotImplementedError("showing a standard stream is not supported")
+
 
 class _StandardError(_StandardOutput):
+    __module__ = "_io"
+    __qualname__ = "TextIOWrapper"
+
     def write(self, text: str, /) -> int:
         _wick.write_error(text)
         return len(text)

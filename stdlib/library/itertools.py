@@ -9,10 +9,29 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, overload
 
 
-def count[T](start: T = 0, step: T = 1) -> Iterator[T]:
+def _count[T](start: T, step: T) -> Iterator[T]:
     while True:
         yield start
         start = start + step
+
+
+def _first_count(start: Any, step: Any) -> Any:
+    if isinstance(start, str | bytes | list | tuple) or isinstance(
+        step, str | bytes | list | tuple
+    ):
+        raise TypeError("a number is required")
+    # Python counts by ones in plain ints.
+    return int(start) if isinstance(start, int) and isinstance(step, int) and step == 1 else start
+
+
+@overload
+def count(start: int = 0, step: int = 1) -> Iterator[int]:
+    return _count(start + 0 if step == 1 else start, step)
+
+
+def count[T](start: T = 0, step: T = 1) -> Iterator[T]:
+    first: T = _first_count(start, step)
+    return _count(first, step)
 
 
 def _cycle[T](items: Iterator[T]) -> Iterator[T]:
@@ -29,9 +48,15 @@ def cycle[T](iterable: Iterable[T], /) -> Iterator[T]:
     return _cycle(iter(iterable))
 
 
-def repeat[T](object: T, times: int = sys.maxsize) -> Iterator[T]:
+def _repeat[T](item: T, times: int) -> Iterator[T]:
     for _ in range(times):
-        yield object
+        yield item
+
+
+def repeat[T](object: T, times: int = sys.maxsize) -> Iterator[T]:
+    if not -sys.maxsize - 1 <= times <= sys.maxsize:
+        raise OverflowError("Python int too large to convert to C ssize_t")
+    return _repeat(object, times)
 
 
 def _totals[T](items: Iterator[T], func: Callable[[T, T], T]) -> Iterator[T]:

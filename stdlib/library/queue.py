@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 
 class Empty(Exception):
-    pass
+    __module__ = "_queue"
 
 
 class Full(Exception):
@@ -33,6 +33,9 @@ class Queue[T]:
     def _init(self, maxsize: int) -> None:
         self.queue = deque()
 
+    def _qsize(self) -> int:
+        return len(self.queue)
+
     def _put(self, item: Any) -> None:
         self.queue.append(item)
 
@@ -40,16 +43,16 @@ class Queue[T]:
         return self.queue.popleft()
 
     def qsize(self) -> int:
-        return len(self.queue)
+        return self._qsize()
 
     def empty(self) -> bool:
-        return len(self.queue) == 0
+        return self._qsize() == 0
 
     def full(self) -> bool:
-        return 0 < self.maxsize <= len(self.queue)
+        return 0 < self.maxsize <= self._qsize()
 
     def put(self, item: T, block: bool = True, timeout: float | None = None) -> None:
-        if 0 < self.maxsize <= len(self.queue):
+        if 0 < self.maxsize <= self._qsize():
             _give_up(Full(), block, timeout)
         self._put(item)
         self.unfinished_tasks += 1
@@ -58,7 +61,7 @@ class Queue[T]:
         self.put(item, False)
 
     def get(self, block: bool = True, timeout: float | None = None) -> T:
-        if len(self.queue) == 0:
+        if self._qsize() == 0:
             _give_up(Empty(), block, timeout)
         return self._get()
 
@@ -96,6 +99,28 @@ class PriorityQueue[T](Queue[T]):
         return heapq.heappop(heap)
 
 
-class SimpleQueue[T](Queue[T]):
+class SimpleQueue[T]:
+    __module__ = "_queue"
+
     def __init__(self) -> None:
-        super().__init__()
+        self._items: Any = deque()
+
+    def qsize(self) -> int:
+        return len(self._items)
+
+    def empty(self) -> bool:
+        return len(self._items) == 0
+
+    def put(self, item: T, block: bool = True, timeout: float | None = None) -> None:
+        self._items.append(item)
+
+    def put_nowait(self, item: T) -> None:
+        self._items.append(item)
+
+    def get(self, block: bool = True, timeout: float | None = None) -> T:
+        if len(self._items) == 0:
+            _give_up(Empty(), block, timeout)
+        return self._items.popleft()
+
+    def get_nowait(self) -> T:
+        return self.get(False)

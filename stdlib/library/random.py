@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, MutableSequence, Sequence
+from typing import Any
 
 import _variates
 import _wick
@@ -266,6 +267,11 @@ class Random:
             return n - self.binomialvariate(n, 1.0 - p)
         method = _variates.small_binomial if n * p < 10 else _variates.large_binomial
         return method(self.random, n, p)
+
+    def __copy__(self) -> Any:
+        made: Random = _wick.shallow_copy(self)
+        made._state = self._state.copy()
+        return made
 
 
 # It is made on first use, so a script that seeds it needs no seed from its host.

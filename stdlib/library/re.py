@@ -61,6 +61,12 @@ class RegexFlag:
     def __repr__(self) -> str:
         return _flag_names(self.value, (256, 2, 32, 8, 16, 64)) or "re.NOFLAG"
 
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
+
 
 NOFLAG = RegexFlag(0)
 I = IGNORECASE = RegexFlag(2)
@@ -146,6 +152,12 @@ class Match[Text]:
 
     def __repr__(self) -> str:
         return f"<re.Match object; span={self.span()}, match={repr(self[0])[:50]}>"
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
 
 
 def _group_text(string: str, spans: list[int], group: int) -> str:
@@ -351,6 +363,12 @@ class Pattern[Text]:
     def __repr__(self) -> str:
         names = _flag_names(self._flags, (2, 8, 16, 64, 256))
         return f"re.compile({repr(self._pattern)[:200]}{', ' if names else ''}{names})"
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
 
 
 type _Flags = int | RegexFlag

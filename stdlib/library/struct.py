@@ -81,6 +81,8 @@ def _unpack_field(code: str, order: str, data: bytes) -> Any:
 
 
 class Struct:
+    __module__ = "_struct"
+
     def __init__(self, format: str | bytes) -> None:
         text = format if isinstance(format, str) else format.decode("ascii")
         self._format = text

@@ -45,7 +45,7 @@ class SimpleNamespace:
         return f"namespace({', '.join(shown)})"
 
 
-class mappingproxy[K, V]:
+class mappingproxy[K, V](Mapping[K, V]):
     def __init__(self, mapping: Mapping[K, V]) -> None:
         self._mapping: Mapping[K, V] = mapping
 
@@ -91,11 +91,20 @@ class mappingproxy[K, V]:
     def __eq__(self, other: Any) -> bool:
         return self._untyped() == other
 
+    def __hash__(self) -> int:
+        return hash(self._untyped())
+
     def __str__(self) -> str:
         return str(self._mapping)
 
     def __repr__(self) -> str:
         return f"mappingproxy({self._mapping!r})"
+
+    def __copy__(self) -> Any:
+        raise TypeError("cannot pickle 'mappingproxy' object")
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self.__copy__()
 
 
 MappingProxyType = mappingproxy

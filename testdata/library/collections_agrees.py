@@ -156,3 +156,11 @@ for waiting in [queue.Queue(2), queue.LifoQueue(2), queue.PriorityQueue(2)]:
             waiting.put_nowait(number)
     except queue.Full:
         print(waiting.full(), waiting.get(), waiting.qsize())
+
+marks = Counter({"a": True})
+print(marks, Counter(a=True), marks.copy(), Counter("b") + marks, marks + marks, marks | marks)
+marks += Counter("b")
+marks -= Counter("c")
+marks |= Counter("add")
+marks &= Counter("ad")
+print(marks)

@@ -90,3 +90,14 @@ with ExitStack() as outer, nullcontext():
     print(outer.enter_context(tag("kept")).lower(), end="")
     rest = outer.pop_all()
 rest.close()
+
+
+def report(kind: Any, value: Any, traceback: Any) -> bool:
+    print(kind, value, traceback is None)
+    return True
+
+
+with ExitStack() as late:
+    late.push(report)
+    late.push(report)
+    late.callback(lambda: [0][1])

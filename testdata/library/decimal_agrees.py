@@ -89,3 +89,8 @@ try:
     Decimal(1) / 3
 except Inexact as error:
     print(repr(error), getcontext().flags[Rounded], getcontext().traps)
+narrow = Context(prec=5, Emin=-3, Emax=3, traps=[Overflow])
+try:
+    narrow.divmod(Decimal("99999.00001"), 1)
+except Overflow:
+    print(narrow.flags[Subnormal])

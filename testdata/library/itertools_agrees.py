@@ -123,3 +123,9 @@ laziness()
 mistakes()
 untyped([1, 1, 2], None, 2)
 untyped("aAb", str.lower, 1)
+print([list(it.islice(counter, 2)) for counter in [it.count(True), it.count(True, 2), it.count(0, True)]])
+print(list(it.islice(it.count(True, 1.0), 2)), list(it.islice(it.count(1, 0.5), 2)))
+try:
+    it.repeat(1, 2**70)
+except OverflowError as error:
+    print(error)

@@ -102,8 +102,14 @@ class HeaderReader {
   void readModuleName(const ast::ClassDef& def) {
     for (const ast::Stmt* statement : def.body) {
       const auto* plain = statement->dynCast<ast::Assign>();
-      if (plain == nullptr || text(*plain->targets[0]) != "__module__") continue;
-      if (const auto* literal = plain->value->dynCast<ast::StringLiteral>()) {
+      if (plain == nullptr) continue;
+      const auto* literal = plain->value->dynCast<ast::StringLiteral>();
+      // So a class of the library's can show a name that its file has another use for.
+      if (module_.options().is_library && literal != nullptr &&
+          text(*plain->targets[0]) == "__qualname__")
+        header_.name = literal->value;
+      if (text(*plain->targets[0]) != "__module__") continue;
+      if (literal != nullptr) {
         header_.module = literal->value;
       } else {
         refuse(plain->value->range, "a `__module__` that is not a string literal");

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -93,7 +94,11 @@ Operand checkModuleName(Context& context, const ast::Name& name) {
 Operand asEnumIfOne(Context& context, Value* value) {
   if (!isAbstract(*value->type(), Abstract::Class)) return value;
   ScriptClass* named = context.session.classOf(value->type()->containedType(0));
-  return named != nullptr && named->type().isEnum() ? Operand(unowned(*named)) : value;
+  if (named == nullptr) return value;
+  const bool is_enum =
+      named->type().isEnum() ||
+      (dynamic_cast<ObjectEnumClass*>(named) != nullptr && named->subclasses().empty());
+  return is_enum ? Operand(unowned(*named)) : value;
 }
 
 Hints::Key valueNeededKey(const Local& local) { return {local.range.begin, UINT32_MAX, 1}; }
