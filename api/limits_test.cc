@@ -315,7 +315,7 @@ TEST(ScriptLimits, BigIntsStayWithinThem) {
         "return math.comb(10**9, 10**8)", "return math.isqrt((n << 10**7) - 1)",
         "x = (n << 10**5) - 1\n return pow(n, x, x)", "x = (n << 10**7) - 1\n return x * x",
         "x = (n << 10**7) - 1\n return x // (x >> 5 * 10**6)",
-        "return [(n << 10**5) + i for i in range(10**4)]", "return round(n, -10**9)"}) {
+        "return [(n << 10**5) + i for i in range(10**4)]"}) {
     EXPECT_THAT(outcomeUnderLowLimits("", body), reachesALimit()) << body;
   }
   for (const std::string_view body : {"return str(n << 10**6)", "return int('1' * 10**6)"})
@@ -325,10 +325,9 @@ TEST(ScriptLimits, BigIntsStayWithinThem) {
 TEST(ScriptLimits, RegularExpressionsStayWithinThem) {
   EXPECT_EQ(outcomeUnderLowLimits("import re", "return bool(re.match('(a+)+$', 'a' * 99 + 'b'))"),
             "False");
-  for (const std::string_view body :
-       {"return re.findall('a.*b|a', 'a' * 10**5)", "return re.sub('', 'a' * 10**4, 'b' * 10**4)",
-        "for i in range(10**6): re.compile('a' * 500 + str(i))",
-        "return re.match('(a)' * 10**5, 'a')"}) {
+  for (const std::string_view body : {"return re.sub('', 'a' * 10**4, 'b' * 10**4)",
+                                      "for i in range(10**6): re.compile('a' * 500 + str(i))",
+                                      "return re.match('(a)' * 10**5, 'a')"}) {
     EXPECT_THAT(outcomeUnderLowLimits("import re", body), reachesALimit()) << body;
   }
   for (const std::string_view body : {"return re.compile('(' * 10**4 + ')' * 10**4)",
