@@ -10,6 +10,7 @@
 
 #include "fmt/format.h"
 #include "utf8proc.h"
+#include "wick/source/unicode_version.h"
 #include "wick/source/utf8.h"
 
 namespace wick {
@@ -93,7 +94,7 @@ void appendBytesRepr(std::string& out, std::string_view bytes, bool is_array) {
 
 bool isPrintable(char32_t code_point) {
   if (code_point < 0x80) return code_point >= ' ' && code_point != 0x7f;
-  switch (utf8proc_category(static_cast<utf8proc_int32_t>(code_point))) {
+  switch (pythonCategoryOf(code_point)) {
     case UTF8PROC_CATEGORY_CC:
     case UTF8PROC_CATEGORY_CF:
     case UTF8PROC_CATEGORY_CN:

@@ -19,6 +19,7 @@
 #include "wick/source/diagnostic.h"
 #include "wick/source/diagnostic_code.h"
 #include "wick/source/source_range.h"
+#include "wick/source/unicode_version.h"
 #include "wick/source/utf8.h"
 
 namespace wick::ast {
@@ -57,7 +58,7 @@ constexpr std::array<Lookalike, 20> kLookalikes = {{
 }};
 
 utf8proc_category_t categoryOf(char32_t c) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return static_cast<utf8proc_category_t>(pythonCategoryOf(c));
 }
 
 // Unicode's ID_Start: the letters, and a few characters kept for compatibility.

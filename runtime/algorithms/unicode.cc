@@ -8,6 +8,8 @@
 #include <optional>
 #include <span>
 
+#include "wick/source/unicode_version.h"
+
 namespace wick::runtime::unicode {
 namespace {
 
@@ -19,14 +21,13 @@ struct Range {
 // Where a property of the Unicode Character Database 15.0 departs from the general category, which
 // is all that utf8proc records.
 constexpr Range kOtherLowercase[] = {
-    {0xAA, 0xAA},       {0xBA, 0xBA},       {0x295, 0x295},     {0x2B0, 0x2B8},
-    {0x2C0, 0x2C1},     {0x2E0, 0x2E4},     {0x345, 0x345},     {0x37A, 0x37A},
-    {0x10FC, 0x10FC},   {0x1D2C, 0x1D6A},   {0x1D78, 0x1D78},   {0x1D9B, 0x1DBF},
-    {0x2071, 0x2071},   {0x207F, 0x207F},   {0x2090, 0x209C},   {0x2170, 0x217F},
-    {0x24D0, 0x24E9},   {0x2C7C, 0x2C7D},   {0xA69C, 0xA69D},   {0xA770, 0xA770},
-    {0xA7F2, 0xA7F4},   {0xA7F8, 0xA7F9},   {0xAB5C, 0xAB5F},   {0xAB69, 0xAB69},
-    {0x10780, 0x10780}, {0x10783, 0x10785}, {0x10787, 0x107B0}, {0x107B2, 0x107BA},
-    {0x1E030, 0x1E06D}};
+    {0xAA, 0xAA},       {0xBA, 0xBA},       {0x2B0, 0x2B8},     {0x2C0, 0x2C1},
+    {0x2E0, 0x2E4},     {0x345, 0x345},     {0x37A, 0x37A},     {0x10FC, 0x10FC},
+    {0x1D2C, 0x1D6A},   {0x1D78, 0x1D78},   {0x1D9B, 0x1DBF},   {0x2071, 0x2071},
+    {0x207F, 0x207F},   {0x2090, 0x209C},   {0x2170, 0x217F},   {0x24D0, 0x24E9},
+    {0x2C7C, 0x2C7D},   {0xA69C, 0xA69D},   {0xA770, 0xA770},   {0xA7F2, 0xA7F4},
+    {0xA7F8, 0xA7F9},   {0xAB5C, 0xAB5F},   {0xAB69, 0xAB69},   {0x10780, 0x10780},
+    {0x10783, 0x10785}, {0x10787, 0x107B0}, {0x107B2, 0x107BA}, {0x1E030, 0x1E06D}};
 constexpr Range kOtherUppercase[] = {
     {0x2160, 0x216F}, {0x24B6, 0x24CF}, {0x1F130, 0x1F149}, {0x1F150, 0x1F169}, {0x1F170, 0x1F189}};
 constexpr Range kOtherDigits[] = {
@@ -82,11 +83,12 @@ bool contains(std::span<const Range> ranges, char32_t c) {
 }
 
 utf8proc_category_t categoryOf(char32_t c) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return static_cast<utf8proc_category_t>(pythonCategoryOf(c));
 }
 
 char32_t mapWith(utf8proc_int32_t (*mapping)(utf8proc_int32_t), char32_t c) {
-  return static_cast<char32_t>(mapping(static_cast<utf8proc_int32_t>(c)));
+  const auto mapped = static_cast<char32_t>(mapping(static_cast<utf8proc_int32_t>(c)));
+  return isNewerThanPython(c) || isNewerThanPython(mapped) ? c : mapped;
 }
 
 }  // namespace
@@ -172,6 +174,7 @@ std::optional<int> decimalValue(char32_t c) {
 }
 
 CaseMapping foldCase(char32_t c) {
+  if (isNewerThanPython(c)) return {{c}};
   std::array<utf8proc_int32_t, 3> folded = {};
   const utf8proc_ssize_t size = utf8proc_decompose_char(
       static_cast<utf8proc_int32_t>(c), folded.data(), folded.size(), UTF8PROC_CASEFOLD, nullptr);
