@@ -1,8 +1,10 @@
 // The builtin functions that take a value of any type.
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -34,28 +36,42 @@ Value* emitSeparator(Emitter& emitter, const Operand* given, std::string_view us
   });
 }
 
-// The text of each value, as a list.
-void forEachPrinted(Emitter& emitter, const Arguments& arguments,
-                    absl::FunctionRef<void(Value*)> use) {
-  const auto use_text = [&](const Operand& operand) { use(emitStr(emitter, operand)); };
-  for (const Operand& operand : arguments.gathered) use_text(operand);
-  if (arguments.call.rest != nullptr) forEach(emitter, arguments.call.rest, {}, use_text);
+// Whether showing a value of this type may run a method of the script's, which may print or raise.
+bool mayRunScript(Emitter& emitter, const TypePtr& type) {
+  if (type->is<ClassType>() || type->isTop() || type->is<AbstractType>() ||
+      type->is<FunctionType>())
+    return true;
+  const auto may_run = [&](const TypePtr& part) { return mayRunScript(emitter, part); };
+  return type->containedTypeSize() != 0 && (std::ranges::any_of(type->containedTypes(), may_run) ||
+                                            emitter.subclassMayDefine(type, "__str__") ||
+                                            emitter.subclassMayDefine(type, "__repr__"));
+}
+
+// Hands `write` each item of the call's `*xs`, and the separators before them.
+void writeRest(Emitter& emitter, const Arguments& arguments, Value* separator,
+               absl::FunctionRef<void(Value*)> write) {
+  const Counter written(emitter, emitter.integer(std::ssize(arguments.gathered)));
+  std::vector<Emitter::Carried> carried;
+  written.addState(carried);
+  forEach(emitter, arguments.call.rest, {carried}, [&](const Operand& item) {
+    emitter.ifThen(emitTruth(emitter, written.read(emitter)), [&] { write(separator); });
+    write(emitStr(emitter, item));
+    written.step(emitter, emitter.integer(1));
+  });
+  emitter.bind(carried[0].variable, {});
 }
 
 // As in Python, each value and each separator is a write of its own.
 Value* printToFile(Emitter& emitter, const Arguments& arguments, const Operand& file) {
   Value* separator = emitSeparator(emitter, arguments.find(0), " ");
-  Collector pieces(emitter, TypeKind::ListType, ListType::ofStrings());
-  forEachPrinted(emitter, arguments, [&](Value* text) {
-    pieces.add(separator);
-    pieces.add(text);
-  });
   const auto write = [&](const Operand& text) {
     emitMethodCall(emitter, file, "write", {.positional = {&text, 1}});
   };
-  const auto after_first = std::make_shared<SliceValue>();
-  after_first->start = emitter.integer(1);
-  forEach(emitter, emitGetItem(emitter, pieces.finish(), after_first), {}, write);
+  for (const Operand& operand : arguments.gathered) {
+    if (&operand != arguments.gathered.data()) write(separator);
+    write(emitStr(emitter, operand));
+  }
+  if (arguments.call.rest != nullptr) writeRest(emitter, arguments, separator, write);
   write(emitSeparator(emitter, arguments.find(1), "\n"));
   const Operand* flush = arguments.find(3);
   if (flush == nullptr) return emitter.none();
@@ -66,21 +82,32 @@ Value* printToFile(Emitter& emitter, const Arguments& arguments, const Operand& 
   return emitter.select(emitTruth(emitter, *flush), flush_file, [&] { return emitter.none(); });
 }
 
+// The text goes out in one piece, unless the script could tell.
 Value* printToSink(Emitter& emitter, const Arguments& arguments) {
   Value* separator = emitSeparator(emitter, arguments.find(0), " ");
   std::vector<Value*> pieces;
-  if (arguments.call.rest != nullptr) {
+  const auto write = [&](Value* text) { emitter.perform(Op::Print, {text}); };
+  const auto flush = [&] {
+    if (!pieces.empty()) write(emitJoined(emitter, std::exchange(pieces, {})));
+  };
+  for (const Operand& operand : arguments.gathered) {
+    if (!pieces.empty()) pieces.push_back(separator);
+    const Operand shown(valueOf(emitter, operand), operand.range);
+    if (mayRunScript(emitter, shown.value->type())) flush();
+    pieces.push_back(emitStr(emitter, shown));
+  }
+  if (Value* rest = arguments.call.rest;
+      rest != nullptr && mayRunScript(emitter, rest->type()->containedType(0))) {
+    flush();
+    writeRest(emitter, arguments, separator, write);
+  } else if (rest != nullptr) {
     Collector texts(emitter, TypeKind::ListType, ListType::ofStrings());
-    forEachPrinted(emitter, arguments, [&](Value* text) { texts.add(text); });
-    pieces.push_back(emitter.emit(Op::StrJoin, {separator, texts.finish()}, StringType::get()));
-  } else {
-    for (const Operand& operand : arguments.gathered) {
-      if (!pieces.empty()) pieces.push_back(separator);
-      pieces.push_back(emitStr(emitter, operand));
-    }
+    if (!pieces.empty()) texts.add(emitJoined(emitter, pieces));
+    forEach(emitter, rest, {}, [&](const Operand& item) { texts.add(emitStr(emitter, item)); });
+    pieces = {emitter.emit(Op::StrJoin, {separator, texts.finish()}, StringType::get())};
   }
   pieces.push_back(emitSeparator(emitter, arguments.find(1), "\n"));
-  emitter.perform(Op::Print, {emitJoined(emitter, pieces)});
+  flush();
   return emitter.none();
 }
 
