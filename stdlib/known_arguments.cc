@@ -5,8 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "wick/ir/compilation_unit.h"
 #include "wick/resolver/emitter.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
@@ -129,7 +131,25 @@ Operand makePartial(Emitter& emitter, const SugaredValuePtr& made_by, const Call
   return made_by->call(emitter, changed);
 }
 
-// The class, but for what a call of it does.
+// `warn` is told where it is called from.
+Operand warnFromHere(Emitter& emitter, const SugaredValuePtr& warn, const Call& call) {
+  const SourceMap& sources = emitter.function().unit().sources();
+  const Source* source = sources.find(emitter.range());
+  if (source == nullptr) return warn->call(emitter, call);
+  const uint32_t line = source->line(emitter.range().begin);
+  std::vector<Keyword> keywords(call.keywords.begin(), call.keywords.end());
+  keywords.push_back({"_place", {}, emitter.string(absl::StrCat(source->name(), ":", line))});
+  keywords.push_back(
+      {"_line",
+       {},
+       emitter.string(absl::StripAsciiWhitespace(source->text(source->lineRange(line))))});
+  keywords.push_back({"_is_main", {}, emitter.boolean(source == &sources[0])});
+  Call placed = call;
+  placed.keywords = keywords;
+  return warn->call(emitter, placed);
+}
+
+// A class or a function, but for what a call of it does.
 class FunctionMaker final : public SugaredValue {
  public:
   using Make = Operand (*)(Emitter&, const SugaredValuePtr& made_by, const Call&);
@@ -157,6 +177,7 @@ SugaredValuePtr usingKnownArguments(std::string_view module, std::string_view na
   if (module == "operator" && name == "attrgetter") make = makeGetter<selectAttribute>;
   if (module == "operator" && name == "methodcaller") make = makeGetter<selectResult>;
   if (module == "functools" && name == "partial") make = makePartial;
+  if (module == "warnings" && name == "warn") make = warnFromHere;
   if (make == nullptr) return member;
   return std::make_shared<FunctionMaker>(std::move(member), make);
 }

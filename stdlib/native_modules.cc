@@ -172,14 +172,6 @@ void fillSys(Namespace& module) {
       "a script reaches the world only through the functions that its host gives it");
 }
 
-// A script has nowhere to send a warning.
-Operand warn(Emitter& emitter, const Arguments& arguments) { return emitter.none(); }
-
-void fillWarnings(Namespace& module) {
-  static constexpr Builtin kWarn = {"warn(message, category=..., stacklevel=...)", warn};
-  module.addFunctions({&kWarn, 1});
-}
-
 void fillFunctools(Namespace& module) {
   module.addIntrinsics({{"cached_property", Intrinsic::CachedProperty},
                         {"total_ordering", Intrinsic::TotalOrdering}});
@@ -212,7 +204,7 @@ constexpr StandardModule kModules[] = {
     {"types", sharedNamespace<fillTypes>},
     {"sys", sharedNamespace<fillSys>},
     {"typing", sharedNamespace<fillTyping>},
-    {"warnings", sharedNamespace<fillWarnings>},
+
     {"typing_extensions",
      [](std::string_view) -> Namespace& { return sharedNamespace<fillTyping>("typing"); }},
 };
