@@ -1,5 +1,6 @@
 // The methods and the operators of bytes and bytearray.
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -174,8 +175,12 @@ Value* emitByteSource(Emitter& emitter, const Operand& source,
                       absl::Span<const std::string_view> methods) {
   if (source.value == nullptr) return collectList(emitter, source, IntType::get());
   const TypePtr& type = source.value->type();
+  // The runtime asks an item that is an object for its `__index__`.
+  const auto may_be_object = [](const TypePtr& item) {
+    return std::ranges::any_of(alternativesOf(item), &Type::is<ClassType>);
+  };
   if (!type->is<AnyType>() && !type->is<AbstractType>() && !type->isUnionType() &&
-      !type->is<ClassType>()) {
+      !type->is<ClassType>() && std::ranges::none_of(type->containedTypes(), may_be_object)) {
     return isBytesLike(*type) || type == ListType::ofInts()
                ? source.value
                : collectList(emitter, source, IntType::get());

@@ -210,6 +210,13 @@ Value* withoutBool(Emitter& emitter, Value* number) {
   const TypePtr& type = number->type();
   if (type->is<BoolType>() || constantInt(number) || isSurelyFloat(number))
     return widenBool(emitter, number);
+  if (type->is<ComplexType>() || type->is<NumberType>()) {
+    const TypePtr& boolean = BoolType::get();
+    return emitter.select(
+        emitter.emit(Op::IsInstance, {number}, boolean, emitter.graph().keep(boolean)),
+        [&] { return emitter.emit(Op::NumberAdd, {number, emitter.integer(0)}, type); },
+        [&] { return number; });
+  }
   // Multiplying by 1 changes no other real number, not even -0.0.
   return type->is<IntType>() || type->is<FloatType>()
              ? emitArithmetic(emitter, BinaryOperator::Mul, number, emitter.integer(1), nullptr)
