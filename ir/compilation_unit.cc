@@ -35,6 +35,19 @@ Global& CompilationUnit::addGlobal(std::string name, const GraphFunction& initia
   return globals_.emplace_back(Global{id, std::move(name), nullptr, &initializer});
 }
 
+std::string_view CompilationUnit::qualifiedNameOf(const Type& receiver,
+                                                  std::string_view method) const {
+  const auto methods = qualified_names_.find(&receiver);
+  if (methods == qualified_names_.end()) return {};
+  const auto found = methods->second.find(method);
+  return found != methods->second.end() ? found->second : std::string_view();
+}
+
+void CompilationUnit::setQualifiedName(const Type& receiver, std::string_view method,
+                                       std::string name) {
+  qualified_names_[&receiver][std::string(method)] = std::move(name);
+}
+
 uint32_t CompilationUnit::closureId(std::string_view identity) {
   if (identity.empty()) return 0;
   return closure_ids_.emplace(identity, closure_ids_.size() + 1).first->second;

@@ -66,6 +66,10 @@ class CompilationUnit {
   void setClosesGenerators() { closes_generators_ = true; }
   // For a ClosureIdentity: the same for equal texts, and 0 for an empty one.
   uint32_t closureId(std::string_view identity);
+  // The `__qualname__` of the function that an object of exactly this class has as `method`. It is
+  // kept only for methods that become values, and is empty for any other.
+  std::string_view qualifiedNameOf(const Type& receiver, std::string_view method) const;
+  void setQualifiedName(const Type& receiver, std::string_view method, std::string name);
 
   const std::deque<ClassDefinition>& classes() const { return classes_; }
   const std::vector<Entry>& entries() const { return entries_; }
@@ -91,6 +95,7 @@ class CompilationUnit {
   const GraphFunction* top_level_ = nullptr;
   bool closes_generators_ = false;
   std::map<std::string, uint32_t> closure_ids_;
+  std::map<const Type*, std::map<std::string, std::string, std::less<>>> qualified_names_;
 };
 
 }  // namespace wick

@@ -22,8 +22,15 @@ enum class Keep : uint8_t { Diagnostics, Schemas, Graphs };
 // Each mention of a method or a nested function makes a closure. Two are equal all the same if they
 // have one non-zero id, and hold the same values from `first_capture` on.
 struct ClosureIdentity {
+  enum class Kind : uint8_t {
+    Function,  // those that are equal are one object to a script
+    Method,    // its one capture is its object, and before that is a mark or None
+    Adapter,   // it stands for its one capture, whose calls it checks
+  };
+
   uint32_t id = 0;
   uint32_t first_capture = 0;
+  Kind kind = Kind::Function;
 };
 
 // A script's function: its name, its signature, and its body once that is compiled. A method's
@@ -69,6 +76,8 @@ class GraphFunction {
     std::string qualified = {};  // empty if it is not known
     bool knows_doc = false;
     std::optional<std::string> doc = {};
+    // It is the script's own, so `repr` may show it as a function that Python has compiled.
+    bool is_scripts = false;
     // Its last capture is a dict of the attributes that the script has given it.
     bool has_attributes = false;
   };

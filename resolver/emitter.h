@@ -95,6 +95,8 @@ class Emitter : public FlowBuilder {
   // The class of these instances becomes a value, so it may be asked to answer a selector itself.
   // Unless `is_exact`, it may be the class of any value of that type.
   virtual void noteClassValue(const TypePtr& instances, bool is_exact) = 0;
+  // A method of this name becomes a value, so the runtime must know which class defines it.
+  virtual void noteBoundMethod(std::string_view name) = 0;
   // `what` is resolved, or checked, only as the script runs. A strict check refuses that.
   virtual void noteDynamic(std::string_view what) = 0;
 };

@@ -44,6 +44,10 @@ class SugaredValue {
   // Of a Function: a text that no other has, by which two mentions of it are equal as values. If it
   // is empty, each is equal only to itself.
   virtual std::string identity() const { return {}; }
+  // A name is about to stand for this, and each mention of the name must give the same object. What
+  // Python makes anew at each evaluation calls `mark` for a value that is just as new, and has its
+  // closures capture that. False if the name must hold a value made of this instead.
+  virtual bool keepIdentity(absl::FunctionRef<SugaredValuePtr()> mark) { return true; }
 
   // `expected` is a hint, or null. By default a constant() is emitted, and a Function is wrapped if
   // a Callable is expected.

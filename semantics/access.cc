@@ -78,15 +78,16 @@ class BoundMethod final : public SugaredValue {
                              "()`; to keep it for later, annotate it as a `Callable`"));
       return emitter.poison();
     }
-    Value* bound = emitter.closure(type, kind(), {self_},
-                                   [&](Emitter& inner, Builder::Inputs captures, const Call& call) {
-                                     return emitMethodCall(inner, captures[0], name_, call);
-                                   });
-    if (definedBy(bound, Op::Closure) != nullptr)
-      emitter.function().nested().back()->setClosureNames({name_});
-    return bound;
+    emitter.noteBoundMethod(name_);
+    return emitBoundClosure(emitter, type, {kind(), {name_}, self_, mark_},
+                            [&](Emitter& inner, Value* self, const Call& call) {
+                              return emitMethodCall(inner, self, name_, call);
+                            });
   }
-
+  bool keepIdentity(absl::FunctionRef<SugaredValuePtr()> mark) override {
+    if (!mark_) mark_ = mark();
+    return true;
+  }
   // It has the attributes of the function in its class.
   Operand attr(Emitter& emitter, std::string_view name) override {
     if (isAbstract(*self_->type(), Abstract::Class)) {
@@ -127,6 +128,7 @@ class BoundMethod final : public SugaredValue {
   Value* self_;
   Members* members_;
   std::string name_;
+  SugaredValuePtr mark_;
 };
 
 // In this form, reportMaybeNone() takes a use for a member that None lacks.
@@ -268,6 +270,21 @@ bool hasAttr(Emitter& emitter, const Operand& object, std::string_view name) {
   return std::ranges::all_of(alternativesOf(object.value->type()), [&](const TypePtr& member) {
     return hasMember(emitter, member, name);
   });
+}
+
+Value* emitBoundClosure(Emitter& emitter, const TypePtr& type, BoundClosure method,
+                        absl::FunctionRef<Operand(Emitter&, Value* self, const Call&)> emit_body) {
+  Value* mark = method.mark ? method.mark->asValue(emitter, nullptr) : emitter.none();
+  Value* closure = emitter.closure(type, method.identity, {mark, method.self},
+                                   [&](Emitter& inner, Emitter::Inputs captures, const Call& call) {
+                                     return emit_body(inner, captures[1], call);
+                                   });
+  if (definedBy(closure, Op::Closure) == nullptr) return closure;
+  auto& function = const_cast<GraphFunction&>(closure->node()->function());
+  const ClosureIdentity plain = function.closureIdentity();
+  function.setClosureIdentity({plain.id, plain.first_capture + 1, ClosureIdentity::Kind::Method});
+  function.setClosureNames(std::move(method.names));
+  return closure;
 }
 
 Operand emitCall(Emitter& emitter, const Operand& callee, const Call& call) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
+#include "wick/ir/function.h"
 #include "wick/resolver/emitter.h"
 #include "wick/resolver/operand.h"
 
@@ -25,6 +26,17 @@ std::string boundMethodIdentity(std::string_view name);
 
 // The builtin types' members, or else the emitter's. Null for a type that has none.
 Members* findMembers(Emitter& emitter, const TypePtr& type);
+
+// A closure that a script takes for a method bound to `self`. See Emitter::closure().
+struct BoundClosure {
+  std::string identity;
+  GraphFunction::Names names;
+  Value* self;
+  // See SugaredValue::keepIdentity(). Without one, the closure is an object of its own.
+  SugaredValuePtr mark = nullptr;
+};
+Value* emitBoundClosure(Emitter& emitter, const TypePtr& type, BoundClosure method,
+                        absl::FunctionRef<Operand(Emitter&, Value* self, const Call&)> emit_body);
 
 // A SugaredValue, a Callable, or an object with `__call__`.
 Operand emitCall(Emitter& emitter, const Operand& callee, const Call& call);

@@ -24,6 +24,7 @@ class UnboundMethod final : public SugaredValue {
 
   std::string kind() const override { return absl::StrCat("method `", owner_, ".", name_, "`"); }
   Role role() const override { return Role::Function; }
+  std::string identity() const override { return kind(); }
   TypePtr valueType() const override {
     const NativeFunction function(owner_, name_);
     return function ? function.valueType(nullptr) : nullptr;

@@ -251,8 +251,11 @@ Value* Context::closure(const TypePtr& type, std::string_view identity, Inputs c
   // It is handed the environment, as what it calls may be a nested function.
   ValueList bound = {current_scope != nullptr ? environmentOf(*this, *current_scope) : none()};
   bound.insert(bound.end(), captures.begin(), captures.end());
-  if (identity == kAdapterIdentity) nested.setForm(GraphFunction::Form::Adapter);
-  nested.setClosureIdentity({.id = session.unit().closureId(identity), .first_capture = 1});
+  const bool is_adapter = identity == kAdapterIdentity;
+  if (is_adapter) nested.setForm(GraphFunction::Form::Adapter);
+  nested.setClosureIdentity(
+      {session.unit().closureId(identity), 1,
+       is_adapter ? ClosureIdentity::Kind::Adapter : ClosureIdentity::Kind::Function});
   nested.setResultType(ErrorType::get());
   checkInner(nested, 1, [&](Context& inner) {
     std::vector<TypePtr> types;

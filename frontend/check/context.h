@@ -156,6 +156,7 @@ class Context final : public Emitter {
     session.dispatch().addSelector(selector, range().valid() ? range() : function_.range());
   }
   void noteClassValue(const TypePtr& instances, bool is_exact) override;
+  void noteBoundMethod(std::string_view name) override { session.bound_methods.emplace(name); }
   void noteDynamic(std::string_view what) override;
   void widenDisplaysOf(const TypePtr& container) override { session.widenDisplaysOf(container); }
   TypePtr typeOfDisplay(const TypePtr& natural) override;
@@ -184,7 +185,8 @@ class Context final : public Emitter {
   Jumps jumps;
   Value* handled_exception = nullptr;
   uint32_t block_depth = 0;
-  uint32_t guard_depth = 0;  // of `try` and `with`
+  uint32_t block_end = UINT32_MAX;  // where the innermost block ends in the source
+  uint32_t guard_depth = 0;         // of `try` and `with`
   // Something that has been reported may be why an assignment or a `return` is missing.
   bool tolerates_gaps = false;
   std::vector<Diagnostic::Label> incomplete_matches;
@@ -261,6 +263,13 @@ void bindParameter(Context& context, const ast::Identifier& name, Value* value, 
 void assignName(Context& context, const ast::Identifier& name, const Operand& value);
 // For what holds no IR value, and so means the same in every block and nested function.
 void bindStatic(Context& context, const ast::Identifier& name, const SugaredValuePtr& value);
+// A local with a `static_value` holds a mark in its place, which shows that it has been bound. One
+// that `is_new` is an object that no other mark is. This gives it that, and reads of the name from
+// the offset `from` to the end of the block need no test.
+void markAsBound(Context& context, Local& local, uint32_t from, bool is_new);
+TypePtr typeOfMark(bool is_new);
+// Its value is what the local holds where that is asked for.
+SugaredValuePtr markOf(Local& local);
 void declareName(Context& context, const ast::Identifier& name, const TypePtr& type);
 void deleteName(Context& context, const ast::Identifier& name);
 // Whether `expr` is a name or a dotted name that means what it would in the module's scope.
@@ -347,8 +356,7 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
                            const Expected& expected);
 
 // lambda.cc
-// With `is_named`, a name will stand for it, and not hold a value made of it.
-Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named = false);
+Operand checkLambda(Context& context, const ast::Lambda& lambda);
 // One that has none holds no IR value.
 bool hasNoDefaults(const ast::Lambda& lambda);
 SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda);

@@ -1,5 +1,8 @@
 #include "wick/frontend/check/scan.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "wick/frontend/syntax/visitor.h"
 
 namespace wick::check {
@@ -185,6 +188,21 @@ void forEachName(const ast::Stmt& statement, NameCallback visit) {
 
 bool isImport(const ast::Stmt& statement) {
   return statement.is<ast::Import>() || statement.is<ast::ImportFrom>();
+}
+
+bool standsInLoop(std::span<const ast::Stmt* const> statements, const ast::Stmt& inner) {
+  const auto around = std::ranges::partition_point(
+      statements, [&](const ast::Stmt* one) { return one->range.end < inner.range.end; });
+  for (const ast::Stmt* at = around != statements.end() ? *around : nullptr;
+       at != nullptr && at != &inner;) {
+    if (at->is<ast::For>() || at->is<ast::While>()) return true;
+    const auto descend = [&](const ast::Stmt& child) {
+      if (child.range.begin <= inner.range.begin && inner.range.end <= child.range.end) at = &child;
+    };
+    ast::forEachChild(
+        *std::exchange(at, nullptr), [](const ast::Expr&) {}, descend, [](const ast::Pattern&) {});
+  }
+  return false;
 }
 
 bool isFunctionOrClass(const ast::Stmt& statement) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "absl/container/inlined_vector.h"
@@ -55,6 +56,8 @@ void forEachExpr(const ast::Expr& expr, absl::FunctionRef<void(const ast::Expr&)
 void forEachStmt(const ast::Stmt& statement, absl::FunctionRef<void(const ast::Stmt&)> visit);
 
 bool isImport(const ast::Stmt& statement);
+// Whether `inner`, which is one of these statements or lies in one, is in a loop among them.
+bool standsInLoop(std::span<const ast::Stmt* const> statements, const ast::Stmt& inner);
 bool isFunctionOrClass(const ast::Stmt& statement);
 // One of those, or a `type` statement.
 bool isDeclaration(const ast::Stmt& statement);

@@ -135,6 +135,16 @@ void createEnvironment(Context& context) {
   }
 }
 
+void hoist(Context& context, Local& local, const ast::FunctionDef& def, bool is_in_loop) {
+  ScriptFunction& function = ScriptFunction::declareNested(context, def);
+  local.static_value = unowned(function);
+  if (is_in_loop) function.declaration().mark = markOf(local);
+  if (!local.is_captured) return;
+  // A sibling may be checked before the `def` is.
+  local.captured_type = typeOfMark(is_in_loop);
+  local.scope->environment_type->addAttribute(context.name(def.name), local.captured_type);
+}
+
 void prepareForNestedScopes(Context& context, std::span<const ast::Stmt* const> body,
                             const Scan& scan) {
   bool needs_environment = false;
@@ -167,7 +177,7 @@ void prepareForNestedScopes(Context& context, std::span<const ast::Stmt* const> 
     Local* local = ownLocal(context, def->name.symbol);
     if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal && !local->is_global &&
         !isDecorated(context.module, *def) && !context.module.isGivenAttributes(*def)) {
-      local->static_value = unowned(ScriptFunction::declareNested(context, *def));
+      hoist(context, *local, *def, standsInLoop(body, *def));
     }
   }
 }
@@ -247,6 +257,11 @@ void openExpressionScope(Context& context, Scope* parent, const Scan& bound,
                          const ast::Expr& whole) {
   Scope& scope = beginScope(context, parent);
   scope.is_expression = true;
+  const auto* comprehension = whole.dynCast<ast::Comprehension>();
+  if (whole.is<ast::Lambda>()) scope.qualifier = "<lambda>.<locals>.";
+  if (comprehension != nullptr &&
+      comprehension->comprehension_kind == ast::ComprehensionKind::Generator)
+    scope.qualifier = "<genexpr>.";
   for (const Scan::Name& name : bound.names) ++declare(context, name.identifier).binding_count;
   if (!context.pass.hints.lambdas_escape) return;
   forEachExpr(whole, [&](const ast::Expr& expr) {

@@ -55,6 +55,7 @@ struct Local {
 
   // A function, a class or a module that is its only meaning.
   SugaredValuePtr static_value;
+  SourceRange surely_bound;  // where that needs no test: see markAsBound()
 
   // Once captured: its slot in the environment, the join of all its values, and whether a read
   // relies on that.
@@ -77,6 +78,8 @@ struct Scope {
   absl::InlinedVector<Local*, 8> locals;
   bool is_top_level = false;
   bool is_expression = false;
+  // What it adds to the `__qualname__` of a lambda in it, if it `is_expression`.
+  std::string_view qualifier;
 
   // Null unless it has an environment of its own, whose slot 0 holds the next one out, if any.
   MutableClassTypePtr environment_type;

@@ -7,6 +7,8 @@
 #include "wick/frontend/check/class/class_object_members.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/generic_uses.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/infer/unfinished.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -421,6 +423,10 @@ void Session::finish() {
       showHowItWasReached(*task, diagnostic);
       diagnostics().add(std::move(diagnostic));
     }
+  }
+  for (const std::unique_ptr<Task>& task : tasks_) {
+    if (auto* function = dynamic_cast<ScriptFunction*>(task.get()))
+      checkUsesOfTypeVariables(*function);
   }
   // The code that a trial tries is checked again for real, and reports its own mistakes, but for
   // a circle that only the trial runs into.

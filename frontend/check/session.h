@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -115,6 +117,8 @@ class Session {
   StatementSet left_out;
   // Whether a top level ends by storing its locals where a host can find them.
   bool exports_variables = false;
+  // The names of the methods that become values.
+  std::set<std::string, std::less<>> bound_methods;
   // Null unless an editor is asking.
   Observer* observer = nullptr;
 

@@ -200,7 +200,8 @@ const ClosureLayout& Compiler::closureLayout(const Function& function, size_t bo
   layout.function = &function;
   layout.is_builtin_iterator = function.source->form() == GraphFunction::Form::BuiltinIterator;
   layout.closure_id = function.source->closureIdentity().id;
-  layout.is_adapter = function.source->form() == GraphFunction::Form::Adapter;
+  layout.is_adapter = function.source->closureIdentity().kind == ClosureIdentity::Kind::Adapter;
+  layout.closure_source = function.source;
   layout.first_capture = function.source->closureIdentity().first_capture;
   if (std::ranges::count(whole.parameters.first(bound), Storage::Boxed) == std::ptrdiff_t(bound)) {
     layout.convention = Convention(whole.parameters.subspan(bound), whole.result);

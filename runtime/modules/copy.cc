@@ -8,6 +8,7 @@
 #include "wick/runtime/general/cast.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/bytes.h"
+#include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
@@ -43,7 +44,7 @@ bool isOwnCopy(Boxed value) {
     case Kind::Closure:
       if (value != withoutAdapter(value)) return isOwnCopy(withoutAdapter(value));
       // A copy of a bound method would be bound to a copy of its object.
-      return value.as<Closure>().layout->closure_id == 0 || value.as<Closure>().captures().empty();
+      return !value.as<Closure>().isMethod() || value.as<Closure>().captures()[0].is<Class>();
     default:
       return false;
   }

@@ -26,6 +26,8 @@ Result<bool> holds(Vm& vm, Boxed a, Boxed b) {
 }
 
 int64_t identityOf(Boxed value) {
+  value = withoutAdapter(value);
+  if (value.is<Closure>()) return static_cast<int64_t>(value.as<Closure>().address());
   if (!value.is<Opaque>()) return value.bits();
   return reinterpret_cast<intptr_t>(value.as<Opaque>().value.identity());
 }

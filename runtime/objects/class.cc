@@ -31,6 +31,7 @@ constexpr Class kDict = named("dict");
 constexpr Class kSet = named("set");
 constexpr Class kTuple = named("tuple");
 constexpr Class kFunction = named("function");
+constexpr Class kMethod = named("method");
 constexpr Class kRange = named("range");
 constexpr Class kSlice = named("slice");
 constexpr Class kViews[] = {named("dict_keys"), named("dict_values"), named("dict_items")};
@@ -77,7 +78,7 @@ const Class& classOfKind(Boxed value) {
     case Kind::Tuple:
       return kTuple;
     case Kind::Closure:
-      return kFunction;
+      return value.as<Closure>().isMethod() ? kMethod : kFunction;
     case Kind::Range:
       return kRange;
     case Kind::Slice:
@@ -143,6 +144,7 @@ bool derivesFromBuiltin(const Class& type, const Class& builtin) {
 }  // namespace
 
 const Class& typeOf(Vm& vm, Boxed value) {
+  value = withoutAdapter(value);
   if (const Layout* layout = classOf(vm, value)) return *layout->class_object;
   return classOfKind(value);
 }

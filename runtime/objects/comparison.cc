@@ -212,9 +212,22 @@ Verdict compareViews(Vm& vm, Boxed a, Special relation, Boxed b) {
   return *left <= *right ? isWithin(vm, a, b) : isWithin(vm, b, a);
 }
 
+// Whether only the backend could tell if they are equal. A container takes an item to equal itself.
+bool needsTensorOperator(Boxed a, Boxed b) {
+  const auto is_tensor = [](Boxed one) {
+    return one.is<Opaque>() && one.as<Opaque>().value.isTensor();
+  };
+  return is_tensor(a) &&
+         (isNumber(b) || (is_tensor(b) && !a.as<Opaque>().value.isAliasOf(b.as<Opaque>().value)));
+}
+
 Verdict compareByKind(Vm& vm, Boxed a, Special relation, Boxed b) {
   if (a.is<View>()) return compareViews(vm, a, relation, b);
   if (isNumber(a)) return compareNumbers(vm, a, relation, b);
+  if (relation == Special::Eq && needsTensorOperator(a, b)) {
+    return vm.raise(ExceptionKind::NotImplementedError,
+                    "Wick can't compare a tensor that is inside this value: compare it by itself");
+  }
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
     case Kind::Bytes:

@@ -9,6 +9,10 @@
 #include "wick/runtime/objects/value.h"
 #include "wick/types/type.h"
 
+namespace wick {
+class GraphFunction;
+}  // namespace wick
+
 namespace wick::runtime {
 
 struct Class;
@@ -34,7 +38,8 @@ struct Layout {
   // Of a closure: see the IR's ClosureIdentity.
   uint32_t closure_id = 0;
   uint32_t first_capture = 0;
-  bool is_adapter = false;  // it only checks the calls of its one capture
+  bool is_adapter = false;                        // it only checks the calls of its one capture
+  const GraphFunction* closure_source = nullptr;  // null if the host made it
   // Of a generator.
   bool is_builtin_iterator = false;
 

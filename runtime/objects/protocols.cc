@@ -102,14 +102,9 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
     case Kind::Generator:
     case Kind::Object:
       return hashAddress(value.pointer());
-    case Kind::Closure: {
-      const Closure& closure = value.as<Closure>();
-      if (closure.layout->is_adapter) return hashOf(vm, withoutAdapter(value));
-      if (closure.layout->closure_id == 0) return hashAddress(&closure);
-      size_t hash = absl::HashOf(closure.layout->closure_id);
-      for (const Boxed capture : closure.captures()) hash = absl::HashOf(hash, capture.bits());
-      return finishHash(hash);
-    }
+    case Kind::Closure:
+      if (value != withoutAdapter(value)) return hashOf(vm, withoutAdapter(value));
+      return value.as<Closure>().hash();
     default:
       return raiseUnhashable(vm, value);
   }

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "wick/runtime/objects/vm.h"
 
 namespace wick::runtime {
+
+struct Dict;
 
 // A fixed number of boxed, owned items, which follow it in memory.
 struct Record : Container {
@@ -49,11 +53,17 @@ struct Closure : Record {
   static constexpr Kind kKind = Kind::Closure;
 
   std::span<Boxed> captures() const { return items().subspan(layout->first_capture); }
-  bool equals(const Closure& other) const {
-    return this == &other ||
-           (layout->closure_id != 0 && layout->closure_id == other.layout->closure_id &&
-            std::ranges::equal(captures(), other.captures()));
-  }
+
+  // What Python makes of it, in closure.cc. Neither this nor `other` may be an adapter.
+  bool isMethod() const;
+  bool equals(const Closure& other) const;
+  int64_t hash() const;
+  // The same for two closures that are one object to a script.
+  uintptr_t address() const;
+  // Those that the script has given it. Null if it can't be given any.
+  Dict* attributes() const;
+  // Empty unless it is a script's own function or method, and that is known.
+  std::string_view qualifiedName() const;
 };
 
 // What a script takes the value for: an adapter is none of its doing.
@@ -62,6 +72,9 @@ inline Boxed withoutAdapter(Boxed value) {
     value = value.as<Closure>().captures()[0];
   return value;
 }
+
+// Python's `is`, for two values of which at least one is a closure.
+bool isSameCallable(Boxed a, Boxed b);
 
 // The AttributeError of reading a slot that is not set, or the NameError if it is a captured
 // variable's.

@@ -322,6 +322,25 @@ Result<> appendClass(TextBuilder& out, const Class& type) {
   return out.append("'>");
 }
 
+Result<> appendFunction(TextBuilder& out, const Closure& function) {
+  std::string_view name = function.qualifiedName();
+  if (const Dict* attributes = function.attributes()) {
+    WICK_ASSIGN(const Owned<Str> key, Str::make(out.vm(), "__qualname__"));
+    WICK_ASSIGN(const Dict::Entry* const given, attributes->find(out.vm(), key.get()));
+    if (given != nullptr) name = given->value.is<Str>() ? given->value.as<Str>().view() : "";
+  }
+  if (name.empty()) {
+    return out.vm().raise(ExceptionKind::NotImplementedError,
+                          "Wick shows only the script's own functions and methods");
+  }
+  if (!function.isMethod())
+    return out.append("<function ", name, " at 0x", absl::StrCat(absl::Hex(function.address())),
+                      ">");
+  WICK_TRY(out.append("<bound method ", name, " of "));
+  WICK_TRY(appendRepr(out, function.captures()[0]));
+  return out.append(">");
+}
+
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
                         Boxed self) {
   WICK_ASSIGN(const Owned<> result, out.vm().call(method, {&self, 1}));
@@ -400,7 +419,7 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
       if (value != withoutAdapter(value)) return appendRepr(out, withoutAdapter(value));
       break;
   }
-  return out.append("<function>");
+  return appendFunction(out, value.as<Closure>());
 }
 
 Result<> appendStr(TextBuilder& out, Boxed value) {

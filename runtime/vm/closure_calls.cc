@@ -96,12 +96,6 @@ const Closure& withoutAdapters(const Closure& used) {
   return *closure;
 }
 
-// Null if it can't be given any.
-Dict* attributesOf(const Closure& closure) {
-  const GraphFunction::Names* names = functionIn(closure).source->closureNames();
-  return names != nullptr && names->has_attributes ? &closure.items().back().as<Dict>() : nullptr;
-}
-
 bool describesFunction(std::string_view name) {
   return name == "__name__" || name == "__qualname__" || name == "__doc__";
 }
@@ -109,7 +103,7 @@ bool describesFunction(std::string_view name) {
 // What the script has stored under `name`, borrowed; unset if there is nothing. The library's
 // `wraps` copies them all, which it finds under a name that no script can spell.
 Result<Boxed> storedAttribute(Vm& vm, const Closure& closure, std::string_view name) {
-  const Dict* attributes = attributesOf(closure);
+  const Dict* attributes = closure.attributes();
   if (attributes == nullptr) return Boxed::unset();
   if (name == "<attributes>") return closure.items().back();
   WICK_ASSIGN(const Owned<Str> key, Str::make(vm, name));
@@ -138,7 +132,7 @@ Owned<> readAttribute(Vm& vm, const Closure& closure, std::string_view name) {
 }
 
 Result<> writeAttribute(Vm& vm, const Closure& closure, std::string_view name, Boxed value) {
-  Dict* attributes = attributesOf(closure);
+  Dict* attributes = closure.attributes();
   if (attributes == nullptr ||
       (name.starts_with("__") && !describesFunction(name) && name != "__wrapped__")) {
     return vm.raiseJoined(ExceptionKind::NotImplementedError,

@@ -144,10 +144,11 @@ Result<> addIntKey(Vm& vm, Dict& dict, Word key, Boxed value) {
 // Where a number is kept is no concern of a script's.
 bool isSameObject(Boxed a, Boxed b) {
   if (a == b) return true;
-  if (!a.isPointer() || !b.isPointer() || a.kind() != b.kind()) return false;
+  if (!a.isPointer() || !b.isPointer()) return false;
+  if (a.is<Closure>() || b.is<Closure>()) return isSameCallable(a, b);
+  if (a.kind() != b.kind()) return false;
   if (a.is<Opaque>()) return a.as<Opaque>().value.isAliasOf(b.as<Opaque>().value);
   if (a.is<BigInt>()) return std::is_eq(a.as<BigInt>().compare(b.as<BigInt>()));
-  if (a.is<Closure>()) return a.as<Closure>().equals(b.as<Closure>());
   return (a.isInt() || a.isFloat()) && static_cast<const BigScalar*>(a.pointer())->bits ==
                                            static_cast<const BigScalar*>(b.pointer())->bits;
 }

@@ -377,15 +377,21 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
 
 // Null unless one side is `type(x)` and the other a class.
 Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
-  // A class that was passed for a `Callable` has been wrapped, and `==` sees through that.
-  for (const auto& [held, named] : {std::tie(left, right), std::tie(right, left)}) {
-    if (!hasKind(held, TypeKind::FunctionType) || !named.sugar || !instancesOf(*named.sugar))
-      continue;
-    return emitTruth(emitter, emitGeneral(emitter, Special::Eq, {named, held}));
-  }
   if (auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
   if (auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
   return nullptr;
+}
+
+bool mayBeWrappedAs(Emitter& emitter, const TypePtr& object, const TypePtr& other) {
+  const auto may_wrap = [](const TypePtr& type) {
+    return type->is<FunctionType>() || type->isTop() || isAbstract(*type, Abstract::Callable);
+  };
+  const auto may_be_called = [&](const TypePtr& type) {
+    return type->is<ClassType>() &&
+           (hasMember(emitter, type, "__call__") || emitter.subclassMayDefine(type, "__call__"));
+  };
+  return std::ranges::any_of(alternativesOf(other), may_wrap) &&
+         std::ranges::any_of(alternativesOf(object), may_be_called);
 }
 
 Value* emitIsNone(Emitter& emitter, const Operand& operand) {
@@ -438,6 +444,12 @@ Value* emitIs(Emitter& emitter, const Operand& left, const Operand& right) {
   Value* second = withoutAssumption(valueOf(emitter, b));
   if (first->type()->is<BoolType>() && second->type()->is<BoolType>()) {
     return compareNumbers(emitter, Comparison::Eq, first, second);
+  }
+  // An object that was passed for a `Callable` has been wrapped, and only `id` sees through that.
+  if (mayBeWrappedAs(emitter, first->type(), second->type()) ||
+      mayBeWrappedAs(emitter, second->type(), first->type())) {
+    return compareNumbers(emitter, Comparison::Eq, emitter.emit(Op::Id, {first}, IntType::get()),
+                          emitter.emit(Op::Id, {second}, IntType::get()));
   }
   return emitter.emit(Op::Is, {first, second}, BoolType::get());
 }

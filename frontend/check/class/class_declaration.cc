@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <memory>
 
+#include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/class_assignment.h"
 #include "wick/frontend/check/class/container_class.h"
 #include "wick/frontend/check/class/dataclass.h"
 #include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/class/named_tuple_class.h"
 #include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/protocol_class.h"
+#include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scan.h"
@@ -54,6 +57,24 @@ std::unique_ptr<ScriptClass> makeClass(Module& module, const ClassHeader& header
   return std::make_unique<ObjectClass>(module, header);
 }
 
+// What Python has under the name of a property or a class method, until the class is made.
+class DescriptorInBody final : public SugaredValue {
+ public:
+  std::string kind() const override { return "a property or a class method"; }
+  Role role() const override { return Role::Value; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override {
+    return Context::of(emitter).unsupported(
+        {}, absl::StrCat("using ", kind(), " in its class's body"), "move this below the class");
+  }
+};
+
+SugaredValuePtr methodInBody(ScriptFunction& method) {
+  static absl::NoDestructor<DescriptorInBody> descriptor;
+  const bool is_function = method.flavor() == ScriptFunction::Flavor::Method ||
+                           method.flavor() == ScriptFunction::Flavor::StaticMethod;
+  return is_function ? unowned(method) : unowned(*descriptor);
+}
+
 class BodyReader {
  public:
   BodyReader(ScriptClass& script_class, const ast::ClassDef& def)
@@ -77,9 +98,11 @@ class BodyReader {
     return module_.mangled({name.as<ast::Name>().symbol, name.range});
   }
 
+  bool isObjectEnum() const { return dynamic_cast<const ObjectEnumClass*>(&class_) != nullptr; }
+
   void readMember(const ast::Stmt& statement) {
     if (const auto* def = statement.dynCast<ast::FunctionDef>())
-      return readMethod(*def, module_.mangled(def->name));
+      return readMethod(*def, module_.mangled(def->name), def->range.end);
     if (doesNothing(statement) || statement.is<ast::ErrorStmt>()) return;
     if (const auto* def = statement.dynCast<ast::ClassDef>()) return readInnerClass(*def);
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
@@ -99,6 +122,14 @@ class BodyReader {
       return readDeclaration(item->index->as<ast::StringLiteral>().value, item->range, plain->value,
                              nullptr);
     }
+    if (plain != nullptr && plain->targets.size() > 1 && !class_.type().isEnum() &&
+        !isObjectEnum() && std::ranges::all_of(plain->targets, &ast::Expr::is<ast::Name>)) {
+      for (const ast::Expr* name : plain->targets)
+        readDeclaration(nameOf(*name), name->range, nullptr, plain->value);
+      return;
+    }
+    if (!class_.type().isEnum() && !isObjectEnum() && declareComputedVariables(class_, statement))
+      return;
     // One that binds no name adds nothing to the class. It is run where the class stands.
     Scan scan;
     scan.add(statement);
@@ -117,8 +148,13 @@ class BodyReader {
         module_, def, class_.index(), def_.range, absl::StrCat(class_.path(), class_.name(), ".")));
   }
 
-  void readMethod(const ast::FunctionDef& def, std::string_view name) {
+  // The rest of the body knows it by `name` from the offset `from` on.
+  void readMethod(const ast::FunctionDef& def, std::string_view name, uint32_t from,
+                  std::optional<ScriptFunction::Flavor> flavor = std::nullopt) {
     ScriptFunction& method = ScriptFunction::declare(module_, def, &class_, class_.index(), name);
+    if (flavor) method.declaration().flavor = *flavor;
+    if (name == kNextValueHook && isObjectEnum())
+      method.declaration().flavor = ScriptFunction::Flavor::StaticMethod;
     if (class_.findOwnMethod(method.lookupName()) != nullptr) {
       for (const ast::Stmt* statement : def_.body) {
         const auto* stub = statement->dynCast<ast::FunctionDef>();
@@ -130,6 +166,7 @@ class BodyReader {
       refuse(def.name.range, absl::StrCat("`", method.name(), "`"));
     if (name == "__init_subclass__")
       method.declaration().flavor = ScriptFunction::Flavor::ClassMethod;
+    class_.bindInBody(name, from, methodInBody(method));
     if (const ClassAttribute* attribute = class_.findAttribute(name);
         attribute != nullptr && &attribute->owner != &class_) {
       class_.error(Code::InvalidOverride, def.name.range,
@@ -140,14 +177,52 @@ class BodyReader {
     class_.addMethod(method);
   }
 
-  // `__radd__ = __add__` defines a method, and `__hash__ = Base.__hash__` names the inherited one.
-  // The likes of `__constants__` change no value.
+  // The method that `expr` names; null if it is anything else.
+  const ScriptFunction* methodNamedBy(const ast::Expr& expr) const {
+    const ScriptFunction* method =
+        expr.is<ast::Name>() ? class_.findOwnMethod(nameOf(expr)) : nullptr;
+    const ClassVariable* variable =
+        method != nullptr ? class_.findVariable(method->name()) : nullptr;
+    return method != nullptr && method->def() != nullptr &&
+                   (variable == nullptr || variable->owner != &class_)
+               ? method
+               : nullptr;
+  }
+
+  // `size = __len__` and `size = property(get_size, set_size)`. False for any other value.
+  bool readMethodsUnder(std::string_view name, const ast::Expr& value) {
+    using enum ScriptFunction::Flavor;
+    if (const ScriptFunction* same = methodNamedBy(value)) {
+      const ScriptFunction* setter = class_.findOwnMethod(absl::StrCat(same->name(), "="));
+      readMethod(*same->def(), name, value.range.end, same->flavor());
+      if (setter != nullptr) readMethod(*setter->def(), name, value.range.end, Setter);
+      return true;
+    }
+    const auto* call = value.dynCast<ast::Call>();
+    const auto is_plain_method = [&](const ast::Argument& part) {
+      const ScriptFunction* method = methodNamedBy(*part.value);
+      return part.kind == ast::ArgumentKind::Positional && method != nullptr &&
+             method->flavor() == Method;
+    };
+    if (call == nullptr || call->args.empty() || call->args.size() > 2 ||
+        !std::ranges::all_of(call->args, is_plain_method) ||
+        intrinsicOf(module_, *call->func) != Intrinsic::Property)
+      return false;
+    const ast::FunctionDef& getter = *methodNamedBy(*call->args[0].value)->def();
+    const ast::FunctionDef& last = *methodNamedBy(*call->args.back().value)->def();
+    readMethod(getter, name, value.range.end, Getter);
+    if (call->args.size() == 2) readMethod(last, name, value.range.end, Setter);
+    return true;
+  }
+
+  // `__hash__ = Base.__hash__` names the inherited method. The likes of `__constants__` change no
+  // value.
   void readSpecialName(std::string_view name, const ast::Expr& value) {
-    const ScriptFunction* same =
-        value.is<ast::Name>() ? class_.findOwnMethod(nameOf(value)) : nullptr;
-    if (same != nullptr) return readMethod(*same->def(), name);
     if (name == "__hash__" && value.is<ast::NoneLiteral>()) return class_.disableHash();
-    if (name == "__slots__") slots_ = &value;
+    if (name == "__slots__") {
+      slots_ = &value;
+      class_.noteSlots();
+    }
     const SugaredValuePtr known = evaluateStatic(module_, value);
     const bool is_function = known && known->role() == SugaredValue::Role::Function;
     if (is_function ? known.get() != class_.findInheritedMethod(name)
@@ -187,6 +262,9 @@ class BodyReader {
 
   void readDeclaration(std::string_view name, SourceRange range, const ast::Expr* annotation,
                        const ast::Expr* value) {
+    if (value != nullptr && (annotation == nullptr || isDunder(name)) &&
+        readMethodsUnder(name, *value))
+      return;
     if (isDunder(name) && value != nullptr &&
         (annotation == nullptr || !holdsData(name) || name == "__slots__"))
       return readSpecialName(name, *value);

@@ -162,9 +162,6 @@ Value* asResultOf(Context& context, Value* result, ScriptFunction* seen) {
 
 Value* callByEntry(Context& context, Value* receiver, std::string_view name, const Call& call,
                    ScriptFunction* seen) {
-  if (call.rest != nullptr) {
-    return context.unsupported({}, "`*` in a call of a method that is found as the script runs");
-  }
   return asResultOf(context, emitGeneralCall(context, receiver, name, call), seen);
 }
 

@@ -24,6 +24,10 @@ class ClassObjectMembers final : public Members {
         only && (only->member(name) || hasAttribute(self->type(), name))) {
       return only->attr(emitter, name);
     }
+    if (ScriptClass* seen = session_.classOf(self->type()->containedType(0));
+        seen != nullptr && !seen->type().isInterface() &&
+        hasMember(self->type(), name, /*is_variable=*/false))
+      return memberOfOwnClass(*seen, *this, self, name);
     if (!hasAttribute(self->type(), name)) return std::nullopt;
     Value* value = emitSelector(emitter, {Selector::Use::Get, std::string(name)}, {self});
     const ScriptClass* bound = boundOf(emitter, self, name);

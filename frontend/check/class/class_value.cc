@@ -45,14 +45,19 @@ Value* boundToObject(Context& context, const ClassVariable& variable, Value* hel
                                "write a `def`, or read it through the class");
   }
   if (!binds) return held;
-  return context.closure(AbstractType::create(Abstract::Callable), "a function bound to an object",
-                         {context.graph().inputs().data(), held},
-                         [](Emitter& inner, Emitter::Inputs captures, const Call& call) {
-                           const Operand self = captures[0];
-                           Call bound = call;
-                           bound.positional = {&self, 1};
-                           return emitGeneralCall(inner, captures[1], "__call__", bound);
-                         });
+  Value* closure =
+      context.closure(AbstractType::create(Abstract::Callable), "a function bound to an object",
+                      {context.none(), context.graph().inputs().data(), held},
+                      [](Emitter& inner, Emitter::Inputs captures, const Call& call) {
+                        const Operand self = captures[1];
+                        Call bound = call;
+                        bound.positional = {&self, 1};
+                        return emitGeneralCall(inner, captures[2], "__call__", bound);
+                      });
+  GraphFunction& made = functionOf(*closure);
+  const ClosureIdentity plain = made.closureIdentity();
+  made.setClosureIdentity({plain.id, plain.first_capture + 1, ClosureIdentity::Kind::Method});
+  return closure;
 }
 
 }  // namespace
@@ -86,15 +91,21 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
                                                                                  : nullptr;
 }
 
-SugaredValuePtr ScriptClass::nameInBody(std::string_view name) {
-  return bindsInBody(name) ? member(name) : nullptr;
+void ScriptClass::bindInBody(std::string_view name, uint32_t from, SugaredValuePtr meaning) {
+  body_names_[name].push_back({from, std::move(meaning)});
+}
+
+SugaredValuePtr ScriptClass::nameInBody(const ast::Name& name) const {
+  const auto found = body_names_.find(module_.mangled({name.symbol, name.range}));
+  if (found == body_names_.end()) return nullptr;
+  const auto* later =
+      std::ranges::upper_bound(found->second, name.range.begin, {}, &BodyName::from);
+  return later != found->second.begin() ? (later - 1)->meaning : nullptr;
 }
 
 bool ScriptClass::isNamedIn(const ast::Expr& expr) const {
   bool found = false;
-  forEachName(expr, [&](const ast::Name& name) {
-    found = found || bindsInBody(module_.mangled({name.symbol, name.range}));
-  });
+  forEachName(expr, [&](const ast::Name& name) { found = found || nameInBody(name); });
   return found;
 }
 

@@ -111,6 +111,8 @@ void EnumClass::declareMember(const MemberDeclaration& member) {
     error(Code::InvalidClass, where, "the value of an enum member must be a constant");
     return;
   }
+  // The member is made only once the body has run.
+  bindInBody(member.name, where.end, std::make_shared<ConstantValue>(*value));
   addConstant(member.name, *std::move(value), where);
 }
 
@@ -175,7 +177,8 @@ void EnumClass::finishBody(const ast::ClassDef& def) {
   if (findMethod("__init__") != nullptr)
     error(Code::Unsupported, range(), "Wick doesn't support `__init__` in this kind of enum");
   if (const ScriptFunction* hook = findMethod("_generate_next_value_")) {
-    error(Code::Unsupported, hook->function.range(), "Wick doesn't support `_generate_next_value_`")
+    error(Code::Unsupported, hook->function.range(),
+          "Wick doesn't support `_generate_next_value_` in an enum of ints or strs")
         .help("write each value out");
   }
   if (acts_as_ && !type().enumMembers().empty()) addMethodsOfValue();

@@ -37,9 +37,6 @@ class EnumClass final : public ScriptClass {
   Members* instanceMembers() override { return members_.get(); }
 
  private:
-  bool bindsInBody(std::string_view name) const override {
-    return hasConstant(name) || ScriptClass::bindsInBody(name);
-  }
   std::optional<IValue> evaluateMember(std::string_view name, const ast::Expr& expr);
   IValue autoValue(std::string_view name) const;
   void addConstant(std::string_view name, IValue value, SourceRange where);

@@ -26,9 +26,19 @@ constexpr std::pair<std::string_view, BinaryOperator> kArithmetic[] = {
     {"truediv__", BinaryOperator::Div},
     {"floordiv__", BinaryOperator::FloorDiv},
     {"mod__", BinaryOperator::Mod},
+    {"pow__", BinaryOperator::Pow},
+    {"lshift__", BinaryOperator::ShiftLeft},
+    {"rshift__", BinaryOperator::ShiftRight},
     {"and__", BinaryOperator::And},
     {"or__", BinaryOperator::Or},
     {"xor__", BinaryOperator::Xor}};
+
+constexpr std::pair<std::string_view, UnaryOperator> kSigns[] = {
+    {"__neg__", UnaryOperator::Minus},
+    {"__pos__", UnaryOperator::Plus},
+    {"__invert__", UnaryOperator::Invert}};
+
+bool isReflected(std::string_view name) { return name.starts_with("__r") && name != "__rshift__"; }
 
 template <typename Table>
 auto findOperator(const Table& table, std::string_view name) {
@@ -39,7 +49,7 @@ auto findOperator(const Table& table, std::string_view name) {
 
 std::optional<BinaryOperator> arithmeticNamed(std::string_view name) {
   if (!name.starts_with("__")) return std::nullopt;
-  return findOperator(kArithmetic, name.substr(name.starts_with("__r") ? 3 : 2));
+  return findOperator(kArithmetic, name.substr(isReflected(name) ? 3 : 2));
 }
 
 class EnumMembers final : public InstanceMembers {
@@ -69,6 +79,8 @@ class EnumMembers final : public InstanceMembers {
     if (!passesToValue(name)) return InstanceMembers::callMethod(emitter, self, name, call);
     Value* own = enum_.emitValueOf(emitter, self);
     if (!name.starts_with("__") || isOfText(name)) return emitMethodCall(emitter, own, name, call);
+    if (const std::optional<UnaryOperator> sign = findOperator(kSigns, name))
+      return emitUnary(emitter, *sign, own);
     if (call.positional.size() != 1) return own;
     Operand other = call.positional[0];
     if (other.value != nullptr && other.value->type() == &enum_.type())
@@ -77,8 +89,8 @@ class EnumMembers final : public InstanceMembers {
       return emitComparison(emitter, *op, own, other);
     const std::optional<BinaryOperator> op = arithmeticNamed(name);
     if (!op) return own;
-    return name.starts_with("__r") ? emitBinary(emitter, *op, other, own)
-                                   : emitBinary(emitter, *op, own, other);
+    return isReflected(name) ? emitBinary(emitter, *op, other, own)
+                             : emitBinary(emitter, *op, own, other);
   }
 
   TypePtr parameterType(const TypePtr& self, std::string_view name, size_t position,
@@ -103,7 +115,8 @@ class EnumMembers final : public InstanceMembers {
     if (!name.starts_with("__") || isOfText(name))
       return builtinMembers(enum_.actsAs())->hasMethod(enum_.actsAs(), name);
     return findOperator(kComparisons, name) || arithmeticNamed(name) ||
-           (enum_.actsAs()->is<IntType>() && (name == "__int__" || name == "__index__"));
+           (enum_.actsAs()->is<IntType>() &&
+            (name == "__int__" || name == "__index__" || findOperator(kSigns, name)));
   }
 
   EnumClass& enum_;

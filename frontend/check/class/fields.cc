@@ -121,42 +121,44 @@ Parameter readField(Field& field) {
   return parameter;
 }
 
-// In Python, the name of a field that has a default stands for that default in the rest of the
-// body.
-void refuseEarlierFields(ScriptClass& owner, const std::vector<Field>& fields,
-                         const ast::Expr& value) {
-  if (value.is<ast::Lambda>()) return;
-  Module& module = owner.module();
-  if (const auto* call = value.dynCast<ast::Call>();
-      call != nullptr && intrinsicOf(module, *call->func) == Intrinsic::Field) {
-    for (const ast::Argument& option : call->args)
-      refuseEarlierFields(owner, fields, *option.value);
-    return;
+// What the name of a field that has a default means in the rest of its class's body.
+class FieldInBody final : public SugaredValue {
+ public:
+  FieldInBody(const std::vector<Field>& fields, size_t position, const ast::Expr& value)
+      : fields_(fields), position_(position), value_(value) {}
+
+  std::string kind() const override { return "a field"; }
+  Role role() const override { return Role::Value; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override {
+    Context& context = Context::of(emitter);
+    const Field& field = fields_[position_];
+    if (field.declaration.value == &value_ &&
+        intrinsicOf(field.owner->module(), calleeOf(value_)) != Intrinsic::Field)
+      return defaultOf(context, field.parameter);
+    return context.unsupported(
+        {}, "naming a `field()`, or a field that is declared again, in its class's body",
+        "give the value a name outside the class");
   }
-  forEachName(value, [&](const ast::Name& name) {
-    const std::string_view text = module.mangled({name.symbol, name.range});
-    for (const Field& field : fields) {
-      if (field.owner != &owner || field.declaration.name != text ||
-          field.declaration.value == nullptr)
-        continue;
-      module.session()
-          .diagnostics()
-          .error(Code::Unsupported, name.range,
-                 "Wick doesn't support a default that names an earlier field")
-          .help("give the value a name outside the class");
-    }
-  });
-}
+
+ private:
+  const std::vector<Field>& fields_;
+  size_t position_;
+  const ast::Expr& value_;
+};
 
 }  // namespace
 
 void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
                   bool is_keyword_only) {
-  if (member.value != nullptr) refuseEarlierFields(owner, fields, *member.value);
   const auto known = std::ranges::find(fields, member.name,
                                        [](const Field& field) { return field.declaration.name; });
   Field& field = known != fields.end() ? *known : fields.emplace_back();
   field = {&owner, member, is_keyword_only};
+  // A field that is made by a call has no annotation, and its class has no body.
+  if (member.value != nullptr && member.annotation != nullptr) {
+    owner.bindInBody(member.name, member.value->range.end,
+                     std::make_shared<FieldInBody>(fields, &field - fields.data(), *member.value));
+  }
   field.is_stored = member.annotation == nullptr ||
                     qualifierOf(owner.module(), *member.annotation) != Intrinsic::InitVar;
   if (!field.is_stored) {

@@ -100,7 +100,12 @@ std::optional<Operand> InstanceMembers::get(Emitter& emitter, Value* self, std::
     return getter->invoke(context, self, {}, isDispatched());
   if (class_.isBroken() && class_.findMethod(name) == nullptr) return context.poison();
   ScriptFunction* unbound = sameForEveryObject(name);
-  if (unbound == nullptr) return std::nullopt;
+  if (unbound == nullptr) {
+    const bool is_of_class =
+        method(name) != nullptr && !method(name)->takesSelf() && !class_.type().isInterface();
+    if (is_of_class) return memberOfOwnClass(class_, *this, self, name);
+    return std::nullopt;
+  }
   if (class_.type().isInterface()) class_.assumeSameMember(name, context.range());
   return unowned(*unbound);
 }
@@ -179,6 +184,8 @@ Operand InstanceMembers::callMethod(Emitter& emitter, Value* self, std::string_v
     return callByEntry(context, self, name, call, found);
   }
   if (!found->takesSelf()) return callThroughObject(context, self, name, call);
+  if (found->needsBindingByClass(call) && !isOfExactClass(context, self))
+    return callByEntry(context, self, name, call, found);
   return found->invoke(context, self, call, isDispatched() && !is_fixed);
 }
 

@@ -98,8 +98,8 @@ void checkLocalClass(Context& context, const ast::ClassDef& def) {
                                        absl::StrCat(outer, function->name(), ".<locals>."));
   }
   inner->emitSingleCreationCheck(context);
-  bindStatic(context, def.name, unowned(*inner));
   module.topLevel().emitClassBody(context, *inner, def);
+  if (context.reachable()) bindStatic(context, def.name, unowned(*inner));
 }
 
 }  // namespace wick::check

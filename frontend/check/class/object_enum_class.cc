@@ -47,7 +47,8 @@ bool needsObjectEnum(Module& module, const ast::ClassDef& def) {
   absl::flat_hash_map<std::string_view, std::optional<IValue>> earlier;
   for (const ast::Stmt* statement : def.body) {
     if (const auto* method = statement->dynCast<ast::FunctionDef>();
-        method != nullptr && module.name(method->name) == "__init__")
+        method != nullptr &&
+        (module.name(method->name) == "__init__" || module.name(method->name) == kNextValueHook))
       return true;
     const auto* plain = statement->dynCast<ast::Assign>();
     if (plain == nullptr || !plain->targets[0]->is<ast::Name>()) continue;
@@ -106,11 +107,25 @@ std::optional<IValue> ObjectEnumClass::nextAuto() const {
   return IValue(int64_t{1} << std::bit_width(static_cast<uint64_t>(highest)));
 }
 
+Operand ObjectEnumClass::generateValue(Context& context, ScriptFunction& hook,
+                                       size_t position) const {
+  std::vector<Value*> earlier;
+  for (size_t i = 0; i < position && !context.mustStop(); ++i)
+    earlier.push_back(valueOf(context, enum_members_[i].value));
+  const Operand arguments[] = {
+      context.string(enum_members_[position].name), context.integer(1),
+      context.integer(static_cast<int64_t>(position)),
+      context.emit(Op::ListConstruct, earlier, ListType::create(AnyType::get()))};
+  return hook.invoke(context, nullptr, {arguments});
+}
+
 void ObjectEnumClass::declareMember(const MemberDeclaration& member) {
   if (member.value == nullptr || isPrivateName(module().ast().source().text(member.range)))
     return ObjectClass::declareMember(member);
   const ast::Expr& expr = *member.value;
-  const bool is_auto = isAuto(module(), expr);
+  ScriptFunction* hook = isAuto(module(), expr) ? findMethod(kNextValueHook) : nullptr;
+  const bool is_auto = hook == nullptr && isAuto(module(), expr);
+  has_counted_ = has_counted_ || is_auto;
   Member made{member.name, member.range};
   made.constant =
       is_auto ? nextAuto() : evaluateEnumValue(module(), expr, [&](std::string_view other) {
@@ -132,18 +147,28 @@ void ObjectEnumClass::declareMember(const MemberDeclaration& member) {
     return;
   }
   const std::string shown = absl::StrCat(name(), ".", member.name);
-  made.value =
-      made.constant
-          ? std::make_shared<ConstantValue>(*made.constant)
-          : unowned(module().topLevel().addHiddenVariable(shown, expr, nullptr, index(), this));
+  TopLevel& top_level = module().topLevel();
+  if (made.constant) {
+    made.value = std::make_shared<ConstantValue>(*made.constant);
+  } else if (hook != nullptr) {
+    made.value = unowned(top_level.addComputedVariable(
+        shown, expr, *this, [this, hook, position = enum_members_.size()](Context& context) {
+          return generateValue(context, *hook, position);
+        }));
+  } else {
+    made.value = unowned(top_level.addHiddenVariable(shown, expr, nullptr, index(), this));
+  }
+  bindInBody(member.name, expr.range.end, made.value);
   made.object = &addGlobal(shown, &type());
   enum_members_.push_back(std::move(made));
 }
 
 void ObjectEnumClass::finishBody(const ast::ClassDef& def) {
   ObjectClass::finishBody(def);
-  if (findMethod("_generate_next_value_") != nullptr)
-    error(Code::Unsupported, range(), "Wick doesn't support `_generate_next_value_`");
+  if (const ScriptFunction* hook = findMethod(kNextValueHook); hook != nullptr && has_counted_) {
+    error(Code::InvalidClass, hook->function.range(),
+          absl::StrCat("`", kNextValueHook, "` must come before the members"));
+  }
   // The library's operators are compiled again, so that `Self` means this class.
   for (const std::string_view name : {"__or__", "__and__", "__xor__", "__ror__", "__rand__",
                                       "__rxor__", "__invert__", "__iter__"}) {
@@ -180,12 +205,6 @@ void ObjectEnumClass::emitCreation(Context& context) {
                     {.global = member.object});
   }
   ObjectClass::emitCreation(context);
-}
-
-SugaredValuePtr ObjectEnumClass::nameInBody(std::string_view name) {
-  const auto found = position_by_name_.find(name);
-  return found != position_by_name_.end() ? enum_members_[found->second].value
-                                          : ObjectClass::nameInBody(name);
 }
 
 Value* ObjectEnumClass::loadTable(Emitter& emitter) const {

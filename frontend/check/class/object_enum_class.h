@@ -9,6 +9,9 @@
 
 namespace wick::check {
 
+// The static method that gives `auto()` its values.
+inline constexpr std::string_view kNextValueHook = "_generate_next_value_";
+
 // An enum whose members are objects, made where the class stands: a `Flag`, or one that has an
 // `__init__` or a value that is no constant. What they do is in the library's enum.py, from whose
 // `_Member` it derives.
@@ -20,7 +23,6 @@ class ObjectEnumClass final : public ObjectClass {
   void finishBody(const ast::ClassDef& def) override;
   void emitCreation(Context& context) override;
   bool hasCreationHook() const override { return true; }
-  SugaredValuePtr nameInBody(std::string_view name) override;
 
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override { return nullptr; }
@@ -42,11 +44,10 @@ class ObjectEnumClass final : public ObjectClass {
     Global* object = nullptr;
   };
 
-  bool bindsInBody(std::string_view name) const override {
-    return position_by_name_.contains(name) || ObjectClass::bindsInBody(name);
-  }
   bool derivesFromLibrary(std::string_view name) const;
   std::optional<IValue> nextAuto() const;
+  // What `auto()` stands for, in a class with a `_generate_next_value_`.
+  Operand generateValue(Context& context, ScriptFunction& hook, size_t position) const;
   Global& addGlobal(std::string_view name, TypePtr type);
   Value* loadTable(Emitter& emitter) const;
   Value* askTable(Emitter& emitter, std::string_view method, const Operand& argument) const;
@@ -54,6 +55,7 @@ class ObjectEnumClass final : public ObjectClass {
   std::vector<Member> enum_members_;
   absl::flat_hash_map<std::string_view, size_t> position_by_name_;
   Global* table_ = nullptr;
+  bool has_counted_ = false;  // an `auto()` has been given the usual value
 };
 
 // Whether a class that derives from `Enum` has more than constants can serve.

@@ -12,19 +12,18 @@
 namespace wick::check {
 namespace {
 
-// A caller binds the arguments, and supplies the defaults, of the method that it sees.
-bool bindsAlike(const Parameter& required, const Parameter& offered) {
-  if ((required.kind == ast::ParameterKind::VarArgs) !=
-      (offered.kind == ast::ParameterKind::VarArgs))
-    return false;
-  return !required.hasDefault() ||
-         (!required.computed_default && required.constant_default == offered.constant_default);
+bool gathersAlike(const Parameter& required, const Parameter& offered) {
+  return (required.kind == ast::ParameterKind::VarArgs) ==
+         (offered.kind == ast::ParameterKind::VarArgs);
 }
 
 }  // namespace
 
 void ProtocolClass::finishBody(const ast::ClassDef& def) {
   if (!module().options().is_archive_code) declareAssignedAttributes(*this, def);
+  // Its methods store through setters, so no assignment gives an attribute a type.
+  for (ClassAttribute& attribute : attributes())
+    attribute.holds_anything = attribute.declarer != nullptr && attribute.annotation == nullptr;
   ScriptClass::finishBody(def);
 }
 
@@ -92,18 +91,28 @@ std::vector<ScriptClass*> ProtocolClass::substitutes() const {
   return fitting;
 }
 
+void ProtocolClass::forEachImplementation(
+    absl::FunctionRef<void(ScriptFunction&, ScriptFunction&)> visit) {
+  if (std::ranges::none_of(methods(), &ScriptFunction::is_dispatched)) return;
+  for (const ScriptClass* other : substitutes()) {
+    for (ScriptFunction* required : std::vector(methods())) {
+      ScriptFunction* found =
+          required->is_dispatched ? other->findMethod(required->lookupName()) : nullptr;
+      if (found != nullptr && found != required) visit(*required, *found);
+    }
+  }
+}
+
 void ProtocolClass::checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const {
-  if (&implementation == &required) return;
   const bool is_alike = std::ranges::equal(required.parametersAfterSelf(),
-                                           implementation.parametersAfterSelf(), bindsAlike);
+                                           implementation.parametersAfterSelf(), gathersAlike);
   // Calls already test for a subclass whose override differs.
   if (is_alike || implementation.owner()->type().derivesFrom(type())) return;
   module()
       .session()
       .diagnostics()
       .error(Code::InvalidOverride, implementation.function.range(),
-             absl::StrCat("`", required.name(),
-                          "` must keep the parameters and defaults that it overrides"))
+             absl::StrCat("`", required.name(), "` must keep the parameters that it overrides"))
       .note(absl::StrCat("a method of this name is called through the interface `", name(), "`"));
 }
 
@@ -129,6 +138,8 @@ void ProtocolClass::checkTestOf(const ClassType& other) const {
 // Its own methods run only in the classes that derive from it.
 void ProtocolClass::addDispatchedMethods(std::vector<Task*>& tasks) {
   settle();
+  forEachImplementation(
+      [](ScriptFunction& required, ScriptFunction& found) { required.compareBinding(found); });
   if (!subclasses().empty()) ScriptClass::addDispatchedMethods(tasks);
 }
 
@@ -151,15 +162,8 @@ void ProtocolClass::publish() {
   for (const TypePtr& bound : module().session().hostClasses()) {
     if (tested_at_.valid()) checkTestOf(*bound->expect<ClassType>());
   }
-  if (std::ranges::any_of(methods(), &ScriptFunction::is_dispatched)) {
-    for (ScriptClass* other : substitutes()) {
-      for (ScriptFunction* required : std::vector(methods())) {
-        ScriptFunction* implementation =
-            required->is_dispatched ? other->findMethod(required->lookupName()) : nullptr;
-        if (implementation != nullptr) checkCallsOf(*required, *implementation);
-      }
-    }
-  }
+  forEachImplementation(
+      [&](ScriptFunction& required, ScriptFunction& found) { checkCallsOf(required, found); });
   ScriptClass::publish();
 }
 

@@ -33,6 +33,8 @@ class ProtocolClass final : public ScriptClass {
   void checkIsSettled(ScriptFunction& method);
   // Its own and its bases'.
   std::vector<ScriptFunction*> requirements() const;
+  // Visits each method that is called through it, with each that such a call may land in.
+  void forEachImplementation(absl::FunctionRef<void(ScriptFunction&, ScriptFunction&)> visit);
   void checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const;
   void checkTestOf(const ClassType& other) const;
 

@@ -122,6 +122,18 @@ ClassAttribute& ScriptClass::declareAttribute(std::string_view name, SourceRange
                &attributes_.emplace_back(ClassAttribute{*this, name, range, slot_count_++}));
 }
 
+void ScriptClass::gainAttributesOf(ScriptClass& protocol) {
+  // The slots of a subclass come after this class's, and those of a dataclass are its fields.
+  if (type_->flavor() != ClassFlavor::Object || type_->isDataclass() || has_slots_ ||
+      module_.options().is_library || !subclasses_.empty())
+    return;
+  for (ClassAttribute& theirs : protocol.attributes_) {
+    if (theirs.declarer == nullptr || hasMember(theirs.name)) continue;
+    declareAttribute(theirs.name, theirs.range).original = &theirs;
+    module_.session().checkEverythingAgain();
+  }
+}
+
 void ScriptClass::addMethod(ScriptFunction& method) {
   ScriptFunction*& entry = method_by_name_[method.lookupName()];
   if (entry != nullptr) std::erase(methods_, entry);
@@ -145,7 +157,7 @@ ScriptFunction& ScriptClass::synthesize(std::string_view name, std::vector<Param
 }
 
 void ScriptClass::declareMember(const MemberDeclaration& member) {
-  const auto& [name, range, annotation, value] = member;
+  const auto& [name, range, annotation, value, compute] = member;
   if (value == nullptr) {
     ClassAttribute& attribute = declareAttribute(name, range);
     if (&attribute.owner == this && attribute.original == nullptr)
@@ -163,10 +175,14 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
   if (constant && type) constant = constantAs(*constant, type);
   // A constant has no type but its own, so an int that stands for a `float` is a variable.
   if (constant && type && !constant->type()->isSubtypeOf(type)) constant.reset();
-  variables_[name] = {this,
-                      &module_.topLevel().addHiddenVariable(absl::StrCat(this->name(), ".", name),
-                                                            *value, type, index_, this),
-                      std::move(constant), type ? annotation : nullptr, value};
+  std::string shown = absl::StrCat(this->name(), ".", name);
+  TopLevel& top_level = module_.topLevel();
+  GlobalVariable& variable =
+      compute ? top_level.addComputedVariable(std::move(shown), *value, *this, compute)
+              : top_level.addHiddenVariable(std::move(shown), *value, type, index_, this);
+  bindInBody(name, value->range.end,
+             constant ? std::make_shared<ConstantValue>(*constant) : unowned(variable));
+  variables_[name] = {this, &variable, std::move(constant), type ? annotation : nullptr, value};
 }
 
 void ScriptClass::finishBody(const ast::ClassDef&) {
@@ -254,6 +270,14 @@ void ScriptClass::publish() {
       type_->addMethod(signatureOf(method->dispatchedVersion()));
   }
   publishMethodsOfMixins();
+  if (!module_.session().keeps(Keep::Graphs)) return;
+  for (const std::string& name : module_.session().bound_methods) {
+    const ScriptFunction* method = findMethod(name);
+    if (method != nullptr && method->declaration().decorated == nullptr &&
+        method->closureNames().is_scripts)
+      module_.session().unit().setQualifiedName(*type_, name,
+                                                method->declaration().qualifiedName());
+  }
 }
 
 }  // namespace wick::check

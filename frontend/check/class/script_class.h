@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/inlined_vector.h"
 #include "wick/frontend/check/class/attribute.h"
 #include "wick/frontend/check/class/class_header.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -35,6 +37,8 @@ struct MemberDeclaration {
   SourceRange range;
   const ast::Expr* annotation;
   const ast::Expr* value;
+  // Emits what the name is given, if that is only worked out from `value`.
+  std::function<Operand(Context&)> compute = nullptr;
 };
 
 // A class that a script defines: its members by name, and the class as a value. They are found
@@ -117,8 +121,11 @@ class ScriptClass : public SugaredValue {
   // The base's method that `method` must be able to stand in for, or null.
   ScriptFunction* overriddenBy(const ScriptFunction& method) const;
 
-  // What a name means in the class's own body; null if it is not the class's.
-  virtual SugaredValuePtr nameInBody(std::string_view name);
+  // From the offset `from` on, the name has this meaning in the class's own body.
+  void bindInBody(std::string_view name, uint32_t from, SugaredValuePtr meaning);
+  bool bindsInBody(std::string_view name) const { return body_names_.contains(name); }
+  // What a name means where it stands in that body; null if the class has not bound it by then.
+  SugaredValuePtr nameInBody(const ast::Name& name) const;
   // Whether an expression in that body uses such a name, so that the module's is not what it means.
   bool isNamedIn(const ast::Expr& expr) const;
   // What the positional parts of a class pattern stand for.
@@ -154,6 +161,10 @@ class ScriptClass : public SugaredValue {
 
   // Gives the one that the class or a base already has, if there is one.
   ClassAttribute& declareAttribute(std::string_view name, SourceRange range);
+  // A method of `protocol` is run on an object of this class, which so gains the attributes that
+  // such methods assign.
+  void gainAttributesOf(ScriptClass& protocol);
+  void noteSlots() { has_slots_ = true; }
   virtual void addMethod(ScriptFunction& method);
   void addInnerClass(ScriptClass& inner) { inner_classes_[inner.name()] = &inner; }
   // Adds a method that the checker writes. `parameters` follow `self`; a null `result` is inferred.
@@ -187,7 +198,6 @@ class ScriptClass : public SugaredValue {
   TypePtr asType() override { return type_; }
 
  protected:
-  virtual bool bindsInBody(std::string_view name) const { return variables_.contains(name); }
   // The other classes whose objects may have this one's type.
   virtual std::vector<ScriptClass*> substitutes() const { return subclasses_; }
   const std::vector<const ast::Expr*>& writtenBases() const { return written_bases_; }
@@ -218,6 +228,7 @@ class ScriptClass : public SugaredValue {
   ClassHealth health_;
   bool enforces_abstract_methods_;
   bool has_total_ordering_;
+  bool has_slots_ = false;
   std::optional<std::string_view> doc_;
 
   ScriptClass* base_ = nullptr;  // the main one
@@ -236,6 +247,11 @@ class ScriptClass : public SugaredValue {
   absl::flat_hash_map<std::string_view, ClassAttribute*> attribute_by_name_;
   absl::flat_hash_map<std::string, ScriptFunction*> method_by_name_;
   absl::flat_hash_map<std::string_view, ClassVariable> variables_;
+  struct BodyName {
+    uint32_t from;
+    SugaredValuePtr meaning;
+  };
+  absl::flat_hash_map<std::string_view, absl::InlinedVector<BodyName, 1>> body_names_;
   // An inherited variable that is assigned on this class, which has its own from then on.
   struct Shadow {
     Global* is_set;
@@ -256,6 +272,11 @@ void checkLocalClass(Context& context, const ast::ClassDef& def);
 
 // `super()` in `method`. `self` is null in a class method.
 SugaredValuePtr superOf(const ScriptFunction& method, Value* self);
+
+// The static method, class method or inner class `name` of the real class of `self`, which is an
+// object or a class, and is `seen` or derives from it. `members` are those of `self`.
+SugaredValuePtr memberOfOwnClass(ScriptClass& seen, Members& members, Value* self,
+                                 std::string_view name);
 
 // Whether the object's class is sure to be that of its type, and no subclass.
 bool isOfExactClass(Context& context, const Value* object);

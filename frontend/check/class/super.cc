@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/object_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
@@ -67,12 +68,21 @@ class SuperValue final : public SugaredValue {
     if (method == nullptr || self_ == nullptr) return SugaredValue::asValue(emitter, expected);
     TypePtr type = expectedOfKind(expected, TypeKind::FunctionType);
     if (!type) type = callableType(method->parametersAfterSelf(), UnknownType::ofResult());
-    return emitter.closure(type, method->identity(), {self_},
-                           [&](Emitter& inner, Emitter::Inputs held, const Call& call) {
-                             return SuperValue(home_, seen_, held[0], name_).call(inner, call);
-                           });
+    const bool is_known = classesThatDiffer().empty() && method->declaration().decorated == nullptr;
+    if (is_known && !method->takesSelf()) return method->asValue(emitter, expected);
+    return emitBoundClosure(
+        emitter, type,
+        {method->identity(), is_known ? method->closureNames() : GraphFunction::Names(), self_,
+         mark_},
+        [&](Emitter& inner, Value* self, const Call& call) {
+          return SuperValue(home_, seen_, self, name_).call(inner, call);
+        });
   }
-
+  bool keepIdentity(absl::FunctionRef<SugaredValuePtr()> mark) override {
+    if (anyTarget() != nullptr && anyTarget()->flavor() == Flavor::ClassMethod) return false;
+    if (!mark_) mark_ = mark();
+    return true;
+  }
   TypePtr parameterType(size_t position, std::string_view keyword) override {
     ScriptFunction* method = anyTarget();
     return method != nullptr ? parameterTypeAt(method->parametersAfterSelf(), position, keyword)
@@ -159,6 +169,7 @@ class SuperValue final : public SugaredValue {
   ScriptClass& seen_;
   Value* self_;
   std::string_view name_;  // empty until an attribute is taken
+  SugaredValuePtr mark_;
 };
 
 }  // namespace

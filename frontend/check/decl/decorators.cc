@@ -81,15 +81,37 @@ void refuseUnusualOrder(Context& context, const ast::FunctionDef& def) {
     has_own_above = has_own_above || meaning == Intrinsic::None;
     has_manager_above = has_manager_above || meaning == Intrinsic::Manager;
   }
-  const auto has_effects = [&](const ast::Parameter& parameter) {
-    return parameter.default_value != nullptr && parameter.default_value->is<ast::Call>() &&
-           !isInert(context.module, *parameter.default_value);
-  };
-  if (std::ranges::any_of(def.decorators, &ast::Expr::is<ast::Call>) &&
-      std::ranges::any_of(def.params, has_effects)) {
-    context.unsupported(def.name.range, "calls both in a decorator and in a default",
-                        "put one of the results in a variable first");
+}
+
+// The function that a decorator surely is: a `def` of a module, or the one inside it that it
+// returns when it is called. Null if that is not so plain.
+const ast::FunctionDef* definitionOfDecorator(const SugaredValue& named, bool is_called) {
+  const auto* function = dynamic_cast<const ScriptFunction*>(&named);
+  if (function == nullptr || function->def() == nullptr || function->module.options().is_library)
+    return nullptr;
+  const ast::FunctionDef* def = function->def();
+  if (!is_called) return def;
+  const auto* last = def->body.empty() ? nullptr : def->body.back()->dynCast<ast::Return>();
+  if (last == nullptr || last->value == nullptr || !last->value->is<ast::Name>()) return nullptr;
+  for (const ast::Stmt* statement : def->body) {
+    const auto* inner = statement->dynCast<ast::FunctionDef>();
+    if (inner != nullptr && inner->name.symbol == last->value->as<ast::Name>().symbol) return inner;
   }
+  return nullptr;
+}
+
+// Whether it ends by returning a function of its own, or an object of the class that it is given.
+bool returnsReplacement(const ast::FunctionDef& def) {
+  const auto* last = def.body.empty() ? nullptr : def.body.back()->dynCast<ast::Return>();
+  if (last == nullptr || last->value == nullptr || def.params.empty()) return false;
+  if (last->value->is<ast::Lambda>()) return true;
+  const auto* name = calleeOf(*last->value).dynCast<ast::Name>();
+  if (name == nullptr) return false;
+  if (last->value->is<ast::Call>()) return name->symbol == def.params[0].name.symbol;
+  return std::ranges::any_of(def.body, [&](const ast::Stmt* statement) {
+    return statement->is<ast::FunctionDef>() &&
+           statement->as<ast::FunctionDef>().name.symbol == name->symbol;
+  });
 }
 
 }  // namespace
@@ -109,18 +131,32 @@ std::vector<Operand> checkDecorators(Context& context, ast::Exprs written) {
   return decorators;
 }
 
-void applyToClass(Context& context, const std::vector<Operand>& decorators, ScriptClass& made) {
-  constexpr std::string_view kWhat = "a decorator that replaces its class";
+bool isReplaced(Module& module, const ast::ClassDef& def) {
+  return std::ranges::any_of(def.decorators, [&](const ast::Expr* decorator) {
+    const SugaredValuePtr named = evaluateStatic(module, calleeOf(*decorator));
+    if (!named) return false;
+    if (!decorator->is<ast::Call>() && dynamic_cast<const ScriptClass*>(named.get()) != nullptr)
+      return true;
+    const ast::FunctionDef* function = definitionOfDecorator(*named, decorator->is<ast::Call>());
+    return function != nullptr && returnsReplacement(*function);
+  });
+}
+
+Value* applyToClass(Context& context, const std::vector<Operand>& decorators, ScriptClass& made,
+                    bool is_replaced) {
+  constexpr std::string_view kWhat = "this way of replacing a class";
+  Value* result = nullptr;
   for (const Operand& decorator : std::views::reverse(decorators)) {
     context.setRange(decorator.range);
-    const Operand given(made.asValue(context, nullptr), decorator.range);
-    Value* result = valueOf(context, emitCall(context, decorator, {{&given, 1}}));
-    if (isPoison(result)) return;
+    const Operand given(is_replaced && result != nullptr ? result : made.asValue(context, nullptr),
+                        decorator.range);
+    result = valueOf(context, emitCall(context, decorator, {{&given, 1}}));
+    if (isPoison(result)) return result;
+    if (is_replaced) continue;
     if (!mayStandFor(result->type(), AbstractType::create(Abstract::Class)) &&
-        !result->type()->isTop()) {
-      context.unsupported(decorator.range, kWhat, "call it below the class, and name its result");
-      return;
-    }
+        !result->type()->isTop())
+      return context.unsupported(decorator.range, kWhat,
+                                 "call it below the class, and name its result");
     context.ifElse(
         context.emit(Op::Is, {result, given.value}, BoolType::get()), [] {},
         [&] {
@@ -128,12 +164,13 @@ void applyToClass(Context& context, const std::vector<Operand>& decorators, Scri
                         context.string(absl::StrCat("Wick doesn't support ", kWhat)));
         });
   }
+  return result;
 }
 
-Value* emitDecorated(Context& context, ScriptFunction& function) {
+Value* emitDecorated(Context& context, ScriptFunction& function, std::vector<Operand> decorators) {
   const ast::FunctionDef& def = *function.def();
   refuseUnusualOrder(context, def);
-  std::vector<Operand> decorators = checkDecorators(context, def.decorators);
+
   // `contextmanager` has a form for a generator that can't suppress an exception.
   if (!decorators.empty() && decorators.back().sugar && !mayCatch(def)) {
     if (SugaredValuePtr simpler = decorators.back().sugar->member("without_handlers"))

@@ -18,11 +18,15 @@ class ScriptFunction;
 
 bool isDecorated(Module& module, const ast::FunctionDef& def);
 
-// Evaluates the decorators, and gives what they make of the function.
-Value* emitDecorated(Context& context, ScriptFunction& function);
+// What the decorators make of the function. They are evaluated before its defaults.
+Value* emitDecorated(Context& context, ScriptFunction& function, std::vector<Operand> decorators);
 // Evaluates those among `written` that are the script's own.
 std::vector<Operand> checkDecorators(Context& context, ast::Exprs written);
-// The name of a class goes on meaning that class, so each must give it back.
-void applyToClass(Context& context, const std::vector<Operand>& decorators, ScriptClass& made);
+// Whether a decorator plainly gives something other than its class, as one that makes a singleton
+// does. The class's name is then a variable, except in annotations.
+bool isReplaced(Module& module, const ast::ClassDef& def);
+// Gives what the last of them does. Unless the class `is_replaced`, each must give it back.
+Value* applyToClass(Context& context, const std::vector<Operand>& decorators, ScriptClass& made,
+                    bool is_replaced);
 
 }  // namespace wick::check

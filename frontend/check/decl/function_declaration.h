@@ -96,6 +96,10 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool is_scripted = false;
   // It is a method that is checked apart from its class, so its first parameter is an `Any`.
   bool takes_any_object = false;
+  // Its one value is made where its `def` stands, and a variable holds that.
+  bool is_made_in_place = false;
+  // Of a nested function in a loop: tells apart what each turn makes. See markAsBound().
+  SugaredValuePtr mark;
   // Holds what its decorators gave, if it has any of the script's own and is not nested.
   GlobalVariable* decorated = nullptr;
   std::vector<const ast::Expr*> context_decorators;

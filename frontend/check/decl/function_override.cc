@@ -30,6 +30,14 @@ Diagnostic& reportOverride(const ScriptFunction& method, const ScriptFunction& i
       .note(std::move(why));
 }
 
+bool haveSameDefault(Module& home, const ast::Parameter& one, Module& other_home,
+                     const ast::Parameter& other) {
+  if (one.default_value == nullptr || other.default_value == nullptr) return false;
+  const std::optional<IValue> first = evaluateConstant(home, *one.default_value);
+  const std::optional<IValue> second = evaluateConstant(other_home, *other.default_value);
+  return first && second && first->repr() == second->repr();
+}
+
 // One that can't stand in at all is reported as that, and its callers are left alone.
 bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inherited) {
   using Flavor = ScriptFunction::Flavor;
@@ -37,10 +45,8 @@ bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inheri
       inherited.def() == nullptr)
     return false;
   const auto has_same_default = [&](const ast::Parameter& mine, const ast::Parameter& theirs) {
-    if (theirs.default_value == nullptr || mine.default_value == nullptr) return true;
-    const std::optional<IValue> value = evaluateConstant(method.module, *mine.default_value);
-    const std::optional<IValue> other = evaluateConstant(inherited.module, *theirs.default_value);
-    return value && other && value->repr() == other->repr();
+    return theirs.default_value == nullptr || mine.default_value == nullptr ||
+           haveSameDefault(method.module, mine, inherited.module, theirs);
   };
   const ast::Span<ast::Parameter> own = method.def()->params;
   const size_t shared = inherited.def()->params.size();
@@ -77,8 +83,36 @@ bool ScriptFunction::isCalledByClass() {
   return isTemplate() || mayDifferByCall();
 }
 
+void ScriptFunction::compareBinding(const ScriptFunction& other) {
+  if (def() == nullptr || other.def() == nullptr || flavor() != Flavor::Method) return;
+  const auto note = [&](bool& flag) {
+    if (!std::exchange(flag, true) && is_dispatched) module.session().checkEverythingAgain();
+  };
+  for (size_t i = 1; i < std::min(def()->params.size(), other.def()->params.size()); ++i) {
+    const ast::Parameter& mine = def()->params[i];
+    const ast::Parameter& theirs = other.def()->params[i];
+    if (mine.kind == ast::ParameterKind::Normal &&
+        (theirs.kind != mine.kind || module.name(mine.name) != other.module.name(theirs.name)))
+      note(has_renaming_substitute_);
+    // A subclass's own defaults are reached by a test for its class.
+    if (owner()->type().isInterface() && !other.owner()->type().derivesFrom(owner()->type()) &&
+        mine.default_value != nullptr && !haveSameDefault(module, mine, other.module, theirs))
+      note(has_substitute_with_other_defaults_);
+  }
+}
+
+bool ScriptFunction::needsBindingByClass(const Call& call) {
+  if (has_renaming_substitute_ && (!call.keywords.empty() || call.keyword_rest != nullptr))
+    return true;
+  return has_substitute_with_other_defaults_ &&
+         (call.isSpread() ||
+          call.positional.size() + call.keywords.size() < parametersAfterSelf().size());
+}
+
 void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
   overridden_ = &inherited;
+  for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_)
+    above->compareBinding(*this);
   if (inherited.declaration_->isStub() && !requiredResult(name()) && !mayDifferByCall() &&
       !inherited.mayDifferByCall()) {
     inherited.overrides_of_stub_.push_back(this);

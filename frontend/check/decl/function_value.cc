@@ -39,9 +39,18 @@ bool needsAdapting(const TypePtr& own, const TypePtr& wanted) {
 Value* ScriptFunction::asValue(Emitter& emitter, const TypePtr& expected) {
   if (declaration_->decorated == nullptr) return undecoratedValue(Context::of(emitter), expected);
   if (flavor() != Flavor::ClassMethod) return declaration_->decorated->asValue(emitter, expected);
-  return emitter.closure(
-      AbstractType::create(Abstract::Callable, {UnknownType::ofResult()}), identity(), {},
-      [&](Emitter& inner, Emitter::Inputs, const Call& given) { return call(inner, given); });
+  return boundToClass(Context::of(emitter),
+                      AbstractType::create(Abstract::Callable, {UnknownType::ofResult()}));
+}
+
+Value* ScriptFunction::boundToClass(Context& context, const TypePtr& type) {
+  return emitBoundClosure(
+      context, type,
+      {identity(),
+       declaration_->decorated == nullptr ? closureNames()
+                                          : GraphFunction::Names{std::string(name())},
+       emitClassObject(context, &owner()->type())},
+      [&](Emitter& inner, Value*, const Call& given) { return call(inner, given); });
 }
 
 GraphFunction::Names ScriptFunction::closureNames() const {
@@ -49,6 +58,7 @@ GraphFunction::Names ScriptFunction::closureNames() const {
       namesOf(def() != nullptr ? module.name(def()->name) : name(), parameters_);
   names.qualified = declaration_->qualifiedName();
   names.knows_doc = def() != nullptr && !module.options().is_library;
+  names.is_scripts = names.knows_doc;
   if (names.knows_doc) names.doc = docstringOf(def()->body);
   return names;
 }
@@ -57,26 +67,37 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
   const TypePtr wanted = wantedCallable(expected);
   TypePtr own = callableType(parameters(), UnknownType::ofResult());
   if (is_refused_ || own->hasError()) return context.poison();
+  if (flavor() == Flavor::ClassMethod && declaration_->decorated == nullptr) {
+    const TypePtr declared = valueType();
+    return boundToClass(context, declared && !needsAdapting(declared, wanted) ? declared
+                                 : wanted                                     ? wanted
+                                                                              : own);
+  }
   const bool has_attributes =
       def() != nullptr && (isDecorated(module, *def()) || module.isGivenAttributes(*def()));
-  const bool takes_class = flavor() == Flavor::ClassMethod && declaration_->decorated != nullptr;
+  const bool takes_class = flavor() == Flavor::ClassMethod;
+  const bool is_unique = has_attributes || declaration_->is_made_in_place;
+  // A closure that holds nothing is a constant.
+  const bool needs_wrapper = has_attributes || declaration_->mark || (is_unique && !isNested());
   ValueList held;
   if (isNested()) held.push_back(environmentOf(context, *declaration_->enclosing));
 
   if (own->is<FunctionType>() && !isOverloaded() && !takesSelf() && variables_.all.empty() &&
-      !declaration_->hasOpenParameters() && !has_attributes) {
+      !declaration_->hasOpenParameters() && !needs_wrapper) {
     own = callableType(parameters_, result(context));
     if (own->hasError()) return context.poison();
     // A misfit is the caller's to report, which can then show both types.
     if (!needsAdapting(own, wanted)) {
       if (isNested()) is_reached = true;
       if (!isNested()) context.session.reach(*this, context.range());
-      function.setClosureIdentity({.id = context.session.unit().closureId(identity())});
+      function.setClosureIdentity(
+          {.id = context.session.unit().closureId(is_unique ? "" : identity())});
       function.setClosureNames(closureNames());
       return context.emit(Op::Closure, held, own, {.function = &function});
     }
   }
 
+  if (declaration_->mark) held.push_back(declaration_->mark->asValue(context, nullptr));
   // Each closure keeps the defaults that its `def` gave it.
   std::vector<Parameter> seen = parameters_;
   const size_t first_default = held.size();
@@ -110,9 +131,8 @@ Value* ScriptFunction::undecoratedValue(Context& context, const TypePtr& expecte
   const bool is_as_wanted =
       wanted && !takes_class &&
       (!has_attributes || (own->is<FunctionType>() && declaration_->hasOpenParameters()));
-  // One that has attributes is made only where its `def` stands, and equals no other.
   Value* closure =
-      context.closure(is_as_wanted ? wanted : own, has_attributes ? "" : identity(), held, body);
+      context.closure(is_as_wanted ? wanted : own, is_unique ? "" : identity(), held, body);
   if (definedBy(closure, Op::Closure) == nullptr) return closure;
   GraphFunction& wrapper = functionOf(*closure);
   GraphFunction::Names names = closureNames();

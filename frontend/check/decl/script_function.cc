@@ -144,7 +144,9 @@ const std::vector<ast::Symbol>& ScriptFunction::clearedAttributes() {
 Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, bool dispatch) {
   if (isOverloaded()) return overloadFor(call).invoke(context, self, call);
   if (declaration_->hasAlternatives()) return invokeAlternative(context, self, call, dispatch);
-  Operand given = dispatch && isCalledByClass() ? invokeByClass(context, self, call)
+  Operand given = dispatch && (isCalledByClass() ||
+                               (!owner()->type().isInterface() && isGivenEnumAsValue(self, call)))
+                      ? invokeByClass(context, self, call)
                   : declaration_->decorated != nullptr
                       ? invokeDecorated(context, self, call)
                       : invokeUndecorated(context, self, call, dispatch);
@@ -158,11 +160,33 @@ Callee ScriptFunction::callee() const {
   return {owner() != nullptr && name() == "__init__" ? owner()->name() : name(), function.range()};
 }
 
+// `**kwargs` doesn't gather the name of `self`, which already has its argument.
+void ScriptFunction::refuseReceiverAsKeyword(Context& context, const Call& call) {
+  if (def() == nullptr || def()->params.size() < 2 ||
+      def()->params[0].kind != ast::ParameterKind::Normal ||
+      def()->params.back().kind != ast::ParameterKind::KwArgs || module.options().is_library)
+    return;
+  const std::string_view receiver = module.name(def()->params[0].name);
+  const bool is_written = std::ranges::count(call.keywords, receiver, &Keyword::name) != 0;
+  if (!is_written && call.keyword_rest == nullptr) return;
+  const std::string message = absl::StrCat(declaration_->qualifiedName(),
+                                           "() got multiple values for argument '", receiver, "'");
+  if (is_written) {
+    context.error(Code::ArgumentMismatch, message)
+        .help(absl::StrCat("to allow that, put `/` after `", receiver, "`"));
+    return;
+  }
+  context.ifThen(emitContains(context, context.string(receiver), call.keyword_rest),
+                 [&] { context.raise("TypeError", context.string(message)); });
+}
+
 Operand ScriptFunction::invokeUndecorated(Context& context, Value* self, const Call& call,
                                           bool dispatch) {
+  if (self != nullptr || flavor() == Flavor::ClassMethod) refuseReceiverAsKeyword(context, call);
   return resolveSpread(context, callee(), self != nullptr ? parametersAfterSelf() : parameters(),
                        call, [&](const Call& bound) {
-                         return is_template_ && !is_refused_ && !dispatch
+                         return !is_refused_ && !dispatch &&
+                                        (is_template_ || isGivenEnumAsValue(self, bound))
                                     ? invokeTemplate(context, self, bound)
                                     : invokeAsSeen(context, self, bound, dispatch);
                        });
@@ -212,10 +236,21 @@ std::string ScriptFunction::kind() const {
 }
 
 std::string ScriptFunction::identity() const {
-  return absl::StrCat(name(), " at ", function.range().begin, " as ", specialization);
+  // A class may have one `def` under several names.
+  return absl::StrCat(def() != nullptr ? "def" : name(), " at ", function.range().begin, " as ",
+                      specialization);
+}
+
+bool ScriptFunction::keepIdentity(absl::FunctionRef<SugaredValuePtr()>) {
+  return flavor() != Flavor::ClassMethod && !declaration_->mark;
 }
 
 Operand ScriptFunction::call(Emitter& emitter, const Call& call) {
+  if (takesSelf() && owner()->type().isInterface() && !call.positional.empty() &&
+      call.positional[0].value != nullptr) {
+    if (ScriptClass* given = module.session().classOf(call.positional[0].value->type()))
+      given->gainAttributesOf(*owner());
+  }
   return invoke(Context::of(emitter), nullptr, call);
 }
 

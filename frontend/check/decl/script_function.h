@@ -78,6 +78,10 @@ class ScriptFunction final : public Task, public SugaredValue {
   // Its type variables, its class's first, bound to their placeholders; and to its own types.
   const TypeBindings& typeVariables() const { return variables_; }
   const TypeBindings& bindings() const { return bindings_; }
+  // Its declared result, with those placeholders; null if it has none.
+  const TypePtr& resultPattern() const { return result_pattern_; }
+  // Whether some call has reached it or a copy of it, if it is a template.
+  bool isCalled() const { return is_called_ || !copies_.empty(); }
   // What `Self` means; null outside a class.
   const TypePtr& selfType() const { return self_type_; }
   // A call gave it types that its annotations didn't say.
@@ -128,6 +132,11 @@ class ScriptFunction final : public Task, public SugaredValue {
   // again.
   void inheritNarrowing(Context& context);
 
+  // Whether the call must be bound by the parameters of the method that it lands in.
+  bool needsBindingByClass(const Call& call);
+  // `other` may be run in its place. Notes whether it has other names or defaults for parameters.
+  void compareBinding(const ScriptFunction& other);
+
   // Some call may land in a method that overrides this one.
   bool is_dispatched = false;
   // It is `__init__`, or is called by that.
@@ -141,10 +150,12 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::string kind() const override;
   Role role() const override { return Role::Function; }
   std::string identity() const override;
+  bool keepIdentity(absl::FunctionRef<SugaredValuePtr()> mark) override;
   Value* asValue(Emitter& emitter, const TypePtr& expected) override;
   TypePtr valueType() const override;
   // The function itself, as its innermost decorator is given it.
   Value* undecoratedValue(Context& context, const TypePtr& expected);
+  GraphFunction::Names closureNames() const;
   SugaredValuePtr member(std::string_view name) override;
   Operand attr(Emitter& emitter, std::string_view name) override;
   Operand call(Emitter& emitter, const Call& call) override;
@@ -165,8 +176,11 @@ class ScriptFunction final : public Task, public SugaredValue {
   bool suits(OwnedCall& call, bool has_self);
   // A decorated class method's value takes its class as an argument.
   Operand invokeForClassArgument(Context& context, const Call& spread);
-  GraphFunction::Names closureNames() const;
+  Value* boundToClass(Context& context, const TypePtr& type);
 
+  // Whether a member of an IntEnum or its like is passed where its value's type is declared.
+  bool isGivenEnumAsValue(const Value* self, const Call& call);
+  void refuseReceiverAsKeyword(Context& context, const Call& call);
   Operand invokeTemplate(Context& context, Value* self, const Call& call);
   std::vector<TypePtr> inferVariables(Context& context, Value* self, Parameters formal,
                                       OwnedCall& call);
@@ -232,6 +246,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   ScriptFunction* overridden_ = nullptr;
   std::vector<ScriptFunction*> overrides_of_stub_;
   bool has_unlike_override_ = false;
+  bool has_renaming_substitute_ = false;
+  bool has_substitute_with_other_defaults_ = false;
 };
 
 }  // namespace wick::check

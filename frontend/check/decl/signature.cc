@@ -132,14 +132,6 @@ GraphFunction& functionOf(const Value& closure) {
   return const_cast<GraphFunction&>(closure.node()->function());
 }
 
-void nameClosure(Context& context, const Value* closure, std::string_view name,
-                 Parameters parameters) {
-  if (definedBy(closure, Op::Closure) == nullptr) return;
-  GraphFunction::Names names = namesOf(name, parameters);
-  names.knows_doc = true;
-  functionOf(*closure).setClosureNames(std::move(names));
-}
-
 GraphFunction::Names namesOf(std::string_view name, Parameters parameters) {
   GraphFunction::Names names{std::string(name)};
   for (const Parameter& parameter : parameters)

@@ -88,9 +88,6 @@ TypePtr wholeTypeOf(ast::ParameterKind kind, const TypePtr& written);
 GraphFunction::Names namesOf(std::string_view name, Parameters parameters);
 // Of a closure that Context::closure() has just made, and so is still being written.
 GraphFunction& functionOf(const Value& closure);
-// For a closure with no docstring that Context::closure() has just made.
-void nameClosure(Context& context, const Value* closure, std::string_view name,
-                 Parameters parameters);
 
 // See SugaredValue::parameterType().
 TypePtr parameterTypeAt(Parameters parameters, size_t position, std::string_view keyword);

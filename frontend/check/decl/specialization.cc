@@ -19,11 +19,40 @@ constexpr size_t kMaxArgumentDepth = 8;
 
 bool isTooDeep(const TypePtr& type) { return type->depth() > kMaxArgumentDepth; }
 
+bool isEnumOfValues(const TypePtr& type) {
+  return type->is<ClassType>() && type->expect<ClassType>()->builtinBase();
+}
+
+// Whether `given` fits `declared` only because a member of an IntEnum is an int, or one of a
+// StrEnum a str. It must stay that member, so the function is compiled again for it.
+bool passesAsValueOfEnum(const TypePtr& given, const TypePtr& declared) {
+  const TypeArrayRef members = alternativesOf(given);
+  return std::ranges::any_of(members, isEnumOfValues) && !mayStandFor(given, declared) &&
+         std::ranges::all_of(members, [&](const TypePtr& one) {
+           return mayStandFor(isEnumOfValues(one) ? one->expect<ClassType>()->builtinBase() : one,
+                              declared);
+         });
+}
+
 }  // namespace
 
 bool ScriptFunction::isTemplate() {
   if (!has_signature_) readSignature();
   return is_template_;
+}
+
+bool ScriptFunction::isGivenEnumAsValue(const Value* self, const Call& call) {
+  if (def() == nullptr || module.session().classesWithSeveralBases().empty()) return false;
+  const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
+  const auto passes = [&](const Operand& given, size_t position, std::string_view keyword) {
+    const TypePtr declared = parameterTypeAt(formal, position, keyword);
+    return given.value != nullptr && declared && passesAsValueOfEnum(given.value->type(), declared);
+  };
+  for (size_t i = 0; i < call.positional.size(); ++i) {
+    if (passes(call.positional[i], i, "")) return true;
+  }
+  return std::ranges::any_of(call.keywords,
+                             [&](const Keyword& one) { return passes(one.operand, 0, one.name); });
 }
 
 std::vector<TypePtr> ScriptFunction::inferVariables(Context& context, Value* self,
@@ -49,6 +78,7 @@ TypePtr ScriptFunction::typeFromArgument(Context& context, const Parameter& para
     if (argument == nullptr || argument->value == nullptr) return written;
     const TypePtr& given = argument->value->type();
     if (declaration_->isOperator() && given->is<AnyType>()) return given;
+    if (passesAsValueOfEnum(given, written)) return given;
     // A list is quicker to use as what it is.
     const bool is_container =
         given->is<ListType>() || given->is<DictType>() || given->is<SetType>();
@@ -172,7 +202,7 @@ void ScriptFunction::noteCallOf(ScriptFunction& version, bool is_by_entry) {
   }
   if (!is_by_entry) version.is_fallback = false;
   // The first types that it is given are those that its attributes start from.
-  if (std::exchange(declares_attributes, false)) {
+  if (is_template_ && std::exchange(declares_attributes, false)) {
     version.declares_attributes = true;
     for (ClassAttribute& attribute : owner()->attributes()) {
       if (attribute.declarer != this) continue;

@@ -114,7 +114,8 @@ Target checkTarget(Context& context, const ast::Expr& callee) {
 
 class ArgumentList {
  public:
-  ArgumentList(Context& context, const Target& target) : context_(context), target_(target) {}
+  ArgumentList(Context& context, const Target& target, bool unpacks_late)
+      : context_(context), target_(target), unpacks_late_(unpacks_late) {}
 
   void add(const ast::Argument& argument) {
     // Each keyword is compared with the others, here and when it is bound.
@@ -138,13 +139,16 @@ class ArgumentList {
         return keywords_.push_back({name, argument.name.range, check(*argument.value, name)});
       }
       case ast::ArgumentKind::Star:
-        return addSpread(checkExpr(context_, *argument.value));
+        late_ = checkExpr(context_, *argument.value);
+        if (!unpacks_late_) addSpread(late_);
+        return;
       case ast::ArgumentKind::DoubleStar:
         return addMapping(checkExpr(context_, *argument.value));
     }
   }
 
   Operand call(const TypePtr& expected, SourceRange name_range) {
+    if (unpacks_late_ && !is_broken_) addSpread(late_);
     Value* rest = rest_ ? rest_->finish() : nullptr;
     if (is_broken_ || (rest != nullptr && isPoison(rest->type()))) return context_.poison();
     Operand result =
@@ -206,12 +210,24 @@ class ArgumentList {
 
   Context& context_;
   const Target& target_;
+  bool unpacks_late_;
+  Operand late_;  // the latest `*xs`
   absl::InlinedVector<Operand, 4> positional_;
   absl::InlinedVector<Keyword, 2> keywords_;
   std::unique_ptr<Collector> rest_;
   Value* keyword_rest_ = nullptr;
   bool is_broken_ = false;
 };
+
+// Python takes the items of a `*xs` that is the only positional argument after the keywords'
+// values.
+bool unpacksLate(const ast::Call& call) {
+  const auto count = [&](ast::ArgumentKind kind) {
+    return std::ranges::count(call.args, kind, &ast::Argument::kind);
+  };
+  return call.args.size() > 1 && count(ast::ArgumentKind::Star) == 1 &&
+         count(ast::ArgumentKind::Positional) == 0;
+}
 
 // `object.__setattr__(self, "name", value)` is how a frozen dataclass sets its own field.
 bool storesPastFreezing(Context& context, const ast::Call& call) {
@@ -246,7 +262,7 @@ Operand checkCall(Context& context, const ast::Call& call, const Expected& expec
       infoOf(target.operand().sugar->intrinsic()).use == IntrinsicInfo::Use::Call) {
     return checkIntrinsicCall(context, call, target.operand());
   }
-  ArgumentList arguments(context, target);
+  ArgumentList arguments(context, target, unpacksLate(call));
   // Python evaluates a `*xs` before the keywords, even if it follows one.
   for (const bool takes_keywords : {false, true}) {
     for (const ast::Argument& argument : call.args) {

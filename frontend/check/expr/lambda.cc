@@ -8,7 +8,9 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/simple_value.h"
@@ -19,14 +21,15 @@ namespace {
 
 class LambdaValue final : public SugaredValue {
  public:
-  // A name stands for one that `is_named`, and each mention of that makes an equal closure.
+  // One that `is_made_once` is the module's, and needs no mark.
   LambdaValue(Module& module, Scope* scope, const ast::Lambda& lambda, std::vector<Value*> defaults,
-              bool is_named)
+              bool is_made_once, const ScriptClass* class_scope)
       : module_(module),
         scope_(scope),
+        class_scope_(class_scope),
         lambda_(lambda),
         defaults_(std::move(defaults)),
-        is_named_(is_named) {}
+        is_made_once_(is_made_once) {}
 
   std::string kind() const override { return "a lambda"; }
   Role role() const override { return Role::Function; }
@@ -36,6 +39,10 @@ class LambdaValue final : public SugaredValue {
   }
 
   bool acceptsRest() const override { return true; }
+  bool keepIdentity(absl::FunctionRef<SugaredValuePtr()> mark) override {
+    if (!mark_ && !is_made_once_) mark_ = mark();
+    return true;
+  }
 
   std::vector<Value**> heldValues() override {
     std::vector<Value**> places;
@@ -51,28 +58,40 @@ class LambdaValue final : public SugaredValue {
     const absl::InlinedVector<Parameter, 2> written = parameters(context, defaults_);
     if (!type) type = callableType(written, UnknownType::ofResult());
     std::vector<Value*> held = defaults_;
-    if (is_named_ && scope_ != nullptr) held.push_back(environmentAsIdentity(context));
-    Value* closure =
-        context.closure(type, is_named_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "",
-                        held, [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
-                          const Override outside(Context::of(inner).current_scope, scope_);
-                          if (scope_ != nullptr)
-                            inheritFacts(Context::of(inner), context, *lambda_.body);
-                          const Override closed(is_in_closure_, true);
-                          return expand(Context::of(inner), values.first(defaults_.size()), call);
-                        });
-    nameClosure(context, closure, "<lambda>", written);
+    if (mark_) held.push_back(mark_->asValue(context, nullptr));
+    Value* closure = context.closure(
+        type, mark_ || is_made_once_ ? absl::StrCat("lambda at ", lambda_.range.begin) : "", held,
+        [&](Emitter& inner, Emitter::Inputs values, const Call& call) {
+          const Override outside(Context::of(inner).current_scope, scope_);
+          if (scope_ != nullptr) inheritFacts(Context::of(inner), context, *lambda_.body);
+          const Override closed(is_in_closure_, true);
+          return expand(Context::of(inner), values.first(defaults_.size()), call);
+        });
+    if (definedBy(closure, Op::Closure) == nullptr) return closure;
+    GraphFunction& function = functionOf(*closure);
+    GraphFunction::Names names = namesOf("<lambda>", written);
+    names.qualified = qualifiedName();
+    names.knows_doc = true;
+    names.is_scripts = !module_.options().is_library;
+    function.setClosureNames(std::move(names));
+    ClosureIdentity identity = function.closureIdentity();
+    identity.first_capture += defaults_.size();
+    function.setClosureIdentity(identity);
     return closure;
   }
 
  private:
-  // What tells the lambdas of two calls of a function apart. If there is none, the next pass has
-  // it.
-  Value* environmentAsIdentity(Context& context) const {
-    if (!scope_->environment_type && !std::exchange(context.pass.hints.lambdas_escape, true)) {
-      context.pass.hints.changed_at = lambda_.range;
-    }
-    return environmentOf(context, *scope_);
+  // Empty in code that the checker writes, which stands nowhere.
+  std::string qualifiedName() const {
+    std::string name = "<lambda>";
+    const Scope* scope = scope_;
+    for (; scope != nullptr && scope->is_expression; scope = scope->parent)
+      name.insert(0, scope->qualifier);
+    if (class_scope_ != nullptr)
+      return absl::StrCat(class_scope_->path(), class_scope_->name(), ".", name);
+    if (scope == nullptr || scope->function == nullptr) return name;
+    if (scope->function->def() == nullptr) return {};
+    return absl::StrCat(scope->function->declaration().qualifiedName(), ".<locals>.", name);
   }
 
   absl::InlinedVector<Parameter, 2> parameters(Context& context, Emitter::Inputs defaults) const {
@@ -146,23 +165,25 @@ class LambdaValue final : public SugaredValue {
 
   Module& module_;
   Scope* scope_;  // null at the top level
+  const ScriptClass* class_scope_;
   const ast::Lambda& lambda_;
   std::vector<Value*> defaults_;  // of the last parameters
-  bool is_named_;
+  bool is_made_once_;
+  SugaredValuePtr mark_;
   bool is_expanding_ = false;
   bool is_in_closure_ = false;  // whose result must be a value
 };
 
 }  // namespace
 
-Operand checkLambda(Context& context, const ast::Lambda& lambda, bool is_named) {
+Operand checkLambda(Context& context, const ast::Lambda& lambda) {
   std::vector<Value*> defaults;
   for (const ast::Parameter& parameter : lambda.params) {
     if (parameter.default_value != nullptr)
       defaults.push_back(checkValue(context, *parameter.default_value));
   }
   return std::make_shared<LambdaValue>(context.module, context.current_scope, lambda,
-                                       std::move(defaults), is_named);
+                                       std::move(defaults), false, context.pass.class_scope);
 }
 
 bool hasNoDefaults(const ast::Lambda& lambda) {
@@ -172,7 +193,8 @@ bool hasNoDefaults(const ast::Lambda& lambda) {
 }
 
 SugaredValuePtr moduleLevelLambda(Module& module, const ast::Lambda& lambda) {
-  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>(), true);
+  return std::make_shared<LambdaValue>(module, nullptr, lambda, std::vector<Value*>(), true,
+                                       nullptr);
 }
 
 }  // namespace wick::check

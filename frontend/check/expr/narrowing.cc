@@ -50,7 +50,7 @@ std::optional<Variable> registerOf(Context& context, const ast::Expr& expr) {
   const auto* name = walrus != nullptr ? walrus->target : expr.dynCast<ast::Name>();
   const Local* local =
       name != nullptr ? findLocal(context.module, context.current_scope, name->symbol) : nullptr;
-  if (local == nullptr || local->scope->context != &context ||
+  if (local == nullptr || local->scope->context != &context || local->static_value ||
       context.binding(local->variable).value == nullptr) {
     return std::nullopt;
   }

@@ -15,6 +15,7 @@
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/simple_value.h"
 #include "wick/source/suggest.h"
 #include "wick/types/types.h"
 
@@ -73,17 +74,26 @@ bool refusePrivateName(Context& context, const ast::Identifier& name) {
   return true;
 }
 
+// Annotations may name a class that stands in a class, anywhere in that. Its own body and the
+// methods round it may not.
+bool isHiddenInnerClass(const Context& context, const ast::Name& name) {
+  const ScriptClass* inner = context.module.innerClass(name.symbol, name.range);
+  if (inner == nullptr || inner->path().ends_with("<locals>.")) return false;
+  if (context.pass.class_scope != nullptr) return context.pass.class_scope == inner;
+  return context.script_function != nullptr && context.script_function->def() != nullptr;
+}
+
 Operand checkModuleName(Context& context, const ast::Name& name) {
   SugaredValuePtr value;
   // A lambda or a comprehension in a class's body doesn't see the class's names.
   if (context.pass.class_scope != nullptr &&
       (context.current_scope == nullptr || context.current_scope->parent == nullptr)) {
-    value = context.pass.class_scope->nameInBody(context.module.mangled({name.symbol, name.range}));
+    value = context.pass.class_scope->nameInBody(name);
   }
   if (!value && refusePrivateName(context, {name.symbol, name.range})) return context.poison();
   if (!value) {
     value = context.module.lookup(name.symbol, name.range, &context.function());
-    if (!value) return reportUndefined(context, name);
+    if (!value || isHiddenInnerClass(context, name)) return reportUndefined(context, name);
     checkIsDefined(context, name);
   }
   if (value->role() != Role::Value) return value;
@@ -109,8 +119,16 @@ void requireValue(Context& context, const Local& local, SourceRange range) {
     context.pass.hints.changed_at = range;
 }
 
+// Whether some code that was checked before the local was bound takes it to hold a value.
+bool isReadAsValue(const Context& context, const Local& local) {
+  return (local.is_observed && !local.static_value) ||
+         context.pass.hints.types.contains(valueNeededKey(local));
+}
+
 Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   if (local.held_sugar) requireValue(context, local, range);
+  // In a loop, this read may get what a later statement binds, which must then be more than a mark.
+  if (!local.static_value) context.pass.hints.types.try_emplace(valueNeededKey(local));
   const std::string_view name = context.module.name(local.symbol);
   const bool sometimes = context.binding(local.variable).set_on_some_paths;
   if (sometimes && local.scope->is_top_level) {
@@ -203,6 +221,35 @@ void store(Context& context, Local& local, Value* value) {
   setRegister(context, local, value);
 }
 
+Value* emitMark(Context& context, bool is_new) {
+  return is_new ? context.emit(Op::ListConstruct, {}, typeOfMark(true)) : context.boolean(true);
+}
+
+// What the local holds, whatever its `static_value`.
+Operand readHeld(Context& context, Local& local, SourceRange use) {
+  if (!isInRegister(context, local)) return loadCaptured(context, local);
+  const Binding& binding = context.binding(local.variable);
+  if (binding.value != nullptr) [[likely]] {
+    if (!local.may_be_unset) return asEnumIfOne(context, readLocal(context, local));
+    if (!isPlaceholder(binding.type)) return readChecked(context, local, use);
+  }
+  if (binding.token != 0) return context.tokens[binding.token - 1];
+  return context.reachable() ? reportUnbound(context, local, use) : context.poison();
+}
+
+class HeldMark final : public SugaredValue {
+ public:
+  explicit HeldMark(Local& local) : local_(local) {}
+
+  std::string kind() const override { return "a mark"; }
+  Value* asValue(Emitter& emitter, const TypePtr&) override {
+    return readHeld(Context::of(emitter), local_, emitter.range()).value;
+  }
+
+ private:
+  Local& local_;
+};
+
 // True if the local now stands for `sugar` itself, with no value made of it.
 bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   const Role role = sugar->role();
@@ -213,6 +260,8 @@ bool bindSugar(Context& context, Local& local, const SugaredValuePtr& sugar) {
   if (role == Role::Function || standsForValue(sugar)) {
     // One that another function may use, or that depends on the path taken, must be a value.
     if (local.is_captured || context.pass.hints.types.contains(valueNeededKey(local))) return false;
+    const auto mark = [&] { return std::make_shared<SimpleValue>(emitMark(context, true)); };
+    if (!sugar->keepIdentity(mark)) return false;
     local.held_sugar = true;
   }
   letGo(context, local);
@@ -241,7 +290,8 @@ void checkIsDefined(Context& context, const ast::Name& name) {
   const Definition* definition = context.module.definition(name.symbol);
   if (definition == nullptr || definition->variable != nullptr) return;
   if (context.current_scope != nullptr && context.current_scope->is_top_level) {
-    return requireDefinedEarlier(context.module, name);
+    requireDefinedEarlier(context.module, name);
+    if (!isBoundInBlock(context.module, *definition)) return;
   }
   context.module.topLevel().emitDefinedCheck(context, *definition);
 }
@@ -249,20 +299,26 @@ void checkIsDefined(Context& context, const ast::Name& name) {
 Operand checkName(Context& context, const ast::Name& name) {
   Local* local = localNamed(context, name.symbol);
   if (local == nullptr) return checkModuleName(context, name);
-  // Nested functions are known from the start, for their siblings' sake.
-  const bool is_early = local->static_value && local->scope == context.current_scope &&
-                        context.loopDepth() == 0 && name.range.begin < local->range.begin;
-  if (local->static_value && !is_early)
-    return finishOperand(context, local->static_value, name.range);
-  if (!isInRegister(context, *local))
+  if (!local->static_value) [[likely]] {
+    if (isInRegister(context, *local)) return readHeld(context, *local, name.range);
     return applyFacts(context, name, loadCaptured(context, *local));
-  const Binding& binding = context.binding(local->variable);
-  if (binding.value != nullptr) [[likely]] {
-    if (!local->may_be_unset) return asEnumIfOne(context, readLocal(context, *local));
-    if (!isPlaceholder(binding.type)) return readChecked(context, *local, name.range);
   }
-  if (binding.token != 0) return context.tokens[binding.token - 1];
-  return context.reachable() ? reportUnbound(context, *local, name.range) : context.poison();
+  const bool is_sure = local->surely_bound.valid() &&
+                       local->surely_bound.begin <= name.range.begin &&
+                       name.range.end <= local->surely_bound.end;
+  if (!is_sure && isPoison(readHeld(context, *local, name.range))) return context.poison();
+  return finishOperand(context, local->static_value, name.range);
+}
+
+TypePtr typeOfMark(bool is_new) {
+  return is_new ? TypePtr(ListType::create(BoolType::get())) : BoolType::get();
+}
+
+SugaredValuePtr markOf(Local& local) { return std::make_shared<HeldMark>(local); }
+
+void markAsBound(Context& context, Local& local, uint32_t from, bool is_new) {
+  local.surely_bound = {from, context.block_end};
+  if (!local.is_parameter) store(context, local, emitMark(context, is_new));
 }
 
 void bindParameter(Context& context, const ast::Identifier& name, Value* value, bool is_annotated) {
@@ -291,10 +347,17 @@ void assignName(Context& context, const ast::Identifier& name, const Operand& va
 
 void bindStatic(Context& context, const ast::Identifier& name, const SugaredValuePtr& value) {
   Local* local = localNamed(context, name.symbol);
+  bool is_new = false;
+  const auto mark = [&] {
+    is_new = true;
+    return markOf(*local);
+  };
   if (local != nullptr && local->binding_count == 1 && !local->is_nonlocal &&
-      !context.pass.task.isTrial()) {
+      !context.pass.task.isTrial() && !isReadAsValue(context, *local) &&
+      value->keepIdentity(mark)) {
     context.observe(name.range, value);
     local->static_value = value;
+    markAsBound(context, *local, name.range.begin, is_new);
   } else {
     assignName(context, name, finishOperand(context, value, name.range));
   }

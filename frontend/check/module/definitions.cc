@@ -17,26 +17,11 @@
 namespace wick::check {
 namespace {
 
-// The value of `name = value` or `name: T = value`; null for any other statement.
-const ast::Expr* declaredValue(const ast::Stmt& member, const ast::Name*& name) {
-  const auto* annotated = member.dynCast<ast::AnnAssign>();
-  const auto* plain = member.dynCast<ast::Assign>();
-  if (annotated == nullptr && plain == nullptr) return nullptr;
-  name = (annotated != nullptr ? annotated->target : plain->targets[0])->dynCast<ast::Name>();
-  if (name == nullptr) return nullptr;
-  return annotated != nullptr ? annotated->value : plain->value;
-}
-
-// In a class's body, the name of an earlier method means that function, and not the module's name.
-void refuseMethodNames(Context& context, const ast::Stmt& member, const ScriptClass& owner) {
-  forEachName(member, [&](const ast::Name& name) {
-    const ScriptFunction* method = owner.findMethod(context.module.name(name.symbol));
-    if (method != nullptr && method->owner() == &owner && method->def() != nullptr &&
-        method->def()->range.end <= member.range.begin) {
-      context.unsupported(name.range, "naming a method in its class's body",
-                          "move this below the class");
-    }
-  });
+// The value of an assignment; null for any other statement.
+const ast::Expr* assignedValue(const ast::Stmt& member) {
+  if (const auto* annotated = member.dynCast<ast::AnnAssign>()) return annotated->value;
+  if (const auto* update = member.dynCast<ast::AugAssign>()) return update->value;
+  return member.is<ast::Assign>() ? member.as<ast::Assign>().value : nullptr;
 }
 
 }  // namespace
@@ -62,21 +47,26 @@ void TopLevel::emitDefinition(Context& context, const ast::Stmt& statement) {
   Definition& definition = *module_.definition(
       function != nullptr ? function->name.symbol : statement.as<ast::ClassDef>().name.symbol);
   module_.resolve(definition);
-  if (function != nullptr) return emitFunction(context, *function, definition);
+  function != nullptr ? emitFunction(context, *function, definition)
+                      : emitClass(context, statement.as<ast::ClassDef>(), definition);
+  if (definition.mark != nullptr && context.reachable()) setMark(context, *definition.mark);
+}
+
+void TopLevel::emitClass(Context& context, const ast::ClassDef& def, Definition& definition) {
   if (definition.script_class == nullptr) return;
-  if (definition.binders.back().statement != &statement) {
-    if (hasWork(statement)) {
-      context.unsupported(statement.as<ast::ClassDef>().name.range,
-                          "running the body of a class that is defined again",
+  if (definition.binders.back().statement != &def) {
+    if (hasWork(def)) {
+      context.unsupported(def.name.range, "running the body of a class that is defined again",
                           "rename one of them");
     }
     return;
   }
-  emitClassBody(context, *definition.script_class, statement.as<ast::ClassDef>());
+  if (context.loopDepth() > 0) definition.script_class->emitSingleCreationCheck(context);
+  emitClassBody(context, *definition.script_class, def, definition.variable);
 }
 
-void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
-                             const ast::ClassDef& def) {
+void TopLevel::emitClassBody(Context& context, ScriptClass& script_class, const ast::ClassDef& def,
+                             const GlobalVariable* replacement) {
   for (ScriptFunction* method : std::vector(script_class.methods())) {
     // A function is not checked again when more of these values turn out to be needed.
     if (context.script_function != nullptr) method->parameters();
@@ -93,30 +83,35 @@ void TopLevel::emitClassBody(Context& context, ScriptClass& script_class,
     if (context.reachable()) emitMember(context, *member);
   }
   if (context.reachable()) script_class.emitCreation(context);
-  if (context.reachable()) applyToClass(context, decorators, script_class);
+  if (!context.reachable()) return;
+  Value* decorated = applyToClass(context, decorators, script_class, replacement != nullptr);
+  if (replacement != nullptr) assignName(context, def.name, {decorated, def.name.range});
 }
 
 void TopLevel::emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition) {
   if (definition.variable == nullptr && !isDecorated(module_, def))
-    return emitDefaults(context, def);
+    return emitDecoratorsAndDefaults(context, def);
   ScriptFunction& function = module_.functionOf(def, definition);
-  emitDefaults(context, def);
+  emitDecoratorsAndDefaults(context, def);
   if (definition.variable != nullptr)
     assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
 }
 
-void TopLevel::emitDefaults(Context& context, const ast::FunctionDef& def) {
-  for (const ast::Parameter& parameter : def.params) {
-    const ast::Expr* value = parameter.default_value;
-    if (value != nullptr && !emitHiddenValues(context, value->range) && !isInert(module_, *value)) {
-      checkExpr(context, *value);
+void TopLevel::emitDecoratorsAndDefaults(Context& context, const ast::FunctionDef& def) {
+  const auto emit_defaults = [&] {
+    for (const ast::Parameter& parameter : def.params) {
+      const ast::Expr* value = parameter.default_value;
+      if (value != nullptr && !emitHiddenValues(context, value->range) && !isInert(module_, *value))
+        checkExpr(context, *value);
     }
-  }
-  emitHiddenValues(context, {def.range.end - 1, def.range.end});
+  };
+  if (!emitHiddenValues(context, {def.range.end - 1, def.range.end}, emit_defaults))
+    emit_defaults();
 }
 
 void TopLevel::emitMember(Context& context, const ast::Stmt& member) {
-  if (const auto* def = member.dynCast<ast::FunctionDef>()) return emitDefaults(context, *def);
+  if (const auto* def = member.dynCast<ast::FunctionDef>())
+    return emitDecoratorsAndDefaults(context, *def);
   if (const auto* def = member.dynCast<ast::ClassDef>()) {
     ScriptClass* inner = context.pass.class_scope->findInnerClass(module_.name(def->name));
     if (inner != nullptr) emitClassBody(context, *inner, *def);
@@ -124,28 +119,21 @@ void TopLevel::emitMember(Context& context, const ast::Stmt& member) {
   }
   Scan scan;
   scan.add(member);
-  if (scan.names.empty()) {
-    refuseMethodNames(context, member, *context.pass.class_scope);
-    return checkStatement(context, member);
-  }
+  if (scan.names.empty()) return checkStatement(context, member);
   // Any other way to bind a name was refused when the class was read.
-  const ast::Name* name = nullptr;
-  const ast::Expr* value = declaredValue(member, name);
-  if (value == nullptr) return;
-  if (emitHiddenValues(context, value->range)) {
-    return refuseMethodNames(context, member, *context.pass.class_scope);
-  }
+  const ast::Expr* value = assignedValue(member);
+  if (value == nullptr || emitHiddenValues(context, value->range)) return;
   // What is left is a constant, but for the likes of `__slots__`, whose values are not kept.
-  ScriptClass& owner = *context.pass.class_scope;
-  const std::string_view key = module_.mangled({name->symbol, name->range});
-  const bool is_kept = owner.hasMember(key) || owner.nameInBody(key);
+  const ScriptClass& owner = *context.pass.class_scope;
+  const std::string_view key = module_.mangled(scan.names.back().identifier);
+  const bool is_kept = owner.hasMember(key) || owner.bindsInBody(key);
   if (!is_kept && !value->is<ast::Name>() && !value->is<ast::Attribute>() &&
       !isInert(module_, *value)) {
     checkExpr(context, *value);
   }
 }
 
-bool TopLevel::emitHiddenValues(Context& context, SourceRange range) {
+bool TopLevel::emitHiddenValues(Context& context, SourceRange range, Emitter::Body emit_defaults) {
   // Checking a value can add more.
   std::vector<GlobalVariable*> variables;
   for (auto entry = hidden_by_offset_.lower_bound(range.begin);
@@ -156,14 +144,15 @@ bool TopLevel::emitHiddenValues(Context& context, SourceRange range) {
   Operand value = context.none();
   for (GlobalVariable* variable : variables) {
     const ast::Expr& expr = *variable->hidden_value_;
-    const bool may_skip = module_.options().is_library || isInert(module_, expr);
+    const bool may_skip =
+        module_.options().is_library || (!variable->compute_ && isInert(module_, expr));
     if (may_skip && !variable->isUsed() && !checks_everything_) continue;
     const Override scope(context.pass.class_scope, variable->class_scope_);
     const TypePtr type = variable->type(context);
     // An inherited field, or a function that is compiled twice, has one value in two variables.
-    if (previous == nullptr || previous->hidden_value_ != &expr ||
+    if (previous == nullptr || previous->hidden_value_ != &expr || variable->compute_ ||
         (may_skip && previous->declared_type_ != variable->declared_type_)) {
-      value = variable->checkHiddenValue(context, {type, true});
+      value = variable->checkHiddenValue(context, {type, true}, emit_defaults);
     }
     variable->store(context, value);
     previous = variable;

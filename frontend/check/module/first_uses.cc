@@ -14,6 +14,7 @@ void forEachNameRun(const ast::Stmt& statement, NameCallback visit) {
   const auto add = [&](const ast::Expr* expr) {
     if (expr != nullptr) forEachName(*expr, visit);
   };
+  for (const ast::Expr* decorator : decoratorsOf(statement)) add(decorator);
   if (const auto* function = statement.dynCast<ast::FunctionDef>()) {
     for (const ast::Parameter& parameter : function->params) add(parameter.default_value);
   } else if (const auto* def = statement.dynCast<ast::ClassDef>()) {
@@ -29,6 +30,18 @@ void forEachNameRun(const ast::Stmt& statement, NameCallback visit) {
   } else if (!isDeclaration(statement)) {
     forEachName(statement, visit);
   }
+}
+
+// Whether the statement has bound its name by the time that Python reads `name`.
+bool hasRunBefore(const ast::Stmt& binder, const ast::Name& name) {
+  if (name.range.begin < binder.range.begin) return false;
+  if (name.range.begin >= binder.range.end || !isFunctionOrClass(binder)) return true;
+  bool is_part = false;
+  const auto look_in = [&](const auto& part) {
+    is_part = is_part || (part.range.begin <= name.range.begin && name.range.end <= part.range.end);
+  };
+  forEachPartRun(binder, look_in, look_in);
+  return !is_part;
 }
 
 }  // namespace
@@ -59,12 +72,18 @@ void FirstUses::addName(Module& module, ast::Symbol symbol, uint32_t index) {
   }
 }
 
+bool isBoundInBlock(const Module& module, const Definition& definition) {
+  if (definition.binders.empty() || module.options().is_library) return false;
+  const Definition::Binder& first = definition.binders[0];
+  return isFunctionOrClass(*first.statement) && module.ast().body()[first.index] != first.statement;
+}
+
 void requireDefinedEarlier(Module& module, const ast::Expr& expr) {
   if (module.options().is_archive_code) return;
   forEachName(expr, [&](const ast::Name& name) {
     const Definition* definition = module.definition(name.symbol);
     if (definition == nullptr || definition->binders.empty() ||
-        definition->binders[0].statement->range.begin <= name.range.begin) {
+        hasRunBefore(*definition->binders[0].statement, name)) {
       return;
     }
     module.session()

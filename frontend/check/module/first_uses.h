@@ -26,6 +26,9 @@ class FirstUses {
   std::vector<const ast::Stmt*> pending_;
 };
 
+// Whether it is a function or a class that stands in an `if` or the like, and so may never be made.
+bool isBoundInBlock(const Module& module, const Definition& definition);
+
 // Reports each name in `expr` that the top level defines only further down. For what is worked out
 // while compiling, although Python would evaluate it where it stands.
 void requireDefinedEarlier(Module& module, const ast::Expr& expr);

@@ -144,13 +144,18 @@ void Module::addStarImports(const ast::Stmt& statement, uint32_t index) {
 void Module::findEarlyUses() {
   uint32_t end = 0;
   for (const Definition& definition : definitions_) {
-    if (!definition.binders.empty()) end = std::max(end, definition.binders[0].index);
+    if (definition.binders.empty()) continue;
+    const Definition::Binder& first = definition.binders[0];
+    end = std::max(end, first.index + (isFunctionOrClass(*first.statement) ? 1 : 0));
   }
   const FirstUses uses(*this, options_.is_archive_code ? 0 : end);
   std::vector<Definition*> early;
   for (Definition& definition : definitions_) {
-    if (!definition.binders.empty() &&
-        uses.isUsedBefore(definition.name.symbol, definition.binders[0].index))
+    if (definition.binders.empty()) continue;
+    // A `def` or a `class` runs some code before it binds its name.
+    const Definition::Binder& first = definition.binders[0];
+    const uint32_t bound_at = first.index + (isFunctionOrClass(*first.statement) ? 1 : 0);
+    if (uses.isUsedBefore(definition.name.symbol, bound_at) || isBoundInBlock(*this, definition))
       early.push_back(&definition);
   }
   std::ranges::stable_sort(early, {}, [](const Definition* d) { return d->binders[0].index; });
@@ -248,11 +253,13 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
   if (const auto* class_def = statement.dynCast<ast::ClassDef>()) {
     if (SugaredValuePtr typed_dict = declareTypedDict(*this, *class_def)) return typed_dict;
     definition.script_class = &ScriptClass::declare(*this, *class_def, binder.index);
+    if (!options_.is_library && isReplaced(*this, *class_def))
+      return unowned(*(definition.variable = &top_level_->addVariable(definition)));
     return unowned(*definition.script_class);
   }
   const auto& def = statement.as<ast::FunctionDef>();
   if (isDecorated(*this, def)) return unowned(*functionOf(def, definition).declaration().decorated);
-  if (isGivenAttributes(def))
+  if (isGivenAttributes(def) || standsInLoop(body.subspan(0), def))
     return unowned(*(definition.variable = &top_level_->addVariable(definition)));
   definition.function = &ScriptFunction::declare(*this, def, nullptr, binder.index, name(def.name));
   for (const Definition::Binder& earlier : binders) {
@@ -274,8 +281,9 @@ ScriptFunction& Module::functionOf(const ast::FunctionDef& def, const Definition
   const Session::Declaring declaring(session_);
   const uint32_t index =
       std::ranges::find(definition.binders, &def, &Definition::Binder::statement)->index;
-  return *(rebound_functions_[&def] =
-               &ScriptFunction::declare(*this, def, nullptr, index, name(def.name)));
+  ScriptFunction& function = ScriptFunction::declare(*this, def, nullptr, index, name(def.name));
+  function.declaration().is_made_in_place = true;
+  return *(rebound_functions_[&def] = &function);
 }
 
 bool Module::isReassigned(Definition& definition) {
@@ -376,6 +384,10 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
     } else if (annotation == nullptr) {
       const ast::Expr* scripted = scriptedOperand(*this, *value);
       SugaredValuePtr same = evaluateStatic(*this, scripted != nullptr ? *scripted : *value);
+      const auto* function = dynamic_cast<const ScriptFunction*>(same.get());
+      // Each mention of a class method binds it anew, so a variable has to keep this one.
+      if (function != nullptr && function->flavor() == ScriptFunction::Flavor::ClassMethod)
+        same = nullptr;
       if (same && (same->role() != Role::Value || same == poisonValue())) {
         if (!same->asType()) requireDefinedEarlier(*this, *value);
         return same;
@@ -452,6 +464,9 @@ TypePtr Module::lookupType(ast::Symbol symbol, SourceRange range) {
   }
   if (!type) {
     if (const SugaredValuePtr value = lookup(symbol, range)) type = value->asType();
+    // The name of a class that a decorator replaces is a variable.
+    const Definition* own = definition(symbol);
+    if (!type && own != nullptr && own->script_class != nullptr) type = own->script_class->asType();
   }
   if (const Definition* own = definition(symbol); own == nullptr || own->value)
     entry(symbol).type = type;

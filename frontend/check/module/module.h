@@ -41,7 +41,8 @@ struct Definition {
   // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
   Mark* mark = nullptr;
 
-  // Once it is resolved. At most one of the three after it is the same object.
+  // Once it is resolved. At most one of the three after it is the same object. A class that a
+  // decorator replaces has a `variable` too.
   SugaredValuePtr value;
   ScriptFunction* function = nullptr;
   ScriptClass* script_class = nullptr;

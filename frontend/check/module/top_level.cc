@@ -116,9 +116,13 @@ Value* GlobalVariable::asValue(Emitter& emitter, const TypePtr&) {
   return context.emit(Op::LoadGlobal, {}, held, {.global = &global(context)});
 }
 
-Operand GlobalVariable::checkHiddenValue(Context& context, const Expected& expected) const {
-  return decorated_ != nullptr ? emitDecorated(context, *decorated_)
-                               : checkExpr(context, *hidden_value_, expected);
+Operand GlobalVariable::checkHiddenValue(Context& context, const Expected& expected,
+                                         Emitter::Body emit_defaults) const {
+  if (compute_) return compute_(context);
+  if (decorated_ == nullptr) return checkExpr(context, *hidden_value_, expected);
+  std::vector<Operand> decorators = checkDecorators(context, decorated_->def()->decorators);
+  emit_defaults();
+  return emitDecorated(context, *decorated_, std::move(decorators));
 }
 
 void GlobalVariable::reportFinal(SourceRange assignment) const {
@@ -154,7 +158,7 @@ GlobalVariable& TopLevel::addVariable(const Definition& definition) {
   variable.range_ = definition.name.range;
   if (!definition.binders.empty()) variable.index_ = definition.binders[0].index;
   for (const Definition::Binder& binder : definition.binders) {
-    if (binder.statement->is<ast::FunctionDef>()) variable.declared_type_ = AnyType::get();
+    if (isFunctionOrClass(*binder.statement)) variable.declared_type_ = AnyType::get();
     const auto* annotated = binder.statement->dynCast<ast::AnnAssign>();
     if (annotated == nullptr || !annotated->target->is<ast::Name>() || variable.declared_type_ ||
         annotated->target->as<ast::Name>().symbol != definition.name.symbol) {
@@ -183,6 +187,15 @@ GlobalVariable& TopLevel::addHiddenVariable(std::string name, const ast::Expr& v
   return variable;
 }
 
+GlobalVariable& TopLevel::addComputedVariable(std::string name, const ast::Expr& place,
+                                              ScriptClass& class_scope,
+                                              std::function<Operand(Context&)> compute) {
+  GlobalVariable& variable =
+      addHiddenVariable(std::move(name), place, nullptr, class_scope.index(), &class_scope);
+  variable.compute_ = std::move(compute);
+  return variable;
+}
+
 GlobalVariable& TopLevel::addDecorated(ScriptFunction& function) {
   const ast::FunctionDef& def = *function.def();
   GlobalVariable& variable = variables_.emplace_back(module_, function.function.name());
@@ -207,6 +220,10 @@ Global& TopLevel::globalOf(Mark& mark) {
     mark.global->type = BoolType::get();
   }
   return *mark.global;
+}
+
+void TopLevel::setMark(Context& context, Mark& mark) {
+  context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = &globalOf(mark)});
 }
 
 void TopLevel::emitDefinedCheck(Context& context, const Definition& definition) {
@@ -275,13 +292,17 @@ void TopLevel::checkStatements(Context& context) {
   auto mark = marks_.begin();
   for (uint32_t index = 0; index < body.size() && context.reachable(); ++index) {
     for (; mark != marks_.end() && mark->definition->binders[0].index == index; ++mark) {
-      context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = &globalOf(*mark)});
+      // A script's `def` or `class` sets its own, if it runs.
+      if (isLeftOut(index) || module_.options().is_library ||
+          !isFunctionOrClass(*mark->definition->binders[0].statement))
+        setMark(context, *mark);
     }
     if (!isLeftOut(index)) checkStatement(context, *body[index]);
   }
   for (const Local* local : context.current_scope->locals) {
     const Definition& definition = *module_.definition(local->symbol);
-    if (definition.binders.size() == 1) definition.variable->local_type_ = local->first_type;
+    if (definition.binders.size() == 1 && !local->static_value)
+      definition.variable->local_type_ = local->first_type;
   }
   if (module_.session().exports_variables && isRunBy(context.pass.task)) exportLocals(context);
   if (context.reachable()) context.emitReturn(context.none());
@@ -294,7 +315,8 @@ void TopLevel::exportLocals(Context& context) {
   for (GlobalVariable& variable : variables_) variable.last_type_ = nullptr;
   if (!context.reachable() || module_.options().is_library) return;
   for (const Local* local : context.current_scope->locals) {
-    if (local->is_global || local->is_nonlocal || local->may_be_unset) continue;
+    if (local->is_global || local->is_nonlocal || local->may_be_unset || local->static_value)
+      continue;
     const Binding& binding = context.binding(local->variable);
     if (binding.value == nullptr || isPlaceholder(binding.type) || isPoison(binding.type)) continue;
     GlobalVariable& variable = *module_.definition(local->symbol)->variable;

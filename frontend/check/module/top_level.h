@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <list>
 #include <map>
 #include <optional>
@@ -12,6 +13,7 @@
 #include "wick/frontend/check/task.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/ir/exports.h"
+#include "wick/resolver/emitter.h"
 
 namespace wick::check {
 
@@ -46,7 +48,9 @@ class GlobalVariable final : public SugaredValue {
   friend class TopLevel;
 
   Global& global(Context& context);
-  Operand checkHiddenValue(Context& context, const Expected& expected) const;
+  // A function's defaults come between its decorators and their calls, so this is told when.
+  Operand checkHiddenValue(
+      Context& context, const Expected& expected, Emitter::Body emit_defaults = [] {}) const;
   void reportFinal(SourceRange assignment) const;
 
   Module& module_;
@@ -57,6 +61,8 @@ class GlobalVariable final : public SugaredValue {
   const ast::Expr* hidden_value_ = nullptr;
   ScriptClass* class_scope_ = nullptr;
   ScriptFunction* decorated_ = nullptr;  // whose decorators give the hidden value
+  std::function<Operand(Context&)>
+      compute_;  // gives the hidden value, if it is not the expression's
   TypePtr declared_type_;
   TypePtr inferred_type_;
   TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
@@ -87,6 +93,10 @@ class TopLevel {
   GlobalVariable& addHiddenVariable(std::string name, const ast::Expr& value, TypePtr type,
                                     uint32_t index, ScriptClass* class_scope);
 
+  // The same for a value that `compute` emits, where `place` would be evaluated.
+  GlobalVariable& addComputedVariable(std::string name, const ast::Expr& place,
+                                      ScriptClass& class_scope,
+                                      std::function<Operand(Context&)> compute);
   // Holds what a function's decorators give.
   GlobalVariable& addDecorated(ScriptFunction& function);
   const std::deque<GlobalVariable>& variables() const { return variables_; }
@@ -111,7 +121,9 @@ class TopLevel {
   void checkEverything();
   // Emits what a `def` or a `class` does where it stands.
   void emitDefinition(Context& context, const ast::Stmt& statement);
-  void emitClassBody(Context& context, ScriptClass& script_class, const ast::ClassDef& def);
+  // `replacement` is the variable that takes what the decorators give, if they replace the class.
+  void emitClassBody(Context& context, ScriptClass& script_class, const ast::ClassDef& def,
+                     const GlobalVariable* replacement = nullptr);
 
   // The tasks that must be done, or done again, now that more variables are in use.
   std::vector<Task*> outdatedTasks();
@@ -130,12 +142,14 @@ class TopLevel {
   Task& trialFor(GlobalVariable& variable);
   void checkStatements(Context& context);
   void exportLocals(Context& context);
-  // These four are in definitions.cc, with emitDefinition().
-  void emitDefaults(Context& context, const ast::FunctionDef& def);
+  void setMark(Context& context, Mark& mark);
+  // These are in definitions.cc, with emitDefinition().
+  void emitClass(Context& context, const ast::ClassDef& def, Definition& definition);
+  void emitDecoratorsAndDefaults(Context& context, const ast::FunctionDef& def);
   void emitFunction(Context& context, const ast::FunctionDef& def, Definition& definition);
   void emitMember(Context& context, const ast::Stmt& member);
   // Sets the hidden variables whose values lie in `range`. False if there are none.
-  bool emitHiddenValues(Context& context, SourceRange range);
+  bool emitHiddenValues(Context& context, SourceRange range, Emitter::Body emit_defaults = [] {});
   void checkTrial(Context& context, GlobalVariable& variable);
   size_t countUsed() const;
 

@@ -251,9 +251,7 @@ void checkAssign(Context& context, const ast::Assign& statement) {
   const bool may_be_alias =
       statement.targets.size() == 1 && first.is<ast::Name>() && !expected.type;
   const auto* lambda = value.dynCast<ast::Lambda>();
-  Operand operand = lambda != nullptr && may_be_alias
-                        ? finishOperand(context, checkLambda(context, *lambda, true), value.range)
-                        : checkExpr(context, value, expected);
+  Operand operand = checkExpr(context, value, expected);
   if (operand.sugar && may_be_alias) {
     const bool is_plain_lambda = lambda != nullptr && hasNoDefaults(*lambda);
     if (is_plain_lambda || operand.sugar->asType() ||

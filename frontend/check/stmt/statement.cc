@@ -120,13 +120,18 @@ void checkImport(Context& context, const ast::Stmt& statement, ast::Span<ast::Im
 
 void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
   if (isAtTopLevel(context)) return context.module.topLevel().emitDefinition(context, def);
-  const Local* local = findLocal(context.module, context.current_scope, def.name.symbol);
+  Local* local = findLocal(context.module, context.current_scope, def.name.symbol);
   const bool is_hoisted = local != nullptr && local->static_value;
   ScriptFunction& function = is_hoisted ? static_cast<ScriptFunction&>(*local->static_value)
                                         : ScriptFunction::declareNested(context, def);
+  const std::vector<Operand> decorators = checkDecorators(context, def.decorators);
   function.evaluateDefaults(context);
   function.inheritNarrowing(context);
-  if (is_hoisted) return;
+  if (is_hoisted) {
+    const uint32_t body = def.body.empty() ? def.range.end : def.body.front()->range.begin;
+    return markAsBound(context, *local, body, function.declaration().mark != nullptr);
+  }
+  function.declaration().is_made_in_place = true;
   if (!isDecorated(context.module, def) && !context.module.isGivenAttributes(def))
     return assignName(context, def.name, {function.asValue(context, nullptr), def.name.range});
   // Its own body may name what the decorators will give.
@@ -138,7 +143,7 @@ void checkFunctionDef(Context& context, const ast::FunctionDef& def) {
     declareName(context, def.name, AnyType::get());
     assignName(context, def.name, context.none());
   }
-  assignName(context, def.name, {emitDecorated(context, function), def.name.range});
+  assignName(context, def.name, {emitDecorated(context, function, decorators), def.name.range});
 }
 
 void checkRare(Context& context, const ast::Stmt& statement) {
@@ -163,6 +168,7 @@ void checkRare(Context& context, const ast::Stmt& statement) {
 
 void checkBlock(Context& context, ast::Block block) {
   const Override depth(context.block_depth, context.block_depth + 1);
+  const Override end(context.block_end, block.empty() ? 0 : block.back()->range.end);
   for (const ast::Stmt* statement : block) {
     context.spendOnScanning(statement->range);
     if (!context.reachable() || context.mustStop()) return;
