@@ -18,6 +18,7 @@
 #include "wick/torch/flag_dispatch.h"
 #include "wick/torch/helpers.h"
 #include "wick/torch/operator_function.h"
+#include "wick/torch/operators.h"
 #include "wick/types/scalar_type.h"
 
 namespace wick::torch {
@@ -356,7 +357,9 @@ class Module final : public SugaredValue {
   }
 
   SugaredValuePtr makeFunction(const std::string& dotted_name, std::string_view qualified_name) {
-    return makeOperatorFunction(catalog_.registry(), dotted_name, qualified_name);
+    SugaredValuePtr function =
+        makeOperatorFunction(catalog_.registry(), dotted_name, qualified_name);
+    return function ? function : makeOperatorFunction(ownOperators(), dotted_name, qualified_name);
   }
 
   Catalog& catalog_;

@@ -50,6 +50,15 @@ wick::save_safetensors(Dict(str, Tensor) tensors, str filename) -> ()
 wick::cuda_is_available() -> bool
 wick::cuda_device_count() -> int
 wick::get_default_dtype() -> ScalarType
+
+# What importing torchvision registers. A host's own signatures for these come first.
+torchvision::box_iou_rotated(Tensor boxes1, Tensor boxes2) -> Tensor
+torchvision::deform_conv2d(Tensor input, Tensor weight, Tensor offset, Tensor mask, Tensor bias, SymInt stride_h, SymInt stride_w, SymInt pad_h, SymInt pad_w, SymInt dilation_h, SymInt dilation_w, SymInt groups, SymInt offset_groups, bool use_mask) -> Tensor
+torchvision::nms(Tensor dets, Tensor scores, float iou_threshold) -> Tensor
+torchvision::ps_roi_align(Tensor input, Tensor rois, float spatial_scale, SymInt pooled_height, SymInt pooled_width, int sampling_ratio) -> (Tensor, Tensor)
+torchvision::ps_roi_pool(Tensor input, Tensor rois, float spatial_scale, SymInt pooled_height, SymInt pooled_width) -> (Tensor, Tensor)
+torchvision::roi_align(Tensor input, Tensor rois, float spatial_scale, SymInt pooled_height, SymInt pooled_width, int sampling_ratio, bool aligned) -> Tensor
+torchvision::roi_pool(Tensor input, Tensor rois, float spatial_scale, SymInt pooled_height, SymInt pooled_width) -> (Tensor, Tensor)
 )";
 
 // As in TorchScript. A dtype is an int, so `x.view(6)` would match the first, and the other two

@@ -221,6 +221,7 @@ void Checker::requireAll(Module& module) {
 }
 
 bool Checker::requireScripted(Module& module) {
+  session_->only_checks_scripted = !session_->keeps(Keep::Graphs) && session_->required().empty();
   const check::Scripted found = check::findScripted(module);
   for (Definition* definition : found.definitions) requireDefinition(module, *definition);
   for (ScriptFunction* function : found.functions) {

@@ -119,6 +119,9 @@ class Session {
   bool exports_variables = false;
   // The names of the methods that become values.
   std::set<std::string, std::less<>> bound_methods;
+  // Whether scripted code is all that is wanted, and is not to run. TorchScript compiles the source
+  // of a `def` once Python has run the top level, so a function's name is then no variable.
+  bool only_checks_scripted = false;
   // Null unless an editor is asking.
   Observer* observer = nullptr;
 

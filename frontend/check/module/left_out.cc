@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "wick/frontend/check/module/dependencies.h"
+#include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/session.h"
 
 namespace wick::check {
@@ -34,6 +35,12 @@ std::vector<SourceRange> findFaults(Session& session, const CanLink& can_link) {
 std::optional<StatementSet> findStatementsToLeaveOut(Session& session, const CanLink& can_link) {
   const std::vector<SourceRange> faults = findFaults(session, can_link);
   if (faults.empty() || session.budget().isExhausted()) return std::nullopt;
+  const auto is_top_level = [](const auto& task) {
+    return !task->module.options().is_library && task->module.topLevel().isRunBy(*task);
+  };
+  // To find the dependencies is to read every module that is imported.
+  if (session.only_checks_scripted && std::ranges::none_of(session.tasks(), is_top_level))
+    return std::nullopt;
 
   const Dependencies dependencies(session);
   const std::vector<Dependencies::Statement> failed = dependencies.statementsFailedBy(faults);

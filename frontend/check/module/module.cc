@@ -233,8 +233,16 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
       body[binder.index] == &statement && isDeclaration(statement) &&
       std::all_of(body.begin() + binders[0].index, body.begin() + binder.index,
                   [](const ast::Stmt* s) { return isDeclaration(*s) || doesNothing(*s); });
-  if (definition.is_assigned_by_function ||
-      (binders.size() > 1 && !has_fallback && !all_import && !is_replaced_unseen)) {
+  const bool is_rebound = binders.size() > 1 && !has_fallback && !all_import && !is_replaced_unseen;
+  if (session_.only_checks_scripted && !options_.is_library &&
+      !definition.is_assigned_by_function &&
+      !any([](const ast::Stmt& s) { return !s.is<ast::FunctionDef>(); }) &&
+      (is_rebound || isDecorated(*this, statement.as<ast::FunctionDef>()))) {
+    definition.function = &functionOf(statement.as<ast::FunctionDef>(), definition);
+    definition.function->declaration().decorated = nullptr;
+    return unowned(*definition.function);
+  }
+  if (definition.is_assigned_by_function || is_rebound) {
     if (!any([](const ast::Stmt& s) { return isDeclaration(s) && !s.is<ast::FunctionDef>(); })) {
       return unowned(*(definition.variable = &top_level_->addVariable(definition)));
     }
