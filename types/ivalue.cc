@@ -72,7 +72,12 @@ void IValue::retain() const { payload_.cell->references.fetch_add(1, std::memory
 
 // Values can nest without limit, so the dead wait on a stack and are freed in a loop.
 void IValue::release() const {
-  if (payload_.cell->references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
+  // No other thread can reach a value that has one owner.
+  std::atomic<size_t>& references = payload_.cell->references;
+  if (references.load(std::memory_order_acquire) != 1 &&
+      references.fetch_sub(1, std::memory_order_acq_rel) != 1) {
+    return;
+  }
   thread_local Cell* waiting = nullptr;
   thread_local bool is_freeing = false;
 

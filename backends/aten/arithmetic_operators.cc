@@ -1,5 +1,6 @@
-// The four operations, which are most of what a loop over small tensors does. As in eager PyTorch,
-// a number becomes a tensor first, so gradients have the same names.
+// The four operations and the cheapest functions, which are most of what a loop over small tensors
+// does, and so are called without boxing. As in eager PyTorch, a number becomes a tensor first, so
+// gradients have the same names.
 
 #include <cstdint>
 #include <utility>
@@ -57,6 +58,11 @@ at::Tensor multiplyInPlace(Operand x, Operand y, Args) { return x.mul_(y); }
 at::Tensor divide(Operand x, Operand y, Args) { return x.div(y); }
 at::Tensor divideInPlace(Operand x, Operand y, Args) { return x.div_(y); }
 
+template <at::Tensor (at::Tensor::*kFunction)() const>
+IValue map(Args a) {
+  return fromTensor((a.tensor(0).*kFunction)());
+}
+
 constexpr ScriptOperator kArithmeticOperators[] = {
     {"aten::add.Scalar", apply<add>},
     {"aten::add.Tensor", apply<add>},
@@ -74,6 +80,17 @@ constexpr ScriptOperator kArithmeticOperators[] = {
     {"aten::div.Tensor", apply<divide>},
     {"aten::div_.Scalar", apply<divideInPlace>},
     {"aten::div_.Tensor", apply<divideInPlace>},
+    {"aten::abs", map<&at::Tensor::abs>},
+    {"aten::cos", map<&at::Tensor::cos>},
+    {"aten::exp", map<&at::Tensor::exp>},
+    {"aten::log", map<&at::Tensor::log>},
+    {"aten::neg", map<&at::Tensor::neg>},
+    {"aten::relu", map<&at::Tensor::relu>},
+    {"aten::rsqrt", map<&at::Tensor::rsqrt>},
+    {"aten::sigmoid", map<&at::Tensor::sigmoid>},
+    {"aten::sin", map<&at::Tensor::sin>},
+    {"aten::sqrt", map<&at::Tensor::sqrt>},
+    {"aten::tanh", map<&at::Tensor::tanh>},
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 #include "wick/backends/aten/parts.h"
 #include "wick/backends/aten/values.h"
@@ -193,7 +194,13 @@ class BoxedCall {
 
  private:
   IValue call(std::span<IValue> arguments) const {
-    c10::Stack stack;
+    // Calls take turns with one stack's memory. A kernel that calls back finds it gone.
+    thread_local c10::Stack spare;
+    c10::Stack stack = std::exchange(spare, {});
+    const absl::Cleanup give_back = [&] {
+      stack.clear();
+      spare = std::move(stack);
+    };
     stack.reserve(std::max(boxers_.size(), result_types_.size()));
     for (size_t i = 0; i < boxers_.size(); ++i) stack.push_back(boxers_[i](arguments[i]));
     handle_.callBoxed(stack);

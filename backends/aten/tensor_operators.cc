@@ -315,6 +315,8 @@ constexpr ScriptOperator kTensorOperators[] = {
     {"aten::sym_size.int", sizeAt},
     {"aten::sym_stride", strides},
     {"aten::sym_stride.int", strideAt},
+    {"aten::select.int",
+     [](Args a) { return fromTensor(a.tensor(0).select(toInt(a[1]), toInt(a[2]))); }},
     {"aten::_infer_size", broadcastShapes},
     {"aten::broadcast_shapes", broadcastShapes},
     {"aten::_size_if_not_equal", [](Args a) { return a[0] == a[1] ? IValue() : a[0]; }},

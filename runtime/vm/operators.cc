@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "absl/container/inlined_vector.h"
 #include "absl/status/status.h"
@@ -22,12 +25,42 @@
 #include "wick/types/leaf_types.h"
 #include "wick/types/promotion.h"
 #include "wick/types/tensor_type.h"
+#include "wick/types/union_type.h"
 
 namespace wick::runtime {
 namespace {
 
 // Marks a status that stands for `reported_exception_`. It holds that object's address.
 constexpr std::string_view kPassedOnPayload = "wick/exception";
+
+// The host's own value, if that is what a word holds. It is passed without a copy.
+const IValue* sharedValue(Word word, Storage storage) {
+  const bool is_shared =
+      storage == Storage::Boxed && word.boxed.is<Opaque>() && !isHostView(word.boxed);
+  return is_shared ? &word.boxed.as<Opaque>().value : nullptr;
+}
+
+// Handles None, and the numbers that already have the class that `declared` asks for. `out` is
+// None.
+bool exportPlain(Word word, Storage storage, const Type& declared, IValue& out) {
+  const bool is_optional = declared.is<OptionalType>();
+  if (storage == Storage::Boxed && word.boxed.isNone()) return is_optional;
+  const Type& type = is_optional ? *declared.expect<OptionalType>()->getElementType() : declared;
+  const bool takes_int = type.is<IntType>() || type.is<NumberType>();
+  if (storage == Storage::Boxed) {
+    if (!takes_int || !word.boxed.isSmallInt()) return false;
+    out = word.boxed.asInt();
+    return true;
+  }
+  const bool is_exact = storage == Storage::Int     ? takes_int
+                        : storage == Storage::Float ? type.is<FloatType>() || type.is<NumberType>()
+                                                    : type.is<BoolType>();
+  if (!is_exact || isRare(word, storage)) return false;
+  out = storage == Storage::Int     ? IValue(word.integer)
+        : storage == Storage::Float ? IValue(word.real)
+                                    : IValue(word.integer != 0);
+  return true;
+}
 
 }  // namespace
 
@@ -112,39 +145,59 @@ Owned<> Machine::callOperator(const CallSite& site) {
 
 Owned<> Machine::callGeneralOperator(const CallSite& site) {
   const LinkedOperator& linked = *site.host_operator;
+  const std::vector<Argument>& parameters = linked.schema->arguments();
+  // A call back into the instance can move the frame.
+  const auto word_at = [&](size_t i) { return frame_[site.arguments()[i]]; };
+  const auto shared_at = [&](size_t i) {
+    return sharedValue(word_at(i), site.convention.parameters[i]);
+  };
+
   absl::InlinedVector<IValue, 8> arguments;
-  Exporter exporter(*this, Sharing::Lost);
+  std::optional<Exporter> exporter;
   for (size_t i = 0; i < site.count; ++i) {
-    const Word word = frame_[site.arguments()[i]];
+    if (const IValue* shared = shared_at(i)) {
+      arguments.push_back(*shared);
+      continue;
+    }
+    const Word word = word_at(i);
     const Storage storage = site.convention.parameters[i];
-    if (storage == Storage::Boxed && word.boxed.is<Opaque>() && !isHostView(word.boxed)) {
-      arguments.push_back(word.boxed.as<Opaque>().value);
-    } else {
-      const std::vector<Argument>& parameters = linked.schema->arguments();
-      const bool keeps =
-          storage == Storage::Boxed && i < parameters.size() && holdsHandles(*parameters[i].type());
-      IValue& argument = arguments.emplace_back();
-      WICK_TRY(keeps ? exportAs(*this, word.boxed, parameters[i].type(), argument)
-                     : exporter.convert(word, storage, argument));
-      if (i < parameters.size() && !convertNumbers(arguments.back(), parameters[i].type())) {
-        return raise(ExceptionKind::OverflowError,
-                     absl::StrCat("an int is too large for `", parameters[i].name(), "` of `",
-                                  linked.schema->name(), "`"));
-      }
+    const bool is_declared = i < parameters.size();
+    IValue& argument = arguments.emplace_back();
+    if (is_declared && exportPlain(word, storage, *parameters[i].type(), argument)) continue;
+
+    if (!exporter) exporter.emplace(*this, Sharing::Lost);
+    const bool keeps =
+        storage == Storage::Boxed && is_declared && holdsHandles(*parameters[i].type());
+    WICK_TRY(keeps ? exportAs(*this, word.boxed, parameters[i].type(), argument)
+                   : exporter->convert(word, storage, argument));
+    if (is_declared && !convertNumbers(argument, parameters[i].type())) {
+      return raise(ExceptionKind::OverflowError,
+                   absl::StrCat("an int is too large for `", parameters[i].name(), "` of `",
+                                linked.schema->name(), "`"));
     }
   }
-  // The operator may move from its arguments.
+  // The operator may move from its arguments, and only copies have to be written back.
+  const bool changes_copies = !std::ranges::all_of(linked.written, shared_at);
   absl::InlinedVector<IValue, 2> written;
-  for (const size_t index : linked.written) written.push_back(arguments[index]);
+  if (changes_copies) {
+    for (const size_t index : linked.written) written.push_back(arguments[index]);
+  }
 
   absl::StatusOr<IValue> result =
       std::get<GeneralOperator>(linked.implementation)(*instance_, std::span(arguments));
   WICK_TRY(checkOperator(result.status()));
+  if (changes_copies) return importOutcome(site, *result, written);
 
-  // Most operators give a new tensor and change nothing.
-  if (written.empty() && site.layout->type->is<TensorType>() && result->isTensor()) {
+  // Most operators give a new tensor, the one that they have changed, or a size.
+  const Type& result_type = *site.layout->type;
+  if (result_type.is<TensorType>() && result->isTensor()) {
+    for (const size_t index : linked.written) {
+      if (result->isAliasOf(*shared_at(index))) return own(word_at(index).boxed);
+    }
     return Opaque::make(*this, *std::move(result));
   }
+  if (result_type.is<IntType>() && result->isInt()) return box(result->toInt());
+  for (const size_t index : linked.written) written.push_back(*shared_at(index));
   return importOutcome(site, *result, written);
 }
 
