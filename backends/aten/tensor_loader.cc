@@ -2,6 +2,7 @@
 
 #include "wick/archive/tensor_loader.h"
 
+#include <c10/core/InferenceMode.h>
 #include <c10/core/impl/COW.h>
 
 #include <cstddef>
@@ -145,6 +146,8 @@ class Loader final : public TensorLoader {
   // libtorch copies such a storage when it is first written to.
   absl::StatusOr<std::vector<IValue>> copyForInstance(ArrayRef<IValue> tensors) const override {
     return guarded([&] {
+      // An instance makes them at their first use, and they outlive the mode of that moment.
+      const c10::InferenceMode ordinary_tensors(false);
       const std::scoped_lock lock(mutex_);
       std::map<const c10::StorageImpl*, c10::Storage> storages;
       std::vector<IValue> copies;
