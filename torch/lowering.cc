@@ -243,6 +243,10 @@ absl::flat_hash_map<std::string_view, Lowering> makeLowerings() {
        [](const Site& site) -> Operand {
          return site.emitter.emit(Op::RangeLength, site.inputs, IntType::get());
        }},
+      {"rangelist",
+       [](const Site& site) -> Operand {
+         return collectList(site.emitter, callBuiltin(site, "range"), IntType::get());
+       }},
       {"wait", [](const Site& site) -> Operand { return emitWait(site.emitter, site[0]); }},
       {"warn", [](const Site& site) -> Operand { return site.emitter.none(); }},
       {"is_scripting", constant<true>},

@@ -28,8 +28,9 @@ constexpr std::string_view kWholeTextOperators[] = {
     "Float", "Print", "RaiseException", "__is__", "__isnot__", "add", "device", "eq",
     "ge",    "gt",    "join",           "le",     "lt",        "ne",  "warn"};
 
-// These give the same on an int as on the float that it becomes, or else give an int.
-constexpr std::string_view kIntegerOperators[] = {"Int", "ceil", "floor"};
+// Those on complex numbers whose results don't depend on how a library rounds.
+constexpr std::string_view kExactComplexOperators[] = {
+    "abs", "add", "angle", "eq", "isfinite", "isinf", "isnan", "mul", "ne", "neg", "sub"};
 
 std::string_view unqualified(const FunctionSchema& schema) {
   return std::string_view(schema.name()).substr(schema.name().rfind(':') + 1);
@@ -72,35 +73,58 @@ Value* lowerOnFloats(Emitter& emitter, SugaredValue& library, Match match) {
 }
 
 Value* lowerOnInts(Emitter& emitter, SugaredValue& library, const Match& match) {
-  const std::string_view name = unqualified(*match.schema);
   if (Value* value = tryLibrary(emitter, library, "int", match)) return value;
-  if (std::ranges::count(kIntegerOperators, name) != 0 && match.result->is<IntType>())
-    return match.inputs[0];
   return match.result->is<FloatType>() ? lowerOnFloats(emitter, library, match)
                                        : lowerWithoutTensors(emitter, match);
 }
 
-// A Scalar is an int or a float, and which it is decides the operator.
-Value* lowerOnScalars(Emitter& emitter, SugaredValue& library, const Match& match) {
+// An int or a float, in 32 bits.
+Value* narrowed(Emitter& emitter, SugaredValue& library, Value* number) {
+  return callSaved(emitter, library, number->type()->is<IntType>() ? "as_int32" : "as_float32",
+                   {number});
+}
+
+// A Scalar is an int or a float, and which it is decides the operator. One that maps a single
+// Scalar to another keeps only 32 bits.
+Value* lowerOnScalars(Emitter& emitter, SugaredValue& library, Match match) {
   Value* are_ints = emitter.boolean(true);
   for (Value* input : match.inputs) {
     Value* is_int = emitter.emit(Op::IsInstance, {emitter.refine(input, NumberType::get())},
                                  BoolType::get(), emitter.graph().keep(IntType::get()));
     are_ints = emitter.emit(Op::BoolAnd, {are_ints, is_int}, BoolType::get());
   }
+  const TypePtr result = match.result;
+  const bool narrows = match.inputs.size() == 1 && result->is<NumberType>();
+  if (narrows) match.result = FloatType::get();
   const auto as_result = [&](Value* value) {
-    return isPoison(value->type()) ? value : emitter.refine(value, match.result);
+    if (isPoison(value->type())) return value;
+    return emitter.refine(narrows ? narrowed(emitter, library, value) : value, result);
   };
   return emitter.select(
       are_ints,
       [&] {
-        Match narrowed = match;
-        for (Value*& input : narrowed.inputs) {
+        Match on_ints = match;
+        for (Value*& input : on_ints.inputs) {
           input = emitter.refine(emitter.refine(input, NumberType::get()), IntType::get());
         }
-        return as_result(lowerOnInts(emitter, library, narrowed));
+        return as_result(lowerOnInts(emitter, library, on_ints));
       },
       [&] { return as_result(lowerOnFloats(emitter, library, match)); });
+}
+
+// The family says which operands are real, as `real_complex` does.
+Value* lowerOnComplex(Emitter& emitter, SugaredValue& library, Match match) {
+  std::string family;
+  for (size_t i = 0; i < match.inputs.size(); ++i) {
+    const bool is_complex = match.schema->arguments()[i].type()->is<ComplexType>();
+    if (!is_complex) match.inputs[i] = toPlainFloat(emitter, match.inputs[i]);
+    absl::StrAppend(&family, i == 0 ? "" : "_", is_complex ? "complex" : "real");
+  }
+  if (Value* value = tryLibrary(emitter, library, family, match)) return value;
+  const std::string_view name = unqualified(*match.schema);
+  if (std::ranges::count(kExactComplexOperators, name) != 0)
+    return lowerWithoutTensors(emitter, match);
+  return callSaved(emitter, library, "refuse_on_complex", {emitter.string(name)});
 }
 
 // Calls the library's `function` on each str in a value.
@@ -203,7 +227,17 @@ Value* lowerAsSaved(Emitter& emitter, Match& match, SugaredValue& library) {
   if (first->is<StringType>() && std::ranges::count(kWholeTextOperators, name) == 0) {
     return lowerOnBytes(emitter, library, match);
   }
-  if (first == ListType::ofFloats()) return lowerInFamily(emitter, library, "list", match);
+  if (first->is<ListType>() && first->containedType(0)->numberRank() > NumberRank::Bool) {
+    return lowerInFamily(emitter, library,
+                         absl::StrCat(first->containedType(0)->annotation_str(), "_list"), match);
+  }
+  if (name == "Complex") {
+    for (size_t i = 0; i < match.inputs.size(); ++i) {
+      if (schema.arguments()[i].type()->is<IntType>())
+        match.inputs[i] = callSaved(emitter, library, "as_int32", {match.inputs[i]});
+    }
+    return lowerWithoutTensors(emitter, match);
+  }
 
   if (name == "popitem") return callSaved(emitter, library, "dict_popitem", match.inputs);
   if (name == "divmod" && first != schema.arguments()[1].type()) {
@@ -220,12 +254,12 @@ Value* lowerAsSaved(Emitter& emitter, Match& match, SugaredValue& library) {
   if (takes_only({TypeKind::IntType})) return lowerOnInts(emitter, library, match);
   if (takes_only({TypeKind::IntType, TypeKind::FloatType}))
     return lowerOnFloats(emitter, library, match);
+  if (takes_only({TypeKind::IntType, TypeKind::FloatType, TypeKind::ComplexType}))
+    return lowerOnComplex(emitter, library, match);
   const auto is_real = [](const Value* input) {
     return input->type()->isSubtypeOf(NumberType::get()) && !input->type()->is<ComplexType>();
   };
-  const bool differs =
-      library.member(absl::StrCat("int_", name)) || library.member(absl::StrCat("float_", name));
-  if (differs && takes_only({TypeKind::NumberType}) && std::ranges::all_of(match.inputs, is_real)) {
+  if (takes_only({TypeKind::NumberType}) && std::ranges::all_of(match.inputs, is_real)) {
     return lowerOnScalars(emitter, library, match);
   }
   return lowerWithoutTensors(emitter, match);

@@ -3,6 +3,7 @@
 Run it with a Python that has PyTorch.
 """
 
+import cmath
 import io
 import linecache
 import math
@@ -49,6 +50,63 @@ class Numbers(nn.Module):
     @torch.jit.export
     def empty(self, ints: list[int], bools: list[bool]) -> tuple[Tensor, Tensor]:
         return torch.tensor(ints), torch.tensor(bools)
+
+
+class Edges(nn.Module):
+    @torch.jit.export
+    def of_item(self, x: Tensor) -> list[float]:
+        n = x.item()
+        return [float(math.sqrt(n)), float(-n), float(abs(n)), float(math.floor(n)), float(round(n))]
+
+    @torch.jit.export
+    def same_items(self, x: Tensor, y: Tensor) -> bool:
+        return x.item() == y.item()
+
+    @torch.jit.export
+    def huge(self, a: int, b: int) -> tuple[int, int, int, int, complex]:
+        return math.floor(a), math.ceil(b), a % b, sum([a, b]), complex(a, 1)
+
+    @torch.jit.export
+    def steps(self, start: int, stop: int, step: int) -> list[int]:
+        return [i for i in range(start, stop, step)]  # noqa: C416
+
+    @torch.jit.export
+    def polar(self, a: float, b: float) -> tuple[complex, float]:
+        return cmath.rect(a, b), cmath.phase(a)
+
+    @torch.jit.export
+    def mixed(self, a: float, z: complex) -> list[complex]:
+        return [a + z, a - z, z * a, complex(1.0, 2.0) / z, cmath.exp(z)]
+
+    @torch.jit.export
+    def tangent(self, z: complex) -> complex:
+        return cmath.tan(z)
+
+    @torch.jit.export
+    def search(self, items: list[float], a: float) -> tuple[bool, int, bool, list[float]]:
+        return a in items, items.count(a), items == items.copy(), max(items, [0.5])
+
+    @torch.jit.export
+    def ordered(self, items: list[float]) -> list[float]:
+        return sorted(items)
+
+    @torch.jit.export
+    def taken(
+        self, n: int, rows: list[list[float]], table: dict[float, tuple[int, float]], last: list[float] | None
+    ) -> tuple[int, list[list[float]], dict[float, tuple[int, float]], list[float] | None]:
+        return n, rows, table, last
+
+    def grow(self, items: list[float]) -> None:
+        items.append(0.5)
+
+    @torch.jit.export
+    def grown(self, items: list[float]) -> list[float]:
+        self.grow(items)
+        return items
+
+    @torch.jit.export
+    def percent(self, a: float, name: str) -> tuple[str, bool]:
+        return "%f %e %d" % (a, a, a), name.isidentifier()  # noqa: UP031
 
 
 class Text(nn.Module):
@@ -188,6 +246,20 @@ CALLS = {
         "m.scalars(torch.tensor(7), torch.tensor(2))",
         "m.empty([], [])",
     ],
+    "edges": [
+        "m.of_item(torch.tensor(2.1, dtype=torch.float64)), m.of_item(torch.tensor(2**32 + 7))",
+        "m.same_items(torch.tensor(2**53 + 1), torch.tensor(2.0**53))",
+        "m.huge(2**53 + 1, 2**63 - 1024), m.huge(-7, 3)",
+        "m.steps(2**63 - 3, 2**63 - 1, 1), m.steps(5, -5, -4)",
+        "m.polar(math.nan, 0.0), m.polar(0.0, math.nan), m.polar(-2.0, 1.0)",
+        "m.mixed(2.0, -2.5 + 0.1j), m.mixed(-1.0, 1 + 0j)",
+        "m.search([math.nan, 1.0], math.nan), m.search([1.0, 1.0], 1.0)",
+        "m.ordered([3, 1.5, True])",
+        "m.taken(True, [[1.5], [2]], {1: (True, 2)}, [3]), m.taken(1, [], {}, None)",
+        "m.grown([1.0]), m.grown([1])",
+        "(lambda xs: (m.grown(xs), xs))([1.0])",
+        "m.percent(1234.5678, 'a_1'), m.percent(-1e-50, 'a1')",
+    ],
     "text": ["m.formats(3, 0.1)", "m.formats(-1, 4.0)", "m.measure('é€b😀c')", "m.measure('abc')"],
     "hooked": [
         "m(1), m.forward(1)",
@@ -199,6 +271,19 @@ CALLS = {
     "counter": ["m(), m(), load()()"],
     "traced": ["m(torch.ones(1)), m(torch.ones(1))"],
     "chain": ["m(0), m(149), m(150)"],
+}
+
+
+# Calls for which Wick raises, because it can't be sure of TorchScript's value.
+REFUSED = {
+    "edges": {
+        "m.steps(-(2**63), 1, 2**62)": "OverflowError",
+        "m.huge(2**63 - 1, 1)": "OverflowError",
+        "m.huge(1, 2**53 + 1)": "OverflowError",
+        "m.tangent(1 + 2j)": "NotImplementedError",
+        "m.ordered([1.0, math.nan])": "ValueError",
+        "m.percent(1e10, '')": "OverflowError",
+    },
 }
 
 
@@ -217,8 +302,10 @@ def case(name: str, calls: list[str]) -> str:
     path = f"{name}.pt"
     text = f'### {name}\ndef load():\n    return torch.jit.load("{path}")\n\nm = load()\n#: tag tensors\n'
     for call in calls:
-        scope = {"torch": torch, "load": lambda: torch.jit.load(FOLDER / "lib" / path)}
+        scope = {"math": math, "torch": torch, "load": lambda: torch.jit.load(FOLDER / "lib" / path)}
         text += f"#: call {call}\n#:   gives {eval(call, scope | {'m': scope['load']()})!r}\n"
+    for call, exception in REFUSED.get(name, {}).items():
+        text += f"#: call {call}\n#:   raises {exception}\n"
     return text
 
 
@@ -226,7 +313,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     torch.manual_seed(0)
     (FOLDER / "lib").mkdir(exist_ok=True)
-    for module in Numbers(), Text(), Hooked(), Modes(), Counter():
+    for module in Numbers(), Edges(), Text(), Hooked(), Modes(), Counter():
         save(type(module).__name__.lower(), torch.jit.script(module))
     for name, dtype in ("int8", torch.qint8), ("float16", torch.float16):
         save(name, torch.jit.script(torch.ao.quantization.quantize_dynamic(Quantized(), {nn.LSTM, nn.GRU}, dtype)))

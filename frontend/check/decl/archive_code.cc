@@ -136,18 +136,6 @@ Operand emitSavedSubscript(Context& context, const Operand& container, const Ope
                   {.positional = {container, index}});
 }
 
-Value* asSavedCodeTakes(Context& context, Value* parameter) {
-  const auto as_float = [&](Value* number) {
-    return emitCall(context, context.session.builtin("float"), {.positional = {number}}).value;
-  };
-  const TypePtr& type = parameter->type();
-  if (type->is<FloatType>()) return as_float(parameter);
-  if (type != OptionalType::create(FloatType::get())) return parameter;
-  return context.select(
-      context.emit(Op::IsNone, {parameter}, BoolType::get()), [&] { return parameter; },
-      [&] { return as_float(context.refine(parameter, FloatType::get())); });
-}
-
 std::optional<IValue> evaluateSavedConstant(Module& module, const ast::Call& call,
                                             bool allow_lists) {
   if (call.args.empty()) return std::nullopt;

@@ -26,9 +26,6 @@ Value* emitSubmoduleLookup(Emitter& emitter, Value* modules, const Operand& key)
 // `container[index]`. For a str that is TorchScript's operator, which counts bytes.
 Operand emitSavedSubscript(Context& context, const Operand& container, const Operand& index);
 
-// A parameter's value. As PyTorch does, it makes a float of an int that is passed for one.
-Value* asSavedCodeTakes(Context& context, Value* parameter);
-
 // The calls by which a default is written: `torch.device("cpu")` and `annotate(T, constant)`.
 std::optional<IValue> evaluateSavedConstant(Module& module, const ast::Call& call,
                                             bool allow_lists);

@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
-#include "wick/frontend/check/decl/archive_code.h"
+#include "wick/frontend/check/decl/archive_boundary.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/scan.h"

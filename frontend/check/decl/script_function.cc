@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/archive_boundary.h"
 #include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/frontend/check/scan.h"
@@ -211,6 +212,11 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
   if (!bindArguments(context, callee(), formal, call, arguments)) {
     return context.poison();
   }
+  const bool enters_archive =
+      module.options().is_archive_code && !context.module.options().is_archive_code;
+  if (enters_archive) {
+    for (Value*& argument : arguments) argument = acrossArchiveBoundary(context, argument);
+  }
   TypePtr type = result(context);
   is_dispatched = is_dispatched || dispatch;
   const TypePtr given = callMayDecline(dispatch) ? orNotImplemented(type) : type;
@@ -220,6 +226,7 @@ Operand ScriptFunction::invokeAsSeen(Context& context, Value* self, const Call& 
                      : context.emit(Op::CallFunction, arguments, given, {.function = &function});
   if (given != type)
     value = context.emit(Op::CheckedCast, {value}, type, context.graph().keep(name()));
+  if (enters_archive) value = acrossArchiveBoundary(context, value);
   // What the caller has proved of any other attribute outlives the call.
   if (!context.places.empty() && def() != nullptr && &context.module == &module) {
     for (const ast::Symbol attribute : clearedAttributes()) forgetFacts(context, attribute);

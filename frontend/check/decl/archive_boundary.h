@@ -1,0 +1,17 @@
+#pragma once
+
+#include "wick/ir/graph.h"
+
+// What PyTorch does to the values that pass between saved code and its callers.
+namespace wick::check {
+
+class Context;
+
+// A parameter's value, whoever the caller is. An int that is passed for a float becomes one, and a
+// bool that is passed for an int. A container in which that happens is copied.
+Value* asSavedCodeTakes(Context& context, Value* parameter);
+
+// What a script passes to saved code, or gets from it, with its lists and dicts copied.
+Value* acrossArchiveBoundary(Context& context, Value* value);
+
+}  // namespace wick::check
