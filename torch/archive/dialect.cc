@@ -91,6 +91,7 @@ SugaredValuePtr Dialect::resolveValue(std::string_view name, GraphFunction& func
     return torch::makeSavedBuiltin(name, builtinResolver()->resolveValue(name, function, range),
                                    library());
   }
+  if (name == "sorted") return findOperator("aten", name);
   if (name == "CONSTANTS") return constants_;
   if (name == "fork") return torch_->member("fork");
   if (name == "awaitable") {
