@@ -227,7 +227,7 @@ void TopLevel::setMark(Context& context, Mark& mark) {
 }
 
 void TopLevel::emitDefinedCheck(Context& context, const Definition& definition) {
-  if (definition.mark == nullptr) return;
+  if (definition.mark == nullptr || module_.session().only_checks_scripted) return;
   context.emit(Op::LoadGlobal, {}, BoolType::get(), {.global = &globalOf(*definition.mark)});
 }
 
