@@ -121,7 +121,7 @@ class Lexer {
   std::string_view rest() const { return {cursor_, text_.data() + text_.size()}; }
 
   // Adds the token [begin, cursor).
-  Token& emit(TokenKind kind, const char* begin) {
+  [[gnu::always_inline]] Token& emit(TokenKind kind, const char* begin) {
     const SourceRange range = rangeOf(begin, cursor_);
     Token& token = tokens_.emplace_back();
     token.kind = kind;

@@ -27,6 +27,8 @@ Symbol findIn(const Map& map, const typename Map::key_type& key) {
 SymbolTable::SymbolTable() : short_names_(2 * kKeywords.size()) {
   names_.reserve(2 * kKeywords.size());
   names_.emplace_back();
+  packed_.reserve(2 * kKeywords.size());
+  packed_.emplace_back();
   for (const std::string_view keyword : kKeywords) intern(keyword);
 }
 
@@ -42,8 +44,9 @@ Symbol SymbolTable::intern(std::string_view name) {
   const Symbol symbol{static_cast<uint32_t>(names_.size())};
   const std::string_view kept = names_.emplace_back(texts_.copy(name));
   if (name.size() <= kMaxPackedSize) {
-    short_names_.emplace(pack(name), symbol);
+    short_names_.emplace(packed_.emplace_back(pack(name)), symbol);
   } else {
+    packed_.emplace_back();
     long_names_.emplace(kept, symbol);
   }
   return symbol;

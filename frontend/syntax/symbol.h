@@ -41,8 +41,11 @@ class SymbolTable {
   Symbol intern(std::string_view name);
   // The same, but faster. The name is short, and a whole PackedName can be read where it starts.
   Symbol internShort(std::string_view name) {
-    const auto found = short_names_.find(packInPlace(name));
-    return found != short_names_.end() ? found->second : intern(name);
+    const PackedName packed = packInPlace(name);
+    Symbol& recent = recent_[slotOf(packed)];
+    if (packed_[recent.id] != packed) [[unlikely]]
+      recent = intern(name);
+    return recent;
   }
   // False if the name was never interned.
   Symbol find(std::string_view name) const;
@@ -51,6 +54,14 @@ class SymbolTable {
   size_t size() const { return names_.size(); }
 
  private:
+  static constexpr int kRecentBits = 10;
+
+  // Names that share a slot only cost a look in the table, so this need not be hard to defeat.
+  static size_t slotOf(PackedName name) {
+    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    return ((name.first + name.second) * kGoldenRatio) >> (64 - kRecentBits);
+  }
+
   static PackedName packInPlace(std::string_view name) {
     // A mask for any size is a window on to this.
     static constexpr std::array<uint64_t, 4> kOnesThenZeros = {UINT64_MAX, UINT64_MAX, 0, 0};
@@ -64,6 +75,9 @@ class SymbolTable {
 
   Arena texts_;  // Side by side they stay in the cache, as they would not in the source.
   std::vector<std::string_view> names_;
+  std::vector<PackedName> packed_;  // By symbol. It is zero unless the name is short.
+  // The short names that were met last. Nearly every word is one of them.
+  std::array<Symbol, size_t{1} << kRecentBits> recent_ = {};
   absl::flat_hash_map<PackedName, Symbol> short_names_;
   absl::flat_hash_map<std::string_view, Symbol> long_names_;
 };
