@@ -134,6 +134,8 @@ struct StmtFlags {
   // Those of a nested def count only for that def.
   bool has_yield : 1 = false;
   bool has_global_or_nonlocal : 1 = false;
+  // `x.name = value`, with or without an annotation.
+  bool has_attribute_assignment : 1 = false;
   // A syntax error, which has been reported.
   bool has_error : 1 = false;
 };

@@ -148,6 +148,7 @@ Stmt* Parser::parseAssign(const Expr* first) {
   const Expr* value = first;
   while (accept(TokenKind::Equal)) {
     checkTarget(*value);
+    flags_.has_attribute_assignment |= value->is<Attribute>();
     target_list.add(value);
     value = parseYieldOrExprList();
   }
@@ -172,6 +173,7 @@ Stmt* Parser::parseAssign(const Expr* first) {
 Stmt* Parser::parseAnnAssign(const Expr* target) {
   auto* assign = makeFromToken<AnnAssign>();
   if (!isSingleTarget(*target)) failInvalidTarget(*target, "annotate");
+  flags_.has_attribute_assignment |= target->is<Attribute>();
   assign->target = target;
   assign->annotation = parseExpr();
   if (accept(TokenKind::Equal)) assign->value = parseYieldOrExprList();

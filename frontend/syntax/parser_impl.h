@@ -338,6 +338,7 @@ class Parser {
         outer.has_nested_scope || stmt->is<FunctionDef>() || stmt->is<ClassDef>();
     flags_.has_yield = outer.has_yield || (flags_.has_yield && !stmt->is<FunctionDef>());
     flags_.has_global_or_nonlocal |= outer.has_global_or_nonlocal;
+    flags_.has_attribute_assignment |= outer.has_attribute_assignment;
     flags_.has_error |= outer.has_error;
     return stmt;
   }

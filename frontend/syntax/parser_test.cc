@@ -224,6 +224,28 @@ TEST(Parser, FlagsCoverNestedStatementsOnly) {
               ElementsAre("wy", "ng", "n", "e", ""));
 }
 
+TEST(Parser, FlagsAssignmentsToAttributes) {
+  const auto is_flagged = [](const char* text) -> bool {
+    return Parsed(text).stmt(0).flags.has_attribute_assignment;
+  };
+  EXPECT_TRUE(is_flagged("a = f.b = 1"));
+  EXPECT_TRUE(is_flagged("f.b: int = 1"));
+  EXPECT_TRUE(is_flagged("def f():\n if a:\n  f.b = 1\n c = 2"));
+  EXPECT_FALSE(is_flagged("a = f.b\nf.b = 1"));
+  EXPECT_FALSE(is_flagged("f.b[0] = 1"));
+}
+
+TEST(Parser, NamesKeepTheirSymbolsAmongManyOthers) {
+  constexpr size_t kNames = 5000;
+  std::string text;
+  for (size_t i = 0; i < 2 * kNames; ++i) absl::StrAppend(&text, "v", i % kNames, "\n");
+  const Parsed parsed(text);
+  for (size_t i = 0; i < 2 * kNames; ++i) {
+    const Symbol symbol = parsed.stmt(i).as<ExprStmt>().value->as<Name>().symbol;
+    ASSERT_EQ(parsed.ast->name(symbol), absl::StrCat("v", i % kNames));
+  }
+}
+
 TEST(Parser, SymbolsAreDense) {
   std::string text;
   for (int i = 0; i < 1000; ++i) absl::StrAppend(&text, "v", i, " = v", i / 2, "\n");

@@ -15,7 +15,9 @@ namespace {
 
 class AttributeOwners {
  public:
-  explicit AttributeOwners(Module& module) : module_(module) {
+  explicit AttributeOwners(Module& module)
+      : module_(module), may_update_wrapper_(module.ast().find("update_wrapper")) {
+    if (!may_update_wrapper_ && !module.ast().flags().has_attribute_assignment) return;
     for (const ast::Stmt* statement : module.ast().body()) visit(*statement, nullptr, false);
   }
 
@@ -60,6 +62,9 @@ class AttributeOwners {
     } else if (const auto* annotated = statement.dynCast<ast::AnnAssign>()) {
       noteTarget(*annotated->target, scope);
     }
+    if (!may_update_wrapper_ && !statement.flags.has_attribute_assignment &&
+        !statement.flags.has_nested_scope)
+      return;
     ast::forEachChild(
         statement,
         [&](const ast::Expr& expr) {
@@ -73,6 +78,7 @@ class AttributeOwners {
   }
 
   Module& module_;
+  bool may_update_wrapper_;
   absl::flat_hash_map<ast::Symbol, std::vector<const ast::FunctionDef*>> defs_;
   // Null stands for the top level.
   absl::flat_hash_map<const ast::FunctionDef*, const ast::FunctionDef*> parents_;
