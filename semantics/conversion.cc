@@ -390,6 +390,9 @@ Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, L
                   Place place) {
   Value* value = operand.value;
   if (value != nullptr && value->type() == to) return value;
+  if (value != nullptr && withoutAssumption(value) == value && !value->type()->hasFreeVariables() &&
+      !to->hasFreeVariables() && value->type()->isSubtypeOf(to))
+    return value;
   if (!fits(operand, to, leniency)) return nullptr;
   if (value == nullptr) {
     Operand made(valueOf(emitter, operand, to), operand.range);

@@ -1,5 +1,9 @@
 #include "wick/semantics/operators.h"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -143,9 +147,16 @@ TypePtr resultOnAbstractSets(BinaryOperator op, const Operand& left, const Opera
 }
 
 Special methodOf(BinaryOperator op) {
-  const std::string_view name = spellingOf(op).method;
-  return static_cast<Special>(std::ranges::find(kSpecials, name, &SpecialInfo::name) -
-                              kSpecials.begin());
+  static constexpr auto kMethods = [] {
+    std::array<Special, std::size(kBinarySpellings)> methods = {};
+    for (size_t i = 0; i < methods.size(); ++i) {
+      const auto* found =
+          std::ranges::find(kSpecials, kBinarySpellings[i].method, &SpecialInfo::name);
+      methods[i] = static_cast<Special>(found - kSpecials.begin());
+    }
+    return methods;
+  }();
+  return kMethods[static_cast<size_t>(op)];
 }
 
 // One operand or both isGeneral().
@@ -177,10 +188,13 @@ class OperatorProtocol {
 
   // Null unless the operand that `method` belongs to has it, and it takes the other.
   std::optional<SpecialMethod> find(Special method) const {
+    if (method == op_ && own_) return own_;
     const bool is_reflected = method == reflectionOf(op_);
     const auto found =
         SpecialMethod::find(emitter_, is_reflected ? right_ : left_, infoOf(method).name);
-    return found && found->accepts(is_reflected ? left_ : right_) ? found : std::nullopt;
+    if (!found || !found->accepts(is_reflected ? left_ : right_)) return std::nullopt;
+    if (method == op_) own_ = found;
+    return found;
   }
 
   // Whether the real classes may put another method before the one that the types give.
@@ -235,6 +249,7 @@ class OperatorProtocol {
   Special op_;
   const Operand& left_;
   const Operand& right_;
+  mutable std::optional<SpecialMethod> own_;  // once find(op_) has given it
 };
 
 Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const Operand& left,

@@ -78,7 +78,29 @@ bool canGather(const FunctionSchema& schema, size_t parameter, Conventions conve
 }
 
 bool CallMatcher::matches(const FunctionSchema& schema, MatchRound round) {
-  return !bind(schema) && !lacksReceiver() && checkTypes(round);
+  return (bindInOrder(schema) || (!bind(schema) && !lacksReceiver())) && checkTypes(round);
+}
+
+bool CallMatcher::bindInOrder(const FunctionSchema& schema) {
+  const std::vector<Argument>& parameters = schema.arguments();
+  const size_t first = self_.value != nullptr ? 1 : 0;
+  const size_t given = first + call_.positional.size();
+  if (!call_.keywords.empty() || call_.isSpread() || given > parameters.size()) return false;
+  if (first == 1 && conventions_ == Conventions::Torch && parameters[0].name() != "self")
+    return false;
+  schema_ = &schema;
+  receiver_ = first == 1 ? 0 : kNowhere;
+  gatherer_ = kNowhere;
+  arguments_.named.clear();
+  arguments_.gathered = {};
+  for (size_t index = first; index < parameters.size(); ++index) {
+    const bool is_given = index < given;
+    if (is_given ? parameters[index].kwarg_only() : !parameters[index].default_value())
+      return false;
+    if (startsGathering(index, index - first)) return false;
+    arguments_.named.push_back(is_given ? &call_.positional[index - first] : nullptr);
+  }
+  return true;
 }
 
 Misfit CallMatcher::bind(const FunctionSchema& schema) {

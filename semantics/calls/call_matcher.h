@@ -47,7 +47,7 @@ class CallMatcher {
 
   // Of the signature that was last bound.
   bool lacksReceiver() const { return self_.value != nullptr && receiver_ == kNowhere; }
-  // What the call could write between its brackets. `name` is for messages.
+  // What the call could write between its brackets, after bind(). `name` is for messages.
   Signature signature(std::string_view name = {}) const {
     const bool gathers = gatherer_ != kNowhere || (schema_->is_vararg() && call_.rest == nullptr);
     return {name, parameters_, gathers};
@@ -75,6 +75,9 @@ class CallMatcher {
  private:
   static constexpr size_t kNowhere = SIZE_MAX;
 
+  // Does the work of bind() for the usual call, which fills the first parameters one by one and
+  // leaves the others their defaults. It makes no Signature. False for any other call.
+  bool bindInOrder(const FunctionSchema& schema);
   bool startsGathering(size_t parameter, size_t position) const;
   bool bindVariables(const TypePtr& formal, const Operand& operand);
   bool accepts(const Operand& operand, const TypePtr& wanted, MatchRound round) const;

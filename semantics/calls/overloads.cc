@@ -197,12 +197,18 @@ bool fitsOnlyAsCopy(Overloads overloads, bool has_self, size_t position, std::st
   return is_wanted;
 }
 
+bool mayHoldRecords(const TypePtr& type) {
+  return type->is<ClassType>() || type->is<DictType>() || type->is<AnyType>() ||
+         type->is<AbstractType>() || std::ranges::any_of(type->containedTypes(), mayHoldRecords);
+}
+
 // The type of a parameter that takes this operand only because the host makes structs of the
 // records in it. Null if there is none.
 TypePtr structsTaking(Overloads overloads, bool has_self, size_t position, std::string_view keyword,
                       const Operand& operand) {
   if (operand.value == nullptr || isPoison(operand)) return nullptr;
   const TypePtr& given = operand.value->type();
+  if (!mayHoldRecords(given)) return nullptr;
   for (const FunctionSchema* schema : overloads) {
     if (std::ranges::none_of(schema->arguments(),
                              [](const Argument& one) { return holdsStructs(*one.type()); }))

@@ -46,6 +46,14 @@ struct Piece {
 
 constexpr size_t kMaxIndexDigits = 18;
 
+// Many times as fast as find_first_of(), which searches its set anew for each character.
+size_t findBrace(std::string_view text, size_t from = 0) {
+  for (size_t at = from; at < text.size(); ++at) {
+    if (text[at] == '{' || text[at] == '}') return at;
+  }
+  return std::string_view::npos;
+}
+
 // Reads a template whose fields are plain: `{}`, `{0}` or `{name.x[0]}`, perhaps with a conversion
 // and a spec that has no field in it. Any other, and any that is wrong, is left to the runtime.
 class TemplateReader {
@@ -53,8 +61,10 @@ class TemplateReader {
   explicit TemplateReader(const Call& call) : call_(call) {}
 
   std::optional<std::vector<Piece>> read(std::string_view text) {
-    std::vector<Piece> pieces(1);
-    for (size_t brace = 0; (brace = text.find_first_of("{}")) != std::string_view::npos;) {
+    std::vector<Piece> pieces;
+    pieces.reserve(1 + call_.positional.size() + call_.keywords.size());
+    pieces.emplace_back();
+    for (size_t brace = 0; (brace = findBrace(text)) != std::string_view::npos;) {
       pieces.back().text += text.substr(0, brace);
       text.remove_prefix(brace);
       if (text.starts_with("{{") || text.starts_with("}}")) {
@@ -62,7 +72,7 @@ class TemplateReader {
         text.remove_prefix(2);
         continue;
       }
-      const size_t end = text.find_first_of("{}", 1);
+      const size_t end = findBrace(text, 1);
       if (text[0] != '{' || end == std::string_view::npos || text[end] != '}' ||
           !readField(text.substr(1, end - 1), pieces.back())) {
         return std::nullopt;
@@ -142,6 +152,7 @@ Operand emitFieldValue(Emitter& emitter, const Piece& piece) {
 
 Value* emitPieces(Emitter& emitter, const std::vector<Piece>& pieces) {
   std::vector<Value*> texts;
+  texts.reserve(2 * pieces.size());
   for (const Piece& piece : pieces) {
     if (!piece.text.empty()) texts.push_back(emitter.string(piece.text));
     if (piece.argument == nullptr) continue;

@@ -58,7 +58,7 @@ bool standsForValue(const Operand& operand) {
   using Role = SugaredValue::Role;
   return hasRole(operand, Role::Value) || hasRole(operand, Role::View) ||
          hasRole(operand, Role::Sequence) || hasRole(operand, Role::Iterator) ||
-         sugarAs<SliceValue>(operand) != nullptr;
+         (hasRole(operand, Role::Other) && sugarAs<SliceValue>(operand) != nullptr);
 }
 
 Operand materialize(Emitter& emitter, const Operand& operand) {
