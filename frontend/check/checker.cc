@@ -327,6 +327,7 @@ std::optional<StatementSet> Checker::findStatementsToLeaveOut(const CanLink& can
 }
 
 std::vector<const GraphFunction*> Checker::functionsOf(const Module& module) const {
+  if (!session_->keeps(Keep::Schemas)) return {};
   const absl::flat_hash_set<const check::Task*> only_for_top_level =
       module.options().is_main ? absl::flat_hash_set<const check::Task*>()
                                : tasksOnlyForTopLevels(*session_);

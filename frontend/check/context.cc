@@ -25,7 +25,7 @@ constexpr size_t kCostOfNesting = 6;
 }  // namespace
 
 Pass::Pass(Session& session, Task& task, Hints& hints)
-    : session(session), task(task), hints(hints) {}
+    : session(session), task(task), hints(hints), arena_(std::move(session.spare_arena)) {}
 
 Pass::~Pass() {
   for (Local* local : locals_) {
@@ -33,6 +33,8 @@ Pass::~Pass() {
     local->~Local();
   }
   for (Scope* scope : scopes_) scope->~Scope();
+  arena_.reset();
+  session.spare_arena = std::move(arena_);
 }
 
 void Pass::hold(size_t bytes) {

@@ -15,6 +15,7 @@
 #include "wick/frontend/check/infer/inference.h"
 #include "wick/frontend/check/task.h"
 #include "wick/resolver/members.h"
+#include "wick/source/arena.h"
 
 namespace wick::check {
 
@@ -124,6 +125,8 @@ class Session {
   bool only_checks_scripted = false;
   // Null unless an editor is asking.
   Observer* observer = nullptr;
+  // Each pass hands its memory on to the next.
+  Arena spare_arena;
 
   // While one of these exists, what is reported is about a declaration, which is looked at only
   // once. So it is kept, whatever becomes of the pass that asked.

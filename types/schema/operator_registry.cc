@@ -33,7 +33,8 @@ constexpr std::string_view kTable(kTableText, sizeof(kTableText) - 1);
 size_t nextLine(size_t line) { return kTable.find('\n', line) + 1; }
 
 std::string_view nameAt(size_t line) {
-  return kTable.substr(line, kTable.find_first_of(".(", line) - line);
+  const std::string_view rest = kTable.substr(line);
+  return {rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '.' || c == '('; })};
 }
 
 // The first line whose name is not before `name`.

@@ -19,7 +19,10 @@ class SchemaCursor {
   void rewind(size_t position);
   bool ok() const { return status_.ok(); }
 
-  bool sees(std::string_view token) const { return rest().starts_with(token); }
+  // `token` is not empty. Its first character nearly always decides.
+  bool sees(std::string_view token) const {
+    return rest().starts_with(token.front()) && rest().starts_with(token);
+  }
   bool seesName() const;
   bool accept(std::string_view token);
   void expect(std::string_view token);

@@ -273,8 +273,10 @@ class AnnotationEvaluator {
     const auto* tuple = subscript.index->dynCast<ast::Tuple>();
     const WrittenArguments arguments =
         tuple != nullptr ? tuple->elements.subspan(0) : WrittenArguments(&subscript.index, 1);
-    if (TypePtr applied = evaluateApplication(subscript, *head, arguments)) return applied;
     const Intrinsic form = head->intrinsic();
+    if (form == Intrinsic::None) {
+      if (TypePtr applied = evaluateApplication(subscript, *head, arguments)) return applied;
+    }
     if (form == Intrinsic::Abstract) return evaluateAbstract(subscript, head->asType(), arguments);
     // With no import, the name is PyTorch's, whose generators take no arguments.
     if (head->asType() == GeneratorType::get())

@@ -277,6 +277,7 @@ Operand checkIndex(Context& context, const ast::Expr& index, const Operand& cont
                      {type && type->is<DictType>() ? type->containedType(0) : nullptr});
   }
   auto indices = std::make_shared<IndexTupleValue>();
+  indices->indices.reserve(tuple->elements.size());
   for (const ast::Expr* element : tuple->elements)
     indices->indices.push_back(checkExpr(context, *element));
   return {std::move(indices), index.range};
