@@ -1,7 +1,7 @@
 """Times Wick beside its peers, and prints the tables of docs/performance.md.
 
-Run it on an idle machine, with a Python that has PyTorch, mypy and setuptools. pypy3, luajit,
-lua5.4, GNU time and a C compiler must be on PATH.
+Run it on an idle machine, with a Python that has PyTorch, torchvision, mypy and setuptools.
+pypy3, luajit, lua5.4, GNU time and a C compiler must be on PATH.
 
 The realistic programs in bench/programs/ run unchanged in Wick, with native code and without, and
 in mypyc, PyPy and CPython. The kernels in bench/workloads/ run in Wick and CPython, and their
@@ -79,7 +79,8 @@ def missing_tools(args: argparse.Namespace) -> list[str]:
     aten = args.aten or args.aten_timer
     commands = {"pypy3": args.programs, "luajit": args.kernels, "lua5.4": args.kernels}
     commands["time"] = args.frontend
-    modules = {"mypyc": args.programs, "setuptools": args.programs, "torchvision": aten}
+    modules = {"mypyc": args.programs, "setuptools": args.programs}
+    modules["torchvision"] = args.frontend or aten
     modules["torch"] = args.frontend or args.torchscript or aten
     return [
         *(name for name, needed in commands.items() if needed and not shutil.which(name)),
