@@ -72,9 +72,11 @@ Value* withDeclaredNumbers(Context& context, Value* value) {
   const TypePtr& type = value->type();
   if (!(mayHoldPromoted(type) || holdsContainer(type)) || context.mustStop()) return value;
   if (type->containedTypes().empty()) {
-    return emitCall(context, context.session.builtin(type->annotation_str()),
-                    {.positional = {value}})
-        .value;
+    const Operand convert = context.session.builtin(type->annotation_str());
+    return context.select(
+        holdsPromoted(context, value),
+        [&] { return emitCall(context, convert, {.positional = {value}}).value; },
+        [&] { return value; });
   }
   if (const auto* optional = type->cast<OptionalType>()) {
     return context.select(
