@@ -50,8 +50,8 @@ def _compile(ctx):
     used = ctx.attr.deps + ctx.attr.implementation_deps
     objects = []
     for source in [file for file in ctx.files.srcs if file.extension == "cc"]:
-        flags = _gather("flags", own_flags, used).to_list() + ctx.attr.copts + ctx.attr.cxxopts
-        flags += ["-D" + define for define in ctx.attr.local_defines]
+        flags = _gather("flags", own_flags, used).to_list() + ctx.fragments.cpp.cxxopts
+        flags += ctx.attr.copts + ctx.attr.cxxopts + ["-D" + define for define in ctx.attr.local_defines]
         objects.append(ctx.actions.declare_file("%s.objects/%s.o" % (ctx.label.name, source.basename)))
         _run(ctx, objects[-1], _gather("headers", own_headers + [source], used), flags + ["-c", source.path])
     return _CcInfo(
@@ -67,8 +67,8 @@ def _link(ctx):
     _run(ctx, ctx.outputs.executable, info.objects, objects + info.linkopts.to_list())
     return DefaultInfo(executable = ctx.outputs.executable)
 
-_library = rule(implementation = _compile, attrs = _ATTRS)
-_binary = rule(implementation = _link, attrs = _ATTRS, executable = True)
+_library = rule(implementation = _compile, attrs = _ATTRS, fragments = ["cpp"])
+_binary = rule(implementation = _link, attrs = _ATTRS, executable = True, fragments = ["cpp"])
 
 def _known(attributes):
     common = ["name", "tags", "testonly", "visibility"]
