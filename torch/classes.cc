@@ -167,6 +167,11 @@ SugaredValuePtr makeClass(Catalog& catalog, std::string_view dotted_name) {
   if (dotted_name == "torch.jit.Future") {
     return make({.members = makeFutureMembers(), .intrinsic = Intrinsic::Future});
   }
+  if (dotted_name == "torch.distributed.rpc.RRef") {
+    return make(
+        {.members = std::make_unique<OperatorMembers>(registry, RRefType::create(AnyType::get())),
+         .intrinsic = Intrinsic::RRef});
+  }
   if (dotted_name == "torch.Size") return make({ListType::ofInts(), constructor("aten::Size")});
   if (dotted_name == "torch.dtype" || dotted_name == "torch.layout" ||
       dotted_name == "torch.memory_format") {
@@ -178,9 +183,17 @@ SugaredValuePtr makeClass(Catalog& catalog, std::string_view dotted_name) {
 }
 
 std::vector<std::string_view> classNames() {
-  return {"torch.Generator",     "torch.Size",   "torch.Stream",     "torch.Tensor",
-          "torch.device",        "torch.dtype",  "torch.jit.Future", "torch.layout",
-          "torch.memory_format", "torch.qscheme"};
+  return {"torch.Generator",
+          "torch.Size",
+          "torch.Stream",
+          "torch.Tensor",
+          "torch.device",
+          "torch.dtype",
+          "torch.jit.Future",
+          "torch.layout",
+          "torch.memory_format",
+          "torch.qscheme",
+          "torch.distributed.rpc.RRef"};
 }
 
 }  // namespace wick::torch

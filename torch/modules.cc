@@ -51,6 +51,8 @@ constexpr ModuleSpec kModules[] = {
     {"torch.cuda", "wick::cuda_"},
     {"torch.cuda.amp"},
     {"torch.fft", "aten::fft_"},
+    {"torch.distributed"},
+    {"torch.distributed.rpc"},
     {"torch.functional", "aten::"},
     {"torch.futures"},
     {"torch.fx"},

@@ -31,7 +31,7 @@ OperatorMembers::Member OperatorMembers::describeMember(std::string_view name) c
                                                            : absl::StrCat("aten::", name));
   std::erase_if(member.overloads, [&](const FunctionSchema* schema) {
     const std::optional<size_t> self = schema->argumentIndexWithName("self");
-    return !self || schema->arguments()[*self].type() != type_;
+    return !self || schema->arguments()[*self].type()->kind() != type_->kind();
   });
   return member;
 }

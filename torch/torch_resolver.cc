@@ -24,6 +24,7 @@ class TorchResolver final : public Resolver, private torch::Catalog {
     if (name == "Device") return find("torch.device");
     if (name == "Generator") return find("torch.Generator");
     if (name == "Future") return find("torch.jit.Future");
+    if (name == "RRef") return find("torch.distributed.rpc.RRef");
     if (name != "torch" && !name.starts_with("torch.")) return nullptr;
     SugaredValuePtr module = find(name);
     return module != nullptr && module->role() == SugaredValue::Role::Module ? module : nullptr;

@@ -44,6 +44,8 @@ std::string_view classNameOf(const TypePtr& type) {
       return "Generator";
     case TypeKind::FutureType:
       return "Future";
+    case TypeKind::RRefType:
+      return "RRef";
     case TypeKind::ClassType:
       return type->expect<ClassType>()->qualifiedName();
     default:
