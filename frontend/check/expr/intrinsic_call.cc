@@ -58,20 +58,11 @@ Value* checkCast(Context& context, const TypePtr& type, const ast::Expr& expr) {
   const Leniency leniency = type->is<FunctionType>() ? Leniency::Implicit : Leniency::Exact;
   if (Value* value = tryConvert(context, operand, type, leniency))
     return context.refine(value, type);
+  // It passes whatever an `Any` would pass to that type, such as an int for a float.
   Value* value = withoutAssumption(valueOf(context, operand, type));
-  const Test test = testIsInstance(context, value, {}, alternativesOf(type));
-  return context.select(
-      test.condition,
-      [&] {
-        // A bool passes the test for an int.
-        Value* passed = test.if_true ? context.refine(value, test.if_true) : value;
-        return context.refine(convert(context, passed, type, [] { return "this cast"; }), type);
-      },
-      [&] {
-        context.raise("TypeError", context.string(absl::StrCat("`", context.text(expr), "` is not ",
-                                                               quoted(type))));
-        return value;
-      });
+  if (isPoison(value)) return context.refine(value, type);
+  return castResult(context, context.refine(asAny(context, value), AnyType::get()), type,
+                    "this cast");
 }
 
 }  // namespace
