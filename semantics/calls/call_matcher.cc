@@ -4,6 +4,7 @@
 
 #include "wick/resolver/sugared_value.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -173,9 +174,10 @@ bool CallMatcher::checkTypes(MatchRound round, WrongTypes* wrong) {
         fit = bindVariables(formal, operand) && accepts(operand, instantiate(formal), round);
       } else {
         // The 0 of `floats.get(key, 0)` is a float, whatever a later overload would make of it.
+        // An `Any` may be anything, so it is left to one that takes that.
         const TypePtr wanted = instantiate(formal);
-        fit = accepts(operand, wanted, round) ||
-              (self_.value != nullptr && fits(operand, wanted, Leniency::Implicit));
+        fit = accepts(operand, wanted, round) || (self_.value != nullptr && !isAny(operand) &&
+                                                  fits(operand, wanted, Leniency::Implicit));
       }
       if (fit) continue;
       if (wrong == nullptr) return false;

@@ -38,13 +38,29 @@ std::optional<size_t> choose(CallMatcher& matcher, Overloads overloads) {
   return std::nullopt;
 }
 
-// Poison fits every overload, so the first one's result may not be the one that was meant.
-bool resultIsInDoubt(const CallMatcher& chosen, Overloads overloads, const TypePtr& result) {
+// What `schema`, which `matcher` is bound to, wants of each argument that is poison.
+std::vector<TypePtr> typesWantedOfPoison(const CallMatcher& matcher, const FunctionSchema& schema) {
+  std::vector<TypePtr> wanted;
+  for (size_t index = 0; index < schema.arguments().size(); ++index) {
+    for (const Operand& operand : matcher.operandsOf(index)) {
+      if (isPoison(operand))
+        wanted.push_back(matcher.instantiate(schema.arguments()[index].type()));
+    }
+  }
+  return wanted;
+}
+
+// Poison fits every overload, so the first one's result may not be the one that was meant, unless
+// the others want the same type in its place.
+bool resultIsInDoubt(const CallMatcher& chosen, Overloads overloads, const Match& match) {
   if (overloads.size() == 1 || !chosen.hasPoison()) return false;
+  const std::vector<TypePtr> wanted = typesWantedOfPoison(chosen, *match.schema);
+  const bool is_open = wanted.empty() || std::ranges::any_of(wanted, &Type::hasError);
   CallMatcher other(chosen.self(), chosen.call(), chosen.conventions());
   return std::ranges::any_of(overloads, [&](const FunctionSchema* schema) {
     return other.matches(*schema, MatchRound::Exact) &&
-           other.instantiate(schema->resultType()) != result;
+           other.instantiate(schema->resultType()) != match.result &&
+           (is_open || typesWantedOfPoison(other, *schema) != wanted);
   });
 }
 
@@ -238,7 +254,7 @@ std::optional<Match> matchOverloads(Emitter& emitter, std::string_view name, Ove
   const FunctionSchema* schema = overloads[*index];
   std::optional<Match> match =
       Match{.index = *index, .result = matcher.instantiate(schema->resultType()), .schema = schema};
-  if (resultIsInDoubt(matcher, overloads, match->result)) return std::nullopt;
+  if (resultIsInDoubt(matcher, overloads, *match)) return std::nullopt;
   emitInputs(emitter, matcher, *match);
   return match;
 }
