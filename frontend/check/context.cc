@@ -22,6 +22,13 @@ constexpr size_t kLengthsOfOneTuple = 4;
 // The frames that a call from one function's check to another's takes, in levels of syntax.
 constexpr size_t kCostOfNesting = 6;
 
+// Whether the walk never came to the `def` of a nested function that was declared ahead of it.
+bool standsInDeadCode(ScriptFunction& nested) {
+  const Local* local =
+      findLocal(nested.module, nested.declaration().enclosing, nested.def()->name.symbol);
+  return local != nullptr && local->static_value.get() == &nested && !local->surely_bound.valid();
+}
+
 }  // namespace
 
 Pass::Pass(Session& session, Task& task, Hints& hints)
@@ -225,7 +232,9 @@ void Context::checkInner(GraphFunction& nested, size_t height,
 void Context::checkNestedFunctions() {
   // Checking one can add versions of others.
   for (size_t i = 0; i < nested_functions.size(); ++i) {
-    if (nested_functions[i]->isWorthChecking()) nested_functions[i]->checkNested();
+    ScriptFunction& nested = *nested_functions[i];
+    if (nested.isWorthChecking() && (nested.is_reached || !standsInDeadCode(nested)))
+      nested.checkNested();
   }
 }
 

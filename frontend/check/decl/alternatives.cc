@@ -23,6 +23,11 @@ std::optional<IValue> literalIn(Module& module, const ast::Expr* annotation) {
   return evaluateConstant(module, *subscript->index);
 }
 
+bool isEnumClass(const Operand& given) {
+  const TypePtr named = given.sugar ? given.sugar->asType() : nullptr;
+  return named && named->is<ClassType>() && named->expect<ClassType>()->isEnum();
+}
+
 // What might need another body, if more were known of it, is left to the last.
 bool surelySuits(const Operand& given, const TypePtr& type) {
   if (type->isTop() || isPoison(given)) return true;
@@ -44,6 +49,9 @@ bool ScriptFunction::suits(OwnedCall& call, bool has_self) {
         formal[i].gathers() ? formal[i].type->containedTypes().back() : formal[i].type;
     const std::optional<IValue> literal = literalIn(module, def()->params[skipped + i].annotation);
     const auto is_suited = [&](const Operand* given) {
+      // A generic body is handed the members.
+      if (formal[i].pattern && wick::isAbstract(*type, Abstract::Iterable) && isEnumClass(*given))
+        return true;
       if (!literal) return surelySuits(*given, type);
       return given->value != nullptr && constantInt(given->value) == literal->toInt();
     };

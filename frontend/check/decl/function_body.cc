@@ -168,7 +168,14 @@ void ScriptFunction::checkEnd(Context& context) {
 }
 
 void ScriptFunction::inheritNarrowing(Context& context) {
-  if (context.script_function == nullptr || context.loopDepth() > 0) return;
+  if (context.script_function == nullptr) return;
+  // What holds throughout the function round it holds here too, unless that has its own such name.
+  for (const auto& fact : context.script_function->inherited_facts_) {
+    const Local* local = findLocal(module, context.current_scope, fact.first);
+    if (local != nullptr && local->scope->context != &context && !local->is_nonlocal)
+      inherited_facts_.push_back(fact);
+  }
+  if (context.loopDepth() > 0) return;
   Scan around;
   around.add(context.script_function->def()->body);
   context.spendOnScanning(context.script_function->def()->range);

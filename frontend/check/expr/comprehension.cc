@@ -257,7 +257,9 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
   }
   context.setRange(expr.range);
   Collector collector(context, kind, expectedOfKind(expected.type, kind));
+  bool may_have_items = false;
   clauses.run({}, [&] {
+    may_have_items = true;
     if (expr.value == nullptr) {
       return collector.add(checkExpr(context, *expr.element, {collector.expectedItem()}));
     }
@@ -265,6 +267,12 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
     collector.add(key, checkExpr(context, *expr.value, {collector.expectedItem()}));
   });
   context.setRange(expr.range);
+  if (!may_have_items && !collector.expectedItem()) {
+    // Its element was never checked. Unless a use says what it holds, that is `Any`, and not what
+    // TorchScript takes an empty display to hold. The collector asks for the same unknowns.
+    context.inferredType(AnyType::get(), 0);
+    if (kind == TypeKind::DictType) context.inferredType(AnyType::get(), 1);
+  }
   return collector.finish();
 }
 

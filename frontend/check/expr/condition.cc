@@ -171,15 +171,16 @@ Test testComparison(Context& context, const ast::Compare& compare) {
   // What equals a value that is not None, or is among such values, is not None either.
   const bool may_prove = op == Eq || op == NotEq || op == In || op == NotIn;
   Test test;
-  const Operand left = may_prove ? checkSubject(context, *compare.left, test.subject)
-                                 : checkExpr(context, *compare.left);
+  const Operand given = checkExpr(context, *compare.left);
+  Operand left = given;
+  if (may_prove) makeSubject(context, *compare.left, left, test.subject);
   Operand other = checkExpr(context, *right, expectedBeside(left));
   const bool is_membership = op == In || op == NotIn;
   const bool is_mirrored = may_prove && !is_membership && left.value != nullptr &&
                            other.value != nullptr && mayBeNone(other.value->type()) &&
                            !mayBeNone(left.value->type());
   if (is_mirrored) makeSubject(context, *right, other, test.subject);
-  Operand narrowed = left;
+  Operand narrowed = is_membership ? given : left;
   if (test.subject.variable && is_membership) {
     narrowed.value = applyFacts(context, *compare.left, left.value);
   }

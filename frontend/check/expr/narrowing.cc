@@ -151,9 +151,16 @@ void forgetFacts(Context& context, const Scan& scan) {
 void inheritFacts(Context& inner, Context& outer, const ast::Expr& body) {
   forEachName(body, [&](const ast::Name& name) {
     const Local* local = findLocal(inner.module, inner.current_scope, name.symbol);
-    if (local == nullptr || local->scope->context != &outer) return;
-    const TypePtr& known = outer.binding(local->variable).type;
-    if (known && !local->may_be_unset) noteAssignment(inner, name.symbol, known);
+    if (local == nullptr || local->may_be_unset) return;
+    TypePtr known;
+    if (local->scope->context == &outer) {
+      known = outer.binding(local->variable).type;
+    } else if (const auto captured = outer.root_places.find(local);
+               captured != outer.root_places.end() && local->binding_count == 1 &&
+               !local->is_nonlocal) {
+      known = outer.binding(captured->second->fact).type;
+    }
+    if (known) noteAssignment(inner, name.symbol, known);
   });
 }
 

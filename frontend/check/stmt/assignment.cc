@@ -150,6 +150,19 @@ std::vector<Value*> takeItems(Context& context, ast::Exprs targets, size_t star,
   return values;
 }
 
+// For a union of tuples that all have this length, one tuple type that holds them all; else null.
+TypePtr mergeTuples(const TypePtr& type, size_t length) {
+  if (!type->isUnionType()) return nullptr;
+  std::vector<TypePtr> places(length, NeverType::get());
+  for (const TypePtr& member : alternativesOf(type)) {
+    const auto elements = staticElementTypes(member);
+    if (!elements || elements->size() != length) return nullptr;
+    for (size_t i = 0; i < length; ++i) places[i] = joinTypes(places[i], (*elements)[i]);
+  }
+  TypePtr merged = TupleType::create(places);
+  return merged->is<TupleType>() && type->isSubtypeOf(merged) ? merged : nullptr;
+}
+
 void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, const Operand& whole) {
   if (isPoison(whole)) return poisonAll(context, targets);
   context.setRange(pattern.range);
@@ -158,6 +171,10 @@ void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, cons
       targets.begin();
   if (const auto elements = staticElements(context, whole)) {
     return unpackFixed(context, targets, star, whole, *elements, pattern.range);
+  }
+  if (whole.value != nullptr && star == targets.size()) {
+    if (const TypePtr merged = mergeTuples(whole.value->type(), targets.size()))
+      return unpack(context, pattern, targets, {context.refine(whole.value, merged), whole.range});
   }
   if (isAny(whole) && star == targets.size()) {
     // Most often it is a tuple already.

@@ -74,8 +74,13 @@ bool isOpen(const TypePtr& type) {
 // Emits the tests of one pattern on the value in `subject`.
 class Matcher {
  public:
-  Matcher(Context& context, Variable subject, Captures& captures, Label& failed)
-      : context_(context), subject_(subject), captures_(captures), failed_(failed) {}
+  // If it `hides_int`, its type has an `int` only for those that stand for its floats.
+  Matcher(Context& context, Variable subject, Captures& captures, Label& failed, bool hides_int)
+      : context_(context),
+        subject_(subject),
+        captures_(captures),
+        failed_(failed),
+        hides_int_(hides_int) {}
 
   void match(const ast::Pattern& pattern) {
     if (!context_.reachable()) return;
@@ -106,13 +111,17 @@ class Matcher {
   const TypePtr& type() const { return context_.binding(subject_).type; }
 
   void capture(const ast::Identifier& name) {
-    if (name && context_.reachable()) captures_.add(name, value());
+    if (!name || !context_.reachable()) return;
+    Value* captured = value();
+    if (hides_int_ && type()->isUnionType() && FloatType::get()->isSubtypeOf(type()))
+      captured = context_.refine(captured, subtractTypes(type(), {IntType::get()}));
+    captures_.add(name, captured);
   }
 
   void matchPart(const ast::Pattern& pattern, const Operand& part) {
     const Variable variable =
         context_.declare(valueOf(context_, finishOperand(context_, part, pattern.range)));
-    Matcher(context_, variable, captures_, failed_).match(pattern);
+    Matcher(context_, variable, captures_, failed_, /*hides_int=*/false).match(pattern);
     context_.bind(variable, {});
   }
 
@@ -182,7 +191,7 @@ class Matcher {
       for (const ast::Pattern* pattern : patterns) {
         context_.scope([&](Label& next) {
           captures_.forgetFrom(first);
-          Matcher(context_, subject_, captures_, next).match(*pattern);
+          Matcher(context_, subject_, captures_, next, hides_int_).match(*pattern);
           context_.exit(matched);
         });
       }
@@ -310,6 +319,7 @@ class Matcher {
   Variable subject_;
   Captures& captures_;
   Label& failed_;
+  bool hides_int_;
 };
 
 }  // namespace
@@ -347,7 +357,7 @@ void checkMatch(Context& context, const ast::Match& statement) {
     for (const ast::MatchCase& match_case : statement.cases) {
       context.scope([&](Label& failed) {
         Captures captures(context);
-        Matcher(context, subject, captures, failed).match(*match_case.pattern);
+        Matcher(context, subject, captures, failed, hides_int).match(*match_case.pattern);
         if (context.reachable()) captures.bindNames();
         share();
         if (match_case.guard != nullptr) exitWhen(context, *match_case.guard, false, failed);
