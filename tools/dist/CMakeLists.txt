@@ -33,6 +33,8 @@ set_target_properties(md::md PROPERTIES
   IMPORTED_LOCATION ${md} INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_PREFIX_PATH}/include)
 
 add_subdirectory(${WICK_CHECKOUT} wick)
+include(trained_compiler.cmake)
+add_trained_compiler(wick_driver)
 
 # A fixed address saves relocating the driver each time that it starts.
 set(alone -static-libstdc++ -static-libgcc)
@@ -42,6 +44,7 @@ function(add_shared_library target name exports)
   file(CONFIGURE OUTPUT empty.cc CONTENT "")
   add_library(${target} SHARED ${CMAKE_BINARY_DIR}/empty.cc)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} LINK_DEPENDS ${exports})
+  add_trained_compiler(${target})
   target_link_libraries(${target} PRIVATE wick ${ARGN})
   list(JOIN ARGN "," whole)
   set_property(TARGET ${target} PROPERTY LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,wick,${whole}")

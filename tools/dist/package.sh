@@ -11,7 +11,8 @@
 #
 # The last two arguments are the folders that `tools/build/environment package` and
 # `tools/dist/sources` print. The compiler is the oldest that a host may have. The objects are kept
-# in the cache folder, so a second run compiles only what has changed.
+# in the cache folder, so a second run compiles only what has changed, and the compiler, whose
+# profile any change may alter: see trained_compiler.cmake.
 set -euo pipefail
 
 here=$(dirname "$(readlink -f "$0")")
