@@ -80,21 +80,18 @@ std::vector<std::string> conversations() {
         R"({"positionEncodings": [")", seeds.size() % 2 == 0 ? "utf-8" : "utf-16", R"("]}}}})");
     add(R"({"method": "textDocument/didOpen", "params": {)", kDocument,
         R"(, "text": "class Box:\n  def put(self, n: int): return [n]\r\nbox = Box()\n)",
-        R"(s = 'é🕯'\nbox.put(1, lenn(s))"
-  }
-}
-})");
+        R"json(s = 'é🕯'\nbox.put(1, lenn(s))"}}})json");
     add(R"({"method": "textDocument/didChange", "params": {)", kDocument,
         R"(}, "contentChanges": [{)", kRange, R"(, "text": "n=2"}]}})");
-add(R"({"id": 2, "method": "textDocument/)", request, R"(", "params": {)", kDocument, "}, ", kRange,
-    R"(, "position": {"line": 4, "character": 5}, "newName": "add", )",
-    R"("context": {"includeDeclaration": true, "diagnostics": []}}})");
-add(R"({"method": "$/cancelRequest", "params": {"id": 0}})");
-add(R"({"method": "textDocument/didClose", "params": {)", kDocument, "}}}");
-add(R"({"id": "last", "method": "shutdown"})");
-add(R"({"method": "exit"})");
-}
-return seeds;
+    add(R"({"id": 2, "method": "textDocument/)", request, R"(", "params": {)", kDocument, "}, ",
+        kRange, R"(, "position": {"line": 4, "character": 5}, "newName": "add", )",
+        R"("context": {"includeDeclaration": true, "diagnostics": []}}})");
+    add(R"({"method": "$/cancelRequest", "params": {"id": 0}})");
+    add(R"({"method": "textDocument/didClose", "params": {)", kDocument, "}}}");
+    add(R"({"id": "last", "method": "shutdown"})");
+    add(R"({"method": "exit"})");
+  }
+  return seeds;
 }
 
 }  // namespace
