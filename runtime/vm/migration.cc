@@ -39,11 +39,14 @@ Boxed& derivedPartOf(Boxed container) {
   return static_cast<Derivable*>(container.pointer())->instance;
 }
 
-// Null unless it has a name that tells it from other functions.
-const GraphFunction::Names* distinctNamesOf(const Closure& closure) {
-  const GraphFunction::Names* names =
-      static_cast<const ClosureLayout*>(closure.layout)->function->source->closureNames();
-  return names != nullptr && names->own != "<lambda>" ? names : nullptr;
+// What tells a function from the others of its program: its name, or else its text.
+std::string_view labelOf(const Closure& closure) {
+  const GraphFunction& source =
+      *static_cast<const ClosureLayout*>(closure.layout)->function->source;
+  const GraphFunction::Names* names = source.closureNames();
+  if (names == nullptr || names->own == "<lambda>")
+    return source.unit().sources().text(source.range());
+  return names->qualified.empty() ? names->own : names->qualified;
 }
 
 // The new program's type for each of the old one's.
@@ -320,10 +323,7 @@ class Migrator {
 
   // Whether `fresh` is the same function in the new code, and is bound to the same object.
   bool isNewVersionOf(const Closure& old, const Closure& fresh) const {
-    const GraphFunction::Names* before = distinctNamesOf(old);
-    const GraphFunction::Names* after = distinctNamesOf(fresh);
-    return before != nullptr && after != nullptr && before->own == after->own &&
-           before->qualified == after->qualified &&
+    return labelOf(old) == labelOf(fresh) &&
            std::ranges::equal(old.captures(), fresh.captures(),
                               [this](Boxed a, Boxed b) { return hasBecome(a, b); });
   }

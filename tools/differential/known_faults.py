@@ -12,6 +12,11 @@ REWRITES = [
         r"(?m)^( +)`(x|got):([A-Za-z]+)([^;`]*) => block`",
         r"\1$\2\3: `:\3\4` = $\2\n\1`\2\3:\3\4 => block`",
     ),
+    # A comprehension whose condition is constantly false may be taken for a list of tensors.
+    (r"(?<=\S) if (`[^`]*=> bool`)(?=[])]|$)", r" if `as bool`(\1)"),
+    # `get` on an `Any` or a `Mapping` may have no type if some class derives from `dict`.
+    (r"dyn\((`dict\[K, T\]`)\)\.get", r"\1.get"),
+    (r"(`a@Mapping\[K, T\]`)\.get", r"dict(\1).get"),
     # An operator's `other` may be seen as `Any`, which spoils a display that nothing gives a type.
     (r"^`tuple\[T, U\]`(?=\[)", r"`as tuple[T, U]`(`tuple[T, U]`)"),
 ]
@@ -24,3 +29,8 @@ def rewritten(template: str) -> str:
     for pattern, replacement in REWRITES:
         template = re.sub(pattern, replacement, template)
     return template
+
+
+def without_conflicts(families: frozenset[str]) -> frozenset[str]:
+    # Beside a `StrEnum`, what is cast or narrowed to `str` can't be stored as one; so for `int`.
+    return families - {"mixed_enums"} if "dynamic" in families else families
