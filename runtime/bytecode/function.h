@@ -11,11 +11,11 @@
 #include "absl/container/flat_hash_map.h"
 #include "wick/ir/function.h"
 #include "wick/ir/passes/rewriter.h"
+#include "wick/runtime/bytecode/cast.h"
 #include "wick/runtime/bytecode/instruction.h"
 #include "wick/runtime/linker.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/native.h"
-#include "wick/runtime/bytecode/cast.h"
 
 namespace wick::runtime {
 

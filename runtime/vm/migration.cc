@@ -313,6 +313,7 @@ class Migrator {
 
   bool hasBecome(Boxed old, Boxed fresh) const {
     if (!old.isPointer()) return old == fresh;
+    if (old.is<Class>()) return fresh.is<Class>() && old.as<Class>().name == fresh.as<Class>().name;
     for (const auto* known :
          {&std::as_const(state_).copies, &copies_, &std::as_const(state_).successors}) {
       const auto found = known->find(old.pointer());
@@ -322,7 +323,11 @@ class Migrator {
   }
 
   // Whether `fresh` is the same function in the new code, and is bound to the same object.
-  bool isNewVersionOf(const Closure& old, const Closure& fresh) const {
+  bool isNewVersionOf(Boxed old_value, Boxed fresh_value) const {
+    if (!old_value.is<Closure>() || !fresh_value.is<Closure>())
+      return hasBecome(old_value, fresh_value);
+    const auto& old = old_value.as<Closure>();
+    const auto& fresh = fresh_value.as<Closure>();
     return labelOf(old) == labelOf(fresh) &&
            std::ranges::equal(old.captures(), fresh.captures(),
                               [this](Boxed a, Boxed b) { return hasBecome(a, b); });
@@ -341,7 +346,7 @@ class Migrator {
       const Boxed fresh = current != nullptr ? (*current)[slot] : Boxed::unset();
       // The new top level has the new code's function there.
       if (old.isUnset() || (old.is<Closure>() && fresh.is<Closure>())) {
-        if (!old.isUnset() && !isNewVersionOf(old.as<Closure>(), fresh.as<Closure>()))
+        if (!old.isUnset() && !isNewVersionOf(withoutAdapter(old), withoutAdapter(fresh)))
           reset_attributes_.insert(absl::StrCat(type.name(), ".", name));
         vm_.heap().replace((*object.made)[slot], retain(fresh));
         continue;

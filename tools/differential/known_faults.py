@@ -12,14 +12,11 @@ REWRITES = [
         r"(?m)^( +)`(x|got):([A-Za-z]+)([^;`]*) => block`",
         r"\1$\2\3: `:\3\4` = $\2\n\1`\2\3:\3\4 => block`",
     ),
-    # A comprehension whose condition is constantly false may be taken for a list of tensors.
-    (r"(?<=\S) if (`[^`]*=> bool`)(?=[])]|$)", r" if `as bool`(\1)"),
-    # `get` on an `Any` or a `Mapping` may have no type if some class derives from `dict`.
-    (r"dyn\((`dict\[K, T\]`)\)\.get", r"\1.get"),
-    (r"(`a@Mapping\[K, T\]`)\.get", r"dict(\1).get"),
     # An operator's `other` may be seen as `Any`, which spoils a display that nothing gives a type.
     (r"^`tuple\[T, U\]`(?=\[)", r"`as tuple[T, U]`(`tuple[T, U]`)"),
 ]
+# The class of an enum may be refused for an `Iterable`, as in `functools.reduce`.
+ENUM_IS_NO_ITERABLE = True
 # A decorator that a generic function makes gives an `Any`, and a display that mixes its results
 # with typed values then fails the check of a parameter.
 DECORATOR_FACTORY_LOSES_TYPES = True
@@ -32,5 +29,5 @@ def rewritten(template: str) -> str:
 
 
 def without_conflicts(families: frozenset[str]) -> frozenset[str]:
-    # Beside a `StrEnum`, what is cast or narrowed to `str` can't be stored as one; so for `int`.
+    # Beside a `StrEnum`, what is narrowed to `str` can't be stored as one; so for `int`.
     return families - {"mixed_enums"} if "dynamic" in families else families
