@@ -56,7 +56,7 @@ class Inliner::Pass final : public Rewriter {
     const auto integer = [this](int64_t value) {
       return emit(Op::Constant, {}, IntType::get(), {.integer = value});
     };
-    const TypePtr boolean = BoolType::get();
+    const TypePtr& boolean = BoolType::get();
     Value* high_bits = emit(Op::IntShiftRight, {length, integer(63)}, IntType::get());
     Node* choice = append(Op::If, {emit(Op::IntEq, {high_bits, integer(0)}, boolean)});
     writeInto(choice->blocks()[0], [&] {

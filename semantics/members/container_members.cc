@@ -99,7 +99,7 @@ Operand commonPart(Emitter& emitter, Value* self, const Operand& items) {
 }
 
 Operand withCommonPart(Emitter& emitter, std::string_view name, Value* self, const Operand& items) {
-  const Operand common = commonPart(emitter, self, items);
+  Operand common = commonPart(emitter, self, items);
   if (isPoison(common)) return common;
   return NativeFunction("set", name).call(emitter, self, {.positional = {&common, 1}});
 }

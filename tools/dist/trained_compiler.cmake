@@ -55,10 +55,10 @@ set(keep_fast -fprofile-partial-training --param=hot-bb-count-ws-permille=999)
 compile_compiler(trained -fprofile-use ${keep_fast} "SHELL:-include ${profile}/trained.h")
 add_dependencies(trained training)
 
-# g++ 12 fails if it splits such a link into parts.
+# g++ 12 fails if it has to partition such a link.
 set(compiler_object ${CMAKE_BINARY_DIR}/compiler.o)
 add_custom_command(OUTPUT ${compiler_object}
-  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -flto -flto-partition=one -flinker-output=nolto-rel -O2 -fPIC
+  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -flto -flto-partition=none -flinker-output=nolto-rel -O2 -fPIC
     -ffunction-sections -fdata-sections -fno-semantic-interposition -fprofile-use ${keep_fast}
     $<TARGET_OBJECTS:trained> -o ${compiler_object}
   DEPENDS trained $<TARGET_OBJECTS:trained> COMMAND_EXPAND_LISTS VERBATIM)
