@@ -8,7 +8,10 @@ from checkout import ROOT
 from processes import run
 
 SCRIPT = ROOT / "backends/aten/bench/compare.py"
-TINY_OPERATIONS = re.compile(r"^\| tiny operations: call \| (.+) \| (.+) \| (.+) \|$", re.MULTILINE)
+# Of its two loops, this is the one on which TorchScript does better.
+TINY_OPERATIONS = re.compile(
+    r"^\| the same on tensors only: call \| (.+) \| (.+) \| (.+) \|$", re.MULTILINE
+)
 
 
 def measure(timer: Path) -> str:
