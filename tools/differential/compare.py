@@ -35,13 +35,15 @@ class Job:
 
     def __call__(self, seed: int) -> tuple[int, Failure | None]:
         files = scripts.script(seed, self.families)
+        # Cutting out a definition makes its uses errors, which the next round cuts out.
+        while self.skips_refused and (refused := running.refusal(self.wick, files)):
+            rest = reducing.without_lines(files, refused.places)
+            if rest == files:
+                return seed, refused
+            files = rest
         failure = running.compare(self.wick, files, self.modes)
-        while self.skips_refused and failure and failure.kind == REFUSED:
-            rest = reducing.without_lines(files, failure.places)
-            found = running.compare(self.wick, rest, self.modes) if rest != files else failure
-            if rest == files or (found and found.kind == INVALID):
-                return seed, failure
-            files, failure = rest, found
+        if self.skips_refused and failure and failure.kind == INVALID:
+            return seed, Failure(REFUSED, (), "too little is left for Python to run")
         return seed, failure and self._save(seed, files, failure)
 
     def _save(self, seed: int, files: scripts.Files, failure: Failure) -> Failure:

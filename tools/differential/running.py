@@ -120,3 +120,10 @@ def compare(wick: Path, files: Files, modes: Sequence[Mode], seconds: float = 10
     with on_disk(files) as folder:
         failures = (_under_wick(wick, folder, mode, expected) for mode in modes)
         return next(filter(None, failures), None)
+
+
+def refusal(wick: Path, files: Files) -> Failure | None:
+    """Wick's errors in a script, which Python need not be able to run."""
+    with on_disk(files) as folder:
+        failure = _under_wick(wick, folder, (), "")
+    return failure if failure and failure.kind == REFUSED else None
