@@ -31,7 +31,7 @@ Boxed* Bridge::findStr(const Dict& dict, const Str& key) { return dict.findStr(k
 
 Boxed* Bridge::findInt(const Dict& dict, int64_t key) { return dict.findInt(key); }
 
-bool Bridge::differ(const Str& a, const Str& b) { return a.view() != b.view(); }
+bool Bridge::differ(const Str& a, const Str& b) { return !a.equals(b); }
 
 Bridge::Entry Bridge::findEntry(Machine& machine, Boxed receiver, const EntryTable& table) {
   const Function* callee = machine.entryFor(receiver, table);

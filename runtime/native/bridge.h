@@ -79,7 +79,6 @@ struct Bridge {
   static void setReturned(Machine& machine, Boxed value);
   static Boxed* findStr(const Dict& dict, const Str& key);
   static Boxed* findInt(const Dict& dict, int64_t key);
-  // The strings have the same size.
   static bool differ(const Str& a, const Str& b);
 
   // What a CallEntry does: it gives `attribute`, unless that is Unset, or else calls `callee`.

@@ -21,6 +21,11 @@ using namespace Xbyak::util;
 // A loop leaves so many registers of each kind for the values that don't outlast a turn.
 constexpr size_t kSpareRegisters = 3;
 
+template <typename Vector, typename Predicate>
+void eraseIf(Vector& vector, Predicate is_unwanted) {
+  vector.erase(std::ranges::remove_if(vector, is_unwanted).begin(), vector.end());
+}
+
 }  // namespace
 
 std::span<const SlotCache::Place> SlotCache::placesFor(bool is_real) {
@@ -145,8 +150,7 @@ Xmm SlotCache::real(Slot slot) { return Xmm(bring(slot, /*is_real=*/true) - kFir
 
 void SlotCache::forgetFacts(Slot slot) {
   for (SlotSet& slots : facts_) slots.reset(slot);
-  const auto is_its = [slot](const auto& constant) { return constant.first == slot; };
-  constants_.erase(std::ranges::remove_if(constants_, is_its).begin(), constants_.end());
+  eraseIf(constants_, [slot](const auto& constant) { return constant.first == slot; });
 }
 
 void SlotCache::setElsewhere(Slot slot) {
@@ -195,8 +199,7 @@ void SlotCache::keepOnly(const SlotSet& needed) {
                                            << function_->first_owned;
   for (size_t fact = 0; fact < kFactCount; ++fact)
     facts_[fact] &= static_cast<Fact>(fact) == Fact::NoPointer ? needed | owning : needed;
-  const auto is_dead = [&](const auto& constant) { return !needed[constant.first]; };
-  constants_.erase(std::ranges::remove_if(constants_, is_dead).begin(), constants_.end());
+  eraseIf(constants_, [&](const auto& constant) { return !needed[constant.first]; });
 }
 
 void SlotCache::flush(const SlotSet& needed) {
@@ -230,10 +233,9 @@ void SlotCache::restoreCallerSaved() const {
 
 void SlotCache::meet(const SlotCache& other) {
   for (size_t fact = 0; fact < kFactCount; ++fact) facts_[fact] &= other.facts_[fact];
-  const auto differs = [&](const auto& constant) {
+  eraseIf(constants_, [&](const auto& constant) {
     return other.constantIn(constant.first) != constant.second;
-  };
-  constants_.erase(std::ranges::remove_if(constants_, differs).begin(), constants_.end());
+  });
   for (const Content& content : other.contents_) {
     const Place place = content.is_dirty ? placeOf(content.slot) : kNowhere;
     if (place != kNowhere) contents_[place].is_dirty = true;

@@ -92,12 +92,9 @@ bool Translator::translateContainers() {
       replace(qword[rdx]);
       break;
     case AppendAndStore:
-      // The store's own initializer would be a call.
-      if (const Instruction& next = function_.code[at_ + 1]; next.opcode == SetGlobal) {
-        mov(rdx, machine(Bridge::kGlobals));
-        cmp(qword[rdx + next.immediate.integer * sizeof(Boxed)], Boxed::unset().bits());
-        je(decline());
-      }
+      // The interpreter can't call a variable's initializer in the middle of these two.
+      if (const Instruction& store = function_.code[at_ + 1]; store.opcode == SetGlobal)
+        findGlobal(store.immediate.integer);
       interpret();
       jumpTo(at_ + 2, std::nullopt);
       break;

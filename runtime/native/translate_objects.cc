@@ -61,7 +61,8 @@ bool Translator::translateObjects() {
     case GlobalOwned:
     case GlobalInt:
     case GlobalFloat:
-      loadGlobal();
+      findGlobal(immediate.integer);
+      giveLoaded(Global);
       break;
     case SetGlobal:
       setGlobal();
@@ -166,20 +167,18 @@ void Translator::setField(Storage storage) {
   replace(itemOf(object, instruction().immediate.integer));
 }
 
-// One that is unset may have an initializer to call.
-void Translator::loadGlobal() {
-  mov(rax, machine(Bridge::kGlobals));
-  mov(rax, qword[rax + instruction().immediate.integer * sizeof(Boxed)]);
+// One that is unset may have an initializer to call, which is left to the interpreter.
+Address Translator::findGlobal(int64_t id) {
+  const Address place = qword[rdx + id * sizeof(Boxed)];
+  mov(rdx, machine(Bridge::kGlobals));
+  mov(rax, place);
   cmp(rax, Boxed::unset().bits());
   je(decline());
-  giveLoaded(Opcode::Global);
+  return place;
 }
 
 void Translator::setGlobal() {
-  const Address place = qword[rdx + instruction().immediate.integer * sizeof(Boxed)];
-  mov(rdx, machine(Bridge::kGlobals));
-  cmp(place, Boxed::unset().bits());
-  je(decline());
+  const Address place = findGlobal(instruction().immediate.integer);
   box(rax, instruction().a, Storage::Boxed, nullptr);
   replace(place);
 }

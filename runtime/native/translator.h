@@ -166,7 +166,9 @@ class Translator : private Assembler {
   void callMaker(Boxed (*make)(Vm&, const CallSite&, const Word*));
   void loadField();
   void setField(Storage storage);
-  void loadGlobal();
+  // Declines if the module-level variable is unset. Otherwise it leaves the value in rax, and gives
+  // the variable's address, which lasts as long as rdx does.
+  Address findGlobal(int64_t id);
   void setGlobal();
   void testClass(Slot slot, const Layout& layout);
 
