@@ -71,7 +71,7 @@ class Hoister final : public Rewriter {
 }  // namespace
 
 void hoistInvariants(Body& body) {
-  if (contains(body.graph().body(), Op::Loop)) Hoister(body).run();
+  if (contains(body.graph().body(), {Op::Loop})) Hoister(body).run();
 }
 
 }  // namespace wick

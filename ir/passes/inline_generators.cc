@@ -196,7 +196,7 @@ class GeneratorInliner final : public Rewriter {
 
 bool inlineGenerators(Body& body) {
   const Block& block = body.graph().body();
-  if (!contains(block, Op::Generator) || !contains(block, Op::Next)) return false;
+  if (!contains(block, {Op::Generator}) || !contains(block, {Op::Next})) return false;
   LoopFinder loops(body);
   if (loops.found.empty()) return false;
   GeneratorInliner(body, loops).run();

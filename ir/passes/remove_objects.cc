@@ -130,7 +130,7 @@ class ObjectRemover final : public Rewriter {
 }  // namespace
 
 bool removeObjects(Body& body) {
-  if (!contains(body.graph().body(), Op::CreateObject)) return false;
+  if (!contains(body.graph().body(), {Op::CreateObject})) return false;
   const EscapeAnalysis escapes(body);
   if (!escapes.hasRemovable()) return false;
   ObjectRemover(body, escapes).run();

@@ -40,6 +40,13 @@ bool mayAlias(const Value& a, const Value& b) {
   return &a == &b || !(a.id() > b.id() ? is_a_new : is_b_new);
 }
 
+// Whether the node may run a script or the host's code. The nodes inside a region answer for it.
+bool mayChangeAnyPlace(const Node& node) {
+  const Op op = node.op();
+  if (op == Op::ListItem) return node.input(0)->type()->hasAny();
+  return effectsOf(op) == Effects::Anything && controlOf(op) == Control::None && op != Op::StoreSlot;
+}
+
 class LoadReuser final : public Rewriter {
  public:
   explicit LoadReuser(Body& body) : Rewriter(body) {}
@@ -70,10 +77,7 @@ class LoadReuser final : public Rewriter {
       remember(*place, copyOf(node.inputs().back()), /*is_loaded=*/false);
     } else if (op == Op::ListAppend && !node.input(0)->type()->hasAny()) {
       std::erase_if(known_, [](const Known& known) { return known.place.op == Op::ListItem; });
-    } else if (effectsOf(op) == Effects::Anything && controlOf(op) == Control::None &&
-               op != Op::StoreSlot) {
-      forgetMemory();
-    } else if (op == Op::ListItem && !place) {
+    } else if (mayChangeAnyPlace(node)) {
       forgetMemory();
     }
     if (place && !is_store) remember(*place, copyOf(node.output()), /*is_loaded=*/true);
@@ -142,11 +146,8 @@ class LoadReuser final : public Rewriter {
 }  // namespace
 
 void reuseLoads(Body& body) {
-  const Block& block = body.graph().body();
-  if (contains(block, Op::GetAttr) || contains(block, Op::ListItem) ||
-      contains(block, Op::GetCaptured) || contains(block, Op::LoadGlobal)) {
+  if (contains(body.graph().body(), {Op::GetAttr, Op::GetCaptured, Op::ListItem, Op::LoadGlobal}))
     LoadReuser(body).run();
-  }
 }
 
 }  // namespace wick

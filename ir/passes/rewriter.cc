@@ -12,12 +12,12 @@
 
 namespace wick {
 
-bool contains(const Block& block, Op op) {
+bool contains(const Block& block, std::initializer_list<Op> ops) {
   for (const Node& node : block) {
-    if (node.op() == op) return true;
+    if (std::ranges::count(ops, node.op()) != 0) return true;
     if (!isRegion(node.op())) continue;
     for (const Block& inner : node.blocks()) {
-      if (contains(inner, op)) return true;
+      if (contains(inner, ops)) return true;
     }
   }
   return false;

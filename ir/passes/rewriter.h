@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <vector>
 
@@ -51,8 +52,8 @@ class Body {
   absl::flat_hash_map<const Node*, uint32_t> inlined_nodes_;
 };
 
-// Whether the block has such a node, at any depth.
-bool contains(const Block& block, Op op);
+// Whether the block has, at any depth, a node with one of these operations.
+bool contains(const Block& block, std::initializer_list<Op> ops);
 
 // The same object or number, from before it was given another type.
 Value* withoutCasts(Value* value);
