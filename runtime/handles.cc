@@ -14,17 +14,16 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_cat.h"
 #include "wick/runtime/objects/protocols.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/program.h"
 #include "wick/runtime/vm/conversion.h"
 #include "wick/runtime/vm/host_call.h"
+#include "wick/runtime/vm/instructions.h"
 #include "wick/runtime/vm/machine.h"
 #include "wick/runtime/vm/migration.h"
 #include "wick/runtime/vm/roots.h"
 #include "wick/runtime/vm/typed_export.h"
-#include "wick/source/wording.h"
 #include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
@@ -50,12 +49,8 @@ class BoundCall {
     Importer importer(machine_, {.function = source.name()});
     for (size_t i = 0; i < std::max(parameters.size(), arguments.size()); ++i) {
       const IValue* value = i < arguments.size() ? &arguments[i] : defaultOf(parameters.size() - i);
-      if (value == nullptr || i >= parameters.size()) {
-        return machine_.raise(
-            ExceptionKind::TypeError,
-            absl::StrCat("`", source.name(), "` takes ", counted(parameters.size(), "argument"),
-                         ", but was given ", arguments.size()));
-      }
+      if (value == nullptr || i >= parameters.size())
+        return importer.refuseArgumentCount(parameters.size(), arguments.size());
       importer.setArgument(i);
       WICK_TRY(owners_.emplace_back(importer.convert(*value, *parameters[i].type())));
       values_.push_back(owners_.back().get());
@@ -75,7 +70,7 @@ class BoundCall {
     }
     // The call may drop the handle.
     owners_.emplace_back(machine_.own(*closure));
-    function_ = static_cast<const ClosureLayout*>(closure->layout)->function;
+    function_ = &functionFor(*closure->layout);
     values_.assign(closure->items().begin(), closure->items().end());
     return {};
   }
@@ -207,9 +202,7 @@ std::optional<IValue> Handles::readGlobal(uint32_t id, const TypePtr& type) {
   return produce([&](IValue& out) -> Result<> {
     const Owned<> value = machine_->own(machine_->global(id));
     if (value.ok()) return giveAs(*machine_, value.get(), type, out);
-    return machine_->raiseJoined(
-        ExceptionKind::NameError,
-        {"name '", instance_.program().unit().globals()[id].name, "' is not defined"});
+    return raiseUndefined(*machine_, instance_.program().unit().globals()[id].name);
   });
 }
 

@@ -24,22 +24,16 @@
 #include "wick/runtime/vm/host_call.h"
 #include "wick/runtime/vm/host_form.h"
 #include "wick/runtime/vm/machine.h"
-#include "wick/source/wording.h"
 
 namespace wick::runtime {
 namespace {
 
 Owned<> importAndCall(Machine& machine, const Function& function,
                       std::span<const IValue> arguments) {
-  const std::string& name = function.source->name();
   const absl::Span<Value> parameters = function.source->graph()->inputs();
-  if (arguments.size() != parameters.size()) {
-    return machine.raise(ExceptionKind::TypeError,
-                         absl::StrCat("`", name, "` takes ", counted(parameters.size(), "argument"),
-                                      ", but was given ", arguments.size()));
-  }
-
-  Importer importer(machine, {.function = name});
+  Importer importer(machine, {.function = function.source->name()});
+  if (arguments.size() != parameters.size())
+    return importer.refuseArgumentCount(parameters.size(), arguments.size());
   absl::InlinedVector<Owned<>, 8> owners;
   absl::InlinedVector<Boxed, 8> values;
   for (size_t i = 0; i < arguments.size(); ++i) {

@@ -59,8 +59,7 @@ std::string describeConstant(Boxed value) {
       }
       return absl::StrCat("(", text, ")");
     case Kind::Closure:
-      return static_cast<const ClosureLayout*>(value.as<Closure>().layout)
-          ->function->source->name();
+      return functionFor(*value.as<Closure>().layout).source->name();
     case Kind::Class:
       return absl::StrCat("class ", value.as<Class>().name);
     case Kind::NotImplemented:
@@ -106,7 +105,7 @@ std::string describeSite(Opcode opcode, const CallSite& site) {
   } else if (opcode == Opcode::CallOperator || opcode == Opcode::CallScalarOperator) {
     text = site.host_operator->schema->name();
   } else if (opcode == Opcode::NewClosure || opcode == Opcode::NewGenerator) {
-    text = static_cast<const ClosureLayout*>(site.layout)->function->source->name();
+    text = functionFor(*site.layout).source->name();
   }
   absl::StrAppend(&text, site.is_spread ? "(*" : "(");
   for (size_t i = 0; i < site.count; ++i) {

@@ -98,6 +98,11 @@ struct ClosureLayout : Layout {
   Convention convention;
 };
 
+// The function that a closure calls, or that a generator runs, given the layout that it has.
+inline const Function& functionFor(const Layout& layout) {
+  return *static_cast<const ClosureLayout&>(layout).function;
+}
+
 // The methods of one name, for a range of Layout::class_index.
 struct MethodTable {
   // Null if the class has no such method.

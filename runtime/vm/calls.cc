@@ -75,7 +75,7 @@ Owned<> Machine::call(const Function& function, std::span<const Boxed> arguments
 Owned<> Machine::call(const Closure& closure, std::span<const Boxed> arguments) {
   absl::InlinedVector<Boxed, 8> all(closure.items().begin(), closure.items().end());
   all.insert(all.end(), arguments.begin(), arguments.end());
-  return call(*static_cast<const ClosureLayout&>(*closure.layout).function, all);
+  return call(functionFor(*closure.layout), all);
 }
 
 Result<Machine::Position> Machine::enterAdapted(const Instruction* call, const Function* callee,

@@ -17,10 +17,6 @@ namespace {
 
 using OwnedList = absl::InlinedVector<Owned<>, 6>;
 
-const Function& functionIn(const Closure& closure) {
-  return *static_cast<const ClosureLayout&>(*closure.layout).function;
-}
-
 // The arguments of one call.
 struct Given {
   OwnedList positional;
@@ -89,7 +85,7 @@ Result<> bindArguments(Vm& vm, Given& given, absl::Span<const Value> parameters,
 // What an adapter stands for.
 const Closure& withoutAdapters(const Closure& used) {
   const Closure* closure = &used;
-  while (functionIn(*closure).source->form() == GraphFunction::Form::Adapter &&
+  while (functionFor(*closure->layout).source->form() == GraphFunction::Form::Adapter &&
          closure->items().back().is<Closure>()) {
     closure = &closure->items().back().as<Closure>();
   }
@@ -120,7 +116,7 @@ Owned<> readAttribute(Vm& vm, const Closure& closure, std::string_view name) {
   }
   // `wraps` stores NotImplemented for what is not known of the function that is wrapped.
   if (!stored.isUnset() && stored.kind() != Kind::NotImplemented) return vm.own(stored);
-  const GraphFunction::Names* names = functionIn(closure).source->closureNames();
+  const GraphFunction::Names* names = functionFor(*closure.layout).source->closureNames();
   if (names != nullptr && stored.isUnset()) {
     if (name == "__name__") return Str::make(vm, names->own);
     if (name == "__qualname__" && !names->qualified.empty()) return Str::make(vm, names->qualified);
@@ -182,7 +178,7 @@ Result<Machine::Position> Machine::useClosure(const Instruction* call, const Clo
     closure = &withoutAdapters(callee.get().as<Closure>());
   }
 
-  const Function& function = functionIn(*closure);
+  const Function& function = functionFor(*closure->layout);
   Given given;
   if (selector.is_spread)
     WICK_TRY(addSpread(*this, argument(0).as<List>(), argument(1).as<Dict>(), given));

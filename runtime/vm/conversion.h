@@ -74,6 +74,9 @@ class Importer {
 
   void setArgument(size_t index) { subject_.argument = index; }
   Owned<> convert(const IValue& value, const Type& type);
+  // The TypeError for a call that doesn't give the subject as many arguments as it takes.
+  Failure refuseArgumentCount(size_t wanted, size_t given);
+
   // If `target` is a list, a dict or a set, gives it the contents of `value`.
   Result<> copyBack(const IValue& value, Boxed target);
 

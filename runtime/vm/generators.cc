@@ -11,7 +11,7 @@
 namespace wick::runtime {
 
 Boxed makeGenerator(Vm& vm, const CallSite& site, const Word* registers) {
-  const Function& body = *static_cast<const ClosureLayout*>(site.layout)->function;
+  const Function& body = functionFor(*site.layout);
   const size_t words = body.frame_size - kHeaderWords;
   Owned<Generator> generator = vm.allocate<Generator>(words * sizeof(Word), /*tracked=*/true);
   if (!generator.ok()) return Boxed::unset();

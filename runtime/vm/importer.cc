@@ -16,6 +16,7 @@
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/vm/conversion.h"
+#include "wick/source/wording.h"
 #include "wick/types/gradual.h"
 #include "wick/types/host_struct.h"
 #include "wick/types/promotion.h"
@@ -268,6 +269,12 @@ Result<> Importer::fillObjects() {
     }
   }
   return {};
+}
+
+Failure Importer::refuseArgumentCount(size_t wanted, size_t given) {
+  return machine_.raise(ExceptionKind::TypeError,
+                        absl::StrCat("`", subject_.function, "` takes ",
+                                     counted(wanted, "argument"), ", but was given ", given));
 }
 
 Failure Importer::mismatch(const IValue& value, const Type& type) {

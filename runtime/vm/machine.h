@@ -205,7 +205,7 @@ class Machine final : public Vm {
   }
   static const Function& functionOf(Word* registers) { return *headerOf(registers).function; }
   static const Function& bodyOf(const Generator& generator) {
-    return *static_cast<const ClosureLayout*>(generator.layout)->function;
+    return functionFor(*generator.layout);
   }
   static Generator& generatorOf(Word* registers) {
     return registers[functionOf(registers).frame_size - kHeaderWords - 1].boxed.as<Generator>();
