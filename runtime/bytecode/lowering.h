@@ -125,6 +125,8 @@ class Lowering {
   void lowerUseMember(const Node& node);
   void lowerGenerator(const Node& node);
   void lowerClosure(const Node& node);
+
+  // lower_displays.cc
   void lowerDisplay(const Node& node);
   void findLongDisplays(const Block& block);
   void stageElements(const Node& display);
@@ -149,6 +151,7 @@ class Lowering {
   absl::flat_hash_map<std::pair<int64_t, Storage>, Temp> hoisted_constants_;
 
   absl::flat_hash_map<const Node*, Staging> stagings_;
+  // For a value that is yet to be computed, the long display that is to stage it next.
   absl::flat_hash_map<const Value*, const Node*> awaited_by_;
 };
 

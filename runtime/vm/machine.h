@@ -153,7 +153,8 @@ class Machine final : public Vm {
   Failure raiseWithArguments(ExceptionKind kind, const Tuple& arguments) override;
   Failure raiseAgain(Boxed exception) override;
   Owned<Object> catchException(ExceptionKind kind) override;
-  // Turns the failure in progress into error().
+
+  // error_report.cc. Turns the failure in progress into error().
   void recordError();
   const RunError& error() const { return error_; }
   // Records why if the host may not call now. A failure in progress is left as it is.
@@ -378,6 +379,8 @@ class Machine final : public Vm {
   // Leaves frames until one has a handler, and gives that. The pc is null if none had.
   Position unwind(Position from, bool is_traced);
   Result<> saveTrace();
+
+  // error_report.cc
   RunError describeFailure();
   RunError describeException(Boxed exception, std::span<const TraceEntry> unsaved,
                              Reservation& messages, size_t& frame_bytes_left);
