@@ -128,7 +128,7 @@ void Lowering::lowerTerminator(const Node& node) {
       return lowerReturn(node.input(0));
     case Op::Raise: {
       const Temp cause =
-          node.inputs().size() > 1 ? boxed(node.input(1)) : inRegister(constant(Boxed::none()));
+          node.inputs().size() > 1 ? boxed(node.input(1)) : inRegister(constant(Boxed::unset()));
       emit(Opcode::Raise, boxed(node.input(0)), cause);
       return;
     }

@@ -23,7 +23,7 @@ Failure Machine::raiseWithArguments(ExceptionKind kind, const Tuple& arguments) 
   WICK_ASSIGN(const Owned<Object> exception,
               guard([&] { return Object::make(*this, layoutOf(*exceptionClass(kind))); }));
   (*exception)[0] = retain(arguments);
-  startRaising(exception.get(), Boxed::none());
+  startRaising(exception.get(), Boxed::unset());
   return {};
 }
 
@@ -41,7 +41,7 @@ Owned<Object> Machine::catchException(ExceptionKind kind) {
 
 void Machine::startRaising(Boxed exception, Boxed cause) {
   resumeRaising(exception);
-  if (!cause.isNone()) heap_.replace(hiddenSlot(exception, HiddenSlot::Cause), retain(cause));
+  if (!cause.isUnset()) heap_.replace(hiddenSlot(exception, HiddenSlot::Cause), retain(cause));
   heap_.replace(hiddenSlot(exception, HiddenSlot::Trace), Boxed::none());
 }
 

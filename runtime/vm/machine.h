@@ -374,7 +374,9 @@ class Machine final : public Vm {
   Result<> checkOperator(const absl::Status& status);
 
   // exceptions.cc
+  // Starts a traceback. A `cause` of Unset leaves the one that the exception has.
   void startRaising(Boxed exception, Boxed cause);
+  // Goes on with the traceback that the exception has.
   void resumeRaising(Boxed exception);
   // Leaves frames until one has a handler, and gives that. The pc is null if none had.
   Position unwind(Position from, bool is_traced);
