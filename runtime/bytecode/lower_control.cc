@@ -101,18 +101,39 @@ void Lowering::lowerLoop(const Node& node) {
   hoisted_constants_.clear();
 }
 
+// An exception holds the locals of the frames that it has left, so a unit that closes generators
+// can tell how long one lives. There the handler is guarded too. That keeps its exception until it
+// ends, and makes that the context of whatever it raises.
 void Lowering::lowerTry(const Node& node) {
-  const Label handler = {newLabel().id, /*is_reached=*/true};
-  const uint32_t outer_handler = std::exchange(origin_.handler, handler.id);
+  const Block& handler = node.blocks()[1];
+  const Temp exception = lowerGuarded(node.blocks()[0], newLabel().id);
+  temps_[handler.parameters()[0].id()] = exception;
+  if (!code_.releases_promptly) return lowerBlock(handler);
+  const Handling outer = std::exchange(handling_, {exception, newLabel().id, origin_.handler});
+  emit(Opcode::Reraise, lowerGuarded(handler, handling_.guard));
+  handling_ = outer;
+}
+
+Temp Lowering::lowerGuarded(const Block& block, LabelId guard) {
+  const uint32_t outer_guard = std::exchange(origin_.handler, guard);
   place({newLabel().id, /*is_reached=*/true});
-  lowerBlock(node.blocks()[0]);
-  origin_.handler = outer_handler;
-  place(handler);
+  lowerBlock(block);
+  origin_.handler = outer_guard;
+  place({guard, /*is_reached=*/true});
   const Temp exception = compute(Opcode::Catch, Storage::Boxed);
-  temps_[node.blocks()[1].parameters()[0].id()] = exception;
-  lowerBlock(node.blocks()[1]);
-  // This never runs, but keeps the exception, and the locals that it holds, until the handler ends.
-  if (code_.releases_promptly) emit(Opcode::Reraise, exception);
+  if (handling_.exception != kAbsent) emit(Opcode::SetContext, exception, handling_.exception);
+  return exception;
+}
+
+// A handler that passes its own exception on has no context to set, and so skips its guard.
+void Lowering::lowerReraise(Temp exception) {
+  const uint32_t guard = origin_.handler;
+  if (exception == handling_.exception && guard == handling_.guard) {
+    origin_.handler = handling_.outer_guard;
+    place({newLabel().id, /*is_reached=*/true});
+  }
+  emit(Opcode::Reraise, exception);
+  origin_.handler = guard;
 }
 
 void Lowering::lowerTerminator(const Node& node) {
@@ -133,8 +154,7 @@ void Lowering::lowerTerminator(const Node& node) {
       return;
     }
     case Op::Reraise:
-      emit(Opcode::Reraise, boxed(node.input(0)));
-      return;
+      return lowerReraise(boxed(node.input(0)));
     default:
       emit(Opcode::Unreachable);
   }

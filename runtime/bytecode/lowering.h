@@ -41,6 +41,12 @@ class Lowering {
     // If it is lowered as jumps, it goes here when its one output is false, and else to its end.
     Label if_false;
   };
+  // The innermost handler that is being lowered, in a unit that closes generators.
+  struct Handling {
+    Temp exception = kAbsent;
+    LabelId guard = kAbsent;        // catches what the handler raises
+    LabelId outer_guard = kAbsent;  // catches what leaves the whole Try
+  };
   // A long display's elements go into a list as they become available, and free their registers.
   struct Staging {
     Temp list = kAbsent;
@@ -83,6 +89,9 @@ class Lowering {
   void lowerRegion(const Node& node);
   void lowerLoop(const Node& node);
   void lowerTry(const Node& node);
+  // Lowers the block, and then catches what it raises at `guard`. Gives that exception.
+  Temp lowerGuarded(const Block& block, LabelId guard);
+  void lowerReraise(Temp exception);
   void lowerTerminator(const Node& node);
   void lowerReturn(const Value* result);
   const Node* nextToLower(const Node& node) const;
@@ -140,7 +149,8 @@ class Lowering {
 
   std::vector<Temp> temps_;  // by the values' ids
   std::vector<OpenRegion> regions_;
-  // That of the region that has just been lowered as jumps.
+  Handling handling_;
+  // Where the region that has just been lowered as jumps goes when its output is false.
   Label if_false_;
   Origin origin_;
   bool is_reachable_ = true;

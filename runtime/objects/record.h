@@ -100,9 +100,9 @@ inline const Function* findMethod(Vm& vm, Boxed value, Special special) {
 // Whether the class of `value` derives from that of `other`, and is not that class.
 bool isOfSubclass(Vm& vm, Boxed value, Boxed other);
 
-// The slots that follow an exception's attributes.
-enum class HiddenSlot { Cause, Trace, Locals };
-inline constexpr size_t kHiddenSlotCount = 3;
+// The slots that follow an exception's attributes, in the order in which Python lets go of them.
+enum class HiddenSlot { Trace, Locals, Cause, Context };
+inline constexpr size_t kHiddenSlotCount = 4;
 
 inline Boxed& hiddenSlot(Boxed exception, HiddenSlot slot) {
   const Object& object = exception.as<Object>();

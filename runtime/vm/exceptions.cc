@@ -10,6 +10,25 @@
 #include "wick/types/class_type.h"
 
 namespace wick::runtime {
+namespace {
+
+// Values of an exception's `variant`. A context that it had before it was last raised stays only
+// until it is given another.
+constexpr uint8_t kAwaitsContext = 0;
+constexpr uint8_t kHasContext = 1;
+
+Boxed& contextOf(Boxed exception) { return hiddenSlot(exception, HiddenSlot::Context); }
+
+// The last in the exception's chain of contexts; or `wanted`, if that is in the chain.
+Result<Boxed> followContexts(Vm& vm, Boxed exception, Boxed wanted = Boxed::none()) {
+  while (exception != wanted && exception.pointer()->variant == kHasContext) {
+    WICK_TRY(vm.charge(1));
+    exception = contextOf(exception);
+  }
+  return exception;
+}
+
+}  // namespace
 
 Failure Machine::raise(ExceptionKind kind, Boxed argument) {
   if (stopped_by_) return {};
@@ -43,11 +62,30 @@ void Machine::startRaising(Boxed exception, Boxed cause) {
   resumeRaising(exception);
   if (!cause.isUnset()) heap_.replace(hiddenSlot(exception, HiddenSlot::Cause), retain(cause));
   heap_.replace(hiddenSlot(exception, HiddenSlot::Trace), Boxed::none());
+  exception.pointer()->variant = kAwaitsContext;
 }
 
 void Machine::resumeRaising(Boxed exception) {
   heap_.replace(exception_, retain(exception));
   trace_.clear();
+}
+
+// Python sets a context at the raise. Here that is done as the exception comes out of each handler,
+// from the innermost on, so each is added to the end of the chain.
+Result<> Machine::setContext(Boxed exception, Boxed handled) {
+  WICK_ASSIGN(const Boxed last, followContexts(*this, exception, handled));
+  if (last == handled) return {};
+  const Owned<> keeps_last = own(last);
+  // As in Python, a link that would close a cycle is cut.
+  for (Boxed link = handled; link.is<Object>(); link = contextOf(link)) {
+    WICK_TRY(charge(1));
+    if (contextOf(link) != last) continue;
+    link.pointer()->variant = kAwaitsContext;
+    heap_.replace(contextOf(link), Boxed::none());
+  }
+  last.pointer()->variant = kHasContext;
+  heap_.replace(contextOf(last), retain(handled));
+  return {};
 }
 
 Machine::Position Machine::unwind(Position from, bool is_traced) {
@@ -69,8 +107,11 @@ Machine::Position Machine::unwind(Position from, bool is_traced) {
       if (function.source->hasFrameOfItsOwn()) abandonGenerator(registers);
     }
     // As Python's traceback does, the exception holds the locals of the frames that it has left.
-    if (!stopped_by_)
-      std::ignore = keepLocals(registers, hiddenSlot(exception_, HiddenSlot::Locals));
+    // Those that its context has been in too last as long as that does.
+    if (!stopped_by_ && function.local_count != 0) {
+      if (const Result<Boxed> holder = followContexts(*this, exception_); holder.ok())
+        std::ignore = keepLocals(registers, hiddenSlot(*holder, HiddenSlot::Locals));
+    }
     for (size_t i = function.owned_count; i-- > 0;)
       heap_.release(registers[function.first_owned + i].boxed);
     if (function.started_flag) abandon(function);

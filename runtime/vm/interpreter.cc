@@ -804,6 +804,9 @@ Raise:
 Reraise:
   resumeRaising(A.boxed);
   goto failed;
+SetContext:
+  GOTO_IF(!setContext(A.boxed, B.boxed).ok(), failed);
+  NEXT();
 Unreachable:
   std::ignore = raise(ExceptionKind::SystemError, "the script reached code that can't run");
   goto failed;

@@ -378,6 +378,8 @@ class Machine final : public Vm {
   void startRaising(Boxed exception, Boxed cause);
   // Goes on with the traceback that the exception has.
   void resumeRaising(Boxed exception);
+  // Puts `handled` in the chain of contexts of an exception that was raised while it was handled.
+  Result<> setContext(Boxed exception, Boxed handled);
   // Leaves frames until one has a handler, and gives that. The pc is null if none had.
   Position unwind(Position from, bool is_traced);
   Result<> saveTrace();
