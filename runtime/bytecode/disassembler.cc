@@ -1,5 +1,6 @@
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,15 @@ std::string describeFloat(double value) {
   return text;
 }
 
+// In hexadecimal, unless it fits in 64 bits.
+std::string describeBigInt(const BigInt& big) {
+  if (const std::optional<int64_t> fitting = big.toInt()) return absl::StrCat(*fitting);
+  std::string text = absl::StrCat(big.is_negative ? "-0x" : "0x", absl::Hex(big.limbs().back()));
+  for (size_t i = big.size - 1; i-- > 0;)
+    absl::StrAppend(&text, absl::Hex(big.limbs()[i], absl::kZeroPad16));
+  return text;
+}
+
 std::string describeConstant(Boxed value) {
   std::string text;
   switch (value.kind()) {
@@ -39,6 +49,8 @@ std::string describeConstant(Boxed value) {
       return value.asBool() ? "True" : "False";
     case Kind::Int:
       return absl::StrCat(value.asInt());
+    case Kind::BigInt:
+      return describeBigInt(value.as<BigInt>());
     case Kind::Float:
       return describeFloat(value.asFloat());
     case Kind::Complex:
@@ -72,12 +84,8 @@ std::string describeConstant(Boxed value) {
 std::string describeWord(Word word, Storage storage) {
   if (storage == Storage::Boxed && word.boxed.isUnset()) return "unset";
   if (storage == Storage::Boxed) return absl::StrCat("box ", describeConstant(word.boxed));
-  if (isRare(word, storage)) {
-    if (holdsShortInt(word)) return absl::StrCat(shortIntOf(word));
-    const auto* big = referentOf(word).cast<BigInt>();
-    return big != nullptr ? absl::StrCat(big->toInt().value_or(0))
-                          : describeConstant(referentOf(word));
-  }
+  if (isRare(word, storage))
+    return holdsShortInt(word) ? absl::StrCat(shortIntOf(word)) : describeConstant(referentOf(word));
   return storage == Storage::Float ? describeFloat(word.real) : absl::StrCat(word.integer);
 }
 

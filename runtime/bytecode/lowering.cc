@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "wick/ir/builder.h"
 #include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/number.h"
 #include "wick/types/abstract_type.h"
@@ -87,6 +88,8 @@ void Lowering::lowerNode(const Node& node) {
   switch (node.op()) {
     case Op::Constant:
       return lowerConstant(node);
+    case Op::StrToInt:
+      return lowerStrToInt(node);
     case Op::CallFunction:
       return lowerCall(node, node.function());
     case Op::CallMethod:
@@ -142,6 +145,15 @@ void Lowering::lowerConstant(const Node& node) {
                                   "a constant can't hold a list, a dict, a set or an object");
   }
   define(node, constant(value.value_or(Boxed::none())));
+}
+
+// The IR has no constant past 64 bits, and spells such a literal as `int(text, 0)`.
+void Lowering::lowerStrToInt(const Node& node) {
+  const std::optional<std::string_view> text = constantString(node.input(0));
+  const std::optional<Boxed> big = text && constantInt(node.input(1)) == 0
+                                       ? compiler_.image().statics.bigInt(*text)
+                                       : std::nullopt;
+  big ? define(node, constant(*big)) : lowerNative(node, node.op());
 }
 
 Temp Lowering::newTemp(Storage storage, bool is_owned) {

@@ -80,6 +80,7 @@ class Lowering {
   void lowerBlock(const Block& block);
   void lowerNode(const Node& node);
   void lowerConstant(const Node& node);
+  void lowerStrToInt(const Node& node);
 
   // lower_control.cc
   Label newLabel() { return {code_.label_count++}; }

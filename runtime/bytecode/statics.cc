@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "wick/runtime/algorithms/arithmetic.h"
+#include "wick/runtime/algorithms/number_parsing.h"
 #include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/leaves.h"
@@ -22,6 +23,29 @@
 #include "wick/types/tuple_type.h"
 
 namespace wick::runtime {
+namespace {
+
+// Reading a literal takes time that grows with the square of its length.
+constexpr size_t kMaxLiteralLength = 4300;
+
+// The magnitude, lowest limb first.
+std::vector<uint64_t> limbsOf(const IntSpelling& spelling) {
+  std::vector<uint64_t> limbs;
+  for (const char digit : spelling.digits) {
+    if (digit == '_') continue;
+    unsigned __int128 carry = digitValue(digit);
+    for (uint64_t& limb : limbs) {
+      carry += static_cast<unsigned __int128>(limb) * spelling.base;
+      limb = static_cast<uint64_t>(carry);
+      carry >>= BigInt::kLimbBits;
+    }
+    if (carry != 0) limbs.push_back(static_cast<uint64_t>(carry));
+  }
+  return limbs;
+}
+
+}  // namespace
+
 const Layout* namesOf(const Layout& tuple) {
   const auto* plain = tuple.type->cast<TupleType>();
   return tuple.type->is<ClassType>() || (plain != nullptr && plain->isNamed()) ? &tuple : nullptr;
@@ -139,27 +163,36 @@ Boxed Statics::closure(const Layout& layout) {
 Boxed Statics::constant(Word raw, Storage storage) {
   if (storage == Storage::Boxed) return raw.boxed;
   if (storage == Storage::Bool) return Boxed::boolean(raw.integer != 0);
-  if (isRare(raw, storage)) {
-    if (referentOf(raw).isBool() && !holdsShortInt(raw)) return referentOf(raw);
-    return number(
-        {.integer = holdsShortInt(raw) ? shortIntOf(raw)
-                                       : referentOf(raw).as<BigInt>().toInt().value_or(0)},
-        Storage::Int);
-  }
-  return number(raw, storage);
+  if (!isRare(raw, storage)) return number(raw, storage);
+  if (holdsShortInt(raw)) return number({.integer = shortIntOf(raw)}, Storage::Int);
+  const auto* big = referentOf(raw).cast<BigInt>();
+  const std::optional<int64_t> fitting = big != nullptr ? big->toInt() : std::nullopt;
+  return fitting ? number({.integer = *fitting}, Storage::Int) : referentOf(raw);
+}
+
+std::optional<Boxed> Statics::bigInt(std::string_view literal) {
+  if (literal.size() > kMaxLiteralLength) return std::nullopt;
+  if (const auto known = big_ints_.find(literal); known != big_ints_.end()) return known->second;
+  IntSpelling spelling;
+  if (parseInt(literal, 0, &spelling).status != ParseStatus::TooLarge) return std::nullopt;
+  return big_ints_[arena_.copy(literal)] = makeBigInt(spelling.is_negative, limbsOf(spelling));
+}
+
+Boxed Statics::makeBigInt(bool is_negative, std::span<const uint64_t> limbs) {
+  auto& big = makeImmortal<BigInt>(Kind::BigInt, limbs.size_bytes());
+  big.assign(is_negative, limbs);
+  return big;
 }
 
 Word Statics::intWord(int64_t value, Storage storage) {
   if (storage == Storage::Int && !isRareInt(value)) return {.integer = value};
   if (storage == Storage::Float && isShortInt(value)) return shortIntWord(value);
-  auto& big = makeImmortal<BigInt>(Kind::BigInt, sizeof(uint64_t));
-  big.assign(value < 0, std::array{magnitudeOf(value)});
-  return wordReferringTo(big, storage);
+  return wordReferringTo(makeBigInt(value < 0, std::array{magnitudeOf(value)}), storage);
 }
 
 Word Statics::unbox(Boxed value, Storage storage) {
   if (storage == Storage::Bool) return {.integer = value.asBool()};
-  if (value.isBool()) return wordReferringTo(value, storage);
+  if (value.isBool() || value.is<BigInt>()) return wordReferringTo(value, storage);
   return value.isFloat() ? Word{.real = value.asFloat()} : intWord(value.asInt(), storage);
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -37,10 +38,13 @@ class Statics {
   // Nothing if the value is or holds a mutable container.
   std::optional<Boxed> constant(const IValue& value);
   Boxed constant(Word raw, Storage storage);
-  // The way back, as Vm::unbox() and Vm::intWord(). No constant has more than 64 bits.
+  // The way back, as Vm::unbox() and Vm::intWord().
   Word unbox(Boxed value, Storage storage);
   Word intWord(int64_t value, Storage storage);
   Boxed string(std::string_view text);
+  // The int that a literal spells. Nothing if that fits in 64 bits, or if the literal is malformed
+  // or has more digits than Python allows a decimal one.
+  std::optional<Boxed> bigInt(std::string_view literal);
   // A closure that holds nothing.
   Boxed closure(const Layout& layout);
 
@@ -51,6 +55,7 @@ class Statics {
  private:
   template <typename T>
   T& makeImmortal(Kind kind, size_t extra = 0);
+  Boxed makeBigInt(bool is_negative, std::span<const uint64_t> limbs);
   // `raw` is an int64_t or a double, whatever its bits.
   Boxed number(Word raw, Storage storage);
   Layout& add(const Type& type);
@@ -64,6 +69,7 @@ class Statics {
   // These also grow while a script runs, and unlike Abseil's they survive a failed allocation.
   std::unordered_map<const Type*, Layout*> by_type_;
   std::unordered_map<std::string_view, Boxed> strings_;
+  std::unordered_map<std::string_view, Boxed> big_ints_;  // by their literals
   std::vector<IValue*> opaque_values_;  // in the arena, which runs no destructors
 };
 
