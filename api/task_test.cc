@@ -12,14 +12,18 @@
 #include "api/test_support.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/runtime/native/native_code.h"
 #include "wick/runtime/test_peer.h"
 #include "wick/wick.h"
 
 namespace wick {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
+using testing::Gt;
 using testing::HasSubstr;
+using testing::Le;
 
 class TaskTest : public testing::Test {
  protected:
@@ -188,6 +192,48 @@ def replace() -> None:
   while (task.resume(instance, 3).value() == State::Paused)
     ASSERT_TRUE(instance.call("replace").ok());
   EXPECT_EQ(task.value<int>(instance).value(), 200);
+}
+
+TEST_F(TaskTest, EndsALoopOverWhatWasClearedWhileItWasPaused) {
+  const char* const script = R"(
+xs: List[int] = []
+data = bytearray()
+def fill() -> None:
+    xs.extend(range(1, 100))
+    data.extend(range(1, 100))
+def clear() -> None:
+    xs.clear()
+    data.clear()
+def items() -> int:
+    last = 0
+    for x in xs: last = x
+    return last
+def loose_items() -> int:
+    anything: List[Any] = xs
+    return sum(1 for x in anything)
+def bytes_items() -> int:
+    last = 0
+    for x in data: last = x
+    return last
+def pops() -> int:
+    n = 0
+    while xs: n += xs.pop() > 0
+    return n
+)";
+  for (const bool is_native : {false, true}) {
+    builder_.setCodeGenerator(is_native ? nativeCode({.after_steps = 0}) : nullptr);
+    Instance instance = instanceOf(builder_, script);
+    ASSERT_TRUE(instance.call("clear").ok());
+    for (const char* name : {"items", "loose_items", "bytes_items", "pops"}) {
+      ASSERT_TRUE(instance.call("fill").ok());
+      const Task task = start(instance, name);
+      ASSERT_EQ(task.resume(instance, 20).value(), State::Paused) << name;
+      ASSERT_TRUE(instance.call("clear").ok());
+      const absl::StatusOr<State> state = task.resume(instance);
+      ASSERT_TRUE(state.ok()) << name << ": " << state.status();
+      EXPECT_THAT(task.value<int>(instance).value(), AllOf(Gt(5), Le(20))) << name;
+    }
+  }
 }
 
 TEST_F(TaskTest, SaysWhereItCannotWait) {

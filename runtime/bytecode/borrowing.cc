@@ -10,13 +10,6 @@ namespace {
 
 using Effect = OpcodeInfo::Effect;
 
-Effect effectOf(const Step& step) {
-  const OpcodeInfo& info = infoOf(step.opcode);
-  const bool is_harmless =
-      info.payload == OpcodeInfo::Payload::Site && step.immediate.site->is_harmless;
-  return is_harmless ? Effect::_ : info.effect;
-}
-
 // A task may pause wherever a jump goes back, and other calls then run. That is at the end of a
 // loop, or at its first test, which tidyJumps() may copy there.
 std::vector<bool> findPauses(const LinearCode& code) {

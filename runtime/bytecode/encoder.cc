@@ -44,6 +44,7 @@ void encode(const LinearCode& code, Function& function, Arena& arena) {
     if (step.origin.handler != Origin::kNoHandler) {
       origins[at].handler = targets[step.origin.handler];
     }
+    if (step.origin.retest != Origin::kNoRetest) origins[at].retest = targets[step.origin.retest];
     ++at;
   }
   function.code = instructions.data();

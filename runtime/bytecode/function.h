@@ -35,13 +35,17 @@ struct Convention {
   std::optional<Storage> result;
 };
 
-// Where an instruction came from, and where control goes if it raises.
+// Where an instruction came from, and where control goes if it raises or a task pauses there.
 struct Origin {
   static constexpr uint32_t kNoHandler = ~uint32_t{0};
+  static constexpr uint32_t kNoRetest = ~uint32_t{0};
 
   SourceRange range;
   uint32_t inlined_call = InlinedCall::kNone;
   uint32_t handler = kNoHandler;  // an index into the code
+  // If the instruction comes just after a loop's test: the index at which that test starts. Other
+  // calls may change what it has found while a task is paused, so the task goes on from there.
+  uint32_t retest = kNoRetest;
 };
 
 // The words just before a frame's registers.

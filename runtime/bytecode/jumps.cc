@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,7 @@ void removeNeedlessJumps(LinearCode& code) {
   for (const Step& step : code.steps) {
     if (jumps(step)) ++references[step.label];
     if (step.origin.handler != Origin::kNoHandler) ++references[step.origin.handler];
+    if (step.origin.retest != Origin::kNoRetest) ++references[step.origin.retest];
   }
   std::vector<Step> kept;
   kept.reserve(code.steps.size());
@@ -83,9 +85,44 @@ std::optional<size_t> findTest(const std::vector<Step>& steps, size_t label_at) 
   return std::nullopt;
 }
 
+// Whether the step changes nothing that a script can see, and no register but its result.
+bool isRepeatable(const Step& step) {
+  using enum Opcode;
+  const Opcode opcode = step.opcode;
+  // An initializer runs only once, and what has died is freed only once.
+  if ((opcode >= Global && opcode <= GlobalFloat) || opcode == Finalize) return true;
+  if (opcode == Take || opcode == Adopt || opcode == Append) return false;
+  return isConditionalJump(opcode) ||
+         (infoOf(opcode).writesA() && effectOf(step) == OpcodeInfo::Effect::_);
+}
+
+// `test` is a loop's steps up to its first conditional jump. Gives whether they may find something
+// else after other calls have run, and can safely be run again to see.
+bool needsRetest(std::span<const Step> test) {
+  const Opcode jump = test.back().opcode;
+  if (test.size() == 1) return jump == Opcode::JumpIfInList || jump == Opcode::JumpIfPastList;
+  // The registers that the steps find filled, and those that they fill.
+  std::vector<uint32_t> inputs;
+  std::vector<uint32_t> results;
+  const auto read = [&](uint32_t number) {
+    if (std::ranges::count(results, number) == 0) inputs.push_back(number);
+  };
+  for (const Step& step : test) {
+    const OpcodeInfo& info = infoOf(step.opcode);
+    for (size_t i = 0; i < step.operands.size(); ++i) {
+      if (info.operands[i] == OpcodeInfo::Operand::In) read(step.operands[i]);
+    }
+    for (size_t i = 0; i < step.argument_count; ++i) read(step.immediate.site->arguments()[i]);
+    if (info.writesA()) results.push_back(step.operands[0]);
+  }
+  return std::ranges::all_of(test, isRepeatable) &&
+         std::ranges::find_first_of(inputs, results) == inputs.end();
+}
+
 // Replaces a Jump back to a loop's test by a copy of the test, which saves a dispatch each turn.
+// The copy jumps to the step after the test, and so that is where a task pauses.
 void invertLoops(LinearCode& code) {
-  const std::vector<Step>& steps = code.steps;
+  std::vector<Step>& steps = code.steps;
   const std::vector<uint32_t> positions = code.labelPositions();
   const auto testFor = [&](size_t at) {
     const bool goes_back = steps[at].opcode == Opcode::Jump && positions[steps[at].label] < at;
@@ -93,7 +130,13 @@ void invertLoops(LinearCode& code) {
   };
   std::vector<LabelId> label_after(steps.size(), kAbsent);
   for (size_t at = 0; at < steps.size(); ++at) {
-    if (const std::optional<size_t> test = testFor(at)) label_after[*test] = code.label_count++;
+    const std::optional<size_t> test = testFor(at);
+    if (!test) continue;
+    label_after[*test] = code.label_count++;
+    // If other jumps lead to that step too, a task may pause there without having made the test.
+    Step& next = steps[*test + 1];
+    if (!isLabel(next) && needsRetest({&steps[positions[steps[at].label] + 1], &next}))
+      next.origin.retest = steps[at].label;
   }
 
   std::vector<Step> inverted;

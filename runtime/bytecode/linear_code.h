@@ -37,11 +37,19 @@ struct Step {
   // A site's arguments, the values that a Jump passes, or those of a Label that receive them.
   uint32_t first_argument = 0;
   uint32_t argument_count = 0;
-  // Its handler is a label.
+  // Its handler and its retest are labels.
   Origin origin = {};
   // Of a load's constant.
   Storage storage = Storage::Boxed;
 };
+
+// What the step can do to a borrowed reference.
+inline OpcodeInfo::Effect effectOf(const Step& step) {
+  const OpcodeInfo& info = infoOf(step.opcode);
+  const bool is_harmless =
+      info.payload == OpcodeInfo::Payload::Site && step.immediate.site->is_harmless;
+  return is_harmless ? OpcodeInfo::Effect::_ : info.effect;
+}
 
 // A function as a list of steps, in the order of its graph. So each temporary is defined before its
 // uses, and only the end of a loop jumps backwards. A change of handler comes at a label.

@@ -136,6 +136,8 @@ Flow::Needs Flow::needsOf(size_t at) const {
     }
   }
   needs.all = across(at);
+  if (const uint32_t retest = function_.origins[at].retest; retest != Origin::kNoRetest)
+    needs.all |= needs_[retest].all;
   forEachRead(instruction, [&](Slot slot, Storage storage) {
     needs.all.set(slot);
     if (storage == Storage::Int) needs.ints.set(slot);

@@ -210,6 +210,10 @@ Result<bool> Machine::pauseForSteps(Position at, ptrdiff_t outer_frame) {
   // Finding an import takes a walk over the frames, which is too slow for every step.
   if (obstacle == Obstacle::Import) setPause(stepsTaken() + kStepsPerPoll);
   if (obstacle != Obstacle::None) return false;
+  if (const Function& function = functionOf(at.registers); function.source != nullptr) {
+    const uint32_t retest = function.origins[at.pc - function.code].retest;
+    if (retest != Origin::kNoRetest) at.pc = function.code + retest;
+  }
   WICK_TRY(saveChain(at, TaskState::Paused));
   return true;
 }
