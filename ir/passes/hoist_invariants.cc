@@ -57,8 +57,8 @@ class Hoister final : public Rewriter {
     }
   }
 
-  // The product of two big ints takes long, so one is risked only if the loop will hardly skip it,
-  // and never one of another.
+  // The product of two big ints takes long, and a hoisted one is computed even if the loop never
+  // needs it. So it stays if it is under a condition, or if a factor has itself been hoisted.
   bool mayBeCostly(const Node& node, bool is_conditional) const {
     if (node.op() != Op::IntMul || constantInt(node.input(0)) || constantInt(node.input(1)))
       return false;

@@ -109,7 +109,8 @@ Inliner::Summary Inliner::summarize(const GraphFunction& function, int depth) {
       graph->nodeCount() > kMaxCalleeSize || graph->slotCount() != 0) {
     return {};
   }
-  // A recursive call finds this, and is too large.
+  // An empty summary says that a function is too large. A recursive call finds this one, so nothing
+  // that is recursive is inlined.
   summaries_[&function] = {};
   Summary summary = {.size = graph->nodeCount()};
   measure(*graph, graph->body(), depth, summary);

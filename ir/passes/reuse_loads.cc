@@ -14,7 +14,9 @@ namespace {
 // More would only take up registers, and time to search.
 constexpr size_t kMaxKnownPlaces = 32;
 
-// Where a value can be found. The sums that indices are made of count as places that never change.
+// Where a value can be found: an attribute, a list's item or a module-level variable. A sum or a
+// product of ints counts as a place that never changes, so that two reads of `xs[i + 1]` get the
+// same index.
 struct Place {
   Op op;  // the one that reads it
   int64_t number = 0;
@@ -33,7 +35,8 @@ bool isRaw(const Type& type) {
   return type.is<IntType>() || type.is<FloatType>() || type.is<BoolType>();
 }
 
-// An object can't be one that was there before it was made, or one that is made elsewhere.
+// Whether two values may be one object. Ids are in order of definition, and a new object is none of
+// those that were defined before it.
 bool mayAlias(const Value& a, const Value& b) {
   const bool is_a_new = definedBy(&a, Op::CreateObject) != nullptr;
   const bool is_b_new = definedBy(&b, Op::CreateObject) != nullptr;
@@ -44,7 +47,8 @@ bool mayAlias(const Value& a, const Value& b) {
 bool mayChangeAnyPlace(const Node& node) {
   const Op op = node.op();
   if (op == Op::ListItem) return node.input(0)->type()->hasAny();
-  return effectsOf(op) == Effects::Anything && controlOf(op) == Control::None && op != Op::StoreSlot;
+  return effectsOf(op) == Effects::Anything && controlOf(op) == Control::None &&
+         op != Op::StoreSlot;
 }
 
 class LoadReuser final : public Rewriter {
@@ -56,8 +60,8 @@ class LoadReuser final : public Rewriter {
     Place place;
     Value* value;
     size_t depth;
-    // To keep it past the store of a reference would take one of its own, which costs more than
-    // to load it again.
+    // It is a loaded reference, which the bytecode can borrow only until some reference is stored.
+    // To keep it past that would mean counting it, which costs more than to load it again.
     bool is_borrowed;
   };
 

@@ -130,8 +130,8 @@ class Rewriter {
     // Where its values start in `copies_`.
     size_t first_copy = 0;
     uint32_t inlined_call = InlinedCall::kNone;
-    // If it is being inlined: where to, and the Block that its Returns leave, or else what the last
-    // one gave.
+    // These three are for a function that is being inlined. Its Returns become Exits from
+    // `return_target`; if that is null, it has just one, which leaves its value in `returned`.
     const Source* caller = nullptr;
     Node* return_target = nullptr;
     Value* returned = nullptr;

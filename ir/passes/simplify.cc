@@ -108,7 +108,8 @@ class Simplifier final : public Rewriter {
     copy(node);
   }
 
-  // Within an If, its condition is a constant. So `a and b` is a test that nothing else uses.
+  // In each block of an If its condition is known, so an edge passes on a constant in its place.
+  // The `a` of `a and b` then has just one use, and can become part of a jump.
   void enterBlock(const Node& region, const Block& block) override {
     if (region.op() == Op::If)
       conditions_.emplace_back(copyOf(region.input(0)), &block == region.blocks().data());

@@ -85,7 +85,8 @@ std::string describeWord(Word word, Storage storage) {
   if (storage == Storage::Boxed && word.boxed.isUnset()) return "unset";
   if (storage == Storage::Boxed) return absl::StrCat("box ", describeConstant(word.boxed));
   if (isRare(word, storage))
-    return holdsShortInt(word) ? absl::StrCat(shortIntOf(word)) : describeConstant(referentOf(word));
+    return holdsShortInt(word) ? absl::StrCat(shortIntOf(word))
+                               : describeConstant(referentOf(word));
   return storage == Storage::Float ? describeFloat(word.real) : absl::StrCat(word.integer);
 }
 

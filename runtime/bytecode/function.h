@@ -62,7 +62,7 @@ struct NativeForm {
   std::atomic<const void*> call = nullptr;
   // For each instruction, null or else a `Halt(Machine*, Word* registers)` that goes on from there.
   std::atomic<const void* const*> entrances = nullptr;
-  // The MachineCode's, to tell when that is worth making.
+  // How many steps the interpreter has taken in the function. See MachineCode::warm().
   std::atomic<uint32_t> heat = 0;
 };
 
@@ -98,7 +98,8 @@ struct Function {
 // The layout of the closures that one instruction makes, or of a function's one object.
 struct ClosureLayout : Layout {
   const Function* function = nullptr;
-  // Of the parameters that are left. Unmatched if a bound one is raw.
+  // That of the parameters which a call supplies. If a captured one is raw it matches no site,
+  // since a closure holds boxed values, and so every call goes through an adapter.
   Convention convention;
 };
 

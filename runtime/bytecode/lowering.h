@@ -38,7 +38,8 @@ class Lowering {
     const Node* node;
     Label end;
     Label start;  // of a loop
-    // If it is lowered as jumps, it goes here when its one output is false, and else to its end.
+    // A region whose one output is a bool that is only tested is *lowered as jumps*. It computes no
+    // value, but jumps here for false, and to `end` for true. In any other this is absent.
     Label if_false;
   };
   // The innermost handler that is being lowered, in a unit that closes generators.

@@ -44,7 +44,7 @@ void PromptRelease::after(uint32_t at) {
     open_.push_back(temp);
     ++tenants_[registers_[temp]];
   }
-  // These two must stay just before the step that follows them.
+  // Nothing may come between a handler's label and its Catch, or an AppendAndStore and its store.
   const bool awaits_catch =
       at + 1 < code_.steps.size() && code_.steps[at + 1].opcode == Opcode::Catch;
   if (awaits_catch || step.opcode == Opcode::AppendAndStore) return;
@@ -52,7 +52,8 @@ void PromptRelease::after(uint32_t at) {
   size_t first = retired_.size();
   retire(at);
   if (!fallsThrough(step.opcode)) return;
-  // A jump or a raise has passed over the ends of others.
+  // A jump or a raise that leads here has skipped the releases between its source and this label,
+  // so those are made again.
   const Step& label = step.opcode == Opcode::Catch ? code_.steps[at - 1] : step;
   while (label.opcode == Opcode::Label && first > 0 &&
          liveness_.end(retired_[first - 1]) >= first_sources_[label.label]) {

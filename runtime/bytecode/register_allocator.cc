@@ -124,8 +124,9 @@ class RegisterAllocator {
     return until;
   }
 
-  // Best is that of a loop's parameter that it will become; next, that of another source of the
-  // value that it becomes; and for a receiver, that of its own source.
+  // A free register that would spare a Jump a move, or kAbsent. It tries that of a loop's parameter
+  // which the temporary will become; then, if it receives values, that of the first of those; and
+  // then that of another value which is passed to the same receiver.
   uint32_t preferredRegister(Temp temp, uint32_t at) {
     Temp next = temps_[temp].receiver;
     for (int distance = 0; next != kAbsent && distance < kMaxHintDistance; ++distance) {

@@ -70,7 +70,7 @@ class Statics {
   std::unordered_map<const Type*, Layout*> by_type_;
   std::unordered_map<std::string_view, Boxed> strings_;
   std::unordered_map<std::string_view, Boxed> big_ints_;  // by their literals
-  std::vector<IValue*> opaque_values_;  // in the arena, which runs no destructors
+  std::vector<IValue*> opaque_values_;                    // in the arena, which runs no destructors
 };
 
 // What a tuple of this static type has for a layout: its own if it has field names, or else null.

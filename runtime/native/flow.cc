@@ -79,8 +79,9 @@ Flow::Flow(const Function& function)
     if (infoOf(function.code[at].opcode).jumps() && targetOf(at) <= at)
       loop_ends_[targetOf(at)] = at;
   }
-  // A loop whose test was copied to its end has two starts, and the ranges of its jumps overlap.
-  // The first takes in the second, which is not nested in it.
+  // A loop whose test was copied to its end can have two starts: the test, and the instruction
+  // after it. The ranges of the jumps back to those overlap without nesting. The first is made to
+  // reach as far as the second, and the two count as one level of loop.
   std::vector<bool> is_second_start(size());
   for (size_t start = size(); start-- > 0;) {
     for (size_t at = start + 1; startsLoop(start) && at <= loop_ends_[start]; ++at) {

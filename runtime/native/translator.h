@@ -81,13 +81,14 @@ class Translator : private Assembler {
   void jumpTo(size_t target, std::optional<Condition> condition);
   void takeStep(size_t target);
   Label& haltAt(size_t at, Halt reason, const SlotCache& slots);
-  // Each gives a label to jump to from here, while the instruction has changed nothing.
+  // Each gives a label that hands the instruction to the interpreter: for good, or to come back
+  // after it. Jump there only while the instruction has changed nothing.
   Label& decline() { return haltAt(at_, Halt::Declined, slots_); }
   Label& interpretInstead();
   // For an instruction that has no common case.
   void interpret();
   void callInterpreter(SlotCache& slots, size_t at);
-  // Its arguments are in place.
+  // Calls a C++ function, whose arguments are already in the processor's registers.
   template <typename Result, typename... Parameters>
   void callHelper(Result (*helper)(Parameters...)) {
     load(rax, reinterpret_cast<const void*>(helper));
@@ -128,7 +129,8 @@ class Translator : private Assembler {
 
   // translate_floats.cc
   bool translateFloats();
-  // It may be in `scratch`. An int that it is known to hold is converted if it `may_widen`.
+  // The slot as a double, in its own register or in `scratch`. If it is known to hold an int, that
+  // is converted if it `may_widen`, and otherwise stays a NaN.
   Xmm realOperand(Slot slot, const Xmm& scratch, bool may_widen);
   bool holdsKnownInt(Slot slot) const;
   void calculate(Operation operation);

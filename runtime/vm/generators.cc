@@ -61,7 +61,8 @@ Result<Word> Machine::resume(Generator& generator, Boxed sent, Boxed thrown) {
 void Machine::abandonGenerator(Word* registers) {
   Generator& generator = generatorOf(registers);
   generator.setState(Generator::State::Failed);
-  // It would be taken for the generator's end.
+  // As in Python, a StopIteration becomes a RuntimeError, or it would be taken for the generator's
+  // end.
   if (generator.isBuiltinIterator() || stopped_by_ || !saveTrace().ok()) return;
   const Owned<Object> stop = catchException(ExceptionKind::StopIteration);
   if (!stop.ok()) return;
@@ -72,9 +73,11 @@ void Machine::abandonGenerator(Word* registers) {
 Result<> Machine::closeDropped() {
   if (!heap_.hasDying()) return {};
   const Owned<> returned = takeReturned();
-  // Python's stack may be deeper, so to ignore this could skip a cleanup that it runs.
+  // What a cleanup raises is ignored, but for a RecursionError: Python may have had the depth to
+  // run that cleanup, so its failure must show.
   Owned<Object> too_deep = Failure{};
-  // What waits its turn is out of the heap's sight.
+  // The objects that wait to be freed are in none of the heap's rings, so a search for the big ints
+  // in use would miss theirs.
   const LentInts::Hold hold(lent_ints_);
   heap_.buryDying([&](Generator& generator) {
     if (!guard([&] { return closeGenerator(*this, generator); }).ok()) {
@@ -110,7 +113,8 @@ void Machine::releaseArgument(Word* registers, Boxed argument) {
   }
 }
 
-// A tuple lets go of its last item first, so that is the chain so far.
+// Each link is a tuple, which lets go of its last item first. So the chain so far goes last, and
+// the locals go in reverse, to be freed in Python's order.
 Result<> Machine::keepLocals(Word* registers, Boxed& chain) {
   const Function& function = functionOf(registers);
   const size_t count = function.local_count;

@@ -271,7 +271,7 @@ class Machine final : public Vm {
   Halt advance(Position at);
   Position returnToCaller(Word* registers);
 
-  // interpreter.cc. It halts at the first step that leaves less fuel than that.
+  // interpreter.cc. It halts at the first step that leaves less fuel than `fuel_to_keep`.
   Halt interpret(Position start, int64_t fuel_to_keep);
 
   // generators.cc. An exception is leaving the frame.
@@ -321,7 +321,7 @@ class Machine final : public Vm {
   // For a CallEntry whose class has no entry. The pc is the next one if the answer is already
   // there.
   Result<Position> enterWithoutEntry(const Instruction* call);
-  // closure_calls.cc. The same for a call of a closure, or its `__name__`.
+  // closure_calls.cc. Does a CallEntry on a closure: calls it, or uses an attribute of it.
   Result<Position> useClosure(const Instruction* call, const Closure& used);
   Result<Position> enterInitializer(const Instruction* call, const Function& initializer);
   // Null if there is none, or it has started and has not failed.
@@ -398,7 +398,8 @@ class Machine final : public Vm {
   Word* frame_ = nullptr;
   int64_t depth_left_ = 0;
   Position halted_at_ = {};
-  // Machine code's own: what it last returned, and how far its calls may take the thread's stack.
+  // For machine code: the result of a frame that it has ended with Halt::Returned, and the lowest
+  // address of the thread's stack that its calls may reach.
   Word native_result_ = {};
   uintptr_t native_floor_ = 0;
   std::vector<Boxed> globals_;

@@ -41,8 +41,7 @@ Boxed& derivedPartOf(Boxed container) {
 
 // What tells a function from the others of its program: its name, or else its text.
 std::string_view labelOf(const Closure& closure) {
-  const GraphFunction& source =
-      *functionFor(*closure.layout).source;
+  const GraphFunction& source = *functionFor(*closure.layout).source;
   const GraphFunction::Names* names = source.closureNames();
   if (names == nullptr || names->own == "<lambda>")
     return source.unit().sources().text(source.range());

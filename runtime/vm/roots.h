@@ -22,7 +22,8 @@ struct PausedCall {
   TaskState state = TaskState::Paused;
   // What it is to call, with `value` for the tuple of arguments. Null if it steps an iterator.
   const Function* function = nullptr;
-  // After that, its result or its latest item; or the answer for which it has waited.
+  // The tuple of arguments at first. Later it is the result, the latest item, or the answer for
+  // which the task has waited.
   Boxed value = Boxed::unset();
   // The answer is an exception to raise.
   bool is_thrown = false;
