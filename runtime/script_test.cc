@@ -590,5 +590,20 @@ def f(n: int) -> str:
   EXPECT_THAT(subject.show("f", {10}), HasSubstr("StepLimitError"));
 }
 
+TEST(ExportTest, AnObjectThatDerivesFromAContainerIsCopiedAsThatContainer) {
+  Subject subject(R"(
+from collections import Counter
+class Stack(List[str]):
+    def __init__(self) -> None: self.limit = 3
+def stack() -> Stack:
+    made = Stack()
+    made.extend("ab")
+    return made
+def counts() -> Any: return Counter("aab")
+)");
+  EXPECT_EQ(subject.show("stack"), "['a', 'b']");
+  EXPECT_EQ(subject.show("counts"), "{'a': 2, 'b': 1}");
+}
+
 }  // namespace
 }  // namespace wick::runtime

@@ -206,9 +206,10 @@ Result<> Exporter::open(Boxed container) {
 
 IValue Exporter::close(Pending& done) {
   if (isLazy(done.container)) return IValue::list(std::move(done.converted));
-  if (const Layout* layout = classOf(done.container)) {
+  // Of a list, a dict or a set only the items have been converted, whatever its class.
+  const Layout* layout = isDerivable(done.container.kind()) ? nullptr : classOf(done.container);
+  if (layout != nullptr)
     return IValue::object(layout->type->expect<ClassType>(), std::move(done.converted));
-  }
   if (done.container.is<Tuple>()) return IValue::tuple(std::move(done.converted));
   const TypeArrayRef types =
       static_cast<const Container*>(done.container.pointer())->layout->type->containedTypes();
