@@ -138,8 +138,8 @@ void ClassType::clearAttributes() {
 
 TypePtr ClassType::attributeTuple() const {
   std::vector<TypePtr> types;
-  types.reserve(attributes_.size());
-  for (const Attribute& attribute : attributes_) types.push_back(attribute.type);
+  types.reserve(attributes().size());
+  for (const Attribute& attribute : attributes()) types.push_back(attribute.type);
   return TupleType::create(types);
 }
 
