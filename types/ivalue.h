@@ -170,6 +170,11 @@ class IValue {
   // Whether the two have the same tags and contents throughout, so `1` is not `1.0`. Dicts and sets
   // are equal in any order. Opaque values are equal if they are aliases.
   friend bool operator==(const IValue& a, const IValue& b);
+  // A script's `float` may be an int, so this one compares by value: `IValue(7) == 7.0`.
+  template <std::floating_point T>
+  friend bool operator==(const IValue& a, T b) {
+    return a.isInt() ? static_cast<long double>(a.toInt()) == b : a.isDouble() && a.toDouble() == b;
+  }
 
   // As Python's `repr` shows it, but an enum member is `Color.RED`.
   std::string repr() const;

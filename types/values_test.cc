@@ -96,6 +96,13 @@ TEST(IValueTest, HoldsScalars) {
   EXPECT_NE(IValue(1), IValue(true));
 }
 
+TEST(IValueTest, EqualsADoubleByValue) {
+  EXPECT_EQ(IValue(7), 7.0);
+  EXPECT_EQ(0.5F, IValue(0.5));
+  EXPECT_NE(IValue((int64_t{1} << 53) + 1), 0x1p53);
+  EXPECT_NE(IValue("7"), 7.0);
+}
+
 TEST(IValueTest, HasPythonsReprAndAType) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
   using Complex = std::complex<double>;
