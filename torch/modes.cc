@@ -1,5 +1,6 @@
 #include "wick/torch/modes.h"
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <string>
@@ -21,6 +22,20 @@ struct Switch {
   bool took_effect_early = false;
 };
 
+// Whether `last` ends the block of `node`, or a block that is still being emitted inside that.
+bool leadsTo(const Node* node, const Node* last) {
+  while (node->next() != nullptr) node = node->next();
+  return node == last || std::ranges::any_of(node->blocks(), [&](const Block& inner) {
+           return inner.last() != nullptr && leadsTo(inner.last(), last);
+         });
+}
+
+// Whether what is emitted next may use `value`, which may be null.
+bool isInScope(Emitter& emitter, const Value* value) {
+  if (!emitter.reachable()) return true;
+  return value != nullptr && leadsTo(value->node(), emitter.none()->node());
+}
+
 class SwitchMethod final : public SugaredValue {
  public:
   SwitchMethod(std::shared_ptr<Switch> state, bool is_enter)
@@ -29,6 +44,15 @@ class SwitchMethod final : public SugaredValue {
   std::string kind() const override { return absl::StrCat("a method of ", state_->kind); }
 
   Operand call(Emitter& emitter, const Call& call) override {
+    // Only `with` is sure to leave a mode on just the paths that have entered it. Its own calls
+    // have no name in the source.
+    if (call.name_range.valid() && !is_enter_ && !isInScope(emitter, state_->outer)) {
+      emitter
+          .error(Code::Unsupported,
+                 "Wick supports this `__exit__` only after an `__enter__` that always runs")
+          .help("use `with`");
+      return emitter.poison();
+    }
     if (is_enter_) {
       Value* outer = state_->enter(emitter);
       if (!state_->took_effect_early) state_->outer = outer;

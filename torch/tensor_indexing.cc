@@ -41,6 +41,10 @@ struct Index {
 using Kind = Index::Kind;
 using Indices = absl::InlinedVector<Index, 4>;
 
+bool isSequence(const Type& type) {
+  return type.is<ListType>() || type.is<TupleType>() || type.is<VarTupleType>();
+}
+
 // Sorts a subscript into its indices, and reports those that are none.
 class IndexReader {
  public:
@@ -55,11 +59,21 @@ class IndexReader {
     } else {
       add(subscript);
     }
+    return finish();
+  }
+
+  // A tuple here is one index, which lists positions.
+  std::optional<Indices> readOne(const Operand& index) {
+    add(index);
+    return finish();
+  }
+
+ private:
+  std::optional<Indices> finish() {
     if (failed_) return std::nullopt;
     return std::move(indices_);
   }
 
- private:
   void add(const Operand& index) {
     if (index.value != nullptr) {
       addValue(index);
@@ -102,7 +116,7 @@ class IndexReader {
 
   // Whether it is a list or a tuple of ints or bools, however nested.
   static bool holdsPositions(const Type& type) {
-    if (!type.is<ListType>() && !type.is<TupleType>() && !type.is<VarTupleType>()) return false;
+    if (!isSequence(type)) return false;
     return std::ranges::all_of(type.containedTypes(), [](const TypePtr& part) {
       return part->is<IntType>() || part->is<BoolType>() || isPoison(part) || holdsPositions(*part);
     });
@@ -189,6 +203,7 @@ Value* emitViews(Emitter& emitter, Value* tensor, Iterator index, const Iterator
   return tensor;
 }
 
+// The arguments by which `wick::getitem` and `wick::setitem` know a subscript.
 struct PackedIndices {
   Value* pattern;
   Value* ints;
@@ -215,16 +230,71 @@ PackedIndices pack(Emitter& emitter, const Indices& indices) {
       emitter.emit(Op::ListConstruct, tensors, ListType::create(OptionalType::ofTensor()))};
 }
 
+// Whether a subscript has an index for each of its items, and so only a run can count them. That is
+// so of a tuple of any length. PyTorch also takes a short list of sequences for such a tuple.
+bool hasIndexPerItem(const Operand& subscript) {
+  if (subscript.value == nullptr) return false;
+  const TypePtr& type = subscript.value->type();
+  return type->is<VarTupleType>() || (type->is<ListType>() && isSequence(*type->containedType(0)));
+}
+
+std::optional<PackedIndices> packItems(Emitter& emitter, const Operand& subscript) {
+  Collector kinds(emitter, TypeKind::ListType, ListType::ofStrings());
+  PackedIndices all = pack(emitter, {});
+  bool failed = false;
+  const auto append = [&](const Operand& index) {
+    const std::optional<Indices> read =
+        failed ? std::nullopt
+               : IndexReader(emitter).readOne({valueOf(emitter, index), subscript.range});
+    failed = !read;
+    if (!read) return;
+    const PackedIndices one = pack(emitter, *read);
+    kinds.add(one.pattern);
+    emitMethodCall(emitter, all.ints, "extend", {.positional = {one.ints}});
+    emitMethodCall(emitter, all.tensors, "extend", {.positional = {one.tensors}});
+  };
+
+  Value* is_tuple = emitter.boolean(true);
+  if (subscript.value->type()->is<ListType>()) {
+    constexpr int kTooLongForTuple = 32;
+    Value* length = emitLen(emitter, subscript);
+    const auto less = [&](Value* a, Value* b) {
+      return emitter.emit(Op::IntLt, {a, b}, BoolType::get());
+    };
+    is_tuple = emitter.emit(
+        Op::BoolAnd,
+        {less(emitter.integer(0), length), less(length, emitter.integer(kTooLongForTuple))},
+        BoolType::get());
+  }
+  emitter.ifElse(
+      is_tuple, [&] { forEach(emitter, subscript, {}, append); }, [&] { append(subscript); });
+  Value* pieces = kinds.finish();
+  if (failed) return std::nullopt;
+  all.pattern = emitMethodCall(emitter, emitter.string(""), "join", {.positional = {pieces}}).value;
+  return all;
+}
+
+std::optional<PackedIndices> packSubscript(Emitter& emitter, const Operand& subscript) {
+  if (hasIndexPerItem(subscript)) return packItems(emitter, subscript);
+  const std::optional<Indices> indices = IndexReader(emitter).read(subscript);
+  return indices ? std::optional(pack(emitter, *indices)) : std::nullopt;
+}
+
+Value* emitPackedGetItem(Emitter& emitter, Value* self, const PackedIndices& packed) {
+  return callOperator(emitter, "wick::getitem",
+                      {self, packed.pattern, packed.ints, packed.tensors});
+}
+
 }  // namespace
 
 Value* emitTensorGetItem(Emitter& emitter, Value* self, const Operand& index) {
+  if (hasIndexPerItem(index)) {
+    const std::optional<PackedIndices> packed = packItems(emitter, index);
+    return packed ? emitPackedGetItem(emitter, self, *packed) : emitter.poison();
+  }
   const std::optional<Indices> indices = IndexReader(emitter).read(index);
   if (!indices) return emitter.poison();
-  if (!selectsPlainView(*indices)) {
-    const PackedIndices packed = pack(emitter, *indices);
-    return callOperator(emitter, "wick::getitem",
-                        {self, packed.pattern, packed.ints, packed.tensors});
-  }
+  if (!selectsPlainView(*indices)) return emitPackedGetItem(emitter, self, pack(emitter, *indices));
   const auto ellipsis = std::ranges::find(*indices, Kind::Ellipsis, &Index::kind);
   Value* view = emitViews(emitter, self, indices->begin(), ellipsis, 0, 1);
   if (ellipsis != indices->end()) {
@@ -235,12 +305,11 @@ Value* emitTensorGetItem(Emitter& emitter, Value* self, const Operand& index) {
 }
 
 void emitTensorSetItem(Emitter& emitter, Value* self, const Operand& index, const Operand& value) {
-  const std::optional<Indices> indices = IndexReader(emitter).read(index);
-  if (!indices) return;
-  const PackedIndices packed = pack(emitter, *indices);
+  const std::optional<PackedIndices> packed = packSubscript(emitter, index);
+  if (!packed) return;
   const auto store = [&](Value* stored) {
     return callOperator(emitter, "wick::setitem",
-                        {self, packed.pattern, packed.ints, packed.tensors, stored});
+                        {self, packed->pattern, packed->ints, packed->tensors, stored});
   };
   if (isTensor(value) || isNumber(value)) {
     store(value.value);
