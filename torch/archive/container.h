@@ -44,7 +44,7 @@ class Container {
 
   std::optional<Record> find(std::string_view name) const;
   bool hasFolder(std::string_view folder) const;
-  // In order.
+  // The full names of the records under `folder`, sorted.
   std::vector<std::string_view> namesIn(std::string_view folder) const;
 
   absl::StatusOr<std::string> readText(std::string_view name);

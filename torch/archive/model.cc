@@ -17,11 +17,12 @@
 namespace wick::archive {
 namespace {
 
-// One of `CONSTANTS` that each instance has its own copy of. `all` holds the list of them.
+// One of `CONSTANTS` that each instance has its own copy of. `all` holds the list of them, and
+// `loads` is Model::loads_, which may be set later.
 class OwnConstant final : public SugaredValue {
  public:
-  OwnConstant(const Global& all, size_t index, IValue saved)
-      : all_(all), index_(index), saved_(std::move(saved)) {}
+  OwnConstant(const Global& all, const Global* const& loads, size_t index, IValue saved)
+      : all_(all), loads_(loads), index_(index), saved_(std::move(saved)) {}
 
   std::string kind() const override { return "a constant"; }
   Role role() const override { return Role::Value; }
@@ -32,14 +33,36 @@ class OwnConstant final : public SugaredValue {
   }
   Value* asValue(Emitter& emitter, const TypePtr&) override {
     Value* list = emitter.emit(Op::LoadGlobal, {}, all_.type, {.global = &all_});
-    return emitter.refine(
+    Value* value = emitter.refine(
         emitter.emit(Op::ListItem, {list, emitter.integer(static_cast<int64_t>(index_))},
                      AnyType::get()),
         saved_.type());
+    if (loads_ != nullptr && saved_.isTensor()) refuseSharedWrites(emitter, value);
+    return value;
   }
 
  private:
+  // The models that a script loads from one archive have one code, and so one set of constants. In
+  // PyTorch each has its own. That shows only once a constant has been written to.
+  void refuseSharedWrites(Emitter& emitter, Value* tensor) const {
+    const auto exceeds = [&](Value* count, int most) {
+      return emitter.emit(Op::IntGt, {count, emitter.integer(most)}, BoolType::get());
+    };
+    Value* loads = emitter.emit(Op::LoadGlobal, {}, loads_->type, {.global = loads_});
+    emitter.ifThen(exceeds(loads, 1), [&] {
+      const FunctionSchema* version = OperatorRegistry::builtin().find("aten::_version", "");
+      Value* writes = emitter.emit(Op::Operator, {tensor}, IntType::get(), {.schema = version});
+      emitter.ifThen(exceeds(writes, 0), [&] {
+        emitter.raise(
+            "NotImplementedError",
+            emitter.string("this model changes one of its constants, so a script can load "
+                           "it only once; make that tensor a buffer, and save it again"));
+      });
+    });
+  }
+
   const Global& all_;
+  const Global* const& loads_;
   size_t index_;
   IValue saved_;
 };
@@ -103,12 +126,14 @@ SugaredValuePtr Model::findConstant(std::string_view name) {
     constants_global_ = &globals_.add(
         "CONSTANTS", constants_, IValue::list(constants_.value.elements().vec(), AnyType::get()));
   }
-  return std::make_shared<OwnConstant>(*constants_global_, index, value);
+  return std::make_shared<OwnConstant>(*constants_global_, loads_, index, value);
 }
 
 const GraphFunction& Model::rootBuilder() {
-  if (root_builder_ == nullptr)
-    root_builder_ = &globals_.addBuilder("torch.jit.load", data_, data_.value);
+  if (root_builder_ == nullptr) {
+    loads_ = &globals_.add("loads", data_, 0);
+    root_builder_ = &globals_.addBuilder("torch.jit.load", data_, data_.value, *loads_);
+  }
   return *root_builder_;
 }
 

@@ -78,6 +78,8 @@ class Model {
   const Global* root_ = nullptr;
   const GraphFunction* root_builder_ = nullptr;
   const Global* constants_global_ = nullptr;
+  // How often an instance has called rootBuilder(). It is null unless a script loads the model.
+  const Global* loads_ = nullptr;
 };
 
 // Reports why an archive can't be opened or read.

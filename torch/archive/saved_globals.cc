@@ -117,10 +117,10 @@ const Global& SavedGlobals::add(std::string name, const SavedValue& saved, const
 }
 
 const GraphFunction& SavedGlobals::addBuilder(std::string name, const SavedValue& saved,
-                                              const IValue& value) {
+                                              const IValue& value, const Global& calls) {
   GraphFunction& builder = unit_.addFunction(std::move(name), {});
   builder.setResultType(value.type());
-  pending_.push_back({nullptr, &builder, &saved, value});
+  pending_.push_back({nullptr, &builder, &saved, value, &calls});
   return builder;
 }
 
@@ -131,9 +131,16 @@ void SavedGlobals::emitInitializers(const SetStateMethods& set_state) {
     ValueEmitter emitter(builder, *pending.saved, set_state);
     if (copies_tensors_) emitter.copyTensorsOf(pending.value);
     Value* value = emitter.emit(pending.value);
-    if (pending.global != nullptr)
+    if (pending.global != nullptr) {
       builder.perform(Op::StoreGlobal, {value}, {.global = pending.global});
-    builder.terminate(Op::Return, {pending.global != nullptr ? builder.none() : value});
+      builder.terminate(Op::Return, {builder.none()});
+    } else {
+      Value* before = builder.emit(Op::LoadGlobal, {}, IntType::get(), {.global = pending.calls});
+      builder.perform(Op::StoreGlobal,
+                      {builder.emit(Op::IntAdd, {before, builder.integer(1)}, IntType::get())},
+                      {.global = pending.calls});
+      builder.terminate(Op::Return, {value});
+    }
     pending.initializer->setGraph(std::move(graph));
   }
 }

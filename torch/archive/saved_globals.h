@@ -30,8 +30,10 @@ class SavedGlobals {
 
   // `value` is a part of `saved`, which must last until emitInitializers().
   const Global& add(std::string name, const SavedValue& saved, const IValue& value);
-  // The same, but a function that builds the value anew at each call.
-  const GraphFunction& addBuilder(std::string name, const SavedValue& saved, const IValue& value);
+  // The same, but a function that builds the value anew at each call, and adds 1 to the int
+  // `calls`.
+  const GraphFunction& addBuilder(std::string name, const SavedValue& saved, const IValue& value,
+                                  const Global& calls);
 
   // Call it once, after the code has been checked.
   void emitInitializers(const SetStateMethods& set_state);
@@ -45,6 +47,7 @@ class SavedGlobals {
     GraphFunction* initializer;
     const SavedValue* saved;
     IValue value;
+    const Global* calls = nullptr;  // of a builder
   };
 
   CompilationUnit& unit_;

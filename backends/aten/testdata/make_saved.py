@@ -269,7 +269,7 @@ CALLS = {
     "int8": ["m(torch.tensor([2, 0, 1]))"],
     "float16": ["m(torch.tensor([2, 0, 1]))"],
     "counter": ["m(), m(), load()()"],
-    "traced": ["m(torch.ones(1)), m(torch.ones(1))"],
+    "traced": ["m(torch.ones(1)), m(torch.ones(1))", "load()(torch.ones(1))"],
     "chain": ["m(0), m(149), m(150)"],
 }
 
@@ -284,6 +284,7 @@ REFUSED = {
         "m.ordered([1.0, math.nan])": "ValueError",
         "m.percent(1e10, '')": "OverflowError",
     },
+    "traced": {"m(torch.ones(1)), load()(torch.ones(1))": "NotImplementedError"},
 }
 
 
