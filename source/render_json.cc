@@ -6,9 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "nlohmann/json.hpp"
@@ -18,6 +16,7 @@
 #include "wick/source/source.h"
 #include "wick/source/source_range.h"
 #include "wick/source/terminal_text.h"
+#include "wick/source/uri.h"
 #include "wick/source/utf8.h"
 
 namespace wick {
@@ -58,18 +57,6 @@ Place placeOf(const RenderInput& input, SourceRange range) {
   return {source->name(), source->lineColumn(range.begin), source->lineColumn(range.end)};
 }
 
-std::string uriOf(std::string_view path) {
-  std::string uri = path.starts_with('/') ? "file://" : "";
-  for (const char c : path) {
-    if (absl::ascii_isalnum(c) || std::string_view("/-._~").find(c) != std::string_view::npos) {
-      uri += c;
-    } else {
-      absl::StrAppendFormat(&uri, "%%%02X", static_cast<unsigned char>(c));
-    }
-  }
-  return uri;
-}
-
 Json sarifText(std::string_view text) { return {{"text", text}}; }
 
 // In a message, single braces enclose a placeholder.
@@ -89,7 +76,7 @@ Json sarifRule(Code code) {
                                          "` for an example of this mistake, and its repair."))}};
 }
 
-Json sarifArtifact(const Place& place) { return {{"uri", uriOf(place.file)}}; }
+Json sarifArtifact(const Place& place) { return {{"uri", uriOfPath(place.file)}}; }
 
 Json sarifRegion(const Place& place) {
   return {{"startLine", place.begin.line},

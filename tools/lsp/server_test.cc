@@ -11,6 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "wick/source/uri.h"
 #include "wick/tools/lsp/channel.h"
 #include "wick/tools/lsp/test_support.h"
 #include "wick/tools/lsp/text.h"

@@ -4,10 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
-#include "absl/strings/str_format.h"
 #include "re2/re2.h"
 #include "wick/ide/columns.h"
 #include "wick/source/utf8.h"
@@ -46,18 +44,6 @@ std::string pathOfUri(std::string_view uri) {
     if (is_escape) i += 2;
   }
   return path.starts_with('/') && !absl::StrContains(path, '\0') ? path : "";
-}
-
-std::string uriOfPath(std::string_view path) {
-  std::string uri = "file://";
-  for (const char c : path) {
-    if (absl::ascii_isalnum(c) || absl::StrContains("/-._~", c)) {
-      uri += c;
-    } else {
-      absl::StrAppendFormat(&uri, "%%%02X", static_cast<unsigned char>(c));
-    }
-  }
-  return uri;
 }
 
 void replaceRange(std::string& text, ide::Range range, std::string_view replacement,

@@ -10,7 +10,6 @@ namespace wick::lsp {
 
 // Empty unless it is a `file:` URI.
 std::string pathOfUri(std::string_view uri);
-std::string uriOfPath(std::string_view path);
 
 // A line ends in "\n", "\r\n" or "\r".
 void replaceRange(std::string& text, ide::Range range, std::string_view replacement,

@@ -17,6 +17,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "wick/api/source_loader.h"
+#include "wick/source/uri.h"
 #include "wick/source/utf8.h"
 #include "wick/tools/lsp/test_support.h"
 #include "wick/tools/lsp/text.h"

@@ -15,6 +15,7 @@
 #include "wick/api/source_loader.h"
 #include "wick/api/version.h"
 #include "wick/source/library_source.h"
+#include "wick/source/uri.h"
 #include "wick/tools/lsp/text.h"
 
 namespace wick::lsp {

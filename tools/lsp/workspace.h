@@ -42,9 +42,9 @@ class Workspace {
   Document* find(std::string_view uri);
   void open(const std::string& uri, std::string text, int64_t version);
   void close(std::string_view uri);
-  // After its text has changed. The checks that have read it are dropped.
+  // Call it when the document's text changes. It drops each check that has read that text.
   void noteEdit(Document& document);
-  // After any file may have changed.
+  // Drops every check. Call it when any file may have changed.
   void forgetChecks();
   // One whose diagnostics are due, the last edited first; or null.
   Document* nextUnreported();
