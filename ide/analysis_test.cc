@@ -361,6 +361,26 @@ TEST(Rename, RefusesWhatWouldChangeAMeaning) {
   EXPECT_EQ(renamedIn("b = 1\ndef f($a: int): return a", "b"), "b = 1\ndef f(b: int): return b");
 }
 
+TEST(Rename, KnowsWhatTwoUnderscoresMean) {
+  for (const char* name : {"__m", "__len__"}) {
+    EXPECT_THAT(renamedIn("class A:\n  def $m(self): pass\nA().m()", name),
+                HasSubstr("a meaning of its own"));
+  }
+  EXPECT_EQ(renamedIn("class A:\n  def $__m(self): self.__m()", "__k"),
+            "class A:\n  def __k(self): self.__k()");
+  EXPECT_THAT(renamedIn("class A:\n  def $__m(self): pass\nA()._A__m()", "__k"),
+              HasSubstr("its class's name in front"));
+}
+
+TEST(Rename, FindsQuotedTypesOutsideAnnotations) {
+  EXPECT_EQ(renamedIn("class $A: pass\ncast('List[A]', 'A')\nT = TypeVar('T', bound='A')"),
+            "class NEW: pass\ncast('List[NEW]', 'A')\nT = TypeVar('T', bound='NEW')");
+  EXPECT_THAT(renamedIn("class $A: pass\nAll = List['Optional[A]']"), HasSubstr("in a string"));
+  EXPECT_THAT(renamedIn("from enum import Enum\nclass Color(Enum):\n  $RED = 1\nColor['RED']"),
+              HasSubstr("in a string"));
+  EXPECT_EQ(renamedIn("$a = {'a': 1}\na['a']"), "NEW = {'a': 1}\nNEW['a']");
+}
+
 TEST(Rename, TakesAParameterWithThoseOfOverridesAndOverloads) {
   EXPECT_EQ(renamedIn("class A:\n  def m(self, n: int): pass\n"
                       "class B(A):\n  def m(self, $n: int): print(n)\n  def k(self, n: int): pass\n"

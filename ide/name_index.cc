@@ -20,6 +20,14 @@ constexpr std::string_view kTakersOfNames[] = {
     "getattr",      "setattr", "hasattr",        "delattr",   "attrgetter",
     "methodcaller", "__all__", "__match_args__", "__slots__", "__setattr__"};
 
+// A string in the subscript of a class is a name, as in `List["Node"]` and `Color["RED"]`.
+bool looksLikeClass(std::string_view name) {
+  constexpr std::string_view kBuiltin[] = {"dict", "frozenset", "list", "set", "tuple", "type"};
+  return std::ranges::count(kBuiltin, name) != 0 ||
+         (!name.empty() && absl::ascii_isupper(name[0]) && name != "Literal" &&
+          std::ranges::any_of(name, absl::ascii_islower));
+}
+
 // Whether `text`, which starts at the end of a statement, has only blanks and comments.
 bool hasNoCode(std::string_view text) {
   for (std::string_view line : absl::StrSplit(text, '\n')) {
@@ -50,11 +58,10 @@ class NameIndex::Builder final : public ast::Visitor {
       case ast::ExprKind::Attribute:
         return visitAttribute(expr.as<ast::Attribute>(), /*is_write=*/false);
       case ast::ExprKind::Call:
-        for (const ast::Argument& argument : expr.as<ast::Call>().args) {
-          if (argument.name)
-            mention(Mention::Role::Keyword, argument.name, expr.as<ast::Call>().func);
-          noteQuotedNames(*expr.as<ast::Call>().func, *argument.value);
-        }
+        return visitCall(expr.as<ast::Call>());
+      case ast::ExprKind::Subscript:
+        if (looksLikeClass(lastNameOf(module_.ast(), *expr.as<ast::Subscript>().value)))
+          noteStringsIn(*expr.as<ast::Subscript>().index);
         return visitChildren(expr);
       case ast::ExprKind::NamedExpr:
         return visitWalrus(expr.as<ast::NamedExpr>());
@@ -128,11 +135,27 @@ class NameIndex::Builder final : public ast::Visitor {
   }
 
   void noteQuotedNames(const ast::Expr& taker, const ast::Expr& value) {
-    if (std::ranges::count(kTakersOfNames, lastNameOf(module_.ast(), taker)) == 0) return;
+    if (std::ranges::count(kTakersOfNames, lastNameOf(module_.ast(), taker)) != 0)
+      noteStringsIn(value);
+  }
+
+  void noteStringsIn(const ast::Expr& value) {
     if (const auto* quoted = value.dynCast<ast::StringLiteral>()) {
       index_.quoted_names_.push_back(quoted);
     } else if (value.is<ast::Tuple>() || value.is<ast::List>()) {
-      ast::forEachChild(value, [&](const ast::Expr& part) { noteQuotedNames(taker, part); });
+      ast::forEachChild(value, [&](const ast::Expr& part) { noteStringsIn(part); });
+    }
+  }
+
+  void visitCall(const ast::Call& call) {
+    visitExpr(*call.func);
+    const std::string_view callee = lastNameOf(module_.ast(), *call.func);
+    for (const ast::Argument& argument : call.args) {
+      if (argument.name) mention(Mention::Role::Keyword, argument.name, call.func);
+      noteQuotedNames(*call.func, *argument.value);
+      const bool is_first = &argument == &call.args.front();
+      const bool is_type = is_first ? callee == "cast" : callee == "TypeVar" || callee == "NewType";
+      is_type ? visitAnnotation(argument.value) : visitExpr(*argument.value);
     }
   }
 

@@ -58,6 +58,12 @@ bool collides(CheckedScript& script, const Mention& mention, std::string_view na
   });
 }
 
+// Whether `written` is the private `name` as code outside its class spells it: `_Class__name`.
+bool isMangled(std::string_view written, std::string_view name) {
+  return name.starts_with("__") && written != name && written.starts_with('_') &&
+         written.ends_with(name);
+}
+
 // The types of the script's classes whose objects a value of this type may be. An object passes for
 // a protocol without deriving from it.
 std::vector<TypePtr> possibleClassesOf(CheckedScript& script, const TypePtr& type) {
@@ -145,11 +151,15 @@ absl::StatusOr<std::vector<Range>> findRenamed(CheckedScript& script, const Targ
   if (!target.why_fixed.empty()) return refuse(target.why_fixed);
   if (!isIdentifier(name))
     return absl::InvalidArgumentError(absl::StrCat("`", name, "` can't be a name"));
+  // A class mangles a private name, and Python itself looks for one such as `__len__`.
+  if (name.starts_with("__") && (name.ends_with("__") || !target.name.starts_with("__")))
+    return refuse("a name such as `", name, "` has a meaning of its own in Python");
   if (const check::ScriptClass* protocol = protocolThatShares(script, target))
     return refuse("the protocol `", protocol->name(), "` shares it with a class that fits it");
   if (target.is_member || !(target.is_local || target.is_keyword)) {
     for (const ast::StringLiteral* quoted : script.names().quotedNames()) {
-      const std::vector<std::string_view> parts = absl::StrSplit(quoted->value, '.');
+      const std::vector<std::string_view> parts =
+          absl::StrSplit(quoted->value, absl::ByAnyChar(".,|[] "));
       if (std::ranges::count(parts, target.name) != 0)
         return refuse(line_of(quoted->range), " may name it in a string");
     }
@@ -158,6 +168,8 @@ absl::StatusOr<std::vector<Range>> findRenamed(CheckedScript& script, const Targ
   std::vector<const Mention*> mentions;
   const ast::Symbol symbol = script.module().ast().find(target.name);
   for (const Mention& mention : script.names().mentions()) {
+    if (mention.name && isMangled(script.text(mention.name.range), target.name))
+      return refuse(line_of(mention.name.range), " may use it with its class's name in front");
     if (!symbol || mention.name.symbol != symbol) continue;
     if (isShared(script, mention, target))
       return refuse(line_of(mention.name.range), " also uses it for another class's");
