@@ -165,5 +165,22 @@ TEST(BadAlloc, DoesNotReachC) {
   wick_environment_free(host);
 }
 
+TEST(BadAlloc, AFailedTopLevelAlwaysSetsItsError) {
+  wick_environment* const host = wick_environment_new(nullptr, 0, nullptr);
+  const std::string_view text = "raise ValueError('a message that needs memory')";
+  wick_program* const program = wick_compile(host, "f.py", text.data(), text.size());
+  wick_instance* const instance = wick_instance_new(program, nullptr);
+  char unset = 0;
+  auto* error = reinterpret_cast<wick_error*>(&unset);
+  allocations_left = 0;
+  const bool is_ready = wick_instance_initialize(instance, &error);
+  allocations_left = kPlenty;
+  EXPECT_FALSE(is_ready);
+  EXPECT_EQ(error, nullptr);
+  wick_instance_free(instance);
+  wick_program_free(program);
+  wick_environment_free(host);
+}
+
 }  // namespace
 }  // namespace wick

@@ -10,46 +10,20 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "api/c/calls.h"
 #include "api/c/objects.h"
 #include "api/c/support.h"
 #include "wick/wick.h"
 #include "wick/wick_c.h"
 
 using wick::IValue;
-using wick::c_api::orNull;
+using wick::c_api::succeeds;
 using wick::c_api::unwrap;
+using wick::c_api::unwrapAll;
+using wick::c_api::valueOrError;
 using wick::internal::HandleAccess;
 
 namespace {
-
-// `make` gives a StatusOr<IValue>.
-template <typename Make>
-wick_value* valueOrError(wick_instance* instance, wick_error** error, Make make) {
-  return orNull(error, [&]() -> wick_value* {
-    absl::StatusOr<IValue> result = make(instance->instance);
-    if (result.ok()) return wick::c_api::newValue(*std::move(result));
-    wick::c_api::reportFailure(*instance, result.status(), error);
-    return nullptr;
-  });
-}
-
-// `act` gives a Status.
-template <typename Act>
-bool succeeds(wick_instance* instance, wick_error** error, Act act) {
-  return orNull(error, [&]() -> wick_instance* {
-           const absl::Status status = act(instance->instance);
-           if (status.ok()) return instance;
-           wick::c_api::reportFailure(*instance, status, error);
-           return nullptr;
-         }) != nullptr;
-}
-
-std::vector<IValue> unwrapAll(const wick_value* const* values, size_t count) {
-  std::vector<IValue> all;
-  all.reserve(count);
-  for (size_t i = 0; i < count; ++i) all.push_back(unwrap(values[i]));
-  return all;
-}
 
 absl::StatusOr<wick::TypePtr> hostClassNamed(wick_instance& instance, const char* name) {
   if (const auto known = instance.classes.find(name); known != instance.classes.end())

@@ -42,12 +42,3 @@ struct wick_instance {
   // The host's classes that have been named so far.
   std::map<std::string, wick::TypePtr, std::less<>> classes;
 };
-
-namespace wick::c_api {
-
-// RuntimeError unless it names Exception or a builtin subclass.
-ExceptionKind exceptionNamed(const char* name);
-// Also keeps it for a callback that passes it on.
-void reportFailure(wick_instance& instance, const absl::Status& status, wick_error** error);
-
-}  // namespace wick::c_api
