@@ -15,8 +15,8 @@
 #include "absl/strings/str_cat.h"
 #include "wick/api/bindings.h"
 #include "wick/api/declarations.h"
+#include "wick/api/docstring.h"
 #include "wick/api/host_error.h"
-#include "wick/api/stub.h"
 #include "wick/types/schema/alias_info.h"
 #include "wick/types/schema/schema_parser.h"
 
@@ -118,8 +118,9 @@ void Binder::add(Purpose purpose, std::string_view name, HostFunction function, 
     const HostTypes& types = target.linker.types();
     absl::StatusOr<FunctionSchema> schema = schemaOf(name, function, params, has_self, types);
     if (!schema.ok()) return schema.status();
-    return define(target, target.declarations.addSchema(purpose, *std::move(schema)),
-                  function.link(types));
+    const absl::StatusOr<const FunctionSchema*> added =
+        target.declarations.addSchema(purpose, *std::move(schema));
+    return function.link ? define(target, added, function.link(types)) : added.status();
   });
 }
 
@@ -191,6 +192,13 @@ void Binder::addEnum(std::string_view name, TypeKey key,
       [key, name = qualify(scope_, name), members = std::move(members)](const Target& target) {
         return addType(target, key, target.declarations.addEnum(name, members));
       });
+}
+
+Binder Binder::addInterface(std::string_view name, TypeKey key) {
+  bindings_->addScope([key, name = qualify(scope_, name)](const Target& target) {
+    return addType(target, key, target.declarations.addInterface(name));
+  });
+  return {bindings_, qualify(scope_, name)};
 }
 
 Binder Binder::addClass(std::string_view name, TypeKey key, const internal::BaseLink& link) {

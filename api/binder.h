@@ -137,7 +137,7 @@ class Binder {
       : bindings_(std::move(bindings)), scope_(std::move(scope)) {}
 
   const Bindings& bindings() const { return *bindings_; }
-  // An empty name is the scope's own.
+  // `name` is inside this scope. It is empty for a constructor, which has its class's name.
   void add(internal::Purpose purpose, std::string_view name, internal::HostFunction function,
            Params params);
 
@@ -145,6 +145,7 @@ class Binder {
   void addConstant(std::string_view name, internal::TypeOf type, internal::LateValue value);
   void addEnum(std::string_view name, TypeKey key, std::vector<ClassType::EnumMember> members);
   Binder addClass(std::string_view name, TypeKey key, const internal::BaseLink& link);
+  Binder addInterface(std::string_view name, TypeKey key);
 
   std::shared_ptr<Bindings> bindings_;
   std::string scope_;
@@ -180,8 +181,9 @@ class ClassBinder : public Binder {
   // A data member that scripts can read and assign to. A container is read as a live view.
   template <typename Field, typename Base>
   ClassBinder& field(std::string_view name, Field Base::* member) {
-    static_assert(!std::is_pointer_v<Field> && !std::is_same_v<Field, std::string_view>,
-                  "this field would point into a script's value after that is gone");
+    static_assert(!internal::kIsView<Field>,
+                  "this field would point into a script's value after that is gone: bind it with "
+                  "`readOnlyField`");
     add(Purpose::Getter, name, internal::adaptGetter<T, Field>(member), {});
     add(Purpose::Setter, name, internal::adaptSetter<T>(member), {"value"});
     return *this;

@@ -25,10 +25,12 @@ class Bindings {
   // Namespaces, classes and enums come before all else, which may refer to them.
   void addScope(Step step) { last_ = &scopes_.emplace_back(std::move(step)); }
   void addMember(Step step) { last_ = &members_.emplace_back(std::move(step)); }
-  // Null at first.
+  // The step that was added last, for Binder::doc() to wrap. It is null if there is none yet.
   Step* lastStep() { return last_; }
 
-  // What a step gives, having done nothing, if it needs the work of one that may still come.
+  // A step returns this, having done nothing, if it needs what a later step may declare, such as
+  // its base class. It is tried again after the others, and `problem` is the error if that doesn't
+  // help.
   static absl::Status notYet(std::string_view problem) { return absl::NotFoundError(problem); }
 
   absl::Status apply(const Target& target) const {

@@ -37,11 +37,11 @@ class Callback<R(Parameters...)> : public internal::Handle {
           return *std::move(result);
       }
       Conversion conversion(internal::HandleAccess::typesOf(instance), Conversion::Loans::Allowed);
-      const std::array<IValue, sizeof...(Parameters)> values = {
-          internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+      const auto values = internal::passArguments<Parameters...>(
+          conversion, std::forward<Parameters>(arguments)...);
       if (!conversion.status().ok()) return conversion.status();
 
-      // The call may make the host drop this callback.
+      // The result's type is copied, because the call may make the host drop this callback.
       return internal::takeResult<R>(
           internal::HandleAccess::call(instance, value_, values, TypePtr(result_)), conversion);
     });
@@ -55,13 +55,15 @@ class Callback<R(Parameters...)> : public internal::Handle {
   Callback(IValue closure, const HostTypes& types)
       : Handle(std::move(closure)), result_(resultType(types)) {}
 
+  // The letter by which HandleAccess::callScalar() knows a type.
   template <typename T>
   static constexpr char kKind = std::is_void_v<T>             ? '-'
                                 : std::is_floating_point_v<T> ? 'f'
                                 : std::is_same_v<T, bool>     ? 'b'
                                                               : 'i';
 
-  // Nothing unless the script's function takes and gives the very same numbers.
+  // Makes the call with no IValue. It gives nothing, and calls nothing, unless the script's
+  // function declares the very same kinds of number.
   std::optional<Result> callRaw(Instance& instance, const Parameters&... arguments) const {
     if (!(internal::fitsRaw(arguments) && ...)) return std::nullopt;
     static constexpr std::array kKinds = {kKind<std::decay_t<Parameters>>..., kKind<R>};
@@ -71,22 +73,14 @@ class Callback<R(Parameters...)> : public internal::Handle {
     std::optional<absl::Status> status = internal::HandleAccess::callScalar(
         instance, value_, {kKinds.data(), kKinds.size()}, raw.data(), result);
     if (!status) return std::nullopt;
-    if constexpr (!std::is_void_v<R>) {
-      if (status->ok() && internal::rawFits<R>(result)) return Result(internal::fromRaw<R>(result));
-      if (status->ok()) status = internal::integerOverflow(result.integer);
-    }
-    return Result(*std::move(status));
+    if (!status->ok()) return Result(*std::move(status));
+    return internal::takeRawResult<R>(result);
   }
 
-  static std::array<TypePtr, sizeof...(Parameters)> parameterTypes(
-      [[maybe_unused]] const HostTypes& types) {
-    return {internal::ConvertOf<Parameters>::type(types)...};
+  static auto parameterTypes(const HostTypes& types) {
+    return internal::parameterTypes<Parameters...>(types);
   }
-  // Null for void.
-  static TypePtr resultType([[maybe_unused]] const HostTypes& types) {
-    if constexpr (!std::is_void_v<R>) return Convert<R>::type(types);
-    return nullptr;
-  }
+  static TypePtr resultType(const HostTypes& types) { return internal::resultType<R>(types); }
 
   TypePtr result_;
 };

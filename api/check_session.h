@@ -50,8 +50,9 @@ class CheckSession {
   void setObserver(check::Observer& observer) { checker_->setObserver(observer); }
   const FrontendOptions& frontendOptions() const { return shared_; }
 
-  // Call one of these, once. If `to_leave_out` is given a value, the result is of no use: see
-  // Checker::findStatementsToLeaveOut().
+  // Call one of these, once. If some top-level statements can't be compiled and may be left out,
+  // they are put in `to_leave_out`. Then drop the result, and pass them to a new session's
+  // leaveOut().
   CheckResult check(Script script, std::optional<StatementSet>* to_leave_out = nullptr);
   CheckResult check(const Archive& archive, const ArchiveUse& use);
 

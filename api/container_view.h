@@ -137,7 +137,7 @@ class ContainerView : public AnyView {
   Answer contains(const IValue& key) override {
     return read([&](Plain& container, Conversion&) -> IValue {
       if constexpr (kIsKeyed) {
-        // One that is out of range is not there.
+        // A key that doesn't fit the C++ type is simply not there, so its failure is dropped.
         Conversion lookup(types());
         const auto own = Convert<typename Plain::key_type>::fromScript(key, lookup);
         return own && container.count(*own) != 0;
@@ -363,7 +363,7 @@ class ContainerView : public AnyView {
   static constexpr size_t kBytesPerStep = 64;
 };
 
-// It keeps the span itself.
+// A view of a lent span. No host object holds the span itself, so the view does.
 template <typename T>
 class SpanView final
     : public ContainerView<
@@ -384,6 +384,11 @@ class SpanView final
 template <typename T, size_t kExtent>
   requires internal::kIsSpan<std::span<T, kExtent>>
 struct Convert<std::span<T, kExtent>> {
+  static_assert(
+      std::is_const_v<T> || !internal::kIsView<T>,
+      "an item that a script stores would point into a value that is gone: lend a span of "
+      "const items");
+
   static TypePtr type(const HostTypes& types) {
     return AbstractType::create(std::is_const_v<T> ? Abstract::Sequence : Abstract::MutableSequence,
                                 {internal::SpanView<T>::typeOfItem(types)});

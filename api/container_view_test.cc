@@ -294,5 +294,10 @@ TEST(ContainerView, TheHostSeesChangesAndGetsCopies) {
   EXPECT_EQ(bag.tags.back(), "c");
 }
 
+// A script can't be allowed to store into these, so field() and a lent span refuse them.
+static_assert(internal::kIsView<std::vector<std::string_view>>);
+static_assert(internal::kIsView<std::map<std::string, std::vector<const char*>>>);
+static_assert(!internal::kIsView<std::map<std::string, std::vector<std::string>>>);
+
 }  // namespace
 }  // namespace wick

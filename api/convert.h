@@ -9,6 +9,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -77,6 +78,18 @@ concept Sequence = !std::same_as<T, std::string> && requires(T list, typename T:
   typename T::allocator_type;
   list.push_back(std::move(item));
 };
+
+// Whether a C++ value of this type would point into the script's value that it was made from, and
+// so must not outlive the call that it is passed to.
+template <typename T>
+inline constexpr bool kIsView = std::is_pointer_v<T> || std::is_reference_v<T>;
+template <>
+inline constexpr bool kIsView<std::string_view> = true;
+template <typename T, size_t kExtent>
+inline constexpr bool kIsView<std::span<T, kExtent>> = true;
+template <template <typename...> typename Container, typename... Parts>
+  requires(!BoundClass<Container<Parts...>>)
+inline constexpr bool kIsView<Container<Parts...>> = (kIsView<Parts> || ...);
 
 template <typename T>
 void* erased(T* pointer) {

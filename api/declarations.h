@@ -81,13 +81,15 @@ class Declarations {
 
   // For `torch.ops.ns.name`. The schema belongs to a registry, which must outlive this.
   void addOperator(const FunctionSchema& schema);
-  // Of the name that was last added to. Docstrings accumulate, and the first place stays.
+  // Gives a docstring and a place to the name that was declared last. If overloads have given it
+  // some already, the docstrings are joined and the first place stays.
   void remarkOnLast(const Remark& remark);
 
-  // The schemas that have a default whose value is not known, and so can't be run.
+  // A *sketch* is a stub's function with a default such as `...`, whose value is not known. Calls
+  // of it can be checked, but not run.
   const std::vector<const FunctionSchema*>& sketches() const { return sketches_; }
   void markAsSketch(const FunctionSchema& schema) { sketches_.push_back(&schema); }
-  // By their names, such as `ns::name`.
+  // What addOperator() has added, by names such as `ns::name`.
   const std::map<std::string, Declaration>& operators() const { return operators_; }
   // Null if there is none.
   const Declaration* find(std::string_view qualified_name) const;

@@ -8,12 +8,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "wick/api/bindings.h"
 #include "wick/api/declarations.h"
 #include "wick/api/host_linker.h"
 #include "wick/api/out_of_memory.h"
 #include "wick/api/stub.h"
+#include "wick/source/source.h"
 #include "wick/types/schema/operator_registry.h"
 
 namespace wick {
@@ -37,11 +37,6 @@ EnvironmentBuilder& EnvironmentBuilder::addResolver(ResolverPtr resolver) {
 
 EnvironmentBuilder& EnvironmentBuilder::declareOperators(std::string signatures,
                                                          std::string origin) {
-  // Editors on Windows add a byte-order mark and carriage returns.
-  if (constexpr std::string_view kMark = "\xEF\xBB\xBF"; signatures.starts_with(kMark)) {
-    signatures.erase(0, kMark.size());
-  }
-  absl::StrReplaceAll({{"\r\n", "\n"}}, &signatures);
   signatures_.push_back({std::move(origin), std::move(signatures)});
   return *this;
 }
@@ -87,7 +82,11 @@ absl::StatusOr<Environment> EnvironmentBuilder::build() const {
   return internal::catchBadAlloc([&]() -> absl::StatusOr<Environment> {
     auto operators = std::make_shared<OperatorRegistry>();
     for (const auto& [origin, text] : signatures_) {
-      if (const absl::Status status = operators->addAll(text); !status.ok()) {
+      // A Source has no byte order mark, and one kind of line ending.
+      SourceMap sources;
+      const absl::StatusOr<const Source*> source = sources.add(origin, text);
+      if (!source.ok()) return source.status();
+      if (const absl::Status status = operators->addAll((*source)->text()); !status.ok()) {
         return absl::InvalidArgumentError(absl::StrCat(origin, ": ", status.message()));
       }
     }

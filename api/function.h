@@ -38,7 +38,8 @@ class FunctionHandle {
   const HostTypes& types() const { return program_.types(); }
   const GraphFunction& function() const { return *function_; }
 
-  // Whether the types on the two sides are the same, and the instance is of this program.
+  // Whether callRaw() may be used, which converts nothing. For that the host's types must be the
+  // script's own, and the instance must be of this program.
   bool canCallRaw(const Instance& instance) const { return &instance.code() == raw_program_; }
   static absl::Status failure(const Instance& instance) { return instance.failure(); }
   std::optional<RawScalar> callRaw(Instance& instance, const RawScalar* arguments) const {
@@ -64,16 +65,6 @@ class FunctionHandle {
   bool gives_handles_ = false;
 };
 
-// Whether a C++ value of this type would point into a script's value.
-template <typename T>
-inline constexpr bool kIsView = std::is_pointer_v<T> || std::is_reference_v<T>;
-template <>
-inline constexpr bool kIsView<std::string_view> = true;
-template <typename T, size_t kExtent>
-inline constexpr bool kIsView<std::span<T, kExtent>> = true;
-template <template <typename...> typename Container, typename... Parts>
-inline constexpr bool kIsView<Container<Parts...>> = (kIsView<Parts> || ...);
-
 template <typename P>
 IValue passArgument(P&& argument, Conversion& conversion) {
   using T = std::remove_reference_t<P>;
@@ -84,6 +75,25 @@ IValue passArgument(P&& argument, Conversion& conversion) {
                   "the script gets a copy of this argument: pass it by value or as const");
     return ConvertOf<P>::toScript(std::forward<P>(argument), conversion);
   }
+}
+
+// The arguments as a script gets them. They mean nothing if `conversion` has failed.
+template <typename... Parameters>
+std::array<IValue, sizeof...(Parameters)> passArguments(
+    [[maybe_unused]] Conversion& conversion, std::type_identity_t<Parameters>&&... arguments) {
+  return {passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+}
+
+template <typename... Parameters>
+std::array<TypePtr, sizeof...(Parameters)> parameterTypes([[maybe_unused]] const HostTypes& types) {
+  return {ConvertOf<Parameters>::type(types)...};
+}
+
+// Null for void.
+template <typename R>
+TypePtr resultType([[maybe_unused]] const HostTypes& types) {
+  if constexpr (!std::is_void_v<R>) return Convert<R>::type(types);
+  return nullptr;
 }
 
 template <typename R>
@@ -100,6 +110,17 @@ ResultOf<R> takeResult(const absl::StatusOr<IValue>& value,
     std::optional<R> result = Convert<R>::fromScript(*value, conversion);
     if (!result) return conversion.status();
     return ResultOf<R>(*std::move(result));
+  }
+}
+
+// The number that a script has returned, as the host's `R`.
+template <typename R>
+ResultOf<R> takeRawResult([[maybe_unused]] RawScalar number) {
+  if constexpr (std::is_void_v<R>) {
+    return absl::OkStatus();
+  } else {
+    if (!rawFits<R>(number)) return catchBadAlloc([&] { return integerOverflow(number.integer); });
+    return fromRaw<R>(number);
   }
 }
 
@@ -121,7 +142,11 @@ class Function<R(Parameters...)> {
       if (handle_.canCallRaw(instance) && (internal::fitsRaw(arguments) && ...)) [[likely]] {
         const std::array<internal::RawScalar, sizeof...(Parameters)> raw = {
             internal::toRaw(arguments)...};
-        return finishRaw(instance, handle_.callRaw(instance, raw.data()));
+        const std::optional<internal::RawScalar> number = handle_.callRaw(instance, raw.data());
+        if (!number) [[unlikely]] {
+          return internal::FunctionHandle::failure(instance);
+        }
+        return internal::takeRawResult<R>(*number);
       }
     }
     return internal::catchBadAlloc([&] {
@@ -137,6 +162,7 @@ class Function<R(Parameters...)> {
   friend class Program;
   friend class Task;
 
+  // Whether each argument, and the result, can cross with no IValue made for a copy of it.
   static constexpr bool kIsUncopied =
       (std::is_void_v<R> || internal::Scalar<R> || std::is_same_v<R, std::string>) &&
       ((internal::Scalar<Parameters> || internal::Text<Parameters> ||
@@ -147,27 +173,11 @@ class Function<R(Parameters...)> {
 
   static absl::StatusOr<Function> find(const Program& program, const HostTypes& types,
                                        std::string_view name) {
-    const std::array<TypePtr, sizeof...(Parameters)> arguments = {
-        internal::ConvertOf<Parameters>::type(types)...};
-    TypePtr result;
-    if constexpr (!std::is_void_v<R>) result = Convert<R>::type(types);
-    auto handle = internal::FunctionHandle::find(program, name, arguments, result);
+    auto handle = internal::FunctionHandle::find(program, name,
+                                                 internal::parameterTypes<Parameters...>(types),
+                                                 internal::resultType<R>(types));
     if (!handle.ok()) return handle.status();
     return Function(*std::move(handle));
-  }
-
-  static Result finishRaw(const Instance& instance, std::optional<internal::RawScalar> result) {
-    if (!result) [[unlikely]] {
-      return internal::FunctionHandle::failure(instance);
-    }
-    if constexpr (std::is_void_v<R>) {
-      return absl::OkStatus();
-    } else {
-      if (!internal::rawFits<R>(*result)) {
-        return internal::catchBadAlloc([&] { return internal::integerOverflow(result->integer); });
-      }
-      return internal::fromRaw<R>(*result);
-    }
   }
 
   template <typename P>
@@ -200,14 +210,14 @@ class Function<R(Parameters...)> {
       const auto take = [&](internal::RawScalar result) { number = result; };
       if (!handle_.callRaw(instance, values, take))
         return internal::FunctionHandle::failure(instance);
-      return finishRaw(instance, number);
+      return internal::takeRawResult<R>(number);
     }
   }
 
   Result callConverting(Instance& instance, Parameters&&... arguments) const {
     Conversion conversion(handle_.types(), Conversion::Loans::Allowed);
-    const std::array<IValue, sizeof...(Parameters)> values = {
-        internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+    const auto values =
+        internal::passArguments<Parameters...>(conversion, std::forward<Parameters>(arguments)...);
     if (!conversion.status().ok()) return conversion.status();
     constexpr bool kIsCopied = !std::is_void_v<R> && !std::is_same_v<R, IValue>;
     return internal::takeResult<R>(

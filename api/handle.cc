@@ -12,10 +12,10 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "wick/api/no_such_name.h"
 #include "wick/ir/exports.h"
 #include "wick/runtime/handles.h"
 #include "wick/runtime/program.h"
-#include "wick/source/suggest.h"
 #include "wick/types/types.h"
 
 namespace wick::internal {
@@ -26,17 +26,9 @@ absl::Status unboundType() {
       "the host asks for a C++ class or enum that the environment doesn't bind");
 }
 
-absl::Status noSuchName(std::string_view owner, std::string_view what, std::string_view name,
-                        const std::vector<std::string_view>& names) {
-  std::string message = absl::StrCat(owner, " has no ", what, " `", name, "`");
-  if (const std::optional<std::string_view> closest = closestName(name, names))
-    absl::StrAppend(&message, "; did you mean `", *closest, "`?");
-  return absl::NotFoundError(message);
-}
-
 }  // namespace
 
-// One operation on an instance.
+// What one operation needs of an instance: its handles, and what its program exports.
 class HandleAccess::Use {
  public:
   explicit Use(Instance& instance)
@@ -48,15 +40,9 @@ class HandleAccess::Use {
     return *std::move(result);
   }
 
-  absl::StatusOr<const runtime::Function*> codeOf(const GraphFunction& function) const {
-    if (const runtime::Function* code = instance_.code().find(function)) return code;
-    return absl::FailedPreconditionError(
-        absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
-  }
-
   absl::StatusOr<IValue> bind(const GraphFunction& function, const IValue* self,
                               uint32_t closure_id) {
-    const absl::StatusOr<const runtime::Function*> code = codeOf(function);
+    const absl::StatusOr<const runtime::Function*> code = instance_.codeOf(function);
     if (!code.ok()) return code.status();
     return outcome(handles.bind(**code, self, closure_id));
   }
@@ -67,7 +53,7 @@ class HandleAccess::Use {
     return outcome(handles.read(object, ObjectType::get())).status();
   }
 
-  // That of the object's real class; null if there is none.
+  // The method or property of this name in the object's real class; null if there is none.
   const Exports::Member* findMember(const IValue& object, std::string_view name) const {
     for (const ClassType* owner : lineageOf(object)) {
       const auto& members = exports_.classes.at(owner).members;
@@ -132,7 +118,7 @@ absl::StatusOr<IValue> HandleAccess::call(Instance& instance, const IValue& clos
 absl::StatusOr<IValue> HandleAccess::call(Instance& instance, const GraphFunction& function,
                                           Values arguments, const TypePtr& type) {
   Use use(instance);
-  const absl::StatusOr<const runtime::Function*> code = use.codeOf(function);
+  const absl::StatusOr<const runtime::Function*> code = instance.codeOf(function);
   if (!code.ok()) return code.status();
   return use.outcome(use.handles.call(*code, arguments, type));
 }
@@ -229,7 +215,7 @@ absl::StatusOr<IValue> HandleAccess::start(Instance& instance, const IValue& clo
 absl::StatusOr<IValue> HandleAccess::start(Instance& instance, const GraphFunction& function,
                                            Values arguments) {
   Use use(instance);
-  const absl::StatusOr<const runtime::Function*> code = use.codeOf(function);
+  const absl::StatusOr<const runtime::Function*> code = instance.codeOf(function);
   if (!code.ok()) return code.status();
   return use.outcome(use.handles.start(*code, arguments));
 }

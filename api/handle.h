@@ -75,7 +75,7 @@ class HandleAccess {
                              const absl::StatusOr<IValue>& answer);
   static absl::StatusOr<IValue> valueOfTask(Instance& instance, const IValue& task,
                                             const TypePtr& type);
-  // None if there is none.
+  // The innermost task that is running, or None.
   static IValue runningTask(Instance& instance);
 
  private:

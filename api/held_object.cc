@@ -36,7 +36,7 @@ const void* freshIdentity() {
 template <typename NewKey>
 size_t PartTable::rearrange(const Place& place, const PartKey& first, bool is_single,
                             NewKey new_key) {
-  // To drop a whole may take the lock again, so these go last.
+  // Dropping a whole may take the lock again, so the wholes are kept until it has been released.
   std::vector<std::shared_ptr<HeldObject>> wholes;
   const std::scoped_lock lock(mutex_);
   const void* const identity = place.whole.identity();
@@ -61,7 +61,7 @@ size_t PartTable::rearrange(const Place& place, const PartKey& first, bool is_si
       part->slot_ = slots_.insert(std::move(node));
       continue;
     }
-    // Those that are one object stay one.
+    // Two references to one part share its copy, so that they are still one object.
     const bool is_twin = last_detached != nullptr && last_detached->identity_ == part->identity_;
     part->object_.owner = is_twin ? last_detached->object_.owner : kind->copy(address);
     part->object_.address = part->object_.owner.get();

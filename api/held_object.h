@@ -50,6 +50,7 @@ class PartTable {
     const void* anchor;
   };
 
+  // The part at `key` is about to be replaced or removed, so those who hold it get a copy.
   void detach(const Place& place, const PartKey& key);
   // The items from the index `first` on are about to move by so many places. These two give how
   // many parts they looked at.
@@ -88,9 +89,9 @@ class HeldObject : public std::enable_shared_from_this<HeldObject> {
   };
   static constexpr uint32_t kMaxDepth = 200;
 
-  // `type` is null for a container.
+  // In both, `type` is null for a container.
   HeldObject(HostObject object, const HostClass* type);
-  // The whole is still there.
+  // The part's whole must have an address().
   HeldObject(Part part, const HostClass* type);
   HeldObject(const HeldObject&) = delete;
   HeldObject& operator=(const HeldObject&) = delete;
@@ -100,9 +101,10 @@ class HeldObject : public std::enable_shared_from_this<HeldObject> {
 
   // Null once a loan has ended, or the host has removed the item.
   void* address() const { return whole_ ? addressInWhole() : object_.address; }
-  // Why that is null, as the end of a sentence.
+  // Why address() is null, as the end of a sentence such as "this `Room` ...".
   const char* whyGone() const;
-  // Null if the host keeps it alive, or it may move.
+  // What keeps the object alive at its address. It is null if the host does that itself, and for
+  // what lies in a container, whose items may move.
   std::shared_ptr<void> owner() const;
   void endLoan() { object_.address = nullptr; }
 
@@ -111,7 +113,7 @@ class HeldObject : public std::enable_shared_from_this<HeldObject> {
   const void* identity() const { return identity_; }
   // How many wholes it lies in.
   uint32_t depth() const { return depth_; }
-  // Null unless it is, or was, a part.
+  // The table that it was entered in as a part. It is null if it never was one.
   const std::shared_ptr<PartTable>& table() const { return table_; }
 
  private:

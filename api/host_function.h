@@ -38,9 +38,14 @@ struct HostFunction {
 
   std::vector<Parameter> parameters;
   TypeOf result;
-  // The types outlive what it gives.
+  // Makes the operator that the VM calls, which may keep a reference to the types. It is empty for
+  // a method of an interface, which scripts implement.
   std::function<runtime::Operator(const HostTypes&)> link;
 };
+
+// The conversion of a result, for which void is None.
+template <typename T>
+using NoneTypeOr = ConvertOf<std::conditional_t<std::is_void_v<T>, std::monostate, T>>;
 
 // What a result holds when all is well: the `T` of a StatusOr, and nothing for a Status.
 template <typename R>
@@ -141,7 +146,7 @@ class HeldArgument<P> {
   Held held_;
 };
 
-// The script doesn't pass this one.
+// A parameter `Instance&` gets the caller, and takes none of the script's arguments.
 template <>
 class HeldArgument<Instance&> {
  public:
@@ -169,7 +174,8 @@ concept UncopiedSignature = (std::is_void_v<Result> || Scalar<Result> || Crosses
                             (UncopiedParameter<Parameters> && ...) &&
                             sizeof...(Parameters) <= runtime::ScalarOperator::kMaxParameters;
 
-// What HeldArgument does, for such a call. It gives something to dereference.
+// Takes the next argument of a call with an UncopiedSignature. It gives a pointer or an optional,
+// which holds the argument unless `conversion` has failed.
 template <typename P>
 auto takeUncopied(Instance& caller, const RawScalar*& next, Conversion& conversion) {
   using T = std::decay_t<P>;
@@ -217,8 +223,6 @@ class FunctionAdapter {
  private:
   using Result = typename Success<R>::Type;
   using Linked = std::pair<std::shared_ptr<F>, const HostTypes*>;
-  template <typename T>
-  using NoneTypeOr = ConvertOf<std::conditional_t<std::is_void_v<T>, std::monostate, T>>;
 
   static_assert(!(ObjectReference<Result> && WritableReference<Result>) &&
                     !BoundClass<std::conditional_t<std::is_pointer_v<Result>,

@@ -21,7 +21,7 @@ class HostLinker final : public runtime::Linker {
   void define(const FunctionSchema& schema, runtime::Operator implementation) {
     operators_.insert_or_assign(&schema, std::move(implementation));
   }
-  // The backend is not to be asked for it.
+  // Makes link() fail for a schema that the backend would otherwise be asked for.
   void withhold(const FunctionSchema& schema) { withheld_.insert(&schema); }
   void setBackend(std::shared_ptr<const runtime::Linker> backend) { backend_ = std::move(backend); }
   void setTensorLoader(std::shared_ptr<const TensorLoader> loader) { tensors_ = std::move(loader); }

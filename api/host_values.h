@@ -65,7 +65,7 @@ struct HostClass {
   size_t ordinal;
   BaseLink link;
   const HostClass* base = nullptr;
-  // Those that an object of this class may turn out to have.
+  // The bound subclasses that an object passed as this class may turn out to have.
   std::vector<const HostClass*> derived;
 };
 
@@ -104,15 +104,17 @@ class Conversion {
   void fail(ExceptionKind kind, std::string_view message);
   void fail(const absl::Status& status) { status_.Update(status); }
 
-  // These give None after a failure.
+  // These make the script's value for an object that it may keep, one that is lent for this call, a
+  // part of one, and a member of an enum. If they can't, they fail() and give None.
   IValue wrap(TypeKey key, HostObject object);
   IValue lend(TypeKey key, void* address, bool is_const);
   IValue wrapPart(TypeKey key, internal::HeldObject::Part part);
   IValue enumMember(TypeKey key, int64_t value);
 
-  // False, after a failure, if it lies too deep.
+  // Whether the part lies within HeldObject::kMaxDepth wholes. If not, this conversion fails.
   bool admitPart(const internal::HeldObject::Part& part);
-  // Ends the object's loan with the call. False after a failure.
+  // Has the object's loan end with this conversion. Where loans are refused, it fails and gives
+  // false.
   bool addLoan(std::shared_ptr<internal::HeldObject> object);
 
   // The C++ object behind a value of a bound class; null after a failure. `key` is that of its

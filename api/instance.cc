@@ -56,7 +56,7 @@ absl::StatusOr<std::vector<IValue>> bindArguments(const FunctionSchema& schema,
   return values;
 }
 
-absl::StatusCode codeOf(const RunError& error) {
+absl::StatusCode statusCodeOf(const RunError& error) {
   if (!error.is_limit) return absl::StatusCode::kAborted;
   switch (error.kind) {
     case ExceptionKind::TimeLimitError:
@@ -99,15 +99,18 @@ absl::StatusOr<IValue> Instance::call(const GraphFunction& function,
       [&] { return invoke(function, arguments, runtime::Sharing::Kept); });
 }
 
+absl::StatusOr<const runtime::Function*> Instance::codeOf(const GraphFunction& function) const {
+  if (const runtime::Function* compiled = code().find(function)) return compiled;
+  return absl::FailedPreconditionError(
+      absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
+}
+
 absl::StatusOr<IValue> Instance::invoke(const GraphFunction& function,
                                         std::span<const IValue> arguments,
                                         runtime::Sharing sharing) {
-  const runtime::Function* compiled = code().find(function);
-  if (compiled == nullptr) {
-    return absl::FailedPreconditionError(
-        absl::StrCat("`", function.name(), "` is not compiled into this instance's program"));
-  }
-  std::optional<IValue> result = runtime::Instance::call(*compiled, arguments, sharing);
+  const absl::StatusOr<const runtime::Function*> compiled = codeOf(function);
+  if (!compiled.ok()) return compiled.status();
+  std::optional<IValue> result = runtime::Instance::call(**compiled, arguments, sharing);
   if (!result) return failure();
   return *std::move(result);
 }
@@ -158,7 +161,7 @@ std::string Instance::traceback() const { return error().traceback(program_.unit
 
 absl::Status Instance::failure() const {
   return internal::catchBadAlloc([&]() -> absl::Status {
-    absl::Status status(codeOf(error()), error().summary());
+    absl::Status status(statusCodeOf(error()), error().summary());
     // By these the VM knows its own exception, if a host function passes it on.
     errorStatus().ForEachPayload(
         [&](std::string_view key, const absl::Cord& payload) { status.SetPayload(key, payload); });

@@ -129,6 +129,7 @@ class Instance : private runtime::Instance {
   }
 
   const runtime::Program& code() const { return runtime::Instance::program(); }
+  absl::StatusOr<const runtime::Function*> codeOf(const GraphFunction& function) const;
   absl::StatusOr<IValue> invoke(const GraphFunction& function, std::span<const IValue> arguments,
                                 runtime::Sharing sharing);
   absl::Status failure() const;

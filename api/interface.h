@@ -3,9 +3,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "wick/api/binder.h"
@@ -18,8 +16,13 @@ class InterfaceBinder {
  public:
   // `method<void(double)>("update", {"seconds"})`. The names of the parameters are optional.
   template <typename Signature>
-  InterfaceBinder& method(std::string_view name, std::vector<std::string> parameters = {}) {
-    return require(name, typesOf(static_cast<Signature*>(nullptr)), std::move(parameters));
+  InterfaceBinder& method(std::string_view name, const std::vector<std::string>& parameters = {}) {
+    Params params;
+    params.reserve(parameters.size());
+    for (const std::string& parameter : parameters) params.emplace_back(parameter.c_str());
+    scope_.add(internal::Purpose::Method, name, describe(static_cast<Signature*>(nullptr)),
+               std::move(params));
+    return *this;
   }
 
   // As Binder::doc().
@@ -31,26 +34,22 @@ class InterfaceBinder {
  private:
   friend class Binder;
 
-  InterfaceBinder(const Binder& outer, std::string_view name, TypeKey key);
+  InterfaceBinder(Binder scope, internal::TypeOf self) : scope_(std::move(scope)), self_(self) {}
 
-  // The result comes last.
   template <typename R, typename... Parameters>
-  static std::vector<internal::TypeOf> typesOf(R (*)(Parameters...)) {
-    return {internal::ConvertOf<Parameters>::type...,
-            Convert<std::conditional_t<std::is_void_v<R>, std::monostate, R>>::type};
+  internal::HostFunction describe(R (*)(Parameters...)) const {
+    return {{{self_}, {internal::ConvertOf<Parameters>::type}...}, internal::NoneTypeOr<R>::type};
   }
-  InterfaceBinder& require(std::string_view name, std::vector<internal::TypeOf> types,
-                           std::vector<std::string> parameters);
 
   Binder scope_;
-  TypeKey key_;
+  internal::TypeOf self_;
 };
 
 template <typename T>
 InterfaceBinder Binder::bindInterface(std::string_view name) {
   static_assert(std::derived_from<T, Object> && !std::same_as<T, Object>,
                 "an interface needs a type of its own: `struct Name : wick::Object {};`");
-  return {*this, name, kTypeKey<T>};
+  return {addInterface(name, kTypeKey<T>), Convert<T>::type};
 }
 
 }  // namespace wick

@@ -13,10 +13,10 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/api/host_linker.h"
+#include "wick/api/no_such_name.h"
 #include "wick/api/out_of_memory.h"
 #include "wick/ir/exports.h"
 #include "wick/runtime/program.h"
-#include "wick/source/suggest.h"
 
 namespace wick {
 
@@ -54,11 +54,7 @@ absl::StatusOr<const GraphFunction*> Program::find(std::string_view name) const 
     std::vector<std::string_view> names;
     names.reserve(state_->functions.size());
     for (const GraphFunction* function : state_->functions) names.emplace_back(function->name());
-    std::string message = absl::StrCat("the program has no function `", name, "`");
-    if (const std::optional<std::string_view> closest = closestName(name, names)) {
-      absl::StrAppend(&message, "; did you mean `", *closest, "`?");
-    }
-    return absl::NotFoundError(message);
+    return internal::noSuchName("the program", "function", name, names);
   });
 }
 

@@ -107,7 +107,7 @@ std::vector<std::string> MemorySourceLoader::modulesIn(std::string_view package)
   const std::string folder = package.empty() ? "" : relativePathOf(package).value_or("/") + "/";
   std::vector<std::string> names;
   for (const auto& [path, text] : files_) {
-    if (!path.starts_with(folder)) continue;
+    if (!path.starts_with(folder) || !path.ends_with(".py")) continue;
     names.push_back(
         path.substr(folder.size(), path.find_first_of("./", folder.size()) - folder.size()));
   }

@@ -46,6 +46,11 @@ TEST(MemorySourceLoaderTest, FollowsPythonsRules) {
   expectPythonsRules(MemorySourceLoader(files()));
 }
 
+TEST(MemorySourceLoaderTest, ListsOnlyScripts) {
+  const MemorySourceLoader loader(MemorySourceLoader::Files{{"model.pt", ""}, {"plain.py", ""}});
+  EXPECT_THAT(loader.modulesIn(""), ::testing::ElementsAre("plain"));
+}
+
 class FileSourceLoaderTest : public ::testing::Test {
  protected:
   void SetUp() override {

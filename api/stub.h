@@ -28,7 +28,5 @@ absl::Status readStub(const Script& stub, Declarations& declarations, OperatorRe
 
 // The value as Python source, or `...` if it is more than a stub should hold.
 std::string stubLiteral(const IValue& value);
-// Without the blank ends and the indentation that its place in the source gave it.
-std::string cleanDocstring(std::string_view text);
 
 }  // namespace wick

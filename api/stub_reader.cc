@@ -13,10 +13,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
+#include "wick/api/docstring.h"
 #include "wick/api/frontend.h"
 #include "wick/api/stub.h"
 #include "wick/frontend/syntax/ast.h"
@@ -128,14 +126,11 @@ class StubReader {
     return status.ok();
   }
 
-  // Of what has just been declared under the name at `range`. `next` starts with its docstring, if
-  // it has one.
+  // Records the place and the docstring of what has just been declared under the name at `range`.
+  // `next` starts with that docstring, if there is one.
   void remark(SourceRange range, std::span<const ast::Stmt* const> next) {
-    const auto* first = next.empty() ? nullptr : next.front()->dynCast<ast::ExprStmt>();
-    const auto* written = first != nullptr ? first->value->dynCast<ast::StringLiteral>() : nullptr;
     const LineColumn place = ast_.source().lineColumn(range.begin);
-    declarations_.remarkOnLast({written != nullptr ? cleanDocstring(written->value) : "",
-                                ast_.source().name(), place.line, place.column});
+    declarations_.remarkOnLast({docstringIn(next), ast_.source().name(), place.line, place.column});
   }
 
   // ErrorType after an error.
@@ -423,16 +418,6 @@ class StubReader {
 };
 
 }  // namespace
-
-std::string cleanDocstring(std::string_view text) {
-  std::vector<std::string_view> lines = absl::StrSplit(text, '\n');
-  size_t margin = std::string_view::npos;
-  for (size_t i = 1; i < lines.size(); ++i)
-    margin = std::min(margin, lines[i].find_first_not_of(" \t"));
-  for (size_t i = 1; i < lines.size(); ++i)
-    lines[i].remove_prefix(std::min(margin, lines[i].size()));
-  return std::string(absl::StripAsciiWhitespace(absl::StrJoin(lines, "\n")));
-}
 
 absl::Status readStub(const Script& stub, Declarations& declarations, OperatorRegistry& operators) {
   SourceMap sources;

@@ -95,8 +95,8 @@ class Task : public internal::Handle {
                                         std::type_identity_t<Parameters>&&... arguments) {
     return internal::catchBadAlloc([&]() -> absl::StatusOr<Task> {
       Conversion conversion(internal::HandleAccess::typesOf(instance));
-      const std::array<IValue, sizeof...(Parameters)> values = {
-          internal::passArgument<Parameters>(std::forward<Parameters>(arguments), conversion)...};
+      const auto values = internal::passArguments<Parameters...>(
+          conversion, std::forward<Parameters>(arguments)...);
       if (!conversion.status().ok()) return conversion.status();
       absl::StatusOr<IValue> task = internal::HandleAccess::start(instance, callee, values);
       if (!task.ok()) return task.status();

@@ -53,10 +53,10 @@ std::optional<Entity> memberOf(CheckedScript& script, const Entity& owner, std::
 // What a keyword means in a call of `callee`.
 std::optional<Entity> parameterOf(CheckedScript& script, const Entity& callee,
                                   std::string_view name);
-// Some may come twice, and memberOf() may know no more of some.
+// The names to offer after `owner.`. One may come twice, and memberOf() may give nothing for one.
 std::vector<std::string> memberNamesOf(CheckedScript& script, const Entity& owner);
 
-// The same for all the mentions of one thing, in whichever file they are.
+// A text that is the same for all the mentions of one thing, in whichever file they are.
 std::string identityOf(CheckedScript& script, const Entity& entity);
 
 // The script's class that it is, or null.

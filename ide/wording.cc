@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "wick/api/docstring.h"
 #include "wick/api/stub.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -193,12 +194,6 @@ std::vector<CallSignature> constructorsOf(CheckedScript& script, const Entity& e
   return {writer.finish("")};
 }
 
-std::string docstringIn(std::span<const ast::Stmt* const> statements) {
-  const auto* first = statements.empty() ? nullptr : statements.front()->dynCast<ast::ExprStmt>();
-  const auto* text = first != nullptr ? first->value->dynCast<ast::StringLiteral>() : nullptr;
-  return text != nullptr ? cleanDocstring(text->value) : "";
-}
-
 std::string typeTextOf(CheckedScript& script, const Entity& entity) {
   if (const check::ScriptClass* named = scriptClassOf(entity))
     return absl::StrCat("type[", named->name(), "]");
@@ -216,10 +211,7 @@ bool isCallableKind(Kind kind) { return kind == Kind::Function || kind == Kind::
 
 std::string spell(const TypePtr& type) {
   if (!type || type->hasError() || type->hasFreeVariables()) return "";
-  return type->annotation_str([](const Type& part) -> std::optional<std::string> {
-    if (part.is<NoneType>()) return "None";
-    return std::nullopt;
-  });
+  return type->annotation_str();
 }
 
 std::vector<CallSignature> signaturesOf(CheckedScript& script, const Entity& entity) {

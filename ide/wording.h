@@ -14,9 +14,9 @@ namespace wick::ide {
 std::string spell(const TypePtr& type);
 // The ways to call it, in the order in which they are tried.
 std::vector<CallSignature> signaturesOf(CheckedScript& script, const Entity& entity);
-// What its host says of it.
+// The docstring and the place in a stub that the host has given it. Both may be empty.
 const Remark& remarkOn(const CheckedScript& script, const Entity& entity);
-// Without its indentation.
+// Its docstring, without the indentation; empty if it has none.
 std::string docstringOf(CheckedScript& script, const Entity& entity);
 // A line for each overload, for a hover.
 std::string declarationOf(CheckedScript& script, const Entity& entity);
