@@ -21,9 +21,9 @@ struct Invocation {
 
 Exit checkCommand(const Invocation& invocation);
 Exit compileCommand(const Invocation& invocation);
-// A script that raises SystemExit chooses its own status.
 // See DriverHooks::take_result.
 using TakeResult = std::function<absl::Status(const IValue&)>;
+// A script that raises SystemExit chooses its own status.
 Exit runCommand(const Invocation& invocation, const TakeResult& take_result);
 Exit lspCommand(const Invocation& invocation);
 Exit inspectCommand(const Invocation& invocation);

@@ -92,10 +92,10 @@ World worldFor(const Options& options, Console& console) {
   return world;
 }
 
-// As in Python, a SystemExit that has no status has a message.
+// As in Python, a SystemExit that has no status has a message, which is written as it is.
 Exit exitAsAsked(Console& console, const RunError& error) {
   if (error.exit_status) return static_cast<Exit>(static_cast<uint8_t>(*error.exit_status));
-  console.writeError(absl::StrCat(escapeForTerminal(error.message), "\n"));
+  console.writeError(absl::StrCat(error.message, "\n"));
   return Exit::Failed;
 }
 
