@@ -65,7 +65,6 @@ bool mayPassAsFunction(const Type& from, const FunctionType& to) {
 
 }  // namespace
 
-// Whether the two are made in one way, of parts that may differ.
 bool areBuiltAlike(const Type& a, const Type& b) {
   if (a.kind() != b.kind() || a.containedTypeSize() != b.containedTypeSize()) return false;
   if (const auto* abstract = a.cast<AbstractType>()) return isAbstract(b, abstract->abstract());

@@ -38,10 +38,6 @@ size_t lengthWhile(std::string_view text, Predicate matches) {
   return std::ranges::find_if_not(text, matches) - text.begin();
 }
 
-double asDouble(const IValue& number) {
-  return number.isInt() ? static_cast<double>(number.toInt()) : number.toDouble();
-}
-
 }  // namespace
 
 std::string_view SchemaCursor::skip(size_t length) {
@@ -121,11 +117,11 @@ IValue SchemaCursor::readString() {
 // A real, an imaginary, or one after the other: `1.5-2.j`.
 IValue SchemaCursor::readNumber() {
   IValue first = readReal();
-  if (accept("j")) return std::complex<double>(0, asDouble(first));
+  if (accept("j")) return std::complex<double>(0, first.toDouble());
   if (!sees("+") && !sees("-")) return first;
   const IValue second = readReal();
   expect("j");
-  return std::complex<double>(asDouble(first), asDouble(second));
+  return std::complex<double>(first.toDouble(), second.toDouble());
 }
 
 IValue SchemaCursor::readReal() {
