@@ -3,10 +3,12 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "wick/runtime/algorithms/number_parsing.h"
 #include "wick/runtime/algorithms/utf8_text.h"
+#include "wick/runtime/general/delegate.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/dict.h"
 #include "wick/runtime/objects/list.h"
@@ -14,7 +16,6 @@
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/text_builder.h"
-#include "wick/types/types.h"
 
 namespace wick::runtime {
 namespace {
@@ -33,17 +34,18 @@ class JsonReader {
         is_strict_(is_strict),
         hooked_(hooked),
         hook_(hook),
-        list_layout_(vm.layoutOf(*ListType::create(AnyType::get()))),
-        dict_layout_(vm.layoutOf(*dictOf(AnyType::get(), AnyType::get()))) {}
+        list_layout_(vm.layoutOf(*anyList())),
+        dict_layout_(vm.layoutOf(*anyDict())) {}
 
   // Gives the value at `start`, its end and ""; or else None, a position and a message.
   Owned<Tuple> run(int64_t start) {
     at_ = source_.offsetOf(std::min(static_cast<size_t>(start), source_.length));
-    const size_t first = at_;
+    const size_t first = charged_up_to_ = at_;
     const Owned<> value = readValue();
     if (!value.ok() && mistake_.empty()) return Failure{};
-    WICK_TRY(vm_.chargeBytes(at_ - first));
-    const auto length = static_cast<int64_t>(utf8::length(text_.substr(first, at_ - first)));
+    WICK_TRY(chargeForText());
+    const size_t stop = value.ok() ? at_ : mistake_at_;
+    const auto length = static_cast<int64_t>(utf8::length(text_.substr(first, stop - first)));
     WICK_ASSIGN(const Owned<> end, vm_.box(start + length));
     WICK_ASSIGN(const Owned<Str> message, Str::copyAscii(vm_, mistake_));
     return Tuple::make(
@@ -51,10 +53,13 @@ class JsonReader {
   }
 
  private:
-  // Unlike other failures, it raises nothing.
+  // Charges for the text that has been read since it was last called.
+  Result<> chargeForText() { return vm_.chargeBytes(at_ - std::exchange(charged_up_to_, at_)); }
+
+  // Notes a mistake in the document. Unlike other failures, it raises nothing.
   Failure refuse(std::string_view mistake, size_t where) {
     mistake_ = mistake;
-    at_ = where;
+    mistake_at_ = where;
     return {};
   }
 
@@ -80,6 +85,7 @@ class JsonReader {
 
   Owned<> askHook(Part part, const Owned<>& value) {
     WICK_TRY(value);
+    WICK_TRY(chargeForText());
     return vm_.call(hook_, std::array{Boxed::smallInt(part), value.get()});
   }
 
@@ -179,6 +185,7 @@ class JsonReader {
   // Reads what `read_one` does, between commas, up to `close`.
   template <typename ReadOne>
   Result<> readItems(char close, ReadOne read_one) {
+    WICK_TRY(chargeForText());
     WICK_TRY(vm_.checkStack(" while decoding a JSON document"));
     skipSpace();
     if (take(close)) return {};
@@ -236,7 +243,9 @@ class JsonReader {
   const Layout& list_layout_;
   const Layout& dict_layout_;
   size_t at_ = 0;
+  size_t charged_up_to_ = 0;
   std::string_view mistake_;
+  size_t mistake_at_ = 0;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ class RegexCache final : public NativeCache {
 
   // It lasts until the next call. Null, with `mistake` set, if Python would raise `re.error`.
   Result<RegexMatcher*> find(Vm& vm, const Str& text, int64_t flags, regex::Refusal& mistake) {
+    WICK_TRY(vm.chargeBytes(text.size));
     const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
       return entry.flags == flags && entry.text->hash() == text.hash() && entry.text->equals(text);
     });
@@ -63,7 +64,7 @@ class RegexCache final : public NativeCache {
     std::unique_ptr<RegexMatcher> matcher;
   };
 
-  // It keeps less than a quarter of what the limit on memory leaves.
+  // Drops the least recently used, until the rest take at most a quarter of the free memory.
   void makeRoom(const Heap& heap) {
     size_t held = 0;
     for (const Entry& entry : entries_) held += entry.matcher->bytesHeld();

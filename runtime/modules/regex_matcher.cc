@@ -1,8 +1,10 @@
 #include "wick/runtime/modules/regex_matcher.h"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 
@@ -12,6 +14,10 @@ namespace {
 // What RE2 may use for a program and its automata. With less room it is slower, but still linear.
 constexpr size_t kLeastProgramBytes = 64 << 10;
 constexpr size_t kProgramBytesPerPart = 2 << 10;
+
+// How many bytes a probe is given first, and how many are too few to be worth probing.
+constexpr size_t kFirstWindow = 64;
+constexpr size_t kLongestUnprobed = 256;
 
 constexpr std::string_view kNothing = "[^\\x00-\\xff]";
 
@@ -93,20 +99,31 @@ std::string RegexMatcher::spell(const regex::CharSet& set) const {
   return ranges.empty() ? std::string(kNothing) : "[" + ranges + "]";
 }
 
-std::string RegexMatcher::spellPattern() const {
+std::string RegexMatcher::spellPattern(Form form) const {
   std::vector<std::string> sets;
   sets.reserve(pattern_.sets.size());
   for (const regex::CharSet& set : pattern_.sets) sets.push_back(spell(set));
   std::string text;
+  // For a part that looks at the next character, which the end of a window hides.
+  const auto look_ahead = [&](std::string_view part) {
+    text += form == kProbe ? absl::StrCat("(?:", part, "|\\z)") : std::string(part);
+  };
   auto use = pattern_.set_uses.begin();
+  // Only an attempt that starts at a window's end meets the first part there, unless that repeats.
+  // The next window makes that attempt, and RE2 skips ahead far faster to a plain first letter.
+  const bool is_first_repeated = pattern_.skeleton.size() > 1 && pattern_.skeleton[1] == '{';
   for (const char c : pattern_.skeleton) {
-    if (c == regex::Pattern::kSetMark) {
+    if (c == regex::Pattern::kSetMark && text.empty() && !is_first_repeated) {
       text += sets[*use++];
+    } else if (c == regex::Pattern::kSetMark) {
+      look_ahead(sets[*use++]);
     } else if (c == regex::Pattern::kEndMark) {
       text += spelling_ == kShared ? "(?m:$)" : "\\z";
+    } else if (c == regex::Pattern::kBoundaryMark) {
+      look_ahead("\\b");
     } else if (c == regex::Pattern::kNotBoundaryMark) {
       // In Python it doesn't match in an empty text.
-      text += spelling_ == kEmpty ? kNothing : "\\B";
+      look_ahead(spelling_ == kEmpty ? kNothing : "\\B");
     } else {
       text += c;
     }
@@ -114,8 +131,8 @@ std::string RegexMatcher::spellPattern() const {
   return text;
 }
 
-Result<const RE2*> RegexMatcher::program(bool is_longest) {
-  std::unique_ptr<Program>& kept = programs_[spelling_][is_longest ? 1 : 0];
+Result<const RE2*> RegexMatcher::program(Choice choice, Form form) {
+  std::unique_ptr<Program>& kept = programs_[spelling_][(size_t{choice} * kFormCount) + form];
   if (!kept) {
     auto program = std::make_unique<Program>(vm_.heap());
     const size_t bytes = kLeastProgramBytes + (kProgramBytesPerPart * pattern_.size);
@@ -123,9 +140,9 @@ Result<const RE2*> RegexMatcher::program(bool is_longest) {
     for (const regex::CharSet& set : pattern_.sets) WICK_TRY(vm_.charge(16 * set.ranges.size()));
     RE2::Options options(RE2::Latin1);
     options.set_log_errors(false);
-    options.set_longest_match(is_longest);
+    options.set_longest_match(choice == kLongest);
     options.set_max_mem(static_cast<int64_t>(bytes));
-    if (const RE2& re2 = program->re2.emplace(spellPattern(), options); !re2.ok()) {
+    if (const RE2& re2 = program->re2.emplace(spellPattern(form), options); !re2.ok()) {
       return vm_.raise(ExceptionKind::NotImplementedError,
                        "so complex a regular expression is not supported");
     }
@@ -134,25 +151,41 @@ Result<const RE2*> RegexMatcher::program(bool is_longest) {
   return &*kept->re2;
 }
 
-Result<bool> RegexMatcher::run(size_t start, size_t stop, RE2::Anchor anchor, bool is_longest) {
-  WICK_ASSIGN(const RE2* re2, program(is_longest));
-  const int count = is_longest ? 1 : static_cast<int>(groups_.size());
-  const bool is_found = re2->Match(subject_, start, stop, anchor, groups_.data(), count);
-  const size_t scanned = (is_found ? static_cast<size_t>(endOf(0)) : stop) - start;
-  WICK_TRY(vm_.chargeBytes((scanned + Vm::kBytesPerStep) * (1 + (pattern_.size / 4))));
-  return is_found;
+Result<bool> RegexMatcher::scan(size_t start, size_t stop, RE2::Anchor anchor, Choice choice,
+                                Form form) {
+  WICK_ASSIGN(const RE2* re2, program(choice, form));
+  WICK_TRY(vm_.chargeBytes((stop - start + Vm::kBytesPerStep) * (1 + (pattern_.size / 4))));
+  const std::string_view text = form == kProbe ? subject_.substr(0, stop) : subject_;
+  const size_t groups = choice == kPreferred && form == kExact ? groups_.size() : 1;
+  return re2->Match(text, start, stop, anchor, groups_.data(), static_cast<int>(groups));
 }
 
-// Python takes the match that is not empty and that a backtracking search finds first. RE2 can't be
-// asked for that, but it can tell that there is no such match, or that all have one length.
+Result<bool> RegexMatcher::run(size_t start, size_t stop, RE2::Anchor anchor, Choice choice) {
+  for (size_t window = kFirstWindow;
+       anchor != RE2::ANCHOR_BOTH && stop - start > std::max(window, kLongestUnprobed);
+       window *= 2) {
+    const size_t edge = start + window;
+    WICK_ASSIGN(const bool is_found, scan(start, edge, anchor, choice, kProbe));
+    if (!is_found && anchor == RE2::ANCHOR_START) return false;
+    // Every attempt that starts earlier has failed for good.
+    start = is_found ? static_cast<size_t>(startOf(0)) : edge;
+    if (!is_found || std::cmp_equal(endOf(0), edge)) continue;
+    if (choice == kLongest || groups_.size() == 1) return true;
+    return scan(start, static_cast<size_t>(endOf(0)), RE2::ANCHOR_BOTH, choice, kExact);
+  }
+  return scan(start, stop, anchor, choice, kExact);
+}
+
+// After an empty match, Python looks at the same place for the first match that is not empty. RE2
+// can't be asked for that, but it can tell that there is none, or that all have one length.
 Result<bool> RegexMatcher::searchAgain(size_t start) {
   WICK_ASSIGN(const bool is_found, run(start, subject_.size(), RE2::UNANCHORED));
   if (!is_found || std::cmp_greater(endOf(0), start)) return is_found;
-  WICK_TRY(run(start, subject_.size(), RE2::ANCHOR_START, /*is_longest=*/true));
+  WICK_TRY(run(start, subject_.size(), RE2::ANCHOR_START, kLongest));
   const size_t longest = groups_[0].size();
   if (longest == 0)
     return start < subject_.size() ? run(start + 1, subject_.size(), RE2::UNANCHORED) : false;
-  WICK_TRY(run(start, start + longest - 1, RE2::ANCHOR_START, /*is_longest=*/true));
+  WICK_TRY(run(start, start + longest - 1, RE2::ANCHOR_START, kLongest));
   if (groups_[0].empty()) return run(start, start + longest, RE2::ANCHOR_BOTH);
   return vm_.raise(ExceptionKind::NotImplementedError,
                    "scanning with a regular expression that prefers an empty match to several "

@@ -19,6 +19,13 @@ namespace wick::runtime {
 // RE2 sees one byte for each code point, so its offsets are Python's. ASCII text stands for itself.
 // In other text, the characters that the pattern can't tell apart share a byte, which is one of
 // RE2's word characters if they are Python's. So Unicode's classes and cases cost RE2 nothing.
+//
+// RE2 doesn't say how far it has read, and it may read far beyond the match that it reports:
+// `a.*b|a` looks through all of "aaa..." to match one letter. So that this work can be charged, a
+// long subject is searched in windows of doubling size, with a *probe*. That is the pattern with
+// each part also matching at the window's end, so any attempt that gets so far counts as a match.
+// If the probe's match stops short of the end, then no attempt that Python would prefer needs more
+// text, and it is the pattern's match in the whole subject.
 class RegexMatcher {
  public:
   // library/re.py has the same numbers.
@@ -51,8 +58,12 @@ class RegexMatcher {
   size_t lastGroup() const;
 
  private:
-  // How the subject is spelled. Each way has its own programs.
+  // How RE2 sees the subject: as no bytes, as itself, or with shared bytes for its characters.
   enum Spelling : uint8_t { kEmpty, kAscii, kShared, kSpellingCount };
+
+  // Which of the matches at one place is wanted: the one that Python finds, or the longest.
+  enum Choice : uint8_t { kPreferred, kLongest, kChoiceCount };
+  enum Form : uint8_t { kExact, kProbe, kFormCount };
 
   struct Program {
     explicit Program(Heap& heap) : memory(heap) {}
@@ -63,16 +74,21 @@ class RegexMatcher {
   Result<> setSubject(const Str& text, size_t stop);
   Result<char> sharedByteFor(char32_t c);
   std::string spell(const regex::CharSet& set) const;
-  std::string spellPattern() const;
-  Result<const RE2*> program(bool is_longest);
-  Result<bool> run(size_t start, size_t stop, RE2::Anchor anchor, bool is_longest = false);
+  std::string spellPattern(Form form) const;
+  Result<const RE2*> program(Choice choice, Form form);
+  // One call of RE2, which is charged for all the text from `start` up to `stop`.
+  Result<bool> scan(size_t start, size_t stop, RE2::Anchor anchor, Choice choice, Form form);
+  // Gives what scan() would with kExact, but reads and pays for little more than it must.
+  Result<bool> run(size_t start, size_t stop, RE2::Anchor anchor, Choice choice = kPreferred);
   Result<bool> searchAgain(size_t start);
 
   Vm& vm_;
   regex::Pattern pattern_;
   Reservation memory_;
-  // By spelling, and then by whether it finds the longest match.
-  std::array<std::array<std::unique_ptr<Program>, 2>, kSpellingCount> programs_;
+  // By spelling, and then by choice and form. Each is compiled when it is first needed.
+  std::array<std::array<std::unique_ptr<Program>, size_t{kChoiceCount} * kFormCount>,
+             kSpellingCount>
+      programs_;
 
   // For kShared: a character that each byte stands for, and the bytes found so far.
   std::array<std::optional<char32_t>, 256> samples_;

@@ -119,7 +119,7 @@ class Parser {
     if (std::exchange(pattern_.has_ascii_boundaries, has(kAscii)) == !has(kAscii)) {
       in_.refuseUnsupported("word boundaries both for ASCII and not", in_.position());
     }
-    write(letter == 'b' ? "\\b" : std::string_view(&Pattern::kNotBoundaryMark, 1));
+    pattern_.skeleton += letter == 'b' ? Pattern::kBoundaryMark : Pattern::kNotBoundaryMark;
     return true;
   }
 

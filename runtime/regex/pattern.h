@@ -23,11 +23,12 @@ enum Flag : uint16_t {
   kAscii = 256
 };
 
-// A regular expression of Python's, in RE2's syntax but for the parts whose spelling depends on the
-// subject. In `skeleton` each of those is one of these marks.
+// A regular expression of Python's, translated for RE2. `skeleton` is in RE2's syntax, except that
+// one of these marks stands for each part that the matcher spells in more than one way.
 struct Pattern {
   static constexpr char kSetMark = '@';          // the next of `set_uses`
   static constexpr char kEndMark = '#';          // a `$` that also matches before a last newline
+  static constexpr char kBoundaryMark = '!';     // `\b`
   static constexpr char kNotBoundaryMark = '~';  // `\B`
 
   struct Group {
