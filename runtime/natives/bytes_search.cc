@@ -13,6 +13,7 @@
 #include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/natives/bytes_support.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/natives/text_search.h"
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
@@ -23,14 +24,10 @@
 namespace wick::runtime {
 namespace {
 
-enum class Edge : uint8_t { Front, Back };
-
-// Nothing if the bounds cross, as then not even the empty string is found.
 std::optional<std::string_view> stretchOf(const Bytes& self, OptionalInt start, OptionalInt end) {
-  const size_t first = start ? clampBound(*start, self.size) : 0;
-  const size_t stop = end ? clampBound(*end, self.size) : self.size;
-  if (first > stop || start.value_or(0) > static_cast<int64_t>(self.size)) return std::nullopt;
-  return self.view().substr(first, stop - first);
+  const auto range = searchedRange(start, end, self.size);
+  if (!range) return std::nullopt;
+  return self.view().substr(range->first, range->second - range->first);
 }
 
 // What is looked for: bytes, or one int, which is kept in `storage`.
@@ -44,7 +41,7 @@ Result<std::string_view> soughtBytes(Vm& vm, Boxed sub, char& storage) {
 
 template <Edge kFrom>
 Result<size_t> searchFrom(Vm& vm, std::string_view text, std::string_view part) {
-  const size_t at = kFrom == Edge::Front ? findFirst(text, part) : findLast(text, part);
+  const size_t at = findNearest<kFrom>(text, part);
   const size_t passed = at == kNotFound        ? text.size()
                         : kFrom == Edge::Front ? at
                                                : text.size() - at;
@@ -79,11 +76,7 @@ Result<int64_t> countBytes(Vm& vm, const Bytes& self, Boxed sub, OptionalInt sta
   if (!text) return 0;
   if (part.empty()) return static_cast<int64_t>(text->size() + 1);
   WICK_TRY(vm.chargeBytes(text->size()));
-  int64_t count = 0;
-  for (size_t at = findFirst(*text, part); at != kNotFound;
-       at = findFirst(*text, part, at + part.size()))
-    ++count;
-  return count;
+  return countOccurrences(*text, part);
 }
 
 // `affixes` is bytes, or a tuple of them.
@@ -111,17 +104,9 @@ Owned<Bytes> removeAtEdge(Vm& vm, const Bytes& self, const Bytes& affix) {
 Owned<Bytes> replaceBytes(Vm& vm, const Bytes& self, const Bytes& old, const Bytes& replacement,
                           int64_t count) {
   WICK_TRY(vm.chargeBytes(self.size));
-  const std::string_view text = self.view();
   TextBuilder out(vm);
-  size_t copied = 0;
-  size_t at = findFirst(text, old.view());
-  for (auto left = static_cast<uint64_t>(count); left > 0 && at != kNotFound; --left) {
-    WICK_TRY(out.append(text.substr(copied, at - copied), replacement.view()));
-    copied = at + old.size;
-    if (copied == text.size()) break;
-    at = old.size == 0 ? at + 1 : findFirst(text, old.view(), copied);
-  }
-  WICK_TRY(out.append(text.substr(copied)));
+  WICK_TRY(appendReplaced(out, self.view(), findFirst(self.view(), old.view()), old.view(),
+                          replacement.view(), count, [](char) { return size_t{1}; }));
   return self.like(vm, out.view());
 }
 
@@ -169,29 +154,15 @@ Result<> cutAtBlanks(Vm& vm, List& pieces, const Bytes& self, uint64_t cuts) {
 }
 
 template <Edge kFrom>
-Result<> cutAtSeparator(Vm& vm, List& pieces, const Bytes& self, const Bytes& separator,
-                        uint64_t cuts) {
-  if (separator.size == 0) return raiseValueError(vm, "empty separator");
-  std::string_view rest = self.view();
-  for (; cuts > 0; --cuts) {
-    WICK_ASSIGN(const size_t at, searchFrom<kFrom>(vm, rest, separator.view()));
-    if (at == kNotFound) break;
-    const std::string_view before = rest.substr(0, at);
-    const std::string_view after = rest.substr(at + separator.size);
-    WICK_TRY(appendPiece(vm, pieces, self, kFrom == Edge::Front ? before : after));
-    rest = kFrom == Edge::Front ? after : before;
-  }
-  return appendPiece(vm, pieces, self, rest);
-}
-
-template <Edge kFrom>
 Owned<List> splitBytes(Vm& vm, const Layout& result, const Bytes& self, const Bytes* separator,
                        int64_t maxsplit) {
   WICK_TRY(vm.chargeBytes(self.size));
   WICK_ASSIGN(Owned<List> pieces, List::make(vm, result));
   const auto cuts = static_cast<uint64_t>(maxsplit);  // a negative number is no limit
-  WICK_TRY(separator == nullptr ? cutAtBlanks<kFrom>(vm, *pieces, self, cuts)
-                                : cutAtSeparator<kFrom>(vm, *pieces, self, *separator, cuts));
+  const auto add = [&](std::string_view piece) { return appendPiece(vm, *pieces, self, piece); };
+  WICK_TRY(separator == nullptr
+               ? cutAtBlanks<kFrom>(vm, *pieces, self, cuts)
+               : splitAtSeparator<kFrom>(vm, self.view(), separator->view(), cuts, add));
   if (kFrom == Edge::Back) std::ranges::reverse(pieces->words());
   return pieces;
 }

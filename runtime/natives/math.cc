@@ -1,10 +1,9 @@
-// The modules math and cmath.
+// The module math.
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
-#include <complex>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -13,7 +12,6 @@
 #include <optional>
 
 #include "wick/runtime/algorithms/arithmetic.h"
-#include "wick/runtime/algorithms/complex_math.h"
 #include "wick/runtime/algorithms/gamma.h"
 #include "wick/runtime/algorithms/integer_math.h"
 #include "wick/runtime/algorithms/outcome.h"
@@ -22,7 +20,6 @@
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/big_arithmetic.h"
 #include "wick/runtime/objects/buffer.h"
-#include "wick/runtime/objects/leaves.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/number.h"
@@ -35,7 +32,6 @@ namespace wick::runtime {
 namespace {
 
 using RealFunction = double (*)(double);
-using ComplexFunction = Outcome<ComplexNumber> (*)(ComplexNumber);
 
 // What it means when a finite argument gives an infinite result.
 enum class Infinity : uint8_t { IsPole, IsOverflow };
@@ -149,19 +145,8 @@ Owned<Tuple> splitFraction(Vm& vm, double x) {
   return makePair(vm, fraction, whole);
 }
 
-Result<bool> isClose(Vm& vm, ComplexNumber a, ComplexNumber b, double relative, double absolute) {
-  if (relative < 0 || absolute < 0) {
-    return raiseValueError(vm, "tolerances must be non-negative");
-  }
-  if (a == b) return true;
-  if (cmath::isInfinite(a) || cmath::isInfinite(b)) return false;
-  const double distance = std::abs(a - b);
-  return distance <= relative * std::abs(a) || distance <= relative * std::abs(b) ||
-         distance <= absolute;
-}
-
-// What `kNarrow` gives for the nearest ints of 64 bits, if that is all there is to it: a
-// ValueError, or a result that fits and is for the very operands. Otherwise, what `kWide` gives.
+// A function of ints of any size. `kNarrow` is tried first, on the operands clamped to 64 bits. Its
+// ValueError is final, and so is its result if nothing was clamped. All else is left to `kWide`.
 template <auto kNarrow, auto kWide, typename... Operands>
 Owned<> ofAnySize(Vm& vm, Operands... operands) {
   const Outcome<int64_t> narrow = kNarrow(clampToInt(operands)...);
@@ -274,41 +259,6 @@ Owned<> sumOfProducts(Vm& vm, const List& p, const List& q) {
   return vm.box(exact + real->total());
 }
 
-template <ComplexFunction kFunction>
-Owned<Complex> ofComplex(Vm& vm, Boxed number) {
-  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
-  return makeComplex(vm, kFunction(z));
-}
-
-Owned<Complex> complexLogInBase(Vm& vm, Boxed z, Boxed base) {
-  WICK_ASSIGN(const Owned<Complex> numerator, ofComplex<cmath::log>(vm, z));
-  WICK_ASSIGN(const Owned<Complex> denominator, ofComplex<cmath::log>(vm, base));
-  if (denominator->value == 0.0) return vm.raise(kMathDomainError);
-  return makeComplex(vm, divide(numerator->value, denominator->value));
-}
-
-Owned<Tuple> polar(Vm& vm, Boxed number) {
-  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
-  const Outcome<double> radius = absoluteValue(z);
-  if (!radius.ok()) return vm.raise(kMathRangeError);
-  return makePair(vm, *radius, std::arg(z));
-}
-
-double phaseOf(ComplexNumber z) { return std::arg(z); }
-bool hasNan(ComplexNumber z) { return std::isnan(z.real()) || std::isnan(z.imag()); }
-
-template <auto kProperty>
-auto propertyOf(Vm& vm, Boxed number) -> Result<decltype(kProperty({}))> {
-  WICK_ASSIGN(const ComplexNumber z, toComplex(vm, number));
-  return kProperty(z);
-}
-
-Result<bool> areCloseNumbers(Vm& vm, Boxed a, Boxed b, double relative, double absolute) {
-  WICK_ASSIGN(const ComplexNumber x, toComplex(vm, a));
-  WICK_ASSIGN(const ComplexNumber y, toComplex(vm, b));
-  return isClose(vm, x, y, relative, absolute);
-}
-
 }  // namespace
 
 WICK_NATIVE(MathFloorInt, roundBy<std::floor>);
@@ -363,9 +313,6 @@ WICK_NATIVE(MathModf, splitFraction);
 WICK_NATIVE(MathIsNan, [](double x) { return std::isnan(x); });
 WICK_NATIVE(MathIsInf, [](double x) { return std::isinf(x); });
 WICK_NATIVE(MathIsFinite, [](double x) { return std::isfinite(x); });
-WICK_NATIVE(MathIsClose, [](Vm& vm, double a, double b, double relative, double absolute) {
-  return isClose(vm, a, b, relative, absolute);
-});
 
 WICK_NATIVE(MathFactorial, ofAnySize<factorial, wideFactorial, Boxed>);
 WICK_NATIVE(MathIsqrt, ofAnySize<integerSquareRoot, big::squareRoot, Boxed>);
@@ -384,32 +331,5 @@ WICK_NATIVE(MathProdInt, productOf);
 WICK_NATIVE(MathProd, productOf);
 WICK_NATIVE(MathSumProdInt, sumOfProducts);
 WICK_NATIVE(MathSumProd, sumOfProducts);
-
-WICK_NATIVE(CmathSqrt, ofComplex<cmath::sqrt>);
-WICK_NATIVE(CmathExp, ofComplex<cmath::exp>);
-WICK_NATIVE(CmathLog, ofComplex<cmath::log>);
-WICK_NATIVE(CmathLog10, ofComplex<cmath::log10>);
-WICK_NATIVE(CmathSin, ofComplex<cmath::sin>);
-WICK_NATIVE(CmathCos, ofComplex<cmath::cos>);
-WICK_NATIVE(CmathTan, ofComplex<cmath::tan>);
-WICK_NATIVE(CmathAsin, ofComplex<cmath::asin>);
-WICK_NATIVE(CmathAcos, ofComplex<cmath::acos>);
-WICK_NATIVE(CmathAtan, ofComplex<cmath::atan>);
-WICK_NATIVE(CmathSinh, ofComplex<cmath::sinh>);
-WICK_NATIVE(CmathCosh, ofComplex<cmath::cosh>);
-WICK_NATIVE(CmathTanh, ofComplex<cmath::tanh>);
-WICK_NATIVE(CmathAsinh, ofComplex<cmath::asinh>);
-WICK_NATIVE(CmathAcosh, ofComplex<cmath::acosh>);
-WICK_NATIVE(CmathAtanh, ofComplex<cmath::atanh>);
-WICK_NATIVE(CmathLogBase, complexLogInBase);
-WICK_NATIVE(CmathPhase, propertyOf<phaseOf>);
-WICK_NATIVE(CmathPolar, polar);
-WICK_NATIVE(CmathRect, [](Vm& vm, double radius, double angle) {
-  return makeComplex(vm, cmath::rect(radius, angle));
-});
-WICK_NATIVE(CmathIsNan, propertyOf<hasNan>);
-WICK_NATIVE(CmathIsInf, propertyOf<cmath::isInfinite>);
-WICK_NATIVE(CmathIsFinite, propertyOf<cmath::isFinite>);
-WICK_NATIVE(CmathIsClose, areCloseNumbers);
 
 }  // namespace wick::runtime

@@ -23,7 +23,7 @@ Result<double> numberToFloat(Vm& vm, Boxed a) {
   return raiseTypeError(vm, "float() argument must be a string or a real number, not 'complex'");
 }
 
-// `real + imag * 1j`, but a part that is absent adds nothing, not even to the sign of a zero.
+// `real + imag * 1j`. A real argument has no imaginary part to add, so a zero keeps its sign.
 Owned<Complex> numberToComplex(Vm& vm, Boxed real, Boxed imag) {
   WICK_ASSIGN(const ComplexNumber a, toComplex(vm, real));
   WICK_ASSIGN(const ComplexNumber b, toComplex(vm, imag));

@@ -53,7 +53,8 @@ class DetachedItems {
   size_t capacity_;
 };
 
-// The rank of a raw word, unless it is rare or a NaN.
+// A key's *rank* is a word that is in the same order as the key, or as its first part. These give
+// nothing for a value that has no such rank, such as a NaN or a big int.
 std::optional<uint64_t> rankOfRaw(Word word, Storage storage) {
   if (storage == Storage::Float)
     return std::isnan(word.real) ? std::nullopt : std::optional(rankOfFloat(word.real));
@@ -70,7 +71,8 @@ std::optional<uint64_t> rankAmongFloats(Boxed value) {
   return rankOfFloat(static_cast<double>(value.asInt()));
 }
 
-// A str's rank has so many of its bytes, and then how many are left, up to one more.
+// The rank of a str from an offset on is its next seven bytes, and then a byte that counts how many
+// it has left, up to eight. So a count of eight says that the rank doesn't hold all of the str.
 constexpr size_t kBytesInRank = 7;
 
 std::optional<uint64_t> rankAmongStrs(Boxed value, size_t offset) {
@@ -109,8 +111,9 @@ class KeySorter {
     if (ranks == Ranks::None) {
       for (RankedKey& key : group) key.rank = 0;
     }
-    // A short list is to see the comparisons that CPython makes.
+    // Keys of one rank may yet differ, unless they are plain numbers.
     const bool may_tie = ranks != Ranks::OfNumbers || are_tuples_;
+    // A script's `__lt__` can watch a short list being sorted, so that must go as in CPython.
     if (ranks == Ranks::None || (may_tie && group.size() < kShortestMergedSort))
       return sortByComparing(group);
 
@@ -131,7 +134,7 @@ class KeySorter {
   enum class Ranks : uint8_t { None, OfNumbers, OfStrs };
   static constexpr int kMostParts = 8;
 
-  // None, which has no rank, if the key lacks that item.
+  // A key that is no tuple is its own item. A missing item gives None, which has no rank.
   Boxed itemOf(Word key, size_t item) const {
     if (!are_tuples_) return key.boxed;
     const Tuple* tuple = asPlainTuple(key.boxed);
@@ -159,7 +162,7 @@ class KeySorter {
     return are_numbers ? Ranks::OfNumbers : Ranks::None;
   }
 
-  // It compares only keys of one rank.
+  // Ranks decide where they differ, and the keys themselves only where they tie.
   Result<> sortByComparing(std::span<RankedKey> group) {
     StableSort(group, scratch_, [&](const RankedKey& a, const RankedKey& b) {
       return a.rank != b.rank ? a.rank < b.rank : comesBefore(keys_[a.position], keys_[b.position]);
@@ -200,7 +203,7 @@ Result<> sortItems(Vm& vm, std::span<Word> items, std::span<const Word> keys, St
   const auto mirrored = [&](size_t i) { return reverse ? size - 1 - i : i; };
   for (size_t i = 0; i < size; ++i) order[i].position = mirrored(i);
   WICK_TRY(KeySorter(vm, keys, storage, memory.data() + size).sort(order, {}));
-  // The ranks have served, so each item waits in the place of one.
+  // The ranks are no longer needed, so their words hold the items while those are reordered.
   for (RankedKey& key : order) key.rank = std::bit_cast<uint64_t>(items[key.position]);
   for (size_t i = 0; i < size; ++i) items[mirrored(i)] = std::bit_cast<Word>(order[i].rank);
   return {};

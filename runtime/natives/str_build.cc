@@ -14,6 +14,7 @@
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/number.h"
+#include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
 #include "wick/runtime/objects/text_builder.h"
 #include "wick/runtime/objects/vm.h"
@@ -112,6 +113,11 @@ Result<> appendTranslation(TextBuilder& out, Boxed value) {
 }
 
 Owned<Str> translate(Vm& vm, const Str& self, const Dict& table) {
+  // The class might have a `__missing__`, and this operation is declared to run no script.
+  if (classOf(table) != nullptr) {
+    return vm.raiseJoined(ExceptionKind::NotImplementedError,
+                          {"`translate` takes a plain dict, not a '", typeName(table), "'"});
+  }
   WICK_TRY(vm.charge(self.length));
   TextBuilder out(vm);
   for (size_t at = 0; at < self.size;) {

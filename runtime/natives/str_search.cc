@@ -10,6 +10,7 @@
 #include "wick/runtime/algorithms/slice.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/natives/text_search.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/str.h"
@@ -26,13 +27,12 @@ struct Window {
   std::string_view text;
 };
 
-// Nothing if the bounds cross, as then not even the empty string is found.
 [[gnu::always_inline]] inline std::optional<Window> windowOf(const Str& self, OptionalInt start,
                                                              OptionalInt end) {
   if (!start && !end) return Window{0, self.length, self.view()};
-  const size_t first = start ? clampBound(*start, self.length) : 0;
-  const size_t stop = end ? clampBound(*end, self.length) : self.length;
-  if (first > stop || start.value_or(0) > static_cast<int64_t>(self.length)) return std::nullopt;
+  const auto range = searchedRange(start, end, self.length);
+  if (!range) return std::nullopt;
+  const auto [first, stop] = *range;
   return Window{first, stop, self.view(first, stop)};
 }
 
@@ -79,66 +79,49 @@ Result<int64_t> countParts(Vm& vm, const Str& self, const Str& sub, OptionalInt 
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window) return 0;
   if (sub.size == 0) return static_cast<int64_t>(window->stop - window->start + 1);
-  const std::string_view text = window->text;
-  WICK_TRY(vm.chargeBytes(text.size()));
-  if (sub.size == 1) return std::ranges::count(text, sub.view().front());
-  int64_t count = 0;
-  for (size_t at = findFirst(text, sub.view()); at != kNotFound;
-       at = findFirst(text, sub.view(), at + sub.size)) {
-    ++count;
-  }
-  return count;
+  WICK_TRY(vm.chargeBytes(window->text.size()));
+  return countOccurrences(window->text, sub.view());
 }
 
-enum class Side : uint8_t { Start, End };
-
-template <Side kSide>
+template <Edge kEdge>
 Result<bool> hasAffix(Vm& vm, const Str& self, const Str& affix, OptionalInt start,
                       OptionalInt end) {
   WICK_TRY(vm.chargeBytes(affix.size));
   const std::optional<Window> window = windowOf(self, start, end);
   if (!window || window->text.size() < affix.size) return false;
   const char* const place =
-      window->text.data() + (kSide == Side::Start ? 0 : window->text.size() - affix.size);
+      window->text.data() + (kEdge == Edge::Front ? 0 : window->text.size() - affix.size);
   // Most that differ do so at once.
   return affix.size == 0 ||
          (*place == affix.view()[0] && std::string_view(place, affix.size) == affix.view());
 }
 
-template <Side kSide>
+template <Edge kEdge>
 Result<bool> hasAnyAffix(Vm& vm, const Str& self, const Tuple& affixes, OptionalInt start,
                          OptionalInt end) {
   WICK_TRY(vm.charge(affixes.size));
   for (const Boxed affix : affixes.items()) {
-    WICK_ASSIGN(const bool found, hasAffix<kSide>(vm, self, affix.as<Str>(), start, end));
+    WICK_ASSIGN(const bool found, hasAffix<kEdge>(vm, self, affix.as<Str>(), start, end));
     if (found) return true;
   }
   return false;
 }
 
-template <Side kSide>
+template <Edge kEdge>
 Owned<Str> removeAffix(Vm& vm, const Str& self, const Str& affix) {
-  WICK_ASSIGN(const bool found, hasAffix<kSide>(vm, self, affix, {}, {}));
+  WICK_ASSIGN(const bool found, hasAffix<kEdge>(vm, self, affix, {}, {}));
   if (!found) return vm.own(self);
   return self.part(
-      vm, self.view().substr(kSide == Side::Start ? affix.size : 0, self.size - affix.size));
+      vm, self.view().substr(kEdge == Edge::Front ? affix.size : 0, self.size - affix.size));
 }
 
 Owned<Str> replace(Vm& vm, const Str& self, const Str& old, const Str& replacement, int64_t count) {
   WICK_TRY(vm.chargeBytes(self.size));
-  const std::string_view text = self.view();
-  TextBuilder out(vm);
-  size_t copied = 0;
-  size_t at = findFirst(text, old.view());
+  const size_t at = findFirst(self.view(), old.view());
   if (at == kNotFound) return vm.own(self);
-  for (auto left = static_cast<uint64_t>(count); left > 0 && at != kNotFound; --left) {
-    WICK_TRY(out.append(text.substr(copied, at - copied), replacement.view()));
-    copied = at + old.size;
-    if (copied == text.size()) break;
-    // The empty string is found before each code point, and at the end.
-    at = old.size == 0 ? at + utf8::widthOf(text[at]) : findFirst(text, old.view(), copied);
-  }
-  WICK_TRY(out.append(text.substr(copied)));
+  TextBuilder out(vm);
+  WICK_TRY(appendReplaced(out, self.view(), at, old.view(), replacement.view(), count,
+                          [](char first) { return utf8::widthOf(first); }));
   return out.finish();
 }
 
@@ -157,12 +140,12 @@ WICK_NATIVE(StrRFind, findFromRight);
 WICK_NATIVE(StrIndex, findOrRaise<findFromLeft>);
 WICK_NATIVE(StrRIndex, findOrRaise<findFromRight>);
 WICK_NATIVE(StrCount, countParts);
-WICK_NATIVE(StrStartsWith, hasAffix<Side::Start>);
-WICK_NATIVE(StrStartsWithAny, hasAnyAffix<Side::Start>);
-WICK_NATIVE(StrEndsWith, hasAffix<Side::End>);
-WICK_NATIVE(StrEndsWithAny, hasAnyAffix<Side::End>);
-WICK_NATIVE(StrRemovePrefix, removeAffix<Side::Start>);
-WICK_NATIVE(StrRemoveSuffix, removeAffix<Side::End>);
+WICK_NATIVE(StrStartsWith, hasAffix<Edge::Front>);
+WICK_NATIVE(StrStartsWithAny, hasAnyAffix<Edge::Front>);
+WICK_NATIVE(StrEndsWith, hasAffix<Edge::Back>);
+WICK_NATIVE(StrEndsWithAny, hasAnyAffix<Edge::Back>);
+WICK_NATIVE(StrRemovePrefix, removeAffix<Edge::Front>);
+WICK_NATIVE(StrRemoveSuffix, removeAffix<Edge::Back>);
 WICK_NATIVE(StrReplace, replace);
 
 }  // namespace wick::runtime

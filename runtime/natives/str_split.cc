@@ -12,6 +12,7 @@
 #include "wick/runtime/algorithms/unicode.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/natives/support.h"
+#include "wick/runtime/natives/text_search.h"
 #include "wick/runtime/objects/list.h"
 #include "wick/runtime/objects/native.h"
 #include "wick/runtime/objects/record.h"
@@ -22,8 +23,8 @@
 namespace wick::runtime {
 namespace {
 
-// These remove the code points that satisfy `matches` from one end of `text`, and give them. The
-// first is quicker if it is told that all of ASCII from `kMatchesFrom` upwards does.
+// These remove the code points that satisfy `matches` from one end of `text`, and give them. If
+// `kMatchesFrom` is given, every ASCII character from it upwards matches, and is skipped untested.
 template <char kMatchesFrom = 0, typename Predicate>
 std::string_view consumeFront(std::string_view& text, Predicate matches) {
   size_t size = 0;
@@ -76,52 +77,32 @@ inline Result<> appendPart(Vm& vm, List& parts, const Str& self, std::string_vie
   return {};
 }
 
-enum class From : uint8_t { Left, Right };
-
-template <From kFrom>
+template <Edge kFrom>
 Result<> splitAtSpaces(Vm& vm, List& parts, const Str& self, uint64_t splits) {
   std::string_view rest = self.view();
   while (true) {
-    kFrom == From::Left ? consumeFront(rest, kIsSpace) : consumeBack(rest, kIsSpace);
+    kFrom == Edge::Front ? consumeFront(rest, kIsSpace) : consumeBack(rest, kIsSpace);
     if (rest.empty()) break;
     if (splits-- == 0) return appendPart(vm, parts, self, rest);
     WICK_TRY(appendPart(vm, parts, self,
-                        kFrom == From::Left ? consumeFront<'!'>(rest, kIsNotSpace)
-                                            : consumeBack(rest, kIsNotSpace)));
+                        kFrom == Edge::Front ? consumeFront<'!'>(rest, kIsNotSpace)
+                                             : consumeBack(rest, kIsNotSpace)));
   }
   return {};
 }
 
-template <From kFrom>
-size_t findSeparator(std::string_view text, const Str& separator) {
-  return kFrom == From::Left ? findFirst(text, separator.view()) : findLast(text, separator.view());
-}
-
-template <From kFrom>
-Result<> splitAt(Vm& vm, List& parts, const Str& self, const Str& separator, uint64_t splits) {
-  if (separator.size == 0) return raiseValueError(vm, "empty separator");
-  std::string_view rest = self.view();
-  for (; splits > 0; --splits) {
-    const size_t at = findSeparator<kFrom>(rest, separator);
-    if (at == kNotFound) break;
-    const std::string_view before = rest.substr(0, at);
-    const std::string_view after = rest.substr(at + separator.size);
-    WICK_TRY(appendPart(vm, parts, self, kFrom == From::Left ? before : after));
-    rest = kFrom == From::Left ? after : before;
-  }
-  return appendPart(vm, parts, self, rest);
-}
-
-template <From kFrom>
+template <Edge kFrom>
 Owned<List> split(Vm& vm, const Layout& result, const Str& self, const Str* separator,
                   int64_t maxsplit) {
   WICK_TRY(vm.chargeBytes(self.size));
   // Room for the parts of a typical line saves growing the list twice.
   WICK_ASSIGN(Owned<List> parts, List::make(vm, result, std::min<size_t>(self.size / 4 + 2, 16)));
   const auto splits = static_cast<uint64_t>(maxsplit);  // a negative number is no limit
-  WICK_TRY(separator == nullptr ? splitAtSpaces<kFrom>(vm, *parts, self, splits)
-                                : splitAt<kFrom>(vm, *parts, self, *separator, splits));
-  if (kFrom == From::Right) std::ranges::reverse(parts->words());
+  const auto add = [&](std::string_view part) { return appendPart(vm, *parts, self, part); };
+  WICK_TRY(separator == nullptr
+               ? splitAtSpaces<kFrom>(vm, *parts, self, splits)
+               : splitAtSeparator<kFrom>(vm, self.view(), separator->view(), splits, add));
+  if (kFrom == Edge::Back) std::ranges::reverse(parts->words());
   return parts;
 }
 
@@ -138,13 +119,13 @@ Owned<List> splitLines(Vm& vm, const Layout& result, const Str& self, bool keep_
   return lines;
 }
 
-template <From kFrom>
+template <Edge kFrom>
 Owned<Tuple> partition(Vm& vm, const Str& self, const Str& separator) {
   if (separator.size == 0) return raiseValueError(vm, "empty separator");
   WICK_TRY(vm.chargeBytes(self.size));
-  size_t at = findSeparator<kFrom>(self.view(), separator);
+  size_t at = findNearest<kFrom>(self.view(), separator.view());
   const size_t size = at == kNotFound ? 0 : separator.size;
-  if (at == kNotFound) at = kFrom == From::Left ? self.size : 0;
+  if (at == kNotFound) at = kFrom == Edge::Front ? self.size : 0;
   WICK_ASSIGN(const Owned<Str> before, self.part(vm, self.view().substr(0, at)));
   WICK_ASSIGN(const Owned<Str> middle, self.part(vm, self.view().substr(at, size)));
   WICK_ASSIGN(const Owned<Str> after, self.part(vm, self.view().substr(at + size)));
@@ -191,10 +172,10 @@ WICK_NATIVE(StrToList, characters);
 WICK_NATIVE(StrStrip, strip</*kFront=*/true, /*kBack=*/true>);
 WICK_NATIVE(StrLStrip, strip</*kFront=*/true, /*kBack=*/false>);
 WICK_NATIVE(StrRStrip, strip</*kFront=*/false, /*kBack=*/true>);
-WICK_NATIVE(StrSplit, split<From::Left>);
-WICK_NATIVE(StrRSplit, split<From::Right>);
+WICK_NATIVE(StrSplit, split<Edge::Front>);
+WICK_NATIVE(StrRSplit, split<Edge::Back>);
 WICK_NATIVE(StrSplitLines, splitLines);
-WICK_NATIVE(StrPartition, partition<From::Left>);
-WICK_NATIVE(StrRPartition, partition<From::Right>);
+WICK_NATIVE(StrPartition, partition<Edge::Front>);
+WICK_NATIVE(StrRPartition, partition<Edge::Back>);
 
 }  // namespace wick::runtime
