@@ -55,6 +55,15 @@ Result<int64_t> hashFields(Vm& vm, const Object& object, size_t count) {
   return hasher.finish();
 }
 
+// That of the tuple of its length, start and step, with None for what equal ranges needn't share.
+int64_t hashRange(const Range& range) {
+  TupleHasher hasher;
+  hasher.add(static_cast<int64_t>(range.size() % kHashModulus));
+  hasher.add(range.size() > 0 ? hashInt(range.start) : kHashOfNone);
+  hasher.add(range.size() > 1 ? hashInt(range.step) : kHashOfNone);
+  return hasher.finish();
+}
+
 Result<int64_t> hashByKind(Vm& vm, Boxed value) {
   switch (value.kind()) {
     case Kind::None:
@@ -91,11 +100,8 @@ Result<int64_t> hashByKind(Vm& vm, Boxed value) {
       return hashItems(vm, value.as<Tuple>());
     case Kind::Slice:
       return hashItems(vm, value.as<SliceObject>());
-    case Kind::Range: {
-      const auto& range = value.as<Range>();
-      return finishHash(absl::HashOf(range.size(), range.size() > 0 ? range.start : 0,
-                                     range.size() > 1 ? range.step : 0));
-    }
+    case Kind::Range:
+      return hashRange(value.as<Range>());
     case Kind::Class:
     case Kind::NotImplemented:
     case Kind::Cursor:

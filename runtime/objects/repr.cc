@@ -10,11 +10,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "wick/ir/function.h"
 #include "wick/runtime/algorithms/utf8_text.h"
 #include "wick/runtime/objects/big_int.h"
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
 #include "wick/runtime/objects/dict.h"
+#include "wick/runtime/objects/exception_text.h"
+#include "wick/runtime/objects/generator.h"
 #include "wick/runtime/objects/host_view.h"
 #include "wick/runtime/objects/int_text.h"
 #include "wick/runtime/objects/leaves.h"
@@ -201,11 +204,6 @@ Result<> appendFields(TextBuilder& out, const Object& object, const ClassType& d
   return out.append(")");
 }
 
-// An exception's `args`.
-Owned<Tuple> argumentsOf(Vm& vm, const Object& exception) {
-  return exception[0].is<Tuple>() ? vm.own(exception[0].as<Tuple>()) : Tuple::make(vm, {});
-}
-
 Result<> appendQualifiedName(TextBuilder& out, const ClassType& type) {
   if (type.mayChangeModule()) {
     return out.vm().raise(ExceptionKind::NotImplementedError,
@@ -222,62 +220,8 @@ Result<> appendObject(TextBuilder& out, const Object& object) {
     WICK_TRY(appendQualifiedName(out, type));
     return out.append(absl::StrCat(" object at 0x", absl::Hex(&object), ">"));
   }
-  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), object));
+  WICK_ASSIGN(const Owned<Tuple> arguments, shownArgumentsOf(out.vm(), object));
   return appendCall(out, type.name(), arguments->items(), noLabel);
-}
-
-// Whether these are a codec, what it was given, where the fault starts and ends, and a reason.
-bool describesCodecFault(const Tuple& arguments) {
-  return arguments.size == 5 && arguments[0].is<Str>() &&
-         (arguments[1].is<Str>() || arguments[1].is<Bytes>()) && arguments[2].isSmallInt() &&
-         arguments[3].isSmallInt() && arguments[4].is<Str>();
-}
-
-Result<> appendCodecFault(TextBuilder& out, const Tuple& arguments) {
-  const int64_t start = arguments[2].asInt();
-  const int64_t last = arguments[3].asInt() - 1;
-  const auto at = static_cast<size_t>(start);
-  const auto* text = arguments[1].cast<Str>();
-  const auto* bytes = arguments[1].cast<Bytes>();
-  std::string culprit;
-  if (start != last || at >= (text != nullptr ? text->length : bytes->size)) {
-    culprit = absl::StrCat(text != nullptr ? "encode characters" : "decode bytes", " in position ",
-                           start, "-", last);
-  } else if (text == nullptr) {
-    culprit = absl::StrCat("decode byte 0x", absl::Hex((*bytes)[at], absl::kZeroPad2),
-                           " in position ", start);
-  } else {
-    size_t offset = text->offsetOf(at);
-    culprit = absl::StrCat("encode character '", numericEscape(utf8::next(text->view(), offset)),
-                           "' in position ", start);
-  }
-  return out.append("'", arguments[0].as<Str>().view(), "' codec can't ", culprit, ": ",
-                    arguments[4].as<Str>().view());
-}
-
-Result<> appendMessage(TextBuilder& out, const Object& exception) {
-  WICK_TRY(out.vm().checkStack(" while getting the str of an object"));
-  WICK_ASSIGN(const Owned<Tuple> arguments, argumentsOf(out.vm(), exception));
-  if (arguments->size == 0) return {};
-  const auto is = [&](ExceptionKind kind) {
-    return classTypeOf(exception).derivesFrom(*exceptionClass(kind));
-  };
-  const Boxed first = (*arguments)[0];
-  if (arguments->size == 1) {
-    return is(ExceptionKind::KeyError) ? appendRepr(out, first) : appendStr(out, first);
-  }
-  if ((is(ExceptionKind::UnicodeDecodeError) || is(ExceptionKind::UnicodeEncodeError)) &&
-      describesCodecFault(*arguments))
-    return appendCodecFault(out, *arguments);
-  if (!is(ExceptionKind::OSError) || arguments->size > 3) return appendRepr(out, arguments.get());
-  // A number, a reason and perhaps a file's name.
-  WICK_TRY(out.append("[Errno "));
-  WICK_TRY(appendStr(out, first));
-  WICK_TRY(out.append("] "));
-  WICK_TRY(appendStr(out, (*arguments)[1]));
-  if (arguments->size == 2 || (*arguments)[2].isNone()) return {};
-  WICK_TRY(out.append(": "));
-  return appendRepr(out, (*arguments)[2]);
 }
 
 Result<> appendView(TextBuilder& out, const View& view) {
@@ -339,6 +283,19 @@ Result<> appendFunction(TextBuilder& out, const Closure& function) {
   WICK_TRY(out.append("<bound method ", name, " of "));
   WICK_TRY(appendRepr(out, function.captures()[0]));
   return out.append(">");
+}
+
+Result<> appendIterator(TextBuilder& out, Boxed iterator) {
+  // This raises for a builtin iterator, which Python shows by a class of its own.
+  WICK_TRY(nameOf(out.vm(), typeOf(out.vm(), iterator)));
+  const GraphFunction::Names* names =
+      iterator.as<Generator>().layout->closure_source->closureNames();
+  if (names == nullptr || !names->is_scripts || names->qualified.empty()) {
+    return out.vm().raise(ExceptionKind::NotImplementedError,
+                          "Wick doesn't know the name by which Python shows this generator");
+  }
+  return out.append("<generator object ", names->qualified, " at 0x",
+                    absl::StrCat(absl::Hex(iterator.pointer())), ">");
 }
 
 Result<> appendResultOf(TextBuilder& out, const Function& method, std::string_view name,
@@ -409,12 +366,8 @@ Result<> appendRepr(TextBuilder& out, Boxed value) {
     case Kind::NotImplemented:
       return out.append("NotImplemented");
     case Kind::Cursor:
-    case Kind::Generator: {
-      // It raises for a builtin iterator, which Python shows by its own class.
-      WICK_ASSIGN(const Owned<Str> name, nameOf(out.vm(), typeOf(out.vm(), value)));
-      return out.append(
-          absl::StrCat("<", name->view(), " object at 0x", absl::Hex(value.pointer()), ">"));
-    }
+    case Kind::Generator:
+      return appendIterator(out, value);
     case Kind::Closure:
       if (value != withoutAdapter(value)) return appendRepr(out, withoutAdapter(value));
       break;
