@@ -58,11 +58,9 @@ Owned<Bytes> constructBytes(Vm& vm, const Layout& result, Boxed source) {
   const std::string_view name = infoOf(result.type->kind()).name;
   if (source.is<Str>()) return raiseTypeError(vm, "string argument without an encoding");
   if (isIndex(vm, source)) {
-    WICK_ASSIGN(const Owned<> count, indexOf(vm, source));
-    if (count.get().is<BigInt>())
-      return vm.raise(ExceptionKind::OverflowError, "cannot fit 'int' into an index-sized integer");
-    if (count.get().asInt() < 0) return raiseValueError(vm, "negative count");
-    WICK_ASSIGN(Owned<Bytes> zeros, Bytes::allocate(vm, count.get().asInt(), form));
+    WICK_ASSIGN(const int64_t count, toCount(vm, source));
+    if (count < 0) return raiseValueError(vm, "negative count");
+    WICK_ASSIGN(Owned<Bytes> zeros, Bytes::allocate(vm, count, form));
     std::fill_n(zeros->data, zeros->size, '\0');
     return zeros;
   }

@@ -88,11 +88,17 @@ Result<int64_t> toIndex(Vm& vm, Boxed value) {
   return clampToInt(index.get());
 }
 
+Result<int64_t> toCount(Vm& vm, Boxed value) {
+  WICK_ASSIGN(const Owned<> count, indexOf(vm, value));
+  if (count.get().isInt()) return count.get().asInt();
+  return vm.raise(ExceptionKind::OverflowError, "cannot fit 'int' into an index-sized integer");
+}
+
 Result<int64_t> lengthOf(Vm& vm, Boxed value) {
   if (isHostView(value)) return lengthOfHostView(vm, value);
   if (const std::optional<Owned<>> length = callSpecial(vm, Special::Len, value)) {
     WICK_TRY(*length);
-    WICK_ASSIGN(const int64_t size, toIndex(vm, length->get()));
+    WICK_ASSIGN(const int64_t size, toCount(vm, length->get()));
     if (size < 0) return raiseValueError(vm, "__len__() should return >= 0");
     return size;
   }

@@ -10,6 +10,8 @@ namespace wick::runtime {
 Owned<> indexOf(Vm& vm, Boxed value);
 // The same, clamped to 64 bits.
 Result<int64_t> toIndex(Vm& vm, Boxed value);
+// The same, but an OverflowError beyond 64 bits, as Python has it for a length or a count.
+Result<int64_t> toCount(Vm& vm, Boxed value);
 bool isIndex(Vm& vm, Boxed value);
 
 Result<int64_t> lengthOf(Vm& vm, Boxed value);

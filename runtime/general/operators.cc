@@ -70,13 +70,17 @@ Answer onBuiltins(Vm& vm, Special op, Boxed a, Boxed b) {
   return callNative(vm, on_sets->copying, anySet(), left.get(), right.get());
 }
 
+Owned<> repeatCount(Vm& vm, Boxed times) {
+  if (!isIndex(vm, times))
+    return raiseTypeError(vm, "can't multiply sequence by non-int of type '", typeName(times), "'");
+  WICK_ASSIGN(const int64_t count, toCount(vm, times));
+  return vm.box(count);
+}
+
 Answer repeatSequence(Vm& vm, Boxed sequence, Boxed times) {
   if (!sequence.is<Str>() && !sequence.is<Bytes>() && !sequence.is<List>() && !sequence.is<Tuple>())
     return std::nullopt;
-  if (!isIndex(vm, times))
-    return raiseTypeError(vm, "can't multiply sequence by non-int of type '", typeName(times), "'");
-  WICK_ASSIGN(const int64_t index, toIndex(vm, times));
-  WICK_ASSIGN(const Owned<> count, vm.box(index));
+  WICK_ASSIGN(const Owned<> count, repeatCount(vm, times));
   if (sequence.is<Str>())
     return callNative(vm, kNativeStrRepeat, StringType::get(), sequence, count.get());
   if (sequence.is<Bytes>())
@@ -206,8 +210,9 @@ Answer changeBuiltin(Vm& vm, Special op, Boxed a, Boxed b) {
     WICK_ASSIGN(const Owned<> items, b.is<List>() ? vm.own(b) : Owned<>(listOfItems(vm, b)));
     return pourInto(vm, kNativeListExtend, a, items.get());
   }
-  if (a.is<List>() && op == Special::Mul && isIntegral(b)) {
-    WICK_TRY(callNative(vm, kNativeListRepeatInPlace, NoneType::get(), a, b));
+  if (a.is<List>() && op == Special::Mul && isIndex(vm, b)) {
+    WICK_ASSIGN(const Owned<> count, repeatCount(vm, b));
+    WICK_TRY(callNative(vm, kNativeListRepeatInPlace, NoneType::get(), a, count.get()));
     return vm.own(a);
   }
   if (isByteArray(a) && op == Special::Add && b.is<Bytes>()) {
@@ -243,8 +248,16 @@ Owned<> inPlace(Vm& vm, Boxed a, Boxed b, int64_t method) {
     return inPlace(vm, a, copy.get(), method);
   }
   if (Answer answer = askMethod(vm, inPlaceFormOf(op), a, b)) return *std::move(answer);
+  // A builtin sequence is extended or repeated only if the right operand has no answer of its own.
+  const bool defers = (op == Special::Add || op == Special::Mul) &&
+                      (a.is<List>() || isByteArray(a)) && classOf(a) == nullptr &&
+                      findMethod(vm, b, reflectionOf(op)) != nullptr;
+  if (defers) {
+    if (Answer answer = askMethod(vm, reflectionOf(op), b, a)) return *std::move(answer);
+  }
   if (Answer answer = changeBuiltin(vm, op, a, b)) return *std::move(answer);
-  return applyOperator(vm, inPlaceFormOf(op), a, b);
+  return defers ? withoutMethods(vm, inPlaceFormOf(op), a, b)
+                : applyOperator(vm, inPlaceFormOf(op), a, b);
 }
 
 Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
@@ -259,19 +272,27 @@ Owned<> unary(Vm& vm, Boxed operand, int64_t method) {
                         typeName(operand), "'");
 }
 
-// Numbers go to the library, whose sum of floats is compensated, as Python's is.
+// The numbers at the front go to NumberSum, which compensates a sum of floats as Python does.
 Owned<> sumOfAny(Vm& vm, const List& items, Boxed start) {
   if (start.is<Str>())
     return raiseTypeError(vm, "sum() can't sum strings [use ''.join(seq) instead]");
   if (start.is<Bytes>())
     return raiseTypeError(vm, "sum() can't sum ", typeName(start), " [use b''.join(seq) instead]");
   WICK_TRY(vm.charge(items.size));
-  const auto is_number = [](Word item) { return isNumber(item.boxed); };
-  if (isNumber(start) && (!items.isBoxed() || std::ranges::all_of(items.words(), is_number))) {
-    return callNative(vm, kNativeNumberSum, AnyType::get(), &items, start);
-  }
+  size_t numbers = 0;
+  while (isNumber(start) && numbers < items.size &&
+         (!items.isBoxed() || isNumber(items.items[numbers].boxed)))
+    ++numbers;
   Owned<> total = vm.own(start);
-  for (size_t i = 0; i < items.size; ++i) {
+  if (numbers != 0) {
+    WICK_ASSIGN(const Owned<> front,
+                numbers == items.size
+                    ? vm.own(Boxed(items))
+                    : callNative(vm, kNativeListSlice, anyList(), &items, Boxed::none(),
+                                 Boxed::smallInt(static_cast<int64_t>(numbers)), Boxed::none()));
+    WICK_ASSIGN(total, callNative(vm, kNativeNumberSum, AnyType::get(), front.get(), start));
+  }
+  for (size_t i = numbers; i < items.size; ++i) {
     WICK_ASSIGN(const Owned<> item, items.get(vm, i));
     WICK_ASSIGN(total, applyOperator(vm, Special::Add, total.get(), item.get()));
   }

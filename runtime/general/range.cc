@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "wick/runtime/general/items.h"
 #include "wick/runtime/natives/support.h"
@@ -20,6 +21,9 @@ Result<> resolveSlice(Vm& vm, const SliceObject& slice, int64_t size, Bounds& ou
   WICK_ASSIGN(const Owned<Tuple> given, boundsOf(vm, slice));
   const int64_t step = (*given)[2].isNone() ? 1 : (*given)[2].asInt();
   if (step == 0) return raiseValueError(vm, "slice step cannot be zero");
+  // The step is a part of the result, so one that may have been clamped won't do.
+  const bool is_extreme = magnitudeOf(step) >= uint64_t{std::numeric_limits<int64_t>::max()};
+  if (is_extreme && !slice[2].isInt()) return vm.raise(kTooLargeFor64Bits);
   const int64_t low = step > 0 ? 0 : -1;
   const auto place = [&](Boxed bound, bool is_high) {
     if (bound.isNone()) return is_high ? size + low : low;
