@@ -39,7 +39,12 @@ class UnboundMethod final : public SugaredValue {
       return emitter.poison();
     }
     Operand self = call.positional.front();
-    if (isAny(self)) self.value = convert(emitter, self, receiver_, [&] { return kind(); });
+    if (isAny(self)) {
+      // The container may hold anything, and must not be narrowed by being used.
+      const std::vector<TypePtr> anything(receiver_->containedTypeSize(), AnyType::get());
+      const TypePtr loose = anything.empty() ? receiver_ : receiver_->createWithContained(anything);
+      self.value = convert(emitter, self, loose, [&] { return kind(); });
+    }
     if (!hasKind(self, receiver_->kind()) && !(isTuple(self) && isTuple(receiver_))) {
       return refuseOperand(emitter, Code::InvalidArgument, self,
                            absl::StrCat("can't be given to ", kind()));

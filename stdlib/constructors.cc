@@ -142,9 +142,13 @@ Operand makeComplex(Emitter& emitter, const Arguments& arguments) {
   const Operand* real = arguments.find(0);
   const Operand* imaginary = arguments.find(1);
   if (real != nullptr && imaginary == nullptr) {
-    if (hasKind(*real, TypeKind::StringType)) {
+    if (hasKind(*real, TypeKind::StringType))
       return emitter.emit(Op::StrToComplex, {real->value}, ComplexType::get());
-    }
+    // The number is rebuilt from its parts, since adding `0j` would lose the sign of a zero.
+    Value* number = emitter.promote(toScalar(emitter, *real), ComplexType::get());
+    Value* real_part = emitter.emit(Op::ComplexReal, {number}, FloatType::get());
+    Value* imaginary_part = emitter.emit(Op::ComplexImag, {number}, FloatType::get());
+    return emitter.emit(Op::NumberToComplex, {real_part, imaginary_part}, ComplexType::get());
   }
   const auto part = [&](const Operand* operand) {
     return operand != nullptr ? toScalar(emitter, *operand) : emitter.integer(0);

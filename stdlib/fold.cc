@@ -1,5 +1,7 @@
 #include "wick/stdlib/fold.h"
 
+#include <utility>
+
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
@@ -24,50 +26,51 @@ Value* RunningValue::load(Emitter& emitter) const {
   return emitter.emit(Op::LoadSlot, {}, slot_->type, {.slot = slot_});
 }
 
-Value* emitFold(Emitter& emitter, const Operand& iterable, const Fold& fold) {
-  if (const auto elements = unrolledElements(emitter, iterable)) {
-    Value* total = nullptr;
-    for (const Operand& element : *elements) {
-      total = total != nullptr ? fold.next(total, element) : fold.first(element);
-    }
-    return total != nullptr ? total : fold.empty(nullptr);
-  }
-  RunningValue total;
-  const FlowBuilder::Carried started{emitter.declare(emitter.boolean(false))};
-  forEach(emitter, iterable, {.carried = {&started, 1}}, [&](const Operand& item) {
-    emitter.ifElse(
-        emitter.emit(Op::Not, {emitter.read(started.variable)}, BoolType::get()),
-        [&] {
-          total.store(emitter, total.admit(emitter, fold.first(item)));
-          emitter.assign(started.variable, emitter.boolean(true));
-        },
-        [&] { total.store(emitter, total.admit(emitter, fold.next(total.load(emitter), item))); });
-  });
-  Value* has_items = emitter.take(started.variable);
-  if (!total.type()) return fold.empty(nullptr);
-  return emitter.select(
-      has_items, [&] { return total.load(emitter); }, [&] { return fold.empty(total.type()); });
+Total::Total(Emitter& emitter, BinaryOperator op, Operand start)
+    : emitter_(emitter),
+      op_(op),
+      start_(std::move(start)),
+      has_items_{emitter.declare(emitter.boolean(false))} {}
+
+void Total::add(const Operand& item) {
+  const auto add_to = [&](const Operand& so_far) {
+    total_.store(emitter_, total_.admit(emitter_, emitBinary(emitter_, op_, so_far, item)));
+  };
+  emitter_.ifElse(
+      emitter_.emit(Op::Not, {emitter_.read(has_items_.variable)}, BoolType::get()),
+      [&] {
+        add_to(start_);
+        emitter_.assign(has_items_.variable, emitter_.boolean(true));
+      },
+      [&] { add_to(total_.load(emitter_)); });
+}
+
+Value* Total::finish() {
+  Value* has_items = emitter_.take(has_items_.variable);
+  const TypePtr type = total_.type();
+  if (!type) return start_.value;
+  bool is_assumed = false;
+  const auto without_items = [&] {
+    Value* converted = tryConvert(emitter_, start_, type, Leniency::Implicit);
+    is_assumed = converted == nullptr;
+    return is_assumed ? start_.value : converted;
+  };
+  Value* total = emitter_.select(has_items, [&] { return total_.load(emitter_); }, without_items);
+  if (!is_assumed || isPoison(total) || type->hasError()) return total;
+  return emitter_.emit(Op::CheckedCast, {total}, type,
+                       emitter_.graph().keep(std::string_view("a total of no items")));
 }
 
 Value* emitTotal(Emitter& emitter, BinaryOperator op, const Operand& items, const Operand& start) {
-  TypePtr assumed;
-  const auto apply = [&](const Operand& total, const Operand& item) {
-    return emitBinary(emitter, op, total, item);
-  };
-  const auto without_items = [&](const TypePtr& type) {
-    Value* converted = type ? tryConvert(emitter, start, type, Leniency::Implicit) : start.value;
-    if (converted != nullptr) return converted;
-    assumed = type;
-    return start.value;
-  };
-  Value* total =
-      emitFold(emitter, items,
-               {.first = [&](const Operand& item) { return apply(start, item); },
-                .next = [&](Value* so_far, const Operand& item) { return apply(so_far, item); },
-                .empty = without_items});
-  if (!assumed || isPoison(total) || assumed->hasError()) return total;
-  return emitter.emit(Op::CheckedCast, {total}, assumed,
-                      emitter.graph().keep(std::string_view("a total of no items")));
+  if (const auto elements = unrolledElements(emitter, items)) {
+    Operand total = start;
+    for (const Operand& element : *elements) total = emitBinary(emitter, op, total, element);
+    return total.value;
+  }
+  Total total(emitter, op, start);
+  forEach(emitter, items, {.carried = {&total.state(), 1}},
+          [&](const Operand& item) { total.add(item); });
+  return total.finish();
 }
 
 Value* emitFallback(Emitter& emitter, const Operand& fallback, const TypePtr& item_type) {

@@ -24,18 +24,29 @@ class RunningValue {
   const Slot* slot_ = nullptr;
 };
 
-struct Fold {
-  // The total after the first item, and after each later one.
-  absl::FunctionRef<Value*(const Operand& item)> first;
-  absl::FunctionRef<Value*(Value* total, const Operand& item)> next;
-  // The result if there are no items, given the type of the totals or null. It may raise instead.
-  absl::FunctionRef<Value*(const TypePtr& total_type)> empty;
+// `start + a + b + ...`, for any operator, over the items of a loop that the caller emits. It is
+// assumed to have the type that it has if there are items, so the 0 that is the sum of no objects
+// can be shown or compared, but not used as one.
+class Total {
+ public:
+  Total(Emitter& emitter, BinaryOperator op, Operand start);
+
+  // The loop must carry this.
+  const FlowBuilder::Carried& state() const { return has_items_; }
+  // In the loop's body.
+  void add(const Operand& item);
+  // After the loop. It gives `start` if add() was never called.
+  Value* finish();
+
+ private:
+  Emitter& emitter_;
+  BinaryOperator op_;
+  Operand start_;
+  FlowBuilder::Carried has_items_;
+  RunningValue total_;
 };
 
-Value* emitFold(Emitter& emitter, const Operand& iterable, const Fold& fold);
-
-// `start + a + b + ...`, for any operator. It is assumed to have the type that it has if there are
-// items, so the 0 that is the sum of no objects can be shown or compared, but not used as one.
+// The Total of an iterable. Each item is combined before the next is fetched.
 Value* emitTotal(Emitter& emitter, BinaryOperator op, const Operand& items, const Operand& start);
 
 // A `default=` that stands in for an item of this type, which may be null.

@@ -84,10 +84,13 @@ Operand floatSum(Emitter& emitter, const Arguments& arguments) {
 }
 
 Operand productOfItems(Emitter& emitter, const Arguments& arguments) {
-  const Operand list(listOfItems(emitter, arguments[0]), arguments[0].range);
-  if (isPoison(list)) return emitter.poison();
   const Operand start = arguments.find(1) != nullptr ? materialize(emitter, arguments[1])
                                                      : Operand(emitter.integer(1));
+  // An iterator could tell if its items were all fetched before the first was multiplied.
+  if (!hasKind(arguments[0], TypeKind::ListType) && !isTuple(arguments[0]))
+    return emitTotal(emitter, BinaryOperator::Mul, arguments[0], start);
+  const Operand list(listOfItems(emitter, arguments[0]), arguments[0].range);
+  if (isPoison(list)) return emitter.poison();
   const TypePtr& item = list.value->type()->containedType(0);
   if (!item->isUnionType() && !mayBeScriptsObject(item) &&
       !mayBeScriptsObject(start.value->type())) {

@@ -1,4 +1,4 @@
-// sum, min, max, any, all and sorted, and their kin in functools and heapq.
+// sum, min, max, any, all and sorted, and their kin in heapq.
 
 #include <algorithm>
 #include <optional>
@@ -26,17 +26,21 @@
 namespace wick {
 namespace {
 
-// Python's sum is compensated once it meets a float, so such sums go to the library.
+// Python compensates a sum of floats, so whatever may be one is done by a native, on a list. This
+// says whether adding one item after another is right instead.
+bool isPlainSum(const TypePtr& item, const Operand& start) {
+  if (item->is<AnyType>() || isAny(start)) return false;
+  return !isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item);
+}
+
 Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   const TypePtr& item = list.value->type()->containedType(0);
+  if (isPlainSum(item, start)) return emitTotal(emitter, BinaryOperator::Add, list, start);
   if (item->is<AnyType>() || isAny(start)) {
     for (const Special method : {Special::Add, Special::ReflectedAdd})
       emitter.dispatchOn(selectorOf(method));
     emitter.noteDynamic("this sum");
     return emitter.emit(Op::AnySum, {list.value, start.value}, AnyType::get());
-  }
-  if (!isReal(start) || !holdsOnlyNumbers(item) || !FloatType::get()->isSubtypeOf(item)) {
-    return emitTotal(emitter, BinaryOperator::Add, list, start);
   }
   Value* first = start.value;
   const bool is_float = item->is<FloatType>() ||
@@ -44,6 +48,43 @@ Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
   return emitter.emit(Op::NumberSum, {list.value, emitter.promote(first, NumberType::get())},
                       is_float ? FloatType::get()
                                : subtractTypes(unionOf({item, first->type()}), {BoolType::get()}));
+}
+
+// What a generator expression gives is known only inside its loop, so the way to add is chosen
+// there. If the type of the items is known beforehand, they and `start` are ints.
+Value* sumInLoop(Emitter& emitter, const Operand& items, const Operand& start) {
+  enum class Way : uint8_t { Unchosen, Ints, Plain, Collected };
+  const bool starts_with_int = isIntegral(start);
+  const Variable ints =
+      emitter.declare(starts_with_int ? emitter.promote(start.value, IntType::get()) : start.value);
+  Total plain(emitter, BinaryOperator::Add, start);
+  std::optional<Collector> collected;
+  if (!itemTypeOf(items)) collected.emplace(emitter, TypeKind::ListType, nullptr);
+  Way way = collected ? Way::Unchosen : Way::Ints;
+
+  const FlowBuilder::Carried carried[] = {{ints}, plain.state()};
+  forEach(emitter, items, {.carried = carried}, [&](const Operand& given) {
+    const Operand item = materialize(emitter, given);
+    if (way == Way::Unchosen) {
+      const bool is_plain = isPlainSum(item.value->type(), start);
+      way = starts_with_int && isIntegral(item) ? Way::Ints
+            : is_plain                          ? Way::Plain
+                                                : Way::Collected;
+    }
+    // An unrolled loop may give items of several types.
+    if (way == Way::Ints && collected && !isIntegral(item)) way = Way::Collected;
+    if (way == Way::Plain) return plain.add(item);
+    if (way == Way::Collected) return collected->add(item);
+    emitter.assign(ints, emitBinary(emitter, BinaryOperator::Add, emitter.read(ints), item));
+  });
+  Value* plain_total = plain.finish();
+  Value* int_total = emitter.take(ints);
+  if (way != Way::Collected) {
+    if (collected) collected->abandon();
+    return way == Way::Plain ? plain_total : int_total;
+  }
+  Value* list = collected->finish();
+  return isPoison(list) ? list : sumList(emitter, {list, items.range}, int_total);
 }
 
 Operand sum(Emitter& emitter, const Arguments& arguments) {
@@ -56,34 +97,13 @@ Operand sum(Emitter& emitter, const Arguments& arguments) {
         .help("join them instead: `\"\".join(parts)`");
     return emitter.poison();
   }
-  const bool is_integral = known == IntType::get() || known == BoolType::get();
-  if (hasKind(items, TypeKind::ListType) && !(is_integral && isIntegral(start))) {
-    return sumList(emitter, items, start);
-  }
-  if (!isIntegral(start) || (known && !is_integral)) {
-    Value* list = collectList(emitter, items);
-    return isPoison(list) ? list : sumList(emitter, {list, items.range}, start);
-  }
-  // Ints are added as they come. What a generator gives is known only inside its loop, so there is
-  // a list to hand for anything else.
-  const FlowBuilder::Carried total{emitter.declare(emitter.promote(start.value, IntType::get()))};
-  std::optional<Collector> others;
-  if (!known) others.emplace(emitter, TypeKind::ListType, nullptr);
-  bool has_others = false;
-  forEach(emitter, items, {.carried = {&total, 1}}, [&](const Operand& item) {
-    has_others |= !isIntegral(item);
-    if (has_others) return others->add(item);
-    emitter.assign(total.variable,
-                   emitBinary(emitter, BinaryOperator::Add, emitter.read(total.variable), item));
-  });
-  Value* ints = emitter.take(total.variable);
-  if (!others) return ints;
-  if (!has_others) {
-    others->abandon();
-    return ints;
-  }
-  Value* list = others->finish();
-  return isPoison(list) ? list : sumList(emitter, {list, items.range}, ints);
+  const bool adds_ints = isIntegral(start) && (known == IntType::get() || known == BoolType::get());
+  if (!known || adds_ints) return sumInLoop(emitter, items, start);
+  if (hasKind(items, TypeKind::ListType)) return sumList(emitter, items, start);
+  if (isPlainSum(known, start) && !isTuple(items))
+    return emitTotal(emitter, BinaryOperator::Add, items, start);
+  Value* list = collectList(emitter, items);
+  return isPoison(list) ? list : sumList(emitter, {list, items.range}, start);
 }
 
 // What tells `min` from `max`.

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
@@ -23,6 +24,12 @@ namespace {
 
 using Label = FlowBuilder::Label;
 using Elements = std::optional<std::vector<Operand>>;
+
+// `earlier` counts the arguments before the one whose length is different.
+std::string describeMismatch(size_t earlier, std::string_view comparison) {
+  return absl::StrCat("zip() argument ", earlier + 1, " is ", comparison, " than argument",
+                      earlier == 1 ? " " : "s 1-", earlier);
+}
 
 class Zip final : public LazyIterable {
  public:
@@ -76,18 +83,19 @@ class Zip final : public LazyIterable {
    private:
     // Each source is asked once, and the loop ends only if all have run out together.
     std::vector<Operand> nextStrictly(Emitter& emitter, Label& exhausted) {
-      const auto report_mismatch = [&] {
-        emitter.exitUnless(strict_, exhausted);
-        emitter.raise("ValueError", emitter.string("zip() arguments have different lengths"));
-      };
       const Variable has_ended = emitter.declare(emitter.boolean(false));
       std::vector<Slot*> slots;
       for (const auto& source : sources_) {
-        const bool is_first = slots.empty();
+        const size_t earlier = slots.size();
+        const bool is_first = earlier == 0;
+        const auto report = [&](std::string_view comparison) {
+          emitter.exitUnless(strict_, exhausted);
+          emitter.raise("ValueError", emitter.string(describeMismatch(earlier, comparison)));
+        };
         emitter.scope([&](Label& fetched) {
           emitter.scope([&](Label& ended) {
             Value* item = source->next(emitter, ended);
-            if (!is_first) emitter.ifThen(emitter.read(has_ended), report_mismatch);
+            if (!is_first) emitter.ifThen(emitter.read(has_ended), [&] { report("longer"); });
             slots.push_back(emitter.graph().addSlot(item->type()));
             emitter.perform(Op::StoreSlot, {item}, {.slot = slots.back()});
             emitter.exit(fetched);
@@ -97,7 +105,7 @@ class Zip final : public LazyIterable {
             emitter.assign(has_ended, emitter.boolean(true));
           } else {
             emitter.exitIf(emitter.read(has_ended), fetched);
-            report_mismatch();
+            report("shorter");
           }
         });
       }
