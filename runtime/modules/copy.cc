@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wick/runtime/general/cast.h"
+#include "wick/runtime/general/delegate.h"
 #include "wick/runtime/natives/support.h"
 #include "wick/runtime/objects/bytes.h"
 #include "wick/runtime/objects/class.h"
@@ -16,7 +17,6 @@
 #include "wick/runtime/objects/record.h"
 #include "wick/runtime/objects/set.h"
 #include "wick/runtime/objects/str.h"
-#include "wick/types/types.h"
 
 namespace wick::runtime {
 namespace {
@@ -89,7 +89,9 @@ Owned<> shallowCopy(Vm& vm, Boxed value) {
 }
 
 // `memo` has the copies made so far, by the `id` of their originals. `hook` is given each object,
-// and gives its copy, or None to have its attributes copied.
+// and gives its copy, or None to have its attributes copied. Python fills the copy of a list or a
+// dict through its class's own methods, so for a script's class `hook` is also given the plain
+// tuple (container, key, item) for each item that it is to store.
 class DeepCopier {
  public:
   DeepCopier(Vm& vm, Dict& memo, const Closure& hook) : vm_(vm), memo_(memo), hook_(hook) {}
@@ -102,10 +104,9 @@ class DeepCopier {
     WICK_ASSIGN(const Owned<> id, vm_.box(value.bits()));
     WICK_ASSIGN(const Dict::Entry* known, memo_.find(vm_, id.get()));
     if (known != nullptr) return checked(value, known->value);
-    // No other object may come to have its `id`.
+    // It is kept alive, so that no other object comes to have its `id`.
     originals_.push_back(vm_.own(value));
 
-    if (value.is<Tuple>()) return copyTuple(value.as<Tuple>(), id.get());
     if (classOf(value) != nullptr) {
       WICK_ASSIGN(const Owned<> own, vm_.call(hook_, {&value, 1}));
       if (!own.get().isNone()) {
@@ -113,6 +114,7 @@ class DeepCopier {
         return checked(value, own.get());
       }
     }
+    if (value.is<Tuple>()) return copyTuple(value.as<Tuple>(), id.get());
     const Pin original_pin(vm_, value);
     WICK_ASSIGN(Owned<> result, shallowCopy(vm_, value));
     const Pin result_pin(vm_, result.get());
@@ -159,7 +161,7 @@ class DeepCopier {
   }
 
   Owned<> copyTuple(const Tuple& tuple, Boxed id) {
-    WICK_ASSIGN(const Owned<List> items, List::make(vm_, anyListLayout()));
+    WICK_ASSIGN(const Owned<List> items, List::make(vm_, vm_.layoutOf(*anyList())));
     bool is_same = true;
     for (const Boxed item : tuple.items()) {
       WICK_ASSIGN(const Owned<> result, copy(item));
@@ -193,6 +195,7 @@ class DeepCopier {
     if (classOf(container) != nullptr)
       WICK_TRY(deepen(static_cast<Derivable*>(container.pointer())->instance));
     if (auto* list = container.cast<List>()) {
+      if (classOf(container) != nullptr) return appendCopies(*list);
       for (size_t i = 0; list->isBoxed() && i < list->size; ++i) {
         WICK_ASSIGN(const Owned<> result, copy(list->items[i].boxed));
         if (i < list->size) WICK_TRY(list->set(vm_, i, result.get()));
@@ -215,12 +218,33 @@ class DeepCopier {
     for (int64_t at = entries.next(0); at >= 0; at = entries.next(at + 1)) {
       WICK_ASSIGN(const Owned<> value, copy(entries.valueAt(at)));
       WICK_ASSIGN(const Owned<> key, copy(entries.keyAt(at)));
-      WICK_TRY(container.as<Dict>().set(vm_, key.get(), value.get()));
+      WICK_TRY(store(container.as<Dict>(), key.get(), value.get()));
     }
     return {};
   }
 
-  const Layout& anyListLayout() { return vm_.layoutOf(*ListType::create(AnyType::get())); }
+  // Refills a list of a script's class.
+  Result<> appendCopies(List& list) {
+    WICK_ASSIGN(const Owned<> source, copyWithoutClass(vm_, list));
+    const List& items = source.get().as<List>();
+    list.clear(vm_.heap());
+    for (size_t i = 0; i < items.size; ++i) {
+      WICK_ASSIGN(const Owned<> item, items.get(vm_, i));
+      WICK_ASSIGN(const Owned<> result, copy(item.get()));
+      WICK_TRY(storeByHook(list, Boxed::none(), result.get()));
+    }
+    return {};
+  }
+
+  Result<> store(Dict& dict, Boxed key, Boxed value) {
+    return classOf(dict) != nullptr ? storeByHook(dict, key, value) : dict.set(vm_, key, value);
+  }
+
+  Result<> storeByHook(Boxed container, Boxed key, Boxed item) {
+    WICK_ASSIGN(const Owned<Tuple> request, Tuple::make(vm_, std::array{container, key, item}));
+    WICK_TRY(vm_.call(hook_, std::array{request.get()}));
+    return {};
+  }
 
   Vm& vm_;
   Dict& memo_;

@@ -103,7 +103,8 @@ class deque[T](MutableSequence[T]):
             self._push_left(item)
 
     def clear(self) -> None:
-        self._refill([])
+        if self._size:
+            self._refill([])
 
     def copy(self) -> "deque[T]":
         if type(self) is not deque:
@@ -171,7 +172,6 @@ class deque[T](MutableSequence[T]):
 
     def reverse(self) -> None:
         self._left, self._right = self._right, self._left
-        self._version += 1
 
     def rotate(self, n: int = 1, /) -> None:
         if self._size < 2:

@@ -120,7 +120,7 @@ class NormalDist:
         return NormalDist(self._mu + other, self._sigma)
 
     def __sub__(self, other: "NormalDist | float") -> "NormalDist":
-        return self + -other
+        return self + (-other if isinstance(other, NormalDist) else -float(other))
 
     def __mul__(self, other: float) -> "NormalDist":
         return NormalDist(self._mu * other, self._sigma * abs(other))
@@ -144,10 +144,9 @@ class NormalDist:
         return NormalDist(-self._mu, self._sigma)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, NormalDist) and (self._mu, self._sigma) == (
-            other._mu,
-            other._sigma,
-        )
+        if not isinstance(other, NormalDist):
+            return NotImplemented
+        return self._mu == other._mu and self._sigma == other._sigma
 
     def __hash__(self) -> int:
         return hash((self._mu, self._sigma))

@@ -70,6 +70,8 @@ class timedelta:
         return self._total / SECOND
 
     def __add__(self, other: "timedelta") -> "timedelta":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return timedelta(0, 0, self._total + other._total)
 
     def __sub__(self, other: "timedelta") -> "timedelta":
@@ -120,7 +122,7 @@ class timedelta:
         return self._total != 0
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, timedelta) and self._total == other._total
+        return self._total == other._total if isinstance(other, timedelta) else NotImplemented
 
     def __lt__(self, other: "timedelta") -> bool:
         return self._total < other._total

@@ -1,6 +1,6 @@
 """Facts about months and years. Weeks start on Monday."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 import _calendar
@@ -79,3 +79,12 @@ def monthcalendar(year: int, month: int) -> list[list[int]]:
     days = [0] * first.value + list(range(1, count + 1))
     days += [0] * (-len(days) % 7)
     return [days[start : start + 7] for start in range(0, len(days), 7)]
+
+
+def timegm(tuple: Sequence[int]) -> int:
+    year, month, day, hour, minute, second = tuple[:6]
+    if not 1 <= year <= 9999:
+        raise ValueError(f"year {year} is out of range")
+    _calendar.check_day(year, month, 1)
+    days = _calendar.to_ordinal(year, month, day) - _calendar.EPOCH_ORDINAL
+    return ((days * 24 + hour) * 60 + minute) * 60 + second

@@ -56,12 +56,26 @@ class _GeneratorContext[T]:
     def __init__(self, make_generator: Callable[[], Any]) -> None:
         self._make_generator = make_generator
         self._generator = make_generator()
+        self._was_entered = False
+
+    def _check_unused(self, attribute: str) -> None:
+        """Python's manager deletes its function and arguments when it is entered."""
+        if self._was_entered:
+            raise AttributeError(
+                f"'_GeneratorContextManager' object has no attribute '{attribute}'"
+            )
 
     def __enter__(self) -> T:
+        self._check_unused("args")
+        self._was_entered = True
         return _start(self._generator)
 
+    def _recreate(self) -> Any:
+        self._check_unused("func")
+        return _Catching(self._make_generator)
+
     def __call__[R](self, func: Callable[..., R]) -> Callable[..., R]:
-        return _managed(lambda: _Catching(self._make_generator), func)
+        return _managed(self._recreate, func)
 
 
 class _Catching[T](_GeneratorContext[T]):

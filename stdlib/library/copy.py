@@ -26,21 +26,43 @@ def _refuse_pickling_hooks(value: Any) -> None:
         raise NotImplementedError("copying an object by its pickled state is not supported")
 
 
+def _store(container: Any, key: Any, item: Any) -> None:
+    """Python fills the copy of a dict or a list through its class's own methods."""
+    if isinstance(container, dict):
+        container[key] = item
+    else:
+        container.append(item)
+
+
 def _copy(value: Any) -> Any:
     if hasattr(value, "__copy__"):
         return value.__copy__()
     _refuse_pickling_hooks(value)
-    return _wick.shallow_copy(value)
+    if type(value) is frozenset:
+        return value
+    made = _wick.shallow_copy(value)
+    if isinstance(value, dict) and type(value) is not dict:
+        dict.clear(made)
+        for key, item in value.items():
+            _store(made, key, item)
+    elif isinstance(value, list) and type(value) is not list:
+        list.clear(made)
+        for item in value:
+            _store(made, None, item)
+    return made
 
 
 def _deepcopy(value: Any, memo: dict[int, Any]) -> Any:
-    def copy_by_method(part: Any) -> Any:
+    def use_own_methods(part: Any) -> Any:
+        if type(part) is tuple:
+            _store(part[0], part[1], part[2])
+            return None
         if hasattr(part, "__deepcopy__"):
             return part.__deepcopy__(memo)
         _refuse_pickling_hooks(part)
         return None
 
-    return _wick.deep_copy(value, memo, copy_by_method)
+    return _wick.deep_copy(value, memo, use_own_methods)
 
 
 def copy[T](x: T) -> T:

@@ -2,7 +2,7 @@
 
 import math
 from time import _broken_down, struct_time
-from typing import ClassVar, NamedTuple, Self, overload
+from typing import Any, ClassVar, NamedTuple, Self, overload
 
 import _calendar
 import _time_parsing
@@ -77,7 +77,13 @@ class timezone(tzinfo):
         return dt + self._offset
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, timezone) and self._offset == other._offset
+        return self._offset == other._offset if isinstance(other, timezone) else NotImplemented
+
+    def __copy__(self) -> "timezone":
+        return timezone(self._offset, self._name) if self._offset or self._name is not None else UTC
+
+    def __deepcopy__(self, memo: Any) -> "timezone":
+        return self.__copy__()
 
     def __hash__(self) -> int:
         return hash(self._offset)
@@ -210,9 +216,9 @@ class date:
         if not MINYEAR <= year <= MAXYEAR:
             raise ValueError(f"year {year} is out of range")
         _calendar.check_day(year, month, day)
-        self._year = year
-        self._month = month
-        self._day = day
+        self._year = int(year)
+        self._month = int(month)
+        self._day = int(day)
         self._ordinal = _calendar.to_ordinal(year, month, day)
 
     @classmethod
@@ -310,11 +316,9 @@ class date:
         return self._moment() - other._moment()
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, date)
-            and not isinstance(other, datetime)
-            and self._ordinal == other._ordinal
-        )
+        if not isinstance(other, date):
+            return NotImplemented
+        return not isinstance(other, datetime) and self._ordinal == other._ordinal
 
     def __lt__(self, other: "date") -> bool:
         return self._since(other, "compare") < 0
@@ -341,35 +345,12 @@ class date:
         return f"datetime.date({self._year}, {self._month}, {self._day})"
 
 
-def _time_at(clock: int) -> "time":
-    return time(*_clock_parts(clock))
+class _ClockReading:
+    """The attributes that `time` and `datetime` have in common."""
 
-
-class time:
-    min: ClassVar["time"] = _time_at(0)
-    max: ClassVar["time"] = _time_at(DAY - 1)
-    resolution: ClassVar[timedelta] = timedelta.resolution
-
-    def __init__(
-        self,
-        hour: int = 0,
-        minute: int = 0,
-        second: int = 0,
-        microsecond: int = 0,
-        tzinfo: _Zone = None,
-        *,
-        fold: int = 0,
-    ) -> None:
-        if type(self) is not time:
-            raise NotImplementedError("a subclass of `time` is not supported")
-        self._clock = _clock_of(hour, minute, second, microsecond, fold)
-        self._tzinfo = tzinfo
-        self._fold = fold
-
-    @classmethod
-    def fromisoformat(cls, time_string: str, /) -> Self:
-        hour, minute, second, microsecond, offset = _time_parsing.parse_iso_clock(time_string)
-        return cls(hour, minute, second, microsecond, _zone_at(offset))
+    _clock: int
+    _tzinfo: _Zone
+    _fold: int
 
     @property
     def hour(self) -> int:
@@ -394,6 +375,37 @@ class time:
     @property
     def fold(self) -> int:
         return self._fold
+
+
+def _time_at(clock: int) -> "time":
+    return time(*_clock_parts(clock))
+
+
+class time(_ClockReading):
+    min: ClassVar["time"] = _time_at(0)
+    max: ClassVar["time"] = _time_at(DAY - 1)
+    resolution: ClassVar[timedelta] = timedelta.resolution
+
+    def __init__(
+        self,
+        hour: int = 0,
+        minute: int = 0,
+        second: int = 0,
+        microsecond: int = 0,
+        tzinfo: _Zone = None,
+        *,
+        fold: int = 0,
+    ) -> None:
+        if type(self) is not time:
+            raise NotImplementedError("a subclass of `time` is not supported")
+        self._clock = _clock_of(hour, minute, second, microsecond, fold)
+        self._tzinfo = tzinfo
+        self._fold = int(fold)
+
+    @classmethod
+    def fromisoformat(cls, time_string: str, /) -> Self:
+        hour, minute, second, microsecond, offset = _time_parsing.parse_iso_clock(time_string)
+        return cls(hour, minute, second, microsecond, _zone_at(offset))
 
     def replace(
         self,
@@ -442,11 +454,9 @@ class time:
         )
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, time)
-            and (self.utcoffset() is None) == (other.utcoffset() is None)
-            and self._since(other) == 0
-        )
+        if not isinstance(other, time):
+            return NotImplemented
+        return (self.utcoffset() is None) == (other.utcoffset() is None) and self._since(other) == 0
 
     def __lt__(self, other: "time") -> bool:
         return self._since(other) < 0
@@ -487,7 +497,7 @@ def _datetime_at(moment: int, zone: _Zone, fold: int = 0) -> "datetime":
     return datetime(year, month, day, hour, minute, second, microsecond, zone, fold=fold)
 
 
-class datetime(date):
+class datetime(date, _ClockReading):
     min: ClassVar["datetime"] = _datetime_at(DAY, None)
     max: ClassVar["datetime"] = _datetime_at((_calendar.MAX_ORDINAL + 1) * DAY - 1, None)
     resolution: ClassVar[timedelta] = timedelta.resolution
@@ -508,7 +518,7 @@ class datetime(date):
         super().__init__(year, month, day)
         self._clock = _clock_of(hour, minute, second, microsecond, fold)
         self._tzinfo = tzinfo
-        self._fold = fold
+        self._fold = int(fold)
 
     @staticmethod
     def _from_utc(moment: int, zone: _Zone) -> "datetime":
@@ -551,30 +561,6 @@ class datetime(date):
     @classmethod
     def strptime(cls, date_string: str, format: str, /) -> Self:
         return cls._from_parsed(*_time_parsing.parse_formatted(date_string, format))
-
-    @property
-    def hour(self) -> int:
-        return self._clock // (3600 * SECOND)
-
-    @property
-    def minute(self) -> int:
-        return self._clock // (60 * SECOND) % 60
-
-    @property
-    def second(self) -> int:
-        return self._clock // SECOND % 60
-
-    @property
-    def microsecond(self) -> int:
-        return self._clock % SECOND
-
-    @property
-    def tzinfo(self) -> _Zone:
-        return self._tzinfo
-
-    @property
-    def fold(self) -> int:
-        return self._fold
 
     def date(self) -> _Date:
         return date(self._year, self._month, self._day)
@@ -692,15 +678,27 @@ class datetime(date):
         mistake = f"can't {verb} offset-naive and offset-aware datetimes"
         return difference - _offset_between(self.utcoffset(), other.utcoffset(), mistake)
 
+    def _offset_at_fold(self, fold: int) -> timedelta | None:
+        is_fixed = self._tzinfo is None or isinstance(self._tzinfo, timezone)
+        return (self if is_fixed or fold == self._fold else self.replace(fold=fold)).utcoffset()
+
+    def _depends_on_fold(self) -> bool:
+        return self._offset_at_fold(0) != self._offset_at_fold(1)
+
     def __eq__(self, other: object) -> bool:
+        if not isinstance(other, datetime):
+            return False if isinstance(other, date) else NotImplemented
+        if self._tzinfo is other._tzinfo:
+            return self._moment() == other._moment()
+        # The hash ignores `fold`, so a reading that depends on it equals none in another zone.
         return (
-            isinstance(other, datetime)
-            and (self.utcoffset() is None) == (other.utcoffset() is None)
+            (self.utcoffset() is None) == (other.utcoffset() is None)
             and self._since(other, "compare") == 0
+            and not (self._depends_on_fold() or other._depends_on_fold())
         )
 
     def __hash__(self) -> int:
-        offset = self.utcoffset()
+        offset = self._offset_at_fold(0)
         return self._moment() - (0 if offset is None else offset._total)
 
     def __str__(self) -> str:

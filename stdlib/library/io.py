@@ -14,7 +14,9 @@ class UnsupportedOperation(OSError):
     pass
 
 
-class TextIOBase:
+class _Stream:
+    """What can be closed, by hand or by a `with`."""
+
     def __init__(self) -> None:
         self._is_closed = False
 
@@ -29,6 +31,18 @@ class TextIOBase:
         if self._is_closed:
             raise ValueError("I/O operation on closed file")
 
+    def flush(self) -> None:
+        self._check_open()
+
+    def __enter__(self) -> Self:
+        self._check_open()
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.close()
+
+
+class TextIOBase(_Stream):
     def readable(self) -> bool:
         return False
 
@@ -59,9 +73,6 @@ class TextIOBase:
         for line in lines:
             self.write(line)
 
-    def flush(self) -> None:
-        self._check_open()
-
     def __iter__(self) -> Self:
         self._check_open()
         return self
@@ -71,13 +82,6 @@ class TextIOBase:
         if not line:
             raise StopIteration
         return line
-
-    def __enter__(self) -> Self:
-        self._check_open()
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.close()
 
 
 class StringIO(TextIOBase):
@@ -189,20 +193,16 @@ class StringIO(TextIOBase):
         return made
 
 
-class BytesIO:
+class BytesIO(_Stream):
     __module__ = "_io"
 
     def __init__(self, initial_bytes: bytes | None = b"") -> None:
+        super().__init__()
         self._data = bytearray(initial_bytes or b"")
         self._position = 0
-        self._is_closed = False
-
-    @property
-    def closed(self) -> bool:
-        return self._is_closed
 
     def close(self) -> None:
-        self._is_closed = True
+        super().close()
         self._data.clear()
 
     def _check_open(self) -> None:
@@ -218,9 +218,6 @@ class BytesIO:
 
     def seekable(self) -> bool:
         return self.readable()
-
-    def flush(self) -> None:
-        self._check_open()
 
     def getvalue(self) -> bytes:
         self._check_open()
@@ -301,13 +298,6 @@ class BytesIO:
         if not line:
             raise StopIteration
         return line
-
-    def __enter__(self) -> Self:
-        self._check_open()
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.close()
 
     def __copy__(self) -> Any:
         made: BytesIO = _wick.shallow_copy(self)

@@ -352,10 +352,9 @@ class Pattern[Text]:
         return self.subn(repl, string, count)[0]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pattern) and (self._pattern, self._flags) == (
-            other._pattern,
-            other._flags,
-        )
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self._pattern == other._pattern and self._flags == other._flags
 
     def __hash__(self) -> int:
         return hash((self._pattern, self._flags))

@@ -29,6 +29,9 @@ def warn(
         category = UserWarning
     if not isinstance(category, type) or not issubclass(category, Warning):
         raise TypeError(f"category must be a Warning subclass, not '{type(category).__name__}'")
+    if stacklevel > 1:
+        # The callers can't be seen from here, and TorchScript code must not fail for asking.
+        _place, _line = f"<a caller of {_place}>", ""
     key = (_place, category.__name__, str(message))
     if _is_ignored(category, _is_main) or key in _shown:
         return
