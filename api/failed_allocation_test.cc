@@ -63,6 +63,49 @@ def main():
     re.purge()
     return re.sub(r"(?P<word>\w+)\b", r"<\g<word>>", "ab é"), re.findall("(a)|b", "ab")
 )"},
+    {"LongSearches", R"(
+import re
+def main():
+    return re.findall(r"(a+)b", ("a" * 100 + "b é") * 4)
+)"},
+    {"Deques", R"(
+from collections import deque
+def main():
+    queue = deque(str(i) * 2 for i in range(70))
+    queue.rotate(-3)
+    queue.extendleft([queue.pop(), queue.popleft()])
+    queue.insert(2, "in" * 2)
+    return repr(deque(reversed(queue + queue), 3) * 2)
+)"},
+    {"Bytes", R"(
+def main():
+    data = bytearray("é a,b".encode("utf-16") * 3)
+    data[1:2] = data
+    data.extend(range(40))
+    parts = bytes(data).replace(b"a", b"xy").split(b",")
+    return (b"-".join(parts).hex(" "), data.partition(b"b"), b"%5s" % parts[0], data[::2].upper(),
+            bytes.fromhex("c3 a9 ff").decode(errors="replace"), int.from_bytes(data[:20]))
+)"},
+    {"Sets", R"(
+def main():
+    evens = {str(i) * 2 for i in range(0, 24, 2)}
+    thirds = frozenset(str(i) * 2 for i in range(0, 24, 3))
+    mixed = (evens | thirds) - (evens & thirds) ^ {"x" * 2}
+    mixed.intersection_update(list(evens))
+    return sorted(mixed), len({thirds, frozenset(evens)}), thirds.issubset(list(evens))
+)"},
+    {"ComplexNumbers", R"(
+import cmath
+def main():
+    zs = [complex(i, 1) * complex("2-1e300j") for i in range(3)]
+    return sum(zs) / zs[0], cmath.polar(cmath.sqrt(-zs[1].conjugate())), f"{complex(zs[2]):.2e}"
+)"},
+    {"Sorts", R"(
+import heapq
+def main():
+    rows = sorted(((i * 7 % 5, str(i % 9)) for i in range(70)), reverse=True)
+    return rows[:2], sorted([2 ** 70, 1, -2 ** 62], key=float), heapq.nsmallest(2, rows)
+)"},
     {"Library", R"(
 import base64, copy, hashlib, struct, unicodedata
 from collections import Counter, deque

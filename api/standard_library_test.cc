@@ -58,6 +58,44 @@ TEST(StandardLibrary, SearchingCountsAgainstTheLimits) {
               ::testing::HasSubstr("MemoryError"));
 }
 
+TEST(StandardLibrary, AScanPaysForWhatItReadsBeyondItsMatches) {
+  constexpr char kScript[] = "import re\ntext = 'a' * 20_000\n";
+  const auto count = [&](std::string expression) {
+    return evaluateIn({.limits = {.steps = 1'000'000}}, kScript, std::move(expression));
+  };
+  EXPECT_THAT(count("len(re.findall('a.*b|a', text))"), ::testing::HasSubstr("StepLimitError"));
+  EXPECT_EQ(count("len(re.findall('ab*|c', text))"), "20000");
+  EXPECT_EQ(count("sum(not re.compile('b').match(text, i) for i in range(20_000))"), "20000");
+}
+
+TEST(StandardLibrary, JsonThatEndsInAnExceptionIsPaidFor) {
+  constexpr char kScript[] = R"(
+import json
+text = "[" + " " * 64_000 + "NaN]"
+def refuse(name: str): raise KeyError(name)
+def read(times: int) -> int:
+    for _ in range(times):
+        try: json.loads(text, parse_constant=refuse)
+        except KeyError: pass
+    return times
+)";
+  EXPECT_EQ(evaluateIn({.limits = {.steps = 50'000}}, kScript, "read(10)"), "10");
+  EXPECT_THAT(evaluateIn({.limits = {.steps = 50'000}}, kScript, "read(100)"),
+              ::testing::HasSubstr("StepLimitError"));
+}
+
+TEST(StandardLibrary, AWarningForACallerNamesNoLineAsItsOwn) {
+  std::string errors;
+  World world;
+  world.write_error = [&](std::string_view text) {
+    errors += text;
+    return absl::OkStatus();
+  };
+  evaluateIn({.world = world}, "import warnings\ndef f(): warnings.warn('old', stacklevel=2)",
+             "f()");
+  EXPECT_THAT(errors, ::testing::MatchesRegex("<a caller of .*:2>: UserWarning: old\n"));
+}
+
 TEST(StandardLibrary, StaysOutOfTracebacks) {
   const std::string traceback = evaluateIn({}, "import json", "json.loads('[')");
   EXPECT_THAT(traceback, ::testing::HasSubstr("JSONDecodeError: Expecting value"));
