@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/derived_container.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/operands.h"
@@ -44,7 +45,9 @@ std::unique_ptr<Iterator> DictView::iter(Emitter& emitter) {
 Value* DictView::len(Emitter& emitter) { return emitLen(emitter, dict_); }
 
 Value* DictView::contains(Emitter& emitter, const Operand& item) {
-  return emitContains(emitter, item, part_ == DictPart::Keys ? dict_ : asValue(emitter, nullptr));
+  // A view takes no notice of the `__contains__` of a class that derives from `dict`.
+  const bool is_same = part_ == DictPart::Keys && !mayOverride(emitter, dict_, "__contains__");
+  return emitContains(emitter, item, is_same ? dict_ : asValue(emitter, nullptr));
 }
 
 }  // namespace wick
