@@ -4,6 +4,7 @@
 
 #include "wick/resolver/documentation.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/members/native_function.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operators.h"
@@ -28,6 +29,17 @@ constexpr Method kContainerOperators[] = {
      }},
 };
 
+template <Special kMethod>
+Operand callSpecial(Emitter& emitter, Value* self, const Arguments&) {
+  return emitGeneral(emitter, kMethod, {self});
+}
+
+constexpr Method kUniversalMethods[] = {
+    {"__repr__()", callSpecial<Special::Repr>},
+    {"__str__()", callSpecial<Special::Str>},
+    {"__hash__()", callSpecial<Special::Hash>},
+};
+
 const Method* findIn(absl::Span<const Method> methods, std::string_view name) {
   const auto* found =
       std::ranges::find(methods, name, [](const Method& method) { return method.signature.name; });
@@ -38,6 +50,11 @@ const Method* findIn(absl::Span<const Method> methods, std::string_view name) {
 
 const Method* NativeMembers::findMethod(const TypePtr& self, std::string_view name) const {
   if (const Method* method = findIn(methods_, name)) return method;
+  // The runtime goes by the real class, which for these types may be one that is calling its base.
+  const bool may_be_derived =
+      self->is<ClassType>() || self->is<ListType>() || self->is<DictType>() || self->is<SetType>();
+  if (const Method* method = may_be_derived ? nullptr : findIn(kUniversalMethods, name))
+    return method;
   return isNumber(self) ? nullptr : findIn(kContainerOperators, name);
 }
 
