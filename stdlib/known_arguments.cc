@@ -51,6 +51,7 @@ class LiteralGetter final : public SugaredValue {
   std::string kind() const override { return "a getter"; }
   TypePtr valueType() const override { return made_by_->asType(); }
   Role role() const override { return Role::Function; }
+  bool keepIdentity(absl::FunctionRef<SugaredValuePtr()>) override { return false; }
 
   Value* asValue(Emitter& emitter, const TypePtr& expected) override {
     if (expectedOfKind(expected, TypeKind::FunctionType))
