@@ -4,10 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "wick/ir/compilation_unit.h"
 #include "wick/resolver/members.h"
@@ -18,15 +16,16 @@
 #include "wick/semantics/host_view.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/tuples.h"
 #include "wick/types/gradual.h"
 #include "wick/types/host_type.h"
 #include "wick/types/types.h"
-#include "wick/types/why_not.h"
 
 namespace wick {
 namespace {
 
-// A value as far as fitting goes.
+// All that decides whether a value fits a type. A container that is `fresh` has no other reference,
+// so it may be copied with wider items.
 struct Shape {
   const TypePtr& type;
   bool fresh = false;
@@ -254,9 +253,8 @@ Value* convertFitting(Emitter& emitter, Value* value, bool fresh, const TypePtr&
     return emitter.poison();
   }
   if (onlyPromotesItems(from, target)) return emitter.refine(value, target);
-  if (const auto elements = staticElements(emitter, value)) {
-    return convertTuple(emitter, *elements, target, leniency);
-  }
+  if (tupleLength(from))
+    return convertTuple(emitter, emitTupleElements(emitter, value), target, leniency);
   return convertContainer(emitter, value, target, leniency);
 }
 
@@ -291,66 +289,6 @@ bool sugarFits(const SugaredValue& sugar, const TypePtr& to, Leniency leniency) 
   return type && fitsShape({type, true}, to, leniency);
 }
 
-// Whether `int(...)` or `float(...)` could read this str.
-bool maySpellNumber(const Value* text) {
-  const std::optional<std::string_view> known = constantString(text);
-  return !known || std::ranges::any_of(*known, absl::ascii_isdigit);
-}
-
-// What to type so that a value fits; empty if nothing comes to mind.
-std::string cureFor(const Value* value, const TypePtr& to) {
-  const TypePtr& from = value->type();
-  const auto convert_with = [](std::string_view function) {
-    return absl::StrCat("convert it with `", function, "(...)`");
-  };
-  const auto is_enum = [](const TypePtr& type) {
-    return type->is<ClassType>() && type->expect<ClassType>()->isEnum();
-  };
-  const bool is_number = numericRank(from) != 0 || from->isSubtypeOf(NumberType::get());
-  if (from->is<NoneType>()) {
-    return absl::StrCat("to allow None, declare it as ", quoted(OptionalType::create(to)));
-  }
-  if (from->is<FloatType>() && to->is<IntType>()) {
-    return "convert it with `int(...)` or `round(...)`; to divide ints and get an int, use `//`";
-  }
-  if (from->is<StringType>() && to->is<BytesType>()) return "encode it, with `.encode()`";
-  if (isBytesLike(*from) && to->is<StringType>()) return "decode it, with `.decode()`";
-  if (is_number && to->is<BoolType>()) return "compare it, as in `x != 0`";
-  if (is_number && (to->is<StringType>() || to->is<IntType>())) {
-    return convert_with(to->annotation_str());
-  }
-  if (numericRank(to) > 1 && from->is<StringType>() && maySpellNumber(value)) {
-    return absl::StrCat("if it spells a number, ", convert_with(to->annotation_str()));
-  }
-  if (from->is<TensorType>() && numericRank(to) != 0) return convert_with(to->annotation_str());
-  if (is_enum(from) && (to->is<IntType>() || to->is<StringType>())) {
-    return "an enum member is not its value: write `.value` or `.name` after it";
-  }
-  if (is_enum(to) && (is_number || from->is<StringType>())) {
-    return absl::StrCat("name a member, or find one by its value with `", to->repr_str(), "(...)`");
-  }
-  if (from->is<FutureType>() && from->containedType(0)->isSubtypeOf(to)) {
-    return "call `.wait()` to get its result";
-  }
-  if (to->is<ListType>() && (from->is<TupleType>() || from->is<SetType>())) {
-    return convert_with("list");
-  }
-  if (from->is<ListType>() && to->is<VarTupleType>()) return convert_with("tuple");
-  if (from->is<ListType>() && to->is<TupleType>()) {
-    return "a list's length isn't known: unpack it first, as in `a, b = ...`";
-  }
-  if (from->is<TupleType>() && from->containedTypeSize() > 0 && from->containedType(0) == to) {
-    return "take one element, as with `[0]`, or unpack it";
-  }
-  if (to->is<TupleType>() && to->containedTypeSize() == 1 && to->containedType(0) == from) {
-    return "a tuple of one element needs a comma: `(x,)`";
-  }
-  if (from->is<ObjectType>()) return "test it with `isinstance` first";
-  if (to->is<ListType>() && seenAs(*from, Abstract::Iterable) && from->is<AbstractType>())
-    return convert_with("list");
-  return {};
-}
-
 }  // namespace
 
 bool mayFit(const TypePtr& from, const TypePtr& to) {
@@ -376,6 +314,10 @@ bool fits(const Operand& operand, const TypePtr& to, Leniency leniency) {
   if (operand.value == nullptr) return sugarFits(*operand.sugar, to, leniency);
   const TypePtr& type = operand.value->type();
   return type == to || fitsShape({type, operand.fresh}, to, leniency);
+}
+
+bool typeFits(const TypePtr& from, const TypePtr& to, Leniency leniency) {
+  return fitsShape({from}, to, leniency);
 }
 
 Value* tryConvert(Emitter& emitter, const Operand& operand, const TypePtr& to, Leniency leniency) {
@@ -416,45 +358,6 @@ Value* convert(Emitter& emitter, const Operand& operand, const TypePtr& to,
     return emitCast(emitter, emitter.refine(operand.value, AnyType::get()), to, place);
   reportMismatch(emitter, operand, to, place());
   return emitter.poison();
-}
-
-Diagnostic& reportMismatch(Emitter& emitter, const Operand& operand, const TypePtr& to,
-                           std::string_view place, Code code) {
-  const TypePtr from = operand.value != nullptr ? operand.value->type() : nullptr;
-  const bool only_none_misfits =
-      from && from->isUnionType() && NoneType::get()->isSubtypeOf(from) &&
-      fitsShape({subtractTypes(from, {NoneType::get()})}, to, Leniency::Implicit);
-  Diagnostic& error = emitter.error(
-      only_none_misfits ? Code::MaybeNone : code, operand.range,
-      absl::StrCat("expected ", quoted(to), " for ", place, ", found ", describe(operand)));
-  if (!from) {
-    const SugaredValue::Role role = operand.sugar->role();
-    if (role == SugaredValue::Role::Function) error.help("to call it, add `(...)`");
-    if (role == SugaredValue::Role::Sequence || role == SugaredValue::Role::Iterator ||
-        role == SugaredValue::Role::View) {
-      error.help("to keep its items, convert it with `list(...)`");
-    }
-    return error;
-  }
-  error.label(error.range, absl::StrCat("this is ", quoted(from)));
-  const std::string_view name = testableName(emitter, operand);
-  std::string cure = cureFor(operand.value, to);
-  const std::optional<WhyNot> why = whyNotSubtype(from, to);
-  // Where the whole types are simply different, the message has said it all.
-  if (why && (!why->path.empty() ||
-              (why->rule != WhyNot::Rule::Unrelated && why->rule != WhyNot::Rule::NoMemberFits))) {
-    WhyNot::Explanation explanation = why->explain(name);
-    for (std::string& reason : explanation.reasons) error.note(std::move(reason));
-    if (cure.empty()) cure = std::move(explanation.cure);
-  }
-  if (from->is<NoneType>() && isContainer(to->kind()) && operand.range.valid() && name != "None" &&
-      name != "return") {
-    error.note("a method that changes a container in place, like `sort` or `append`, gives None");
-    cure = "call it on a line of its own, and then use the container";
-  }
-  if (!cure.empty()) error.help(std::move(cure));
-  emitter.explainType(error, operand);
-  return error;
 }
 
 Value* valueOf(Emitter& emitter, const Operand& operand, const TypePtr& expected) {

@@ -19,6 +19,8 @@ enum class Leniency : uint8_t {
 
 // Emits nothing, reports nothing and formats nothing. Poison fits everywhere.
 bool fits(const Operand& operand, const TypePtr& to, Leniency leniency);
+// The same for any value of the type `from`.
+bool typeFits(const TypePtr& from, const TypePtr& to, Leniency leniency);
 
 // Whether `from` could be made a subtype of `to` by choosing the unknown parts of both.
 bool mayFit(const TypePtr& from, const TypePtr& to);

@@ -27,6 +27,9 @@ inline bool isGeneral(const Operand& operand) {
   return isAny(operand) || (operand.value != nullptr && operand.value->type()->is<AbstractType>());
 }
 
+// Whether the value has this type as the script runs.
+Value* emitIsInstance(Emitter& emitter, Value* value, const TypePtr& type);
+
 // The operand as an argument of a general operation.
 Value* asAny(Emitter& emitter, const Operand& operand);
 

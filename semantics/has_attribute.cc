@@ -17,10 +17,6 @@ namespace {
 
 using Producer = absl::FunctionRef<Value*()>;
 
-Value* emitIsA(Emitter& emitter, Value* value, const TypePtr& type) {
-  return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(type));
-}
-
 // Whether the type leaves it open if the object has the member.
 bool dependsOnClass(Emitter& emitter, const Operand& object, std::string_view name) {
   if (isGeneral(object) || hasKind(object, TypeKind::ObjectType) ||
@@ -35,7 +31,7 @@ bool dependsOnClass(Emitter& emitter, const Operand& object, std::string_view na
 // Whether it is a builtin that has the member in CPython.
 Value* testBuiltins(Emitter& emitter, Value* value, std::string_view name) {
   const std::vector<TypePtr> types = builtinsThatHave(name);
-  return types.empty() ? emitter.boolean(false) : emitIsA(emitter, value, unionOf(types));
+  return types.empty() ? emitter.boolean(false) : emitIsInstance(emitter, value, unionOf(types));
 }
 
 bool isKnownToHave(Emitter& emitter, const TypePtr& type, std::string_view name) {
@@ -61,16 +57,16 @@ bool sugarHas(Emitter& emitter, const Operand& object, std::string_view name) {
 
 }  // namespace
 
-// `read()`, or `missing()` if that raises AttributeError.
 Value* unlessMissing(Emitter& emitter, Producer read, Producer missing) {
   const Variable result = emitter.declare();
-  emitter.tryCatch([&] { emitter.assign(result, read()); },
-                   [&](Value* exception) {
-                     emitter.ifElse(
-                         emitIsA(emitter, exception, exceptionClass(ExceptionKind::AttributeError)),
-                         [&] { emitter.assign(result, missing()); },
-                         [&] { emitter.terminate(Op::Reraise, {exception}); });
-                   });
+  emitter.tryCatch(
+      [&] { emitter.assign(result, read()); },
+      [&](Value* exception) {
+        emitter.ifElse(
+            emitIsInstance(emitter, exception, exceptionClass(ExceptionKind::AttributeError)),
+            [&] { emitter.assign(result, missing()); },
+            [&] { emitter.terminate(Op::Reraise, {exception}); });
+      });
   return emitter.take(result);
 }
 

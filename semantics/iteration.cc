@@ -39,6 +39,11 @@ TypePtr itemTypeOf(const TypePtr& type) {
   }
 }
 
+// Whether it is a tuple that may be a NamedTuple with an `__iter__`.
+bool mayHideIter(Emitter& emitter, const Operand& iterable) {
+  return isTuple(iterable) && subclassMayAdd(emitter, iterable, "__iter__");
+}
+
 bool isScripts(const Operand& object) {
   const auto* class_type = object.value->type()->cast<ClassType>();
   return class_type != nullptr && class_type->flavor() == ClassFlavor::Object;
@@ -89,7 +94,8 @@ Value* copyToList(Emitter& emitter, Value* iterable, const TypePtr& element) {
   if (type->is<ListType>()) return emitter.emit(Op::ListCopy, {iterable}, type);
   if (type->is<StringType>()) return emitter.emit(Op::StrToList, {iterable}, ListType::ofStrings());
   if (isBytesLike(*type)) return emitter.emit(Op::BytesToList, {iterable}, ListType::ofInts());
-  if (!type->is<TupleType>() && !type->is<VarTupleType>()) return nullptr;
+  if ((!type->is<TupleType>() && !type->is<VarTupleType>()) || mayHideIter(emitter, iterable))
+    return nullptr;
   return emitter.emit(Op::TupleToList, {iterable}, withinLimits(emitter, ListType::create(item)));
 }
 
@@ -124,7 +130,7 @@ std::unique_ptr<Iterator> emitIter(Emitter& emitter, const Operand& iterable) {
   if (type->is<DictType>() || type->is<SetType>()) {
     return iterateTable(emitter, iterable.value, DictPart::Keys);
   }
-  if (isUnion(iterable) || isNone(iterable))
+  if (isUnion(iterable) || isNone(iterable) || mayHideIter(emitter, iterable))
     return emitIter(emitter, emitIteratorValue(emitter, iterable));
   if (isObjectType(type) || isGeneral(iterable)) {
     if (auto iterator = iterateObject(emitter, iterable)) return iterator;
@@ -155,6 +161,7 @@ Value* emitIteratorValue(Emitter& emitter, const Operand& given) {
                ? iterator
                : emitter.refine(iterator, AbstractType::create(Abstract::Iterator, {item}));
   }
+  if (mayHideIter(emitter, iterable)) return emitGeneral(emitter, Special::Iter, {iterable});
   if (const TypePtr item = itemTypeOf(iterable)) {
     return emitter.emit(Op::Iterate, {iterable.value},
                         withinLimits(emitter, AbstractType::create(Abstract::Iterator, {item})));

@@ -20,9 +20,10 @@ Value* emitIteratorValue(Emitter& emitter, const Operand& iterable);
 // for a tuple whose elements differ in type. To stop early, exit a scope round the whole.
 void forEach(Emitter& emitter, const Operand& iterable, const LoopSpec& loop, LoopBody body);
 
-// The elements of a tuple of fixed length, a NamedTuple, or a SugaredValue's asTuple().
+// What iterating gives, if the number of items is known: the elements of a tuple of fixed length
+// that can have no `__iter__` of its own, or a SugaredValue's asTuple().
 std::optional<std::vector<Operand>> staticElements(Emitter& emitter, const Operand& operand);
-// The types of those elements, for a value; nothing for any other type.
+// The types of the elements of a tuple of fixed length; nothing for any other type.
 std::optional<std::vector<TypePtr>> staticElementTypes(const TypePtr& type);
 // The elements, if a loop over them must be unrolled because their types differ.
 std::optional<std::vector<Operand>> unrolledElements(Emitter& emitter, const Operand& iterable);

@@ -315,12 +315,35 @@ Value* emitOnValues(Emitter& emitter, BinaryOperator op, Special written, const 
   return reportBinary(emitter, op, left, right);
 }
 
+// A set is changed in place only by another set, which an abstract type or an `Any` need not be.
+// And `-=` takes a set whose items this one couldn't hold.
+bool needsGeneralUpdate(BinaryOperator op, const Operand& left, const Operand& right) {
+  if (!hasKind(left, TypeKind::SetType) || right.value == nullptr ||
+      left.value->type()->hasFreeVariables())
+    return false;
+  const TypePtr& other = right.value->type();
+  if (isGeneral(right)) return !isAbstract(*other, Abstract::FrozenSet);
+  return op == BinaryOperator::Sub && other->is<SetType>() && !other->hasFreeVariables() &&
+         other != left.value->type() &&
+         left.value->type()->containedType(0)->isSubtypeOf(other->containedType(0));
+}
+
 // Null unless the left operand is a container that the operator changes in place.
 Value* updateContainer(Emitter& emitter, BinaryOperator op, const Operand& left,
                        const Operand& right) {
   const std::string_view method = spellingOf(op).in_place;
   const Operand container = asContainerUnless(emitter, left, method);
   if (!changesInPlace(op, container, right)) return nullptr;
+  if (hasKind(container, TypeKind::ListType) && isOfScriptClass(right) &&
+      !containerBaseOf(*left.value->type())) {
+    // Python asks an object before it extends or repeats a list.
+    const auto reflected = SpecialMethod::find(emitter, right, spellingOf(op).reflected);
+    if (reflected && reflected->accepts(left)) return nullptr;
+  }
+  if (needsGeneralUpdate(op, container, right)) {
+    return castResult(emitter, emitGeneral(emitter, inPlaceFormOf(methodOf(op)), {left, right}),
+                      left.value->type(), "the result of this operator");
+  }
   const auto plain = [&] {
     updateInPlace(emitter, op, container, asContainer(emitter, right));
     return left.value;

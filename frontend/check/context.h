@@ -180,6 +180,7 @@ class Context final : public Emitter {
   std::vector<ScriptFunction*> nested_functions;
   std::vector<SugaredValuePtr> tokens;  // what each Binding's token stands for
   std::vector<std::unique_ptr<Place>> places;
+  std::vector<Place*> item_places;
   absl::flat_hash_map<const void*, Place*> root_places;  // by Local or Definition
 
   Jumps jumps;
@@ -246,6 +247,9 @@ Operand checkAgainst(Context& context, const ast::Expr& expr, const TypePtr& typ
 void observeUnfinished(Context& context, const ast::Expr& expr);
 // The index of a subscript of `container`.
 Operand checkIndex(Context& context, const ast::Expr& index, const Operand& container);
+// The value of `subscript`, whose two parts have been evaluated.
+Operand readItem(Context& context, const ast::Subscript& subscript, const Operand& container,
+                 const Operand& index);
 BinaryOperator binaryOperatorOf(ast::BinaryOperator op);
 // What the left operand suggests for the right, as in `xs + []`.
 Expected expectedBeside(const Operand& left);
@@ -263,15 +267,18 @@ void bindParameter(Context& context, const ast::Identifier& name, Value* value, 
 void assignName(Context& context, const ast::Identifier& name, const Operand& value);
 // For what holds no IR value, and so means the same in every block and nested function.
 void bindStatic(Context& context, const ast::Identifier& name, const SugaredValuePtr& value);
-// A local with a `static_value` holds a mark in its place, which shows that it has been bound. One
-// that `is_new` is an object that no other mark is. This gives it that, and reads of the name from
-// the offset `from` to the end of the block need no test.
+// A local that has a `static_value` needs no IR value, so its variable holds a mark instead, whose
+// presence shows that the binding has run. This stores the mark. If it `is_new` it is a new object,
+// which gives this evaluation's closures their identity. Reads of the name between the offset
+// `from` and the end of the block need not look for it.
 void markAsBound(Context& context, Local& local, uint32_t from, bool is_new);
 TypePtr typeOfMark(bool is_new);
-// Its value is what the local holds where that is asked for.
+// A SugaredValue that reads the local's mark, wherever it is made a value.
 SugaredValuePtr markOf(Local& local);
 void declareName(Context& context, const ast::Identifier& name, const TypePtr& type);
 void deleteName(Context& context, const ast::Identifier& name);
+// Leaves a local of this function with no value. Nested functions go on seeing its last one.
+void unbindLocal(Context& context, Local& local);
 // Whether `expr` is a name or a dotted name that means what it would in the module's scope.
 bool isFreeOfLocals(Context& context, const ast::Expr& expr);
 // Whether `expr` is a name for this member of `builtins`, however it is spelled here.
@@ -286,6 +293,10 @@ struct Subject {
   std::optional<Variable> variable;
   TypePtr known_type;  // narrower than the tested value's, if an earlier test proved it
 };
+// A variable's value, or a `copy` of it from elsewhere, under the type that tests have given it.
+Value* readNarrowed(Context& context, Variable variable, Value* copy = nullptr);
+// The variable of a local that is in a register, and has a value; nothing for any other expression.
+std::optional<Variable> registerOf(Context& context, const ast::Expr& expr);
 // Evaluates `expr` for a test, which must not rely on what earlier ones proved of a place.
 Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
                      const Expected& expected = {});
@@ -305,6 +316,12 @@ void noteAssignment(Context& context, ast::Symbol symbol, const TypePtr& type);
 void forgetFacts(Context& context, const Scan& scan);
 // Drops those about any variable or attribute of this name.
 void forgetFacts(Context& context, ast::Symbol name);
+// Drops those about the items of lists and dicts: all, or the ones that are reached from `owner`.
+void forgetItems(Context& context);
+void forgetItems(Context& context, const ast::Expr& owner);
+// A `value` has been stored in the `container` of `target`.
+void noteItemStore(Context& context, const ast::Subscript& target, const Operand& container,
+                   const Operand& value);
 // Starts a nested function off with what is known of the variables round it.
 void inheritFacts(Context& inner, Context& outer, const ast::Expr& body);
 
@@ -315,8 +332,8 @@ struct Test {
   Subject subject;
   TypePtr if_true;  // the subject's type in each case, or null
   TypePtr if_false;
-  // By outcome, whether that type must be checked where it is relied on. What fails
-  // `isinstance(x, float)` may be an int that stands for one, of which `if_false` says nothing.
+  // For false and for true: whether that type is only likely, and so is checked where it is relied
+  // on. For example, what fails `isinstance(x, float)` may be an int that stands for a float.
   std::array<bool, 2> is_assumed = {};
 
   void assume(Context& context, bool outcome) const;
@@ -330,10 +347,18 @@ Value* checkBoolOp(Context& context, const ast::BoolOp& expr, const Expected& ex
 Value* checkCompare(Context& context, const ast::Compare& expr);
 Value* checkConditional(Context& context, const ast::IfExp& expr, const Expected& expected);
 
+// discriminator.cc
+// Fills in what `expr` shows of a local by a test of its length, its tag or the like, if it does.
+void narrowByDiscriminator(Context& context, const ast::Expr& expr, Test& test);
+
 // is_instance.cc
 Test testIsInstance(Context& context, Value* value, const Subject& subject, TypeArrayRef types);
 // Fills in what `type(subject) is named` proves, if `named` is a class.
 void narrowByExactType(Test& test, SugaredValue& named);
+
+// class_info.cc
+// The type of any list for `list`, and so on for `dict`, `set` and `tuple`; null for other names.
+TypePtr bareContainer(Intrinsic name);
 // `isinstance(value, classes)`, whether those are named or computed.
 Test checkIsInstance(Context& context, Value* value, const Subject& subject,
                      const ast::Expr& classes);
@@ -384,11 +409,18 @@ void checkBlock(Context& context, ast::Block block);
 void checkStatement(Context& context, const ast::Stmt& statement);
 
 // assignment.cc
+// The type of a name, an attribute or an item, if that can be found with nothing emitted; else
+// null.
+TypePtr peekType(Context& context, const ast::Expr& expr);
 void assignTo(Context& context, const ast::Expr& target, const Operand& value);
 void checkAssign(Context& context, const ast::Assign& statement);
 void checkAnnAssign(Context& context, const ast::AnnAssign& statement);
 void checkAugAssign(Context& context, const ast::AugAssign& statement);
 void checkDelete(Context& context, const ast::Expr& target);
+
+// unpacking.cc
+// `targets` are the parts of `pattern`, which is a tuple or a list.
+void unpack(Context& context, const ast::Expr& pattern, ast::Exprs targets, const Operand& whole);
 
 // loop.cc
 void checkWhile(Context& context, const ast::While& loop);

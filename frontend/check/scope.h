@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -22,11 +23,15 @@ struct Definition;
 struct Scope;
 
 // Something that is not in a register, but of which a test can prove a narrower type: `self.limit`,
-// a global, a captured variable. Reads rely on that through a cast that is checked as it runs.
+// `row[0]`, a global, a captured variable. Reads rely on that through a cast that is checked as it
+// runs.
 struct Place {
   Variable fact;
   ast::Symbol symbol;
   std::vector<Place*> attributes;
+  std::vector<Place*> items;
+  std::string_view key;      // of an item: the literal between its brackets
+  bool is_in_tuple = false;  // likewise, so nothing but assigning the tuple changes it
 };
 
 struct Local {

@@ -72,6 +72,7 @@ WICK_NATIVE(Repr, toRepr);
 WICK_NATIVE(Ascii, toAscii);
 WICK_NATIVE(Hash, hashOf);
 WICK_NATIVE(Id, identityOf);
+WICK_NATIVE(WithoutAdapter, [](Boxed value) { return withoutAdapter(value); });
 WICK_NATIVE(TypeOf, [](Vm& vm, Boxed value) { return Boxed(typeOf(vm, value)); });
 WICK_NATIVE(ClassName, nameOf);
 WICK_NATIVE(IsSubclass, isSubclass);

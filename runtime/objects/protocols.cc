@@ -202,7 +202,7 @@ Result<bool> isTrue(Vm& vm, Boxed value) {
       return vm.raise(ExceptionKind::TypeError,
                       "the truth of a tensor can be tested only where its type is `Tensor`");
     default:
-      return isTrueInstance(vm, value);
+      return isTrueInstance(vm, withoutAdapter(value));
   }
 }
 

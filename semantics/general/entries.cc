@@ -5,6 +5,7 @@
 #include "absl/base/no_destructor.h"
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/adapter.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/has_attribute.h"
@@ -40,6 +41,11 @@ Value* emitComparisonEntry(Emitter& emitter, Value* self, std::string_view name,
 // `type[C]`, for which an entry is that of the one class `C`.
 bool isOneClass(const TypePtr& receiver) {
   return isAbstract(*receiver, Abstract::Class) && !receiver->containedType(0)->is<AnyType>();
+}
+
+// An entry is found by the class of what an adapter wraps, and is handed the adapter.
+Value* receiverOf(Emitter& emitter, Emitter::Inputs inputs, const TypePtr& type) {
+  return emitter.refine(unwrapFor(emitter, inputs[0], type), type);
 }
 
 bool takesComputedName(const Selector& selector) {
@@ -78,8 +84,8 @@ Value* emitLookup(Emitter& emitter, const TypePtr& receiver, Emitter::Inputs inp
         !isOneClass(receiver) && hasMember(emitter, receiver, hook)) {
       const std::vector<Operand> arguments(inputs.begin() + 1, inputs.end());
       return emitter.assign(
-          result, asAny(emitter, emitMethodCall(emitter, emitter.refine(inputs[0], receiver), hook,
-                                                {arguments})));
+          result, asAny(emitter, emitMethodCall(emitter, receiverOf(emitter, inputs, receiver),
+                                                hook, {arguments})));
     }
     if (is_set) return raise("NotImplementedError", "Wick can't add the attribute '");
     // Python's classes inherit names that Wick doesn't list.
@@ -146,7 +152,7 @@ Value* emitEntry(Emitter& emitter, const TypePtr& receiver, const Selector& sele
                  Emitter::Inputs inputs) {
   if (takesComputedName(selector)) return emitLookup(emitter, receiver, inputs);
   Value* self = isOneClass(receiver) ? emitClassObject(emitter, receiver->containedType(0))
-                                     : emitter.refine(inputs[0], receiver);
+                                     : receiverOf(emitter, inputs, receiver);
   const std::string_view name = selector.name;
   switch (selector.use) {
     case Selector::Use::Has:

@@ -4,6 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/adapter.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
@@ -13,13 +14,10 @@
 namespace wick {
 namespace {
 
-Value* emitTest(Emitter& emitter, Value* value, const TypePtr& type) {
-  return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(type));
-}
-
 Value* emitCheck(Emitter& emitter, Value* value, const TypePtr& type, const std::string& place) {
   emitter.noteDynamic("this value's type");
-  return emitter.emit(Op::Cast, {value}, type, emitter.graph().keep(std::string_view(place)));
+  return emitter.emit(Op::Cast, {unwrapFor(emitter, value, type)}, type,
+                      emitter.graph().keep(std::string_view(place)));
 }
 
 // What can be called but has another type is wrapped, so that each call is checked.
@@ -32,7 +30,7 @@ Value* castToCallable(Emitter& emitter, Value* value, const TypePtr& type, const
                            });
   };
   Value* wrapped = emitter.select(
-      emitTest(emitter, value, type), [&] { return emitter.refine(value, type); },
+      emitIsInstance(emitter, value, type), [&] { return emitter.refine(value, type); },
       [&] {
         return emitter.select(emitIsCallable(emitter, value), wrap,
                               [&] { return emitCheck(emitter, value, type, place); });
@@ -46,6 +44,10 @@ void dispatchOnAll(Emitter& emitter, std::initializer_list<Special> methods) {
 }
 
 }  // namespace
+
+Value* emitIsInstance(Emitter& emitter, Value* value, const TypePtr& type) {
+  return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(type));
+}
 
 Value* asAny(Emitter& emitter, const Operand& operand) {
   Value* value = withoutAssumption(valueOf(emitter, operand, AnyType::get()));
@@ -133,7 +135,7 @@ Value* emitClassObject(Emitter& emitter, const TypePtr& instances) {
 
 Value* emitIsCallable(Emitter& emitter, Value* value) {
   return emitter.select(
-      emitTest(emitter, value, AbstractType::create(Abstract::Callable)),
+      emitIsInstance(emitter, value, AbstractType::create(Abstract::Callable)),
       [&] { return emitter.boolean(true); },
       [&] { return emitHasMember(emitter, value, "__call__"); });
 }
@@ -219,7 +221,7 @@ Value* splitAny(Emitter& emitter, const Operand& operand, TypeArrayRef types,
   const Variable result = emitter.declare();
   emitter.scope([&](FlowBuilder::Label& done) {
     for (const TypePtr& type : types) {
-      emitter.ifThen(emitTest(emitter, operand.value, type), [&] {
+      emitter.ifThen(emitIsInstance(emitter, operand.value, type), [&] {
         emitter.assign(result, known({emitter.refine(operand.value, type), operand.range}));
         emitter.exit(done);
       });

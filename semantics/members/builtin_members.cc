@@ -63,6 +63,25 @@ std::optional<int64_t> findCodecField(const TypePtr& exception, std::string_view
   return has_them ? std::optional<int64_t>(found - kFields) : std::nullopt;
 }
 
+// An OSError that is given file names keeps them among its arguments, but not in its `args`.
+Value* withoutFileNames(Emitter& emitter, Value* exception, Value* arguments) {
+  const TypePtr os_error = exceptionClass(ExceptionKind::OSError);
+  Value* length = emitter.emit(Op::TupleLen, {arguments}, IntType::get());
+  const Variable shown = emitter.declare(arguments);
+  emitter.scope([&](FlowBuilder::Label& done) {
+    emitter.exitUnless(emitIsInstance(emitter, exception, os_error), done);
+    emitter.exitIf(compareNumbers(emitter, Comparison::Lt, length, emitter.integer(3)), done);
+    emitter.exitIf(compareNumbers(emitter, Comparison::Gt, length, emitter.integer(5)), done);
+    Value* file = emitter.emit(Op::TupleItem, {arguments, emitter.integer(2)}, AnyType::get());
+    emitter.exitIf(emitter.emit(Op::IsNone, {file}, BoolType::get()), done);
+    emitter.assign(shown,
+                   emitter.emit(Op::TupleSlice,
+                                {arguments, emitter.none(), emitter.integer(2), emitter.none()},
+                                arguments->type()));
+  });
+  return emitter.take(shown);
+}
+
 class ExceptionMembers final : public Members {
  public:
   std::optional<Operand> get(Emitter& emitter, Value* self, std::string_view name) override {
@@ -72,7 +91,7 @@ class ExceptionMembers final : public Members {
                           OptionalType::create(exceptionClass(ExceptionKind::BaseException)));
     }
     Value* arguments = emitter.emit(Op::GetAttr, {self}, VarTupleType::create(AnyType::get()));
-    if (name == kArgs) return arguments;
+    if (name == kArgs) return withoutFileNames(emitter, self, arguments);
     if (const std::optional<int64_t> at = findCodecField(self->type(), name)) {
       const bool is_decoding =
           self->type()->isSubtypeOf(exceptionClass(ExceptionKind::UnicodeDecodeError));

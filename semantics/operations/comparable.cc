@@ -21,6 +21,10 @@ bool definesEqualityWith(Emitter& emitter, const TypePtr& type, const TypePtr& o
   return !parameter || other->isSubtypeOf(parameter) || (isNumber(other) && isNumber(parameter));
 }
 
+bool ordersByFields(const ClassType* type) {
+  return type != nullptr && (type->dataclassOptions().order || ordersByFields(type->base()));
+}
+
 // A NamedTuple can contain itself, so the walk through types needs an end.
 bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t depth) {
   if (isUnknown(a) || isUnknown(b) || depth > kMaxTypeDepth) return true;
@@ -53,7 +57,7 @@ bool couldOrder(Emitter& emitter, const TypePtr& a, const TypePtr& b, size_t dep
     return couldOrder(emitter, a->containedType(0), b->containedType(0), depth + 1);
   }
   if (const auto* type = a->cast<ClassType>()) {
-    return type->dataclassOptions().order && (a->isSubtypeOf(b) || b->isSubtypeOf(a));
+    return ordersByFields(type) && (a->isSubtypeOf(b) || b->isSubtypeOf(a));
   }
   return a->is<StringType>() || a->is<SetType>() ||
          (isAbstract(*a, Abstract::FrozenSet) && isAbstract(*b, Abstract::FrozenSet));

@@ -1,4 +1,4 @@
-// `==`, `<` and their kin, and `is`.
+// `==`, `<` and their kin.
 
 #include <algorithm>
 #include <array>
@@ -347,6 +347,7 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
     Value* order = emitter.emit(Op::StrCompare, {left.value, right.value}, IntType::get());
     return compareNumbers(emitter, op, order, emitter.integer(0));
   }
+  if (isAny(left) || isAny(right)) return compareGenerally(emitter, op, left, right);
   if (Value* result = compareByMethod(emitter, op, left, right)) return result;
   if (isUnion(left) || isNone(left)) {
     return splitUnion(emitter, left, spelling.use, [&](const Operand& member) {
@@ -363,9 +364,9 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
     return compareGenerally(emitter, op, left, right);
   }
   const auto lacks_method = [](const TypePtr& type) {
-    const auto* class_type = type->cast<ClassType>();
-    const bool is_ordered = class_type != nullptr &&
-                            (class_type->isNamedTuple() || class_type->dataclassOptions().order);
+    bool is_ordered = isTuple(type);
+    for (const auto* one = type->cast<ClassType>(); one != nullptr; one = one->base())
+      is_ordered = is_ordered || one->dataclassOptions().order;
     return type->is<ObjectType>() || type->is<AbstractType>() ||
            (isObjectType(type) && !is_ordered && !containerBaseOf(*type));
   };
@@ -373,33 +374,6 @@ Value* emitOrdering(Emitter& emitter, Comparison op, const Operand& left, const 
     return refuseOrdering(emitter, op, left, right);
   }
   return emitter.emit(spelling.on_any, {left.value, right.value}, BoolType::get());
-}
-
-// Null unless one side is `type(x)` and the other a class.
-Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
-  if (auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
-  if (auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
-  return nullptr;
-}
-
-bool mayBeWrappedAs(Emitter& emitter, const TypePtr& object, const TypePtr& other) {
-  const auto may_wrap = [](const TypePtr& type) {
-    return type->is<FunctionType>() || type->isTop() || isAbstract(*type, Abstract::Callable);
-  };
-  const auto may_be_called = [&](const TypePtr& type) {
-    return type->is<ClassType>() &&
-           (hasMember(emitter, type, "__call__") || emitter.subclassMayDefine(type, "__call__"));
-  };
-  return std::ranges::any_of(alternativesOf(other), may_wrap) &&
-         std::ranges::any_of(alternativesOf(object), may_be_called);
-}
-
-Value* emitIsNone(Emitter& emitter, const Operand& operand) {
-  if (operand.value == nullptr) return emitter.boolean(false);
-  Value* value = withoutAssumption(operand.value);
-  if (value->type()->is<NoneType>()) return emitter.boolean(true);
-  if (!NoneType::get()->isSubtypeOf(value->type())) return emitter.boolean(false);
-  return emitter.emit(Op::IsNone, {value}, BoolType::get());
 }
 
 }  // namespace
@@ -419,8 +393,8 @@ Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, cons
     return emitComparison(emitter, op, first, withoutHostView(emitter, right, /*is_deep=*/true));
   }
   learnFromEachOther(emitter, left.value->type(), right.value->type());
-  if (isAny(left) || isAny(right)) return compareGenerally(emitter, op, left, right);
   if (!is_equality) return emitOrdering(emitter, op, left, right);
+  if (isAny(left) || isAny(right)) return compareGenerally(emitter, op, left, right);
 
   const Operand a(withoutAssumption(left.value), left.range);
   const Operand b(withoutAssumption(right.value), right.range);
@@ -428,30 +402,6 @@ Value* emitComparison(Emitter& emitter, Comparison op, const Operand& left, cons
       !findSide(emitter, op, b, a) && !mayHaveOwnEquality(emitter, op, a, b))
     reportComparison(emitter, op, left, right);
   return emitEquality(emitter, op, a, b);
-}
-
-Value* emitIs(Emitter& emitter, const Operand& left, const Operand& right) {
-  const Operand a = settle(emitter, left);
-  const Operand b = settle(emitter, right);
-  if (isPoison(a) || isPoison(b)) return emitter.poison();
-  const auto is_none = [](const Operand& operand) {
-    return isNone(operand) && withoutAssumption(operand.value) == operand.value;
-  };
-  if (is_none(b)) return emitIsNone(emitter, a);
-  if (is_none(a)) return emitIsNone(emitter, b);
-  if (Value* same = compareTypes(emitter, a, b)) return same;
-  Value* first = withoutAssumption(valueOf(emitter, a));
-  Value* second = withoutAssumption(valueOf(emitter, b));
-  if (first->type()->is<BoolType>() && second->type()->is<BoolType>()) {
-    return compareNumbers(emitter, Comparison::Eq, first, second);
-  }
-  // An object that was passed for a `Callable` has been wrapped, and only `id` sees through that.
-  if (mayBeWrappedAs(emitter, first->type(), second->type()) ||
-      mayBeWrappedAs(emitter, second->type(), first->type())) {
-    return compareNumbers(emitter, Comparison::Eq, emitter.emit(Op::Id, {first}, IntType::get()),
-                          emitter.emit(Op::Id, {second}, IntType::get()));
-  }
-  return emitter.emit(Op::Is, {first, second}, BoolType::get());
 }
 
 }  // namespace wick

@@ -13,7 +13,6 @@
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
-#include "wick/semantics/operations/comparable.h"
 #include "wick/semantics/operations/dict_view.h"
 #include "wick/semantics/operations/formatting.h"
 #include "wick/semantics/operations/iterators.h"
@@ -168,12 +167,6 @@ bool pour(Emitter& emitter, Op op, Value* target, const Operand& source) {
   return converted != nullptr;
 }
 
-// The runtime can't compare tensors, so they are sorted by the numbers that they hold.
-Value* withoutTensor(Emitter& emitter, Value* key) {
-  return key->type()->is<TensorType>() ? valueOf(emitter, emitMethodCall(emitter, key, "item", {}))
-                                       : key;
-}
-
 // The items of a mapping, or else `source` itself.
 Operand entriesOf(Emitter& emitter, const Operand& given) {
   const Operand source = asContainer(emitter, given);
@@ -285,7 +278,7 @@ void forEachEntry(Emitter& emitter, const Operand& source,
     if (isGeneral(pair)) pair.value = collectList(emitter, pair);
     const TypePtr& type = pair.value->type();
     if (tupleLength(type) == 2) {
-      const std::vector<Operand> both = *staticElements(emitter, pair);
+      const std::vector<Operand> both = emitTupleElements(emitter, pair);
       body(both[0], both[1]);
     } else if (type->is<ListType>() || type->is<VarTupleType>() || type->is<StringType>()) {
       emitter.perform(Op::CheckUnpack,
@@ -314,41 +307,6 @@ Value* collect(Emitter& emitter, TypeKind kind, const Operand& iterable, const T
   forEach(emitter, iterable, {.expected = collector.expectedItem()},
           [&](const Operand& item) { collector.add(item); });
   return collector.finish();
-}
-
-Value* emitSortKey(Emitter& emitter, const Operand& key, const Operand& item) {
-  if (isAny(key)) {
-    return emitter.select(
-        emitIs(emitter, key, emitter.none()), [&] { return asAny(emitter, item); },
-        [&] { return callWith(emitter, key, {item}); });
-  }
-  Value* result = withoutTensor(emitter, callWith(emitter, key, {item}));
-  // `max(scores, key=scores.get)` is too common to refuse for a None that it never meets.
-  if (definedBy(result, Op::DictGet) == nullptr || !result->type()->isUnionType()) return result;
-  return emitter.emit(Op::CheckedCast, {result}, subtractTypes(result->type(), {NoneType::get()}),
-                      emitter.graph().keep(std::string_view("a key to sort by")));
-}
-
-void sortList(Emitter& emitter, const Operand& list, const Operand* key, const Operand* reverse) {
-  Value* descending = reverse != nullptr ? convert(
-                                               emitter, *reverse, BoolType::get(),
-                                               [] { return "`reverse`"; }, Leniency::Argument)
-                                         : emitter.boolean(false);
-  const TypePtr& element = list.value->type()->containedType(0);
-  const bool has_key = key != nullptr && !isNone(*key);
-  if (!has_key && !element->is<TensorType>()) {
-    requireOrder(emitter, element, list.range);
-    emitter.perform(Op::ListSort, {list.value, descending});
-    return;
-  }
-  Collector collector(emitter, TypeKind::ListType, nullptr);
-  forEach(emitter, list, {}, [&](const Operand& item) {
-    collector.add(has_key ? emitSortKey(emitter, *key, item) : withoutTensor(emitter, item.value));
-  });
-  Value* keys = collector.finish();
-  if (isPoison(keys)) return;
-  requireOrder(emitter, keys->type()->containedType(0), has_key ? key->range : list.range);
-  emitter.perform(Op::ListSortByKeys, {list.value, keys, descending});
 }
 
 }  // namespace wick

@@ -106,6 +106,32 @@ class TableIterator final : public Iterator {
   Counter position_;
 };
 
+// A NamedTuple is iterated by what it holds, even if it has a `__len__` or a `__getitem__`.
+class TupleIterator final : public Iterator {
+ public:
+  TupleIterator(Emitter& emitter, Value* tuple)
+      : tuple_(tuple), length_(lengthOf(emitter, tuple)), index_(emitter, emitter.integer(0)) {}
+
+  void addState(State& carried) const override { index_.addState(carried); }
+  Value* next(Emitter& emitter, Label& exhausted) override {
+    Value* index = index_.read(emitter);
+    exitUnless(emitter, Op::IntLt, index, length_, exhausted);
+    return emitter.emit(Op::TupleItem, {tuple_, index}, tupleItemType(tuple_->type()));
+  }
+  void advance(Emitter& emitter) override { index_.step(emitter, emitter.integer(1)); }
+
+ private:
+  static Value* lengthOf(Emitter& emitter, Value* tuple) {
+    const std::optional<size_t> fixed = tupleLength(tuple->type());
+    return fixed ? emitter.integer(static_cast<int64_t>(*fixed))
+                 : emitter.emit(Op::TupleLen, {tuple}, IntType::get());
+  }
+
+  Value* tuple_;
+  Value* length_;
+  Counter index_;
+};
+
 class NextIterator final : public Iterator {
  public:
   explicit NextIterator(Value* object) : object_(object) {}
@@ -164,10 +190,8 @@ Value* fetchUntil(Emitter& emitter, ExceptionKind end, Label& exhausted,
   const Variable item = emitter.declare();
   emitter.tryCatch([&] { emitter.assign(item, fetch()); },
                    [&](Value* exception) {
-                     const Payload tested = emitter.graph().keep(TypePtr(exceptionClass(end)));
-                     emitter.exitIf(
-                         emitter.emit(Op::IsInstance, {exception}, BoolType::get(), tested),
-                         exhausted);
+                     emitter.exitIf(emitIsInstance(emitter, exception, exceptionClass(end)),
+                                    exhausted);
                      emitter.terminate(Op::Reraise, {exception});
                    });
   return emitter.take(item);
@@ -178,6 +202,7 @@ void Counter::step(Emitter& emitter, Value* by) const {
 }
 
 std::unique_ptr<Iterator> iterateSequence(Emitter& emitter, Value* sequence) {
+  if (isTuple(sequence->type())) return std::make_unique<TupleIterator>(emitter, sequence);
   return std::make_unique<SequenceIterator>(emitter, sequence);
 }
 

@@ -23,18 +23,18 @@ namespace {
 
 constexpr size_t kLongestChain = 16;
 
-// Whether `==` on such a value runs no script code, and gives a bool.
-bool isPlain(const Value* value) {
-  const TypePtr& type = value->type();
+// Whether such a value always equals itself, and `==` on it runs no script code.
+bool hasSimpleEquality(Emitter& emitter, const TypePtr& type) {
   const auto* class_type = type->cast<ClassType>();
-  return isNumber(type) || type->is<StringType>() ||
-         (class_type != nullptr && class_type->isEnum());
+  return type->is<IntType>() || type->is<BoolType>() || type->is<StringType>() ||
+         (class_type != nullptr && class_type->isEnum() &&
+          !hasSpecialMethod(emitter, type, "__eq__"));
 }
 
 // A few comparisons in place of a display. Null if the container is no such display.
 Value* searchDisplay(Emitter& emitter, Value* item, const Operand& container) {
   const Node* display = container.value->node();
-  if (display == nullptr || !isPlain(item)) return nullptr;
+  if (display == nullptr || !hasSimpleEquality(emitter, item->type())) return nullptr;
   const bool is_unchanged = display->op() == Op::TupleConstruct ||
                             (container.fresh && (display->op() == Op::ListConstruct ||
                                                  display->op() == Op::SetConstruct));

@@ -8,6 +8,7 @@
 
 #include "wick/ir/fold.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
 #include "wick/types/types.h"
@@ -211,9 +212,8 @@ Value* withoutBool(Emitter& emitter, Value* number) {
   if (type->is<BoolType>() || constantInt(number) || isSurelyFloat(number))
     return widenBool(emitter, number);
   if (type->is<ComplexType>() || type->is<NumberType>()) {
-    const TypePtr& boolean = BoolType::get();
     return emitter.select(
-        emitter.emit(Op::IsInstance, {number}, boolean, emitter.graph().keep(boolean)),
+        emitIsInstance(emitter, number, BoolType::get()),
         [&] { return emitter.emit(Op::NumberAdd, {number, emitter.integer(0)}, type); },
         [&] { return number; });
   }

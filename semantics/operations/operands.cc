@@ -10,15 +10,12 @@
 #include "wick/ir/compilation_unit.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick {
 namespace {
-
-Value* emitMemberTest(Emitter& emitter, Value* value, const TypePtr& member) {
-  return emitter.emit(Op::IsInstance, {value}, BoolType::get(), emitter.graph().keep(member));
-}
 
 // A mistake that only one member of a union makes is told as the union's, and has the union's cure.
 void blameMember(Diagnostics& diagnostics, size_t first, const TypePtr& whole,
@@ -100,7 +97,7 @@ Value* forEachAlternative(Emitter& emitter, Value* value, absl::FunctionRef<Valu
   const Variable result = emitter.declare();
   emitter.scope([&](FlowBuilder::Label& done) {
     for (const TypePtr& member : members.slice(0, members.size() - 1)) {
-      emitter.ifThen(emitMemberTest(emitter, value, member), [&] {
+      emitter.ifThen(emitIsInstance(emitter, value, member), [&] {
         emitter.assign(result, use_member(member));
         emitter.exit(done);
       });

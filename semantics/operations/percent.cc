@@ -48,7 +48,7 @@ Value* withNumbersForFields(Emitter& emitter, std::string_view letters, Value* v
     return type->numberRank() != NumberRank::None || type->is<StringType>();
   };
   if (types.size() != letters.size() || std::ranges::all_of(types, is_plain)) return values;
-  std::vector<Operand> items = staticElements(emitter, values).value_or(std::vector<Operand>());
+  std::vector<Operand> items = emitTupleElements(emitter, values);
   for (size_t i = 0; i < items.size(); ++i) {
     if (Value* number = numberForField(emitter, letters[i], items[i])) items[i] = number;
   }

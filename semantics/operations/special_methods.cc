@@ -115,9 +115,9 @@ Value* unlessDeclined(Emitter& emitter, Value* answer, absl::FunctionRef<Value*(
   const TypePtr declared =
       given->type()->isTop() ? promised : subtractTypes(given->type(), {refusal});
   const bool is_proved = declared->isSubtypeOf(promised);
-  Value* result = emitter.select(
-      emitter.emit(Op::IsInstance, {given}, BoolType::get(), emitter.graph().keep(refusal)),
-      declined, [&] { return accepted(emitter.refine(given, is_proved ? promised : declared)); });
+  Value* result = emitter.select(emitIsInstance(emitter, given, refusal), declined, [&] {
+    return accepted(emitter.refine(given, is_proved ? promised : declared));
+  });
   if (is_proved || !promised->isSubtypeOf(result->type())) return result;
   return emitter.emit(Op::CheckedCast, {result}, promised,
                       emitter.graph().keep(std::string_view("this operator")));

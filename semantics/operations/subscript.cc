@@ -207,6 +207,8 @@ Operand emitGetItem(Emitter& emitter, const Operand& container, const Operand& i
   }
   Value* value = container.value;
   const TypePtr& type = value->type();
+  if (isTuple(type) && subclassMayAdd(emitter, container, "__getitem__"))
+    return emitGeneral(emitter, Special::GetItem, {container, index});
   const auto* slice = sugarAs<SliceValue>(index);
   if (isSliceObject(index) && (type->is<ListType>() || type->is<StringType>() || isTuple(type))) {
     const TypePtr part = isTuple(type) ? VarTupleType::create(tupleItemType(type)) : type;
@@ -326,6 +328,8 @@ Value* emitLen(Emitter& emitter, const Operand& container) {
   if (type->is<StringType>()) return measure(Op::StrLen);
   if (type->is<DictType>()) return measure(Op::DictLen);
   if (type->is<SetType>()) return measure(Op::SetLen);
+  if (isTuple(type) && subclassMayAdd(emitter, container, "__len__"))
+    return emitGeneral(emitter, Special::Len, {container});
   if (type->is<VarTupleType>()) return measure(Op::TupleLen);
   if (const auto method = SpecialMethod::find(emitter, container, "__len__")) {
     Value* length = method->callFor(IntType::get());

@@ -54,11 +54,12 @@ Value* truthOfValue(Emitter& emitter, Value* value) {
     case TypeKind::ListType:
     case TypeKind::DictType:
     case TypeKind::SetType:
+      return isNonZero(emitter, emitLen(emitter, value));
     case TypeKind::TupleType:
     case TypeKind::VarTupleType:
-      return isNonZero(emitter, emitLen(emitter, value));
-    case TypeKind::FunctionType:
-      return emitter.boolean(true);
+      return subclassMayAdd(emitter, value, "__bool__")
+                 ? emitter.emit(Op::Truth, {value}, BoolType::get())
+                 : isNonZero(emitter, emitLen(emitter, value));
     case TypeKind::OptionalType:
     case TypeKind::UnionType:
       return forEachAlternative(emitter, value,

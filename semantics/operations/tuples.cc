@@ -7,6 +7,7 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
 #include "wick/types/types.h"
 
 namespace wick {
@@ -67,8 +68,8 @@ Value* emitArgumentTuple(Emitter& emitter, absl::Span<const Operand> positional,
 
 Value* emitTupleConcat(Emitter& emitter, Value* left, Value* right) {
   if (tupleLength(left->type()) && tupleLength(right->type())) {
-    std::vector<Operand> elements = *staticElements(emitter, left);
-    const std::vector<Operand> more = *staticElements(emitter, right);
+    std::vector<Operand> elements = emitTupleElements(emitter, left);
+    const std::vector<Operand> more = emitTupleElements(emitter, right);
     elements.insert(elements.end(), more.begin(), more.end());
     return emitTuple(emitter, elements);
   }
@@ -77,16 +78,22 @@ Value* emitTupleConcat(Emitter& emitter, Value* left, Value* right) {
                       withinLimits(emitter, VarTupleType::create(item)));
 }
 
+std::vector<Operand> emitTupleElements(Emitter& emitter, const Operand& tuple) {
+  const size_t length = *tupleLength(tuple.value->type());
+  std::vector<Operand> elements;
+  elements.reserve(length);
+  for (size_t i = 0; i < length; ++i)
+    elements.emplace_back(emitTupleElement(emitter, tuple.value, i), tuple.range);
+  return elements;
+}
+
 std::optional<std::vector<Operand>> staticElements(Emitter& emitter, const Operand& operand) {
   if (operand.value == nullptr) return operand.sugar->asTuple(emitter);
-  const std::optional<size_t> length = tupleLength(operand.value->type());
-  if (!length) return std::nullopt;
-  std::vector<Operand> elements;
-  elements.reserve(*length);
-  for (size_t i = 0; i < *length; ++i) {
-    elements.emplace_back(emitTupleElement(emitter, operand.value, i), operand.range);
-  }
-  return elements;
+  const TypePtr& type = operand.value->type();
+  if (!tupleLength(type) || hasSpecialMethod(emitter, type, "__iter__") ||
+      subclassMayAdd(emitter, operand, "__iter__"))
+    return std::nullopt;
+  return emitTupleElements(emitter, operand);
 }
 
 std::optional<std::vector<TypePtr>> staticElementTypes(const TypePtr& type) {

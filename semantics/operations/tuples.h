@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "absl/types/span.h"
 #include "wick/resolver/emitter.h"
@@ -22,6 +23,8 @@ TypePtr tupleItemType(const TypePtr& type);
 
 // `tuple[index]`, for an index within a fixed length.
 Value* emitTupleElement(Emitter& emitter, Value* tuple, size_t index);
+// All that a tuple of fixed length holds, whatever methods its class has.
+std::vector<Operand> emitTupleElements(Emitter& emitter, const Operand& tuple);
 // A tuple display.
 Value* emitTuple(Emitter& emitter, absl::Span<const Operand> elements);
 // The positional arguments of a call, its rest included.

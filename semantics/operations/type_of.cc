@@ -46,4 +46,10 @@ Value* TypeOfValue::isSameAs(Emitter& emitter, const Operand& other) {
                         : nullptr;
 }
 
+Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right) {
+  if (auto* type_of = sugarAs<TypeOfValue>(left)) return type_of->isSameAs(emitter, right);
+  if (auto* type_of = sugarAs<TypeOfValue>(right)) return type_of->isSameAs(emitter, left);
+  return nullptr;
+}
+
 }  // namespace wick

@@ -31,4 +31,7 @@ class TypeOfValue final : public SugaredValue {
   Value* object_;
 };
 
+// Whether the two are one class. Null unless one side is `type(x)` and the other a class.
+Value* compareTypes(Emitter& emitter, const Operand& left, const Operand& right);
+
 }  // namespace wick

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/scan.h"
+#include "wick/frontend/check/stmt/literal_values.h"
 #include "wick/semantics/access.h"
 #include "wick/source/prefetch.h"
 #include "wick/types/types.h"
@@ -143,6 +144,10 @@ void ScriptFunction::checkEnd(Context& context) {
         context.string(absl::StrCat(
             "`", name(), "` has no result, because its `with` suppressed an exception")));
   }
+  if (endsByTestingEveryValue(context, def()->body)) {
+    return context.raise("RuntimeError",
+                         context.string("no test holds, although the types say that one must"));
+  }
   if (!context.tolerates_gaps) {
     // This error says what the warning of an incomplete `match` does.
     Diagnostics& diagnostics = context.session.diagnostics();
@@ -175,7 +180,6 @@ void ScriptFunction::inheritNarrowing(Context& context) {
     if (local != nullptr && local->scope->context != &context && !local->is_nonlocal)
       inherited_facts_.push_back(fact);
   }
-  if (context.loopDepth() > 0) return;
   Scan around;
   around.add(context.script_function->def()->body);
   context.spendOnScanning(context.script_function->def()->range);

@@ -6,9 +6,13 @@
 #include <vector>
 
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/expr/qualified_name.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/general.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/operands.h"
+#include "wick/semantics/operations/special_methods.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -23,7 +27,13 @@ class Clauses {
       : context_(context),
         expr_(expr),
         outer_(context.current_scope),
-        first_(checkExpr(context, *expr.clauses[0].iter)) {}
+        first_(checkExpr(context, *expr.clauses[0].iter)) {
+    // A generator expression calls `__iter__` where it stands, and not where it is consumed.
+    is_started_ = expr.comprehension_kind == ast::ComprehensionKind::Generator &&
+                  (isOfScriptClass(first_) || isGeneral(first_)) &&
+                  SpecialMethod::find(context, first_, "__iter__");
+    if (is_started_) first_.value = emitIteratorValue(context, first_);
+  }
 
   // The same loops, in a generator's own frame.
   Clauses(Context& inner, const Clauses& original, Value* first)
@@ -31,6 +41,7 @@ class Clauses {
         expr_(original.expr_),
         outer_(original.outer_),
         first_(first, original.first_.range),
+        is_started_(true),
         has_frame_(true) {}
 
   // As Python's generators do, a fused one turns a StopIteration into a RuntimeError.
@@ -41,9 +52,8 @@ class Clauses {
     }
     if (!has_call) return check();
     context_.tryCatch(check, [&](Value* exception) {
-      const Payload stop =
-          context_.graph().keep(TypePtr(exceptionClass(ExceptionKind::StopIteration)));
-      context_.ifThen(context_.emit(Op::IsInstance, {exception}, BoolType::get(), stop), [&] {
+      const TypePtr stop = exceptionClass(ExceptionKind::StopIteration);
+      context_.ifThen(emitIsInstance(context_, exception, stop), [&] {
         context_.raise("RuntimeError", context_.string("generator raised StopIteration"));
       });
       context_.terminate(Op::Reraise, {exception});
@@ -70,7 +80,16 @@ class Clauses {
   Context& context() const { return context_; }
   const ast::Comprehension& expr() const { return expr_; }
   const Operand& first() const { return first_; }
+  Scope* outer() const { return outer_; }
   Scope* scope() const { return scope_; }
+
+  // The iterator of the first `for`, as a value and for a loop.
+  Value* firstIterator() const {
+    return is_started_ ? first_.value : emitIteratorValue(context_, first_);
+  }
+  std::unique_ptr<Iterator> iterateFirst() const {
+    return is_started_ ? iterateByNext(context_, first_.value) : emitIter(context_, first_);
+  }
 
   // Also gives the variables outside it that its walruses assign.
   absl::InlinedVector<Emitter::Carried, 8> openScope() {
@@ -112,16 +131,39 @@ class Clauses {
   }
 
  private:
+  // Whether an iterable is a call, such as `range(len(xs))` or `d.items()`, that check() would have
+  // to make an object of, and that calls nothing which may raise StopIteration.
+  bool givesLazyValue(const ast::Expr& iterable) const {
+    bool is_lazy = true;
+    forEachExpr(iterable, [&](const ast::Expr& inner) {
+      const auto* call = inner.dynCast<ast::Call>();
+      if (call == nullptr) return;
+      const auto* method = call->func->dynCast<ast::Attribute>();
+      const std::string_view name =
+          method != nullptr ? context_.name(method->attr) : context_.text(*call->func);
+      is_lazy &= method != nullptr ? name == "keys" || name == "values" || name == "items"
+                                   : name != "next" && namesBuiltin(context_, *call->func, name);
+    });
+    return is_lazy;
+  }
+
   void runFrom(size_t index, Emitter::Body emit) {
     if (index == expr_.clauses.size()) return emit();
     const ast::ComprehensionClause& clause = expr_.clauses[index];
     if (clause.is_async) context_.unsupported(clause.target->range, "`async for`");
-    const Operand iterable = index == 0 ? first_ : checkExpr(context_, *clause.iter);
+    const Operand iterable = index == 0                     ? first_
+                             : givesLazyValue(*clause.iter) ? checkExpr(context_, *clause.iter)
+                                                            : check(*clause.iter);
     context_.setRange(clause.iter->range);
-    forEach(context_, iterable, {carried_}, [&](const Operand& item) {
+    const auto body = [&](const Operand& item) {
       const Override inside(context_.current_scope, scope_);
       runBody(index, item, emit);
-    });
+    };
+    if (index == 0 && is_started_) {
+      forEach(context_, *iterateFirst(), {carried_}, body);
+    } else {
+      forEach(context_, iterable, {carried_}, body);
+    }
     if (index == 0) closeScope();
   }
 
@@ -130,6 +172,7 @@ class Clauses {
   Scope* outer_;
   Operand first_;
   Scope* scope_ = nullptr;
+  bool is_started_ = false;  // `first_` is the iterator, and not the iterable
   bool has_frame_ = false;
   absl::InlinedVector<Emitter::Carried, 8> carried_;
 };
@@ -140,7 +183,7 @@ class GeneratorIterator final : public Iterator {
   explicit GeneratorIterator(Clauses clauses)
       : clauses_(std::move(clauses)),
         walruses_(clauses_.openScope()),
-        source_(emitIter(clauses_.context(), clauses_.first())) {}
+        source_(clauses_.iterateFirst()) {}
 
   void addState(std::vector<Emitter::Carried>& carried) const override {
     source_->addState(carried);
@@ -212,7 +255,7 @@ class GeneratorValue final : public SugaredValue {
       context.pass.hints.changed_at = clauses_.expr().range;
       return context.poison();
     }
-    Value* first = emitIteratorValue(context, clauses_.first());
+    Value* first = clauses_.firstIterator();
     if (isPoison(first)) return first;
     const TypePtr wanted =
         expected ? seenAs(*subtractTypes(expected, {NoneType::get()}), Abstract::Iterable)
@@ -221,6 +264,11 @@ class GeneratorValue final : public SugaredValue {
         "<genexpr>", Emitter::Generates::Generator, {first},
         [&](Emitter& frame, Emitter::Inputs held) {
           Context& inner = Context::of(frame);
+          GraphFunction::Names names;
+          names.own = "<genexpr>";
+          names.qualified = qualifiedNameIn(clauses_.outer(), context.pass.class_scope, names.own);
+          names.is_scripts = !context.module.options().is_library;
+          inner.function().setClosureNames(std::move(names));
           inheritFacts(inner, context, clauses_.expr());
           Clauses clauses(inner, clauses_, held[0]);
           clauses.run({}, [&] {

@@ -11,6 +11,7 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/type_of.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
@@ -20,13 +21,13 @@ namespace {
 
 using Label = Emitter::Label;
 
-bool mayBeNone(const TypePtr& type) {
+bool includesNone(const TypePtr& type) {
   return type->isUnionType() && NoneType::get()->isSubtypeOf(type);
 }
 
 TypePtr withoutNone(const TypePtr& type) {
   if (const auto* optional = type->cast<OptionalType>()) return optional->getElementType();
-  return mayBeNone(type) ? subtractTypes(type, {NoneType::get()}) : type;
+  return includesNone(type) ? subtractTypes(type, {NoneType::get()}) : type;
 }
 
 Value* negate(Context& context, Value* condition) {
@@ -93,7 +94,7 @@ Test testNone(Context& context, const ast::Expr& expr, ast::CompareOperator op, 
   }
   Test test{.subject = subject};
   test.value = emitLink(context, op, operand, {context.none(), range});
-  if (subject.variable && mayBeNone(subject.known_type)) {
+  if (subject.variable && includesNone(subject.known_type)) {
     (op == Eq ? test.if_false : test.if_true) = withoutNone(subject.known_type);
   }
   return test;
@@ -118,8 +119,13 @@ bool mayContainNone(Context& context, const TypePtr& container) {
   });
 }
 
-// The `x` of `type(x)`; null for any other expression.
+// The `x` of `type(x)` or of `x.__class__`; null for any other expression.
 const ast::Expr* operandOfType(Context& context, const ast::Expr& expr) {
+  if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
+    const bool is_class =
+        context.name(attribute->attr) == "__class__" && registerOf(context, *attribute->value);
+    return is_class ? attribute->value : nullptr;
+  }
   const auto* call = expr.dynCast<ast::Call>();
   const bool is_type = call != nullptr && call->args.size() == 1 &&
                        call->args[0].kind == ast::ArgumentKind::Positional &&
@@ -146,6 +152,7 @@ Test testExactType(Context& context, const ast::Compare& compare, const ast::Exp
     test.value = test.condition = context.emit(
         Op::BoolAnd, {is_instance.condition, emitIs(context, own, other)}, BoolType::get());
     test.if_true = is_instance.if_true;
+    test.is_assumed[1] = is_instance.is_assumed[1];
     return is_negated ? negated(context, std::move(test)) : test;
   }
   test.value = emitLink(context, op, own, other);
@@ -177,8 +184,8 @@ Test testComparison(Context& context, const ast::Compare& compare) {
   Operand other = checkExpr(context, *right, expectedBeside(left));
   const bool is_membership = op == In || op == NotIn;
   const bool is_mirrored = may_prove && !is_membership && left.value != nullptr &&
-                           other.value != nullptr && mayBeNone(other.value->type()) &&
-                           !mayBeNone(left.value->type());
+                           other.value != nullptr && includesNone(other.value->type()) &&
+                           !includesNone(left.value->type());
   if (is_mirrored) makeSubject(context, *right, other, test.subject);
   Operand narrowed = is_membership ? given : left;
   if (test.subject.variable && is_membership) {
@@ -187,7 +194,7 @@ Test testComparison(Context& context, const ast::Compare& compare) {
   test.value = emitLink(context, op, narrowed, other);
   const Value* witness = is_mirrored ? left.value : other.value;
   // A `:=` on the right may have given the subject another value.
-  if (test.subject.variable && mayBeNone(test.subject.known_type) && witness != nullptr &&
+  if (test.subject.variable && includesNone(test.subject.known_type) && witness != nullptr &&
       (is_mirrored || !assignsAnything(context, *right)) &&
       !(is_membership ? mayContainNone(context, witness->type())
                       : mayEqualNone(context, witness->type()))) {
@@ -198,7 +205,7 @@ Test testComparison(Context& context, const ast::Compare& compare) {
 
 Test testTruth(Context& context, const ast::Expr& expr, const Expected& expected) {
   Test test;
-  const Operand operand = checkSubject(context, expr, test.subject, expected);
+  Operand operand = checkSubject(context, expr, test.subject, expected);
   context.setRange(expr.range);
   if (operand.sugar && operand.sugar->role() == SugaredValue::Role::Function) {
     context.error(Code::TypeMismatch, absl::StrCat(operand.sugar->kind(), " is always true"))
@@ -206,15 +213,12 @@ Test testTruth(Context& context, const ast::Expr& expr, const Expected& expected
     test.value = test.condition = context.poison();
     return test;
   }
+  if (standsForValue(operand)) operand = materialize(context, operand);
   test.condition = truthOf(context, operand);
-  if (operand.value == nullptr) {
-    test.value =
-        operand.sugar->role() == SugaredValue::Role::View ? valueOf(context, operand) : nullptr;
-    return test;
-  }
+  if (operand.value == nullptr) return test;
   test.value = operand.value;
   const TypePtr& known = test.subject.known_type;
-  if (mayBeNone(operand.value->type())) {
+  if (known && includesNone(operand.value->type())) {
     test.if_true = withoutNone(known->is<NoneType>() ? operand.value->type() : known);
   }
   return test;
@@ -271,6 +275,19 @@ Value* alternative(Context& context, const Operand& operand, const Expected& exp
   return converted != nullptr ? converted : valueOf(context, operand, expected.type);
 }
 
+// The `value` of an operand that ends an `and` or an `or`, under what is known of it there.
+Value* decidingValue(Context& context, const ast::Expr& operand, const Test& test, bool outcome,
+                     Value* value) {
+  TypePtr known = outcome ? test.if_true : test.if_false;
+  // An overload may have promised more than the function's own result.
+  if (!known && operand.is<ast::Call>()) known = test.subject.known_type;
+  if (!known || isPoison(value)) return value;
+  const TypePtr proved = outcome ? withoutNone(value->type()) : value->type();
+  return proved->isSubtypeOf(known) ? context.refine(value, known)
+                                    : context.emit(Op::CheckedCast, {value}, known,
+                                                   context.graph().keep(context.text(operand)));
+}
+
 }  // namespace
 
 void Test::assume(Context& context, bool outcome) const {
@@ -282,6 +299,8 @@ void Test::assume(Context& context, bool outcome) const {
 Test checkTest(Context& context, const ast::Expr& expr, const Expected& expected) {
   Test test = evaluate(context, expr, expected);
   if (test.condition == nullptr) test.condition = truthOf(context, {test.value, expr.range});
+  const bool says_nothing = !test.if_true && !test.if_false && test.value == test.condition;
+  if (says_nothing && !assignsAnything(context, expr)) narrowByDiscriminator(context, expr, test);
   return test;
 }
 
@@ -356,14 +375,15 @@ Value* checkBoolOp(Context& context, const ast::BoolOp& expr, const Expected& ex
       }
       if (!context.reachable()) return;
       const Test test = checkTest(context, *operand, wanted);
-      Value* value = test.value != nullptr ? test.value : test.condition;
+      Value* value = test.value != nullptr ? test.value
+                     : decisive
+                         ? context.unsupported(operand->range, "a module as the result of `or`")
+                         : test.condition;
       const auto leave = [&] {
         test.assume(context, decisive);
-        const TypePtr& narrowed = decisive ? test.if_true : test.if_false;
-        const bool is_subject = value != test.condition && narrowed;
-        context.assign(
-            result,
-            alternative(context, is_subject ? context.refine(value, narrowed) : value, expected));
+        const bool is_subject = value != test.condition && !operand->is<ast::Compare>();
+        Value* given = is_subject ? decidingValue(context, *operand, test, decisive, value) : value;
+        context.assign(result, alternative(context, given, expected));
         context.exit(done);
       };
       const auto stay = [] {};

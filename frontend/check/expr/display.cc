@@ -11,6 +11,7 @@
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/containers.h"
 #include "wick/semantics/text.h"
+#include "wick/types/gradual.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -59,6 +60,8 @@ class Column {
       const TypePtr& type = operand.value->type();
       if (joined != type) joined = joined ? context_.join(joined, type) : type;
     }
+    if (joined && joined->isUnionType() && joined->hasAny() && !joined->hasFreeVariables())
+      joined = preferLoosest(joined);
     // Ints among floats are floats to mypy. TorchScript infers their union, as a signature may
     // show.
     const bool may_show = context_.script_function != nullptr && !context_.declared_result;
@@ -75,6 +78,26 @@ class Column {
   SourceRange firstRange() const { return operands_.empty() ? SourceRange() : operands_[0].range; }
 
  private:
+  // A `List[int]` beside a `List[Any]` is taken for one too, since no declared type would fit their
+  // union.
+  TypePtr preferLoosest(const TypePtr& joined) {
+    const TypeArrayRef members = alternativesOf(joined);
+    const auto loosest = [&](TypePtr type) {
+      for (const TypePtr& member : members) {
+        if (passageBetween(*type, *member) == Passage::Free && refines(*type, *member))
+          type = member;
+      }
+      return type;
+    };
+    std::vector<TypePtr> types;
+    for (Operand& operand : operands_) {
+      operand.value = context_.refine(operand.value, loosest(operand.value->type()));
+      types.push_back(operand.value->type());
+    }
+    const TypePtr narrower = unionOf(types);
+    return alternativesOf(narrower).size() < members.size() ? narrower : joined;
+  }
+
   Context& context_;
   const TypePtr& container_;
   const char* role_;

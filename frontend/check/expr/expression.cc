@@ -10,6 +10,7 @@
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
+#include "wick/semantics/operations/special_methods.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -64,7 +65,8 @@ Operand checkBinary(Context& context, const ast::BinOp& binary, const Expected& 
       binary.op == ast::BinaryOperator::Pow && isWrittenNegative(*binary.right);
   Operand result = emitBinary(context, binaryOperatorOf(binary.op), left, right,
                               is_fraction ? FloatType::get() : expected.type);
-  result.fresh = left.value != nullptr && left.value->type()->is<ListType>();
+  result.fresh =
+      left.value != nullptr && left.value->type()->is<ListType>() && !isOfScriptClass(right);
   return result;
 }
 
@@ -77,7 +79,7 @@ Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
   const Operand index = checkIndex(context, *subscript.index, container);
   context.setRange(subscript.range);
   return context.module.options().is_archive_code ? emitSavedSubscript(context, container, index)
-                                                  : emitGetItem(context, container, index);
+                                                  : readItem(context, subscript, container, index);
 }
 
 Operand checkSlice(Context& context, const ast::Slice& slice) {
@@ -263,6 +265,13 @@ Operand checkAttribute(Context& context, const ast::Attribute& attribute, const 
   finish(context, result, attribute.range);
   if (result.value != nullptr) result.value = applyFacts(context, attribute, result.value);
   return result;
+}
+
+Operand readItem(Context& context, const ast::Subscript& subscript, const Operand& container,
+                 const Operand& index) {
+  Operand item = emitGetItem(context, container, index);
+  if (item.value != nullptr) item.value = applyFacts(context, subscript, item.value);
+  return item;
 }
 
 Operand checkIndex(Context& context, const ast::Expr& index, const Operand& container) {

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/signature.h"
 #include "wick/frontend/check/expr/lifetime.h"
 #include "wick/semantics/access.h"
@@ -67,10 +68,6 @@ class Delegation {
  private:
   Value* ask(Op op, Emitter::Inputs inputs) { return context_.emit(op, inputs, AnyType::get()); }
 
-  Value* isInstance(Value* value, const TypePtr& type) {
-    return context_.emit(Op::IsInstance, {value}, BoolType::get(), context_.graph().keep(type));
-  }
-
   void yield(const Operand& item) {
     context_.scope([&](Label& resumed) {
       const Variable sent = context_.declare();
@@ -86,7 +83,7 @@ class Delegation {
 
   void passOnException(Value* thrown, Label& resumed) {
     context_.ifElse(
-        isInstance(thrown, exceptionClass(ExceptionKind::GeneratorExit)),
+        emitIsInstance(context_, thrown, exceptionClass(ExceptionKind::GeneratorExit)),
         [&] { ifObjectHas("close", [&] { emitGeneralCall(context_, iterator_, "close", {}); }); },
         [&] { ifObjectHas("throw", [&] { resumeByMethod("throw", thrown, resumed); }); });
     resume(ask(Op::PassOnException, {iterator_, thrown}), resumed);
@@ -100,7 +97,7 @@ class Delegation {
   void ifObjectHas(std::string_view method, Emitter::Body then) {
     if (!may_be_object_) return;
     context_.ifElse(
-        isInstance(iterator_, AbstractType::create(Abstract::Generator)), [] {},
+        emitIsInstance(context_, iterator_, AbstractType::create(Abstract::Generator)), [] {},
         [&] { context_.ifThen(emitHasMember(context_, iterator_, method), then); });
   }
 
@@ -109,7 +106,7 @@ class Delegation {
     context_.tryCatch(
         [&] { resume(emitGeneralCall(context_, iterator_, method, {{&argument, 1}}), resumed); },
         [&](Value* exception) {
-          context_.ifThen(isInstance(exception, stop), [&] {
+          context_.ifThen(emitIsInstance(context_, exception, stop), [&] {
             Value* arguments = valueOf(context_, emitGetAttr(context_, exception, "args", {}));
             context_.assign(
                 returned_,
@@ -239,6 +236,7 @@ void checkGeneratorFunction(Context& context, absl::FunctionRef<void(Context&)> 
       is_builtin ? Emitter::Generates::BuiltinIterator : Emitter::Generates::Generator, inputs,
       [&](Context& inner) {
         inner.script_function = context.script_function;
+        inner.function().setClosureNames(context.script_function->closureNames());
         if (shape != nullptr) inner.yields->declared = shape->containedType(0);
         if (shape != nullptr && shape->abstract() == Abstract::Generator) {
           inner.yields->sent = shape->containedType(1);

@@ -1,15 +1,13 @@
 // Tests of what type a value has, and the types that each outcome leaves it.
 
 #include <algorithm>
-#include <iterator>
 #include <tuple>
 #include <utility>
 #include <vector>
 
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
-#include "wick/frontend/check/decl/annotation.h"
-#include "wick/frontend/check/decl/static_value.h"
+#include "wick/semantics/adapter.h"
 #include "wick/semantics/general.h"
 #include "wick/types/promotion.h"
 #include "wick/types/types.h"
@@ -110,15 +108,13 @@ Value* emitTest(Context& context, Value* value, const TypePtr& type) {
     for (const Special method : {Iter, Next, Contains, Reversed})
       context.dispatchOn(selectorOf(method));
   }
-  const auto has_type = [&](const TypePtr& one) {
-    return context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(one));
-  };
-  Value* fits = has_type(type);
+  Value* fits = emitIsInstance(context, value, type);
   const TypePtr promoted = widestPromotedTo(*type);
   if (!promoted) return fits;
-  return context.emit(Op::BoolAnd,
-                      {fits, context.emit(Op::Not, {has_type(promoted)}, BoolType::get())},
-                      BoolType::get());
+  return context.emit(
+      Op::BoolAnd,
+      {fits, context.emit(Op::Not, {emitIsInstance(context, value, promoted)}, BoolType::get())},
+      BoolType::get());
 }
 
 std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested) {
@@ -130,42 +126,6 @@ std::pair<TypePtr, TypePtr> splitByAll(const TypePtr& type, TypeArrayRef tested)
     rest = unionOf(fails);
   }
   return {unionOf(passes), rest};
-}
-
-// Any list, for `list`, and so on; null for any other name.
-TypePtr bareContainer(Intrinsic name) {
-  switch (name) {
-    case Intrinsic::List:
-      return ListType::create(WildcardType::get());
-    case Intrinsic::Set:
-      return setOf(WildcardType::get());
-    case Intrinsic::Dict:
-      return dictOf(WildcardType::get(), WildcardType::get());
-    case Intrinsic::Tuple:
-      return VarTupleType::create(WildcardType::get());
-    default:
-      return nullptr;
-  }
-}
-
-// The type of the instances of a class, or of a tuple of classes, that has this type.
-TypePtr instancesUnder(const TypePtr& classes) {
-  if (isAbstract(*classes, Abstract::Class)) return classes->containedType(0);
-  if (!classes->is<TupleType>() && !classes->is<VarTupleType>() && !classes->isUnionType())
-    return AnyType::get();
-  std::vector<TypePtr> types;
-  for (const TypePtr& part : classes->containedTypes()) types.push_back(instancesUnder(part));
-  return unionOf(types);
-}
-
-// No type stands for the members of all enums, so what passes is an `Any`.
-Test testIsEnumMember(Context& context, Value* value, const Subject& subject) {
-  Test test{.subject = subject};
-  test.value = test.condition = context.select(
-      emitTest(context, value, AnyEnumType::get()), [&] { return context.boolean(true); },
-      [&] { return emitHasMember(context, value, "_table_"); });
-  if (value->type()->isTop() || value->type()->isUnionType()) test.if_true = AnyType::get();
-  return test;
 }
 
 // The classes whose objects pass a test for `types`, although subtyping between those and `type`
@@ -186,126 +146,15 @@ void addHiddenMatches(Session& session, const TypePtr& type, TypeArrayRef types,
   }
 }
 
-// In TorchScript a bool is no int, nor a number.
-Test withoutBools(Context& context, Value* value, TypeArrayRef types, Test test) {
-  const auto takes_bools = [](const TypePtr& type) { return type->is<BoolType>(); };
-  if (isPoison(test.condition) || std::ranges::any_of(types, takes_bools) ||
-      !BoolType::get()->isSubtypeOf(value->type()))
-    return test;
-  Value* is_bool = testIsInstance(context, value, {}, {BoolType::get()}).condition;
-  test.value = test.condition = context.select(
-      is_bool, [&] { return context.boolean(false); }, [&] { return test.condition; });
-  test.if_false = nullptr;
-  return test;
-}
-
 }  // namespace
-
-bool computesClasses(Context& context, const ast::Expr& expr) {
-  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
-    return std::ranges::any_of(
-        tuple->elements, [&](const ast::Expr* one) { return computesClasses(context, *one); });
-  }
-  if (const auto* subscript = expr.dynCast<ast::Subscript>())
-    return computesClasses(context, *subscript->value);
-  const auto* attribute = expr.dynCast<ast::Attribute>();
-  if (attribute == nullptr && !expr.is<ast::Name>())
-    return expr.is<ast::Call>() || expr.is<ast::IfExp>();
-  if (isFreeOfLocals(context, expr)) {
-    const SugaredValuePtr known = evaluateStatic(context.module, expr);
-    if (known)
-      return known->role() == SugaredValue::Role::Value && known != poisonValue() &&
-             !known->constant();
-    return attribute != nullptr && computesClasses(context, *attribute->value);
-  }
-  if (attribute != nullptr) return true;
-  const Local* local =
-      findLocal(context.module, context.current_scope, expr.as<ast::Name>().symbol);
-  return local == nullptr || !local->static_value || !local->static_value->asType();
-}
-
-Test checkIsInstance(Context& context, Value* value, const Subject& subject,
-                     const ast::Expr& classes) {
-  const SourceRange range = context.range();
-  const SugaredValuePtr named =
-      isFreeOfLocals(context, classes) ? evaluateStatic(context.module, classes) : nullptr;
-  if (named && named->identity() == kOrderedDictIdentity) {
-    Test test = testIsInstance(context, value, subject, {bareContainer(Intrinsic::Dict)});
-    test.value = test.condition = context.emit(Op::IsOrderedDict, {value}, BoolType::get());
-    test.if_false = nullptr;
-    return test;
-  }
-  if (isFreeOfLocals(context, classes) && intrinsicOf(context.module, classes) == Intrinsic::Enum &&
-      !isPoison(value))
-    return testIsEnumMember(context, value, subject);
-  if (!computesClasses(context, classes)) {
-    const std::vector<TypePtr> types = checkClassInfo(context, classes);
-    context.setRange(range);
-    const Test test = testIsInstance(context, value, subject, types);
-    return context.module.options().is_archive_code ? withoutBools(context, value, types, test)
-                                                    : test;
-  }
-  Value* wanted = checkValue(context, classes);
-  context.setRange(range);
-  if (isPoison(wanted) || isPoison(value))
-    return testIsInstance(context, value, subject, {ErrorType::get()});
-  Test test{.subject = subject};
-  test.value = test.condition =
-      context.emit(Op::IsSubclass, {emitTypeOf(context, value), wanted}, BoolType::get());
-  // What passes is at least of the class that the computed one derives from.
-  const TypePtr bound = instancesUnder(wanted->type());
-  if (std::ranges::all_of(alternativesOf(bound),
-                          [](const TypePtr& one) { return one->is<ClassType>(); })) {
-    const Test wider = testIsInstance(context, value, subject, alternativesOf(bound));
-    test.value = test.condition =
-        context.emit(Op::BoolAnd, {test.condition, wider.condition}, BoolType::get());
-    test.if_true = wider.if_true;
-  }
-  return test;
-}
-
-std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
-  std::vector<TypePtr> types;
-  if (const auto* tuple = expr.dynCast<ast::Tuple>()) {
-    for (const ast::Expr* element : tuple->elements) {
-      std::ranges::move(checkClassInfo(context, *element), std::back_inserter(types));
-    }
-    return types;
-  }
-  if (expr.is<ast::StringLiteral>()) {
-    context.error(Code::InvalidArgument, expr.range, "expected a class, found a string")
-        .help("leave out the quotes");
-    return {ErrorType::get()};
-  }
-
-  if (intrinsicOf(context.module, expr) == Intrinsic::TypedDict) {
-    context.error(Code::InvalidArgument, expr.range, "a `TypedDict` can't be tested for")
-        .help("its values are plain dicts, so test for `dict`");
-    return {ErrorType::get()};
-  }
-  if (TypePtr bare = bareContainer(intrinsicOf(context.module, expr))) {
-    if (evaluateStatic(context.module, expr)->identity() != kOrderedDictIdentity)
-      return {std::move(bare)};
-    context.unsupported(expr.range, "`OrderedDict` in a pattern or among other classes",
-                        "test for it alone");
-    return {ErrorType::get()};
-  }
-  const TypePtr type = evaluateAnnotation(context.module, expr, nullptr, context.current_scope);
-  if (type->is<AnyType>())
-    return {context.unsupported(expr.range, "testing for this type")->type()};
-  if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
-    checkIsDefined(context, expr.as<ast::Name>());
-  for (const TypePtr& one : alternativesOf(type)) {
-    if (ScriptClass* tested = context.session.classOf(one)) tested->noteTest(expr.range);
-  }
-  return alternativesOf(type).vec();
-}
 
 void narrowByExactType(Test& test, SugaredValue& named) {
   const TypePtr tested = named.asType() ? named.asType() : bareContainer(named.intrinsic());
   if (!tested || tested->isUnionType() || isPoison(test.subject.known_type)) return;
   const auto [passes, fails] = splitByAll(test.subject.known_type, {tested});
   if (!passes->is<NeverType>()) test.if_true = passes;
+  test.is_assumed[1] = mayBeAdapter(test.subject.known_type) &&
+                       (tested->is<ClassType>() || tested->is<AbstractType>());
   // What fails may yet be of a subclass, or a NamedTuple.
   const bool is_exact = tested->hasFreeVariables()
                             ? !tested->is<VarTupleType>()
@@ -336,6 +185,15 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   // The library knows no script's classes, so what it does with one is checked as it runs.
   if (tested.size() > types.size() && type->isTop() && context.module.options().is_library)
     test.if_true = AnyType::get();
+  if (Value* bare =
+          test.if_false->is<NeverType>() ? value : unwrapFor(context, value, unionOf(tested));
+      bare != value) {
+    // What passes may be an adapter, which only a checked read can make into the object itself.
+    test.value = test.condition = testIsInstance(context, bare, {}, types).condition;
+    if (test.if_true->is<NeverType>()) test.if_true = nullptr;
+    test.is_assumed = {true, true};
+    return test;
+  }
   for (const TypePtr& member : alternativesOf(type)) {
     const TypePtr promoted = widestPromotedTo(*member);
     if (!promoted || member->isSubtypeOf(test.if_false)) continue;
@@ -350,15 +208,12 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
     } else if (cannotBe(value, promoted)) {
       continue;
     } else if (context.pass.hints.omits_branch_for_int) {
-      context.ifThen(
-          context.emit(Op::IsInstance, {value}, BoolType::get(), context.graph().keep(missed)),
-          [&] {
-            context.raise("TypeError",
-                          context.string(absl::StrCat(
-                              "this test has no branch for ",
-                              member->is<BytesType>() ? "a bytearray" : "an int",
-                              " that is passed as a `", member->annotation_str(), "`")));
-          });
+      context.ifThen(emitIsInstance(context, value, missed), [&] {
+        context.raise("TypeError", context.string(absl::StrCat(
+                                       "this test has no branch for ",
+                                       member->is<BytesType>() ? "a bytearray" : "an int",
+                                       " that is passed as a `", member->annotation_str(), "`")));
+      });
     } else {
       context.pass.hints.has_branch_for_int = true;
       test.if_false = missed;

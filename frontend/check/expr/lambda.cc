@@ -8,10 +8,10 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
-#include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/frontend/check/decl/signature.h"
+#include "wick/frontend/check/expr/qualified_name.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/simple_value.h"
 #include "wick/types/types.h"
@@ -70,7 +70,7 @@ class LambdaValue final : public SugaredValue {
     if (definedBy(closure, Op::Closure) == nullptr) return closure;
     GraphFunction& function = functionOf(*closure);
     GraphFunction::Names names = namesOf("<lambda>", written);
-    names.qualified = qualifiedName();
+    names.qualified = qualifiedNameIn(scope_, class_scope_, "<lambda>");
     names.knows_doc = true;
     names.is_scripts = !module_.options().is_library;
     function.setClosureNames(std::move(names));
@@ -81,19 +81,6 @@ class LambdaValue final : public SugaredValue {
   }
 
  private:
-  // Empty in code that the checker writes, which stands nowhere.
-  std::string qualifiedName() const {
-    std::string name = "<lambda>";
-    const Scope* scope = scope_;
-    for (; scope != nullptr && scope->is_expression; scope = scope->parent)
-      name.insert(0, scope->qualifier);
-    if (class_scope_ != nullptr)
-      return absl::StrCat(class_scope_->path(), class_scope_->name(), ".", name);
-    if (scope == nullptr || scope->function == nullptr) return name;
-    if (scope->function->def() == nullptr) return {};
-    return absl::StrCat(scope->function->declaration().qualifiedName(), ".<locals>.", name);
-  }
-
   absl::InlinedVector<Parameter, 2> parameters(Context& context, Emitter::Inputs defaults) const {
     absl::InlinedVector<Parameter, 2> all;
     for (const ast::Parameter& written : lambda_.params) {

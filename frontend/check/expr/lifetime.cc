@@ -56,10 +56,9 @@ void keepToTheEnd(Context& context, Value* value) {
 Value* readLocal(Context& context, const Local& local) {
   const Binding& binding = context.binding(local.variable);
   if (local.keeper == nullptr || !mayLeadToGenerator(binding.value->type()))
-    return context.read(local.variable);
-  const TypePtr type = binding.type;
-  return context.refine(context.emit(Op::LoadSlot, {}, AnyType::get(), {.slot = local.keeper}),
-                        type);
+    return readNarrowed(context, local.variable);
+  return readNarrowed(context, local.variable,
+                      context.emit(Op::LoadSlot, {}, AnyType::get(), {.slot = local.keeper}));
 }
 
 }  // namespace wick::check

@@ -1,18 +1,22 @@
-// What tests and assignments prove of places: attributes, globals and captured variables.
+// What tests and assignments prove of places: attributes, items, globals and captured variables.
 
 #include <algorithm>
 #include <memory>
 
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/semantics/adapter.h"
+#include "wick/semantics/operations/operands.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
 
+constexpr size_t kPlacesPerStep = 16;
+
 Place& newPlace(Context& context, ast::Symbol symbol) {
-  return *context.places.emplace_back(
-      std::make_unique<Place>(Place{context.declare(), symbol, {}}));
+  return *context.places.emplace_back(std::make_unique<Place>(Place{
+      .fact = context.declare(), .symbol = symbol, .attributes = {}, .items = {}, .key = {}}));
 }
 
 Place* rootPlace(Context& context, ast::Symbol symbol, bool create) {
@@ -26,10 +30,32 @@ Place* rootPlace(Context& context, ast::Symbol symbol, bool create) {
   return create ? context.root_places[key] = &newPlace(context, symbol) : nullptr;
 }
 
-// Null unless `expr` is a name followed by any number of attributes.
+bool isLiteralKey(const ast::Expr& index) {
+  const auto* negated = index.dynCast<ast::UnaryOp>();
+  return index.is<ast::StringLiteral>() ||
+         (negated != nullptr ? negated->operand : &index)->is<ast::IntLiteral>();
+}
+
+Place* itemPlace(Context& context, Place& owner, std::string_view key, bool create) {
+  const auto found = std::ranges::find(owner.items, key, &Place::key);
+  if (found != owner.items.end()) return *found;
+  if (!create) return nullptr;
+  Place* item = owner.items.emplace_back(&newPlace(context, {}));
+  item->key = key;
+  return context.item_places.emplace_back(item);
+}
+
+// Null unless `expr` is a name followed by any number of attributes and literal indices.
 Place* placeOf(Context& context, const ast::Expr& expr, bool create) {
   if (!create && context.places.empty()) return nullptr;
   if (const auto* name = expr.dynCast<ast::Name>()) return rootPlace(context, name->symbol, create);
+  if (const auto* subscript = expr.dynCast<ast::Subscript>()) {
+    // Code that says no types needs no facts, and would fail on one that is out of date.
+    if (!isLiteralKey(*subscript->index) || context.isLoose()) return nullptr;
+    Place* owner = placeOf(context, *subscript->value, create);
+    return owner != nullptr ? itemPlace(context, *owner, context.text(*subscript->index), create)
+                            : nullptr;
+  }
   const auto* attribute = expr.dynCast<ast::Attribute>();
   Place* owner = attribute != nullptr ? placeOf(context, *attribute->value, create) : nullptr;
   if (owner == nullptr) return nullptr;
@@ -42,9 +68,30 @@ Place* placeOf(Context& context, const ast::Expr& expr, bool create) {
 void forget(Context& context, const Place& place) {
   if (context.binding(place.fact).type) context.bind(place.fact, {});
   for (const Place* attribute : place.attributes) forget(context, *attribute);
+  for (const Place* item : place.items) forget(context, *item);
 }
 
-// The variable of a local that is in a register; nothing for anything else.
+void forgetItemsUnder(Context& context, const Place& place) {
+  for (const Place* attribute : place.attributes) forgetItemsUnder(context, *attribute);
+  for (const Place* item : place.items)
+    item->is_in_tuple ? forgetItemsUnder(context, *item) : forget(context, *item);
+}
+
+void prove(Context& context, Place* place, const TypePtr& type) {
+  if (place == nullptr) return;
+  forget(context, *place);
+  if (type && !type->is<NoneType>()) context.narrow(place->fact, type);
+}
+
+// `what` names the value in the TypeError that a use gets if the value has another type.
+Value* assumeType(Context& context, Value* value, const TypePtr& type, std::string_view what) {
+  if (value->type()->isTop())
+    value = context.refine(unwrapFor(context, value, type), value->type());
+  return context.emit(Op::CheckedCast, {value}, type, context.graph().keep(what));
+}
+
+}  // namespace
+
 std::optional<Variable> registerOf(Context& context, const ast::Expr& expr) {
   const auto* walrus = expr.dynCast<ast::NamedExpr>();
   const auto* name = walrus != nullptr ? walrus->target : expr.dynCast<ast::Name>();
@@ -57,13 +104,14 @@ std::optional<Variable> registerOf(Context& context, const ast::Expr& expr) {
   return local->variable;
 }
 
-void prove(Context& context, Place* place, const TypePtr& type) {
-  if (place == nullptr) return;
-  forget(context, *place);
-  if (type && !type->is<NoneType>()) context.narrow(place->fact, type);
+Value* readNarrowed(Context& context, Variable variable, Value* copy) {
+  const Binding& binding = context.binding(variable);
+  if (binding.value == nullptr) return context.read(variable);
+  if (!binding.is_assumed || binding.value->type()->isSubtypeOf(binding.type))
+    return context.refine(copy != nullptr ? copy : binding.value, binding.type);
+  Value* held = copy != nullptr ? context.refine(copy, binding.value->type()) : binding.value;
+  return assumeType(context, held, binding.type, "this variable");
 }
-
-}  // namespace
 
 Operand checkSubject(Context& context, const ast::Expr& expr, Subject& subject,
                      const Expected& expected) {
@@ -87,7 +135,12 @@ void makeSubject(Context& context, const ast::Expr& expr, Operand& operand, Subj
   } else if (const TypePtr& type = operand.value->type();
              type->isUnionType() || type->isTop() || type->is<AbstractType>() ||
              type->is<ClassType>() || type->is<NumberType>()) {
-    if (const Place* place = placeOf(context, expr, true)) subject.variable = place->fact;
+    // An item that is an `Any` can be used as it is, with no fact to go out of date.
+    if (type->is<AnyType>() && expr.is<ast::Subscript>()) return;
+    if (Place* place = placeOf(context, expr, true)) {
+      subject.variable = place->fact;
+      place->is_in_tuple = definedBy(operand.value, Op::TupleIndex) != nullptr;
+    }
   }
 }
 
@@ -122,7 +175,7 @@ Value* applyFacts(Context& context, const ast::Expr& expr, Value* value) {
       !proved->isSubtypeOf(value->type())) {
     return value;
   }
-  return context.emit(Op::CheckedCast, {value}, proved, context.graph().keep(context.text(expr)));
+  return assumeType(context, value, proved, context.text(expr));
 }
 
 void noteAssignment(Context& context, const ast::Expr& target, const TypePtr& type) {
@@ -146,6 +199,31 @@ void forgetFacts(Context& context, const Scan& scan) {
   for (const Scan::Name& name : scan.names) forgetFacts(context, name.identifier.symbol);
   for (const Scan::Attribute& attribute : scan.attributes)
     forgetFacts(context, attribute.target->attr.symbol);
+}
+
+void forgetItems(Context& context) {
+  context.session.budget().spend(context.item_places.size() / kPlacesPerStep);
+  for (const Place* item : context.item_places) {
+    if (!item->is_in_tuple) forget(context, *item);
+  }
+}
+
+void forgetItems(Context& context, const ast::Expr& owner) {
+  if (context.item_places.empty()) return;
+  context.session.budget().spend(context.item_places.size() / kPlacesPerStep);
+  if (const Place* place = placeOf(context, owner, false)) forgetItemsUnder(context, *place);
+}
+
+void noteItemStore(Context& context, const ast::Subscript& target, const Operand& container,
+                   const Operand& value) {
+  // Another name may stand for the container, and another index for the item.
+  forgetItems(context);
+  const bool holds_unions =
+      (hasKind(container, TypeKind::ListType) || hasKind(container, TypeKind::DictType)) &&
+      container.value->type()->containedTypes().back()->isUnionType();
+  // Only an item that has been tested is kept track of.
+  if (holds_unions && value.value != nullptr)
+    prove(context, placeOf(context, target, false), value.value->type());
 }
 
 void inheritFacts(Context& inner, Context& outer, const ast::Expr& body) {

@@ -8,6 +8,7 @@
 #include "wick/frontend/check/expr/lifetime.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/session.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
@@ -74,9 +75,8 @@ Value* readChecked(Context& context, const Local& local, SourceRange use) {
     reportDoubtfulRead(context, local, use);
   if (!is_shown && !type->isTop()) return readLocal(context, local);
 
-  Value* is_unset = context.emit(Op::IsInstance, {readLocal(context, local)}, BoolType::get(),
-                                 context.graph().keep(placeholder));
-  context.ifThen(is_unset, [&] { raiseUnboundLocal(context, local); });
+  context.ifThen(emitIsInstance(context, readLocal(context, local), placeholder),
+                 [&] { raiseUnboundLocal(context, local); });
   if (is_shown) context.narrow(local.variable, subtractTypes(type, {placeholder}));
   return readLocal(context, local);
 }

@@ -24,8 +24,6 @@ namespace {
 
 using Role = SugaredValue::Role;
 
-// A suggestion costs a look at every name, so a file of nothing but mistakes soon goes without.
-
 // Null if the name is the module's.
 Local* localNamed(Context& context, ast::Symbol symbol) {
   Local* local = findLocal(context.module, context.current_scope, symbol);
@@ -119,7 +117,7 @@ void requireValue(Context& context, const Local& local, SourceRange range) {
     context.pass.hints.changed_at = range;
 }
 
-// Whether some code that was checked before the local was bound takes it to hold a value.
+// Whether code that was checked before the local was bound has already read it as an IR value.
 bool isReadAsValue(const Context& context, const Local& local) {
   return (local.is_observed && !local.static_value) ||
          context.pass.hints.types.contains(valueNeededKey(local));
@@ -155,7 +153,6 @@ Value* reportUnbound(Context& context, Local& local, SourceRange range) {
   };
   if (local.was_deleted) {
     error.note("it has been deleted, by `del` or by the end of its `except` block");
-
   } else if (findLocal(context.module, local.scope->parent, local.symbol) != nullptr) {
     offer("nonlocal", "outer function");
   } else if (context.module.definition(local.symbol) != nullptr && !local.scope->is_top_level) {
@@ -378,11 +375,15 @@ void deleteName(Context& context, const ast::Identifier& name) {
     context.unsupported(name.range, "`del` of a name that other functions can see");
     return;
   }
-  local->was_deleted = true;
-  noteAssignment(context, name.symbol, nullptr);
-  if (local->may_be_unset) return setRegister(context, *local, emitPlaceholder(context));
-  letGo(context, *local);
-  context.bind(local->variable, {});
+  unbindLocal(context, *local);
+}
+
+void unbindLocal(Context& context, Local& local) {
+  local.was_deleted = true;
+  noteAssignment(context, local.symbol, nullptr);
+  if (local.may_be_unset) return setRegister(context, local, emitPlaceholder(context));
+  letGo(context, local);
+  context.bind(local.variable, {});
 }
 
 bool isFreeOfLocals(Context& context, const ast::Expr& expr) {

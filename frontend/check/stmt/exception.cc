@@ -10,13 +10,13 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
-#include "wick/frontend/check/expr/lifetime.h"
 #include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/special_methods.h"
+#include "wick/semantics/operations/tuples.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
@@ -68,6 +68,7 @@ void guard(Context& context, const Scan& scan, Emitter::Body body, Handler handl
   std::ranges::stable_partition(saved, [](const Saved& one) { return one.slot != nullptr; });
   context.tryCatch(body, [&](Value* exception) {
     forgetFacts(context, scan);
+    forgetItems(context);
     for (const auto& [local, slot] : saved) {
       if (slot == nullptr) {
         context.bind(local->variable, {.set_on_some_paths = true});
@@ -168,6 +169,33 @@ Value* checkException(Context& context, const ast::Expr& expr, const TypePtr& wa
   return context.poison();
 }
 
+// Python deletes the handler's name on every way out of it.
+void checkHandlerBody(Context& context, const ast::ExceptHandler& handler, Label& done) {
+  Local* local = handler.name
+                     ? findLocal(context.module, context.current_scope, handler.name.symbol)
+                     : nullptr;
+  Scan scan;
+  if (local != nullptr) scan.add(handler.body);
+  const auto leave = [&](Label& target) {
+    if (local != nullptr && local->scope->context == &context) unbindLocal(context, *local);
+    context.exit(target);
+  };
+  const auto intercept = [&](bool occurs, Label*& jump, Emitter::Body body) {
+    if (!occurs || jump == nullptr) return body();
+    context.scope([&](Label& jumped) {
+      const Override redirect(jump, &jumped);
+      body();
+    });
+    leave(*jump);
+  };
+  intercept(scan.breaks, context.jumps.on_break, [&] {
+    intercept(scan.continues, context.jumps.on_continue, [&] {
+      checkBlock(context, handler.body);
+      leave(done);
+    });
+  });
+}
+
 void checkHandler(Context& context, const ast::ExceptHandler& handler, Value* exception,
                   Label& done) {
   Test test;
@@ -191,14 +219,7 @@ void checkHandler(Context& context, const ast::ExceptHandler& handler, Value* ex
       assignName(context, handler.name,
                  test.if_true ? context.refine(exception, test.if_true) : exception);
     }
-    checkBlock(context, handler.body);
-    Local* local = findLocal(context.module, context.current_scope, handler.name.symbol);
-    if (handler.name && local != nullptr && local->scope->context == &context) {
-      local->was_deleted = true;
-      letGo(context, *local);
-      context.bind(local->variable, {});
-    }
-    context.exit(done);
+    checkHandlerBody(context, handler, done);
   });
 }
 
@@ -348,15 +369,24 @@ void checkManaged(Context& context, Operand manager, const ast::Expr* target, co
   context.setRange(manager.range);
   const Operand entered =
       finishOperand(context, emitMethodCall(context, manager, "__enter__", {}), manager.range);
-  if (target != nullptr) assignTo(context, *target, entered);
-  if (isPoison(manager)) return run();
+  // `__exit__` sees a failure to assign the target. One that can't fail is assigned outside, so
+  // that it is known to be set after an exception has been suppressed.
+  const bool may_fail =
+      target != nullptr && !target->is<ast::Name>() &&
+      !(target->is<ast::Tuple>() && entered.value != nullptr && tupleLength(entered.value->type()));
+  if (target != nullptr && !may_fail) assignTo(context, *target, entered);
+  const auto body = [&] {
+    if (may_fail) assignTo(context, *target, entered);
+    run();
+  };
+  if (isPoison(manager)) return body();
   const auto cleanup = [&] { callExit(context, manager, nullptr); };
   const auto on_raise = [&](Value* exception) {
     context.ifElse(
         callExit(context, manager, exception), [] {},
         [&] { context.terminate(Op::Reraise, {exception}); });
   };
-  Protected(context, scan, run, cleanup, on_raise).emit();
+  Protected(context, scan, body, cleanup, on_raise).emit();
 }
 
 }  // namespace wick::check

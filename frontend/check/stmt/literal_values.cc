@@ -77,17 +77,94 @@ const Local* ownLocalNamed(Context& context, const ast::Expr& expr) {
                                                                                     : nullptr;
 }
 
+// All the values that `subject` may have; empty unless it is declared as an enum or a `Literal`.
+std::vector<IValue> possibleValuesOf(Context& context, const ast::Expr& subject) {
+  const TypePtr type = peekType(context, subject);
+  std::vector<IValue> values = literalValuesOf(context, subject);
+  if (!type) return values;
+  if (!NoneType::get()->isSubtypeOf(type))
+    std::erase_if(values, [](const IValue& value) { return value.isNone(); });
+  if (const auto* named = type->cast<ClassType>();
+      values.empty() && named != nullptr && named->isEnum()) {
+    for (size_t i = 0; i < named->enumMembers().size(); ++i)
+      values.push_back(IValue::enumMember(named, i));
+  }
+  return values;
+}
+
+// Strikes the constants that tests compare a subject with off the values that it may have.
+class TestedValues {
+ public:
+  explicit TestedValues(Context& context) : context_(context) {}
+
+  void add(const ast::Expr& test) {
+    if (const auto* chain = test.dynCast<ast::BoolOp>();
+        chain != nullptr && chain->op == ast::BoolOperator::Or) {
+      for (const ast::Expr* one : chain->values) add(*one);
+    }
+    const auto* compare = test.dynCast<ast::Compare>();
+    if (compare == nullptr || compare->comparisons.size() != 1) return;
+    const auto [op, right] = compare->comparisons[0];
+    if (op == ast::CompareOperator::Eq || op == ast::CompareOperator::Is)
+      take(*compare->left, *right);
+    if (const auto* several = right->dynCast<ast::Tuple>();
+        several != nullptr && op == ast::CompareOperator::In) {
+      for (const ast::Expr* one : several->elements) take(*compare->left, *one);
+    }
+  }
+
+  bool coversOneSubject() const { return covers_; }
+
+ private:
+  void take(const ast::Expr& subject, const ast::Expr& value) {
+    const auto [entry, is_new] = left_.try_emplace(context_.text(subject));
+    std::vector<IValue>& left = entry->second;
+    if (is_new) left = possibleValuesOf(context_, subject);
+    const std::optional<IValue> taken = constantHere(context_, value);
+    if (!taken || left.empty()) return;
+    std::erase_if(left, [&](const IValue& one) { return isSameLiteral(one, *taken); });
+    covers_ = covers_ || left.empty();
+  }
+
+  Context& context_;
+  absl::flat_hash_map<std::string_view, std::vector<IValue>> left_;  // by the text of the subject
+  bool covers_ = false;
+};
+
 }  // namespace
+
+std::optional<IValue> constantHere(Context& context, const ast::Expr& expr) {
+  bool has_local = false;
+  forEachName(expr, [&](const ast::Name& name) { has_local |= !isFreeOfLocals(context, name); });
+  return has_local ? std::nullopt : evaluateConstant(context.module, expr);
+}
+
+bool endsByTestingEveryValue(Context& context, ast::Block body) {
+  TestedValues tested(context);
+  for (size_t i = body.size(); i > 0 && body[i - 1]->is<ast::If>(); --i) {
+    for (const ast::IfArm& arm : body[i - 1]->as<ast::If>().arms) {
+      const bool leaves = !arm.body.empty() &&
+                          (arm.body.back()->is<ast::Return>() || arm.body.back()->is<ast::Raise>());
+      if (leaves) tested.add(*arm.test);
+    }
+  }
+  return tested.coversOneSubject();
+}
+
+std::vector<IValue> literalValuesOf(Context& context, const TypePtr& object,
+                                    std::string_view name) {
+  const ScriptClass* owner = context.session.classOf(object);
+  const ClassAttribute* field = owner != nullptr ? owner->findAttribute(name) : nullptr;
+  return field != nullptr ? LiteralReader(field->owner.module()).read(field->annotation)
+                          : std::vector<IValue>();
+}
 
 std::vector<IValue> literalValuesOf(Context& context, const ast::Expr& expr) {
   if (const auto* attribute = expr.dynCast<ast::Attribute>()) {
     const Local* local = ownLocalNamed(context, *attribute->value);
     const TypePtr type = local != nullptr ? context.binding(local->variable).type : nullptr;
-    const ScriptClass* owner = type ? context.session.classOf(type) : nullptr;
-    const ClassAttribute* field =
-        owner != nullptr ? owner->findAttribute(context.name(attribute->attr)) : nullptr;
-    return field != nullptr ? LiteralReader(field->owner.module()).read(field->annotation)
-                            : std::vector<IValue>();
+    return type ? literalValuesOf(context, type, context.name(attribute->attr))
+                : std::vector<IValue>();
   }
   const Local* local = ownLocalNamed(context, expr);
   if (local == nullptr || !local->is_parameter || local->binding_count != 1 ||

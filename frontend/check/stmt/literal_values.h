@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "wick/frontend/check/context.h"
@@ -10,5 +12,16 @@ namespace wick::check {
 // The values that `Literal[...]` allows a local or an attribute of a local; empty unless it is
 // declared so. Types don't keep them, so they are read from the annotation.
 std::vector<IValue> literalValuesOf(Context& context, const ast::Expr& expr);
+// The same for an attribute of the objects of a type.
+std::vector<IValue> literalValuesOf(Context& context, const TypePtr& object, std::string_view name);
+
+// The value of an expression that is a constant here, where a local may hide one of the module's.
+std::optional<IValue> constantHere(Context& context, const ast::Expr& expr);
+// Equality that tells `1` from `True` and from `1.0`.
+inline bool isSameLiteral(const IValue& a, const IValue& b) { return a.tag() == b.tag() && a == b; }
+
+// Whether the `if`s that end a function's body return or raise for each value of one enum or
+// `Literal`. Nothing proves that the value stays the same between their tests.
+bool endsByTestingEveryValue(Context& context, ast::Block body);
 
 }  // namespace wick::check

@@ -22,6 +22,7 @@ class Loop {
   void run(ast::Block orelse,
            absl::FunctionRef<void(absl::Span<const Emitter::Carried>)> emit_loop) {
     forgetFacts(context_, scan_);
+    forgetItems(context_);
     const auto all = [&] {
       emit_loop(variablesOf(context_, scan_));
       checkBlock(context_, orelse);

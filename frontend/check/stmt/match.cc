@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
@@ -12,9 +13,11 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/stmt/literal_values.h"
 #include "wick/frontend/check/stmt/match_coverage.h"
+#include "wick/resolver/members.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operations/iterators.h"
 #include "wick/semantics/operations/tuples.h"
 #include "wick/semantics/operators.h"
 #include "wick/types/types.h"
@@ -107,7 +110,7 @@ class Matcher {
   }
 
  private:
-  Value* value() { return context_.read(subject_); }
+  Value* value() { return readNarrowed(context_, subject_); }
   const TypePtr& type() const { return context_.binding(subject_).type; }
 
   void capture(const ast::Identifier& name) {
@@ -275,9 +278,7 @@ class Matcher {
       matchPart(*item.pattern, emitGetItem(context_, dict, keys.back()));
     }
     if (!mapping.rest) return;
-    const Operand rest = isOpen(dict->type()) ? emitCall(context_, context_.session.builtin("dict"),
-                                                         {{Operand(dict)}})
-                                              : emitMethodCall(context_, dict, "copy", {});
+    const Operand rest = emitCall(context_, context_.session.builtin("dict"), {{Operand(dict)}});
     for (const Operand& key : keys) emitDelItem(context_, rest, key);
     captures_.add(mapping.rest, valueOf(context_, rest));
   }
@@ -287,6 +288,8 @@ class Matcher {
     requireType(classes);
     if (!context_.reachable()) return;
     const ScriptClass* script_class = context_.session.classOf(classes[0]);
+    // Every attribute is read before any is matched.
+    std::vector<std::pair<const ast::Pattern*, Operand>> parts;
     if (!classes[0]->is<ClassType>() &&
         (!classes[0]->is<AbstractType>() || isAbstract(*classes[0], Abstract::FrozenSet)) &&
         pattern.patterns.size() == 1) {
@@ -295,7 +298,7 @@ class Matcher {
                                                : std::vector<std::string_view>();
                pattern.patterns.size() <= names.size()) {
       for (size_t i = 0; i < pattern.patterns.size(); ++i)
-        matchAttribute(*pattern.patterns[i], names[i], pattern.range);
+        parts.emplace_back(pattern.patterns[i], readAttribute(names[i], pattern.range));
     } else {
       if (!classes[0]->hasError()) {
         context_
@@ -307,12 +310,23 @@ class Matcher {
       poisonCaptures(pattern.patterns);
     }
     for (const ast::KeywordPattern& keyword : pattern.keywords) {
-      matchAttribute(*keyword.pattern, context_.name(keyword.name), keyword.name.range);
+      parts.emplace_back(keyword.pattern,
+                         readAttribute(context_.name(keyword.name), keyword.name.range));
+    }
+    for (const auto& [wanted, part] : parts) {
+      if (context_.reachable()) matchPart(*wanted, part);
     }
   }
 
-  void matchAttribute(const ast::Pattern& pattern, std::string_view name, SourceRange range) {
-    if (context_.reachable()) matchPart(pattern, emitGetAttr(context_, value(), name, range));
+  // A property that raises AttributeError fails the pattern.
+  Operand readAttribute(std::string_view name, SourceRange range) {
+    if (!context_.reachable()) return {};
+    Value* object = value();
+    const auto read = [&] { return valueOf(context_, emitGetAttr(context_, object, name, range)); };
+    Members* members = findMembers(context_, object->type());
+    return members != nullptr && members->isProperty(name)
+               ? fetchUntil(context_, ExceptionKind::AttributeError, failed_, read)
+               : read();
   }
 
   Context& context_;
@@ -349,7 +363,8 @@ void checkMatch(Context& context, const ast::Match& statement) {
     const TypePtr known = context.binding(subject).type;
     if (shown(known) != declared || !hides_int)
       context.narrow(*named.variable, shown(known),
-                     shown(known) != known && !FloatType::get()->isSubtypeOf(known));
+                     context.binding(subject).is_assumed ||
+                         (shown(known) != known && !FloatType::get()->isSubtypeOf(known)));
   };
 
   Coverage coverage(context, literalValuesOf(context, *statement.subject));

@@ -7,6 +7,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/session.h"
+#include "wick/frontend/check/stmt/literal_values.h"
 #include "wick/semantics/iteration.h"
 #include "wick/types/types.h"
 
@@ -240,9 +241,7 @@ void Coverage::add(const ast::Pattern& pattern) {
     if (one == nullptr) return;
     if (one->is<ast::MatchSequence>() || one->is<ast::MatchClass>()) structures_.push_back(one);
     if (const std::optional<IValue> constant = constantOf(context_, *one)) {
-      std::erase_if(literals_, [&](const IValue& left) {
-        return left.tag() == constant->tag() && left == *constant;
-      });
+      std::erase_if(literals_, [&](const IValue& left) { return isSameLiteral(left, *constant); });
     }
     if (const std::optional<Choice> choice = choiceOf(context_, *one)) taken_.insert(*choice);
   });
