@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import known_faults
 from scope import FIXED, LOCAL, SHARED, Scope, Variable
 from script_types import ANY, DATA, FLOAT, INT, NONE, STR, Type, make, spell
 from writer import Writer, indented
@@ -80,7 +79,7 @@ def plain(w: Writer, name: str) -> str:
         declared = [f"{n}: {ANY if t in (INT, FLOAT, STR) else t}" for n, t in signature.parameters]
     elif style == "decorated" and "decorators" in w.families:
         decorator = w.choose(["@traced\n", "@registered\n", "@traced\n@registered\n"])
-        if w.chance(0.3) and not known_faults.DECORATOR_FACTORY_LOSES_TYPES:
+        if w.chance(0.3):
             decorator += "@repeated(2)\n"
     body = w.body(scope, lines, 3)
     for arguments in calls:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import known_faults
 from script_types import STATEMENT, Bindings, Type, make, match, parse
 
 FOLDER = Path(__file__).parent / "grammar"
@@ -68,7 +67,6 @@ def _hole(text: str, indent: str) -> Hole:
 def rule(head: str, template: str, family: str = "") -> Rule:
     """`head` is the type of the result, and then any flags."""
     result, *flags = re.split(r"(?<!,) ", head)
-    template = known_faults.rewritten(template)
     parts: list[str | Hole] = []
     for n, piece in enumerate(re.split(r"(`[^`]+`|\$[A-Za-z]+)", template)):
         if n % 2 == 0:
