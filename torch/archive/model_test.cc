@@ -317,6 +317,7 @@ TEST_F(ModelTest, AScriptLoadsModelsThroughItsHostsLoader) {
             "(2238, 1, 0, int16[3,4]/[4,1]+0)");
   EXPECT_EQ(run("a.eval().restored.training, a.named['last'].training, a.train().training"),
             "(False, False, True)");
+  EXPECT_EQ(run("setattr(a, 'calls', True), a.calls"), "(None, 1)");
   EXPECT_THAT(run("a('one')"), HasSubstr("expected `int`"));
   EXPECT_THAT(run("torch.jit.load('c.pt')"),
               HasSubstr("can't load `c.pt`: the archive is truncated"));

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/archive_boundary.h"
 #include "wick/frontend/check/decl/archive_code.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/access.h"
@@ -50,6 +51,21 @@ void setTraining(Context& context, Value* module, Value* mode,
 class ModuleMembers final : public InstanceMembers {
  public:
   explicit ModuleMembers(ScriptClass& owner) : InstanceMembers(owner), owner_(owner) {}
+
+  // As in PyTorch, what a script assigns is converted as an argument is.
+  bool set(Emitter& emitter, Value* self, std::string_view name, const Operand& value) override {
+    Context& context = Context::of(emitter);
+    ClassAttribute* attribute = owner_.findAttribute(name);
+    const bool is_saved_code = context.module.options().is_archive_code &&
+                               context.function().form() != GraphFunction::Form::Entry;
+    if (attribute == nullptr || is_saved_code)
+      return InstanceMembers::set(emitter, self, name, value);
+    const TypePtr type = attribute->resolveType(context);
+    Value* given = tryConvert(context, value, type, Leniency::Implicit);
+    if (given == nullptr) return InstanceMembers::set(emitter, self, name, value);
+    given = acrossArchiveBoundary(context, asSavedCodeTakes(context, context.refine(given, type)));
+    return InstanceMembers::set(emitter, self, name, {given, value.range});
+  }
 
   bool hasMethod(const TypePtr& self, std::string_view name) override {
     if (name == "__call__") return InstanceMembers::hasMethod(self, "forward");

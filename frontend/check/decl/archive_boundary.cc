@@ -104,9 +104,7 @@ Value* withDeclaredNumbers(Context& context, Value* value) {
 }  // namespace
 
 Value* asSavedCodeTakes(Context& context, Value* parameter) {
-  // Only methods can be called from outside the archive, whose own code promotes nothing.
-  if (!context.script_function->takesSelf() || !mayHoldPromoted(parameter->type()))
-    return parameter;
+  if (!mayHoldPromoted(parameter->type())) return parameter;
   // A container that needs no change keeps its identity.
   return context.select(
       holdsPromoted(context, parameter), [&] { return withDeclaredNumbers(context, parameter); },

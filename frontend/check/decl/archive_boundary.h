@@ -7,8 +7,8 @@ namespace wick::check {
 
 class Context;
 
-// A parameter's value, whoever the caller is. An int that is passed for a float becomes one, and a
-// bool that is passed for an int. A container in which that happens is copied.
+// The value of a parameter or an attribute, whoever gave it. An int that is given for a float
+// becomes one, as does a bool for an int. A container in which that happens is copied.
 Value* asSavedCodeTakes(Context& context, Value* parameter);
 
 // What a script passes to saved code, or gets from it, with its lists and dicts copied.

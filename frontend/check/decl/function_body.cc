@@ -113,11 +113,12 @@ void ScriptFunction::checkBody(Context& context) {
   const absl::Span<Value> inputs = context.graph().inputs().last(parameters_.size());
   const size_t skipped = flavor() == Flavor::ClassMethod ? 1 : 0;
   if (skipped != 0) bindStatic(context, def()->params[0].name, unowned(*owner()));
+  // Only methods can be called from outside an archive, whose own code promotes no number.
+  const bool converts = module.options().is_archive_code && takesSelf();
   for (size_t i = 0; i < parameters_.size(); ++i) {
-    bindParameter(
-        context, def()->params[i + skipped].name,
-        module.options().is_archive_code ? asSavedCodeTakes(context, &inputs[i]) : &inputs[i],
-        parameters_[i].is_annotated);
+    bindParameter(context, def()->params[i + skipped].name,
+                  converts ? asSavedCodeTakes(context, &inputs[i]) : &inputs[i],
+                  parameters_[i].is_annotated);
   }
   for (const auto& [symbol, type] : inherited_facts_) {
     const Local* local = findLocal(module, context.current_scope, symbol);
