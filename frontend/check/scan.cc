@@ -247,6 +247,12 @@ void forEachPartRun(const ast::Stmt& statement,
   }
 }
 
+const ast::Expr* assignedValue(const ast::Stmt& statement) {
+  if (const auto* annotated = statement.dynCast<ast::AnnAssign>()) return annotated->value;
+  if (const auto* update = statement.dynCast<ast::AugAssign>()) return update->value;
+  return statement.is<ast::Assign>() ? statement.as<ast::Assign>().value : nullptr;
+}
+
 const ast::Expr& calleeOf(const ast::Expr& expr) {
   return expr.is<ast::Call>() ? *expr.as<ast::Call>().func : expr;
 }

@@ -73,6 +73,8 @@ void forEachPartRun(const ast::Stmt& statement,
                     absl::FunctionRef<void(const ast::Stmt&)> visit_statement,
                     absl::FunctionRef<void(const ast::Expr&)> visit_expr);
 
+// The value of an assignment of any kind; null for any other statement.
+const ast::Expr* assignedValue(const ast::Stmt& statement);
 // What a call is of; any other expression as it is.
 const ast::Expr& calleeOf(const ast::Expr& expr);
 

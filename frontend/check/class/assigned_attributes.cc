@@ -63,7 +63,7 @@ class AttributeFinder {
     const std::string_view name = module_.mangled(written);
     const ClassVariable* variable = class_.findVariable(name);
     if (variable == nullptr || variable->final_value || class_.findAttribute(name) != nullptr ||
-        module_.options().is_library || !module_.assignsOnlyOnObjects(written.symbol))
+        module_.options().is_library || !module_.assignsOnObjects(written.symbol))
       return;
     ClassAttribute& attribute = class_.declareAttribute(name, target.range);
     attribute.annotation = variable->annotation;

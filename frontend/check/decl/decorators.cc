@@ -51,8 +51,8 @@ bool isRegistration(const Context& context, const ast::Expr& decorator) {
          context.name(decorator.as<ast::Attribute>().attr) == "register";
 }
 
-// `singledispatch` goes by that annotation. It finds the classes under a name that no script can
-// spell.
+// `singledispatch` registers a function by the annotation of its first parameter. The library finds
+// those classes in an attribute whose name no script can spell.
 void noteClassesOfFirstParameter(Context& context, ScriptFunction& function, const Operand& value) {
   const Parameters parameters = function.parametersAfterSelf();
   if (parameters.empty() || !parameters[0].is_annotated || isPoison(value)) return;
@@ -67,7 +67,8 @@ void noteClassesOfFirstParameter(Context& context, ScriptFunction& function, con
   emitSelector(context, {Selector::Use::Set, "<classes>"}, {value, context.tuple(classes)});
 }
 
-// What comes from a `def` is made first, and what kind of method it is comes last.
+// From the `def` upwards, the order must be: the likes of `@torch.no_grad()`, then the script's own
+// decorators, then the one that says what kind of method it is.
 void refuseUnusualOrder(Context& context, const ast::FunctionDef& def) {
   bool has_own_above = false;
   bool has_manager_above = false;
@@ -100,6 +101,25 @@ const ast::FunctionDef* definitionOfDecorator(const SugaredValue& named, bool is
   return nullptr;
 }
 
+// A factory may declare that its decorator takes and gives one `Callable[..., R]`, with no argument
+// to say what `R` is. The function under it does, and this is then the decorator's type. Otherwise
+// it is null.
+TypePtr expectedOfFactory(Context& context, const ast::Expr& decorator, ScriptFunction& function) {
+  if (!decorator.is<ast::Call>() || function.declaration().isOperator()) return nullptr;
+  const SugaredValuePtr named = evaluateStatic(context.module, calleeOf(decorator));
+  auto* factory = dynamic_cast<ScriptFunction*>(named.get());
+  if (factory == nullptr || factory->module.options().is_library || !factory->isTemplate())
+    return nullptr;
+  const TypePtr& made = factory->resultPattern();
+  if (!made || !made->is<FunctionType>() || made->containedTypeSize() != 2 ||
+      made->containedType(0) != made->containedType(1) ||
+      !isAbstract(*made->containedType(0), Abstract::Callable) || !function.declaredResult() ||
+      !function.typeVariables().all.empty())
+    return nullptr;
+  const TypePtr own = AbstractType::create(Abstract::Callable, {function.declaredResult()});
+  return FunctionType::create({own}, own);
+}
+
 // Whether it ends by returning a function of its own, or an object of the class that it is given.
 bool returnsReplacement(const ast::FunctionDef& def) {
   const auto* last = def.body.empty() ? nullptr : def.body.back()->dynCast<ast::Return>();
@@ -122,11 +142,15 @@ bool isDecorated(Module& module, const ast::FunctionDef& def) {
   });
 }
 
-std::vector<Operand> checkDecorators(Context& context, ast::Exprs written) {
+std::vector<Operand> checkDecorators(Context& context, ast::Exprs written,
+                                     ScriptFunction* function) {
   std::vector<Operand> decorators;
   for (const ast::Expr* decorator : written) {
-    if (meaningOf(context.module, *decorator) == Intrinsic::None)
-      decorators.push_back(checkExpr(context, *decorator));
+    if (meaningOf(context.module, *decorator) != Intrinsic::None) continue;
+    const bool is_given_function = function != nullptr && decorator == written.back();
+    decorators.push_back(checkExpr(
+        context, *decorator,
+        {is_given_function ? expectedOfFactory(context, *decorator, *function) : nullptr}));
   }
   return decorators;
 }
@@ -202,9 +226,7 @@ Operand ScriptFunction::invokeForClassArgument(Context& context, const Call& spr
   const Variable result = context.declare();
   context.scope([&](Emitter::Label& done) {
     for (ScriptClass* one : classes) {
-      Value* is_it =
-          context.emit(Op::Is, {given, emitClassObject(context, &one->type())}, BoolType::get());
-      context.ifThen(is_it, [&] {
+      context.ifThen(context.emit(Op::Is, {given, emitClassObject(context, &one->type())}, BoolType::get()), [&] {
         ScriptFunction& version = declaration_->specialize({one});
         context.assign(result, version.invokeUndecorated(context, nullptr, rest, false).value);
         context.exit(done);

@@ -20,8 +20,10 @@ bool isDecorated(Module& module, const ast::FunctionDef& def);
 
 // What the decorators make of the function. They are evaluated before its defaults.
 Value* emitDecorated(Context& context, ScriptFunction& function, std::vector<Operand> decorators);
-// Evaluates those among `written` that are the script's own.
-std::vector<Operand> checkDecorators(Context& context, ast::Exprs written);
+// Evaluates those among `written` that are the script's own. If they stand above `function`, a
+// generic factory of decorators can take its type arguments from that.
+std::vector<Operand> checkDecorators(Context& context, ast::Exprs written,
+                                     ScriptFunction* function = nullptr);
 // Whether a decorator plainly gives something other than its class, as one that makes a singleton
 // does. The class's name is then a variable, except in annotations.
 bool isReplaced(Module& module, const ast::ClassDef& def);

@@ -114,7 +114,11 @@ SugaredValuePtr declareAlias(Module& module, const ast::Expr& value,
   TypeBindings variables{.is_open = true};
   variables.addWritten(module, parameters);
   TypePtr pattern = evaluateAnnotation(module, value, nullptr, nullptr, &variables);
-  if (variables.all.empty()) return typeAsValue(std::move(pattern));
+  if (variables.all.empty()) {
+    const auto* applied = value.dynCast<ast::Subscript>();
+    return typeAsValue(std::move(pattern),
+                       applied != nullptr ? evaluateStatic(module, *applied->value) : nullptr);
+  }
   return std::make_shared<GenericAlias>(std::move(variables), std::move(pattern));
 }
 

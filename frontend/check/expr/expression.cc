@@ -74,7 +74,8 @@ Operand checkSubscript(Context& context, const ast::Subscript& subscript) {
   const Operand container = checkExpr(context, *subscript.value);
   if (container.sugar && looksLikeType(context.module, subscript)) {
     return typeAsValue(
-        evaluateAnnotation(context.module, subscript, nullptr, context.current_scope));
+        evaluateAnnotation(context.module, subscript, nullptr, context.current_scope),
+        container.sugar);
   }
   const Operand index = checkIndex(context, *subscript.index, container);
   context.setRange(subscript.range);

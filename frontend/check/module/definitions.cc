@@ -15,16 +15,6 @@
 #include "wick/frontend/syntax/visitor.h"
 
 namespace wick::check {
-namespace {
-
-// The value of an assignment; null for any other statement.
-const ast::Expr* assignedValue(const ast::Stmt& member) {
-  if (const auto* annotated = member.dynCast<ast::AnnAssign>()) return annotated->value;
-  if (const auto* update = member.dynCast<ast::AugAssign>()) return update->value;
-  return member.is<ast::Assign>() ? member.as<ast::Assign>().value : nullptr;
-}
-
-}  // namespace
 
 bool isInert(Module& module, const ast::Expr& expr) {
   if (expr.is<ast::EllipsisLiteral>()) return true;

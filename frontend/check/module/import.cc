@@ -72,12 +72,6 @@ Module* scriptNamed(const Session& session, std::string_view path) {
   return library;
 }
 
-// Python copies the value that it has at that moment, and Wick would go on seeing the variable.
-bool isReassigned(Module* source, std::string_view name) {
-  Definition* definition = source != nullptr ? source->definitionNamed(name) : nullptr;
-  return definition != nullptr && source->isReassigned(*definition);
-}
-
 SugaredValuePtr resolvePlainImport(Module& module, const ast::ImportAlias& alias) {
   const SourceRange range = alias.path.front().range.to(alias.path.back().range);
   const std::string path = pathOf(module, alias);
@@ -103,9 +97,8 @@ SugaredValuePtr peekDefinition(Module& module, const Definition& definition, int
   if (steps == 0 || definition.binders.empty()) return nullptr;
   const ast::Stmt& statement = *definition.binders[0].statement;
   Session& session = module.session();
-  if (const auto* plain = statement.dynCast<ast::Import>()) {
-    const ast::ImportAlias& alias = aliasBinding(plain->names, definition.name.symbol);
-    return importPath(session, alias.alias ? pathOf(module, alias) : module.name(alias.bound()),
+  if (statement.is<ast::Import>()) {
+    return importPath(session, importedPath(module, statement, definition.name.symbol),
                       statement.range);
   }
   if (const auto* from = statement.dynCast<ast::ImportFrom>()) {
@@ -138,6 +131,28 @@ SugaredValuePtr peekExpr(Module& module, const ast::Expr& expr, int steps) {
 }
 
 }  // namespace
+
+std::string importedPath(Module& module, const ast::Stmt& statement, ast::Symbol name) {
+  if (const auto* plain = statement.dynCast<ast::Import>()) {
+    const ast::ImportAlias& alias = aliasBinding(plain->names, name);
+    return alias.alias ? pathOf(module, alias) : std::string(module.name(alias.bound()));
+  }
+  const auto& from = statement.as<ast::ImportFrom>();
+  std::optional<std::string> path = absoluteName(module, from);
+  if (path) appendPart(*path, module.name(aliasBinding(from.names, name).path.front()));
+  return path.value_or("");
+}
+
+bool refuseImportOfReassigned(Module& source, std::string_view name, SourceRange range) {
+  Definition* definition = source.definitionNamed(name);
+  if (definition == nullptr || !source.isReassigned(*definition)) return false;
+  source.session()
+      .diagnostics()
+      .error(Code::Unsupported, range,
+             absl::StrCat("Wick can't import `", name, "` by name, because other code assigns it"))
+      .help(absl::StrCat("import the module, and write `", source.options().name, ".", name, "`"));
+  return true;
+}
 
 std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast::Stmt& statement) {
   Session& session = module.session();
@@ -197,14 +212,10 @@ SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::S
   if (!name) return source ? source : reportUnknownModule(module, *path, range);
 
   const ast::Identifier& wanted = aliasBinding(from.names, name).path.front();
-  if (isReassigned(scriptNamed(session, *path), module.name(wanted))) {
-    session.diagnostics()
-        .error(Code::Unsupported, wanted.range,
-               absl::StrCat("Wick can't import `", module.name(wanted),
-                            "` by name, because other code assigns it"))
-        .help(absl::StrCat("import the module, and write `", *path, ".", module.name(wanted), "`"));
+  if (Module* script = scriptNamed(session, *path);
+      script != nullptr && refuseImportOfReassigned(*script, module.name(wanted), wanted.range))
     return poisonValue();
-  }
+
   if (SugaredValuePtr member = source ? source->member(module.name(wanted)) : nullptr)
     return member;
   std::string submodule = *path;

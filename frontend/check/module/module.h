@@ -38,11 +38,13 @@ struct Definition {
   bool is_being_resolved = false;
   bool is_required = false;  // as a whole, by the host
   bool is_alias = false;     // of a type, which may mention it
+  // Code that runs before the last of its `binders` may use it. Set only if that is a declaration.
+  bool is_used_before_last_binding = false;
   // Set as the script runs, once it is bound. Null unless code that uses it may run before that.
   Mark* mark = nullptr;
 
-  // Once it is resolved. At most one of the three after it is the same object. A class that a
-  // decorator replaces has a `variable` too.
+  // What the name means, once it is resolved. If that is a function, a class or a variable, one of
+  // the next three points to it too. A class that a decorator replaces has both of the last two.
   SugaredValuePtr value;
   ScriptFunction* function = nullptr;
   ScriptClass* script_class = nullptr;
@@ -53,8 +55,8 @@ inline bool isPrivateName(std::string_view name) {
   return name.starts_with("__") && !name.ends_with("__");
 }
 
-// One source file. Its names are resolved when they are first used, so what nothing reaches need
-// not be anything that Wick can compile.
+// One source file. Its names are resolved when they are first used (meaning.cc), so what nothing
+// reaches need not be anything that Wick can compile.
 class Module final : public SugaredValue {
  public:
   // `outer`, if any, supplies the names that this one lacks.
@@ -91,8 +93,8 @@ class Module final : public SugaredValue {
   // Whether a function or another module may assign it.
   bool isReassigned(Definition& definition);
 
-  // Whether it assigns this attribute of something other than `self`, and of nothing like a class.
-  bool assignsOnlyOnObjects(ast::Symbol attribute);
+  // Whether the file assigns this attribute of something that is neither `self` nor like a class.
+  bool assignsOnObjects(ast::Symbol attribute);
   // How often the file has this name after a dot.
   size_t mentionsOf(ast::Symbol attribute);
   // What its top level binds, by a definition or by `import *`; null if it doesn't.
@@ -175,12 +177,17 @@ class Module final : public SugaredValue {
 const ast::Name* updatedWrapperIn(const Module& module, const ast::Expr& expr);
 // What a name means after its definition was reported as wrong.
 SugaredValuePtr poisonValue();
-// What an alias means.
-SugaredValuePtr typeAsValue(TypePtr type);
+// What an alias means. If it is written `origin[...]`, a call of it is a call of `origin`.
+SugaredValuePtr typeAsValue(TypePtr type, SugaredValuePtr origin = nullptr);
 
 // What an import statement binds to `name`, or with no name, the module of a `from`. Reports a
 // failure, and gives poison.
 SugaredValuePtr resolveImport(Module& module, const ast::Stmt& statement, ast::Symbol name);
+// The full dotted name of what an import statement binds to `name`; empty if it has none.
+std::string importedPath(Module& module, const ast::Stmt& statement, ast::Symbol name);
+// Refuses `from source import name` if other code assigns that variable, and then gives true.
+// Python copies the value that it has at that moment, and Wick would go on seeing the variable.
+bool refuseImportOfReassigned(Module& source, std::string_view name, SourceRange range);
 // Imports all that the statement names, as Python does, and gives the scripts among them, packages
 // first. Nothing if one can't be found. It reports nothing.
 std::optional<std::vector<Module*>> scriptsImportedBy(Module& module, const ast::Stmt& statement);

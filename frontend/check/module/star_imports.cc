@@ -13,21 +13,19 @@ namespace wick::check {
 namespace {
 
 // What a top-level `name = value` or `name += value` assigns; null for any other statement.
-const ast::Expr* assignedValue(Module& module, const Definition::Binder& binder) {
+const ast::Expr* valueBoundBy(Module& module, const Definition::Binder& binder) {
   const ast::Stmt& statement = *module.ast().body()[binder.index];
-  if (const auto* plain = statement.dynCast<ast::Assign>()) {
-    return plain->targets.size() == 1 && plain->targets[0]->is<ast::Name>() ? plain->value
-                                                                            : nullptr;
-  }
-  if (const auto* update = statement.dynCast<ast::AugAssign>()) return update->value;
-  return statement.is<ast::AnnAssign>() ? statement.as<ast::AnnAssign>().value : nullptr;
+  const auto* plain = statement.dynCast<ast::Assign>();
+  const bool unpacks =
+      plain != nullptr && (plain->targets.size() != 1 || !plain->targets[0]->is<ast::Name>());
+  return unpacks ? nullptr : assignedValue(statement);
 }
 
 // Whether leaving out all that binds it loses nothing, once the statement at `index` has run.
 bool isReplacedAt(Module& module, const Definition& definition, uint32_t index) {
   return !definition.is_assigned_by_function &&
          std::ranges::all_of(definition.binders, [&](const Definition::Binder& binder) {
-           const ast::Expr* value = assignedValue(module, binder);
+           const ast::Expr* value = valueBoundBy(module, binder);
            return binder.index < index &&
                   (isDeclaration(*binder.statement) ||
                    (value != nullptr && !binder.statement->is<ast::AugAssign>() &&
@@ -53,7 +51,7 @@ std::optional<absl::flat_hash_set<std::string>> listedNames(Module& source, cons
   if (mentions != all.binders.size()) return std::nullopt;
   absl::flat_hash_set<std::string> names;
   for (const Definition::Binder& binder : all.binders) {
-    const ast::Expr* value = assignedValue(source, binder);
+    const ast::Expr* value = valueBoundBy(source, binder);
     const std::optional<IValue> list =
         value != nullptr ? evaluateConstant(source, *value, true) : std::nullopt;
     if (!list || (!list->isList() && !list->isTuple())) return std::nullopt;
@@ -134,15 +132,7 @@ SugaredValuePtr StarImports::take(Import& import, std::string_view name) {
                   absl::StrCat("Wick can't tell which names the `__all__` of `", path, "` lists"),
                   "write it as one list of strings, or import each name that you use");
   }
-  // Python copies the value that it has at that moment, and Wick would go on seeing the variable.
-  if (Definition* definition = script->definitionNamed(name);
-      definition != nullptr && script->isReassigned(*definition)) {
-    return refuse(
-        import,
-        absl::StrCat("Wick can't import `", name, "` by name, because other code assigns it"),
-        absl::StrCat("import the module, and write `", path, ".", name, "`"));
-  }
-  return value;
+  return refuseImportOfReassigned(*script, name, import.statement->range) ? poisonValue() : value;
 }
 
 SugaredValuePtr StarImports::refuse(const Import& import, std::string message, std::string help) {

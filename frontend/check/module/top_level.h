@@ -48,7 +48,8 @@ class GlobalVariable final : public SugaredValue {
   friend class TopLevel;
 
   Global& global(Context& context);
-  // A function's defaults come between its decorators and their calls, so this is told when.
+  // Evaluates what a hidden variable holds. For a decorated function, `emit_defaults` is run where
+  // Python evaluates the defaults: after the decorators' expressions, and before their calls.
   Operand checkHiddenValue(
       Context& context, const Expected& expected, Emitter::Body emit_defaults = [] {}) const;
   void reportFinal(SourceRange assignment) const;
@@ -61,8 +62,8 @@ class GlobalVariable final : public SugaredValue {
   const ast::Expr* hidden_value_ = nullptr;
   ScriptClass* class_scope_ = nullptr;
   ScriptFunction* decorated_ = nullptr;  // whose decorators give the hidden value
-  std::function<Operand(Context&)>
-      compute_;  // gives the hidden value, if it is not the expression's
+  // Gives the hidden value, if that is not simply the value of the expression.
+  std::function<Operand(Context&)> compute_;
   TypePtr declared_type_;
   TypePtr inferred_type_;
   TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
