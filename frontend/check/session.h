@@ -86,7 +86,8 @@ class Session {
   GraphFunction& scratchFunction(Module& module);
 
   void require(Task& task);
-  // The same, unless it is superseded by the time that all else has been checked.
+  // As require(), but the task is dropped if calls have asked for other types of it by the time
+  // that all else has been checked.
   void presume(Task& task);
   // What an unannotated parameter is where no call says otherwise.
   const TypePtr& unannotatedType();

@@ -49,7 +49,7 @@ class Task {
   // It is checked though nothing uses it, unless calls have asked for other types.
   bool is_presumed = false;
   bool is_superseded = false;
-  // Its `Any`s are the checker's, and not the script's.
+  // Its `Any`s stand in for type variables, and so a strict check doesn't report them.
   bool is_fallback = false;
   // The first use that reached it; null if it was required outright.
   Task* reached_from = nullptr;

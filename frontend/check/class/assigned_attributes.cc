@@ -67,7 +67,7 @@ class AttributeFinder {
       return;
     ClassAttribute& attribute = class_.declareAttribute(name, target.range);
     attribute.annotation = variable->annotation;
-    attribute.is_always_set = true;
+    attribute.is_assigned = true;
   }
 
   void readAssignments(ScriptFunction& method) {
@@ -91,17 +91,18 @@ class AttributeFinder {
         return;
     }
     ClassAttribute& attribute = class_.declareAttribute(name, target.attr.range);
-    if (&attribute.owner != &class_ || attribute.original != nullptr) return;
+    const auto* annotated = statement.dynCast<ast::AnnAssign>();
+    if (&attribute.owner != &class_ || attribute.original != nullptr) {
+      if (annotated != nullptr) class_.annotateAttribute(attribute, *annotated->annotation);
+      return;
+    }
     if (is_new && initial != nullptr && initial->owner == &class_)
       attribute.annotation = initial->annotation;
     if (is_new && initial == nullptr) {
       attribute.declarer = &method;
       method.declares_attributes = true;
     }
-    attribute.is_always_set =
-        attribute.is_always_set || initial != nullptr ||
-        (method.name() == "__init__" && std::ranges::count(method.def()->body, &statement) != 0);
-    const auto* annotated = statement.dynCast<ast::AnnAssign>();
+    attribute.is_assigned = true;
     if (annotated != nullptr && attribute.annotation == nullptr &&
         infoOf(intrinsicOf(module_, *annotated->annotation)).use != IntrinsicInfo::Use::Qualifier) {
       attribute.annotation = annotated->annotation;
@@ -127,7 +128,44 @@ class AttributeFinder {
   std::vector<ScriptFunction*> initializers_;
 };
 
+// Whether the statement does more with `self` than use its attributes.
+bool mayHandOverSelf(const ScriptFunction& method, const ast::Stmt& statement) {
+  int other_uses = 0;
+  forEachExpr(statement, [&](const ast::Expr& expr) {
+    if (const auto* name = expr.dynCast<ast::Name>()) {
+      if (isSelf(method, expr) || method.module.name(name->symbol) == "super") ++other_uses;
+    } else if (const auto* member = expr.dynCast<ast::Attribute>();
+               member != nullptr && isSelf(method, *member->value) &&
+               method.owner()->findAttribute(method.module.mangled(member->attr)) != nullptr) {
+      --other_uses;
+    }
+  });
+  return other_uses != 0;
+}
+
 }  // namespace
+
+bool isSetFirstByInit(const ClassAttribute& attribute) {
+  const ScriptFunction* method = attribute.owner.findOwnMethod("__init__");
+  if (method == nullptr || method->def() == nullptr || method->declaration().decorated != nullptr ||
+      !attribute.is_assigned)
+    return false;
+  const auto sets_it = [&](const Scan::Attribute& assigned) {
+    return isSelf(*method, *assigned.target->value) &&
+           method->module.mangled(assigned.target->attr) == attribute.name;
+  };
+  for (const ast::Stmt* statement : method->def()->body) {
+    method->module.session().budget().spend(1);
+    Scan scan;
+    scan.add(*statement);
+    if (scan.returns || mayHandOverSelf(*method, *statement)) return false;
+    const auto* annotated = statement->dynCast<ast::AnnAssign>();
+    const bool assigns =
+        annotated != nullptr ? annotated->value != nullptr : statement->is<ast::Assign>();
+    if (assigns && std::ranges::any_of(scan.attributes, sets_it)) return true;
+  }
+  return false;
+}
 
 void declareAssignedAttributes(ScriptClass& script_class, const ast::ClassDef& def) {
   AttributeFinder(script_class, def).find();

@@ -1,10 +1,13 @@
 #include "wick/frontend/check/class/attribute.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/types/types.h"
@@ -93,6 +96,16 @@ TypePtr ClassAttribute::typeForStoring(Context& context) {
                                                                              : resolveType(context);
 }
 
+bool ClassAttribute::isAlwaysSetIn(ScriptClass& seen) const {
+  const ScriptFunction* setter = isSetFirstByInit(*this) ? owner.findMethod("__init__") : nullptr;
+  const auto has_it = [&](const ScriptClass* one) {
+    return one->findVariable(name) != nullptr ||
+           (setter != nullptr && one->findMethod("__init__") == setter);
+  };
+  return !owner.module().options().is_archive_code && has_it(&seen) &&
+         std::ranges::all_of(seen.subclasses(), has_it);
+}
+
 Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
   if (mayHaveMoved(context, object, name)) return emitHasMember(context, object, name);
   const Variable is_set = context.declare(context.boolean(true));
@@ -105,13 +118,28 @@ Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
 
 Value* ClassAttribute::load(Context& context, Value* object) {
   const auto place = [&] { return absl::StrCat("the attribute `", name, "`"); };
-  Value* value =
-      mayHaveMoved(context, object, name)
-          ? castResult(context,
+  const TypePtr held = resolveType(context);
+  const auto from_slot = [&] {
+    return context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr,
+                        {holderOf(context, object)}, held, {.integer = slot});
+  };
+  const auto from_class = [&] {
+    const Operand own =
+        emitCall(context, context.session.builtin("type"), {.positional = {object}});
+    Value* shared = valueOf(context, emitGetAttr(context, own, name, {}));
+    return convert(context, bindClassVariable(context, *owner.findVariable(name), shared, object),
+                   held, place);
+  };
+  Value* value = nullptr;
+  if (mayHaveMoved(context, object, name)) {
+    value = castResult(context,
                        emitSelector(context, {Selector::Use::Get, std::string(name)}, {object}),
-                       resolveType(context), place())
-          : context.emit(owner.type().isNamedTuple() ? Op::TupleIndex : Op::GetAttr,
-                         {holderOf(context, object)}, resolveType(context), {.integer = slot});
+                       held, place());
+  } else {
+    value = reads_class_until_set
+                ? context.select(testIsSet(context, object), from_slot, from_class)
+                : from_slot();
+  }
   const TypePtr wanted = genericTypeIn(object->type());
   // What may be None only by inference is left for the script to know.
   const bool is_doubtful = annotation == nullptr && declarer != nullptr && declarer->isLoose() &&

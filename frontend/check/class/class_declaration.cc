@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "absl/base/no_destructor.h"
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/class_assignment.h"
 #include "wick/frontend/check/class/container_class.h"
@@ -13,6 +15,7 @@
 #include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/protocol_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scan.h"
@@ -81,9 +84,12 @@ class BodyReader {
       : class_(script_class), module_(script_class.module()), def_(def) {}
 
   void read() {
+    for (const ast::Stmt* statement : def_.body) {
+      if (const auto* def = statement->dynCast<ast::FunctionDef>())
+        method_names_.insert(module_.mangled(def->name));
+    }
     for (const ast::Stmt* statement : def_.body) readMember(*statement);
     class_.finishBody(def_);
-    if (slots_ != nullptr) checkSlots();
   }
 
  private:
@@ -101,8 +107,12 @@ class BodyReader {
   bool isObjectEnum() const { return dynamic_cast<const ObjectEnumClass*>(&class_) != nullptr; }
 
   void readMember(const ast::Stmt& statement) {
-    if (const auto* def = statement.dynCast<ast::FunctionDef>())
+    if (const auto* def = statement.dynCast<ast::FunctionDef>()) {
+      // Nothing can run a deleter, since `del` of an attribute is refused.
+      if (extendsProperty(*def, "deleter")) return;
+      extendsProperty(*def, "setter");
       return readMethod(*def, module_.mangled(def->name), def->range.end);
+    }
     if (doesNothing(statement) || statement.is<ast::ErrorStmt>()) return;
     if (const auto* def = statement.dynCast<ast::ClassDef>()) return readInnerClass(*def);
     const auto* annotated = statement.dynCast<ast::AnnAssign>();
@@ -139,8 +149,37 @@ class BodyReader {
     refuse(statement.range, absl::StrCat(ast::describe(statement), " in a class's body"));
   }
 
+  // Whether `def` stands under `@x.setter`, or whichever `part` is. That is refused unless `x` is
+  // the property that the class has under the name of the `def`.
+  bool extendsProperty(const ast::FunctionDef& def, std::string_view part) {
+    const std::string_view name = module_.mangled(def.name);
+    for (const ast::Expr* decorator : def.decorators) {
+      const auto* attribute = decorator->dynCast<ast::Attribute>();
+      if (attribute == nullptr || module_.name(attribute->attr) != part) continue;
+      const ScriptFunction* named = getterNamedBy(*attribute->value);
+      if (named == nullptr || named != class_.findMethod(name) || named->name() != name)
+        refuse(decorator->range,
+               absl::StrCat("a ", part, " for any but the property `", name, "`"));
+      return true;
+    }
+    return false;
+  }
+
+  // `x` or `Base.x`. Null unless that is a property.
+  const ScriptFunction* getterNamedBy(const ast::Expr& expr) const {
+    const ScriptFunction* found =
+        expr.is<ast::Name>() ? class_.findOwnMethod(nameOf(expr)) : nullptr;
+    if (const auto* member = expr.dynCast<ast::Attribute>()) {
+      const SugaredValuePtr owner = evaluateStatic(module_, *member->value);
+      if (const auto* base = dynamic_cast<const ScriptClass*>(owner.get()))
+        found = base->findMethod(module_.mangled(member->attr));
+    }
+    return found != nullptr && found->flavor() == ScriptFunction::Flavor::Getter ? found : nullptr;
+  }
+
   void readInnerClass(const ast::ClassDef& def) {
-    if (class_.type().isEnum() || class_.findMethod(module_.name(def.name)) != nullptr) {
+    if (class_.type().isEnum() || class_.findMethod(module_.name(def.name)) != nullptr ||
+        class_.bindsInBody(module_.name(def.name))) {
       refuse(def.name.range, "a class in an enum, or in place of a method or a variable");
       return;
     }
@@ -219,45 +258,39 @@ class BodyReader {
   // value.
   void readSpecialName(std::string_view name, const ast::Expr& value) {
     if (name == "__hash__" && value.is<ast::NoneLiteral>()) return class_.disableHash();
-    if (name == "__slots__") {
-      slots_ = &value;
-      class_.noteSlots();
-    }
+    if (name == "__match_args__") return readMatchArguments(value);
+    if (name == "__slots__")
+      class_.declareSlots(evaluateConstant(module_, value, /*allow_lists=*/true), value.range);
     const SugaredValuePtr known = evaluateStatic(module_, value);
     const bool is_function = known && known->role() == SugaredValue::Role::Function;
     if (is_function ? known.get() != class_.findInheritedMethod(name)
                     : value.is<ast::Lambda>() || !holdsData(name)) {
       refuse(value.range, absl::StrCat("assigning this to `", name, "`")).help("write a `def`");
-    } else if (name == "__match_args__" &&
-               (class_.type().isDataclass() || class_.type().isNamedTuple())) {
-      refuse(value.range, "`__match_args__`").help("name the attributes in the pattern");
     }
   }
 
-  // Objects never gain attributes, so `__slots__` can only forbid one that the class assigns. A
-  // base may give its objects a dict, so only a class without one is held to it.
-  void checkSlots() {
-    const std::optional<IValue> slots = evaluateConstant(module_, *slots_, /*allow_lists=*/true);
-    if (!slots || !class_.ancestors().empty() || class_.type().flavor() != ClassFlavor::Object)
+  void readMatchArguments(const ast::Expr& value) {
+    const auto* tuple = value.dynCast<ast::Tuple>();
+    if (tuple == nullptr ||
+        !std::ranges::all_of(tuple->elements, &ast::Expr::is<ast::StringLiteral>)) {
+      refuse(value.range, "a `__match_args__` that is not a tuple of string literals");
       return;
-    const auto lists = [&](std::string_view name) {
-      const auto is_it = [&](const IValue& slot) {
-        return slot.isString() &&
-               (slot.toStringView() == name ||
-                (isPrivateName(slot.toStringView()) && name.ends_with(slot.toStringView())));
-      };
-      return slots->isTuple() || slots->isList() ? std::ranges::any_of(slots->elements(), is_it)
-                                                 : is_it(*slots);
-    };
-    for (const ClassAttribute& attribute : class_.attributes()) {
-      if (lists(attribute.name) || lists("__dict__") ||
-          (attribute.annotation != nullptr && !attribute.is_always_set))
-        continue;
-      class_
-          .error(Code::InvalidClass, attribute.range,
-                 absl::StrCat("`", attribute.name, "` is not among the `__slots__` of this class"))
-          .label(slots_->range, "listed here");
     }
+    std::vector<std::string_view> names;
+    for (const ast::Expr* name : tuple->elements)
+      names.push_back(name->as<ast::StringLiteral>().value);
+    class_.declareMatchArguments(std::move(names));
+  }
+
+  // An annotation binds nothing. So if the body has a method or a property of the same name, or a
+  // base has a property, that is what the objects have.
+  bool yieldsToMethod(std::string_view name, const ast::Expr* value) const {
+    if (module_.options().is_archive_code) return false;
+    const bool hides_inherited = value != nullptr || class_.type().isInterface() ||
+                                 (class_.declaresFields() && class_.hasSlots());
+    return method_names_.contains(name) ||
+           (!hides_inherited && class_.writesMethod(name) &&
+            class_.findMethod(name)->flavor() == ScriptFunction::Flavor::Getter);
   }
 
   void readDeclaration(std::string_view name, SourceRange range, const ast::Expr* annotation,
@@ -266,15 +299,32 @@ class BodyReader {
         readMethodsUnder(name, *value))
       return;
     if (isDunder(name) && value != nullptr &&
-        (annotation == nullptr || !holdsData(name) || name == "__slots__"))
+        (annotation == nullptr || !holdsData(name) || name == "__slots__" ||
+         name == "__match_args__"))
       return readSpecialName(name, *value);
+    if (const ScriptClass* inner = class_.findInnerClass(name);
+        inner != nullptr && value != nullptr && inner->range().begin > def_.range.begin &&
+        inner->range().end < range.end) {
+      refuse(range, "a variable in place of an inner class");
+      return;
+    }
+    if (annotation != nullptr && yieldsToMethod(name, value)) {
+      const Intrinsic qualifier = qualifierOf(module_, *annotation);
+      const bool is_field = class_.declaresFields() && qualifier != Intrinsic::ClassVar;
+      if (is_field && qualifier != Intrinsic::InitVar) {
+        refuse(range, "a field that has the name of a method or a property")
+            .help("give the field another name");
+        return;
+      }
+      if (!is_field && value == nullptr) return;
+    }
     class_.declareMember({name, range, annotation, value});
   }
 
   ScriptClass& class_;
   Module& module_;
   const ast::ClassDef& def_;
-  const ast::Expr* slots_ = nullptr;
+  absl::flat_hash_set<std::string_view> method_names_;
 };
 
 }  // namespace
@@ -302,7 +352,7 @@ ScriptClass& ScriptClass::declareInner(Module& module, const ast::ClassDef& def,
   };
   if (module.definition(def.name.symbol) != nullptr)
     refuse(def.name.range, "that has the name of something at the top level");
-  // Those are mangled with the name of the outermost class.
+  // Module::mangled() knows only the classes at the top level, so it would give the wrong prefix.
   forEachExpr(def, [&](const ast::Expr& expr) {
     const auto* attribute = expr.dynCast<ast::Attribute>();
     if (attribute != nullptr && !made.isBroken() && isPrivateName(module.name(attribute->attr)))

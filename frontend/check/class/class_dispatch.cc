@@ -10,6 +10,7 @@
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
@@ -72,8 +73,8 @@ ScriptFunction* ScriptClass::implementationOf(std::string_view name) {
   if (method != nullptr && method->owner()->type().derivesFrom(attribute->owner.type()))
     return method;
   if (!is_setter) return &addGetter(*this, *attribute);
-  return type_->isNamedTuple() || type_->dataclassOptions().frozen ? nullptr
-                                                                   : &addSetter(*this, *attribute);
+  return type_->isNamedTuple() || isFrozen(attribute->name) ? nullptr
+                                                            : &addSetter(*this, *attribute);
 }
 
 // An attribute or a property hides the base's property of its name, setter and all.
@@ -126,7 +127,7 @@ std::optional<ClassType::Method> ScriptClass::offerMethod(std::string_view name,
 
 void ScriptClass::addDispatchedMethods(std::vector<Task*>& tasks) {
   for (ScriptFunction* method : methods_) {
-    if (method->is_reached || !method->takesSelf()) continue;
+    if (method->is_reached) continue;
     const auto dispatches = [&](const ScriptClass* base) {
       const ScriptFunction* inherited = base->findOwnMethod(method->lookupName());
       return inherited != nullptr && inherited->is_dispatched;
@@ -158,6 +159,22 @@ Value* asResultOf(Context& context, Value* result, ScriptFunction* seen) {
   if (seen == nullptr || (seen->def() != nullptr && seen->def()->returns == nullptr)) return result;
   return castResult(context, result, seen->result(context),
                     absl::StrCat("the result of `", seen->name(), "`"));
+}
+
+Value* assumeSubclass(Context& context, Value* value, const TypePtr& promised,
+                      std::string_view member) {
+  const TypePtr& known = value->type();
+  // Only these can be told by a test of the value's class.
+  const auto is_testable = [&](const TypePtr& one) {
+    return (one->is<ClassType>() && !one->expect<ClassType>()->isInterface()) ||
+           std::ranges::count(alternativesOf(known), one) != 0;
+  };
+  if (promised == known || known->is<AnyType>() || known->hasError() || promised->hasError() ||
+      known->hasFreeVariables() || promised->hasFreeVariables() || !promised->isSubtypeOf(known) ||
+      !std::ranges::all_of(alternativesOf(promised), is_testable))
+    return value;
+  return context.emit(Op::CheckedCast, {withoutAssumption(value)}, promised,
+                      context.graph().keep(member));
 }
 
 Value* callByEntry(Context& context, Value* receiver, std::string_view name, const Call& call,

@@ -52,9 +52,9 @@ class HeaderReader {
           addTypeVariables(*base.value);
       }
     }
-    readModuleName(def);
-    if (def.flags.has_error) worsen(ClassHealth::Broken);
     header_.doc = docstringOf(def.body);
+    readNamesAndDoc(def);
+    if (def.flags.has_error) worsen(ClassHealth::Broken);
     if (header_.enum_base == Intrinsic::Enum && !header_.acts_as && needsObjectEnum(module_, def))
       becomeObjectEnum();
     checkCombination();
@@ -99,20 +99,27 @@ class HeaderReader {
     });
   }
 
-  void readModuleName(const ast::ClassDef& def) {
+  // What the body assigns to `__module__`, `__qualname__` and `__doc__`.
+  void readNamesAndDoc(const ast::ClassDef& def) {
     for (const ast::Stmt* statement : def.body) {
       const auto* plain = statement->dynCast<ast::Assign>();
-      if (plain == nullptr) continue;
+      const std::string_view name = plain != nullptr ? text(*plain->targets[0]) : "";
+      if (name != "__module__" && name != "__qualname__" && name != "__doc__") continue;
       const auto* literal = plain->value->dynCast<ast::StringLiteral>();
-      // So a class of the library's can show a name that its file has another use for.
-      if (module_.options().is_library && literal != nullptr &&
-          text(*plain->targets[0]) == "__qualname__")
-        header_.name = literal->value;
-      if (text(*plain->targets[0]) != "__module__") continue;
-      if (literal != nullptr) {
+      if (literal == nullptr && name == "__doc__") {
+        header_.doc.reset();
+        header_.has_computed_doc = true;
+      } else if (literal == nullptr) {
+        refuse(plain->value->range, absl::StrCat("a `", name, "` that is not a string literal"));
+      } else if (name == "__doc__") {
+        header_.doc = literal->value;
+      } else if (name == "__module__") {
         header_.module = literal->value;
+      } else if (module_.options().is_library) {
+        // So a class of the library's can show a name that its file has another use for.
+        header_.name = literal->value;
       } else {
-        refuse(plain->value->range, "a `__module__` that is not a string literal");
+        refuse(plain->range, "assigning `__qualname__`");
       }
     }
   }
@@ -150,15 +157,16 @@ class HeaderReader {
   void readDataclassOption(const ast::Argument& option) {
     const std::string_view name = module_.name(option.name);
     bool ignored = false;
-    bool* flag = name == "eq"                                ? &header_.dataclass->eq
-                 : name == "order"                           ? &header_.dataclass->order
-                 : name == "frozen"                          ? &header_.dataclass->frozen
-                 : name == "kw_only"                         ? &header_.is_keyword_only
-                 : name == "init"                            ? &header_.generates_init
-                 : name == "repr"                            ? &header_.generates_repr
-                 : name == "unsafe_hash"                     ? &header_.has_unsafe_hash
-                 : name == "slots" || name == "weakref_slot" ? &ignored
-                                                             : nullptr;
+    bool* flag = name == "eq"             ? &header_.dataclass->eq
+                 : name == "order"        ? &header_.dataclass->order
+                 : name == "frozen"       ? &header_.dataclass->frozen
+                 : name == "kw_only"      ? &header_.is_keyword_only
+                 : name == "init"         ? &header_.generates_init
+                 : name == "repr"         ? &header_.generates_repr
+                 : name == "unsafe_hash"  ? &header_.has_unsafe_hash
+                 : name == "slots"        ? &header_.has_slots
+                 : name == "weakref_slot" ? &ignored
+                                          : nullptr;
     if (flag == nullptr || !option.value->is<ast::BoolLiteral>()) {
       refuse(option.range(), "this option of `dataclass`");
       return;
@@ -177,16 +185,28 @@ class HeaderReader {
     return known ? known : evaluateStatic(module_, expr);
   }
 
+  void readKeyword(const ast::Argument& written) {
+    const std::string_view name = written.name ? module_.name(written.name) : "";
+    if (name == "metaclass") {
+      header_.enforces_abstract_methods = true;
+      if (intrinsicOf(module_, *written.value) != Intrinsic::AbstractMeta)
+        refuse(written.range(), "metaclasses");
+      return;
+    }
+    std::optional<IValue> value = evaluateConstant(module_, *written.value);
+    if (name.empty() || !value) {
+      refuse(written.range(), "an option of a class that is not a constant");
+      return;
+    }
+    requireDefinedEarlier(module_, *written.value);
+    header_.keywords.emplace_back(name, *std::move(value));
+  }
+
   void readBase(const ast::Argument& written) {
+    if (written.kind != ast::ArgumentKind::Positional) return readKeyword(written);
     const ast::Expr& expr = headOf(*written.value);
     const SugaredValuePtr base = evaluateBase(expr);
     const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
-    if (written.kind != ast::ArgumentKind::Positional) {
-      header_.enforces_abstract_methods = true;
-      if (intrinsic != Intrinsic::AbstractMeta)
-        refuse(written.range(), "metaclasses, or other options of a class");
-      return;
-    }
     if (intrinsic == Intrinsic::AbstractMeta || intrinsic == Intrinsic::UntypedNamedTuple)
       return refuseBase(expr);
     if (infoOf(intrinsic).use == IntrinsicInfo::Use::Base) return readSpecialBase(intrinsic, expr);

@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "wick/frontend/check/decl/type_variable.h"
 #include "wick/frontend/syntax/ast.h"
@@ -29,8 +32,8 @@ struct ClassHeader {
   uint32_t index = 0;  // of the top-level statement
   ClassFlavor flavor = ClassFlavor::Object;
   ClassHealth health = ClassHealth::Sound;
-  // Each is a script's class or a builtin exception. The objects have the layout of `base`, and
-  // `ancestors` are all that the class derives from, in the order in which Python searches them.
+  // The objects have the layout of `base`. `ancestors` are all that the class derives from, in the
+  // order in which Python searches them. Each is a script's class or a builtin exception.
   ClassTypePtr base;
   std::vector<const ClassType*> ancestors;
   // The list, dict or set that it derives from, however indirectly, with `Any` for what it holds.
@@ -44,13 +47,18 @@ struct ClassHeader {
   // The bases that are classes, as they are written, with any type arguments.
   std::vector<const ast::Expr*> written_bases;
 
+  // The keywords among its bases, which go to a base's `__init_subclass__`.
+  std::vector<std::pair<std::string_view, IValue>> keywords;
+
   std::optional<ClassType::DataclassOptions> dataclass;
+  bool has_slots = false;
   bool is_keyword_only = false;
   bool generates_init = true;
   bool generates_repr = true;
   bool has_unsafe_hash = false;
   bool has_total_ordering = false;
   std::optional<std::string_view> doc;
+  bool has_computed_doc = false;
   // An enum whose members are made as the script runs: see ObjectEnumClass.
   bool is_object_enum = false;
 

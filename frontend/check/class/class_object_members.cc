@@ -1,18 +1,38 @@
 #include "wick/frontend/check/class/class_object_members.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/iteration.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
+
+// An enum's class can be looped over, measured and indexed. The runtime takes a special name for a
+// method of the class's objects, so the entries for those have other names.
+struct EnumOperation {
+  std::string_view special;
+  std::string_view entry;
+};
+constexpr EnumOperation kEnumOperations[] = {
+    {"__iter__", "<iter>"}, {"__len__", "<len>"}, {"__getitem__", "<getitem>"}};
+
+// By either of its names; null if there is none.
+const EnumOperation* findEnumOperation(std::string_view name) {
+  const auto* found = std::ranges::find_if(kEnumOperations, [&](const EnumOperation& one) {
+    return one.special == name || one.entry == name;
+  });
+  return found != std::end(kEnumOperations) ? found : nullptr;
+}
 
 class ClassObjectMembers final : public Members {
  public:
@@ -49,18 +69,33 @@ class ClassObjectMembers final : public Members {
 
   bool hasAttribute(const TypePtr& self, std::string_view name) override {
     if (name == "__name__" || hasMember(self, name, /*is_variable=*/true)) return true;
+    if (name == "__members__") return isOpen(self) || enumOf(self) != nullptr;
     // Its objects' properties and special methods are there to be found, though not to be called.
     const ScriptClass* bound = session_.classOf(self->containedType(0));
     return bound != nullptr && bound->writesMethod(name) && !hasMethod(self, name);
   }
 
+  Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) override {
+    if (!isOpen(self->type()) || name == "__name__" || name == "__call__") return nullptr;
+    const EnumOperation* operation = findEnumOperation(name);
+    return emitHasMember(emitter, self, operation != nullptr ? operation->entry : name);
+  }
+
   bool hasMethod(const TypePtr& self, std::string_view name) override {
     if (name == "__call__") return isOpen(self) || classOf(self);
+    // Without `__bool__`, its truth would go by its length.
+    if (findEnumOperation(name) != nullptr || name == "__bool__")
+      return isOpen(self) || enumOf(self) != nullptr;
+
     return hasMember(self, name, /*is_variable=*/false);
   }
 
   Operand callMethod(Emitter& emitter, Value* self, std::string_view name,
                      const Call& call) override {
+    if (name == "__bool__") return emitter.boolean(true);
+    if (const EnumOperation* operation = findEnumOperation(name))
+      return operateOnEnum(emitter, self, *operation, call);
+
     const bool constructs = name == "__call__";
     // A generic body may make an object only for those of its classes whose constructors fit.
     const auto* caller = dynamic_cast<const ScriptFunction*>(&Context::of(emitter).pass.task);
@@ -106,6 +141,32 @@ class ClassObjectMembers final : public Members {
 
   SugaredValuePtr classOf(const TypePtr& self) const {
     return isOpen(self) ? nullptr : session_.classNamedBy(self->containedType(0));
+  }
+
+  Operand operateOnEnum(Emitter& emitter, Value* self, const EnumOperation& operation,
+                        const Call& call) const {
+    if (ScriptClass* named = enumOf(self->type())) {
+      if (operation.special == "__len__") return named->len(emitter);
+      if (operation.special == "__iter__")
+        return emitIteratorValue(emitter, collectList(emitter, unowned(*named)));
+      return named->getitem(emitter, call.positional.empty() ? emitter.none() : call.positional[0]);
+    }
+    boundOf(emitter, self, operation.special);
+    emitter.ifElse(
+        emitHasMember(emitter, self, operation.entry), [] {},
+        [&] {
+          emitter.raise("TypeError", emitter.string(absl::StrCat("only the class of an enum has `",
+                                                                 operation.special, "`")));
+        });
+    return emitGeneralCall(emitter, self, operation.entry, call);
+  }
+
+  // Null unless the class is sure to be one enum.
+  ScriptClass* enumOf(const TypePtr& self) const {
+    ScriptClass* bound = session_.classOf(self->containedType(0));
+    const bool is_enum = bound != nullptr && (bound->type().isEnum() ||
+                                              dynamic_cast<ObjectEnumClass*>(bound) != nullptr);
+    return is_enum && bound->subclasses().empty() ? bound : nullptr;
   }
 
   // The special methods in a class are its objects', and not its own.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -31,8 +32,10 @@ class SearchedVariable final : public SugaredValue {
   std::function<Value*(Context&)> read_;
 };
 
-// A function that is read through an object gets that as its first argument.
-Value* boundToObject(Context& context, const ClassVariable& variable, Value* held) {
+}  // namespace
+
+Value* bindClassVariable(Context& context, const ClassVariable& variable, Value* held,
+                         Value* object) {
   if (!held->type()->is<FunctionType>() && !isAbstract(*held->type(), Abstract::Callable))
     return held;
   const SugaredValuePtr known = evaluateStatic(variable.owner->module(), *variable.value);
@@ -45,24 +48,25 @@ Value* boundToObject(Context& context, const ClassVariable& variable, Value* hel
                                "write a `def`, or read it through the class");
   }
   if (!binds) return held;
-  Value* closure =
-      context.closure(AbstractType::create(Abstract::Callable), "a function bound to an object",
-                      {context.none(), context.graph().inputs().data(), held},
-                      [](Emitter& inner, Emitter::Inputs captures, const Call& call) {
-                        const Operand self = captures[1];
-                        Call bound = call;
-                        bound.positional = {&self, 1};
-                        return emitGeneralCall(inner, captures[2], "__call__", bound);
-                      });
+  Value* closure = context.closure(AbstractType::create(Abstract::Callable),
+                                   "a function bound to an object", {context.none(), object, held},
+                                   [](Emitter& inner, Emitter::Inputs captures, const Call& call) {
+                                     const Operand self = captures[1];
+                                     Call bound = call;
+                                     bound.positional = {&self, 1};
+                                     return emitGeneralCall(inner, captures[2], "__call__", bound);
+                                   });
   GraphFunction& made = functionOf(*closure);
   const ClosureIdentity plain = made.closureIdentity();
   made.setClosureIdentity({plain.id, plain.first_capture + 1, ClosureIdentity::Kind::Method});
   return closure;
 }
 
-}  // namespace
-
 std::string ScriptClass::identity() const { return absl::StrCat(name(), " at ", absl::Hex(this)); }
+
+Value* ScriptClass::testIs(Emitter& emitter, Value* class_object) const {
+  return emitter.emit(Op::Is, {class_object, emitClassObject(emitter, type_)}, BoolType::get());
+}
 
 std::string ScriptClass::kind() const {
   return absl::StrCat(type_->isEnum() ? "enum `" : "class `", name(), "`");
@@ -79,11 +83,12 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
     return found->final_value ? std::make_shared<ConstantValue>(*found->final_value)
                               : unowned(*found->variable);
   }
+  if (SugaredValuePtr value = findFieldDefault(name)) return value;
   if (name == "__name__") return std::make_shared<ConstantValue>(this->name());
   if (name == "__qualname__")
     return std::make_shared<ConstantValue>(absl::StrCat(path_, this->name()));
-  // Python writes a docstring for some kinds of class.
-  const bool has_no_doc = type_->flavor() != ClassFlavor::NamedTuple && !type_->isDataclass();
+  // Python writes a docstring for a NamedTuple or a dataclass that has none.
+  const bool has_no_doc = !type_->isNamedTuple() && !type_->isDataclass() && !has_computed_doc_;
   if (name == "__doc__" && (doc_ || has_no_doc) && !module_.options().is_library)
     return std::make_shared<ConstantValue>(doc_ ? IValue(*doc_) : IValue());
   ScriptFunction* method = methodOfClass(name);
@@ -93,6 +98,8 @@ SugaredValuePtr ScriptClass::member(std::string_view name) {
 
 void ScriptClass::bindInBody(std::string_view name, uint32_t from, SugaredValuePtr meaning) {
   body_names_[name].push_back({from, std::move(meaning)});
+  variables_.erase(name);
+  field_defaults_.erase(name);
 }
 
 SugaredValuePtr ScriptClass::nameInBody(const ast::Name& name) const {
@@ -128,7 +135,7 @@ Operand ScriptClass::attr(Emitter& emitter, std::string_view name) {
 
 bool ScriptClass::hasAttr(Emitter& emitter, std::string_view name) {
   if (member(name) || writesMethod(name)) return true;
-  // A field's default is also the class's attribute.
+  // Python has a descriptor there for a NamedTuple's field, or for one that is a slot.
   if (findAttribute(name) != nullptr && (type_->isDataclass() || type_->isNamedTuple()))
     Context::of(emitter).unsupported({}, "asking a class, and not an object, for a field");
   return false;
@@ -142,17 +149,22 @@ void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand
   }
   const ClassVariable* found = findVariable(name);
   if (found == nullptr || found->final_value) return SugaredValue::setAttr(emitter, name, value);
-  const auto has_attribute = [&](const ScriptClass* owner) {
-    return owner->findAttribute(name) != nullptr;
-  };
-  if (has_attribute(this) || std::ranges::any_of(subclasses(), has_attribute)) {
-    context.unsupported(
-        {}, absl::StrCat("assigning `", name, "` both on the class and on its objects"));
-  } else if (found->owner == this) {
-    found->variable->store(context, value);
-  } else {
-    assignInheritedVariable(context, name, value);
+  std::vector<ScriptClass*> affected = subclasses();
+  affected.push_back(this);
+  for (const ScriptClass* one : affected) {
+    ClassAttribute* attribute = one->findAttribute(name);
+    if (attribute == nullptr) continue;
+    if (attribute->owner.findVariable(name) == nullptr || attribute->owner.type().isInterface()) {
+      context.unsupported(
+          {}, absl::StrCat("assigning `", name, "` both on the class and on its objects"),
+          absl::StrCat("give it a value in `", attribute->owner.name(), "`"));
+      return;
+    }
+    if (!std::exchange(attribute->reads_class_until_set, true))
+      context.session.checkEverythingAgain();
   }
+  found->owner == this ? found->variable->store(context, value)
+                       : assignInheritedVariable(context, name, value);
 }
 
 TypePtr ScriptClass::typeOfVariable(Context& context, std::string_view name) const {
@@ -163,7 +175,8 @@ TypePtr ScriptClass::typeOfVariable(Context& context, std::string_view name) con
 // Reading a class variable through an object is a call, since a subclass may have its own.
 void ScriptClass::addVariableGetter(std::string_view name) {
   const auto read = [this, name](Context& context) {
-    context.emitReturn(boundToObject(context, *findVariable(name), readVariable(context, name)));
+    context.emitReturn(bindClassVariable(context, *findVariable(name), readVariable(context, name),
+                                         context.graph().inputs().data()));
   };
   synthesize(name, {}, nullptr, read, ScriptFunction::Flavor::Getter);
 }
@@ -200,11 +213,13 @@ void ScriptClass::assignInheritedVariable(Context& context, std::string_view nam
       return &global;
     };
     shadow = {add(BoolType::get()), add(AnyType::get())};
-    addVariableGetter(key);
+    if (findAttribute(key) == nullptr) addVariableGetter(key);
     context.session.checkEverythingAgain();
   }
   for (ScriptClass* other : subclassesWithMixins()) {
-    if (other->findOwnMethod(key) != nullptr) continue;
+    if (other->findOwnMethod(key) != nullptr || other->findVariable(key) == nullptr ||
+        other->findAttribute(key) != nullptr)
+      continue;
     other->addVariableGetter(key);
     context.session.checkEverythingAgain();
   }
@@ -220,7 +235,11 @@ void ScriptClass::emitCreation(Context& context) {
   }
   context.setRange(range_);
   if (ScriptFunction* hook = findInheritedMethod("__init_subclass__")) {
-    hook->declaration().specialize({this}).invoke(context, nullptr, {});
+    std::vector<Keyword> keywords;
+    keywords.reserve(keywords_.size());
+    for (const auto& [name, value] : keywords_)
+      keywords.push_back({name, range_, {context.constant(value), range_}});
+    hook->declaration().specialize({this}).invoke(context, nullptr, {.keywords = keywords});
   }
 }
 

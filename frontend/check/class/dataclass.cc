@@ -23,7 +23,8 @@ Dataclass::Dataclass(Module& module, const ClassHeader& header, const Dataclass*
       is_keyword_only_(header.is_keyword_only),
       generates_init_(header.generates_init),
       generates_repr_(header.generates_repr),
-      has_unsafe_hash_(header.has_unsafe_hash) {
+      has_unsafe_hash_(header.has_unsafe_hash),
+      slots_are_fields_(header.has_slots) {
   if (base != nullptr) fields_ = base->fields_;
   if (hasMixins() && is_decorated_) mergeFieldsOfBases();
   // Each is also copied as a parameter of `__init__`.
@@ -44,9 +45,8 @@ void Dataclass::mergeFieldsOfBases() {
     const auto* dataclass = dynamic_cast<const Dataclass*>(above);
     if (dataclass == nullptr) continue;
     for (const Field& field : dataclass->fields_) {
-      const auto known = std::ranges::find(fields_, field.declaration.name,
-                                           [](const Field& one) { return one.declaration.name; });
-      (known != fields_.end() ? *known : fields_.emplace_back()) = field;
+      const Field* known = findField(fields_, field.declaration.name);
+      (known != nullptr ? fields_[known - fields_.data()] : fields_.emplace_back()) = field;
     }
   }
 }
@@ -57,19 +57,69 @@ void Dataclass::declareMember(const MemberDeclaration& member) {
     is_keyword_only_ = true;
     return;
   }
-  const bool is_field = is_decorated_ && member.annotation != nullptr &&
-                        qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar;
-  is_field ? declareField(*this, fields_, member, is_keyword_only_)
-           : ObjectClass::declareMember(member);
+  if (!is_decorated_) return ObjectClass::declareMember(member);
+  const Field* known = findField(fields_, member.name);
+  const bool is_own = known != nullptr && known->owner == this;
+  if ((is_own && !member.compute) ||
+      (member.annotation != nullptr &&
+       qualifierOf(module(), *member.annotation) != Intrinsic::ClassVar))
+    return declareField(*this, fields_, member, is_keyword_only_);
+  // A `ClassVar` takes the place of a base's field.
+  if (known != nullptr && member.annotation != nullptr)
+    fields_.erase(fields_.begin() + (known - fields_.data()));
+  ObjectClass::declareMember(member);
+}
+
+void Dataclass::finishBody(const ast::ClassDef& def) {
+  if (is_decorated_) checkOptions();
+  if (slots_are_fields_) {
+    std::vector<IValue> names;
+    names.reserve(fields_.size());
+    for (const Field& field : fields_) names.emplace_back(field.declaration.name);
+    declareSlots(IValue::list(std::move(names), StringType::get()), range());
+  }
+  ObjectClass::finishBody(def);
+}
+
+// Python's decorator raises `TypeError` for each of these.
+void Dataclass::checkOptions() {
+  const ClassType::DataclassOptions& options = type().dataclassOptions();
+  const auto report = [&](std::string message) {
+    error(Code::InvalidClass, range(), std::move(message));
+  };
+  if (options.order && !options.eq) report("a dataclass with `order=True` needs `eq=True`");
+  for (const std::string_view name : {"__lt__", "__le__", "__gt__", "__ge__", "__hash__"}) {
+    const bool is_generated = name == "__hash__" ? has_unsafe_hash_ : options.order;
+    if (is_generated && findOwnMethod(name) != nullptr)
+      report(absl::StrCat("the options of this dataclass would replace its own `", name, "`"));
+  }
+  bool has_dataclass_base = false;
+  bool has_frozen_base = false;
+  for (const ScriptClass* above : lineage() | std::views::drop(1)) {
+    has_dataclass_base = has_dataclass_base || above->declaresFields();
+    has_frozen_base = has_frozen_base || above->type().dataclassOptions().frozen;
+  }
+  if (has_dataclass_base && has_frozen_base != options.frozen)
+    report("a dataclass must be frozen if, and only if, one that it derives from is");
+}
+
+// A subclass that has no decorator is free to assign attributes of its own.
+bool Dataclass::isFrozen(std::string_view attribute) const {
+  if (is_decorated_) return type().dataclassOptions().frozen;
+  return findField(fields_, attribute) != nullptr && base_->isFrozen(attribute);
+}
+
+bool Dataclass::lacksHash() const {
+  const ClassType::DataclassOptions& options = type().dataclassOptions();
+  return is_decorated_ && options.eq && !options.frozen && !has_unsafe_hash_ &&
+         !bindsInBody("__hash__");
 }
 
 void Dataclass::complete() {
   ObjectClass::complete();
   if (is_decorated_) {
     std::vector<Parameter> parameters = completeFields(fields_);
-    const auto has_default = [](const Field& field) { return field.parameter.hasDefault(); };
-    if (!generates_init_ && std::ranges::any_of(fields_, has_default))
-      error(Code::Unsupported, range(), "Wick doesn't support defaults with `init=False`");
+    declareMatchArguments(positionalNames(fields_));
     if (!generates_repr_ && !writesMethod("__repr__"))
       error(Code::Unsupported, range(), "Wick doesn't support `repr=False` without a `__repr__`");
     if (generates_init_ && findOwnMethod("__init__") == nullptr) {
@@ -79,9 +129,8 @@ void Dataclass::complete() {
   } else {
     fields_ = base_->fields_;
   }
-  // The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields
-  // are not just those gets methods of its own.
-  // So does one whose generated methods must override a base's.
+  // The runtime prints, compares and hashes a dataclass by all its attributes. One whose fields are
+  // not just those gets methods of its own, as does one whose methods must override a base's.
   constexpr std::string_view kGenerated[] = {"__repr__", "__eq__", "__hash__", "__lt__",
                                              "__le__",   "__gt__", "__ge__"};
   const auto is_inherited = [&](std::string_view name) {
@@ -102,11 +151,13 @@ void Dataclass::complete() {
 void Dataclass::initialize(Context& context) const {
   Value* self = context.graph().inputs().data();
   Value* next_positional = self + 1;
-  Value* next_keyword = next_positional + positionalFields().size();
+  Value* next_keyword = next_positional + positionalNames(fields_).size();
   std::vector<Operand> passed_on;
   for (const Field& field : fields_) {
     Value*& next = field.is_keyword_only ? next_keyword : next_positional;
-    if (!field.is_parameter && !field.parameter.hasDefault()) continue;
+    // Such a field's plain default stays in the class, where a subclass may replace it.
+    const bool is_left_to_class = field.factory == nullptr && !slots_are_fields_;
+    if (!field.is_parameter && (is_left_to_class || !field.parameter.hasDefault())) continue;
     Value* value = field.is_parameter ? next++ : defaultOf(context, field.parameter);
     const Operand given(value, field.declaration.range);
     field.is_stored ? findAttribute(field.declaration.name)->store(context, self, given)
@@ -149,9 +200,9 @@ Value* Dataclass::emitQualifiedName(Context& context, Value* object) const {
   for (const auto& other : context.session.classes()) {
     context.session.budget().spend(1);
     if (other->path().empty() || !other->type().derivesFrom(type())) continue;
-    context.ifThen(
-        context.emit(Op::Is, {own, emitClassObject(context, &other->type())}, BoolType::get()),
-        [&] { context.assign(shown, context.string(absl::StrCat(other->path(), other->name()))); });
+    context.ifThen(other->testIs(context, own), [&] {
+      context.assign(shown, context.string(absl::StrCat(other->path(), other->name())));
+    });
   }
   return context.take(shown);
 }

@@ -16,14 +16,17 @@ class Dataclass final : public ObjectClass {
   Dataclass(Module& module, const ClassHeader& header, const Dataclass* base);
 
   void declareMember(const MemberDeclaration& member) override;
+  void finishBody(const ast::ClassDef& def) override;
   void complete() override;
   SugaredValuePtr member(std::string_view name) override;
-  std::vector<std::string_view> positionalFields() const override {
-    return positionalNames(fields_);
-  }
+  bool declaresFields() const override { return is_decorated_; }
+  bool isFrozen(std::string_view attribute) const override;
+  // Whether its decorator sets `__hash__` to None.
+  bool lacksHash() const;
 
  private:
   void mergeFieldsOfBases();
+  void checkOptions();
   void initialize(Context& context) const;
   void addSpecialMethods();
   Value* emitQualifiedName(Context& context, Value* object) const;
@@ -40,6 +43,7 @@ class Dataclass final : public ObjectClass {
   bool generates_init_;
   bool generates_repr_;
   bool has_unsafe_hash_;
+  bool slots_are_fields_;
   bool has_special_methods_ = false;
   absl::flat_hash_map<std::string, ScriptFunction*> reflections_;
   std::vector<Field> fields_;  // the base's first

@@ -45,7 +45,7 @@ Value* emitFieldType(Context& context, const ScriptClass&, const Field& field) {
 Value* emitFieldDefault(Context& context, const ScriptClass&, const Field& field) {
   if (!field.parameter.hasDefault()) return context.none();
   if (field.factory == nullptr) return defaultOf(context, field.parameter);
-  if (&field.owner->module() != &context.module ||
+  if (&field.owner->module() != &context.module || field.owner->isNamedIn(*field.factory) ||
       !(field.factory->is<ast::Lambda>() || evaluateStatic(context.module, *field.factory)))
     return refuseFieldPart(context, field, "factory");
   return valueOf(context, checkExpr(context, *field.factory));

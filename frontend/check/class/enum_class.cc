@@ -9,7 +9,6 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
 #include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -78,6 +77,14 @@ std::optional<IValue> evaluateEnumValue(
   return left && right ? foldArithmetic(binaryOperatorOf(binary->op), *left, *right) : std::nullopt;
 }
 
+Value* bindEnumValue(Context& context, const ScriptClass& owner, const Call& call) {
+  const Parameter value = owner.parameter("value", AnyType::get());
+  ValueList arguments;
+  const bool fits =
+      bindArguments(context, {owner.name(), owner.range()}, {&value, 1}, call, arguments);
+  return fits ? arguments[0] : nullptr;
+}
+
 Operand emitMemberProxy(Context& context, Value* by_name) {
   ScriptClass* table = enumLibraryClass(context.module, "_Table");
   if (table == nullptr) return context.unsupported({}, "`__members__` without the module `enum`");
@@ -107,22 +114,23 @@ void EnumClass::declareMember(const MemberDeclaration& member) {
   }
   const SourceRange where = member.value->range;
   std::optional<IValue> value = evaluateMember(member.name, *member.value);
-  if (!value) {
+  // The member is made only once the body has run, so until then its name means the value.
+  if (value) bindInBody(member.name, where.end, std::make_shared<ConstantValue>(*value));
+  addConstant(member.name, std::move(value), where);
+}
+
+void EnumClass::addConstant(std::string_view name, std::optional<IValue> constant,
+                            SourceRange where) {
+  if (!constant) {
     error(Code::InvalidClass, where, "the value of an enum member must be a constant");
     return;
   }
-  // The member is made only once the body has run.
-  bindInBody(member.name, where.end, std::make_shared<ConstantValue>(*value));
-  addConstant(member.name, *std::move(value), where);
-}
-
-void EnumClass::addConstant(std::string_view name, IValue value, SourceRange where) {
+  IValue value = *std::move(constant);
   if (acts_as_ && value.type() != acts_as_) {
     error(Code::InvalidClass, where,
           absl::StrCat("the values of this enum must be of type ", quoted(acts_as_)));
   }
-  if (value.isInt() && value.toInt() < INT64_MAX)
-    next_auto_ = std::max(next_auto_, value.toInt() + 1);
+  noteForAuto(value);
   names_.push_back(name);
   // A second name for a value is an alias of the first.
   const auto [first, is_new] =
@@ -136,40 +144,32 @@ void EnumClass::addConstant(std::string_view name, IValue value, SourceRange whe
   }
 }
 
-IValue EnumClass::autoValue(std::string_view name) const {
-  return base_ == Intrinsic::StrEnum ? IValue(absl::AsciiStrToLower(name)) : IValue(next_auto_);
+void EnumClass::noteForAuto(const IValue& value) {
+  if (!value.isBool() && !value.isInt() && !value.isDouble() && !value.isComplexDouble()) {
+    has_only_numbers_ = false;
+    return;
+  }
+  last_number_ = value.isBool() ? IValue(int64_t{value.toBool() ? 1 : 0}) : value;
+  has_only_numbers_ = has_only_numbers_ && !value.isComplexDouble();
+  const auto size = [](const IValue& number) {
+    return number.isInt() ? static_cast<long double>(number.toInt()) : number.toDouble();
+  };
+  if (has_only_numbers_ && (!highest_ || size(*last_number_) >= size(*highest_)))
+    highest_ = last_number_;
 }
 
-ScriptClass* EnumClass::declareFromNames(Module& module, const ast::Call& call, uint32_t index) {
-  const Intrinsic base = intrinsicOf(module, *call.func);
-  if ((base != Intrinsic::Enum && base != Intrinsic::IntEnum && base != Intrinsic::StrEnum) ||
-      call.args.size() != 2 || !call.args[0].value->is<ast::StringLiteral>())
-    return nullptr;
-  const ast::Expr& written = *call.args[1].value;
-  std::vector<std::string_view> names;
-  if (const auto* text = written.dynCast<ast::StringLiteral>()) {
-    names = absl::StrSplit(text->value, absl::ByAnyChar(", \t\n"), absl::SkipEmpty());
-  } else if (const auto* list = written.dynCast<ast::List>()) {
-    for (const ast::Expr* element : list->elements)
-      names.push_back(element->is<ast::StringLiteral>() ? element->as<ast::StringLiteral>().value
-                                                        : "");
+std::optional<IValue> EnumClass::autoValue(std::string_view name) const {
+  if (base_ == Intrinsic::StrEnum) {
+    if (!std::ranges::all_of(name, absl::ascii_isascii)) return std::nullopt;
+    return IValue(absl::AsciiStrToLower(name));
   }
-  const auto is_plain = [](std::string_view name) { return !name.empty() && name[0] != '_'; };
-  if (names.empty() || !std::ranges::all_of(names, is_plain)) return nullptr;
-  ClassHeader header{.name = call.args[0].value->as<ast::StringLiteral>().value,
-                     .module = module.options().name,
-                     .range = call.range,
-                     .index = index,
-                     .flavor = ClassFlavor::Enum,
-                     .enum_base = base};
-  if (base != Intrinsic::Enum)
-    header.acts_as = base == Intrinsic::IntEnum ? IntType::get() : StringType::get();
-  auto& made = static_cast<EnumClass&>(
-      module.session().addClass(std::make_unique<EnumClass>(module, header)));
-  for (const std::string_view name : names)
-    made.addConstant(name, made.autoValue(name), written.range);
-  if (made.acts_as_) made.addMethodsOfValue();
-  return &made;
+  const std::optional<IValue>& earlier = has_only_numbers_ ? highest_ : last_number_;
+  return foldArithmetic(BinaryOperator::Add, earlier.value_or(0), 1);
+}
+
+void EnumClass::declareAutoMembers(const std::vector<std::string_view>& names, SourceRange where) {
+  for (const std::string_view name : names) addConstant(name, autoValue(name), where);
+  if (acts_as_) addMethodsOfValue();
 }
 
 void EnumClass::finishBody(const ast::ClassDef& def) {
@@ -195,12 +195,18 @@ void EnumClass::addMethodsOfValue() {
       context.emitReturn(compute(context, emitValueOf(context, self), self + 1));
     });
   };
-  if (base_ != Intrinsic::Enum && findMethod("__str__") == nullptr) {
-    add("__format__", {parameter("spec", StringType::get())}, StringType::get(),
-        [](Context& c, Value* value, Value* spec) { return emitFormatField(c, value, 0, spec); });
+  if (base_ != Intrinsic::Enum) {
     add("__str__", {}, StringType::get(),
         [](Context& c, Value* value, Value*) { return emitStr(c, value); });
+    // As for any subclass of `int` or `str`, only an empty spec goes by the class's own `__str__`.
+    add("__format__", {parameter("spec", StringType::get())}, StringType::get(),
+        [](Context& c, Value* value, Value* spec) {
+          return c.select(
+              emitTruth(c, spec), [&] { return emitFormatField(c, value, 0, spec); },
+              [&] { return emitStr(c, c.graph().inputs().data()); });
+        });
   }
+
   add("__hash__", {}, IntType::get(),
       [](Context& c, Value* value, Value*) { return c.emit(Op::Hash, {value}, IntType::get()); });
   add("__eq__", {parameter("other", AnyType::get())}, BoolType::get(),
@@ -217,18 +223,16 @@ void EnumClass::addMethodsOfValue() {
 
 Operand EnumClass::call(Emitter& emitter, const Call& call) {
   Context& context = Context::of(emitter);
-  const Parameter value = parameter("value", AnyType::get());
-  ValueList arguments;
-  if (!bindArguments(context, {name(), range()}, {&value, 1}, call, arguments))
-    return context.poison();
-  const auto find = [&] { return context.emit(Op::EnumFromValue, arguments, &type()); };
+  Value* value = bindEnumValue(context, *this, call);
+  if (value == nullptr) return context.poison();
+  const auto find = [&] { return context.emit(Op::EnumFromValue, {value}, &type()); };
   ScriptFunction* missing = methodOfClass("_missing_");
   if (missing == nullptr) return find();
   const Variable result = context.declare();
   context.tryCatch(
       [&] { context.assign(result, find()); },
       [&](Value* exception) {
-        const Operand given = arguments[0];
+        const Operand given = value;
         Value* found =
             context.refine(missing->invoke(context, nullptr, {{&given, 1}}).value, AnyType::get());
         context.ifThen(context.emit(Op::IsNone, {found}, BoolType::get()),

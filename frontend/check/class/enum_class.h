@@ -12,12 +12,13 @@
 
 namespace wick::check {
 
+// An enum whose values are all constants. Its members are constants too.
 class EnumClass final : public ScriptClass {
  public:
   EnumClass(Module& module, const ClassHeader& header);
 
-  // For `Enum("Color", "RED GREEN")`, or a list of names; null for any other call.
-  static ScriptClass* declareFromNames(Module& module, const ast::Call& call, uint32_t index);
+  // In place of a body: gives each name the value that `auto()` would.
+  void declareAutoMembers(const std::vector<std::string_view>& names, SourceRange where);
 
   bool hasConstant(std::string_view name) const { return index_by_name_.contains(name); }
   Value* emitValueOf(Emitter& emitter, Value* member) const;
@@ -38,14 +39,20 @@ class EnumClass final : public ScriptClass {
 
  private:
   std::optional<IValue> evaluateMember(std::string_view name, const ast::Expr& expr);
-  IValue autoValue(std::string_view name) const;
-  void addConstant(std::string_view name, IValue value, SourceRange where);
+  // Nothing if it is out of Wick's reach.
+  std::optional<IValue> autoValue(std::string_view name) const;
+  void noteForAuto(const IValue& value);
+  // Reports a `constant` that is missing.
+  void addConstant(std::string_view name, std::optional<IValue> constant, SourceRange where);
   void addMethodsOfValue();
 
   Intrinsic base_;
   TypePtr acts_as_;
   TypePtr value_type_;
-  int64_t next_auto_ = 1;
+  // `auto()` counts on from the highest value, or from the last number if not all are numbers.
+  std::optional<IValue> highest_;
+  std::optional<IValue> last_number_;
+  bool has_only_numbers_ = true;
   absl::flat_hash_map<std::string_view, size_t> index_by_name_;  // aliases too
   absl::flat_hash_map<std::string, size_t> index_by_value_;
   std::vector<std::string_view> names_;  // the same, in order
@@ -57,7 +64,9 @@ std::optional<IValue> evaluateEnumValue(
     Module& module, const ast::Expr& expr,
     absl::FunctionRef<const std::optional<IValue>*(std::string_view)> named);
 bool isAuto(Module& module, const ast::Expr& expr);
-// A dict from names to members as `__members__` shows it.
+// The one argument of a call of an enum's class; null if the call is wrong, which is reported.
+Value* bindEnumValue(Context& context, const ScriptClass& owner, const Call& call);
+// Wraps a dict from names to members in the read-only view that `__members__` is.
 Operand emitMemberProxy(Context& context, Value* by_name);
 
 // What the members of `owner` can do: they have a `name` and a `value`, and may act as that value.

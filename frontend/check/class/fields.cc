@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/dataclass.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -33,12 +34,25 @@ class FactoryDefault final : public SugaredValue {
   ScriptFunction& factory_;
 };
 
+// The call, if that is what the value of a dataclass's field is; otherwise null.
+const ast::Call* fieldCallOf(const Field& field) {
+  const ast::Expr* value = field.declaration.value;
+  const auto* call = value != nullptr ? value->dynCast<ast::Call>() : nullptr;
+  return call != nullptr && !field.owner->type().isNamedTuple() &&
+                 intrinsicOf(field.owner->module(), *call->func) == Intrinsic::Field
+             ? call
+             : nullptr;
+}
+
 ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
                                   const TypePtr& type) {
-  // Any other expression is evaluated once, where the class stands.
+  // A lambda, or a function or a class of the module, is called by its name. Any other expression
+  // is evaluated once, where the class stands.
   const SugaredValuePtr named = evaluateStatic(owner.module(), factory);
-  const bool is_fixed =
-      factory.is<ast::Lambda>() || (named && named->role() != SugaredValue::Role::Value);
+  const bool is_global =
+      named ? named->role() != SugaredValue::Role::Value : looksLikeType(owner.module(), factory);
+  const bool is_fixed = factory.is<ast::Lambda>() || (is_global && !owner.isNamedIn(factory));
+
   const SugaredValuePtr kept =
       is_fixed ? nullptr
                : unowned(owner.module().topLevel().addHiddenVariable(
@@ -54,6 +68,17 @@ ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
       });
 }
 
+// Python refuses a default whose class has no hash.
+bool isSurelyMutable(Module& home, const ast::Expr& value, const Type& declared) {
+  if (value.is<ast::List>() || value.is<ast::Dict>() || value.is<ast::Set>() ||
+      declared.is<ListType>() || declared.is<DictType>() || declared.is<SetType>())
+    return true;
+  const SugaredValuePtr callee =
+      value.is<ast::Call>() ? evaluateStatic(home, calleeOf(value)) : nullptr;
+  const auto* made = dynamic_cast<const Dataclass*>(callee.get());
+  return made != nullptr && made->lacksHash();
+}
+
 Parameter readField(Field& field) {
   const std::string_view name = field.declaration.name;
   Module& home = field.owner->module();
@@ -66,8 +91,9 @@ Parameter readField(Field& field) {
           ? attribute->declaredType()
           : evaluateAnnotation(home, *field.declaration.annotation, &field.owner->type())};
   const ast::Expr* value = field.declaration.value;
-  const auto* call = value != nullptr ? value->dynCast<ast::Call>() : nullptr;
-  if (call != nullptr && intrinsicOf(home, *call->func) == Intrinsic::Field) {
+  // A field that is declared again with no value keeps its default.
+  if (value == nullptr) parameter.computed_default = field.owner->findFieldDefault(name);
+  if (const ast::Call* call = fieldCallOf(field)) {
     value = nullptr;
     for (const ast::Argument& option : call->args) {
       const std::string_view key = home.name(option.name);
@@ -108,12 +134,11 @@ Parameter readField(Field& field) {
     requireDefinedEarlier(home, *value);
     return parameter;
   }
-  if (field.owner->type().isDataclass() &&
-      (value->is<ast::List>() || value->is<ast::Dict>() || value->is<ast::Set>())) {
+  if (field.owner->type().isDataclass() && isSurelyMutable(home, *value, *parameter.type)) {
     home.session()
         .diagnostics()
         .error(Code::InvalidClass, value->range, "every object would share this default")
-        .help("write `field(default_factory=list)`, or `dict` or `set`");
+        .help("write `field(default_factory=list)`, or name whatever else makes one");
   }
   parameter.computed_default =
       unowned(home.topLevel().addHiddenVariable(absl::StrCat("the default of `", name, "`"), *value,
@@ -121,19 +146,19 @@ Parameter readField(Field& field) {
   return parameter;
 }
 
-// What the name of a field that has a default means in the rest of its class's body.
-class FieldInBody final : public SugaredValue {
+// The default of one of `fields`, which is known only once the class is complete.
+class DefaultOfField final : public SugaredValue {
  public:
-  FieldInBody(const std::vector<Field>& fields, size_t position, const ast::Expr& value)
-      : fields_(fields), position_(position), value_(value) {}
+  DefaultOfField(const std::vector<Field>& fields, const MemberDeclaration& member)
+      : fields_(fields), name_(member.name), value_(member.value) {}
 
   std::string kind() const override { return "a field"; }
   Role role() const override { return Role::Value; }
   Value* asValue(Emitter& emitter, const TypePtr&) override {
     Context& context = Context::of(emitter);
-    const Field& field = fields_[position_];
-    if (field.declaration.value == &value_ &&
-        intrinsicOf(field.owner->module(), calleeOf(value_)) != Intrinsic::Field)
+    const Field& field = *findField(fields_, name_);
+    const bool is_in_body = context.pass.class_scope == field.owner;
+    if (field.declaration.value == value_ && !(is_in_body && fieldCallOf(field) != nullptr))
       return defaultOf(context, field.parameter);
     return context.unsupported(
         {}, "naming a `field()`, or a field that is declared again, in its class's body",
@@ -142,32 +167,51 @@ class FieldInBody final : public SugaredValue {
 
  private:
   const std::vector<Field>& fields_;
-  size_t position_;
-  const ast::Expr& value_;
+  std::string_view name_;
+  const ast::Expr* value_;
 };
+
+// Whether Python leaves the field's value, or the `default` of its `field()`, in the class.
+bool leavesDefaultInClass(const Field& field) {
+  if (field.owner->type().isNamedTuple() || field.owner->hasSlots()) return false;
+  const ast::Call* call = fieldCallOf(field);
+  return call == nullptr || std::ranges::any_of(call->args, [&](const ast::Argument& option) {
+           return field.owner->module().name(option.name) == "default";
+         });
+}
 
 }  // namespace
 
+const Field* findField(const std::vector<Field>& fields, std::string_view name) {
+  const auto found =
+      std::ranges::find(fields, name, [](const Field& field) { return field.declaration.name; });
+  return found != fields.end() ? &*found : nullptr;
+}
+
 void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
                   bool is_keyword_only) {
-  const auto known = std::ranges::find(fields, member.name,
-                                       [](const Field& field) { return field.declaration.name; });
-  Field& field = known != fields.end() ? *known : fields.emplace_back();
-  field = {&owner, member, is_keyword_only};
-  // A field that is made by a call has no annotation, and its class has no body.
-  if (member.value != nullptr && member.annotation != nullptr) {
-    owner.bindInBody(member.name, member.value->range.end,
-                     std::make_shared<FieldInBody>(fields, &field - fields.data(), *member.value));
+  const Field* known = findField(fields, member.name);
+  Field& field = known != nullptr ? fields[known - fields.data()] : fields.emplace_back();
+  if (known != nullptr && member.annotation == nullptr) {
+    field.declaration.value = member.value;
+  } else {
+    field = {&owner, member, is_keyword_only};
   }
-  field.is_stored = member.annotation == nullptr ||
-                    qualifierOf(owner.module(), *member.annotation) != Intrinsic::InitVar;
+  // A field that is made by a call of `namedtuple` has no annotation, and its class has no body.
+  const ast::Expr* annotation = field.declaration.annotation;
+  if (member.value != nullptr && annotation != nullptr) {
+    const auto value = std::make_shared<DefaultOfField>(fields, member);
+    owner.bindInBody(member.name, member.value->range.end, value);
+    if (leavesDefaultInClass(field)) owner.addFieldDefault(member.name, value);
+  }
+  field.is_stored =
+      annotation == nullptr || qualifierOf(owner.module(), *annotation) != Intrinsic::InitVar;
   if (!field.is_stored) {
     field.is_shown = field.is_compared = false;
     return;
   }
   ClassAttribute& attribute = owner.declareAttribute(member.name, member.range);
-  if (&attribute.owner == &owner && attribute.original == nullptr)
-    attribute.annotation = member.annotation;
+  if (annotation != nullptr) owner.annotateAttribute(attribute, *annotation);
 }
 
 std::vector<Parameter> completeFields(std::vector<Field>& fields) {

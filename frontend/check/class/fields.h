@@ -23,7 +23,10 @@ struct Field {
   bool is_stored = true;
 };
 
-// Declares the field and its attribute. One that is there already keeps its place.
+// Null if there is none of this name.
+const Field* findField(const std::vector<Field>& fields, std::string_view name);
+// Declares the field and its attribute. One that is there already keeps its place, and with no
+// annotation `member` only gives it a default.
 void declareField(ScriptClass& owner, std::vector<Field>& fields, const MemberDeclaration& member,
                   bool is_keyword_only = false);
 // Evaluates their types and defaults, and gives the parameters of the constructor.

@@ -77,7 +77,11 @@ ScriptFunction* InstanceMembers::sameForEveryObject(std::string_view name) const
 
 std::optional<Operand> InstanceMembers::get(Emitter& emitter, Value* self, std::string_view name) {
   Context& context = Context::of(emitter);
-  if (ClassAttribute* attribute = slotOf(name)) return attribute->load(context, self);
+  if (ClassAttribute* attribute = slotOf(name)) {
+    Value* value = attribute->load(context, self);
+    const TypePtr narrower = class_.redeclaredType(name);
+    return narrower ? assumeSubclass(context, value, narrower, attribute->name) : value;
+  }
   if (isLeftToHook(name)) {
     const Operand key = context.string(name);
     return method("__getattr__")->invoke(context, self, {{&key, 1}});
@@ -126,8 +130,7 @@ bool InstanceMembers::set(Emitter& emitter, Value* self, std::string_view name,
     setter->invoke(context, self, {{&value, 1}}, isDispatched());
   } else if (!hasAttribute(nullptr, name) && class_.findMethod(name) == nullptr) {
     return false;
-  } else if (attribute == nullptr ||
-             (class_.type().dataclassOptions().frozen && !attribute->holds_anything)) {
+  } else if (attribute == nullptr || (class_.isFrozen(name) && !attribute->holds_anything)) {
     if (!class_.isBroken()) reportReadOnly(context, name);
   } else {
     attribute->store(context, self, value);
@@ -149,12 +152,9 @@ bool InstanceMembers::isProperty(std::string_view name) {
 }
 
 Value* InstanceMembers::testAttribute(Emitter& emitter, Value* self, std::string_view name) {
-  Context& context = Context::of(emitter);
-  if (const ClassAttribute* attribute = slotOf(name)) {
-    const bool is_sure = attribute->is_always_set && class_.subclassesWithMixins().empty();
-    return is_sure || !isDispatched() ? nullptr : attribute->testIsSet(context, self);
-  }
-  return nullptr;
+  const ClassAttribute* attribute = slotOf(name);
+  if (attribute == nullptr || !isDispatched() || attribute->isAlwaysSetIn(class_)) return nullptr;
+  return attribute->testIsSet(Context::of(emitter), self);
 }
 
 bool InstanceMembers::hasMethod(const TypePtr&, std::string_view name) {
@@ -198,6 +198,8 @@ Operand InstanceMembers::callThroughObject(Context& context, Value* self, std::s
   context.scope([&](Emitter::Label& done) {
     for (ScriptClass* subclass : std::views::reverse(subclasses)) {
       ScriptFunction* own = subclass->methodOfClass(name);
+      // Checking one that takes an object reports that it can't override this one.
+      if (own->takesSelf()) context.session.reach(*own, context.range());
       if (own->owner() != subclass || own->takesSelf()) continue;
       const TypePtr type = &subclass->type();
       context.ifThen(testIsInstance(context, self, {}, {type}).condition, [&] {
@@ -248,7 +250,7 @@ void InstanceMembers::reportReadOnly(Context& context, std::string_view name) co
   } else if (getter != nullptr) {
     error.label(getter->function.range(), "this property has no setter")
         .help(absl::StrCat("add one, under `@", name, ".setter`"));
-  } else if (class_.type().dataclassOptions().frozen) {
+  } else if (class_.isFrozen(name)) {
     error.note("the dataclass is frozen");
   }
 }

@@ -13,12 +13,10 @@ class NamedTupleClass final : public ScriptClass {
   using ScriptClass::ScriptClass;
 
   void declareMember(const MemberDeclaration& member) override;
-  // One that holds anything, as those of `namedtuple()` do. `value` is its default, or null.
+  // A field that holds anything, as those of `namedtuple()` do. `value` is its default, or null.
   void declareUntypedField(std::string_view name, SourceRange range, const ast::Expr* value);
   void complete() override;
-  std::vector<std::string_view> positionalFields() const override {
-    return positionalNames(fields_);
-  }
+  bool declaresFields() const override { return true; }
 
   Operand call(Emitter& emitter, const Call& call) override;
   TypePtr parameterType(size_t position, std::string_view keyword) override;

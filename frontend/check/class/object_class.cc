@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/saved_module.h"
 #include "wick/frontend/check/context.h"
@@ -97,6 +98,28 @@ void ObjectClass::reportIfAbstract(Context& context) const {
   }
 }
 
+// Python reads an attribute that an object lacks from its class. Here the object starts with it.
+void ObjectClass::storeDefaults(Context& context, Value* object) {
+  ScriptFunction* initializer = findMethod("__init__");
+  // The `__init__` that is written for a dataclass stores each of its parameters.
+  absl::flat_hash_set<std::string_view> stored;
+  if (initializer != nullptr && initializer->def() == nullptr) {
+    for (const Parameter& field : initializer->parametersAfterSelf()) stored.insert(field.name);
+  }
+  for (ScriptClass* owner : lineage()) {
+    for (ClassAttribute& attribute : owner->attributes()) {
+      if (stored.contains(attribute.name) || findAttribute(attribute.name) != &attribute) continue;
+      if (const SugaredValuePtr initial = findFieldDefault(attribute.name)) {
+        attribute.store(context, object, initial->asValue(context, nullptr));
+      } else if (const ClassVariable* variable = findVariable(attribute.name);
+                 variable != nullptr && !attribute.reads_class_until_set) {
+        Value* shared = variable->variable->asValue(context, nullptr);
+        attribute.store(context, object, bindClassVariable(context, *variable, shared, object));
+      }
+    }
+  }
+}
+
 Operand ObjectClass::call(Emitter& emitter, const Call& written) {
   Context& context = Context::of(emitter);
   OwnedCall owned(written);
@@ -104,13 +127,7 @@ Operand ObjectClass::call(Emitter& emitter, const Call& written) {
   if (enforcesAbstractMethods()) reportIfAbstract(context);
   Value* object = allocate(context, inferInstanceType(context, owned));
   if (isPoison(object)) return object;
-  for (ScriptClass* owner : lineage()) {
-    for (ClassAttribute& attribute : owner->attributes()) {
-      const ClassVariable* initial = findVariable(attribute.name);
-      if (initial != nullptr && findAttribute(attribute.name) == &attribute)
-        attribute.store(context, object, initial->variable->asValue(context, nullptr));
-    }
-  }
+  storeDefaults(context, object);
   if (type().isException()) setExceptionArguments(context, object, call);
   if (ScriptFunction* initializer = findMethod("__init__");
       initializer != nullptr && initializer->takesSelf()) {

@@ -30,6 +30,7 @@ class ObjectClass : public ScriptClass {
 
  private:
   void reportIfAbstract(Context& context) const;
+  void storeDefaults(Context& context, Value* object);
 
   std::unique_ptr<InstanceMembers> members_;
 };

@@ -9,6 +9,7 @@
 #include "wick/frontend/check/class/enum_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/module/top_level.h"
+#include "wick/frontend/check/scan.h"
 #include "wick/semantics/access.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
@@ -50,21 +51,23 @@ bool needsObjectEnum(Module& module, const ast::ClassDef& def) {
         method != nullptr &&
         (module.name(method->name) == "__init__" || module.name(method->name) == kNextValueHook))
       return true;
-    const auto* plain = statement->dynCast<ast::Assign>();
-    if (plain == nullptr || !plain->targets[0]->is<ast::Name>()) continue;
-    const std::string_view name = module.name(plain->targets[0]->as<ast::Name>().symbol);
-    if (name.starts_with("__")) continue;
+    const ast::Expr* written = assignedValue(*statement);
+    if (written == nullptr) continue;
+    Scan scan;
+    scan.add(*statement);
+    const std::string_view name = scan.names.empty() ? "" : module.name(scan.names[0].identifier);
+    if (name.empty() || name.starts_with("__")) continue;
     std::optional<IValue> value =
-        isAuto(module, *plain->value)
-            ? std::optional(IValue(1))
-            : evaluateEnumValue(module, *plain->value, [&](std::string_view other) {
-                const auto found = earlier.find(other);
-                return found != earlier.end() ? &found->second : nullptr;
-              });
+        isAuto(module, *written) ? std::optional(IValue(1))
+                                 : evaluateEnumValue(module, *written, [&](std::string_view other) {
+                                     const auto found = earlier.find(other);
+                                     return found != earlier.end() ? &found->second : nullptr;
+                                   });
     if (!value) return true;
     earlier[name] = std::move(value);
   }
-  return false;
+  // One that has methods but no members is there to be derived from.
+  return earlier.empty() && std::ranges::any_of(def.body, &ast::Stmt::is<ast::FunctionDef>);
 }
 
 ObjectEnumClass::ObjectEnumClass(Module& module, const ClassHeader& header)
@@ -218,11 +221,8 @@ Value* ObjectEnumClass::askTable(Emitter& emitter, std::string_view method,
 
 Operand ObjectEnumClass::call(Emitter& emitter, const Call& call) {
   Context& context = Context::of(emitter);
-  const Parameter value = parameter("value", AnyType::get());
-  ValueList arguments;
-  if (!bindArguments(context, {name(), range()}, {&value, 1}, call, arguments))
-    return context.poison();
-  const Operand given = arguments[0];
+  const Operand given = bindEnumValue(context, *this, call);
+  if (given.value == nullptr) return context.poison();
   const Variable found =
       context.declare(context.refine(askTable(context, "find", given), AnyType::get()));
   const auto unless_found = [&](absl::FunctionRef<Value*()> other) {

@@ -58,7 +58,7 @@ class ObjectEnumClass final : public ObjectClass {
   bool has_counted_ = false;  // an `auto()` has been given the usual value
 };
 
-// Whether a class that derives from `Enum` has more than constants can serve.
+// Whether a class that derives from `Enum` needs its members to be objects, and not constants.
 bool needsObjectEnum(Module& module, const ast::ClassDef& def);
 // A class of the library's enum.py; null if the host has left that out.
 ScriptClass* enumLibraryClass(Module& user, std::string_view name);

@@ -34,12 +34,10 @@ class OwnClassMember final : public SugaredValue {
     emitter.scope([&](Emitter::Label& done) {
       for (ScriptClass* other : std::vector(seen_.subclasses())) {
         if (emitter.mustStop() || other->member(name_) == usual) continue;
-        emitter.ifThen(
-            emitter.emit(Op::Is, {own, emitClassObject(emitter, &other->type())}, BoolType::get()),
-            [&] {
-              emitter.assign(result, valueOf(emitter, other->attr(emitter, name_), expected));
-              emitter.exit(done);
-            });
+        emitter.ifThen(other->testIs(emitter, own), [&] {
+          emitter.assign(result, valueOf(emitter, other->attr(emitter, name_), expected));
+          emitter.exit(done);
+        });
       }
       emitter.assign(result, valueOf(emitter, usual, expected));
     });

@@ -14,6 +14,18 @@
 #include "wick/types/types.h"
 
 namespace wick::check {
+namespace {
+
+// For an annotation that the code can do without, so that a mistake in it is not reported.
+TypePtr evaluateQuietly(Module& module, const ast::Expr& annotation, const TypePtr& self) {
+  Diagnostics& diagnostics = module.session().diagnostics();
+  const size_t reported = diagnostics.size();
+  TypePtr type = evaluateAnnotation(module, annotation, self);
+  diagnostics.truncate(reported);
+  return type;
+}
+
+}  // namespace
 
 ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
     : module_(module),
@@ -28,7 +40,9 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       health_(header.health),
       enforces_abstract_methods_(header.enforces_abstract_methods),
       has_total_ordering_(header.has_total_ordering),
+      has_computed_doc_(header.has_computed_doc),
       doc_(header.doc),
+      keywords_(header.keywords),
       lineage_{this},
       promised_(header.promised),
       type_parameters_(header.type_parameters),
@@ -44,6 +58,7 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
   type_->setContainerBase(header.container);
   for (const Abstract abstract : header.abstract_bases) type_->addAbstractBase(abstract);
   if (header.base) inherit(header);
+  if (header.has_slots) slots_range_ = range_;
 }
 
 Diagnostic& ScriptClass::error(Code code, SourceRange range, std::string message) {
@@ -94,12 +109,34 @@ ClassAttribute* ScriptClass::findAttribute(std::string_view name) const {
   return nullptr;
 }
 
+const ScriptClass* ScriptClass::binderOf(std::string_view name) const {
+  const auto found = std::ranges::find_if(lineage_, [&](const ScriptClass* owner) {
+    return owner->bindsInBody(name) || owner->inner_classes_.contains(name);
+  });
+  return found != lineage_.end() ? *found : nullptr;
+}
+
 const ClassVariable* ScriptClass::findVariable(std::string_view name) const {
+  const ScriptClass* owner = binderOf(name);
+  return owner != nullptr && owner->variables_.contains(name) ? &owner->variables_.at(name)
+                                                              : nullptr;
+}
+
+SugaredValuePtr ScriptClass::findFieldDefault(std::string_view name) const {
+  const ScriptClass* owner = binderOf(name);
+  return owner != nullptr && owner->field_defaults_.contains(name) ? owner->field_defaults_.at(name)
+                                                                   : nullptr;
+}
+
+std::vector<std::string_view> ScriptClass::positionalFields() const {
   for (const ScriptClass* owner : lineage_) {
-    const auto found = owner->variables_.find(name);
-    if (found != owner->variables_.end()) return &found->second;
+    if (owner->match_arguments_) return *owner->match_arguments_;
   }
-  return nullptr;
+  return {};
+}
+
+void ScriptClass::declareMatchArguments(std::vector<std::string_view> names) {
+  if (!match_arguments_) match_arguments_ = std::move(names);
 }
 
 ScriptClass* ScriptClass::findInnerClass(std::string_view name) const {
@@ -122,9 +159,28 @@ ClassAttribute& ScriptClass::declareAttribute(std::string_view name, SourceRange
                &attributes_.emplace_back(ClassAttribute{*this, name, range, slot_count_++}));
 }
 
+void ScriptClass::annotateAttribute(ClassAttribute& attribute, const ast::Expr& annotation) {
+  if (&attribute.owner == this && attribute.original == nullptr) {
+    attribute.annotation = &annotation;
+  } else {
+    redeclarations_[attribute.name] = {&annotation};
+  }
+}
+
+TypePtr ScriptClass::redeclaredType(std::string_view name) {
+  for (ScriptClass* owner : lineage_) {
+    const auto found = owner->redeclarations_.find(name);
+    if (found == owner->redeclarations_.end()) continue;
+    auto& [annotation, type] = found->second;
+    if (!type) type = evaluateQuietly(owner->module_, *annotation, owner->instanceType({}));
+    return type;
+  }
+  return nullptr;
+}
+
 void ScriptClass::gainAttributesOf(ScriptClass& protocol) {
   // The slots of a subclass come after this class's, and those of a dataclass are its fields.
-  if (type_->flavor() != ClassFlavor::Object || type_->isDataclass() || has_slots_ ||
+  if (type_->flavor() != ClassFlavor::Object || type_->isDataclass() || hasSlots() ||
       module_.options().is_library || !subclasses_.empty())
     return;
   for (ClassAttribute& theirs : protocol.attributes_) {
@@ -137,6 +193,12 @@ void ScriptClass::gainAttributesOf(ScriptClass& protocol) {
 void ScriptClass::addMethod(ScriptFunction& method) {
   ScriptFunction*& entry = method_by_name_[method.lookupName()];
   if (entry != nullptr) std::erase(methods_, entry);
+  // A property that is written again starts with no setter.
+  if (entry != nullptr && method.def() != nullptr &&
+      method.flavor() != ScriptFunction::Flavor::Setter) {
+    if (const auto setter = method_by_name_.extract(absl::StrCat(method.name(), "=")))
+      std::erase(methods_, setter.mapped());
+  }
   methods_.push_back(entry = &method);
 }
 
@@ -158,12 +220,7 @@ ScriptFunction& ScriptClass::synthesize(std::string_view name, std::vector<Param
 
 void ScriptClass::declareMember(const MemberDeclaration& member) {
   const auto& [name, range, annotation, value, compute] = member;
-  if (value == nullptr) {
-    ClassAttribute& attribute = declareAttribute(name, range);
-    if (&attribute.owner == this && attribute.original == nullptr)
-      attribute.annotation = annotation;
-    return;
-  }
+  if (value == nullptr) return annotateAttribute(declareAttribute(name, range), *annotation);
   const bool is_final = annotation != nullptr && isFinal(module_, *annotation);
   const TypePtr type =
       annotation != nullptr ? evaluateDeclaredType(module_, *annotation, type_) : nullptr;
@@ -172,7 +229,7 @@ void ScriptClass::declareMember(const MemberDeclaration& member) {
           ? evaluateConstant(module_, *value, module_.options().is_archive_code)
           : std::nullopt;
   if (constant) requireDefinedEarlier(module_, *value);
-  if (constant && type) constant = constantAs(*constant, type);
+  if (constant && type && module_.options().is_archive_code) constant = constantAs(*constant, type);
   // A constant has no type but its own, so an int that stands for a `float` is a variable.
   if (constant && type && !constant->type()->isSubtypeOf(type)) constant.reset();
   std::string shown = absl::StrCat(this->name(), ".", name);
@@ -191,6 +248,11 @@ void ScriptClass::finishBody(const ast::ClassDef&) {
   std::ranges::sort(names);
   for (const std::string_view name : names) {
     if (findAttribute(name) == nullptr) addVariableGetter(name);
+  }
+  checkSlots();
+  if (!keywords_.empty() && findInheritedMethod("__init_subclass__") == nullptr && !isBroken()) {
+    error(Code::InvalidClass, range_,
+          absl::StrCat("no base has an `__init_subclass__` to take `", keywords_[0].first, "`"));
   }
   if (has_total_ordering_) completeOrdering();
   // The first class with either method decides whether there is a hash.
@@ -248,16 +310,12 @@ void ScriptClass::publish() {
   checkAssumptions();
   checkPromises();
   type_->clearAttributes();
-  Diagnostics& diagnostics = module_.session().diagnostics();
   for (ClassAttribute& attribute : attributes_) {
     if (attribute.original != nullptr) attribute.type = attribute.original->type;
-    if (!attribute.type && attribute.annotation != nullptr) {
-      // A host may need it to convert an object. Nothing reaches it, so a mistake in it is no
-      // matter.
-      const size_t reported = diagnostics.size();
-      attribute.type = evaluateAnnotation(module_, *attribute.annotation, type_);
-      diagnostics.truncate(reported);
-    }
+    // No code uses it, but a host may need its type to convert an object.
+    if (!attribute.type && attribute.annotation != nullptr)
+      attribute.type = evaluateQuietly(module_, *attribute.annotation, type_);
+
     const bool is_known = attribute.type && !attribute.type->hasError();
     type_->addAttribute(attribute.name, is_known ? attribute.type : AnyType::get());
   }

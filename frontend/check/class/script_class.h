@@ -53,7 +53,8 @@ class ScriptClass : public SugaredValue {
   // In a function or a class, whose code lies in `scope`. `path` is as in ClassHeader.
   static ScriptClass& declareInner(Module& module, const ast::ClassDef& def, uint32_t index,
                                    SourceRange scope, std::string path);
-  // For `NamedTuple("Name", [...])`; null for any other expression.
+  // For a call of `NamedTuple`, `namedtuple` or `Enum` whose arguments are written out; null for
+  // any other expression.
   static ScriptClass* declareByCall(Module& module, const ast::Expr& expr, uint32_t index);
 
   ScriptClass(Module& module, const ClassHeader& header);
@@ -89,7 +90,7 @@ class ScriptClass : public SugaredValue {
   bool hasMixins() const { return !type_->mixins().empty(); }
   // Whether `other` is this class, its main base, that one's, and so on.
   bool extends(const ClassType& other) const;
-  // Declaring such a class has everything checked again.
+  // At any depth. Declaring such a class has everything checked again.
   std::vector<ScriptClass*> subclassesWithMixins() const;
   // Whether a subclass has this member where code for this class would not find it.
   bool needsEntryFor(std::string_view name) const;
@@ -107,6 +108,8 @@ class ScriptClass : public SugaredValue {
   ScriptFunction* findMethod(std::string_view name) const;
   ClassAttribute* findAttribute(std::string_view name) const;
   const ClassVariable* findVariable(std::string_view name) const;
+  // The default of a dataclass's field, which Python leaves in the class as it would a variable.
+  SugaredValuePtr findFieldDefault(std::string_view name) const;
   ScriptClass* findInnerClass(std::string_view name) const;
   bool hasMember(std::string_view name) const;
   ScriptFunction* findOwnMethod(std::string_view name) const;
@@ -121,18 +124,29 @@ class ScriptClass : public SugaredValue {
   // The base's method that `method` must be able to stand in for, or null.
   ScriptFunction* overriddenBy(const ScriptFunction& method) const;
 
-  // From the offset `from` on, the name has this meaning in the class's own body.
+  // From the offset `from` on, the name has this meaning in the class's own body. It replaces a
+  // variable or a field's default that the body has given that name.
   void bindInBody(std::string_view name, uint32_t from, SugaredValuePtr meaning);
   bool bindsInBody(std::string_view name) const { return body_names_.contains(name); }
   // What a name means where it stands in that body; null if the class has not bound it by then.
   SugaredValuePtr nameInBody(const ast::Name& name) const;
   // Whether an expression in that body uses such a name, so that the module's is not what it means.
   bool isNamedIn(const ast::Expr& expr) const;
-  // What the positional parts of a class pattern stand for.
-  virtual std::vector<std::string_view> positionalFields() const { return {}; }
+  // The attributes that the positional parts of a class pattern stand for: its `__match_args__`.
+  std::vector<std::string_view> positionalFields() const;
+  // The first call counts, so those that the body lists come before those of its fields.
+  void declareMatchArguments(std::vector<std::string_view> names);
+  // Whether the annotations in its own body declare fields.
+  virtual bool declaresFields() const { return false; }
+  // Whether assigning this attribute of one of its objects is forbidden by a frozen dataclass.
+  virtual bool isFrozen(std::string_view attribute) const { return false; }
+  // Tests whether `class_object` is this very class.
+  Value* testIs(Emitter& emitter, Value* class_object) const;
 
   // That of a class variable; null if there is none of this name.
   TypePtr typeOfVariable(Context& context, std::string_view name) const;
+  // The type with which this class or a base annotates an attribute that it inherits; or null.
+  TypePtr redeclaredType(std::string_view name);
   // The attribute's type if it is known by now. It never waits and never reports.
   TypePtr knownAttributeType(std::string_view name) const;
   // Null for an attribute whose type this very assignment decides.
@@ -161,10 +175,17 @@ class ScriptClass : public SugaredValue {
 
   // Gives the one that the class or a base already has, if there is one.
   ClassAttribute& declareAttribute(std::string_view name, SourceRange range);
-  // A method of `protocol` is run on an object of this class, which so gains the attributes that
-  // such methods assign.
+  // An inherited attribute keeps the type of its slot, and the annotation only narrows reads of it.
+  void annotateAttribute(ClassAttribute& attribute, const ast::Expr& annotation);
+  void addFieldDefault(std::string_view name, SugaredValuePtr value) {
+    field_defaults_[name] = std::move(value);
+  }
+  // For when a method of `protocol` is called with an object of this class, which doesn't derive
+  // from it. The class gains the attributes that the protocol's methods assign.
   void gainAttributesOf(ScriptClass& protocol);
-  void noteSlots() { has_slots_ = true; }
+  // `listed` is the value of its `__slots__`, if that is a constant.
+  void declareSlots(const std::optional<IValue>& listed, SourceRange range);
+  bool hasSlots() const { return slots_range_.valid(); }
   virtual void addMethod(ScriptFunction& method);
   void addInnerClass(ScriptClass& inner) { inner_classes_[inner.name()] = &inner; }
   // Adds a method that the checker writes. `parameters` follow `self`; a null `result` is inferred.
@@ -177,8 +198,8 @@ class ScriptClass : public SugaredValue {
   // As `__hash__ = None` does.
   void disableHash();
 
-  // Code at `use` is right only if all that may stand for this class have the same `name` as it
-  // has, or lack it as it does.
+  // Code at `use` has assumed that no subclass has another member under `name`. If one turns out
+  // to, publish() reports that.
   void assumeSameMember(std::string_view name, SourceRange use);
   // Scripts test whether objects are of this class, at `use`.
   virtual void noteTest(SourceRange use) {}
@@ -206,6 +227,9 @@ class ScriptClass : public SugaredValue {
 
  private:
   std::optional<ClassType::Method> offerMethod(std::string_view name, const TypePtr& wanted);
+  // The first in the lineage whose body binds the name; null if none does.
+  const ScriptClass* binderOf(std::string_view name) const;
+  void checkSlots();
   void inherit(const ClassHeader& header);
   void adoptAttributes();
   void checkImpliedMethods(bool is_dataclass);
@@ -228,8 +252,13 @@ class ScriptClass : public SugaredValue {
   ClassHealth health_;
   bool enforces_abstract_methods_;
   bool has_total_ordering_;
-  bool has_slots_ = false;
+  bool has_computed_doc_;
   std::optional<std::string_view> doc_;
+  std::vector<std::pair<std::string_view, IValue>> keywords_;  // see ClassHeader
+  std::optional<std::vector<std::string_view>> match_arguments_;
+  SourceRange slots_range_;
+  // Nothing unless they are known, and leave out `__dict__`.
+  std::optional<std::vector<std::string>> slots_;
 
   ScriptClass* base_ = nullptr;  // the main one
   std::vector<ScriptClass*> lineage_;
@@ -247,6 +276,12 @@ class ScriptClass : public SugaredValue {
   absl::flat_hash_map<std::string_view, ClassAttribute*> attribute_by_name_;
   absl::flat_hash_map<std::string, ScriptFunction*> method_by_name_;
   absl::flat_hash_map<std::string_view, ClassVariable> variables_;
+  absl::flat_hash_map<std::string_view, SugaredValuePtr> field_defaults_;
+  struct Redeclaration {
+    const ast::Expr* annotation;
+    TypePtr type = nullptr;  // once it is needed
+  };
+  std::map<std::string_view, Redeclaration> redeclarations_;
   struct BodyName {
     uint32_t from;
     SugaredValuePtr meaning;
@@ -267,6 +302,11 @@ class ScriptClass : public SugaredValue {
   std::vector<std::pair<std::string, TypePtr>> assumed_signatures_;
 };
 
+// What `object` gives for a class variable that holds `held`. As in Python, a function gets the
+// object as its first argument.
+Value* bindClassVariable(Context& context, const ClassVariable& variable, Value* held,
+                         Value* object);
+
 // A `class` statement in a function.
 void checkLocalClass(Context& context, const ast::ClassDef& def);
 
@@ -284,7 +324,13 @@ bool isOfExactClass(Context& context, const Value* object);
 // Calls a member by its entry. `seen` is the method that the receiver's type has, or null.
 Value* callByEntry(Context& context, Value* receiver, std::string_view name, const Call& call,
                    ScriptFunction* seen);
-// What an entry gave in place of `seen`, under the result that that one declares.
+// `value`, under the narrower type that a subclass promises for `member`. That is checked where it
+// is relied on. A promise that is no narrower, or that takes more than a test of a class, is
+// ignored.
+Value* assumeSubclass(Context& context, Value* value, const TypePtr& promised,
+                      std::string_view member);
+// An entry has given `result` in place of the method `seen`. Checks it against the type that `seen`
+// declares, if there is one.
 Value* asResultOf(Context& context, Value* result, ScriptFunction* seen);
 
 }  // namespace wick::check

@@ -9,12 +9,44 @@
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/derived_container.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/text.h"
+#include "wick/types/exception_classes.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
 
 using Flavor = ScriptFunction::Flavor;
+
+// What the builtin exceptions give for `str(self)`.
+Value* emitExceptionText(Context& context, Value* self) {
+  const auto is_a = [&](const TypePtr& type) {
+    return context.emit(Op::IsInstance, {self}, BoolType::get(), context.graph().keep(type));
+  };
+  Value* arguments = emitGetAttr(context, self, "args", {}).value;
+  const auto of_one = [&] {
+    const Operand only = emitGetItem(context, arguments, context.integer(0));
+    return context.select(
+        is_a(exceptionClass(ExceptionKind::KeyError)),
+        [&] { return emitFormatField(context, only, 'r', nullptr); },
+        [&] { return emitStr(context, only); });
+  };
+  const auto of_others = [&] {
+    const TypePtr has_own_text =
+        unionOf({exceptionClass(ExceptionKind::OSError), exceptionClass(ExceptionKind::SyntaxError),
+                 exceptionClass(ExceptionKind::UnicodeError)});
+    context.ifThen(is_a(has_own_text), [&] {
+      context.raise("NotImplementedError",
+                    context.string("Wick supports this `__str__` only for one argument"));
+    });
+    return context.select(
+        emitTruth(context, arguments), [&] { return emitStr(context, arguments); },
+        [&] { return context.string(""); });
+  };
+  return context.select(
+      context.emit(Op::IntEq, {emitLen(context, arguments), context.integer(1)}, BoolType::get()),
+      of_one, of_others);
+}
 
 // Finds what comes after `home`, the class whose body it stands in, in the lineage of the object's
 // own class. That is `seen` or a subclass.
@@ -51,12 +83,10 @@ class SuperValue final : public SugaredValue {
     Value* own = emitTypeOf(context, self_);
     context.scope([&](Emitter::Label& done) {
       for (ScriptClass* other : others) {
-        context.ifThen(
-            context.emit(Op::Is, {own, emitClassObject(context, &other->type())}, BoolType::get()),
-            [&] {
-              context.assign(result, callFor(context, *other, call, false));
-              context.exit(done);
-            });
+        context.ifThen(other->testIs(context, own), [&] {
+          context.assign(result, callFor(context, *other, call, false));
+          context.exit(done);
+        });
       }
       context.assign(result, callFor(context, seen_, call, false));
     });
@@ -100,7 +130,10 @@ class SuperValue final : public SugaredValue {
 
   bool isMethodOfObject() const {
     if (isMethodOfContainer()) return true;
-    return name_ == (self_ != nullptr ? "__init__" : "__init_subclass__");
+    if (self_ == nullptr) return name_ == "__init_subclass__";
+    const ClassFlavor flavor = seen_.type().flavor();
+    return name_ == "__init__" || (name_ == "__str__" && (flavor == ClassFlavor::Object ||
+                                                          flavor == ClassFlavor::Exception));
   }
 
   // For an object of the class `actual`. Null if no script's class has it.
@@ -151,7 +184,16 @@ class SuperValue final : public SugaredValue {
     if (!isMethodOfObject()) {
       context.raise("AttributeError",
                     context.string(absl::StrCat("'super' object has no attribute '", name_, "'")));
+    } else if (name_ == "__str__") {
+      bindNoArguments(context, call);
+      return actual.type().isException() ? emitExceptionText(context, self)
+                                         : emitFormatField(context, self, 'r', nullptr);
     } else if (self != nullptr && actual.type().isException()) {
+      if (!call.keywords.empty()) {
+        context.raise("TypeError",
+                      context.string(absl::StrCat(actual.name(), "() takes no keyword arguments")));
+        return context.none();
+      }
       setExceptionArguments(context, self, call);
     } else if (!is_sure && call.positional.size() + call.keywords.size() != 0) {
       context.raise(
@@ -159,10 +201,14 @@ class SuperValue final : public SugaredValue {
           context.string(
               "object.__init__() takes exactly one argument (the instance to initialize)"));
     } else {
-      ValueList none;
-      bindArguments(context, {"object", {}}, {}, call, none);
+      bindNoArguments(context, call);
     }
     return context.none();
+  }
+
+  static void bindNoArguments(Context& context, const Call& call) {
+    ValueList none;
+    bindArguments(context, {"object", {}}, {}, call, none);
   }
 
   const ScriptClass& home_;

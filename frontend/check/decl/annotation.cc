@@ -56,6 +56,18 @@ TypePtr instanceOf(const ScriptClass& named, TypeArrayRef arguments) {
   return named.type().isInterface() ? AnyType::get() : named.instanceType(arguments);
 }
 
+// A function fits a protocol that asks only for `__call__`. Calls of it are checked as they run, so
+// a strict check leaves functions out.
+TypePtr withFittingFunctions(const ScriptClass& named) {
+  const bool is_callback = named.type().isInterface() && named.lineage().size() == 1 &&
+                           !named.hasAttributes() && named.methods().size() == 1 &&
+                           named.methods()[0]->name() == "__call__";
+  if (!is_callback || named.module().session().isStrict()) return &named.type();
+  const TypePtr& result = named.methods()[0]->declaredResult();
+  return unionOf({&named.type(),
+                  AbstractType::create(Abstract::Callable, {result ? result : AnyType::get()})});
+}
+
 class AnnotationEvaluator {
  public:
   AnnotationEvaluator(Module& module, TypePtr self, const Scope* scope, TypeBindings* bindings)
@@ -171,7 +183,8 @@ class AnnotationEvaluator {
   TypePtr bare(const TypePtr& type) const {
     const ScriptClass* named =
         type->containedTypeSize() == 0 ? module_.session().classOf(type) : nullptr;
-    return named != nullptr && named->isGeneric() ? instanceOf(*named, {}) : type;
+    if (named == nullptr) return type;
+    return named->isGeneric() ? instanceOf(*named, {}) : withFittingFunctions(*named);
   }
 
   // Null unless `head` is a script's generic class or alias.
@@ -406,9 +419,20 @@ TypePtr evaluateDeclaredType(Module& module, const ast::Expr& annotation, const 
 }
 
 Intrinsic qualifierOf(Module& module, const ast::Expr& annotation) {
-  const auto* subscript = annotation.dynCast<ast::Subscript>();
-  const Intrinsic head = intrinsicOf(module, subscript != nullptr ? *subscript->value : annotation);
-  return infoOf(head).use == IntrinsicInfo::Use::Qualifier ? head : Intrinsic::None;
+  const ast::Expr* written = &annotation;
+  if (const auto* quoted = annotation.dynCast<ast::StringLiteral>()) {
+    // A mistake in the text is reported when the annotation is evaluated.
+    Diagnostics& diagnostics = module.session().diagnostics();
+    const size_t reported = diagnostics.size();
+    written = parseAnnotation(module.ast(), *quoted, diagnostics);
+    diagnostics.truncate(reported);
+  }
+  const auto* subscript = written->dynCast<ast::Subscript>();
+  const ast::Expr& head = subscript != nullptr ? *subscript->value : *written;
+  // A quoted name may be that of a class which is still being declared.
+  const SugaredValuePtr named =
+      written != &annotation ? peekStatic(module, head) : evaluateStatic(module, head);
+  return named && isQualifier(named->intrinsic()) ? named->intrinsic() : Intrinsic::None;
 }
 
 bool looksLikeType(Module& module, const ast::Expr& expr) {

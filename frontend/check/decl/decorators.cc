@@ -226,7 +226,7 @@ Operand ScriptFunction::invokeForClassArgument(Context& context, const Call& spr
   const Variable result = context.declare();
   context.scope([&](Emitter::Label& done) {
     for (ScriptClass* one : classes) {
-      context.ifThen(context.emit(Op::Is, {given, emitClassObject(context, &one->type())}, BoolType::get()), [&] {
+      context.ifThen(one->testIs(context, given), [&] {
         ScriptFunction& version = declaration_->specialize({one});
         context.assign(result, version.invokeUndecorated(context, nullptr, rest, false).value);
         context.exit(done);

@@ -67,7 +67,8 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   bool hasOpenParameters() const;
   // It has no annotation at all, and nothing says that it is TorchScript.
   bool isUnannotated() const;
-  // As in Python, the operand of one is whatever it is given, whatever its annotation.
+  // Whether it is a method such as `__add__`. As in Python, its operand is whatever it is given,
+  // whatever its annotation.
   bool isOperator() const;
   bool takesSelf() const {
     return flavor == Flavor::Method || flavor == Flavor::Getter || flavor == Flavor::Setter;
@@ -103,8 +104,8 @@ class FunctionDeclaration : public std::enable_shared_from_this<FunctionDeclarat
   // Holds what its decorators gave, if it has any of the script's own and is not nested.
   GlobalVariable* decorated = nullptr;
   std::vector<const ast::Expr*> context_decorators;
-  // Its `@overload`s are one or the other. Each of `overloads` gives its types to a copy of the
-  // body, which has none. For `stubs`, see OverloadStubs.
+  // If the implementation has unannotated parameters, its `@overload`s are in `overloads`, and each
+  // gives its types to a copy of the body. Otherwise they are in `stubs`: see OverloadStubs.
   std::vector<const ast::FunctionDef*> overloads;
   std::vector<const ast::FunctionDef*> stubs;
 

@@ -38,7 +38,35 @@ bool haveSameDefault(Module& home, const ast::Parameter& one, Module& other_home
   return first && second && first->repr() == second->repr();
 }
 
-// One that can't stand in at all is reported as that, and its callers are left alone.
+// Whether the override is valid only because `Any`, `*args` or `**kwargs` fit anything. It goes by
+// the syntax, as the classes are still being declared. A wrong yes only makes calls slower.
+bool fitsOnlyGradually(const ScriptFunction& method, const ScriptFunction& inherited) {
+  using Flavor = ScriptFunction::Flavor;
+  if (method.flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
+      method.def() == nullptr || inherited.def() == nullptr)
+    return false;
+  const auto says_any = [](const ScriptFunction& where, const ast::Expr* annotation) {
+    return annotation != nullptr &&
+           where.module.ast().source().text(annotation->range).ends_with("Any");
+  };
+  const ast::FunctionDef& own = *method.def();
+  const ast::FunctionDef& base = *inherited.def();
+  for (const auto kind : {ast::ParameterKind::VarArgs, ast::ParameterKind::KwArgs}) {
+    if (std::ranges::count(own.params, kind, &ast::Parameter::kind) !=
+        std::ranges::count(base.params, kind, &ast::Parameter::kind))
+      return true;
+  }
+  for (size_t i = 1; i < std::min(own.params.size(), base.params.size()); ++i) {
+    if (says_any(inherited, base.params[i].annotation) &&
+        !says_any(method, own.params[i].annotation))
+      return true;
+  }
+  return says_any(method, own.returns) && base.returns != nullptr &&
+         !says_any(inherited, base.returns);
+}
+
+// Whether the override changes a default, or adds parameters that have one. One that lacks a
+// parameter gives false, and is reported by checkOverride().
 bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inherited) {
   using Flavor = ScriptFunction::Flavor;
   if (method.flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
@@ -57,7 +85,8 @@ bool hasOtherDefaults(const ScriptFunction& method, const ScriptFunction& inheri
 
 }  // namespace
 
-// One that is waiting for this result is left out, and is then tested against it.
+// The result of a stub is the join of its overrides'. An override that is itself waiting for the
+// stub's result is left out, and is later tested against it.
 TypePtr ScriptFunction::resultOfOverrides(Context& context) {
   TypePtr joined;
   for (ScriptFunction* method : overrides_of_stub_) {
@@ -121,7 +150,9 @@ void ScriptFunction::noteOverriding(ScriptFunction& inherited) {
       module.session().checkEverythingAgain();
     }
   }
-  if (!mayDifferByCall() && !hasOtherDefaults(*this, inherited)) return;
+  if (!mayDifferByCall() && !hasOtherDefaults(*this, inherited) &&
+      !fitsOnlyGradually(*this, inherited))
+    return;
   for (ScriptFunction* above = overridden_; above != nullptr; above = above->overridden_) {
     above->has_unlike_override_ = true;
     if (std::exchange(above->is_dispatched, false)) module.session().checkEverythingAgain();
@@ -190,7 +221,8 @@ ScriptFunction* ScriptFunction::standsInFor() {
   ScriptFunction* inherited = owner()->overriddenBy(*this);
   // Each call of those is checked against the method that it runs.
   while (inherited != nullptr && takesSelf() && inherited->isCalledByClass() &&
-         (mayDifferByCall() || inherited->mayDifferByCall() || inherited->isTemplate())) {
+         (mayDifferByCall() || inherited->mayDifferByCall() || inherited->isTemplate() ||
+          fitsOnlyGradually(*this, *inherited))) {
     inherited = inherited->owner()->overriddenBy(*inherited);
   }
   return inherited;

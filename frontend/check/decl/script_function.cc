@@ -6,9 +6,11 @@
 #include <memory>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/archive_boundary.h"
 #include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/module/top_level.h"
@@ -29,6 +31,19 @@ bool argumentsFit(Parameters parameters, const Call& call, Leniency leniency) {
   }
   return std::ranges::all_of(
       call.keywords, [&](const Keyword& given) { return fit(given.operand, 0, given.name); });
+}
+
+// In the result of an inherited method, `Self` is the class that the caller knows the object by.
+Value* withCallersSelf(Context& context, ScriptFunction& method, const Value& self, Value* result) {
+  const ast::Expr* written = method.def() != nullptr ? method.def()->returns : nullptr;
+  if (written == nullptr || isPoison(result) ||
+      !absl::StrContains(method.module.ast().source().text(written->range), "Self") ||
+      context.session.classOf(self.type()) == method.owner())
+    return result;
+  TypeBindings bindings = method.bindings();
+  return assumeSubclass(
+      context, result, evaluateAnnotation(method.module, *written, self.type(), nullptr, &bindings),
+      method.name());
 }
 
 }  // namespace
@@ -151,6 +166,8 @@ Operand ScriptFunction::invoke(Context& context, Value* self, const Call& call, 
                   : declaration_->decorated != nullptr
                       ? invokeDecorated(context, self, call)
                       : invokeUndecorated(context, self, call, dispatch);
+  if (self != nullptr && takesSelf() && given.value != nullptr)
+    given.value = withCallersSelf(context, *this, *self, given.value);
   if (declaration_->stubs.empty() || given.value == nullptr || (takesSelf() && self == nullptr))
     return given;
   if (!stubs_) stubs_ = std::make_unique<OverloadStubs>(*declaration_);

@@ -75,10 +75,11 @@ class ScriptFunction final : public Task, public SugaredValue {
   Parameters parametersAfterSelf() { return parameters().subspan(takesSelf() ? 1 : 0); }
   // Whether a call may go to another specialisation.
   bool isTemplate();
-  // Its type variables, its class's first, bound to their placeholders; and to its own types.
+  // Its type variables, its class's first, each bound to its placeholder.
   const TypeBindings& typeVariables() const { return variables_; }
+  // The same variables, bound to the types of this specialisation.
   const TypeBindings& bindings() const { return bindings_; }
-  // Its declared result, with those placeholders; null if it has none.
+  // Its declared result, with placeholders for its type variables; null if it has none.
   const TypePtr& resultPattern() const { return result_pattern_; }
   // Whether some call has reached it or a copy of it, if it is a template.
   bool isCalled() const { return is_called_ || !copies_.empty(); }
@@ -90,10 +91,10 @@ class ScriptFunction final : public Task, public SugaredValue {
   const TypePtr& declaredResult();
   // Null if that is not known yet, as when the current pass has to wait for it.
   TypePtr knownResult();
+  // The same, but with the error type in place of null.
+  TypePtr result(Context& context);
   // Whether it is an operator's method that may give NotImplemented, besides its result.
   bool mayDecline();
-  // The error type in that case.
-  TypePtr result(Context& context);
 
   bool hasKnownSignature() const {
     return has_signature_ && (declared_result_ || state == State::Done);
@@ -109,7 +110,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   void noteOverriding(ScriptFunction& inherited);
   // Once every result is known: reports one that callers of the overridden method don't expect.
   void checkResultOfOverride();
-  // What checking all of it means: itself, or one version for each overload.
+  // The tasks that together check the whole `def`: this one, or else one for each overload.
   absl::InlinedVector<ScriptFunction*, 1> versions();
 
   // The one that a host sees: this, or if no code uses it, the first that some does.
@@ -196,7 +197,7 @@ class ScriptFunction final : public Task, public SugaredValue {
   Parameter readParameter(const ast::Parameter& written, const ast::Expr* annotation);
   TypePtr operandType(const ast::Parameter& written) const;
   void readDefault(Parameter& parameter, const ast::Expr& value);
-  // Those that its body plainly sets to None.
+  // The attributes that its body plainly sets to None.
   const std::vector<ast::Symbol>& clearedAttributes();
   bool mayDifferByCall() const;
   // A stub that only raises, or that no object can have.
@@ -223,8 +224,8 @@ class ScriptFunction final : public Task, public SugaredValue {
   std::shared_ptr<FunctionDeclaration> declaration_;
   Variant variant_;
 
-  bool is_refused_ = false;
-  std::optional<bool> may_decline_;  // the signature has been reported, so calls are poison
+  bool is_refused_ = false;  // the signature has been reported, so calls are poison
+  std::optional<bool> may_decline_;
   bool has_signature_ = false;
   bool was_called_early_ = false;  // by itself, before its result was known
 
