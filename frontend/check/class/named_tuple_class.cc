@@ -11,7 +11,6 @@
 #include "wick/ir/selector.h"
 
 namespace wick::check {
-
 namespace {
 
 bool isFieldName(std::string_view name) {
