@@ -146,6 +146,7 @@ Operand makeComplex(Emitter& emitter, const Arguments& arguments) {
       return emitter.emit(Op::StrToComplex, {real->value}, ComplexType::get());
     // The number is rebuilt from its parts, since adding `0j` would lose the sign of a zero.
     Value* number = emitter.promote(toScalar(emitter, *real), ComplexType::get());
+    number = emitter.refine(number, ComplexType::get());  // A Scalar has no promotion.
     Value* real_part = emitter.emit(Op::ComplexReal, {number}, FloatType::get());
     Value* imaginary_part = emitter.emit(Op::ComplexImag, {number}, FloatType::get());
     return emitter.emit(Op::NumberToComplex, {real_part, imaginary_part}, ComplexType::get());
