@@ -156,7 +156,7 @@ def mean(values: List[float], default: float = 0.0) -> float:
   wick::Instance instance(program);
   const auto mean = program.function<double(const std::vector<double>&)>("mean").value();
   EXPECT_EQ(mean(instance, {1, 2}).value(), 1.5);
-  EXPECT_EQ(instance.call("mean", {wick::IValue::list({})}, {{"default", 7.0}}).value(), 7.0);
+  EXPECT_EQ(instance.call("mean", {wick::IValue::list({})}, {{"default", 7}}).value(), 7.0);
 
   EXPECT_THAT(program.function<double(std::vector<int>)>("mean").status().message(),
               HasSubstr("`mean` takes `values: List[float]`, but the host passes `List[int]`"));
