@@ -67,6 +67,8 @@ struct ConvertStruct {
     T result = {};
     const IValue* next = checked->elements().data();
     const auto take = [&]<typename Field>(const Field& field) {
+      static_assert(!internal::kIsView<typename Field::Type>,
+                    "this field would point into a script's value after that is gone");
       auto own = Convert<typename Field::Type>::fromScript(*next++, conversion);
       if (!own) return false;
       result.*field.member = *std::move(own);

@@ -52,7 +52,11 @@ class IValue {
   template <std::integral T>
   IValue(T value)
       : tag_(std::same_as<T, bool> ? Tag::Bool : Tag::Int),
-        payload_{.integer = static_cast<int64_t>(value)} {}
+        payload_{.integer = static_cast<int64_t>(value)} {
+    if constexpr (std::unsigned_integral<T> && sizeof(T) == sizeof(int64_t)) {
+      if (payload_.integer < 0) *this = bigInt(std::to_string(value));
+    }
+  }
   IValue(double value) : tag_(Tag::Double), payload_{.real = value} {}
   IValue(std::complex<double> value);
   // Text is UTF-8.

@@ -89,6 +89,7 @@ TEST(IValueTest, HoldsScalars) {
   EXPECT_TRUE(IValue(std::optional<int>()).isNone());
   EXPECT_TRUE(IValue(true).isBool() && IValue(true).toBool());
   EXPECT_EQ(IValue(std::optional(-3)).toInt(), -3);
+  EXPECT_EQ(IValue(uint64_t{1} << 63), IValue::bigInt("9223372036854775808"));
   EXPECT_EQ(IValue(0.5F).toDouble(), 0.5);
   EXPECT_EQ(IValue(std::complex(1.0, 2.0)).toComplexDouble(), std::complex(1.0, 2.0));
   EXPECT_EQ(IValue("text").toStringRef(), "text");
