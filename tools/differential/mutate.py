@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Damages the scripts in case files at random. Wick may refuse one or raise, but must not crash."""
+"""Damages the scripts in case files at random.
+
+Wick may refuse one or raise, but must not crash, or hold a value that lacks its static type.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ from pathlib import Path
 
 TOKEN = re.compile(r"\w+|\"[^\"\n]*\"|'[^'\n]*'|\s+|.", re.DOTALL)
 LIMITS = ["--max-steps", "200000", "--max-memory", str(64 << 20)]
+FAULT = re.compile(rb"Sanitizer|a fault in Wick")
 
 
 def read_cases(paths: list[Path]) -> list[tuple[str, str]]:
@@ -55,9 +59,9 @@ def main() -> int:
         rng = random.Random(seed)
         source, call = rng.choice(cases)
         script = mutated(source, rng.choice(cases)[0], rng)
-        command = [args.wick, "run", *LIMITS, "--", "-", call]
+        command = [args.wick, "run", "--verify-types", *LIMITS, "--", "-", call]
         done = subprocess.run(command, input=script.encode(), capture_output=True, check=False)
-        if done.returncode not in (0, 1) or b"Sanitizer" in done.stderr:
+        if done.returncode not in (0, 1) or FAULT.search(done.stderr):
             crashes += 1
             print(f"### seed {seed}: status {done.returncode}\n{script}#: call {call}")
             print(done.stderr.decode(errors="replace")[-400:])
