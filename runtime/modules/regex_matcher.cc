@@ -104,8 +104,9 @@ std::string RegexMatcher::spellPattern(Form form) const {
   sets.reserve(pattern_.sets.size());
   for (const regex::CharSet& set : pattern_.sets) sets.push_back(spell(set));
   std::string text;
-  // For a part that looks at the next character, which the end of a window hides.
-  const auto look_ahead = [&](std::string_view part) {
+  // For a part that may fail at the end of a window, but match in the text beyond it. The `$` and
+  // `\Z` of a probe match there anyway, and `\A` can match in neither place.
+  const auto write_part = [&](std::string_view part) {
     text += form == kProbe ? absl::StrCat("(?:", part, "|\\z)") : std::string(part);
   };
   auto use = pattern_.set_uses.begin();
@@ -116,14 +117,16 @@ std::string RegexMatcher::spellPattern(Form form) const {
     if (c == regex::Pattern::kSetMark && text.empty() && !is_first_repeated) {
       text += sets[*use++];
     } else if (c == regex::Pattern::kSetMark) {
-      look_ahead(sets[*use++]);
+      write_part(sets[*use++]);
     } else if (c == regex::Pattern::kEndMark) {
       text += spelling_ == kShared ? "(?m:$)" : "\\z";
+    } else if (c == regex::Pattern::kLineStartMark) {
+      write_part("(?m:^)");
     } else if (c == regex::Pattern::kBoundaryMark) {
-      look_ahead("\\b");
+      write_part("\\b");
     } else if (c == regex::Pattern::kNotBoundaryMark) {
       // In Python it doesn't match in an empty text.
-      look_ahead(spelling_ == kEmpty ? kNothing : "\\B");
+      write_part(spelling_ == kEmpty ? kNothing : "\\B");
     } else {
       text += c;
     }

@@ -100,7 +100,7 @@ class Parser {
       const bool is_start = in_.next() == '^';
       if (has(kMultiline)) {
         has_line_anchor_ = true;
-        write(is_start ? "(?m:^)" : "(?m:$)");
+        write(is_start ? std::string_view(&Pattern::kLineStartMark, 1) : "(?m:$)");
       } else if (is_start) {
         write("\\A");
       } else {

@@ -28,6 +28,7 @@ enum Flag : uint16_t {
 struct Pattern {
   static constexpr char kSetMark = '@';          // the next of `set_uses`
   static constexpr char kEndMark = '#';          // a `$` that also matches before a last newline
+  static constexpr char kLineStartMark = '^';    // a `^` that matches after any newline
   static constexpr char kBoundaryMark = '!';     // `\b`
   static constexpr char kNotBoundaryMark = '~';  // `\B`
 
