@@ -53,38 +53,44 @@ Value* sumList(Emitter& emitter, const Operand& list, const Operand& start) {
 // What a generator expression gives is known only inside its loop, so the way to add is chosen
 // there. If the type of the items is known beforehand, they and `start` are ints.
 Value* sumInLoop(Emitter& emitter, const Operand& items, const Operand& start) {
-  enum class Way : uint8_t { Unchosen, Ints, Plain, Collected };
+  enum class Way : uint8_t { Unchosen, Ints, Unrolled, Plain, Collected };
   const bool starts_with_int = isIntegral(start);
-  const Variable ints =
+  const uint32_t outer_loops = emitter.loopDepth();
+  // The total of the ways Ints and Unrolled. No loop carries the latter, so its type may change.
+  const Variable total =
       emitter.declare(starts_with_int ? emitter.promote(start.value, IntType::get()) : start.value);
   Total plain(emitter, BinaryOperator::Add, start);
   std::optional<Collector> collected;
   if (!itemTypeOf(items)) collected.emplace(emitter, TypeKind::ListType, nullptr);
   Way way = collected ? Way::Unchosen : Way::Ints;
 
-  const FlowBuilder::Carried carried[] = {{ints}, plain.state()};
+  const FlowBuilder::Carried carried[] = {{total}, plain.state()};
   forEach(emitter, items, {.carried = carried}, [&](const Operand& given) {
     const Operand item = materialize(emitter, given);
+    // An unrolled loop may give items of several types, so a float may follow any number.
     if (way == Way::Unchosen) {
-      const bool is_plain = isPlainSum(item.value->type(), start);
-      way = starts_with_int && isIntegral(item) ? Way::Ints
-            : is_plain                          ? Way::Plain
-                                                : Way::Collected;
+      const TypePtr& type = item.value->type();
+      if (starts_with_int && isIntegral(item)) {
+        way = Way::Ints;
+      } else if (!isPlainSum(type, start) || (isReal(start) && holdsOnlyNumbers(type))) {
+        way = Way::Collected;
+      } else {
+        way = emitter.loopDepth() == outer_loops ? Way::Unrolled : Way::Plain;
+      }
     }
-    // An unrolled loop may give items of several types.
     if (way == Way::Ints && collected && !isIntegral(item)) way = Way::Collected;
     if (way == Way::Plain) return plain.add(item);
     if (way == Way::Collected) return collected->add(item);
-    emitter.assign(ints, emitBinary(emitter, BinaryOperator::Add, emitter.read(ints), item));
+    emitter.assign(total, emitBinary(emitter, BinaryOperator::Add, emitter.read(total), item));
   });
   Value* plain_total = plain.finish();
-  Value* int_total = emitter.take(ints);
+  Value* so_far = emitter.take(total);
   if (way != Way::Collected) {
     if (collected) collected->abandon();
-    return way == Way::Plain ? plain_total : int_total;
+    return way == Way::Plain ? plain_total : so_far;
   }
   Value* list = collected->finish();
-  return isPoison(list) ? list : sumList(emitter, {list, items.range}, int_total);
+  return isPoison(list) ? list : sumList(emitter, {list, items.range}, so_far);
 }
 
 Operand sum(Emitter& emitter, const Arguments& arguments) {
