@@ -91,7 +91,8 @@ Owned<> shallowCopy(Vm& vm, Boxed value) {
 // `memo` has the copies made so far, by the `id` of their originals. `hook` is given each object,
 // and gives its copy, or None to have its attributes copied. Python fills the copy of a list or a
 // dict through its class's own methods, so for a script's class `hook` is also given the plain
-// tuple (container, key, item) for each item that it is to store.
+// tuple (container, key, item) for each item that it is to store. For a set, which Python gives to
+// its class's constructor instead, it gets one such tuple, when the set has been filled.
 class DeepCopier {
  public:
   DeepCopier(Vm& vm, Dict& memo, const Closure& hook) : vm_(vm), memo_(memo), hook_(hook) {}
@@ -211,7 +212,8 @@ class DeepCopier {
         WICK_TRY(set->add(vm_, result.get()));
         return true;
       }));
-      return {};
+      if (classOf(container) == nullptr) return {};
+      return storeByHook(container, Boxed::none(), Boxed::none());
     }
     const Dict& entries = source.get().as<Dict>();
     container.as<Dict>().clear(vm_.heap());

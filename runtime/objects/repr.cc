@@ -141,16 +141,17 @@ Result<> appendDict(TextBuilder& out, const Dict& dict) {
 
 Result<> appendSet(TextBuilder& out, const Set& set) {
   const Showing showing(set);
-  if (showing.isNested()) return out.append(builtinClassName(set), "(...)");
-  if (set.size == 0) return out.append(builtinClassName(set), "()");
+  if (showing.isNested()) return out.append(typeName(set), "(...)");
+  if (set.size == 0) return out.append(typeName(set), "()");
   WICK_TRY(set.chargeForWalk(out.vm()));
-  WICK_TRY(out.append(set.isFrozen() ? "frozenset({" : "{"));
+  const bool is_named = set.isFrozen() || classOf(set) != nullptr;
+  WICK_TRY(is_named ? out.append(typeName(set), "({") : out.append("{"));
   size_t shown = 0;
   for (int64_t at = set.next(0); at >= 0; at = set.next(at + 1)) {
     WICK_TRY(out.append(separatorBefore(shown++)));
     WICK_TRY(appendRepr(out, out.vm().own(set.itemAt(at)).get()));
   }
-  return out.append(set.isFrozen() ? "})" : "}");
+  return out.append(is_named ? "})" : "}");
 }
 
 Result<> appendBytes(TextBuilder& out, const Bytes& bytes) {

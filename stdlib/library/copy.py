@@ -34,6 +34,15 @@ def _store(container: Any, key: Any, item: Any) -> None:
         container.append(item)
 
 
+def _construct_again(items: Any) -> None:
+    """Python gives the items of a set to its class's constructor, and keeps what that stores."""
+    kind: Any = type(items)
+    stored = list(kind(list(items)))
+    set.clear(items)
+    for item in stored:
+        set.add(items, item)
+
+
 def _copy(value: Any) -> Any:
     if hasattr(value, "__copy__"):
         return value.__copy__()
@@ -49,13 +58,18 @@ def _copy(value: Any) -> Any:
         list.clear(made)
         for item in value:
             _store(made, None, item)
+    elif isinstance(value, set) and type(value) is not set:
+        _construct_again(made)
     return made
 
 
 def _deepcopy(value: Any, memo: dict[int, Any]) -> Any:
     def use_own_methods(part: Any) -> Any:
         if type(part) is tuple:
-            _store(part[0], part[1], part[2])
+            if isinstance(part[0], set):
+                _construct_again(part[0])
+            else:
+                _store(part[0], part[1], part[2])
             return None
         if hasattr(part, "__deepcopy__"):
             return part.__deepcopy__(memo)
