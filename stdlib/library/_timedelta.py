@@ -75,6 +75,8 @@ class timedelta:
         return timedelta(0, 0, self._total + other._total)
 
     def __sub__(self, other: "timedelta") -> "timedelta":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return timedelta(0, 0, self._total - other._total)
 
     def __neg__(self) -> "timedelta":
@@ -87,10 +89,14 @@ class timedelta:
         return timedelta(0, 0, abs(self._total))
 
     def __mul__(self, other: int | float) -> "timedelta":
+        if not isinstance(other, (int, float)):
+            return NotImplemented
         top, bottom = (other, 1) if isinstance(other, int) else other.as_integer_ratio()
         return timedelta(0, 0, divide_to_nearest(self._total * top, bottom))
 
     def __rmul__(self, other: int | float) -> "timedelta":
+        if not isinstance(other, (int, float)):
+            return NotImplemented
         return self * other
 
     @overload
@@ -98,6 +104,8 @@ class timedelta:
     @overload
     def __truediv__(self, other: int | float) -> "timedelta": ...
     def __truediv__(self, other: "timedelta | int | float") -> "float | timedelta":
+        if not isinstance(other, (timedelta, int, float)):
+            return NotImplemented
         if isinstance(other, timedelta):
             return self._total / other._total
         top, bottom = (other, 1) if isinstance(other, int) else other.as_integer_ratio()
@@ -108,14 +116,20 @@ class timedelta:
     @overload
     def __floordiv__(self, other: int) -> "timedelta": ...
     def __floordiv__(self, other: "timedelta | int") -> "int | timedelta":
+        if not isinstance(other, (timedelta, int)):
+            return NotImplemented
         if isinstance(other, timedelta):
             return self._total // other._total
         return timedelta(0, 0, self._total // other)
 
     def __mod__(self, other: "timedelta") -> "timedelta":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return timedelta(0, 0, self._total % other._total)
 
     def __divmod__(self, other: "timedelta") -> tuple[int, "timedelta"]:
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self._total // other._total, self % other
 
     def __bool__(self) -> bool:
@@ -125,15 +139,23 @@ class timedelta:
         return self._total == other._total if isinstance(other, timedelta) else NotImplemented
 
     def __lt__(self, other: "timedelta") -> bool:
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self._total < other._total
 
     def __le__(self, other: "timedelta") -> bool:
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self._total <= other._total
 
     def __gt__(self, other: "timedelta") -> bool:
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self._total > other._total
 
     def __ge__(self, other: "timedelta") -> bool:
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self._total >= other._total
 
     def __hash__(self) -> int:

@@ -296,9 +296,13 @@ class date:
         return self.strftime("%a %b %e %H:%M:%S ") + f"{self._year:04}"
 
     def __add__(self, other: timedelta) -> "date":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return _date_at(self._ordinal + other.days)
 
     def __radd__(self, other: timedelta) -> "date":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self + other
 
     @overload
@@ -306,6 +310,8 @@ class date:
     @overload
     def __sub__(self, other: timedelta) -> "date": ...
     def __sub__(self, other: "date | timedelta") -> "timedelta | date":
+        if not isinstance(other, (date, timedelta)):
+            return NotImplemented
         if isinstance(other, timedelta):
             return _date_at(self._ordinal - other.days)
         return timedelta(0, 0, self._since(other, "subtract"))
@@ -321,15 +327,23 @@ class date:
         return not isinstance(other, datetime) and self._ordinal == other._ordinal
 
     def __lt__(self, other: "date") -> bool:
+        if not isinstance(other, date):
+            return NotImplemented
         return self._since(other, "compare") < 0
 
     def __le__(self, other: "date") -> bool:
+        if not isinstance(other, date):
+            return NotImplemented
         return self._since(other, "compare") <= 0
 
     def __gt__(self, other: "date") -> bool:
+        if not isinstance(other, date):
+            return NotImplemented
         return self._since(other, "compare") > 0
 
     def __ge__(self, other: "date") -> bool:
+        if not isinstance(other, date):
+            return NotImplemented
         return self._since(other, "compare") >= 0
 
     def __hash__(self) -> int:
@@ -459,15 +473,23 @@ class time(_ClockReading):
         return (self.utcoffset() is None) == (other.utcoffset() is None) and self._since(other) == 0
 
     def __lt__(self, other: "time") -> bool:
+        if not isinstance(other, time):
+            return NotImplemented
         return self._since(other) < 0
 
     def __le__(self, other: "time") -> bool:
+        if not isinstance(other, time):
+            return NotImplemented
         return self._since(other) <= 0
 
     def __gt__(self, other: "time") -> bool:
+        if not isinstance(other, time):
+            return NotImplemented
         return self._since(other) > 0
 
     def __ge__(self, other: "time") -> bool:
+        if not isinstance(other, time):
+            return NotImplemented
         return self._since(other) >= 0
 
     def __hash__(self) -> int:
@@ -655,9 +677,13 @@ class datetime(date, _ClockReading):
         return _format(format, self._moment(), self.utcoffset(), zone_name)
 
     def __add__(self, other: timedelta) -> "datetime":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return _datetime_at(self._moment() + other._total, self._tzinfo)
 
     def __radd__(self, other: timedelta) -> "datetime":
+        if not isinstance(other, timedelta):
+            return NotImplemented
         return self + other
 
     @overload
@@ -665,6 +691,8 @@ class datetime(date, _ClockReading):
     @overload
     def __sub__(self, other: timedelta) -> "datetime": ...
     def __sub__(self, other: _Date | timedelta) -> "timedelta | datetime":
+        if not isinstance(other, (date, timedelta)):
+            return NotImplemented
         if isinstance(other, timedelta):
             return _datetime_at(self._moment() - other._total, self._tzinfo)
         return timedelta(0, 0, self._since(other, "subtract"))
