@@ -102,6 +102,21 @@ void fillCollectionsAbc(Namespace& module) {
   addAbstracts(module, {{"Generator", Abstract::Generator}, {"Set", Abstract::Set}});
 }
 
+Value* markOrdered(Emitter& emitter, Value* dict) {
+  if (!isPoison(dict)) emitter.perform(Op::DictMarkOrdered, {dict});
+  return dict;
+}
+
+class OrderedDictFromKeys final : public SugaredValue {
+ public:
+  std::string kind() const override { return "function `OrderedDict.fromkeys`"; }
+  Role role() const override { return Role::Function; }
+  Operand call(Emitter& emitter, const Call& call) override {
+    return markOrdered(emitter,
+                       builtinValue("dict")->member("fromkeys")->call(emitter, call).value);
+  }
+};
+
 // As in TorchScript, its type is `Dict`. The runtime knows the dicts that it makes by a mark.
 class OrderedDictClass final : public SugaredValue {
  public:
@@ -110,9 +125,10 @@ class OrderedDictClass final : public SugaredValue {
   Intrinsic intrinsic() const override { return Intrinsic::Dict; }
   std::string identity() const override { return std::string(kOrderedDictIdentity); }
   Operand call(Emitter& emitter, const Call& call) override {
-    Value* dict = builtinValue("dict")->call(emitter, call).value;
-    if (!isPoison(dict)) emitter.perform(Op::DictMarkOrdered, {dict});
-    return dict;
+    return markOrdered(emitter, builtinValue("dict")->call(emitter, call).value);
+  }
+  SugaredValuePtr member(std::string_view name) override {
+    return name == "fromkeys" ? std::make_shared<OrderedDictFromKeys>() : nullptr;
   }
 };
 

@@ -1,7 +1,7 @@
 """Regular expressions. RE2 runs them, so the time of a search is linear in its text."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import _wick
@@ -267,6 +267,15 @@ class Pattern[Text]:
     @property
     def groups(self) -> int:
         return len(self._names) - 1
+
+    @property
+    def groupindex(self) -> Mapping[str, int]:
+        from types import MappingProxyType
+
+        numbers = {name: number for number, name in enumerate(self._names) if name}
+        if not numbers:
+            return numbers
+        return MappingProxyType(numbers)
 
     def _spans(self, string: str, pos: int, endpos: int, mode: int) -> list[int]:
         return _wick.regex_match(self._pattern, self._given_flags, string, pos, endpos, mode)
