@@ -3,7 +3,7 @@ import calendar
 import copy
 import math
 import re
-from collections import Counter, defaultdict, deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
@@ -182,6 +182,62 @@ def long_texts_are_searched_in_windows() -> None:
             print(length)
 
 
+def a_line_may_start_beyond_a_window() -> None:
+    for letter in "aé":
+        text = "begin\n" + (letter * 50 + "\n") * 9 + "end\n" + letter * 300 + "\nend"
+        for pattern in (r"(?ms)^begin.*?^end", r"(?m)\w+\n^end", r"(?m)(?:.{60,}\s)?^e"):
+            print([found.span() for found in re.finditer(pattern, text)])
+
+
+def a_sum_may_have_items_of_several_types(wanted: bool) -> None:
+    half = Fraction(1, 2)
+    print(sum((x for x in (1, 1e16, 1.0, 1.0, -1e16)), 0.0))
+    print(sum((x for _ in range(2) for x in (1, 1e16, 1.0, -1e16)), 0.0))
+    print(sum(x for x in (half, 1, 0.1)), sum((x for x in (1, half)), 0.5))
+    print(sum(x for x in (half, 1, half) if wanted))
+
+
+class Tags(set[str]):
+    def __init__(self, words: list[str]) -> None:
+        print("tagging", words)
+        super().__init__(word + "!" for word in words)
+        self.uses = [0]
+
+
+def a_derived_set_has_its_name_and_constructor() -> None:
+    tags = Tags(["a"])
+    tags.uses.append(1)
+    shallow, deep = copy.copy(tags), copy.deepcopy(tags)
+    print(tags, shallow, [deep], Tags([]), shallow.uses is tags.uses, deep.uses is tags.uses)
+    print(deep.uses)
+
+
+def names_in_order() -> None:
+    print(OrderedDict.fromkeys("abca"), OrderedDict.fromkeys([2, 1], 0))
+    numbers = re.compile(r"(?P<key>\w+)(=)(?P<value>\d+)").groupindex
+    print(repr(numbers), numbers["value"], repr(re.compile("(a)").groupindex))
+
+
+class Workdays:
+    days = 5
+
+    def __radd__(self, other: object) -> str:
+        return "its own sum"
+
+    def __rsub__(self, other: object) -> str:
+        return "its own difference"
+
+    def __gt__(self, other: object) -> bool:
+        return True
+
+
+def dates_leave_other_operands_to_their_classes() -> None:
+    stranger: Any = Workdays()
+    values: list[Any] = [date(2024, 1, 1), datetime(2024, 1, 1), time(1), timedelta(1)]
+    for value in values:
+        print(value + stranger, value - stranger, value < stranger)
+
+
 complex_keeps_its_zeros()
 totals_take_each_item_as_it_comes()
 counts_must_fit()
@@ -191,3 +247,9 @@ dates_and_strangers()
 a_manager_is_entered_once()
 a_deque_is_reversed_under_its_iterator()
 long_texts_are_searched_in_windows()
+a_line_may_start_beyond_a_window()
+a_sum_may_have_items_of_several_types(True)
+a_sum_may_have_items_of_several_types(False)
+a_derived_set_has_its_name_and_constructor()
+names_in_order()
+dates_leave_other_operands_to_their_classes()
