@@ -23,7 +23,8 @@ void forEach(Emitter& emitter, Iterator& iterator, const LoopSpec& loop, LoopBod
   std::vector<FlowBuilder::Carried> carried(loop.carried.begin(), loop.carried.end());
   iterator.addState(carried);
   emitter.loop(carried, [&](FlowBuilder::Label& exhausted) {
-    body(iterator.next(emitter, exhausted));
+    Value* item = iterator.next(emitter, exhausted);
+    if (emitter.reachable()) body(item);
     if (emitter.reachable()) iterator.advance(emitter);
   });
   for (size_t i = loop.carried.size(); i < carried.size(); ++i) {

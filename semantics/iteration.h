@@ -44,12 +44,16 @@ class Collector {
 
   void add(const Operand& item);
   void add(const Operand& key, const Operand& item);
+  // If no item can be added, later uses say what the container holds, or else it holds `Any`.
   Value* finish();
+  // Instead of finish(), for `list()`, `set()` and `dict()`, which are typed as empty displays are.
+  Value* finishEmpty();
   // Instead of finish(), for a list that turned out not to be needed, and was given nothing.
   void abandon();
 
  private:
   Value* accept(const Operand& operand, const TypePtr& wanted, TypePtr& joined);
+  Value* finishWith(const TypePtr& key_fallback, const TypePtr& item_fallback);
 
   Emitter& emitter_;
   TypeKind kind_;

@@ -217,8 +217,9 @@ Operand makeStr(Emitter& emitter, const Arguments& arguments) {
 template <TypeKind kKind>
 Operand makeCollection(Emitter& emitter, const Arguments& arguments) {
   const TypePtr& expected = arguments.call.expected;
-  return freshOperand(arguments.find(0) != nullptr ? collect(emitter, kKind, arguments[0], expected)
-                                                   : Collector(emitter, kKind, expected).finish());
+  return freshOperand(arguments.find(0) != nullptr
+                          ? collect(emitter, kKind, arguments[0], expected)
+                          : Collector(emitter, kKind, expected).finishEmpty());
 }
 
 Operand makeTuple(Emitter& emitter, const Arguments& arguments) {
@@ -242,6 +243,8 @@ Operand makeDict(Emitter& emitter, const Arguments& arguments) {
     return freshOperand(copy);
   }
   Collector dict(emitter, TypeKind::DictType, call.expected);
+  if (source == nullptr && call.keywords.empty() && call.keyword_rest == nullptr)
+    return freshOperand(dict.finishEmpty());
   if (source != nullptr) {
     forEachEntry(emitter, *source,
                  [&](const Operand& key, const Operand& value) { dict.add(key, value); });

@@ -276,9 +276,8 @@ TypePtr typeOfMark(bool is_new);
 // A SugaredValue that reads the local's mark, wherever it is made a value.
 SugaredValuePtr markOf(Local& local);
 void declareName(Context& context, const ast::Identifier& name, const TypePtr& type);
+// Leaves a variable with no value, for all the code that can see it.
 void deleteName(Context& context, const ast::Identifier& name);
-// Leaves a local of this function with no value. Nested functions go on seeing its last one.
-void unbindLocal(Context& context, Local& local);
 // Whether `expr` is a name or a dotted name that means what it would in the module's scope.
 bool isFreeOfLocals(Context& context, const ast::Expr& expr);
 // Whether `expr` is a name for this member of `builtins`, however it is spelled here.
@@ -316,9 +315,10 @@ void noteAssignment(Context& context, ast::Symbol symbol, const TypePtr& type);
 void forgetFacts(Context& context, const Scan& scan);
 // Drops those about any variable or attribute of this name.
 void forgetFacts(Context& context, ast::Symbol name);
-// Drops those about the items of lists and dicts: all, or the ones that are reached from `owner`.
+// Drops those about the items of lists and dicts: all, or the ones that `call` can reach through
+// its receiver and its arguments.
 void forgetItems(Context& context);
-void forgetItems(Context& context, const ast::Expr& owner);
+void forgetItems(Context& context, const ast::Call& call);
 // A `value` has been stored in the `container` of `target`.
 void noteItemStore(Context& context, const ast::Subscript& target, const Operand& container,
                    const Operand& value);

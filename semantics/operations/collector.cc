@@ -79,22 +79,29 @@ Value* Collector::accept(const Operand& operand, const TypePtr& wanted, TypePtr&
   if (!fitted && value->type()->is<IntType>() && withoutAssumption(value)->type()->is<FloatType>())
     value = emitter_.refine(withoutAssumption(value), AnyType::get());
   const TypePtr& type = fitted ? wanted : value->type();
-  joined = joined ? emitter_.join(joined, type) : type;
+  if (!type->is<NeverType>()) joined = joined ? emitter_.join(joined, type) : type;
   return value;
 }
 
 void Collector::abandon() { emitter_.graph().setType(*container_, ListType::ofInts()); }
 
-Value* Collector::finish() {
+Value* Collector::finish() { return finishWith(AnyType::get(), AnyType::get()); }
+
+Value* Collector::finishEmpty() {
+  return finishWith(StringType::get(),
+                    kind_ == TypeKind::SetType ? IntType::get() : TypePtr(TensorType::get()));
+}
+
+Value* Collector::finishWith(const TypePtr& key_fallback, const TypePtr& item_fallback) {
   const bool is_set = kind_ == TypeKind::SetType;
   if (!item_) item_ = wanted_item_;
-  if (!item_) item_ = emitter_.inferredType(is_set ? IntType::get() : TypePtr(TensorType::get()));
+  if (!item_) item_ = emitter_.inferredType(item_fallback);
   // A list of Nones is there to be filled with something else.
   if (item_->is<NoneType>() && kind_ == TypeKind::ListType && !wanted_item_)
     item_ = OptionalType::create(emitter_.inferredType(NeverType::get(), 2));
   TypePtr type;
   if (kind_ == TypeKind::DictType) {
-    if (!key_) key_ = wanted_key_ ? wanted_key_ : emitter_.inferredType(StringType::get(), 1);
+    if (!key_) key_ = wanted_key_ ? wanted_key_ : emitter_.inferredType(key_fallback, 1);
     type = dictTypeOf(emitter_, key_, item_, range_);
   } else {
     type = is_set ? setTypeOf(emitter_, item_, range_)

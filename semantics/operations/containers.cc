@@ -76,9 +76,9 @@ TypePtr commonType(const Operand& left, const Operand& right, const TypePtr& exp
   for (size_t i = 0; i < a->containedTypeSize(); ++i) {
     const TypePtr& mine = a->containedType(i);
     const TypePtr& theirs = b->containedType(i);
-    parts.push_back(isNumber(mine) && isNumber(theirs) ? joinTypes(mine, theirs)
-                                                       : unifyTypes(mine, theirs));
-    if (!parts.back()) return nullptr;
+    const TypePtr unified = isNumber(mine) && isNumber(theirs) ? nullptr : unifyTypes(mine, theirs);
+    if (!unified && (mine->hasFreeVariables() || theirs->hasFreeVariables())) return nullptr;
+    parts.push_back(unified ? unified : joinTypes(mine, theirs));
   }
   return a->createWithContained(parts);
 }

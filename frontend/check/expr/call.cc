@@ -272,10 +272,8 @@ Operand checkCall(Context& context, const ast::Call& call, const Expected& expec
     }
   }
   context.setRange(call.range);
+  forgetItems(context, call);
   const auto* attribute = call.func->dynCast<ast::Attribute>();
-  // The call may change the items of whatever it is given.
-  if (attribute != nullptr) forgetItems(context, *attribute->value);
-  for (const ast::Argument& argument : call.args) forgetItems(context, *argument.value);
   return arguments.call(expected.type,
                         attribute != nullptr ? attribute->attr.range : call.func->range);
 }

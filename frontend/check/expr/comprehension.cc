@@ -97,6 +97,7 @@ class Clauses {
     Scan walruses;
     if (context_.module.ast().flags().has_walrus) walruses.addWalruses(expr_);
     forgetFacts(context_, walruses);
+    forgetItemsThatCallsReach();
     auto carried = variablesOf(context_, walruses);
     Scan targets;
     for (const ast::ComprehensionClause& clause : expr_.clauses) targets.addTarget(*clause.target);
@@ -131,6 +132,14 @@ class Clauses {
   }
 
  private:
+  // A call in one turn of the loops comes before all that the next turn reads.
+  void forgetItemsThatCallsReach() {
+    if (context_.item_places.empty()) return;
+    forEachExpr(expr_, [&](const ast::Expr& inner) {
+      if (const auto* call = inner.dynCast<ast::Call>()) forgetItems(context_, *call);
+    });
+  }
+
   // Whether an iterable is a call, such as `range(len(xs))` or `d.items()`, that check() would have
   // to make an object of, and that calls nothing which may raise StopIteration.
   bool givesLazyValue(const ast::Expr& iterable) const {
@@ -305,9 +314,7 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
   }
   context.setRange(expr.range);
   Collector collector(context, kind, expectedOfKind(expected.type, kind));
-  bool may_have_items = false;
   clauses.run({}, [&] {
-    may_have_items = true;
     if (expr.value == nullptr) {
       return collector.add(checkExpr(context, *expr.element, {collector.expectedItem()}));
     }
@@ -315,12 +322,6 @@ Operand checkComprehension(Context& context, const ast::Comprehension& expr,
     collector.add(key, checkExpr(context, *expr.value, {collector.expectedItem()}));
   });
   context.setRange(expr.range);
-  if (!may_have_items && !collector.expectedItem()) {
-    // Its element was never checked. Unless a use says what it holds, that is `Any`, and not what
-    // TorchScript takes an empty display to hold. The collector asks for the same unknowns.
-    context.inferredType(AnyType::get(), 0);
-    if (kind == TypeKind::DictType) context.inferredType(AnyType::get(), 1);
-  }
   return collector.finish();
 }
 

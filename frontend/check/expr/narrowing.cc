@@ -208,10 +208,14 @@ void forgetItems(Context& context) {
   }
 }
 
-void forgetItems(Context& context, const ast::Expr& owner) {
+void forgetItems(Context& context, const ast::Call& call) {
   if (context.item_places.empty()) return;
-  context.session.budget().spend(context.item_places.size() / kPlacesPerStep);
-  if (const Place* place = placeOf(context, owner, false)) forgetItemsUnder(context, *place);
+  const auto forget_under = [&](const ast::Expr& owner) {
+    context.session.budget().spend(context.item_places.size() / kPlacesPerStep);
+    if (const Place* place = placeOf(context, owner, false)) forgetItemsUnder(context, *place);
+  };
+  if (const auto* method = call.func->dynCast<ast::Attribute>()) forget_under(*method->value);
+  for (const ast::Argument& argument : call.args) forget_under(*argument.value);
 }
 
 void noteItemStore(Context& context, const ast::Subscript& target, const Operand& container,

@@ -26,6 +26,21 @@ const ClassTypePtr& placeholderType() {
 
 Hints::Key unsetLocalKey(const Local& local) { return {local.range.begin, UINT32_MAX, 2}; }
 Hints::Key doubtfulReadKey(SourceRange use) { return {use.begin, UINT32_MAX, 3}; }
+Hints::Key deletedCaptureKey(const Local& local) { return {local.range.begin, UINT32_MAX, 5}; }
+
+void raiseDeletedCapture(Context& context, const Local& local) {
+  const std::string_view name = context.module.name(local.symbol);
+  if (local.scope->is_top_level) {
+    context.raise("NameError", context.string(absl::StrCat("name '", name, "' is not defined")));
+  } else if (local.scope->context == &context) {
+    raiseUnboundLocal(context, local);
+  } else {
+    context.raise("NameError",
+                  context.string(absl::StrCat(
+                      "cannot access free variable '", name,
+                      "' where it is not associated with a value in enclosing scope")));
+  }
+}
 
 void reportDoubtfulRead(Context& context, const Local& local, SourceRange use) {
   if (context.module.options().is_library) return;
@@ -86,6 +101,26 @@ void raiseUnboundLocal(Context& context, const Local& local) {
                 context.string(absl::StrCat("cannot access local variable '",
                                             context.module.name(local.symbol),
                                             "' where it is not associated with a value")));
+}
+
+void deleteCaptured(Context& context, Local& local) {
+  if (!local.scope->environment_type || !local.captured_type) return;
+  Hints& hints = context.pass.hints;
+  if (hints.types.try_emplace(deletedCaptureKey(local)).second && local.is_observed)
+    hints.changed_at = context.range();
+  const Override undeclared(local.declared_type, nullptr);
+  storeCaptured(context, local, emitPlaceholder(context));
+}
+
+Value* readCaptured(Context& context, Local& local) {
+  Value* held = loadCaptured(context, local);
+  if (!context.pass.hints.types.contains(deletedCaptureKey(local))) return held;
+  const TypePtr& type = held->type();
+  const TypePtr placeholder = placeholderType();
+  if (isPoison(type) || !placeholder->isSubtypeOf(type)) return held;
+  context.ifThen(emitIsInstance(context, held, placeholder),
+                 [&] { raiseDeletedCapture(context, local); });
+  return type->isTop() ? held : context.refine(held, subtractTypes(type, {placeholder}));
 }
 
 }  // namespace wick::check

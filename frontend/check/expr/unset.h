@@ -20,4 +20,9 @@ bool isPlaceholder(const TypePtr& type);
 Value* readChecked(Context& context, const Local& local, SourceRange use);
 void raiseUnboundLocal(Context& context, const Local& local);
 
+// Once a local is deleted, nested functions find the placeholder in its scope's environment.
+void deleteCaptured(Context& context, Local& local);
+// Reads a local from that environment, and raises if it has been deleted.
+Value* readCaptured(Context& context, Local& local);
+
 }  // namespace wick::check

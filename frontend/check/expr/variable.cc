@@ -218,13 +218,22 @@ void store(Context& context, Local& local, Value* value) {
   setRegister(context, local, value);
 }
 
+void deleteLocal(Context& context, Local& local) {
+  local.was_deleted = true;
+  deleteCaptured(context, local);
+  if (!isInRegister(context, local)) return;
+  if (local.may_be_unset) return setRegister(context, local, emitPlaceholder(context));
+  letGo(context, local);
+  context.bind(local.variable, {});
+}
+
 Value* emitMark(Context& context, bool is_new) {
   return is_new ? context.emit(Op::ListConstruct, {}, typeOfMark(true)) : context.boolean(true);
 }
 
 // What the local holds, whatever its `static_value`.
 Operand readHeld(Context& context, Local& local, SourceRange use) {
-  if (!isInRegister(context, local)) return loadCaptured(context, local);
+  if (!isInRegister(context, local)) return readCaptured(context, local);
   const Binding& binding = context.binding(local.variable);
   if (binding.value != nullptr) [[likely]] {
     if (!local.may_be_unset) return asEnumIfOne(context, readLocal(context, local));
@@ -298,7 +307,7 @@ Operand checkName(Context& context, const ast::Name& name) {
   if (local == nullptr) return checkModuleName(context, name);
   if (!local->static_value) [[likely]] {
     if (isInRegister(context, *local)) return readHeld(context, *local, name.range);
-    return applyFacts(context, name, loadCaptured(context, *local));
+    return applyFacts(context, name, readCaptured(context, *local));
   }
   const bool is_sure = local->surely_bound.valid() &&
                        local->surely_bound.begin <= name.range.begin &&
@@ -370,20 +379,16 @@ void declareName(Context& context, const ast::Identifier& name, const TypePtr& t
 
 void deleteName(Context& context, const ast::Identifier& name) {
   Local* local = localNamed(context, name.symbol);
-  if (local == nullptr || !isInRegister(context, *local) || local->static_value ||
-      (local->is_captured && local->scope->environment_type)) {
-    context.unsupported(name.range, "`del` of a name that other functions can see");
-    return;
+  const Definition* definition =
+      local == nullptr ? context.module.definition(name.symbol) : nullptr;
+  if (local != nullptr && !local->static_value) {
+    deleteLocal(context, *local);
+  } else if (definition != nullptr && definition->variable != nullptr) {
+    definition->variable->erase(context);
+  } else {
+    context.unsupported(name.range, "`del` of a name that is not a variable");
   }
-  unbindLocal(context, *local);
-}
-
-void unbindLocal(Context& context, Local& local) {
-  local.was_deleted = true;
-  noteAssignment(context, local.symbol, nullptr);
-  if (local.may_be_unset) return setRegister(context, local, emitPlaceholder(context));
-  letGo(context, local);
-  context.bind(local.variable, {});
+  noteAssignment(context, name.symbol, nullptr);
 }
 
 bool isFreeOfLocals(Context& context, const ast::Expr& expr) {

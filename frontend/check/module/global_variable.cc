@@ -57,7 +57,7 @@ bool GlobalVariable::mayChange() const {
 
 std::optional<Exports::Variable> GlobalVariable::exported() const {
   const Global* held = last_type_ ? last_value_ : global_;
-  if (held == nullptr || !held->type) return std::nullopt;
+  if (held == nullptr || !held->type || is_erased_ != nullptr) return std::nullopt;
   const TypePtr& type = declared_type_ ? declared_type_ : last_type_ ? last_type_ : held->type;
   return Exports::Variable{name_, held, type, is_final_,
                            definition_->is_assigned_by_function || !isImmutable(type)};
@@ -74,7 +74,12 @@ Global& GlobalVariable::global(Context& context) {
 Value* GlobalVariable::asValue(Emitter& emitter, const TypePtr&) {
   Context& context = Context::of(emitter);
   const TypePtr held = type(context);
-  return context.emit(Op::LoadGlobal, {}, held, {.global = &global(context)});
+  Value* value = context.emit(Op::LoadGlobal, {}, held, {.global = &global(context)});
+  if (is_erased_ == nullptr) return value;
+  context.ifThen(context.emit(Op::LoadGlobal, {}, BoolType::get(), {.global = is_erased_}), [&] {
+    context.raise("NameError", context.string(absl::StrCat("name '", name_, "' is not defined")));
+  });
+  return value;
 }
 
 Operand GlobalVariable::checkHiddenValue(Context& context, const Expected& expected,
@@ -111,6 +116,18 @@ void GlobalVariable::store(Context& context, const Operand& value) {
     return;
   }
   context.perform(Op::StoreGlobal, {converted}, {.global = &global(context)});
+  if (is_erased_ != nullptr)
+    context.perform(Op::StoreGlobal, {context.boolean(false)}, {.global = is_erased_});
+}
+
+void GlobalVariable::erase(Context& context) {
+  if (context.pass.task.isTrial()) return;
+  if (is_erased_ == nullptr) {
+    is_erased_ = &context.session.unit().addGlobal(name_, module_.topLevel().function());
+    is_erased_->type = BoolType::get();
+    context.session.checkEverythingAgain();
+  }
+  context.perform(Op::StoreGlobal, {context.boolean(true)}, {.global = is_erased_});
 }
 
 GlobalVariable& TopLevel::addVariable(const Definition& definition) {

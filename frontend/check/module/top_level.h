@@ -28,6 +28,8 @@ class GlobalVariable final : public SugaredValue {
   // The error type if the current pass must wait for it.
   TypePtr type(Context& context);
   void store(Context& context, const Operand& value);
+  // Makes reads raise NameError until the next store.
+  void erase(Context& context);
 
   // Some function uses it, so it must outlive the top level's own frame.
   bool isUsed() const { return is_used_; }
@@ -69,6 +71,7 @@ class GlobalVariable final : public SugaredValue {
   TypePtr local_type_;  // if it is set once, and only the top level's own frame holds it
   Task* trial_ = nullptr;
   Global* global_ = nullptr;
+  Global* is_erased_ = nullptr;  // holds a bool; null unless some code erases the variable
   // If it is a local of the top level: where that leaves its last value, and the type of that.
   Global* last_value_ = nullptr;
   TypePtr last_type_;

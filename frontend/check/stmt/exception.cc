@@ -169,15 +169,33 @@ Value* checkException(Context& context, const ast::Expr& expr, const TypePtr& wa
   return context.poison();
 }
 
+// Whether code may look for the variable after a `return` or a raise has ended its handler.
+bool mayBeReadAfterLeaving(Context& context, const ast::Identifier& name) {
+  const Local* local = findLocal(context.module, context.current_scope, name.symbol);
+  return local == nullptr || local->is_global || local->may_be_unset ||
+         (local->is_captured && local->scope->environment_type);
+}
+
 // Python deletes the handler's name on every way out of it.
 void checkHandlerBody(Context& context, const ast::ExceptHandler& handler, Label& done) {
-  Local* local = handler.name
-                     ? findLocal(context.module, context.current_scope, handler.name.symbol)
-                     : nullptr;
+  const auto check_body = [&] { checkBlock(context, handler.body); };
+  if (!handler.name) {
+    check_body();
+    return context.exit(done);
+  }
   Scan scan;
-  if (local != nullptr) scan.add(handler.body);
+  scan.add(handler.body);
+  const auto delete_name = [&] { deleteName(context, handler.name); };
+  if (mayBeReadAfterLeaving(context, handler.name)) {
+    const auto on_raise = [&](Value* exception) {
+      delete_name();
+      context.terminate(Op::Reraise, {exception});
+    };
+    Protected(context, scan, check_body, delete_name, on_raise).emit();
+    return context.exit(done);
+  }
   const auto leave = [&](Label& target) {
-    if (local != nullptr && local->scope->context == &context) unbindLocal(context, *local);
+    if (context.reachable()) delete_name();
     context.exit(target);
   };
   const auto intercept = [&](bool occurs, Label*& jump, Emitter::Body body) {
@@ -190,7 +208,7 @@ void checkHandlerBody(Context& context, const ast::ExceptHandler& handler, Label
   };
   intercept(scan.breaks, context.jumps.on_break, [&] {
     intercept(scan.continues, context.jumps.on_continue, [&] {
-      checkBlock(context, handler.body);
+      check_body();
       leave(done);
     });
   });
