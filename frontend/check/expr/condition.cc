@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/static_value.h"
+#include "wick/frontend/check/stmt/literal_values.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/operations/operands.h"
 #include "wick/semantics/operations/type_of.h"
@@ -221,6 +222,11 @@ Test testTruth(Context& context, const ast::Expr& expr, const Expected& expected
   if (known && includesNone(operand.value->type())) {
     test.if_true = withoutNone(known->is<NoneType>() ? operand.value->type() : known);
   }
+  if (TypePtr rest = known ? withoutLiteralFalse(context, expr, test.if_true ? test.if_true : known)
+                           : nullptr) {
+    test.if_true = std::move(rest);
+    test.is_assumed[1] = true;
+  }
   return test;
 }
 
@@ -279,8 +285,12 @@ Value* alternative(Context& context, const Operand& operand, const Expected& exp
 Value* decidingValue(Context& context, const ast::Expr& operand, const Test& test, bool outcome,
                      Value* value) {
   TypePtr known = outcome ? test.if_true : test.if_false;
-  // An overload may have promised more than the function's own result.
-  if (!known && operand.is<ast::Call>()) known = test.subject.known_type;
+  // An overload may have promised more than the function's own result, and the annotation of a
+  // special method leaves out NotImplemented.
+  const bool is_promised =
+      operand.is<ast::Call>() ||
+      (value->type()->isUnionType() && NotImplementedType::get()->isSubtypeOf(value->type()));
+  if (!known && is_promised) known = test.subject.known_type;
   if (!known || isPoison(value)) return value;
   const TypePtr proved = outcome ? withoutNone(value->type()) : value->type();
   return proved->isSubtypeOf(known) ? context.refine(value, known)

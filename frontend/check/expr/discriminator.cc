@@ -1,7 +1,7 @@
 // Tests that show what a local holds without naming its class: `callable(x)`, `hasattr(x, "a")`,
-// `len(x) == 2`, `x.tag == "a"`, `x is Missing.VALUE`, `issubclass(x, C)`, and a call of a function
-// that returns a `TypeGuard`. They rest on what is declared, so what they show is checked as it is
-// relied on.
+// `len(x) == 2`, `x.tag == "a"`, `x is Missing.VALUE`, `x is False`, `issubclass(x, C)`, and a call
+// of a function that returns a `TypeGuard`. They rest on what is declared, so what they show is
+// checked as it is relied on.
 
 #include <algorithm>
 #include <cstdint>
@@ -77,6 +77,9 @@ class Discriminator {
         if (std::ranges::none_of(tags, is_it)) return !if_same;
         return tags.size() == 1 ? Outcome(if_same) : std::nullopt;
       });
+    } else if (is_identity && constant->isBool() && !constant->toBool()) {
+      if (const TypePtr rest = withoutLiteralFalse(context_, left, type_))
+        if_same ? assume(nullptr, rest) : assume(rest, nullptr);
     } else if (is_identity && constant->isEnum()) {
       const TypePtr own = constant->type();
       divide([&](const TypePtr& member) -> Outcome {
@@ -88,10 +91,11 @@ class Discriminator {
   }
 
  private:
-  static Outcome compareLength(const TypePtr& type, ast::CompareOperator op, int64_t other) {
+  Outcome compareLength(const TypePtr& type, ast::CompareOperator op, int64_t other) const {
     using enum ast::CompareOperator;
     const std::optional<size_t> fixed = tupleLength(type);
     if (!fixed || op == Is || op == IsNot || op == In || op == NotIn) return std::nullopt;
+    if (context_.subclassMayDefine(type, "__len__")) return std::nullopt;
     const auto length = static_cast<int64_t>(*fixed);
     if (length == other) return op == Eq || op == LtE || op == GtE;
     return op == NotEq || (length < other ? op == Lt || op == LtE : op == Gt || op == GtE);

@@ -10,6 +10,7 @@
 #include "wick/frontend/check/module/module.h"
 #include "wick/frontend/check/scope.h"
 #include "wick/frontend/check/session.h"
+#include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
@@ -22,6 +23,16 @@ class LiteralReader {
     return annotation != nullptr && add(*annotation) ? std::move(values_) : std::vector<IValue>();
   }
 
+  // Whether the annotation is a union that allows False by a `Literal`, and True by none.
+  bool namesOnlyFalse(const ast::Expr* annotation) && {
+    if (annotation != nullptr) add(*annotation);
+    const auto names = [&](bool flag) {
+      return std::ranges::any_of(
+          values_, [&](const IValue& value) { return value.isBool() && value.toBool() == flag; });
+    };
+    return names(false) && !names(true);
+  }
+
  private:
   // Aliases may name one another in a circle.
   static constexpr int kMaxAliases = 16;
@@ -29,8 +40,10 @@ class LiteralReader {
   // False if the annotation allows other values too.
   bool add(const ast::Expr& annotation) {
     if (annotation.is<ast::NoneLiteral>()) return addConstant(annotation);
-    if (const auto* either = annotation.dynCast<ast::BinOp>())
-      return add(*either->left) && add(*either->right);
+    if (const auto* either = annotation.dynCast<ast::BinOp>()) {
+      const bool is_left_listed = add(*either->left);
+      return add(*either->right) && is_left_listed;
+    }
     if (const auto* name = annotation.dynCast<ast::Name>()) return addAlias(name->symbol);
     const auto* subscript = annotation.dynCast<ast::Subscript>();
     if (subscript == nullptr) return false;
@@ -42,8 +55,10 @@ class LiteralReader {
       return form == Intrinsic::Literal ? addConstant(*one) : add(*one);
     };
     const auto* several = subscript->index->dynCast<ast::Tuple>();
-    return several != nullptr ? std::ranges::all_of(several->elements, add_one)
-                              : add_one(subscript->index);
+    if (several == nullptr) return add_one(subscript->index);
+    bool is_listed = true;
+    for (const ast::Expr* one : several->elements) is_listed = add_one(one) && is_listed;
+    return is_listed;
   }
 
   bool addConstant(const ast::Expr& expr) {
@@ -75,6 +90,54 @@ const Local* ownLocalNamed(Context& context, const ast::Expr& expr) {
       name != nullptr ? findLocal(context.module, context.current_scope, name->symbol) : nullptr;
   return local != nullptr && local->scope->context == &context && !local->is_global ? local
                                                                                     : nullptr;
+}
+
+// Null unless `callee` names a function of a module, or a method of an object whose class is known.
+const ScriptFunction* functionNamedBy(Context& context, const ast::Expr& callee) {
+  if (const auto* method = callee.dynCast<ast::Attribute>()) {
+    const TypePtr receiver = peekType(context, *method->value);
+    if (const ScriptClass* owner = receiver ? context.session.classOf(receiver) : nullptr)
+      return owner->findMethod(context.name(method->attr));
+  }
+  if (!isFreeOfLocals(context, callee)) return nullptr;
+  return dynamic_cast<ScriptFunction*>(evaluateStatic(context.module, callee).get());
+}
+
+bool givesOnlyFalse(Context& context, const ast::Expr& value) {
+  const auto* call = value.dynCast<ast::Call>();
+  const ScriptFunction* callee = call != nullptr ? functionNamedBy(context, *call->func) : nullptr;
+  return callee != nullptr && callee->def() != nullptr &&
+         LiteralReader(callee->module).namesOnlyFalse(callee->def()->returns);
+}
+
+// Whether `outer` holds the first binding of `local`, and that shows its only bool to be False.
+bool bindsOnlyFalse(Context& context, const ast::Stmt& outer, const Local& local) {
+  if (local.range.begin < outer.range.begin || outer.range.end < local.range.end) return false;
+  context.spendOnScanning(outer.range);
+  bool found = false;
+  forEachStmt(outer, [&](const ast::Stmt& statement) {
+    if (const auto* plain = statement.dynCast<ast::Assign>();
+        plain != nullptr && plain->targets[0]->range == local.range)
+      found = givesOnlyFalse(context, *plain->value);
+    if (const auto* annotated = statement.dynCast<ast::AnnAssign>();
+        annotated != nullptr && annotated->target->range == local.range)
+      found = LiteralReader(context.module).namesOnlyFalse(annotated->annotation);
+  });
+  forEachExpr(outer, [&](const ast::Expr& expr) {
+    if (const auto* walrus = expr.dynCast<ast::NamedExpr>();
+        walrus != nullptr && walrus->target->range == local.range)
+      found = givesOnlyFalse(context, *walrus->value);
+  });
+  return found;
+}
+
+// Null unless `local` is an annotated parameter of the function being checked.
+const ast::Expr* annotationOfParameter(const Context& context, const Local& local) {
+  if (!local.is_parameter || context.script_function == nullptr) return nullptr;
+  for (const ast::Parameter& parameter : context.script_function->def()->params) {
+    if (parameter.name.symbol == local.symbol) return parameter.annotation;
+  }
+  return nullptr;
 }
 
 // All the values that `subject` may have; empty unless it is declared as an enum or a `Literal`.
@@ -167,14 +230,31 @@ std::vector<IValue> literalValuesOf(Context& context, const ast::Expr& expr) {
                 : std::vector<IValue>();
   }
   const Local* local = ownLocalNamed(context, expr);
-  if (local == nullptr || !local->is_parameter || local->binding_count != 1 ||
-      context.script_function == nullptr)
-    return {};
-  for (const ast::Parameter& parameter : context.script_function->def()->params) {
-    if (parameter.name.symbol == local->symbol)
-      return LiteralReader(context.module).read(parameter.annotation);
+  if (local == nullptr || local->binding_count != 1) return {};
+  return LiteralReader(context.module).read(annotationOfParameter(context, *local));
+}
+
+TypePtr withoutLiteralFalse(Context& context, const ast::Expr& expr, const TypePtr& type) {
+  if (!type->isUnionType() || !BoolType::get()->isSubtypeOf(type) || context.isLoose() ||
+      type->isSubtypeOf(OptionalType::create(BoolType::get())))
+    return nullptr;
+  const auto* walrus = expr.dynCast<ast::NamedExpr>();
+  const ast::Expr& source = walrus != nullptr ? *walrus->value : expr;
+  const Local* local = ownLocalNamed(context, source);
+  bool is_only_false = false;
+  if (local == nullptr) {
+    is_only_false = givesOnlyFalse(context, source);
+  } else if (local->is_parameter) {
+    is_only_false =
+        LiteralReader(context.module).namesOnlyFalse(annotationOfParameter(context, *local));
+  } else {
+    const ast::Block body = context.script_function != nullptr
+                                ? context.script_function->def()->body
+                                : context.module.ast().body();
+    is_only_false = std::ranges::any_of(
+        body, [&](const ast::Stmt* one) { return bindsOnlyFalse(context, *one, *local); });
   }
-  return {};
+  return is_only_false ? subtractTypes(type, {BoolType::get()}) : nullptr;
 }
 
 }  // namespace wick::check

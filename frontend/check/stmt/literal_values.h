@@ -24,4 +24,8 @@ inline bool isSameLiteral(const IValue& a, const IValue& b) { return a.tag() == 
 // `Literal`. Nothing proves that the value stays the same between their tests.
 bool endsByTestingEveryValue(Context& context, ast::Block body);
 
+// `type`, which `expr` has, without its `bool`; null unless that was declared as `Literal[False]`.
+// The declaration is that of a parameter, of a local's first binding, or of a callee's result.
+TypePtr withoutLiteralFalse(Context& context, const ast::Expr& expr, const TypePtr& type);
+
 }  // namespace wick::check

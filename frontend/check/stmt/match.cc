@@ -74,16 +74,20 @@ bool isOpen(const TypePtr& type) {
          (type->is<ClassType>() && !isTuple(type) && seenAs(*type, Abstract::Sized));
 }
 
-// Emits the tests of one pattern on the value in `subject`.
+// The value that a pattern is tried on.
+struct Matched {
+  Variable variable;
+  // Its type has an `int` only for the ints that stand for its floats.
+  bool hides_int = false;
+  // If it is written as a tuple: the local that each element names, if it names one.
+  absl::Span<const std::optional<Variable>> elements = {};
+};
+
+// Emits the tests of one pattern.
 class Matcher {
  public:
-  // If it `hides_int`, its type has an `int` only for those that stand for its floats.
-  Matcher(Context& context, Variable subject, Captures& captures, Label& failed, bool hides_int)
-      : context_(context),
-        subject_(subject),
-        captures_(captures),
-        failed_(failed),
-        hides_int_(hides_int) {}
+  Matcher(Context& context, const Matched& subject, Captures& captures, Label& failed)
+      : context_(context), subject_(subject), captures_(captures), failed_(failed) {}
 
   void match(const ast::Pattern& pattern) {
     if (!context_.reachable()) return;
@@ -110,13 +114,13 @@ class Matcher {
   }
 
  private:
-  Value* value() { return readNarrowed(context_, subject_); }
-  const TypePtr& type() const { return context_.binding(subject_).type; }
+  Value* value() { return readNarrowed(context_, subject_.variable); }
+  const TypePtr& type() const { return context_.binding(subject_.variable).type; }
 
   void capture(const ast::Identifier& name) {
     if (!name || !context_.reachable()) return;
     Value* captured = value();
-    if (hides_int_ && type()->isUnionType() && FloatType::get()->isSubtypeOf(type()))
+    if (subject_.hides_int && type()->isUnionType() && FloatType::get()->isSubtypeOf(type()))
       captured = context_.refine(captured, subtractTypes(type(), {IntType::get()}));
     captures_.add(name, captured);
   }
@@ -124,14 +128,23 @@ class Matcher {
   void matchPart(const ast::Pattern& pattern, const Operand& part) {
     const Variable variable =
         context_.declare(valueOf(context_, finishOperand(context_, part, pattern.range)));
-    Matcher(context_, variable, captures_, failed_, /*hides_int=*/false).match(pattern);
+    Matcher(context_, {variable}, captures_, failed_).match(pattern);
     context_.bind(variable, {});
+  }
+
+  // In `match a, b:` the tests are made on the locals themselves, and so narrow them. One whose
+  // type is only assumed is left alone, since reading it may raise.
+  void matchElement(const ast::Pattern& pattern, size_t index, const Operand& element) {
+    const std::optional<Variable> local =
+        index < subject_.elements.size() ? subject_.elements[index] : std::nullopt;
+    if (!local || context_.binding(*local).is_assumed) return matchPart(pattern, element);
+    Matcher(context_, {*local}, captures_, failed_).match(pattern);
   }
 
   void require(Value* condition) { context_.exitUnless(condition, failed_); }
 
   void requireType(TypeArrayRef types) {
-    const Test test = testIsInstance(context_, value(), {subject_, type()}, types);
+    const Test test = testIsInstance(context_, value(), {subject_.variable, type()}, types);
     context_.ifElse(
         test.condition, [] {},
         [&] {
@@ -173,9 +186,9 @@ class Matcher {
     const auto is_plain = [&](const TypePtr& one) { return hasPlainEquality(context_, one); };
     if ((same->is<StringType>() || same->is<ClassType>()) && same->isSubtypeOf(type()) &&
         std::ranges::all_of(alternativesOf(type()), is_plain)) {
-      context_.narrow(subject_, same);
+      context_.narrow(subject_.variable, same);
     } else if (type()->isUnionType() && !mayEqualNone(context_, same)) {
-      context_.narrow(subject_, subtractTypes(type(), {NoneType::get()}));
+      context_.narrow(subject_.variable, subtractTypes(type(), {NoneType::get()}));
     }
   }
 
@@ -194,7 +207,7 @@ class Matcher {
       for (const ast::Pattern* pattern : patterns) {
         context_.scope([&](Label& next) {
           captures_.forgetFrom(first);
-          Matcher(context_, subject_, captures_, next, hides_int_).match(*pattern);
+          Matcher(context_, subject_, captures_, next).match(*pattern);
           context_.exit(matched);
         });
       }
@@ -241,7 +254,7 @@ class Matcher {
     if (!context_.reachable()) return;
     const std::optional<std::vector<Operand>> elements = staticElements(context_, sequence);
     if (elements && !has_star) {
-      for (size_t i = 0; i < patterns.size(); ++i) matchPart(*patterns[i], (*elements)[i]);
+      for (size_t i = 0; i < patterns.size(); ++i) matchElement(*patterns[i], i, (*elements)[i]);
       return;
     }
     if (!elements && (named > 0 || !has_star)) {
@@ -330,11 +343,32 @@ class Matcher {
   }
 
   Context& context_;
-  Variable subject_;
+  Matched subject_;
   Captures& captures_;
   Label& failed_;
-  bool hides_int_;
 };
+
+// Whether `expr` is a name that the scanned code binds.
+bool isRebound(const ast::Expr& expr, const Scan& scan) {
+  const auto* name = expr.dynCast<ast::Name>();
+  return name != nullptr && std::ranges::any_of(scan.names, [&](const Scan::Name& bound) {
+           return bound.identifier.symbol == name->symbol;
+         });
+}
+
+// See Matched::elements. `scan` is of the whole statement.
+std::vector<std::optional<Variable>> localsInTuple(Context& context, const ast::Expr& subject,
+                                                   const Scan& scan) {
+  const auto* tuple = subject.dynCast<ast::Tuple>();
+  if (tuple == nullptr) return {};
+  std::vector<std::optional<Variable>> locals;
+  for (const ast::Expr* element : tuple->elements) {
+    if (element->is<ast::Starred>()) return {};
+    const bool is_steady = element->is<ast::Name>() && !isRebound(*element, scan);
+    locals.push_back(is_steady ? registerOf(context, *element) : std::nullopt);
+  }
+  return locals;
+}
 
 }  // namespace
 
@@ -353,11 +387,9 @@ void checkMatch(Context& context, const ast::Match& statement) {
   Scan scan;
   scan.add(statement);
   // What is proved of the subject holds of its name too, unless the cases assign that.
-  const auto* name = statement.subject->dynCast<ast::Name>();
-  const auto is_subject = [&](const Scan::Name& bound) {
-    return bound.identifier.symbol == name->symbol;
-  };
-  if (name != nullptr && std::ranges::any_of(scan.names, is_subject)) named.variable.reset();
+  if (isRebound(*statement.subject, scan)) named.variable.reset();
+  const std::vector<std::optional<Variable>> elements =
+      localsInTuple(context, *statement.subject, scan);
   const auto share = [&] {
     if (!named.variable || !context.reachable()) return;
     const TypePtr known = context.binding(subject).type;
@@ -372,7 +404,8 @@ void checkMatch(Context& context, const ast::Match& statement) {
     for (const ast::MatchCase& match_case : statement.cases) {
       context.scope([&](Label& failed) {
         Captures captures(context);
-        Matcher(context, subject, captures, failed, hides_int).match(*match_case.pattern);
+        Matcher(context, {subject, hides_int, elements}, captures, failed)
+            .match(*match_case.pattern);
         if (context.reachable()) captures.bindNames();
         share();
         if (match_case.guard != nullptr) exitWhen(context, *match_case.guard, false, failed);
