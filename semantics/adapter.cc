@@ -13,12 +13,14 @@ bool mayBeAdapter(const TypePtr& type) {
   });
 }
 
+bool mayHaveAdapter(Emitter& emitter, const TypePtr& type) {
+  return isAbstract(*type, Abstract::Class) ||
+         (type->is<ClassType>() &&
+          (hasMember(emitter, type, "__call__") || emitter.subclassMayDefine(type, "__call__")));
+}
+
 Value* unwrapFor(Emitter& emitter, Value* value, const TypePtr& wanted) {
-  const auto may_be_wrapped = [&](const TypePtr& type) {
-    return isAbstract(*type, Abstract::Class) ||
-           (type->is<ClassType>() &&
-            (hasMember(emitter, type, "__call__") || emitter.subclassMayDefine(type, "__call__")));
-  };
+  const auto may_be_wrapped = [&](const TypePtr& type) { return mayHaveAdapter(emitter, type); };
   if (!mayBeAdapter(value->type()) || definedBy(value, Op::WithoutAdapter) != nullptr ||
       std::ranges::none_of(alternativesOf(wanted), may_be_wrapped))
     return value;

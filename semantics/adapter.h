@@ -7,6 +7,8 @@
 namespace wick {
 
 bool mayBeAdapter(const TypePtr& type);
+// Whether a value of this type, which is no union, may be what an adapter wraps.
+bool mayHaveAdapter(Emitter& emitter, const TypePtr& type);
 
 // What `value` wraps, as an `Any`, if it may be the adapter of a `wanted`; otherwise `value`.
 Value* unwrapFor(Emitter& emitter, Value* value, const TypePtr& wanted);

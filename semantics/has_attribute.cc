@@ -10,29 +10,13 @@
 #include "wick/semantics/operations/operands.h"
 #include "wick/types/exception_classes.h"
 #include "wick/types/gradual.h"
+#include "wick/types/promotion.h"
 #include "wick/types/types.h"
 
 namespace wick {
 namespace {
 
 using Producer = absl::FunctionRef<Value*()>;
-
-// Whether the type leaves it open if the object has the member.
-bool dependsOnClass(Emitter& emitter, const Operand& object, std::string_view name) {
-  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType) ||
-      hasKind(object, TypeKind::FunctionType))
-    return true;
-  const TypePtr& type = object.value->type();
-  if (hasMember(emitter, type, name)) return false;
-  // Any NamedTuple may stand for a tuple.
-  return type->is<TupleType>() || type->is<VarTupleType>() || emitter.subclassMayDefine(type, name);
-}
-
-// Whether it is a builtin that has the member in CPython.
-Value* testBuiltins(Emitter& emitter, Value* value, std::string_view name) {
-  const std::vector<TypePtr> types = builtinsThatHave(name);
-  return types.empty() ? emitter.boolean(false) : emitIsInstance(emitter, value, unionOf(types));
-}
 
 bool isKnownToHave(Emitter& emitter, const TypePtr& type, std::string_view name) {
   const auto is_one = [&](const TypePtr& builtin) {
@@ -41,6 +25,44 @@ bool isKnownToHave(Emitter& emitter, const TypePtr& type, std::string_view name)
   };
   return everyObjectHas(name) || offersMember(emitter, type, name) ||
          std::ranges::any_of(builtinsThatHave(name), is_one);
+}
+
+// Whether the type has the member and what is promoted to it doesn't, or the other way round.
+bool differsWhenPromoted(Emitter& emitter, const TypePtr& type, std::string_view name) {
+  const auto differs = [&](const TypePtr& narrower) {
+    return isKnownToHave(emitter, narrower, name) != isKnownToHave(emitter, type, name);
+  };
+  if (type->is<BytesType>()) return differs(ByteArrayType::get());
+  if (type->is<ComplexType>() && differs(FloatType::get())) return true;
+  return (type->is<FloatType>() || type->is<ComplexType>()) && differs(IntType::get());
+}
+
+// Whether the type leaves it open if the object has the member.
+bool dependsOnClass(Emitter& emitter, const Operand& object, std::string_view name) {
+  if (isGeneral(object) || hasKind(object, TypeKind::ObjectType) ||
+      hasKind(object, TypeKind::FunctionType))
+    return true;
+  const TypePtr& type = object.value->type();
+  if (differsWhenPromoted(emitter, type, name)) return true;
+  if (hasMember(emitter, type, name)) return false;
+  // Any NamedTuple may stand for a tuple.
+  return type->is<TupleType>() || type->is<VarTupleType>() || emitter.subclassMayDefine(type, name);
+}
+
+// Whether it is a builtin that has the member in CPython.
+Value* testBuiltins(Emitter& emitter, Value* value, std::string_view name) {
+  const std::vector<TypePtr> types = builtinsThatHave(name);
+  if (types.empty()) return emitter.boolean(false);
+  const TypePtr owners = unionOf(types);
+  Value* found = emitIsInstance(emitter, value, owners);
+  // That test also passes a number that only stands for a wider one.
+  for (const TypePtr& number : {IntType::get(), FloatType::get()}) {
+    if (number->isSubtypeOf(owners) || !promotionIn(owners, *number)) continue;
+    Value* is_other =
+        emitter.emit(Op::Not, {emitIsInstance(emitter, value, number)}, BoolType::get());
+    found = emitter.emit(Op::BoolAnd, {found, is_other}, BoolType::get());
+  }
+  return found;
 }
 
 // A function, a module or a class is asked as it is compiled.

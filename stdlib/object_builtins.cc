@@ -205,6 +205,8 @@ Operand callable(Emitter& emitter, const Arguments& arguments) {
   if (isGeneral(object) || hasKind(object, TypeKind::ObjectType))
     return emitIsCallable(emitter, object.value);
   return forEachAlternative(emitter, object.value, [&](Value* member) {
+    if (isGeneral(member) || subclassMayAdd(emitter, member, "__call__"))
+      return emitIsCallable(emitter, member);
     return emitter.boolean(member->type()->is<FunctionType>() ||
                            hasSpecialMethod(emitter, member->type(), "__call__"));
   });

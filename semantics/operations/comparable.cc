@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/adapter.h"
 #include "wick/semantics/iteration.h"
 #include "wick/semantics/operations/numbers.h"
 #include "wick/semantics/operations/special_methods.h"
@@ -73,6 +74,9 @@ bool couldEqual(Emitter& emitter, const TypePtr& a, const TypePtr& b) {
         alternativesOf(a), [&](const TypePtr& member) { return couldEqual(emitter, b, member); });
   }
   if (b->isUnionType()) return couldEqual(emitter, b, a);
+  if ((mayBeAdapter(a) && mayHaveAdapter(emitter, b)) ||
+      (mayBeAdapter(b) && mayHaveAdapter(emitter, a)))
+    return true;
   if (const TypePtr container = containerBaseOf(*a))
     return couldEqual(emitter, b, container) || definesEqualityWith(emitter, a, b);
   if (containerBaseOf(*b)) return couldEqual(emitter, b, a);
