@@ -288,8 +288,47 @@ class IntFlag(Flag):
     def __rmul__(self, other: Any) -> Any:
         return other * self.value
 
+    def __truediv__(self, other: Any) -> Any:
+        return self.value / _plain(other)
+
+    def __rtruediv__(self, other: Any) -> Any:
+        return other / self.value
+
+    def __floordiv__(self, other: Any) -> Any:
+        return self.value // _plain(other)
+
+    def __rfloordiv__(self, other: Any) -> Any:
+        return other // self.value
+
+    def __mod__(self, other: Any) -> Any:
+        return self.value % _plain(other)
+
+    def __rmod__(self, other: Any) -> Any:
+        return other % self.value
+
+    def __pow__(self, other: Any) -> Any:
+        return self.value ** _plain(other)
+
+    def __rpow__(self, other: Any) -> Any:
+        return other**self.value
+
     def __lshift__(self, other: Any) -> Any:
         return self.value << _plain(other)
 
     def __rshift__(self, other: Any) -> Any:
         return self.value >> _plain(other)
+
+    def __rlshift__(self, other: Any) -> Any:
+        return other << self.value
+
+    def __rrshift__(self, other: Any) -> Any:
+        return other >> self.value
+
+    def __neg__(self) -> int:
+        return -self.value
+
+    def __pos__(self) -> int:
+        return self.value
+
+    def __abs__(self) -> int:
+        return abs(self.value)
