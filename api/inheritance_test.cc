@@ -185,5 +185,63 @@ TEST(Inheritance, TheBaseMustBeBound) {
   EXPECT_THAT(messageOf(builder.build()), HasSubstr("the base of `Player` is not bound"));
 }
 
+// It is no file test, since those verify that each value's own class fits its static type.
+TEST(Inheritance, AProtocolRunsTheMethodsOfASubclassThatFitsOnlyThroughItsBase) {
+  constexpr const char* kScript = R"(
+def tenfold(f: Callable[..., int]) -> Callable[..., int]:
+    return lambda *arguments: f(*arguments) * 10
+
+class Stepper(Protocol):
+    calls: int
+    @property
+    def label(self) -> str: ...
+    def step(self, x: int) -> int: ...
+
+class Plain:
+    def __init__(self) -> None:
+        self.calls = 0
+    @property
+    def label(self) -> str:
+        return "plain"
+    def step(self, x: int) -> int:
+        return x
+
+class WithDefault(Plain):
+    @property
+    def label(self) -> str:
+        return "with a default"
+    def step(self, x: int, by: int = 1) -> int:
+        return x + by
+
+class Gradual(Plain):
+    def step(self, x: int) -> Any:
+        return x + 2
+
+class Decorated(Plain):
+    @tenfold
+    def step(self, x: int) -> int:
+        return x + 3
+
+class Leaping:
+    def step(self, x: int, by: int = 4) -> int:
+        return x + by
+
+class Mixed(Leaping, Plain):
+    pass
+
+def use(stepper: Stepper) -> str:
+    stepper.calls += 1
+    bound = stepper.step
+    return f"{stepper.label} {stepper.calls} {stepper.step(1)} {bound(2)}"
+
+def use_all() -> list[str]:
+    steppers: list[Plain] = [Plain(), WithDefault(), Gradual(), Decorated(), Mixed()]
+    return [use(one) for one in steppers]
+)";
+  EXPECT_EQ(
+      evaluate(gameEnvironment(), "use_all()", kScript),
+      "['plain 1 1 2', 'with a default 1 2 3', 'plain 1 3 4', 'plain 1 40 50', 'plain 1 5 6']");
+}
+
 }  // namespace
 }  // namespace wick

@@ -18,13 +18,21 @@ namespace {
 
 using Producer = absl::FunctionRef<Value*()>;
 
-bool isKnownToHave(Emitter& emitter, const TypePtr& type, std::string_view name) {
-  const auto is_one = [&](const TypePtr& builtin) {
+bool isBuiltinThatHas(const TypePtr& type, std::string_view name) {
+  return std::ranges::any_of(builtinsThatHave(name), [&](const TypePtr& builtin) {
     return type->isSubtypeOf(builtin) ||
            (!type->isTop() && passageBetween(*type, *builtin) == Passage::Free);
-  };
-  return everyObjectHas(name) || offersMember(emitter, type, name) ||
-         std::ranges::any_of(builtinsThatHave(name), is_one);
+  });
+}
+
+// Whether the class of these instances is, or derives from, a builtin one that has the member.
+bool isInBuiltinClass(const TypePtr& instances, std::string_view name) {
+  const TypePtr container = containerBaseOf(*instances);
+  return isBuiltinThatHas(container ? container : instances, name);
+}
+
+bool isKnownToHave(Emitter& emitter, const TypePtr& type, std::string_view name) {
+  return everyObjectHas(name) || offersMember(emitter, type, name) || isBuiltinThatHas(type, name);
 }
 
 // Whether the type has the member and what is promoted to it doesn't, or the other way round.
@@ -72,7 +80,9 @@ Operand asObject(Emitter& emitter, const Operand& object) {
 }
 
 bool sugarHas(Emitter& emitter, const Operand& object, std::string_view name) {
+  const TypePtr instances = object.sugar->asType();
   return hasAttr(emitter, object, name) || everyObjectHas(name) ||
+         (instances && instances->is<ClassType>() && isInBuiltinClass(instances, name)) ||
          (hasRole(object, SugaredValue::Role::Function) &&
           (name == "__call__" || name == "__name__"));
 }
@@ -104,6 +114,7 @@ Value* canRead(Emitter& emitter, Emitter::Body read) {
 
 bool offersMember(Emitter& emitter, const TypePtr& type, std::string_view name) {
   return hasMember(emitter, type, name) ||
+         (isAbstract(*type, Abstract::Class) && isInBuiltinClass(type->containedType(0), name)) ||
          (type->is<ClassType>() && isImpliedMember(*type->expect<ClassType>(), name));
 }
 
@@ -160,8 +171,9 @@ Operand emitGetAttrOr(Emitter& emitter, const Operand& given, std::string_view n
   }
   if (!isKnownToHave(emitter, object.value->type(), name)) return fallback;
   Members* members = findMembers(emitter, object.value->type());
-  if (!hasKind(object, TypeKind::ClassType) || members == nullptr ||
-      !members->hasAttribute(object.value->type(), name))
+  const TypePtr& type = object.value->type();
+  const TypePtr& instances = isAbstract(*type, Abstract::Class) ? type->containedType(0) : type;
+  if (!instances->is<ClassType>() || members == nullptr || !members->hasAttribute(type, name))
     return emitGetAttr(emitter, object, name, name_range);
   const auto read = [&] { return read_from(object); };
   if (members->isProperty(name)) return unlessMissing(emitter, read, missing);

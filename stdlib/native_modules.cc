@@ -252,7 +252,7 @@ void addTypingNames(Namespace& module) {
       {"overload", Intrinsic::Overload},
       {"final", Intrinsic::NoEffect},
       {"override", Intrinsic::NoEffect},
-      {"runtime_checkable", Intrinsic::NoEffect},
+      {"runtime_checkable", Intrinsic::RuntimeCheckable},
       {"no_type_check", Intrinsic::NoEffect},
       {"cast", Intrinsic::Cast},
       {"reveal_type", Intrinsic::RevealType},

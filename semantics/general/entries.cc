@@ -135,8 +135,11 @@ bool needsEntry(Emitter& emitter, const TypePtr& receiver, const Selector& selec
         (isOneClass(receiver) ? receiver->containedType(0) : receiver)->cast<ClassType>();
     return own != nullptr && !own->isOpaque();
   }
-  if (isOneClass(receiver))
-    return !isSpecial(selector) && hasMember(emitter, receiver, selector.name);
+  if (isOneClass(receiver)) {
+    return selector.use == Selector::Use::Has
+               ? offersMember(emitter, receiver, selector.name)
+               : !isSpecial(selector) && hasMember(emitter, receiver, selector.name);
+  }
   // The runtime itself knows the special methods of these.
   if (isBytesLike(*receiver) || isAbstract(*receiver, Abstract::FrozenSet) || isHostView(*receiver))
     return !selector.name.starts_with("__") && hasMember(emitter, receiver, selector.name);

@@ -106,6 +106,18 @@ bool ClassAttribute::isAlwaysSetIn(ScriptClass& seen) const {
          std::ranges::all_of(seen.subclasses(), has_it);
 }
 
+bool ClassAttribute::canLieInClass() {
+  const ClassFlavor flavor = owner.type().flavor();
+  if (annotation == nullptr || owner.hasSlots() || owner.module().options().is_library ||
+      (flavor != ClassFlavor::Object && flavor != ClassFlavor::Exception))
+    return false;
+  // Python would bind a function to the object that it is read through.
+  const auto may_be_function = [](const TypePtr& one) {
+    return one->isTop() || one->is<FunctionType>() || isAbstract(*one, Abstract::Callable);
+  };
+  return std::ranges::none_of(alternativesOf(declaredType()), may_be_function) && !pattern;
+}
+
 Value* ClassAttribute::testIsSet(Context& context, Value* object) const {
   if (mayHaveMoved(context, object, name)) return emitHasMember(context, object, name);
   const Variable is_set = context.declare(context.boolean(true));
@@ -127,8 +139,9 @@ Value* ClassAttribute::load(Context& context, Value* object) {
     const Operand own =
         emitCall(context, context.session.builtin("type"), {.positional = {object}});
     Value* shared = valueOf(context, emitGetAttr(context, own, name, {}));
-    return convert(context, bindClassVariable(context, *owner.findVariable(name), shared, object),
-                   held, place);
+    if (const ClassVariable* variable = owner.findVariable(name))
+      shared = bindClassVariable(context, *variable, shared, object);
+    return convert(context, shared, held, place);
   };
   Value* value = nullptr;
   if (mayHaveMoved(context, object, name)) {

@@ -18,6 +18,8 @@ struct ClassAttribute {
   TypePtr typeForStoring(Context& context);
   // Whether no code can get at an object of the class `seen`, or of a subclass, that lacks it.
   bool isAlwaysSetIn(ScriptClass& seen) const;
+  // Whether a class can be given a value for it, although the owner's body gives it none.
+  bool canLieInClass();
   Value* testIsSet(Context& context, Value* object) const;
   // Its type in an object of type `object`, if that depends on type arguments; otherwise null. The
   // slot of such an attribute is an `Any`.

@@ -259,6 +259,7 @@ class BodyReader {
   void readSpecialName(std::string_view name, const ast::Expr& value) {
     if (name == "__hash__" && value.is<ast::NoneLiteral>()) return class_.disableHash();
     if (name == "__match_args__") return readMatchArguments(value);
+    if (name == "__order__" && isEnumClass(class_)) refuse(value.range, "`__order__` in an enum");
     if (name == "__slots__")
       class_.declareSlots(evaluateConstant(module_, value, /*allow_lists=*/true), value.range);
     const SugaredValuePtr known = evaluateStatic(module_, value);

@@ -1,7 +1,7 @@
 #include "wick/frontend/check/class/class_header.h"
 
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -9,6 +9,7 @@
 #include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/decl/annotation.h"
+#include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/first_uses.h"
 #include "wick/frontend/check/module/module.h"
@@ -22,13 +23,18 @@ namespace {
 // Looking a member up walks the bases.
 constexpr size_t kMaxInheritanceDepth = 100;
 
-// Deriving from one of these gives a class no method.
-bool isWithoutMethods(const Type& base) {
-  using enum Abstract;
-  return std::ranges::any_of(
-      std::array{Sized, Hashable, Container, Iterable, Reversible, Collection},
-      [&](Abstract one) { return isAbstract(base, one); });
+// What a base that gives a class no method asks of it; empty for any other base.
+std::vector<std::string_view> methodsRequiredBy(const Type& base) {
+  if (isAbstract(base, Abstract::Sized)) return {"__len__"};
+  if (isAbstract(base, Abstract::Hashable)) return {"__hash__"};
+  if (isAbstract(base, Abstract::Container)) return {"__contains__"};
+  if (isAbstract(base, Abstract::Iterable)) return {"__iter__"};
+  if (isAbstract(base, Abstract::Reversible)) return {"__iter__", "__reversed__"};
+  if (isAbstract(base, Abstract::Collection)) return {"__contains__", "__iter__", "__len__"};
+  return {};
 }
+
+bool isWithoutMethods(const Type& base) { return !methodsRequiredBy(base).empty(); }
 
 TypePtr bareContainerType(Intrinsic name) {
   const TypePtr& any = AnyType::get();
@@ -134,7 +140,11 @@ class HeaderReader {
   void readDecorator(const ast::Expr& decorator) {
     switch (intrinsicOf(module_, calleeOf(decorator))) {
       case Intrinsic::Interface:
+        header_.is_runtime_checkable = true;
         return setFlavor(ClassFlavor::Interface, decorator);
+      case Intrinsic::RuntimeCheckable:
+        header_.is_runtime_checkable = true;
+        return;
       case Intrinsic::Dataclass:
         setFlavor(ClassFlavor::Object, calleeOf(decorator));
         header_.dataclass.emplace();
@@ -146,6 +156,10 @@ class HeaderReader {
         header_.has_total_ordering = true;
         return;
       case Intrinsic::None:  // It runs where the class stands.
+        // Python runs it before `@dataclass` adds any method, or makes another class with slots.
+        if (header_.dataclass && (header_.has_slots || !onlyKeepsClass(module_, decorator)))
+          refuse(decorator.range, "this decorator under `@dataclass`").help("put it above");
+        return;
       case Intrinsic::Script:
       case Intrinsic::NoEffect:
         return;
@@ -209,6 +223,14 @@ class HeaderReader {
     const Intrinsic intrinsic = base ? base->intrinsic() : Intrinsic::None;
     if (intrinsic == Intrinsic::AbstractMeta || intrinsic == Intrinsic::UntypedNamedTuple)
       return refuseBase(expr);
+    if (dynamic_cast<const TypeName*>(base.get()) != nullptr) {
+      error(Code::InvalidClass, expr.range, absl::StrCat("expected a class, found ", base->kind()));
+      return worsen(ClassHealth::UnknownBase);
+    }
+    if (header_.flavor == ClassFlavor::Enum && infoOf(intrinsic).use != IntrinsicInfo::Use::Base) {
+      error(Code::InvalidClass, expr.range,
+            absl::StrCat("`", text(*flavor_cause_), "` must be the last base of an enum"));
+    }
     if (infoOf(intrinsic).use == IntrinsicInfo::Use::Base) return readSpecialBase(intrinsic, expr);
     if (TypePtr container = bareContainerType(intrinsic)) {
       header_.is_ordered_dict = base->identity() == kOrderedDictIdentity;
@@ -231,6 +253,7 @@ class HeaderReader {
       value_base_ = &expr;
     } else if (type && isWithoutMethods(*type)) {
       header_.enforces_abstract_methods = true;
+      std::ranges::copy(methodsRequiredBy(*type), std::back_inserter(header_.required_methods));
     } else if (base_class != nullptr && base_class->isInterface() &&
                module_.session().classOf(type) == nullptr) {
       header_.promised.emplace_back(base_class);

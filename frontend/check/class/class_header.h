@@ -43,6 +43,9 @@ struct ClassHeader {
   // The host's interfaces among its bases. They give it nothing, but it must fit them.
   std::vector<ClassTypePtr> promised;
   bool enforces_abstract_methods = false;
+  // The methods that a base such as `Sized` leaves abstract.
+  std::vector<std::string_view> required_methods;
+  bool is_runtime_checkable = false;
   TypeBindings type_parameters;
   // The bases that are classes, as they are written, with any type arguments.
   std::vector<const ast::Expr*> written_bases;

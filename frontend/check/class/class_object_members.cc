@@ -10,21 +10,26 @@
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
 #include "wick/semantics/access.h"
+#include "wick/semantics/conversion.h"
 #include "wick/semantics/general.h"
+#include "wick/semantics/has_attribute.h"
 #include "wick/semantics/iteration.h"
+#include "wick/semantics/operators.h"
 #include "wick/types/types.h"
 
 namespace wick::check {
 namespace {
 
-// An enum's class can be looped over, measured and indexed. The runtime takes a special name for a
-// method of the class's objects, so the entries for those have other names.
+// An enum's class can be looped over, measured, indexed and searched. The runtime takes a special
+// name for a method of the class's objects, so the entries for those have other names.
 struct EnumOperation {
   std::string_view special;
   std::string_view entry;
 };
-constexpr EnumOperation kEnumOperations[] = {
-    {"__iter__", "<iter>"}, {"__len__", "<len>"}, {"__getitem__", "<getitem>"}};
+constexpr EnumOperation kEnumOperations[] = {{"__iter__", "<iter>"},
+                                             {"__len__", "<len>"},
+                                             {"__getitem__", "<getitem>"},
+                                             {"__contains__", "<contains>"}};
 
 // By either of its names; null if there is none.
 const EnumOperation* findEnumOperation(std::string_view name) {
@@ -76,6 +81,9 @@ class ClassObjectMembers final : public Members {
   }
 
   Value* testAttribute(Emitter& emitter, Value* self, std::string_view name) override {
+    if (ScriptClass* bound = session_.classOf(self->type()->containedType(0));
+        bound != nullptr && bound->findUnsetVariable(name) != nullptr)
+      return canRead(emitter, [&] { valueOf(emitter, *get(emitter, self, name)); });
     if (!isOpen(self->type()) || name == "__name__" || name == "__call__") return nullptr;
     const EnumOperation* operation = findEnumOperation(name);
     return emitHasMember(emitter, self, operation != nullptr ? operation->entry : name);
@@ -149,7 +157,9 @@ class ClassObjectMembers final : public Members {
       if (operation.special == "__len__") return named->len(emitter);
       if (operation.special == "__iter__")
         return emitIteratorValue(emitter, collectList(emitter, unowned(*named)));
-      return named->getitem(emitter, call.positional.empty() ? emitter.none() : call.positional[0]);
+      const Operand given = call.positional.empty() ? emitter.none() : call.positional[0];
+      if (operation.special == "__contains__") return emitContains(emitter, given, unowned(*named));
+      return named->getitem(emitter, given);
     }
     boundOf(emitter, self, operation.special);
     emitter.ifElse(
@@ -164,9 +174,7 @@ class ClassObjectMembers final : public Members {
   // Null unless the class is sure to be one enum.
   ScriptClass* enumOf(const TypePtr& self) const {
     ScriptClass* bound = session_.classOf(self->containedType(0));
-    const bool is_enum = bound != nullptr && (bound->type().isEnum() ||
-                                              dynamic_cast<ObjectEnumClass*>(bound) != nullptr);
-    return is_enum && bound->subclasses().empty() ? bound : nullptr;
+    return bound != nullptr && isEnumClass(*bound) && bound->subclasses().empty() ? bound : nullptr;
   }
 
   // The special methods in a class are its objects', and not its own.
@@ -199,6 +207,13 @@ class ClassObjectMembers final : public Members {
 };
 
 }  // namespace
+
+Value* emitIsEnumClass(Emitter& emitter, Value* value) {
+  return emitter.select(
+      emitIsInstance(emitter, value, AbstractType::create(Abstract::Class)),
+      [&] { return emitHasMember(emitter, value, findEnumOperation("__iter__")->entry); },
+      [&] { return emitter.boolean(false); });
+}
 
 std::unique_ptr<Members> makeClassObjectMembers(Session& session) {
   return std::make_unique<ClassObjectMembers>(session);

@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
+#include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
@@ -72,14 +73,32 @@ std::string ScriptClass::kind() const {
   return absl::StrCat(type_->isEnum() ? "enum `" : "class `", name(), "`");
 }
 
+bool ScriptClass::isShadowed(std::string_view name) const {
+  return std::ranges::any_of(
+      lineage_, [&](const ScriptClass* owner) { return owner->shadows_.contains(name); });
+}
+
+ClassAttribute* ScriptClass::findUnsetVariable(std::string_view name) {
+  ClassAttribute* attribute = findAttribute(name);
+  if (attribute == nullptr || attribute->annotation == nullptr || binderOf(name) != nullptr ||
+      hasSlots())
+    return nullptr;
+  const auto binds_it = [&](const ScriptClass* other) { return other->binderOf(name) != nullptr; };
+  const bool may_be_given =
+      attribute->reads_class_until_set ||
+      qualifierOf(attribute->owner.module(), *attribute->annotation) == Intrinsic::ClassVar ||
+      std::ranges::any_of(subclasses(), binds_it);
+  return may_be_given && attribute->canLieInClass() ? attribute : nullptr;
+}
+
 SugaredValuePtr ScriptClass::member(std::string_view name) {
   if (ScriptClass* inner = findInnerClass(name)) return unowned(*inner);
-  if (const ClassVariable* found = findVariable(name)) {
-    if (std::ranges::any_of(
-            lineage_, [&](const ScriptClass* owner) { return owner->shadows_.contains(name); })) {
-      return std::make_shared<SearchedVariable>(
-          [this, key = std::string(name)](Context& context) { return readVariable(context, key); });
-    }
+  const ClassVariable* found = findVariable(name);
+  if (found != nullptr ? isShadowed(name) : findUnsetVariable(name) != nullptr) {
+    return std::make_shared<SearchedVariable>(
+        [this, key = std::string(name)](Context& context) { return readVariable(context, key); });
+  }
+  if (found != nullptr) {
     return found->final_value ? std::make_shared<ConstantValue>(*found->final_value)
                               : unowned(*found->variable);
   }
@@ -134,6 +153,14 @@ Operand ScriptClass::attr(Emitter& emitter, std::string_view name) {
 }
 
 bool ScriptClass::hasAttr(Emitter& emitter, std::string_view name) {
+  if (findUnsetVariable(name) != nullptr) {
+    if (isShadowed(name)) {
+      Context::of(emitter).unsupported(
+          {}, absl::StrCat("asking whether a class has been given its `", name, "` yet"),
+          "give it a first value, such as None, in the class's body");
+    }
+    return false;
+  }
   if (member(name) || writesMethod(name)) return true;
   // Python has a descriptor there for a NamedTuple's field, or for one that is a slot.
   if (findAttribute(name) != nullptr && (type_->isDataclass() || type_->isNamedTuple()))
@@ -148,13 +175,19 @@ void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand
     return type_->noteModuleAssigned();
   }
   const ClassVariable* found = findVariable(name);
-  if (found == nullptr || found->final_value) return SugaredValue::setAttr(emitter, name, value);
+  ClassAttribute* unset = binderOf(name) == nullptr ? findAttribute(name) : nullptr;
+  if (found != nullptr ? found->final_value.has_value()
+                       : unset == nullptr || hasSlots() || !unset->canLieInClass())
+    return SugaredValue::setAttr(emitter, name, value);
   std::vector<ScriptClass*> affected = subclasses();
   affected.push_back(this);
   for (const ScriptClass* one : affected) {
     ClassAttribute* attribute = one->findAttribute(name);
     if (attribute == nullptr) continue;
-    if (attribute->owner.findVariable(name) == nullptr || attribute->owner.type().isInterface()) {
+    const bool can_read_class = attribute->owner.findVariable(name) != nullptr
+                                    ? !attribute->owner.type().isInterface()
+                                    : attribute->canLieInClass() && !one->findFieldDefault(name);
+    if (!can_read_class) {
       context.unsupported(
           {}, absl::StrCat("assigning `", name, "` both on the class and on its objects"),
           absl::StrCat("give it a value in `", attribute->owner.name(), "`"));
@@ -163,13 +196,14 @@ void ScriptClass::setAttr(Emitter& emitter, std::string_view name, const Operand
     if (!std::exchange(attribute->reads_class_until_set, true))
       context.session.checkEverythingAgain();
   }
-  found->owner == this ? found->variable->store(context, value)
-                       : assignInheritedVariable(context, name, value);
+  found != nullptr && found->owner == this ? found->variable->store(context, value)
+                                           : assignInheritedVariable(context, name, value);
 }
 
 TypePtr ScriptClass::typeOfVariable(Context& context, std::string_view name) const {
-  const ClassVariable* found = findVariable(name);
-  return found != nullptr ? found->variable->type(context) : nullptr;
+  if (const ClassVariable* found = findVariable(name)) return found->variable->type(context);
+  ClassAttribute* attribute = findAttribute(name);
+  return attribute != nullptr && attribute->canLieInClass() ? attribute->declaredType() : nullptr;
 }
 
 // Reading a class variable through an object is a call, since a subclass may have its own.
@@ -182,7 +216,7 @@ void ScriptClass::addVariableGetter(std::string_view name) {
 }
 
 Value* ScriptClass::readVariable(Context& context, std::string_view name, size_t first) const {
-  for (size_t i = first;; ++i) {
+  for (size_t i = first; i < lineage_.size(); ++i) {
     const ScriptClass& owner = *lineage_[i];
     if (const auto own = owner.variables_.find(name); own != owner.variables_.end()) {
       return own->second.variable->asValue(context, nullptr);
@@ -198,6 +232,9 @@ Value* ScriptClass::readVariable(Context& context, std::string_view name, size_t
         },
         [&] { return readVariable(context, name, i + 1); });
   }
+  context.raise("AttributeError", context.string(absl::StrCat("type object '", this->name(),
+                                                              "' has no attribute '", name, "'")));
+  return context.poison();
 }
 
 void ScriptClass::assignInheritedVariable(Context& context, std::string_view name,

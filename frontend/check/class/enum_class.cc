@@ -221,6 +221,20 @@ void EnumClass::addMethodsOfValue() {
       });
 }
 
+// As in Python 3.12, the value of a member is in it too.
+Value* EnumClass::contains(Emitter& emitter, const Operand& item) {
+  Value* given = emitter.refine(withoutAssumption(valueOf(emitter, item)), AnyType::get());
+  std::vector<IValue> values;
+  values.reserve(type().enumMembers().size());
+  for (const auto& member : type().enumMembers()) values.push_back(member.value);
+  return emitter.select(
+      emitIsInstance(emitter, given, &type()), [&] { return emitter.boolean(true); },
+      [&] {
+        return emitContains(emitter, given,
+                            emitter.constant(IValue::list(std::move(values), AnyType::get())));
+      });
+}
+
 Operand EnumClass::call(Emitter& emitter, const Call& call) {
   Context& context = Context::of(emitter);
   Value* value = bindEnumValue(context, *this, call);

@@ -29,6 +29,7 @@ class EnumClass final : public ScriptClass {
   const TypePtr& actsAs() const { return acts_as_; }
 
   Operand call(Emitter& emitter, const Call& call) override;
+  Value* contains(Emitter& emitter, const Operand& item) override;
   std::unique_ptr<Iterator> iter(Emitter& emitter) override;
   Value* len(Emitter& emitter) override;
   Operand attr(Emitter& emitter, std::string_view name) override;

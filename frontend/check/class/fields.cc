@@ -70,6 +70,7 @@ ScriptFunction& synthesizeFactory(ScriptClass& owner, const ast::Expr& factory,
 
 // Python refuses a default whose class has no hash.
 bool isSurelyMutable(Module& home, const ast::Expr& value, const Type& declared) {
+  if (value.is<ast::NoneLiteral>()) return false;
   if (value.is<ast::List>() || value.is<ast::Dict>() || value.is<ast::Set>() ||
       declared.is<ListType>() || declared.is<DictType>() || declared.is<SetType>())
     return true;
@@ -134,7 +135,8 @@ Parameter readField(Field& field) {
     requireDefinedEarlier(home, *value);
     return parameter;
   }
-  if (field.owner->type().isDataclass() && isSurelyMutable(home, *value, *parameter.type)) {
+  if (field.owner->type().isDataclass() && field.is_stored &&
+      isSurelyMutable(home, *value, *parameter.type)) {
     home.session()
         .diagnostics()
         .error(Code::InvalidClass, value->range, "every object would share this default")

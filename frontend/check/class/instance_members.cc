@@ -147,7 +147,11 @@ bool InstanceMembers::hasAttribute(const TypePtr&, std::string_view name) {
 
 bool InstanceMembers::isProperty(std::string_view name) {
   const ScriptFunction* getter = property(name);
-  if (isLeftToHook(name)) return true;
+  const ClassAttribute* attribute = slotOf(name);
+  // Only reading it tells whether the object or its class has a value.
+  const bool may_be_in_class = attribute != nullptr && attribute->reads_class_until_set &&
+                               class_.findVariable(name) == nullptr;
+  if (isLeftToHook(name) || may_be_in_class) return true;
   return getter != nullptr && (getter->def() != nullptr || class_.type().isInterface());
 }
 

@@ -95,6 +95,17 @@ void ObjectClass::reportIfAbstract(Context& context) const {
           .label(method->function.range(), "declared abstract here");
       return;
     }
+    for (const std::string_view required : owner->requiredMethods()) {
+      if (hasMember(required) || isBroken() || type().containerBase() ||
+          (required == "__hash__" && type().isDataclass()))
+        continue;
+      context
+          .error(Code::InvalidClass,
+                 absl::StrCat("`", name(), "` is abstract, because it doesn't define `", required,
+                              "`"))
+          .label(owner->range(), "a base of this class requires it");
+      return;
+    }
   }
 }
 

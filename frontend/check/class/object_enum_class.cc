@@ -44,6 +44,11 @@ ScriptClass* enumLibraryClass(Module& user, std::string_view name) {
   return dynamic_cast<ScriptClass*>(flag->module().ownMember(name).get());
 }
 
+bool isEnumClass(const ScriptClass& script_class) {
+  return script_class.type().isEnum() ||
+         dynamic_cast<const ObjectEnumClass*>(&script_class) != nullptr;
+}
+
 bool needsObjectEnum(Module& module, const ast::ClassDef& def) {
   absl::flat_hash_map<std::string_view, std::optional<IValue>> earlier;
   for (const ast::Stmt* statement : def.body) {

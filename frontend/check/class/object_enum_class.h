@@ -58,6 +58,8 @@ class ObjectEnumClass final : public ObjectClass {
   bool has_counted_ = false;  // an `auto()` has been given the usual value
 };
 
+// Whether it is an enum of either kind.
+bool isEnumClass(const ScriptClass& script_class);
 // Whether a class that derives from `Enum` needs its members to be objects, and not constants.
 bool needsObjectEnum(Module& module, const ast::ClassDef& def);
 // A class of the library's enum.py; null if the host has left that out.

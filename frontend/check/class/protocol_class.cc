@@ -4,8 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
 #include "wick/frontend/check/context.h"
+#include "wick/semantics/general.h"
 #include "wick/types/types.h"
 #include "wick/types/why_not.h"
 
@@ -75,11 +77,68 @@ std::vector<ScriptFunction*> ProtocolClass::requirements() const {
   return all;
 }
 
+bool ProtocolClass::isRuntimeCheckable() const {
+  return std::ranges::any_of(lineage(), [](const ScriptClass* owner) {
+    const auto* protocol = dynamic_cast<const ProtocolClass*>(owner);
+    return protocol != nullptr && protocol->is_runtime_checkable_;
+  });
+}
+
 // The runtime tests an object by the signatures of its class, which must therefore be known.
 void ProtocolClass::noteTest(SourceRange use) {
   tested_at_ = use;
   for (const ScriptFunction* method : requirements())
     module().session().dispatchThrough(type(), method->lookupName());
+}
+
+// Python asks the object for each attribute, and the runtime goes by its class.
+void ProtocolClass::guardTest(Context& context, Value* value) const {
+  for (const auto& doubtful : doubtful_attributes_) {
+    const auto raise = [&] {
+      context.raise(
+          "NotImplementedError",
+          context.string(absl::StrCat("Wick can't test for `", name(), "` while the object's `",
+                                      doubtful.second, "` is unset")));
+    };
+    context.ifThen(doubtful.first->testIs(context, emitTypeOf(context, value)), [&] {
+      context.ifElse(emitHasMember(context, value, doubtful.second), [] {}, raise);
+    });
+  }
+}
+
+void ProtocolClass::findDoubtfulAttributes() {
+  if (!tested_at_.valid()) return;
+  for (ScriptClass* other : substitutes()) {
+    if (other->type().derivesFrom(type()) || other->type().isNamedTuple()) continue;
+    for (const ScriptFunction* required : requirements()) {
+      const ClassAttribute* attribute = other->findAttribute(required->name());
+      if (attribute == nullptr || attribute->isAlwaysSetIn(*other)) continue;
+      const std::pair<const ScriptClass*, std::string_view> doubtful(other, attribute->name);
+      if (std::ranges::count(doubtful_attributes_, doubtful) != 0) continue;
+      doubtful_attributes_.push_back(doubtful);
+      module().session().checkEverythingAgain();
+    }
+  }
+}
+
+// A table of methods would run the base's method for such a class, or one with other parameters, or
+// one without its decorators.
+void ProtocolClass::findUnfitSubstitute() {
+  if (has_unfit_substitute_ || std::ranges::none_of(requirements(), &ScriptFunction::is_dispatched))
+    return;
+  const std::vector<ScriptClass*> listed = substitutes();
+  const absl::flat_hash_set<const ScriptClass*> fitting(listed.begin(), listed.end());
+  const auto fits = [&](const ScriptClass* one) { return fitting.contains(one); };
+  const std::vector<ScriptFunction*> required = requirements();
+  has_unfit_substitute_ = std::ranges::any_of(module().session().classes(), [&](const auto& other) {
+    const auto is_decorated = [&](const ScriptFunction* method) {
+      const ScriptFunction* own = other->findOwnMethod(method->lookupName());
+      return own != nullptr && own->declaration().decorated != nullptr;
+    };
+    return (!fits(other.get()) && std::ranges::any_of(other->lineage(), fits)) ||
+           (!other->type().isInterface() && std::ranges::any_of(required, is_decorated));
+  });
+  if (has_unfit_substitute_) module().session().checkEverythingAgain();
 }
 
 std::vector<ScriptClass*> ProtocolClass::substitutes() const {
@@ -138,6 +197,8 @@ void ProtocolClass::checkTestOf(const ClassType& other) const {
 // Its own methods run only in the classes that derive from it.
 void ProtocolClass::addDispatchedMethods(std::vector<Task*>& tasks) {
   settle();
+  findUnfitSubstitute();
+  findDoubtfulAttributes();
   forEachImplementation(
       [](ScriptFunction& required, ScriptFunction& found) { required.compareBinding(found); });
   if (!subclasses().empty()) ScriptClass::addDispatchedMethods(tasks);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "wick/frontend/check/class/protocol_members.h"
@@ -14,12 +16,18 @@ namespace wick::check {
 // through it.
 class ProtocolClass final : public ScriptClass {
  public:
-  using ScriptClass::ScriptClass;
+  ProtocolClass(Module& module, const ClassHeader& header)
+      : ScriptClass(module, header), is_runtime_checkable_(header.is_runtime_checkable) {}
+
+  // Whether Python lets `isinstance` test for it.
+  bool isRuntimeCheckable() const;
 
   void finishBody(const ast::ClassDef& def) override;
   void complete() override;
   void addMethod(ScriptFunction& method) override;
+  bool needsEntryFor(std::string_view name) const override { return has_unfit_substitute_; }
   void noteTest(SourceRange use) override;
+  void guardTest(Context& context, Value* value) const override;
   void addDispatchedMethods(std::vector<Task*>& tasks) override;
   void publish() override;
 
@@ -30,6 +38,8 @@ class ProtocolClass final : public ScriptClass {
   std::vector<ScriptClass*> substitutes() const override;
   void require(ScriptFunction& method);
   void settle();
+  void findUnfitSubstitute();
+  void findDoubtfulAttributes();
   void checkIsSettled(ScriptFunction& method);
   // Its own and its bases'.
   std::vector<ScriptFunction*> requirements() const;
@@ -38,7 +48,12 @@ class ProtocolClass final : public ScriptClass {
   void checkCallsOf(ScriptFunction& required, ScriptFunction& implementation) const;
   void checkTestOf(const ClassType& other) const;
 
+  bool is_runtime_checkable_;
   bool is_complete_ = false;
+  // Some class doesn't fit as it is, and yet its objects can get this type through a base or `Any`.
+  bool has_unfit_substitute_ = false;
+  // Those that it requires, and that an object of a fitting class may lack. Only if it is tested.
+  std::vector<std::pair<const ScriptClass*, std::string_view>> doubtful_attributes_;
   SourceRange tested_at_;
   ProtocolMembers members_{*this};
 };

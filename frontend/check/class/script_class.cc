@@ -39,6 +39,7 @@ ScriptClass::ScriptClass(Module& module, const ClassHeader& header)
       index_(header.index),
       health_(header.health),
       enforces_abstract_methods_(header.enforces_abstract_methods),
+      required_methods_(header.required_methods),
       has_total_ordering_(header.has_total_ordering),
       has_computed_doc_(header.has_computed_doc),
       doc_(header.doc),

@@ -68,6 +68,8 @@ class ScriptClass : public SugaredValue {
   bool isBroken() const { return health_ != ClassHealth::Sound; }
   bool hasUnknownBase() const { return health_ == ClassHealth::UnknownBase; }
   bool enforcesAbstractMethods() const { return enforces_abstract_methods_; }
+  // See ClassHeader.
+  const std::vector<std::string_view>& requiredMethods() const { return required_methods_; }
   virtual bool isOrderedDict() const { return false; }
   // Reports a mistake in its definition, which leaves it broken.
   Diagnostic& error(Code code, SourceRange range, std::string message);
@@ -93,7 +95,7 @@ class ScriptClass : public SugaredValue {
   // At any depth. Declaring such a class has everything checked again.
   std::vector<ScriptClass*> subclassesWithMixins() const;
   // Whether a subclass has this member where code for this class would not find it.
-  bool needsEntryFor(std::string_view name) const;
+  virtual bool needsEntryFor(std::string_view name) const;
   // At any depth, each after its bases. One that is declared later has everything checked again.
   const std::vector<ScriptClass*>& subclasses();
 
@@ -110,6 +112,9 @@ class ScriptClass : public SugaredValue {
   const ClassVariable* findVariable(std::string_view name) const;
   // The default of a dataclass's field, which Python leaves in the class as it would a variable.
   SugaredValuePtr findFieldDefault(std::string_view name) const;
+  // An attribute that the body only annotates, but that this class or a subclass may have a value
+  // for. Reading it through a class that has none raises AttributeError.
+  ClassAttribute* findUnsetVariable(std::string_view name);
   ScriptClass* findInnerClass(std::string_view name) const;
   bool hasMember(std::string_view name) const;
   ScriptFunction* findOwnMethod(std::string_view name) const;
@@ -203,6 +208,8 @@ class ScriptClass : public SugaredValue {
   void assumeSameMember(std::string_view name, SourceRange use);
   // Scripts test whether objects are of this class, at `use`.
   virtual void noteTest(SourceRange use) {}
+  // Comes before such a test. It raises for a value that Python would give another answer for.
+  virtual void guardTest(Context& context, Value* value) const {}
   // The methods that run although no call names them.
   virtual void addDispatchedMethods(std::vector<Task*>& tasks);
   void addImplementation(const ClassType& interface, std::string_view method,
@@ -229,6 +236,8 @@ class ScriptClass : public SugaredValue {
   std::optional<ClassType::Method> offerMethod(std::string_view name, const TypePtr& wanted);
   // The first in the lineage whose body binds the name; null if none does.
   const ScriptClass* binderOf(std::string_view name) const;
+  // Whether this class or a base has been assigned a variable that its body doesn't bind.
+  bool isShadowed(std::string_view name) const;
   void checkSlots();
   void inherit(const ClassHeader& header);
   void adoptAttributes();
@@ -251,6 +260,7 @@ class ScriptClass : public SugaredValue {
   uint32_t index_;
   ClassHealth health_;
   bool enforces_abstract_methods_;
+  std::vector<std::string_view> required_methods_;
   bool has_total_ordering_;
   bool has_computed_doc_;
   std::optional<std::string_view> doc_;
@@ -287,7 +297,8 @@ class ScriptClass : public SugaredValue {
     SugaredValuePtr meaning;
   };
   absl::flat_hash_map<std::string_view, absl::InlinedVector<BodyName, 1>> body_names_;
-  // An inherited variable that is assigned on this class, which has its own from then on.
+  // A variable that the body doesn't bind is assigned on this class, which has its own from then
+  // on.
   struct Shadow {
     Global* is_set;
     Global* value;

@@ -63,7 +63,9 @@ TypePtr withFittingFunctions(const ScriptClass& named) {
                            !named.hasAttributes() && named.methods().size() == 1 &&
                            named.methods()[0]->name() == "__call__";
   if (!is_callback || named.module().session().isStrict()) return &named.type();
-  const TypePtr& result = named.methods()[0]->declaredResult();
+  ScriptFunction& method = *named.methods()[0];
+  const bool says_result = method.def() == nullptr || method.def()->returns != nullptr;
+  const TypePtr result = says_result ? method.declaredResult() : nullptr;
   return unionOf({&named.type(),
                   AbstractType::create(Abstract::Callable, {result ? result : AnyType::get()})});
 }

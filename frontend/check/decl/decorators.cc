@@ -155,6 +155,36 @@ std::vector<Operand> checkDecorators(Context& context, ast::Exprs written,
   return decorators;
 }
 
+bool onlyKeepsClass(Module& module, const ast::Expr& decorator) {
+  const SugaredValuePtr named = evaluateStatic(module, calleeOf(decorator));
+  const ast::FunctionDef* def =
+      named ? definitionOfDecorator(*named, decorator.is<ast::Call>()) : nullptr;
+  if (def == nullptr || def->params.empty()) return false;
+  const Module& home = static_cast<const ScriptFunction&>(*named).module;
+  int other_uses = 0;
+  const auto count = [&](const ast::Expr* expr, int step) {
+    const auto* name = expr != nullptr ? expr->dynCast<ast::Name>() : nullptr;
+    if (name != nullptr && name->symbol == def->params[0].name.symbol) other_uses += step;
+  };
+  forEachExpr(*def, [&](const ast::Expr& expr) {
+    count(&expr, 1);
+    const auto* member = calleeOf(expr).dynCast<ast::Attribute>();
+    const std::string_view attribute = member != nullptr ? home.name(member->attr) : "";
+    if (const auto* call = expr.dynCast<ast::Call>()) {
+      if (attribute == "append" && call->args.size() == 1) count(call->args[0].value, -1);
+    } else if (attribute == "__name__") {
+      count(member->value, -1);
+    }
+  });
+  forEachStmt(*def, [&](const ast::Stmt& statement) {
+    if (const auto* result = statement.dynCast<ast::Return>()) count(result->value, -1);
+    const auto* plain = statement.dynCast<ast::Assign>();
+    if (plain != nullptr && std::ranges::all_of(plain->targets, &ast::Expr::is<ast::Subscript>))
+      count(plain->value, -1);
+  });
+  return other_uses == 0;
+}
+
 bool isReplaced(Module& module, const ast::ClassDef& def) {
   return std::ranges::any_of(def.decorators, [&](const ast::Expr* decorator) {
     const SugaredValuePtr named = evaluateStatic(module, calleeOf(*decorator));

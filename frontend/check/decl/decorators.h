@@ -24,6 +24,9 @@ Value* emitDecorated(Context& context, ScriptFunction& function, std::vector<Ope
 // generic factory of decorators can take its type arguments from that.
 std::vector<Operand> checkDecorators(Context& context, ast::Exprs written,
                                      ScriptFunction* function = nullptr);
+// Whether a decorator plainly does no more with its class than to store it, give it back, and use
+// its name. So it can't tell which members the class has by then.
+bool onlyKeepsClass(Module& module, const ast::Expr& decorator);
 // Whether a decorator plainly gives something other than its class, as one that makes a singleton
 // does. The class's name is then a variable, except in annotations.
 bool isReplaced(Module& module, const ast::ClassDef& def);

@@ -38,16 +38,20 @@ bool haveSameDefault(Module& home, const ast::Parameter& one, Module& other_home
   return first && second && first->repr() == second->repr();
 }
 
-// Whether the override is valid only because `Any`, `*args` or `**kwargs` fit anything. It goes by
-// the syntax, as the classes are still being declared. A wrong yes only makes calls slower.
+// Whether the override is valid only because `Any`, `*args` or `**kwargs` fit anything, or an int
+// may stand for a float. It goes by the syntax, as the classes are still being declared. A wrong
+// yes only makes calls slower.
 bool fitsOnlyGradually(const ScriptFunction& method, const ScriptFunction& inherited) {
   using Flavor = ScriptFunction::Flavor;
   if (method.flavor() != Flavor::Method || inherited.flavor() != Flavor::Method ||
       method.def() == nullptr || inherited.def() == nullptr)
     return false;
-  const auto says_any = [](const ScriptFunction& where, const ast::Expr* annotation) {
-    return annotation != nullptr &&
-           where.module.ast().source().text(annotation->range).ends_with("Any");
+  const auto text = [](const ScriptFunction& where, const ast::Expr* annotation) {
+    return annotation != nullptr ? where.module.ast().source().text(annotation->range)
+                                 : std::string_view();
+  };
+  const auto says_any = [&](const ScriptFunction& where, const ast::Expr* annotation) {
+    return text(where, annotation).ends_with("Any");
   };
   const ast::FunctionDef& own = *method.def();
   const ast::FunctionDef& base = *inherited.def();
@@ -57,8 +61,10 @@ bool fitsOnlyGradually(const ScriptFunction& method, const ScriptFunction& inher
       return true;
   }
   for (size_t i = 1; i < std::min(own.params.size(), base.params.size()); ++i) {
-    if (says_any(inherited, base.params[i].annotation) &&
-        !says_any(method, own.params[i].annotation))
+    const ast::Expr* mine = own.params[i].annotation;
+    const ast::Expr* theirs = base.params[i].annotation;
+    if ((says_any(inherited, theirs) && !says_any(method, mine)) ||
+        (text(inherited, theirs) == "int" && text(method, mine) == "float"))
       return true;
   }
   return says_any(method, own.returns) && base.returns != nullptr &&

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "absl/hash/hash.h"
+#include "wick/frontend/check/class/object_enum_class.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/script_function.h"
@@ -34,6 +35,19 @@ bool passesAsValueOfEnum(const TypePtr& given, const TypePtr& declared) {
          });
 }
 
+// The type `type[E]`, if `given` is the class of an enum, and `declared` an `Iterable` of its
+// members; otherwise null. Only code that is compiled for that type can loop over it.
+TypePtr asClassOfEnum(const Session& session, const Operand& given, const TypePtr& declared) {
+  if (!isAbstract(*declared, Abstract::Iterable)) return nullptr;
+  const auto* named = dynamic_cast<const ScriptClass*>(given.sugar.get());
+  if (given.value != nullptr && isAbstract(*given.value->type(), Abstract::Class))
+    named = session.classOf(given.value->type()->containedType(0));
+  if (named == nullptr || !isEnumClass(*named) ||
+      !mayStandFor(&named->type(), declared->containedType(0)))
+    return nullptr;
+  return AbstractType::create(Abstract::Class, {&named->type()});
+}
+
 }  // namespace
 
 bool ScriptFunction::isTemplate() {
@@ -42,11 +56,17 @@ bool ScriptFunction::isTemplate() {
 }
 
 bool ScriptFunction::isGivenEnumAsValue(const Value* self, const Call& call) {
-  if (def() == nullptr || module.session().classesWithSeveralBases().empty()) return false;
+  if (def() == nullptr) return false;
+  const Session& session = module.session();
   const Parameters formal = self != nullptr ? parametersAfterSelf() : parameters();
   const auto passes = [&](const Operand& given, size_t position, std::string_view keyword) {
+    const bool may_be_class =
+        given.value == nullptr || wick::isAbstract(*given.value->type(), Abstract::Class);
+    if (!may_be_class && session.classesWithSeveralBases().empty()) return false;
     const TypePtr declared = parameterTypeAt(formal, position, keyword);
-    return given.value != nullptr && declared && passesAsValueOfEnum(given.value->type(), declared);
+    if (!declared) return false;
+    return may_be_class ? !module.options().is_library && asClassOfEnum(session, given, declared)
+                        : passesAsValueOfEnum(given.value->type(), declared);
   };
   for (size_t i = 0; i < call.positional.size(); ++i) {
     if (passes(call.positional[i], i, "")) return true;
@@ -75,7 +95,12 @@ TypePtr ScriptFunction::typeFromArgument(Context& context, const Parameter& para
                                          Operand* argument) {
   const TypePtr& written = parameter.type;
   if (!parameter.is_open) {
-    if (argument == nullptr || argument->value == nullptr) return written;
+    if (argument == nullptr) return written;
+    if (TypePtr named = module.options().is_library
+                            ? nullptr
+                            : asClassOfEnum(context.session, *argument, written))
+      return named;
+    if (argument->value == nullptr) return written;
     const TypePtr& given = argument->value->type();
     if (declaration_->isOperator() && given->is<AnyType>()) return given;
     if (passesAsValueOfEnum(given, written)) return given;

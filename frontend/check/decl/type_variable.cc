@@ -11,27 +11,25 @@ namespace wick::check {
 namespace {
 
 // It is another name for its base, and calling it changes nothing.
-class NewTypeValue final : public SugaredValue {
+class NewTypeValue final : public TypeName {
  public:
-  explicit NewTypeValue(TypePtr base) : base_(std::move(base)) {}
+  using TypeName::TypeName;
 
-  std::string kind() const override { return absl::StrCat("a new type of ", quoted(base_)); }
+  std::string kind() const override { return absl::StrCat("a new type of ", quoted(type_)); }
   Role role() const override { return Role::Function; }
-  TypePtr asType() override { return base_; }
   TypePtr parameterType(size_t position, std::string_view keyword) override {
-    return position == 0 ? base_ : nullptr;
+    return position == 0 ? type_ : nullptr;
   }
   Operand call(Emitter& emitter, const Call& call) override {
     const auto arguments = bindArguments(emitter, "NewType(value, /)", call);
-    return arguments ? convert(emitter, (*arguments)[0], base_, [&] { return kind(); })
+    return arguments ? convert(emitter, (*arguments)[0], type_, [&] { return kind(); })
                      : emitter.poison();
   }
-
- private:
-  TypePtr base_;
 };
 
 }  // namespace
+
+std::string TypeName::kind() const { return absl::StrCat("an alias of ", quoted(type_)); }
 
 std::string TypeVariable::kind() const {
   return absl::StrCat("the type variable `", module.name(name), "`");

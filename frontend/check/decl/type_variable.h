@@ -51,6 +51,19 @@ struct TypeBindings {
   bool is_open = false;
 };
 
+// What a `type` statement or `NewType` makes. It names a type, but to Python it is no class, so it
+// can't be tested for or derived from.
+class TypeName : public SugaredValue {
+ public:
+  explicit TypeName(TypePtr type) : type_(std::move(type)) {}
+
+  std::string kind() const override;
+  TypePtr asType() override { return type_; }
+
+ protected:
+  TypePtr type_;
+};
+
 // What `TypeVar(...)`, `ParamSpec(...)` or `NewType(...)` gives; null for any other expression.
 SugaredValuePtr declareTypeByCall(Module& module, const ast::Identifier& name,
                                   const ast::Expr& value);

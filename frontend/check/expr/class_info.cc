@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "wick/frontend/check/class/script_class.h"
+#include "absl/strings/str_cat.h"
+#include "wick/frontend/check/class/protocol_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/static_value.h"
@@ -47,6 +48,21 @@ Test withoutBools(Context& context, Value* value, TypeArrayRef types, Test test)
       is_bool, [&] { return context.boolean(false); }, [&] { return test.condition; });
   test.if_false = nullptr;
   return test;
+}
+
+// Reports a name that only annotations can use, alone or beside a `|`.
+bool refuseTypeName(Context& context, const ast::Expr& expr) {
+  if (const auto* either = expr.dynCast<ast::BinOp>())
+    return refuseTypeName(context, *either->left) || refuseTypeName(context, *either->right);
+  const auto* name = expr.dynCast<ast::Name>();
+  const Local* local =
+      name != nullptr ? findLocal(context.module, context.current_scope, name->symbol) : nullptr;
+  const SugaredValuePtr named =
+      local != nullptr ? local->static_value : evaluateStatic(context.module, expr);
+  if (dynamic_cast<const TypeName*>(named.get()) == nullptr) return false;
+  context.error(Code::InvalidArgument, expr.range,
+                absl::StrCat("expected a class, found ", named->kind()));
+  return true;
 }
 
 }  // namespace
@@ -143,7 +159,7 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
         .help("leave out the quotes");
     return {ErrorType::get()};
   }
-
+  if (refuseTypeName(context, expr)) return {ErrorType::get()};
   if (intrinsicOf(context.module, expr) == Intrinsic::TypedDict) {
     context.error(Code::InvalidArgument, expr.range, "a `TypedDict` can't be tested for")
         .help("its values are plain dicts, so test for `dict`");
@@ -162,7 +178,16 @@ std::vector<TypePtr> checkClassInfo(Context& context, const ast::Expr& expr) {
   if (expr.is<ast::Name>() && isFreeOfLocals(context, expr))
     checkIsDefined(context, expr.as<ast::Name>());
   for (const TypePtr& one : alternativesOf(type)) {
-    if (ScriptClass* tested = context.session.classOf(one)) tested->noteTest(expr.range);
+    ScriptClass* tested = context.session.classOf(one);
+    if (const auto* protocol = dynamic_cast<const ProtocolClass*>(tested);
+        protocol != nullptr && !protocol->isRuntimeCheckable()) {
+      context
+          .error(Code::InvalidArgument, expr.range,
+                 absl::StrCat("the protocol `", protocol->name(), "` can't be tested for"))
+          .help("put `@runtime_checkable` above it");
+      return {ErrorType::get()};
+    }
+    if (tested != nullptr) tested->noteTest(expr.range);
   }
   return alternativesOf(type).vec();
 }

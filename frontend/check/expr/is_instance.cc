@@ -1,10 +1,12 @@
 // Tests of what type a value has, and the types that each outcome leaves it.
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "wick/frontend/check/class/class_object_members.h"
 #include "wick/frontend/check/class/script_class.h"
 #include "wick/frontend/check/context.h"
 #include "wick/semantics/adapter.h"
@@ -99,6 +101,14 @@ bool cannotBe(const Value* value, const TypePtr& number) {
          (narrowing != nullptr && number->isSubtypeOf(narrowing->input(0)->type()));
 }
 
+bool takesEnumClasses(const Type& tested) {
+  using enum Abstract;
+  return std::ranges::any_of(std::array{Iterable, Reversible, Sized, Container, Collection},
+                             [&](Abstract one) { return isAbstract(tested, one); });
+}
+
+bool mayBeClass(const TypePtr& type) { return type->isTop() || isAbstract(*type, Abstract::Class); }
+
 Value* emitTest(Context& context, Value* value, const TypePtr& type) {
   if (type->is<NoneType>()) return context.emit(Op::IsNone, {value}, BoolType::get());
   if (isAbstract(*type, Abstract::Callable)) return emitIsCallable(context, value);
@@ -109,6 +119,11 @@ Value* emitTest(Context& context, Value* value, const TypePtr& type) {
       context.dispatchOn(selectorOf(method));
   }
   Value* fits = emitIsInstance(context, value, type);
+  if (!context.module.options().is_library && takesEnumClasses(*type) &&
+      std::ranges::any_of(alternativesOf(value->type()), mayBeClass)) {
+    return context.select(
+        fits, [&] { return fits; }, [&] { return emitIsEnumClass(context, value); });
+  }
   const TypePtr promoted = widestPromotedTo(*type);
   if (!promoted) return fits;
   return context.emit(
@@ -177,6 +192,7 @@ Test testIsInstance(Context& context, Value* value, const Subject& subject, Type
   std::vector<TypePtr> tested = types.vec();
   // An object doesn't know its type arguments.
   for (TypePtr& one : tested) {
+    if (const ScriptClass* named = context.session.classOf(one)) named->guardTest(context, value);
     if (one->is<ClassType>())
       one = one->withContained(std::vector(one->containedTypeSize(), AnyType::get()));
   }

@@ -26,8 +26,44 @@
 namespace wick::check {
 namespace {
 
-// `(A, B)`, for `except` and `isinstance`, as a union. Null for any other expression.
-TypePtr tupleOfClasses(Module& module, const ast::Expr& expr) {
+// Whether the file mentions the name only to assign it once, as the classes of an `except` or of
+// `isinstance`, and to make another such name.
+bool isOnlyTestedFor(Module& module, ast::Symbol symbol) {
+  int other_mentions = 0;
+  const auto count = [&](const auto& part, int step) {
+    forEachName(part, [&](const ast::Name& name) {
+      module.session().budget().spend(1);
+      if (name.symbol == symbol) other_mentions += step;
+    });
+  };
+  for (const ast::Stmt* statement : module.ast().body()) {
+    count(*statement, 1);
+    if (const auto* plain = statement->dynCast<ast::Assign>();
+        plain != nullptr && plain->targets[0]->is<ast::Name>()) {
+      const auto* tuple = plain->value->dynCast<ast::Tuple>();
+      if (plain->value->is<ast::Name>() ||
+          (tuple != nullptr && std::ranges::all_of(tuple->elements, &ast::Expr::is<ast::Name>)))
+        count(*plain->value, -1);
+    }
+    forEachExpr(*statement, [&](const ast::Expr& expr) {
+      const auto* call = expr.dynCast<ast::Call>();
+      if (call != nullptr && call->args.size() == 2 &&
+          module.ast().source().text(call->func->range).ends_with("isinstance"))
+        count(*call->args[1].value, -1);
+    });
+    forEachStmt(*statement, [&](const ast::Stmt& inner) {
+      if (!inner.is<ast::Try>()) return;
+      for (const ast::ExceptHandler& handler : inner.as<ast::Try>().handlers) {
+        if (handler.type != nullptr) count(*handler.type, -1);
+      }
+    });
+  }
+  return other_mentions <= 1;
+}
+
+// `name = (A, B)` as a union, which lets a test narrow in both its outcomes. Null for any other
+// expression, and if the tuple is needed as a value.
+TypePtr tupleOfClasses(Module& module, ast::Symbol name, const ast::Expr& expr) {
   const auto* tuple = expr.dynCast<ast::Tuple>();
   if (tuple == nullptr) return nullptr;
   std::vector<TypePtr> types;
@@ -35,6 +71,7 @@ TypePtr tupleOfClasses(Module& module, const ast::Expr& expr) {
     const SugaredValuePtr named = evaluateStatic(module, *element);
     if (!named || !types.emplace_back(named->asType()) || types.back()->hasError()) return nullptr;
   }
+  if (!isOnlyTestedFor(module, name)) return nullptr;
   requireDefinedEarlier(module, expr);
   return unionOf(types);
 }
@@ -55,9 +92,9 @@ bool isImportWithFallback(Module& module, const Definition& definition) {
   const auto* attempt = module.ast().body()[first.index]->dynCast<ast::Try>();
   if (!isImport(*first.statement) || attempt == nullptr) return false;
   if (module.session().only_checks_scripted) return true;
-  const auto may_raise = [](const ast::Stmt* statement) {
-    const auto* flag = statement->dynCast<ast::Assign>();
-    return flag != nullptr ? !flag->value->is<ast::BoolLiteral>()
+  const auto may_raise = [&](const ast::Stmt* statement) {
+    const ast::Expr* flag = statement->is<ast::AugAssign>() ? nullptr : assignedValue(*statement);
+    return flag != nullptr ? !isInert(module, *flag)
                            : !isImport(*statement) && !doesNothing(*statement);
   };
   const auto is_in_handler = [&](const Definition::Binder& binder) {
@@ -169,7 +206,11 @@ SugaredValuePtr Module::meaningOf(Definition& definition) {
 
   if (isImport(statement)) return resolveImport(*this, statement, definition.name.symbol);
   if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
-    return meaningOfAlias(definition, *alias->value, alias->type_params);
+    SugaredValuePtr meant = meaningOfAlias(definition, *alias->value, alias->type_params);
+    // The library tests for its aliases, which it can write above the classes that they name.
+    if (options_.is_library || dynamic_cast<const GenericAlias*>(meant.get()) != nullptr)
+      return meant;
+    return std::make_shared<TypeName>(meant->asType());
   }
   if (const auto* class_def = statement.dynCast<ast::ClassDef>()) {
     if (SugaredValuePtr typed_dict = declareTypedDict(*this, *class_def)) return typed_dict;
@@ -252,7 +293,8 @@ SugaredValuePtr Module::meaningOfAssigned(Definition& definition) {
         return meaningOfAlias(definition, *value);
       }
       if (SugaredValuePtr type = declareTypeByCall(*this, definition.name, *value)) return type;
-      if (TypePtr classes = tupleOfClasses(*this, *value)) return typeAsValue(std::move(classes));
+      if (TypePtr classes = tupleOfClasses(*this, definition.name.symbol, *value))
+        return typeAsValue(std::move(classes));
       if (SugaredValuePtr typed_dict = declareTypedDict(*this, *value)) return typed_dict;
       definition.script_class =
           ScriptClass::declareByCall(*this, *value, definition.binders[0].index);

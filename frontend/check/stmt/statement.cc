@@ -8,6 +8,7 @@
 #include "wick/frontend/check/decl/annotation.h"
 #include "wick/frontend/check/decl/decorators.h"
 #include "wick/frontend/check/decl/script_function.h"
+#include "wick/frontend/check/decl/type_variable.h"
 #include "wick/frontend/check/module/top_level.h"
 #include "wick/semantics/conversion.h"
 #include "wick/semantics/operators.h"
@@ -159,7 +160,7 @@ void checkRare(Context& context, const ast::Stmt& statement) {
   if (const auto* alias = statement.dynCast<ast::TypeAlias>()) {
     const TypePtr type =
         evaluateAnnotation(context.module, *alias->value, nullptr, context.current_scope);
-    return bindStatic(context, alias->name, typeAsValue(type));
+    return bindStatic(context, alias->name, std::make_shared<TypeName>(type));
   }
   checkLocalClass(context, statement.as<ast::ClassDef>());
 }
