@@ -86,6 +86,23 @@ bool isOneImport(Module& module, const Definition& definition) {
   });
 }
 
+// Whether `expr`, in the top-level `try` at `index`, can't raise. The names that this `try` binds
+// may be under way to their meanings, so they are only peeked at.
+bool isInertInTry(Module& module, const ast::Expr& expr, uint32_t index) {
+  bool is_bound_here = false;
+  bool is_imported_earlier = true;
+  forEachName(expr, [&](const ast::Name& name) {
+    const Definition* named = module.definition(name.symbol);
+    if (named == nullptr || named->binders.empty() || named->binders[0].index != index) return;
+    const ast::Stmt& binder = *named->binders[0].statement;
+    is_bound_here = true;
+    is_imported_earlier =
+        is_imported_earlier && isImport(binder) && binder.range.end <= name.range.begin;
+  });
+  if (!is_bound_here) return isInert(module, expr);
+  return is_imported_earlier && peekStatic(module, expr) != nullptr;
+}
+
 // Whether the name is imported in a `try`, and is otherwise bound only where that import fails.
 bool isImportWithFallback(Module& module, const Definition& definition) {
   const Definition::Binder& first = definition.binders[0];
@@ -94,7 +111,7 @@ bool isImportWithFallback(Module& module, const Definition& definition) {
   if (module.session().only_checks_scripted) return true;
   const auto may_raise = [&](const ast::Stmt* statement) {
     const ast::Expr* flag = statement->is<ast::AugAssign>() ? nullptr : assignedValue(*statement);
-    return flag != nullptr ? !isInert(module, *flag)
+    return flag != nullptr ? !isInertInTry(module, *flag, first.index)
                            : !isImport(*statement) && !doesNothing(*statement);
   };
   const auto is_in_handler = [&](const Definition::Binder& binder) {
@@ -102,8 +119,9 @@ bool isImportWithFallback(Module& module, const Definition& definition) {
       return std::ranges::count(handler.body, binder.statement) != 0;
     });
   };
-  return std::ranges::none_of(attempt->body, may_raise) &&
-         std::all_of(definition.binders.begin() + 1, definition.binders.end(), is_in_handler);
+  return definition.binders.size() > 1 &&
+         std::all_of(definition.binders.begin() + 1, definition.binders.end(), is_in_handler) &&
+         std::ranges::none_of(attempt->body, may_raise);
 }
 
 // Whether the name's last binding is a declaration, and no code can have seen an earlier one.
