@@ -103,6 +103,20 @@ bool isInertInTry(Module& module, const ast::Expr& expr, uint32_t index) {
   return is_imported_earlier && peekStatic(module, expr) != nullptr;
 }
 
+// Whether the statement only prints such values. No script can replace the stream.
+bool printsInertValues(Module& module, const ast::Stmt& statement, uint32_t index) {
+  const auto* expression = statement.dynCast<ast::ExprStmt>();
+  const auto* call = expression != nullptr ? expression->value->dynCast<ast::Call>() : nullptr;
+  const auto* callee = call != nullptr ? call->func->dynCast<ast::Name>() : nullptr;
+  if (callee == nullptr || module.definition(callee->symbol) != nullptr) return false;
+  const SugaredValuePtr named = evaluateStatic(module, *callee);
+  return named && named == module.session().builtin("print") &&
+         std::ranges::all_of(call->args, [&](const ast::Argument& argument) {
+           return argument.kind == ast::ArgumentKind::Positional &&
+                  isInertInTry(module, *argument.value, index);
+         });
+}
+
 // Whether the name is imported in a `try`, and is otherwise bound only where that import fails.
 bool isImportWithFallback(Module& module, const Definition& definition) {
   const Definition::Binder& first = definition.binders[0];
@@ -111,8 +125,9 @@ bool isImportWithFallback(Module& module, const Definition& definition) {
   if (module.session().only_checks_scripted) return true;
   const auto may_raise = [&](const ast::Stmt* statement) {
     const ast::Expr* flag = statement->is<ast::AugAssign>() ? nullptr : assignedValue(*statement);
-    return flag != nullptr ? !isInertInTry(module, *flag, first.index)
-                           : !isImport(*statement) && !doesNothing(*statement);
+    if (flag != nullptr) return !isInertInTry(module, *flag, first.index);
+    return !isImport(*statement) && !doesNothing(*statement) &&
+           !printsInertValues(module, *statement, first.index);
   };
   const auto is_in_handler = [&](const Definition::Binder& binder) {
     return std::ranges::any_of(attempt->handlers, [&](const ast::ExceptHandler& handler) {
