@@ -179,8 +179,9 @@ Value* Context::yield(const Operand& item) {
 
 Value* checkYield(Context& context, const ast::Yield& expr) {
   if (!mayYield(context)) return context.poison();
+  const TypePtr& declared = context.yields->declared;
   const Operand item = expr.value != nullptr
-                           ? checkExpr(context, *expr.value, {context.yields->declared, true})
+                           ? checkExpr(context, *expr.value, {declared, static_cast<bool>(declared)})
                            : Operand(context.none(), expr.range);
   context.setRange(expr.range);
   Value* sent = context.yield(item);
