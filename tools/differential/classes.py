@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import known_faults
 from functions import Signature, define, learn_call
 from scope import OUTER, SHARED, Variable
 from script_types import BOOL, DATA, FLOAT, INT, NONE, STR, Type, make, spell
@@ -82,7 +83,7 @@ def enumeration(w: Writer) -> str:
     w.learn("str" if base == "StrEnum" else "int", f"{it}.value")
     w.learn("str", f"f'{{ {it}}}'")
     w.learn("bool", f"(`as {name}`({it}) `?is;is not;==` `as {name}`({it}))")
-    w.learn(f"each[{name}]", name)
+    w.learn(f"each[{name}]", f"list({name})" if known_faults.ENUM_IS_NO_ITERABLE else name)
     if "Flag" in base:
         w.learn(f"{name} *3", f"({it} `?|;&;^` {it})")
         w.learn("bool", f"({it} in {it})")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 
 import classes
 import functions
+import known_faults
 from kernels import kernel
 from rules import grammar
 from scope import LOCAL, Scope
@@ -120,7 +121,7 @@ def script(seed: int, allowed: Collection[str] | None = None) -> Files:
     source = random.Random(seed)
     chosen = {name for name in families() if source.random() < SHARES.get(name, 0.5)}
     chosen = chosen if allowed is None else chosen.intersection(allowed)
-    w = Writer(source, ALWAYS | chosen)
+    w = Writer(source, known_faults.without_conflicts(ALWAYS | chosen))
     files: Files = {}
     imports: list[str] = []
     texts = _declarations(w)
