@@ -181,7 +181,7 @@ void fillFloatInfo(Namespace& module) {
 }
 
 void fillSys(Namespace& module) {
-  module.addConstants({{"maxsize", std::numeric_limits<int64_t>::max()}});
+  module.addConstants({{"maxsize", std::numeric_limits<int64_t>::max()}, {"maxunicode", 0x10FFFF}});
   module.add("float_info", unowned(sharedNamespace<fillFloatInfo>("sys.float_info")));
   module.addUnsupported(
       {"path", "modules"},
