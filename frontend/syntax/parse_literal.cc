@@ -148,7 +148,8 @@ void Parser::parseField(SpanBuilder<FStringPart>& parts, const Expr*& unsupporte
       const SourceRange gap = {token->range.end, token[1].range.begin};
       // Python leaves a comment out of the text, and at times more with it.
       if (gap.begin < gap.end && lexer_.text(gap).find('#') != std::string_view::npos)
-        unsupported = deferredError(gap, Code::Unsupported, "a comment inside `{x=}` is not supported");
+        unsupported =
+            deferredError(gap, Code::Unsupported, "a comment inside `{x=}` is not supported");
     }
     string_value_.append(before.text).append(lexer_.text({open.range.end, here()}));
     before.text = takeStringValue();

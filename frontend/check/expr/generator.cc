@@ -180,9 +180,9 @@ Value* Context::yield(const Operand& item) {
 Value* checkYield(Context& context, const ast::Yield& expr) {
   if (!mayYield(context)) return context.poison();
   const TypePtr& declared = context.yields->declared;
-  const Operand item = expr.value != nullptr
-                           ? checkExpr(context, *expr.value, {declared, static_cast<bool>(declared)})
-                           : Operand(context.none(), expr.range);
+  const Operand item = expr.value != nullptr ? checkExpr(context, *expr.value,
+                                                         {declared, static_cast<bool>(declared)})
+                                             : Operand(context.none(), expr.range);
   context.setRange(expr.range);
   Value* sent = context.yield(item);
   const TypePtr& type = context.yields->sent;
