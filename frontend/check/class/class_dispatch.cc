@@ -150,9 +150,10 @@ void ScriptClass::addImplementation(const ClassType& interface, std::string_view
 bool isOfExactClass(Context& context, const Value* object) {
   if (definedBy(object, Op::CreateObject) != nullptr) return true;
   // A class whose entry would differ from its base's has its own.
-  const Node* node = object->node();
-  return context.function().form() == GraphFunction::Form::Entry && node != nullptr &&
-         node->op() == Op::Refine && node->input(0) == context.graph().inputs().data();
+  const Node* refined = definedBy(object, Op::Refine);
+  if (context.function().form() != GraphFunction::Form::Entry || refined == nullptr) return false;
+  const Node* unwrapped = definedBy(refined->input(0), Op::WithoutAdapter);
+  return (unwrapped != nullptr ? unwrapped : refined)->input(0) == context.graph().inputs().data();
 }
 
 Value* asResultOf(Context& context, Value* result, ScriptFunction* seen) {
