@@ -203,9 +203,17 @@ void setRegister(Context& context, Local& local, Value* value) {
   }
 }
 
+// The local's own function may go on with the value's type, but nested ones read the declared type.
+Value* asCaptured(Context& context, const Local& local, Value* value) {
+  if (!local.declared_type || value->type()->isSubtypeOf(local.declared_type)) return value;
+  Value* converted =
+      tryConvert(context, {value, context.range()}, local.declared_type, Leniency::Implicit);
+  return converted != nullptr ? converted : value;
+}
+
 void store(Context& context, Local& local, Value* value) {
   if (!local.first_type) local.first_type = value->type();
-  if (local.is_captured) storeCaptured(context, local, value);
+  if (local.is_captured) storeCaptured(context, local, asCaptured(context, local, value));
   // A nested function may change it at any call, so only its not being None is worth assuming.
   const bool is_telling = !isInRegister(context, local) && local.captured_type &&
                           local.captured_type->isUnionType() &&
